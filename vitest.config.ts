@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "quick", include: ["tests/**/*.test.{ts,tsx}"], testTimeout: 120_000 } },
+      { test: { name: "long", include: ["tests/**/*.long.ts"], testTimeout: 3_600_000 } },
+    ],
+  },
+});
