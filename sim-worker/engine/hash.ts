@@ -1,0 +1,9 @@
+import { digest } from "../protocol/digest";
+import type { GameTypes, Rules } from "./rules";
+
+const HASH_LENGTH = 16;
+
+/** Covers everything that a save of this state would hold, and nothing else. */
+export function hashState<T extends GameTypes>(rules: Rules<T>, state: T["state"]): string {
+  return digest(rules.pack(state)).slice(0, HASH_LENGTH);
+}

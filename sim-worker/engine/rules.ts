@@ -1,0 +1,40 @@
+/** The shapes that one game gives to the engine's ideas. */
+export interface GameTypes {
+  /** Plain data, random streams included. It changes only in a plan's `commit` and in `step`. */
+  state: { tick: number };
+  command: unknown;
+  refusal: { reason: string };
+  /** What a command would cost and do, for showing before it is given. */
+  preview: unknown;
+  event: unknown;
+  /** All that the player may know. Bots read the same. */
+  view: unknown;
+  /** Sent once, for drawing only. Bots never get it. */
+  scenery: unknown;
+}
+
+/** Judging a command is apart from carrying it out, so a refused one cannot have changed anything. */
+export type Plan<T extends GameTypes> =
+  | { refusal: T["refusal"]; preview?: T["preview"] }
+  | { refusal: null; preview?: T["preview"]; commit(): void };
+
+/** A game, as far as the engine knows one. */
+export interface Rules<T extends GameTypes> {
+  readonly id: string;
+  /** Raised by any change that moves the hashes of the game's golden replays. */
+  readonly rulesVersion: number;
+  readonly ticksPerSecond: number;
+  /** Returns undefined for anything that is not one of the game's commands. */
+  parseCommand(input: unknown): T["command"] | undefined;
+  plan(state: T["state"], command: T["command"]): Plan<T>;
+  step(state: T["state"]): void;
+  /** Hands over what has happened since the last call. */
+  takeEvents(state: T["state"]): T["event"][];
+  /** Must share nothing mutable with the state, since the last view is kept to compare with the next. */
+  view(state: T["state"]): T["view"];
+  scenery(state: T["state"]): T["scenery"];
+  /** The whole state as JSON data. Throws rather than pack a state that `unpack` would refuse. */
+  pack(state: T["state"]): unknown;
+  /** Throws a ZodError that names the field. */
+  unpack(packed: unknown): T["state"];
+}

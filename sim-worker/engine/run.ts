@@ -1,0 +1,57 @@
+import { hashState } from "./hash";
+import type { Recording, Replay } from "./replay";
+import type { GameTypes, Plan, Rules } from "./rules";
+
+const CHECKPOINT_SECONDS = 30;
+
+export type Refusal<T extends GameTypes> = T["refusal"] | { reason: "malformed" };
+
+export interface Verdict<T extends GameTypes> {
+  refusal: Refusal<T> | null;
+  preview?: T["preview"];
+}
+
+/** One game being played. Players, bots and replays all give their commands through `order`. */
+export class Run<T extends GameTypes> {
+  constructor(
+    readonly rules: Rules<T>,
+    readonly state: T["state"],
+    readonly recording: Recording = { start: rules.pack(state), commands: [], checkpoints: [] },
+  ) {}
+
+  /** Takes effect at once, between ticks. Returns why not, if the command is refused. */
+  order(input: unknown): Refusal<T> | null {
+    const command = this.rules.parseCommand(input);
+    if (command === undefined) return { reason: "malformed" };
+    const plan: Plan<T> = this.rules.plan(this.state, command);
+    if (!("commit" in plan)) return plan.refusal;
+    plan.commit();
+    this.recording.commands.push({ tick: this.state.tick, command });
+    return null;
+  }
+
+  /** What `order` would answer, and what the command would cost, without changing anything. */
+  consider(input: unknown): Verdict<T> {
+    const command = this.rules.parseCommand(input);
+    if (command === undefined) return { refusal: { reason: "malformed" } };
+    const { refusal, preview } = this.rules.plan(this.state, command);
+    return { refusal, preview };
+  }
+
+  step(): void {
+    this.rules.step(this.state);
+    if (this.state.tick % (CHECKPOINT_SECONDS * this.rules.ticksPerSecond) === 0) {
+      this.recording.checkpoints.push({ tick: this.state.tick, hash: this.hash() });
+    }
+  }
+
+  hash(): string {
+    return hashState(this.rules, this.state);
+  }
+
+  toReplay(): Replay {
+    const { id, rulesVersion } = this.rules;
+    const end = { tick: this.state.tick, hash: this.hash(), state: this.rules.pack(this.state) };
+    return { game: id, rulesVersion, ...this.recording, end };
+  }
+}

@@ -1,0 +1,76 @@
+/** A tile is one number, `y * width + x`, in the simulation, in snapshots and in saves. */
+export type Tile = number;
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function xOf(grid: Grid, tile: Tile): number {
+  return tile % grid.width;
+}
+
+export function yOf(grid: Grid, tile: Tile): number {
+  return Math.floor(tile / grid.width);
+}
+
+export function tileAt(grid: Grid, x: number, y: number): Tile {
+  return y * grid.width + x;
+}
+
+export function contains(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+export function tileCount(grid: Grid): number {
+  return grid.width * grid.height;
+}
+
+/** As the crow flies, in tiles. */
+export function distance(grid: Grid, from: Tile, to: Tile): number {
+  const dx = xOf(grid, from) - xOf(grid, to);
+  const dy = yOf(grid, from) - yOf(grid, to);
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** The fewest steps between two tiles. */
+export function stepsBetween(grid: Grid, from: Tile, to: Tile): number {
+  return Math.abs(xOf(grid, from) - xOf(grid, to)) + Math.abs(yOf(grid, from) - yOf(grid, to));
+}
+
+/** 0 on the outermost tiles. */
+export function distanceToEdge(grid: Grid, tile: Tile): number {
+  const x = xOf(grid, tile);
+  const y = yOf(grid, tile);
+  return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
+}
+
+export function neighbours(grid: Grid, tile: Tile): Tile[] {
+  const x = xOf(grid, tile);
+  const found: Tile[] = [];
+  if (tile >= grid.width) found.push(tile - grid.width);
+  if (x < grid.width - 1) found.push(tile + 1);
+  if (tile < tileCount(grid) - grid.width) found.push(tile + grid.width);
+  if (x > 0) found.push(tile - 1);
+  return found;
+}
+
+/** The tiles whose centres are within `radius`: 1 is a cross, and 1.5 is three by three. */
+export function disc(grid: Grid, centre: Tile, radius: number): Tile[] {
+  const cx = xOf(grid, centre);
+  const cy = yOf(grid, centre);
+  const reach = Math.floor(radius);
+  const found: Tile[] = [];
+  for (let y = Math.max(0, cy - reach); y <= Math.min(grid.height - 1, cy + reach); y++) {
+    const halfWidth = Math.floor(Math.sqrt(radius * radius - (y - cy) * (y - cy)));
+    const last = Math.min(grid.width - 1, cx + halfWidth);
+    for (let x = Math.max(0, cx - halfWidth); x <= last; x++) found.push(y * grid.width + x);
+  }
+  return found;
+}
+
+export function tilesWhere(grid: Grid, matches: (tile: Tile) => boolean): Tile[] {
+  const found: Tile[] = [];
+  for (let tile = 0; tile < tileCount(grid); tile++) if (matches(tile)) found.push(tile);
+  return found;
+}
