@@ -1,0 +1,42 @@
+import type { Currency } from "../content/currencies";
+import type { UnlockId } from "../content/progress";
+
+export type PlainRefusal =
+  | "runOver"
+  | "offMap"
+  /** The unit, place or drop that the command names is not there, or not known to the player. */
+  | "gone"
+  | "fallen"
+  | "tooManyOrders"
+  | "deepFogSealed"
+  | "needsExplorer"
+  | "noWay"
+  | "nothingToExplore"
+  | "untrained"
+  | "callingNotLearnt"
+  | "partyFull"
+  | "notHeld"
+  | "occupied"
+  | "nothingToGather"
+  | "nodeFull"
+  | "alreadyThere"
+  /** No unbroken line of held ground joins the two tiles. */
+  | "noHeldPath"
+  | "notAPlace"
+  | "routeExists"
+  | "routeFull"
+  | "atMostLevel"
+  | "noLitTowers"
+  | "torchesFull"
+  | "alreadyKnown"
+  | "siteExhausted"
+  | "relicNotOffered"
+  | "beaconAlreadyLit";
+
+export type Refusal =
+  | { reason: PlainRefusal }
+  | { reason: "tooPoor"; currency: Currency; need: number }
+  | { reason: "locked"; unlock: UnlockId }
+  | { reason: "routeTooShort"; need: number }
+  | { reason: "siteResting"; seconds: number }
+  | { reason: "tooLittleCharted" | "tooLittleHeld"; percent: number };

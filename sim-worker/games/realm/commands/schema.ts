@@ -1,0 +1,57 @@
+import { z } from "../../../protocol/zod";
+import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
+import { RELIC_IDS } from "../content/relics";
+import { UPGRADE_IDS } from "../content/upgrades";
+
+const id = z.int().nonnegative();
+const tile = z.int().nonnegative();
+
+/** What a cartographer can be told to do. Explore, patrol and guard stand until they are replaced. */
+export const orderSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("go"), tile }),
+  z.object({ kind: z.literal("home") }),
+  z.object({ kind: z.literal("investigate"), site: id }),
+  z.object({ kind: z.literal("attack"), shadow: id }),
+  z.object({ kind: z.literal("explore") }),
+  z.object({ kind: z.literal("patrol"), waypoints: z.array(tile).min(2).max(CARTOGRAPHER.mostOrders) }),
+  z.object({ kind: z.literal("guard"), tile }),
+]);
+export type Order = z.infer<typeof orderSchema>;
+
+export const commandSchema = z.discriminatedUnion("type", [
+  /** With `queue`, the order follows the unit's present ones instead of replacing them. */
+  z.object({ type: z.literal("order"), unit: id, order: orderSchema, queue: z.boolean().optional() }),
+  z.object({ type: z.literal("halt"), unit: id }),
+  /** With no calling, takes the next one that has been learnt. */
+  z.object({ type: z.literal("specialise"), unit: id, calling: z.enum(CALLING_IDS).optional() }),
+  z.object({ type: z.literal("hireCartographer") }),
+  z.object({ type: z.literal("setRally"), tile: tile.nullable() }),
+
+  /** The tile is a node's, or any held forest, which becomes a wood camp. */
+  z.object({ type: z.literal("assignWorker"), tile }),
+  z.object({ type: z.literal("moveWorker"), worker: id, tile }),
+  z.object({ type: z.literal("setRehire"), on: z.boolean() }),
+
+  z.object({ type: z.literal("buildTower"), tile }),
+  z.object({ type: z.literal("douseTower"), tower: id, doused: z.boolean() }),
+  /** The target is a tower, a node or a route. */
+  z.object({ type: z.literal("improve"), target: id }),
+
+  /** Both ends are the tiles of places: the camp, a node, a ruin or a tower. */
+  z.object({ type: z.literal("openRoute"), from: tile, to: tile }),
+  z.object({ type: z.literal("addMerchant"), route: id }),
+  z.object({ type: z.literal("closeRoute"), route: id }),
+
+  z.object({ type: z.literal("collect"), drop: id }),
+  z.object({ type: z.literal("buyUpgrade"), upgrade: z.enum(UPGRADE_IDS) }),
+  z.object({ type: z.literal("buyTorches"), amount: z.enum(["lot", "handful"]) }),
+  /** The standing order to buy a lot whenever Torches are below this. Zero cancels it. */
+  z.object({ type: z.literal("setTorchFloor"), torches: z.int().min(0).max(1000) }),
+  z.object({ type: z.literal("buyHint"), tile }),
+  z.object({ type: z.literal("chooseRelic"), relic: z.enum(RELIC_IDS) }),
+
+  z.object({ type: z.literal("lightBeacon") }),
+  z.object({ type: z.literal("ascend") }),
+]);
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

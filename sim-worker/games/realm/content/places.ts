@@ -1,0 +1,88 @@
+import type { Amounts } from "./currencies";
+
+export const TOWER = {
+  price: { gold: 75, torches: 10 },
+  hp: 50,
+  buildSeconds: 2,
+  mendPerSecond: 1,
+  influencePerLevel: 0.1,
+  radiusPerLevel: 1,
+  /** Cartographers leave the towers this much burning time. */
+  reserveSeconds: 5,
+  /** A starved tower waits for this many Torches before it relights, so that it does not flicker. */
+  relightTorches: 1,
+} as const;
+
+/** Towers, nodes and roads are each improved on the spot, for Knowledge. */
+export const IMPROVEMENT = { knowledge: 40, growth: 1.5, mostLevels: 20 } as const;
+
+export const NODE_KINDS = [
+  "iron",
+  "gold",
+  "herbs",
+  "wood",
+  "hives",
+  "emberstone",
+  "amber",
+  "pearls",
+  "sunglass",
+  "obsidian",
+] as const;
+export type NodeKind = (typeof NODE_KINDS)[number];
+
+export const NODES: Record<NodeKind, { load: Amounts; yieldPerLevel: number }> = {
+  iron: { load: { gold: 5 }, yieldPerLevel: 0.1 },
+  gold: { load: { gold: 10 }, yieldPerLevel: 0.1 },
+  herbs: { load: { torches: 3 }, yieldPerLevel: 0.05 },
+  wood: { load: { torches: 1 }, yieldPerLevel: 0.05 },
+  hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.1 },
+  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.05 },
+  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.1 },
+  pearls: { load: { gold: 16 }, yieldPerLevel: 0.1 },
+  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.1 },
+  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.1 },
+};
+
+export const NODE = {
+  loads: 20,
+  regrowSeconds: 30,
+  deepRichness: 2,
+  /** How often each kind is rolled. `regional` is the region's own resource. */
+  odds: { iron: 4, herbs: 3.5, gold: 1.5, regional: 2 },
+  deepOdds: { iron: 0, herbs: 1, gold: 3, regional: 3 },
+} as const;
+
+export const HIDDEN_SITE_KINDS = ["hoard", "library", "shrine", "lookout"] as const;
+export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS] as const;
+export type SiteKind = (typeof SITE_KINDS)[number];
+
+interface SiteSpec {
+  reward: Amounts;
+  rewardPerTier: Amounts;
+  /** Once investigated, it keeps this radius clear. A ruin's is the `ruinRadius` figure. */
+  holds?: number;
+  /** Investigating it charts this radius. */
+  charts?: number;
+}
+
+export const SITES: Record<SiteKind, SiteSpec> = {
+  ruin: { reward: { knowledge: 15, influence: 5 }, rewardPerTier: { knowledge: 5, influence: 2 } },
+  cache: { reward: { torches: 30 }, rewardPerTier: {} },
+  hoard: { reward: { gold: 100 }, rewardPerTier: { gold: 100 } },
+  library: { reward: { knowledge: 40 }, rewardPerTier: { knowledge: 30 } },
+  shrine: { reward: { influence: 10 }, rewardPerTier: { influence: 10 }, holds: 4, charts: 4 },
+  lookout: { reward: { knowledge: 20 }, rewardPerTier: {}, charts: 6.5 },
+};
+
+export const INVESTIGATION = {
+  range: 5,
+  baseSeconds: 5,
+  secondsPerTier: 2,
+  cooldownSeconds: 60,
+  /** A ruin's tier rises at each of these shares of the way from camp to the map's corner. */
+  tierDistances: [0.4, 0.65],
+  deepChartRadius: 4,
+  relicChoices: 3,
+} as const;
+
+export const STORY_FRAGMENTS = 24;

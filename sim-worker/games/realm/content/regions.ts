@@ -1,0 +1,69 @@
+import type { NodeKind } from "./places";
+import { type Effect, add, percent, times } from "./stats";
+
+export const REGION_IDS = [
+  "heartlands",
+  "crimsonPeaks",
+  "verdantWilds",
+  "azureExpanse",
+  "goldenExpanse",
+  "obsidianDomain",
+] as const;
+export type RegionId = (typeof REGION_IDS)[number];
+
+export interface Region {
+  fromAscensions: number;
+  /** Shares of the map, and rivers for each 2,400 tiles. */
+  terrain: { lakes: number; mountains: number; forest: number; rivers: number };
+  resource: NodeKind;
+  rule: readonly Effect[];
+}
+
+export const REGIONS: Record<RegionId, Region> = {
+  heartlands: {
+    fromAscensions: 0,
+    terrain: { lakes: 0.06, mountains: 0.1, forest: 0.26, rivers: 3 },
+    resource: "hives",
+    rule: [add("campHealing", 3)],
+  },
+  crimsonPeaks: {
+    fromAscensions: 1,
+    terrain: { lakes: 0.03, mountains: 0.26, forest: 0.16, rivers: 3 },
+    resource: "emberstone",
+    rule: [add("summitTowerReach", 1.5)],
+  },
+  verdantWilds: {
+    fromAscensions: 3,
+    terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
+    resource: "amber",
+    rule: [times("forestHold", 0.5), times("woodYield", 3)],
+  },
+  azureExpanse: {
+    fromAscensions: 5,
+    terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
+    resource: "pearls",
+    rule: [times("waterTime", 0.5), times("waterHold", 0.5)],
+  },
+  goldenExpanse: {
+    fromAscensions: 8,
+    terrain: { lakes: 0.025, mountains: 0.12, forest: 0.07, rivers: 1 },
+    resource: "sunglass",
+    rule: [percent("merchantYield", 50), times("stamina", 0.5)],
+  },
+  obsidianDomain: {
+    fromAscensions: 12,
+    terrain: { lakes: 0.08, mountains: 0.22, forest: 0.14, rivers: 3 },
+    resource: "obsidian",
+    rule: [times("shadowRate", 1.3), times("shadowBounty", 2)],
+  },
+};
+
+export function regionAfter(ascensions: number): RegionId {
+  return REGION_IDS.findLast((id) => REGIONS[id].fromAscensions <= ascensions) ?? "heartlands";
+}
+
+/** Once for each region passed. */
+export const REGION_TIER: readonly Effect[] = [add("shadowHpBonus", 10), add("shadowScrollChance", 0.02)];
+
+/** Once for each time the map has grown, so that half of it can still be held. */
+export const EXPANSE: readonly Effect[] = [add("towerRadius", 0.1), add("towerPriceGrowth", -0.002)];

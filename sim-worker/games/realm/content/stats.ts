@@ -1,0 +1,98 @@
+/** How a figure reads: a `share` of 1.2 is 120%, and a `flag` is on when above zero. */
+export type StatUnit = "count" | "tiles" | "seconds" | "perSecond" | "share" | "flag";
+
+const stat = (base: number, unit: StatUnit): { base: number; unit: StatUnit } => ({ base, unit });
+
+/** Every figure that an upgrade, relic, calling, region, difficulty or era can change. */
+export const STATS = {
+  startingGold: stat(50, "count"),
+  startingTorches: stat(20, "count"),
+  torchCap: stat(100, "count"),
+  campTorches: stat(1 / 3, "perSecond"),
+  campRadius: stat(3, "tiles"),
+  campHealing: stat(0, "perSecond"),
+  goldPrices: stat(1, "share"),
+  cpGain: stat(1, "share"),
+
+  cartographerSpeed: stat(1, "share"),
+  cartographerHp: stat(50, "count"),
+  attackDamage: stat(0, "count"),
+  lightRadius: stat(1.5, "tiles"),
+  summitLight: stat(0, "tiles"),
+  hintRadius: stat(3, "tiles"),
+  hiddenSight: stat(0, "tiles"),
+  liftsDeepFog: stat(0, "flag"),
+  liftTorches: stat(0.7, "count"),
+  liftSeconds: stat(0.7, "seconds"),
+  reliftCost: stat(1, "share"),
+  torchRefund: stat(0, "count"),
+  stepsPerMarker: stat(0, "count"),
+  stamina: stat(120, "count"),
+  tiresOnHeldGround: stat(1, "flag"),
+  roughRestTime: stat(3, "share"),
+  homeAtOnce: stat(0, "flag"),
+  pocketSize: stat(6, "count"),
+  scrollValue: stat(1, "share"),
+  goldPerChartedTile: stat(0, "count"),
+  torchesPerChartedForest: stat(0, "count"),
+  pickupRadius: stat(1.5, "tiles"),
+  campPull: stat(6, "tiles"),
+  towersPull: stat(0, "flag"),
+
+  forestTime: stat(1.25, "share"),
+  waterTime: stat(2, "share"),
+  mountainTime: stat(2, "share"),
+
+  fogDelay: stat(30, "seconds"),
+  forestHold: stat(1.5, "share"),
+  waterHold: stat(1, "share"),
+  mountainHold: stat(2, "share"),
+  locksHold: stat(1, "flag"),
+
+  harvestSeconds: stat(5, "seconds"),
+  workerSpeed: stat(1, "share"),
+  workerYield: stat(1, "share"),
+  woodYield: stat(1, "share"),
+  workersPerNode: stat(2, "count"),
+  workerLight: stat(0, "tiles"),
+  nodesWearOut: stat(1, "flag"),
+  towersTakeLoads: stat(0, "flag"),
+  merchantYield: stat(1, "share"),
+  merchantLight: stat(0, "tiles"),
+  thorns: stat(0, "count"),
+
+  towerRadius: stat(5, "tiles"),
+  summitTowerReach: stat(0, "tiles"),
+  towerDamage: stat(5, "perSecond"),
+  towerUpkeep: stat(0.1, "perSecond"),
+  towerPriceGrowth: stat(1.25, "share"),
+  towerStartLevel: stat(1, "count"),
+  towersChart: stat(0, "flag"),
+  shadowTimeInLight: stat(1, "share"),
+
+  ruinRadius: stat(2, "tiles"),
+  ruinRepeatShare: stat(0.25, "share"),
+  ruinsHinted: stat(0, "flag"),
+
+  shadowRate: stat(1, "share"),
+  heldTilesPerShadow: stat(50, "count"),
+  shadowHpBonus: stat(0, "count"),
+  shadowDamage: stat(5, "count"),
+  shadowBounty: stat(1, "share"),
+  shadowScrollChance: stat(0.05, "share"),
+  torchesPerShadow: stat(0, "count"),
+  fallenReturn: stat(1, "flag"),
+} as const;
+
+export type Stat = keyof typeof STATS;
+
+/** A figure is `(base + adds) × (1 + percents / 100) × each times`. */
+export interface Effect {
+  stat: Stat;
+  op: "add" | "percent" | "times";
+  value: number;
+}
+
+export const add = (stat: Stat, value: number): Effect => ({ stat, op: "add", value });
+export const percent = (stat: Stat, value: number): Effect => ({ stat, op: "percent", value });
+export const times = (stat: Stat, value: number): Effect => ({ stat, op: "times", value });

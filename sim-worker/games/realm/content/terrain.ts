@@ -1,0 +1,36 @@
+/** A terrain grid holds indexes into this list. */
+export const TERRAINS = ["grass", "forest", "water", "mountain"] as const;
+export type TerrainKind = (typeof TERRAINS)[number];
+
+export const Terrain = { grass: 0, forest: 1, water: 2, mountain: 3 } as const satisfies Record<
+  TerrainKind,
+  number
+>;
+
+export const CHART_KNOWLEDGE = { grass: 1, forest: 2, water: 3, mountain: 3, ruin: 5, deepBonus: 1 } as const;
+
+export const MAP = {
+  first: { width: 60, height: 40 },
+  growthPerAscension: { width: 3, height: 2 },
+  mostGrowth: 12,
+  deepRim: 3,
+  mostDeepShare: 0.28,
+  deepPockets: 3,
+  deepPocketRadius: 3.2,
+  deepPocketsBeyond: 14,
+  /** The ground round the camp is always meadow. */
+  campClearing: 2.3,
+  tilesPerNode: 60,
+  tilesPerRuin: 240,
+  tilesPerHiddenSite: 340,
+  nodeSpacing: 3,
+  siteSpacing: 7,
+} as const;
+
+/** Every seed has these, at these distances from camp. */
+export const FAIR_START = {
+  iron: { nearest: 2, furthest: 3 },
+  herbs: { nearest: 3.5, furthest: 5 },
+  gold: { nearest: 6.5, furthest: 9 },
+  ruin: { nearest: 10, furthest: 12 },
+} as const;

@@ -1,0 +1,53 @@
+import type { Tile } from "../../protocol/grid";
+import type { Amounts, DropKind } from "./content/currencies";
+import type { Calling } from "./content/folk";
+import type { NodeKind, SiteKind } from "./content/places";
+import type { MilestoneId, UnlockId } from "./content/progress";
+import type { RelicId } from "./content/relics";
+import type { UpgradeId } from "./content/upgrades";
+
+export type Folk = "cartographer" | "worker" | "merchant";
+export type Combatant = Folk | "tower" | "shadow";
+
+export type PaySource = "delivery" | "trade" | "drop" | "site" | "tower" | "relic" | "edgeRoute" | "purchase";
+
+/** What has just happened, for the screen, the sound and the telemetry. No rule reads these. */
+export type RealmEvent =
+  | { type: "lifted"; tile: Tile; tiles: Tile[]; newlyCharted: number }
+  | { type: "groundLost"; tiles: Tile[] }
+  | { type: "hinted"; tile: Tile }
+  | { type: "paid"; tile: Tile; amounts: Amounts; source: PaySource }
+  | { type: "spent"; amounts: Amounts }
+  | { type: "dropCollected"; id: number; kind: DropKind; tile: Tile; by: Tile }
+  | { type: "arrived"; who: Folk; id: number; tile: Tile }
+  | { type: "specialised"; id: number; calling: Calling; tile: Tile }
+  | { type: "markerPlaced"; tile: Tile }
+  | { type: "outOfTorches" | "tired" | "rested" | "orderDone" | "orderFailed"; id: number; tile: Tile }
+  | { type: "wayCut"; who: "worker" | "merchant"; id: number; tile: Tile }
+  | { type: "nodeFound" | "nodeSpent" | "nodeRegrown" | "nodeFogged"; kind: NodeKind; tile: Tile }
+  | { type: "towerBegun" | "towerLit" | "towerDark"; id: number; tile: Tile }
+  | { type: "improved"; id: number; level: number; tile: Tile }
+  | { type: "routeOpened"; id: number; path: Tile[] }
+  | { type: "routeBlocked" | "routeCleared" | "routeClosed"; id: number; tile: Tile }
+  | { type: "shadowEmerged" | "shadowFaded" | "shadowBanished"; id: number; tile: Tile }
+  | {
+      type: "struck";
+      by: Combatant;
+      byId: number;
+      from: Tile;
+      who: Combatant;
+      id: number;
+      tile: Tile;
+      damage: number;
+    }
+  | { type: "lost"; who: Folk | "tower"; id: number; tile: Tile; cause: "fog" | "shadow" }
+  | { type: "siteFound" | "investigationBegun" | "investigationInterrupted"; kind: SiteKind; tile: Tile }
+  | { type: "investigated"; kind: SiteKind; tile: Tile; first: boolean }
+  /** Fragments are numbered from 1, in the order of the story. */
+  | { type: "storyFound"; fragment: number }
+  | { type: "relicChosen"; relic: RelicId }
+  | { type: "upgraded"; upgrade: UpgradeId; level: number }
+  | { type: "unlocked"; unlock: UnlockId }
+  | { type: "milestone"; milestone: MilestoneId }
+  | { type: "torchesLow" | "beaconLit" | "beaconFailed" | "beaconHeld" | "defeated" }
+  | { type: "ascended"; cp: number };

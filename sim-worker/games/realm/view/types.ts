@@ -1,0 +1,314 @@
+// All that the player may know of the realm. Times are ticks, and amounts are whole units as shown.
+// Things that move or count down give their start and end, so their entries change only when their plans do.
+import type { Grid, Tile } from "../../../protocol/grid";
+import type { Refusal } from "../commands/refusals";
+import type { Order } from "../commands/schema";
+import type { Amounts, Currency, DropKind } from "../content/currencies";
+import type { Calling } from "../content/folk";
+import type { NodeKind, SiteKind } from "../content/places";
+import type { MilestoneId, UnlockId } from "../content/progress";
+import type { RegionId } from "../content/regions";
+import type { RelicId } from "../content/relics";
+import type { Effect, Stat } from "../content/stats";
+import type { Difficulty, Era } from "../content/threats";
+import type { UpgradeId } from "../content/upgrades";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The latest step. Once its span is over, the unit stands on `to`. */
+export interface Stride extends Span {
+  from: Tile;
+  to: Tile;
+}
+
+/** Something to buy. It can be bought now exactly when `refusal` is null. */
+export interface Offer {
+  price: Amounts;
+  refusal: Refusal | null;
+}
+
+interface Mover {
+  id: number;
+  stride: Stride;
+  hp: number;
+  mostHp: number;
+}
+
+export type CartographerDoing =
+  | "idle"
+  | "walking"
+  /** Standing at the fog's edge while the lantern burns it away. */
+  | "burning"
+  | "needsTorches"
+  | "seekingRest"
+  | "resting"
+  | "investigating"
+  | "fighting"
+  | "fallen";
+
+export interface CartographerView extends Mover {
+  /** From 1 to 5: the key that selects this one. */
+  number: number;
+  calling: Calling;
+  doing: CartographerDoing;
+  /** Set while burning, resting, investigating or fallen. */
+  task: Span | null;
+  /** The fog being burnt away. */
+  burning: Tile[];
+  /** The tile that this one is turned to: the fog ahead, a site, or a foe. */
+  facing: Tile | null;
+  stamina: number;
+  mostStamina: number;
+  lightRadius: number;
+  orders: Order[];
+  /** The steps left of the present leg. */
+  path: Tile[];
+}
+
+export interface WorkerView extends Mover {
+  node: number;
+  doing: "walking" | "harvesting" | "depositing" | "blocked";
+  task: Span | null;
+  carrying: NodeKind | null;
+}
+
+export interface MerchantView extends Mover {
+  route: number;
+  doing: "walking" | "trading" | "blocked";
+  /** On the way back, with the trip's pay. */
+  laden: boolean;
+}
+
+export interface ShadowView extends Mover {
+  level: number;
+  doing: "emerging" | "hunting" | "attacking" | "leaving";
+  emergedAt: number;
+  facing: Tile | null;
+}
+
+export interface TowerView {
+  id: number;
+  tile: Tile;
+  level: number;
+  hp: number;
+  mostHp: number;
+  radius: number;
+  /** A starved tower is dark for want of Torches. */
+  state: "building" | "lit" | "starved" | "doused";
+  building: Span;
+  influencePerSecond: number;
+  improve: Offer;
+}
+
+export interface NodeView {
+  id: number;
+  tile: Tile;
+  kind: NodeKind;
+  level: number;
+  /** In deep fog, and paying more. */
+  rich: boolean;
+  load: Amounts;
+  loadsLeft: number;
+  /** Set while it is spent. */
+  regrowsAt: number | null;
+  workers: number;
+  mostWorkers: number;
+  improve: Offer;
+}
+
+export interface SiteView {
+  id: number;
+  tile: Tile;
+  kind: SiteKind;
+  tier: number;
+  visited: boolean;
+  state: "ready" | "investigating" | "resting" | "exhausted";
+  /** The investigation or the cooldown. */
+  task: Span | null;
+  /** What the next investigation pays. A ruin's first also gives a relic and a story fragment. */
+  reward: Amounts;
+  /** The radius it keeps clear now. */
+  holds: number;
+}
+
+export interface RouteEnd {
+  tile: Tile;
+  kind: "camp" | "tower" | "ruin" | NodeKind;
+}
+
+export interface RouteView {
+  id: number;
+  from: RouteEnd;
+  to: RouteEnd;
+  /** Both ends included. */
+  path: Tile[];
+  tiles: number;
+  level: number;
+  blocked: boolean;
+  goldPerTrip: number;
+  merchants: number;
+  addMerchant: Offer;
+  improve: Offer;
+}
+
+export interface DropView {
+  id: number;
+  kind: DropKind;
+  value: number;
+  life: Span;
+  /** It lies still until something pulls it in. */
+  stride: Stride;
+}
+
+/** Something glimpsed in uncharted fog. */
+export interface HintView {
+  tile: Tile;
+  kind: "riches" | "ruin";
+}
+
+export type EffectSource =
+  | { kind: "upgrade"; id: UpgradeId }
+  | { kind: "relic"; id: RelicId }
+  | { kind: "calling"; id: Calling }
+  | { kind: "region"; id: RegionId }
+  | { kind: "difficulty"; id: Difficulty }
+  | { kind: "era"; id: Era }
+  /** The map's growth with each Ascension. */
+  | { kind: "expanse" };
+
+export interface Bonus extends Effect {
+  source: EffectSource;
+}
+
+export interface Figure {
+  value: number;
+  bonuses: Bonus[];
+}
+
+export interface UpgradeView extends Offer {
+  level: number;
+  maxed: boolean;
+  /** Null for an upgrade with no last level. */
+  priceToMax: Amounts | null;
+  /** Each figure that it changes, now and after one more level. */
+  changes: { stat: Stat; now: number; next: number }[];
+}
+
+export interface BeaconView {
+  state: "unlit" | "surge" | "held";
+  surge: Span | null;
+  /** Too little is held. Unless that mends, the beacon goes out at this tick. */
+  guttersAt: number | null;
+  /** Why it cannot be lit now. */
+  refusal: Refusal | null;
+  chartedNeeded: number;
+  heldNeeded: number;
+}
+
+export interface AscensionView {
+  refusal: Refusal | null;
+  /** What Ascending now would pay, or did pay: the parts, times the multiplier, plus the first bonus. */
+  cp: number;
+  parts: { charted: number; ruins: number; held: number };
+  multiplier: number;
+  firstBonus: number;
+  next: Grid & { region: RegionId; gold: number; torches: number };
+}
+
+export interface Tally {
+  ruinsInvestigated: number;
+  shadowsBanished: number;
+  losses: Record<"cartographer" | "worker" | "merchant" | "tower", number>;
+}
+
+export interface RealmView extends Grid {
+  tick: number;
+  /** Once ascended, only CP upgrades can be bought, until the next run is started. */
+  phase: "playing" | "ascended" | "defeated";
+  seed: string;
+  difficulty: Difficulty;
+  region: RegionId;
+  /** Before this run. */
+  ascensions: number;
+  camp: Tile;
+  /** One code for each tile: see content/tile-code.ts. */
+  tiles: Uint16Array;
+  charted: number;
+  held: number;
+  /** Steps from the charted ground to the map's edge. */
+  edgeDistance: number;
+
+  purse: Record<Currency, number>;
+  /** A second, over the last stretch of play. One-off rewards are left out. */
+  income: Record<Currency, number>;
+  /** Torches a second that the lit towers burn. */
+  upkeep: number;
+
+  cartographers: CartographerView[];
+  workers: WorkerView[];
+  merchants: MerchantView[];
+  shadows: ShadowView[];
+  towers: TowerView[];
+  nodes: NodeView[];
+  sites: SiteView[];
+  routes: RouteView[];
+  drops: DropView[];
+  markers: Tile[];
+  hints: HintView[];
+
+  /** Apart from where they would go: preview the command itself for that. */
+  offers: Record<"cartographer" | "worker" | "tower" | "merchant" | "torchLot" | "torchHandful", Offer>;
+  upgrades: Record<UpgradeId, UpgradeView>;
+  figures: Record<Stat, Figure>;
+  /** The figures that each calling changes, with its own bonuses included. */
+  callingFigures: Record<Calling, Partial<Record<Stat, Figure>>>;
+  /** Merchants from closed routes, who join the next route free. */
+  spareMerchants: number;
+  standing: { rehire: boolean; awaitingRehire: number; torchFloor: number; rally: Tile | null };
+
+  unlocked: UnlockId[];
+  milestones: MilestoneId[];
+  relics: RelicId[];
+  /** Waiting to be chosen from. Empty when there is no choice to make. */
+  relicOffer: RelicId[];
+  storyFragments: number;
+  ruinsInRegion: number;
+  shadowLevel: number;
+  tally: Tally;
+  beacon: BeaconView;
+  ascension: AscensionView;
+
+  torchLevel: "critical" | "low" | "fine" | "full";
+  /** After a minute with nothing newly charted, a good place to go. */
+  exploreHere: Tile | null;
+}
+
+/** The land's shape, for drawing only. */
+export interface Scenery extends Grid {
+  seed: string;
+  region: RegionId;
+  camp: Tile;
+  /** Indexes into TERRAINS. */
+  terrain: Uint8Array;
+}
+
+/** What a command would cost and do. Each command fills in what applies to it, even when refused. */
+export interface Preview {
+  price?: Amounts;
+  /** A cartographer's, a worker's or a route's way, with its start. */
+  path?: Tile[];
+  /** The tiles that a tower would hold, or that a hint would outline. */
+  tiles?: Tile[];
+  /** How many of those no other light holds. */
+  gained?: number;
+  radius?: number;
+  /** Torches a second. */
+  upkeep?: number;
+  /** A load, a round trip's pay, or a site's reward. */
+  pays?: Amounts;
+  /** A round trip, or an investigation. */
+  seconds?: number;
+}

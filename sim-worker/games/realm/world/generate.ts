@@ -1,0 +1,153 @@
+import { type Stream, openStream, pick, pickWeighted, shuffled } from "../../../engine/random";
+import {
+  type Grid,
+  type Tile,
+  disc,
+  distance,
+  distanceToEdge,
+  tileAt,
+  tileCount,
+  tilesWhere,
+} from "../../../protocol/grid";
+import { entriesOf } from "../../../protocol/records";
+import { HIDDEN_SITE_KINDS, INVESTIGATION, NODE, type NodeKind, type SiteKind } from "../content/places";
+import { REGIONS, type Region, regionAfter } from "../content/regions";
+import { FAIR_START, MAP, Terrain } from "../content/terrain";
+import { generateTerrain } from "./terrain";
+
+export interface World extends Grid {
+  camp: Tile;
+  terrain: Uint8Array;
+  deep: Uint8Array;
+  nodes: { tile: Tile; kind: NodeKind }[];
+  sites: { tile: Tile; kind: SiteKind; tier: number }[];
+}
+
+export function mapGrowth(ascensions: number): number {
+  return Math.min(ascensions, MAP.mostGrowth);
+}
+
+export function mapSize(ascensions: number): Grid {
+  const growth = mapGrowth(ascensions);
+  return {
+    width: MAP.first.width + growth * MAP.growthPerAscension.width,
+    height: MAP.first.height + growth * MAP.growthPerAscension.height,
+  };
+}
+
+function layDeepFog(grid: Grid, camp: Tile, stream: Stream): Uint8Array {
+  const deep = new Uint8Array(tileCount(grid)).map((_, tile) => +(distanceToEdge(grid, tile) < MAP.deepRim));
+  let room = MAP.mostDeepShare * deep.length - deep.reduce((sum, isDeep) => sum + isDeep, 0);
+  const pockets = Math.round((MAP.deepPockets * deep.length) / tileCount(MAP.first));
+  const centres: Tile[] = [];
+  for (let pocket = 0; pocket < pockets; pocket++) {
+    // Pockets keep clear of the rim and of each other, so that they never wall ordinary ground off.
+    const isInland = (tile: Tile): boolean =>
+      distanceToEdge(grid, tile) > MAP.deepRim + MAP.deepPocketRadius + 2 &&
+      distance(grid, tile, camp) > MAP.deepPocketsBeyond + MAP.deepPocketRadius &&
+      centres.every((other) => distance(grid, tile, other) > 2 * MAP.deepPocketRadius + 3);
+    const centre = pick(stream, tilesWhere(grid, isInland));
+    if (centre === undefined) break;
+    const tiles = disc(grid, centre, MAP.deepPocketRadius);
+    if ((room -= tiles.length) < 0) break;
+    centres.push(centre);
+    for (const tile of tiles) deep[tile] = 1;
+  }
+  return deep;
+}
+
+/** Hands out tiles in a random order, keeping what stands on them apart. */
+class Surveyor {
+  private readonly tiles: Tile[];
+
+  constructor(
+    private readonly world: World,
+    stream: Stream,
+  ) {
+    this.tiles = shuffled(
+      stream,
+      tilesWhere(world, (tile) => distanceToEdge(world, tile) > 0),
+    );
+  }
+
+  find(suits: (tile: Tile) => boolean, siteSpacing = 2, nodeSpacing = 2): Tile | undefined {
+    const { world } = this;
+    return this.tiles.find(
+      (tile) =>
+        suits(tile) &&
+        world.nodes.every((node) => distance(world, node.tile, tile) >= nodeSpacing) &&
+        world.sites.every((site) => distance(world, site.tile, tile) >= siteSpacing),
+    );
+  }
+
+  isDry(tile: Tile): boolean {
+    return this.world.terrain[tile] !== Terrain.water;
+  }
+
+  /** Dry land at the given distance from camp, drained for the purpose if there is none. */
+  findNearCamp({ nearest, furthest }: { nearest: number; furthest: number }): Tile {
+    const inRing = (tile: Tile): boolean => {
+      const away = distance(this.world, tile, this.world.camp);
+      return away >= nearest && away <= furthest;
+    };
+    const tile = this.find((candidate) => inRing(candidate) && this.isDry(candidate)) ?? this.find(inRing)!;
+    if (!this.isDry(tile)) this.world.terrain[tile] = Terrain.grass;
+    return tile;
+  }
+}
+
+function tierAt(world: World, tile: Tile): number {
+  const share = distance(world, tile, world.camp) / distance(world, 0, world.camp);
+  return 1 + INVESTIGATION.tierDistances.filter((threshold) => share >= threshold).length;
+}
+
+function placeSites(world: World, surveyor: Surveyor): void {
+  const place = (kind: SiteKind, suits: (tile: Tile) => boolean, spacing: number): void => {
+    const isRemote = (tile: Tile): boolean => distance(world, tile, world.camp) > FAIR_START.ruin.furthest;
+    const tile = surveyor.find((at) => isRemote(at) && surveyor.isDry(at) && suits(at), spacing);
+    if (tile !== undefined) world.sites.push({ tile, kind, tier: tierAt(world, tile) });
+  };
+  const ruins = Math.round(tileCount(world) / MAP.tilesPerRuin);
+  for (let ruin = 1; ruin < ruins; ruin++) {
+    const inDeepFog = ruin % 4 === 0;
+    place("ruin", (tile) => world.deep[tile] === +inDeepFog, MAP.siteSpacing);
+  }
+  const hiddenSites = Math.round(tileCount(world) / MAP.tilesPerHiddenSite);
+  for (let site = 0; site < hiddenSites; site++) {
+    const inDeepFog = site % 3 !== 2;
+    place(
+      HIDDEN_SITE_KINDS[site % HIDDEN_SITE_KINDS.length]!,
+      (tile) => world.deep[tile] === +inDeepFog,
+      MAP.nodeSpacing + 1,
+    );
+  }
+}
+
+function placeNodes(world: World, region: Region, surveyor: Surveyor, stream: Stream): void {
+  const isAfield = (tile: Tile): boolean => distance(world, tile, world.camp) > FAIR_START.herbs.furthest;
+  while (world.nodes.length < tileCount(world) / MAP.tilesPerNode) {
+    const tile = surveyor.find((at) => isAfield(at) && surveyor.isDry(at), 2, MAP.nodeSpacing);
+    if (tile === undefined) return;
+    const odds = entriesOf(world.deep[tile] ? NODE.deepOdds : NODE.odds);
+    const [kind] = pickWeighted(stream, odds, ([, weight]) => weight)!;
+    world.nodes.push({ tile, kind: kind === "regional" ? region.resource : kind });
+  }
+}
+
+export function generateWorld(seed: string, ascensions: number): World {
+  const grid = mapSize(ascensions);
+  const region = REGIONS[regionAfter(ascensions)];
+  const camp = tileAt(grid, grid.width >> 1, grid.height >> 1);
+  const terrain = generateTerrain(grid, camp, region.terrain, openStream(seed, "terrain"));
+  const stream = openStream(seed, "places");
+  const world: World = { ...grid, camp, terrain, deep: layDeepFog(grid, camp, stream), nodes: [], sites: [] };
+
+  const surveyor = new Surveyor(world, stream);
+  for (const kind of ["iron", "herbs", "gold"] as const) {
+    world.nodes.push({ tile: surveyor.findNearCamp(FAIR_START[kind]), kind });
+  }
+  world.sites.push({ tile: surveyor.findNearCamp(FAIR_START.ruin), kind: "ruin", tier: 1 });
+  placeSites(world, surveyor);
+  placeNodes(world, region, surveyor, stream);
+  return world;
+}
