@@ -1,0 +1,66 @@
+// What the realm's map, panels, controls and sound share. They meet here and do not import each other's state.
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Refusal, Verdict } from "../../../sim-worker/engine/run";
+import type { Command } from "../../../sim-worker/games/realm/commands/schema";
+import type { RealmTypes } from "../../../sim-worker/games/realm/types";
+import type { RealmView } from "../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../sim-worker/protocol/grid";
+import { Emitter } from "../../sim/emitter";
+import type { LiveRun } from "../../sim/live-run";
+import type { Stage } from "../../stage/types";
+
+export type Selection =
+  | {
+      kind: "cartographer" | "worker" | "merchant" | "shadow" | "tower" | "node" | "site" | "route";
+      id: number;
+    }
+  | { kind: "camp" }
+  | { kind: "tile"; tile: Tile };
+
+/** What the next click on the map does. With `pointer`, that depends on what is under it. */
+export type Tool =
+  | { kind: "pointer" | "tower" | "worker" | "hint" | "guard" | "rally" }
+  | { kind: "route"; from: Tile | null }
+  | { kind: "patrol"; waypoints: Tile[] }
+  | { kind: "moveWorker"; worker: number };
+
+/** What the pointer, or the keyboard's and gamepad's cursor, is on, and what acting there would do. */
+export interface Aim {
+  tile: Tile;
+  target: Selection | { kind: "drop"; id: number } | null;
+  command: Command | null;
+  /** Null until the worker has answered. */
+  verdict: Verdict<RealmTypes> | null;
+}
+
+/** The player's own acts. `given` comes before the worker is asked, so its marker and sound need not wait. */
+export type Cue =
+  | { kind: "given" | "accepted"; command: Command }
+  | { kind: "refused"; command: Command; refusal: Refusal<RealmTypes> };
+
+export class RealmContext {
+  /** What the selection panel shows. */
+  readonly selection = signal<Selection | null>(null);
+  /** The id of the cartographer who takes the next order. */
+  readonly activeUnit = signal<number | null>(null);
+  readonly tool = signal<Tool>({ kind: "pointer" });
+  readonly aim = signal<Aim | null>(null);
+  readonly cues = new Emitter<Cue>();
+
+  constructor(
+    readonly run: LiveRun<RealmTypes>,
+    readonly stage: Stage,
+  ) {}
+
+  get view(): ReadonlySignal<RealmView> {
+    return this.run.view;
+  }
+
+  /** Resolves to whether the command was taken. */
+  async give(command: Command): Promise<boolean> {
+    this.cues.emit({ kind: "given", command });
+    const refusal = await this.run.order(command);
+    this.cues.emit(refusal ? { kind: "refused", command, refusal } : { kind: "accepted", command });
+    return !refusal;
+  }
+}

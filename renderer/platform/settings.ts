@@ -1,0 +1,48 @@
+import { computed, signal } from "@preact/signals";
+import { z } from "../../sim-worker/protocol/zod";
+
+const volume = z.number().min(0).max(1);
+
+/** Each value falls back alone, so one bad entry in a settings file costs no other. */
+const settingsSchema = z.object({
+  locale: z.string().catch("en"),
+  numberFormat: z.enum(["standard", "scientific"]).catch("standard"),
+  gameSpeed: z.number().min(0.5).max(2).catch(1),
+  /** Zero turns the timed autosave off. */
+  autosaveSeconds: z.literal([0, 10, 30, 60]).catch(30),
+  pauseWhenHidden: z.boolean().catch(true),
+  quality: z.enum(["high", "low"]).catch("high"),
+  fullscreen: z.boolean().catch(false),
+  toasts: z.boolean().catch(true),
+  motion: z.enum(["system", "full", "reduced"]).catch("system"),
+  palette: z.enum(["standard", "deuteranopia", "protanopia", "tritanopia"]).catch("standard"),
+  uiScale: z.number().min(0.8).max(1.5).catch(1),
+  masterVolume: volume.catch(0.8),
+  musicVolume: volume.catch(0.6),
+  ambienceVolume: volume.catch(0.7),
+  effectsVolume: volume.catch(0.8),
+  /** Only the actions that the player has rebound. */
+  keys: z.record(z.string(), z.array(z.string())).catch({}),
+  seenHowToPlay: z.boolean().catch(false),
+  guideFinished: z.boolean().catch(false),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function readSettings(stored: unknown): Settings {
+  return settingsSchema.safeParse(stored).data ?? settingsSchema.parse({});
+}
+
+/** Filled from the platform at start-up, and written back whenever it changes. */
+export const settings = signal(readSettings({}));
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = readSettings({ ...settings.peek(), ...changes });
+}
+
+const systemQuery = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+const systemReducesMotion = signal(systemQuery?.matches ?? false);
+systemQuery?.addEventListener("change", (event) => (systemReducesMotion.value = event.matches));
+
+export const reducedMotion = computed(() =>
+  settings.value.motion === "system" ? systemReducesMotion.value : settings.value.motion === "reduced",
+);

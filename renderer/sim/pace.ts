@@ -1,0 +1,20 @@
+import { computed, signal } from "@preact/signals";
+import { settings } from "../platform/settings";
+
+/** The player's own pause. The map stays in view, and orders can still be given. */
+export const paused = signal(false);
+
+const holds = signal(0);
+
+/** Stops the game for a dialog or a hidden window, until the returned function is called. */
+export function holdGame(): () => void {
+  let held = true;
+  holds.value = holds.peek() + 1;
+  return () => {
+    if (held) holds.value = holds.peek() - 1;
+    held = false;
+  };
+}
+
+/** How fast the simulation should be running now, as a multiple of its own rate. */
+export const speed = computed(() => (paused.value || holds.value > 0 ? 0 : settings.value.gameSpeed));

@@ -1,0 +1,35 @@
+import type { Application, Container } from "pixi.js";
+
+/** World units to a tile. At zoom 1 a world unit is a CSS pixel. */
+export const TILE_SIZE = 48;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Map points are in tiles: tile (3, 4) spans 3 to 4 across, so its centre is at 3.5. Screen points are client pixels. */
+export interface Camera {
+  /** CSS pixels to a tile at the present zoom. */
+  readonly tilePixels: number;
+  toScreen(point: Point): Point;
+  toMap(screen: Point): Point;
+  /** The part of the map in view. */
+  bounds(): { left: number; top: number; right: number; bottom: number };
+  /** Moves the view by this many screen pixels. */
+  panBy(dx: number, dy: number): void;
+  zoomBy(factor: number, aroundScreen?: Point): void;
+  /** Glides there, unless `instant` or motion is reduced. */
+  lookAt(point: Point, instant?: boolean): void;
+}
+
+/** One Pixi canvas that fills its host element, and the camera on it. */
+export interface Stage {
+  readonly app: Application;
+  readonly camera: Camera;
+  /** Panned and zoomed by the camera. It is drawn over whatever a game puts at the back of `app.stage`. */
+  readonly world: Container;
+  /** Runs before each frame is drawn, after the camera has moved. Returns a function that stops it. */
+  onFrame(update: (elapsedSeconds: number) => void): () => void;
+  destroy(): void;
+}

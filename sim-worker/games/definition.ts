@@ -1,0 +1,29 @@
+import type { GameTypes, Rules } from "../engine/rules";
+import type { Profile } from "../profile/profile";
+
+export interface Setup {
+  seed: string;
+  difficulty?: string;
+}
+
+/** The little that the slot list shows of a game, without loading it. */
+export interface Summary {
+  /** A region or level id, for the screen to word. */
+  place: string;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+/** A game's rules, and how its runs begin from a profile and hand back to it. */
+export interface GameDefinition<T extends GameTypes> extends Rules<T> {
+  /** The version of the packed state's layout. */
+  readonly sectionVersion: number;
+  start(setup: Setup, profile: Profile): T["state"];
+  /** The profile with what this run has made permanent. Settling twice changes nothing more. */
+  settle(state: T["state"], profile: Profile): Profile;
+  /** How the run after this one begins, or null while this one is still going. */
+  sequel(state: T["state"]): Setup | null;
+  summarise(state: T["state"]): Summary;
+}
+
+export type AnyGame = GameDefinition<GameTypes>;

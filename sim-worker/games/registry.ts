@@ -1,0 +1,18 @@
+import { keysOf } from "../protocol/records";
+import type { AnyGame } from "./definition";
+
+/** Each game's code is fetched only when it is opened. */
+const GAMES = {
+  realm: async () => (await import("./realm/definition")).realmGame,
+} satisfies Record<string, () => Promise<AnyGame>>;
+
+export type GameId = keyof typeof GAMES;
+export const GAME_IDS: GameId[] = keysOf(GAMES);
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(GAMES, id);
+}
+
+export function loadGame(id: GameId): Promise<AnyGame> {
+  return GAMES[id]();
+}

@@ -1,0 +1,60 @@
+import type { GameTypes } from "../engine/rules";
+import { Run } from "../engine/run";
+import type { AnyGame, Setup } from "../games/definition";
+import { type GameId, loadGame } from "../games/registry";
+import { newProfile } from "../profile/profile";
+import { checked } from "../save/checked";
+import type { Kingdom } from "../save/kingdom";
+
+/** A kingdom with one of its games in play. The worker and `fog-sim` both play through one of these. */
+export class Session {
+  private countedToTick: number;
+
+  private constructor(
+    private kingdom: Kingdom,
+    readonly game: AnyGame,
+    public run: Run<GameTypes>,
+  ) {
+    this.countedToTick = run.state.tick;
+  }
+
+  static async found(name: string, id: GameId, setup: Setup): Promise<Session> {
+    const game = await loadGame(id);
+    const kingdom: Kingdom = { name, playSeconds: 0, profile: newProfile(), lastPlayed: id, games: {} };
+    return new Session(kingdom, game, new Run(game, game.start(setup, kingdom.profile)));
+  }
+
+  static async resume(kingdom: Kingdom): Promise<Session> {
+    const id = kingdom.lastPlayed;
+    const game = await loadGame(id);
+    const state = checked(["data", "games", id, "state"], () => game.unpack(kingdom.games[id]?.state));
+    return new Session(kingdom, game, new Run(game, state));
+  }
+
+  /** Begins the run that follows a finished one. Returns false if this one is still going. */
+  startSequel(): boolean {
+    const setup = this.game.sequel(this.run.state);
+    if (!setup) return false;
+    this.run = new Run(this.game, this.game.start(setup, this.toKingdom().profile));
+    this.countedToTick = this.run.state.tick;
+    return true;
+  }
+
+  toKingdom(): Kingdom {
+    const { game, kingdom } = this;
+    const { state } = this.run;
+    const section = {
+      version: game.sectionVersion,
+      rulesVersion: game.rulesVersion,
+      state: game.pack(state),
+    };
+    this.kingdom = {
+      ...kingdom,
+      playSeconds: kingdom.playSeconds + (state.tick - this.countedToTick) / game.ticksPerSecond,
+      profile: game.settle(state, kingdom.profile),
+      games: { ...kingdom.games, [kingdom.lastPlayed]: section },
+    };
+    this.countedToTick = state.tick;
+    return this.kingdom;
+  }
+}

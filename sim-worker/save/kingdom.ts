@@ -1,0 +1,22 @@
+import { GAME_IDS } from "../games/registry";
+import { profileSchema } from "../profile/profile";
+import { z } from "../protocol/zod";
+
+const gameId = z.enum(GAME_IDS);
+
+const sectionSchema = z.object({
+  version: z.int().positive(),
+  rulesVersion: z.int().positive(),
+  /** Packed by the game, which alone can check it. */
+  state: z.unknown(),
+});
+
+/** One slot: a profile and a section for each game, saved as a whole so that nothing is earned twice. */
+export const kingdomSchema = z.object({
+  name: z.string().max(200),
+  playSeconds: z.number().nonnegative(),
+  profile: profileSchema,
+  lastPlayed: gameId,
+  games: z.partialRecord(gameId, sectionSchema),
+});
+export type Kingdom = z.infer<typeof kingdomSchema>;

@@ -1,0 +1,21 @@
+// The simulation's face to the renderer, and the only file in it that reads a clock.
+import { expose } from "comlink";
+import { SimHost } from "./host/sim-host";
+import { WORKER_READY } from "./protocol/handshake";
+
+// The simulation is compiled with no DOM or worker types, so the little that this file needs is declared here.
+declare const performance: { now(): number };
+declare function setTimeout(call: () => void, ms: number): number;
+declare function clearTimeout(timer: number): void;
+declare function postMessage(message: string): void;
+
+expose(
+  new SimHost({
+    now: () => performance.now(),
+    after(ms, call) {
+      const timer = setTimeout(call, ms);
+      return () => clearTimeout(timer);
+    },
+  }),
+);
+postMessage(WORKER_READY);
