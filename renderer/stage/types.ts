@@ -8,6 +8,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** Map points are in tiles: tile (3, 4) spans 3 to 4 across, so its centre is at 3.5. Screen points are client pixels. */
 export interface Camera {
   /** CSS pixels to a tile at the present zoom. */
@@ -21,6 +26,8 @@ export interface Camera {
   zoomBy(factor: number, aroundScreen?: Point): void;
   /** Glides there, unless `instant` or motion is reduced. */
   lookAt(point: Point, instant?: boolean): void;
+  /** Keeps the view on a map of this many tiles, and lets it zoom out until all of it shows. */
+  confineTo(map: Size): void;
 }
 
 /** One Pixi canvas that fills its host element, and the camera on it. */

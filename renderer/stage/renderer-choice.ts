@@ -1,0 +1,27 @@
+export type RendererKind = "webgl" | "canvas";
+
+const SOFTWARE_GL = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+/** WebGL in software is several times slower than a plain canvas, and only its name gives it away. */
+export function isSoftwareGl(name: string): boolean {
+  return SOFTWARE_GL.test(name);
+}
+
+/** `gl` is the name of the WebGL device, or null where there is none. */
+export function chooseRenderer(pageQuery: string, gl: string | null): RendererKind {
+  if (gl === null) return "canvas";
+  const forced = new URLSearchParams(pageQuery).get("renderer");
+  if (forced === "webgl" || forced === "canvas") return forced;
+  return isSoftwareGl(gl) ? "canvas" : "webgl";
+}
+
+let knownName: string | null | undefined;
+
+export function glName(): string | null {
+  if (knownName !== undefined) return knownName;
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const details = gl?.getExtension("WEBGL_debug_renderer_info");
+  knownName = gl && String(gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return knownName;
+}

@@ -1,0 +1,70 @@
+// Despite its name, this import removes Pixi's need for eval, which the page's security policy forbids.
+import "pixi.js/unsafe-eval";
+import { Application, Container, WebGLRenderer } from "pixi.js";
+import { reducedMotion } from "../platform/settings";
+import { Emitter } from "../sim/emitter";
+import { MapCamera } from "./camera";
+import { everyFrame } from "./frames";
+import { chooseRenderer, glName, isSoftwareGl } from "./renderer-choice";
+import { type Stage, TILE_SIZE } from "./types";
+import { measure, watchViewport } from "./viewport";
+
+async function startPixi(host: HTMLElement): Promise<Application> {
+  const gl = glName();
+  const inSoftware = gl === null || isSoftwareGl(gl);
+  const { width, height, resolution } = measure(host);
+  const app = new Application();
+  await app.init({
+    preference: [chooseRenderer(location.search, gl), "canvas"],
+    width,
+    height,
+    resolution,
+    autoDensity: true,
+    autoStart: false,
+    antialias: !inSoftware,
+    background: 0x0b0d18,
+    eventFeatures: { move: false, globalMove: false, click: false, wheel: false },
+  });
+  const isWebGl = app.renderer instanceof WebGLRenderer;
+  // A shader that picks among many textures is very slow without a GPU.
+  if (app.renderer instanceof WebGLRenderer && inSoftware) app.renderer.limits.maxBatchableTextures = 1;
+  app.canvas.dataset["renderer"] = isWebGl ? "webgl" : "canvas";
+  Object.assign(app.canvas.style, { position: "absolute", left: "0", top: "0" });
+  return app;
+}
+
+/** The host must be positioned, and sized by its own styles. */
+export async function createStage(host: HTMLElement): Promise<Stage> {
+  const app = await startPixi(host);
+  const world = app.stage.addChild(new Container({ label: "world" }));
+  const camera = new MapCamera(measure(host), () => !reducedMotion.peek());
+  const frames = new Emitter<number>();
+  host.prepend(app.canvas);
+
+  const draw = (seconds: number): void => {
+    camera.advance(seconds);
+    world.position.copyFrom(camera.origin);
+    world.scale.set(camera.tilePixels / TILE_SIZE);
+    frames.emit(seconds);
+    app.render();
+  };
+  const stopDrawing = everyFrame(draw);
+  const stopWatching = watchViewport(host, (viewport) => {
+    app.renderer.resize(viewport.width, viewport.height, viewport.resolution);
+    camera.resize(viewport);
+    // Resizing clears the canvas, and the next frame would come too late to hide that.
+    draw(0);
+  });
+
+  return {
+    app,
+    camera,
+    world,
+    onFrame: (update) => frames.listen(update),
+    destroy() {
+      stopDrawing();
+      stopWatching();
+      app.destroy({ removeView: true }, { children: true });
+    },
+  };
+}
