@@ -1,0 +1,52 @@
+import { defineActions } from "../../../input/action-table";
+
+const cursor = { group: "cursor", reach: "playfield" } as const;
+const step = { ...cursor, repeats: true } as const;
+const view = { group: "view" } as const;
+const party = { group: "party" } as const;
+const tools = { group: "tools" } as const;
+
+defineActions({
+  cursorUp: { ...step, keys: ["ArrowUp"], pad: "up" },
+  cursorDown: { ...step, keys: ["ArrowDown"], pad: "down" },
+  cursorLeft: { ...step, keys: ["ArrowLeft"], pad: "left" },
+  cursorRight: { ...step, keys: ["ArrowRight"], pad: "right" },
+  act: { ...cursor, keys: ["Enter", "NumpadEnter"], pad: "a" },
+  inspect: { ...cursor, keys: ["Period"], padHold: "a" },
+  previousThing: { ...step, keys: ["KeyQ"], pad: "lb" },
+  nextThing: { ...step, keys: ["KeyE"], pad: "rb" },
+
+  panUp: { ...view, keys: ["KeyW"] },
+  panLeft: { ...view, keys: ["KeyA"] },
+  panDown: { ...view, keys: ["KeyS"] },
+  panRight: { ...view, keys: ["KeyD"] },
+  zoomIn: { ...view, keys: ["Equal", "NumpadAdd"], pad: "rt" },
+  zoomOut: { ...view, keys: ["Minus", "NumpadSubtract"], pad: "lt" },
+  lookAtCamp: { ...view, keys: ["Digit0", "Home"] },
+  jumpToTrouble: { ...view, keys: ["KeyJ"], pad: "r3" },
+
+  unit1: { ...party, keys: ["Digit1", "Numpad1"] },
+  unit2: { ...party, keys: ["Digit2", "Numpad2"] },
+  unit3: { ...party, keys: ["Digit3", "Numpad3"] },
+  unit4: { ...party, keys: ["Digit4", "Numpad4"] },
+  unit5: { ...party, keys: ["Digit5", "Numpad5"] },
+  nextUnit: { ...party, keys: ["Backquote"], pad: "l3" },
+  cycleCalling: { ...party, keys: ["KeyC"] },
+  orderExplore: { ...party, keys: ["KeyX"] },
+  orderHome: { ...party, keys: ["KeyH"] },
+  orderHalt: { ...party, keys: ["KeyZ"] },
+  hireCartographer: { ...party, keys: ["KeyN"] },
+
+  toolTower: { ...tools, keys: ["KeyT"] },
+  toolWorker: { ...tools, keys: ["KeyV"] },
+  toolRoute: { ...tools, keys: ["KeyR"] },
+  toolHint: { ...tools, keys: ["KeyI"] },
+  toolGuard: { ...tools, keys: ["KeyG"] },
+  toolPatrol: { ...tools, keys: ["KeyP"] },
+  toolRally: { ...tools, keys: ["KeyY"] },
+  toolMoveWorker: { ...tools, keys: ["KeyM"] },
+  nextTool: { ...tools, keys: ["Comma"], pad: "x" },
+  improve: { ...tools, keys: ["KeyU"] },
+  douse: { ...tools, keys: ["KeyL"] },
+  buyTorches: { ...tools, keys: ["KeyK"] },
+});

@@ -1,0 +1,67 @@
+// Which actions there are. The shell's are here, and each game adds a table of its own.
+import type { english } from "../locales/english";
+
+/** An action exists once it has a name in the locale. */
+export type ActionId = keyof typeof english.input.actions;
+export type ActionGroup = keyof typeof english.input.groups;
+
+/** In the order of the standard gamepad mapping. */
+export const PAD_BUTTONS = [
+  ...["a", "b", "x", "y", "lb", "rb", "lt", "rt"],
+  ...["view", "menu", "l3", "r3", "up", "down", "left", "right"],
+] as const;
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+export interface ActionSpec {
+  group: ActionGroup;
+  /** `KeyboardEvent.code`s. They name a place on the keyboard, so they work on every layout. */
+  keys: readonly string[];
+  pad?: PadButton;
+  /** A long press of this button. */
+  padHold?: PadButton;
+  /** The button does this while the panels have the focus, and something else on the playfield. */
+  padInPanels?: PadButton;
+  /** Its keys cannot be changed, so that no rebinding can lock the player in. */
+  fixed?: true;
+  repeats?: true;
+  /** Unless it says otherwise, an action works anywhere but in a dialog. */
+  reach?: "playfield" | "everywhere";
+}
+
+export type ActionTable = Partial<Record<ActionId, ActionSpec>>;
+
+/** Of two actions on one key, the earlier has the first refusal. */
+const SHELL_ACTIONS: ActionTable = {
+  cancel: { group: "game", keys: ["Escape"], pad: "b", fixed: true },
+  menu: { group: "game", keys: ["Escape"], pad: "menu", fixed: true },
+  pause: { group: "game", keys: ["Space"], pad: "view" },
+  help: { group: "game", keys: ["F1"] },
+  quicksave: { group: "game", keys: ["F5"] },
+  quickload: { group: "game", keys: ["F9"] },
+  fullscreen: { group: "game", keys: ["F11"], reach: "everywhere" },
+  switchFocus: { group: "panels", keys: ["KeyF"], pad: "y" },
+  togglePanel: { group: "panels", keys: ["KeyB"], padInPanels: "x" },
+  previousTab: { group: "panels", keys: ["BracketLeft"], padInPanels: "lb" },
+  nextTab: { group: "panels", keys: ["BracketRight"], padInPanels: "rb" },
+};
+
+const tables: ActionTable[] = [];
+
+export function defineActions(table: ActionTable): void {
+  tables.push(table);
+}
+
+export function allActions(): [ActionId, ActionSpec][] {
+  return [...tables, SHELL_ACTIONS].flatMap((table) => Object.entries(table) as [ActionId, ActionSpec][]);
+}
+
+export function specOf(id: ActionId): ActionSpec | undefined {
+  return tables.find((table) => id in table)?.[id] ?? SHELL_ACTIONS[id];
+}
+
+/** An action's own table and the shell's. Two games never run at once, so they may share keys. */
+export function rivalsOf(id: ActionId): ActionId[] {
+  const own = tables.find((table) => id in table);
+  const ids = [...(own ? [own] : tables), SHELL_ACTIONS].flatMap((table) => Object.keys(table) as ActionId[]);
+  return ids.filter((other) => other !== id);
+}

@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+
+export type Device = "mouse" | "keyboard" | "gamepad" | "touch";
+
+/** What the player is steering with. A hotkey pressed with a hand on the mouse does not change it. */
+export const device = signal<Device>("mouse");
+
+/** Less than this is a knocked desk, or the page moving under a still pointer. */
+const DELIBERATE_MOVE = 3;
+
+export function watchPointerDevices(signal: AbortSignal): void {
+  const options = { capture: true, passive: true, signal };
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => (device.value = pointerType === "touch" ? "touch" : "mouse"),
+    options,
+  );
+  let last: PointerEvent | undefined;
+  addEventListener(
+    "pointermove",
+    (event) => {
+      if (event.pointerType === "touch") return;
+      last ??= event;
+      if (Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DELIBERATE_MOVE) return;
+      last = event;
+      device.value = "mouse";
+    },
+    options,
+  );
+}

@@ -1,0 +1,66 @@
+// Whether keys and buttons go to the game's playfield, to the panels round it, or to a dialog.
+import { signal } from "@preact/signals";
+import type { ActionSpec } from "./action-table";
+import { device } from "./device";
+
+export type Zone = "playfield" | "panels" | "dialog";
+
+let playfield: HTMLElement | null = null;
+/** A clicked button keeps the focus, but the player has not left the playfield: Space must still pause. */
+let focusCameByPointer = false;
+
+/** `currentZone`, as of the last change of focus. */
+export const focusZone = signal<Zone>("panels");
+
+/** Returns a function that gives the playfield up. */
+export function claimPlayfield(element: HTMLElement): () => void {
+  playfield = element;
+  noteZone();
+  return () => {
+    if (playfield === element) playfield = null;
+    noteZone();
+  };
+}
+
+export function isPlayfield(element: Element): boolean {
+  return element === playfield;
+}
+
+/** Returns whether there is one. */
+export function focusPlayfield(): boolean {
+  playfield?.focus({ preventScroll: true });
+  return playfield !== null;
+}
+
+export function topDialog(): HTMLElement | undefined {
+  const open = [...document.querySelectorAll<HTMLElement>("dialog:modal, [aria-modal=true]")];
+  return open.findLast((dialog) => dialog.contains(document.activeElement)) ?? open.at(-1);
+}
+
+export function focusedControl(): HTMLElement | null {
+  const element = document.activeElement;
+  return element instanceof HTMLElement && element !== document.body && element !== playfield
+    ? element
+    : null;
+}
+
+export function currentZone(): Zone {
+  if (topDialog()) return "dialog";
+  return !playfield || (focusedControl() && !focusCameByPointer) ? "panels" : "playfield";
+}
+
+export function reaches({ reach }: ActionSpec, zone: Zone): boolean {
+  return reach === "everywhere" || zone === "playfield" || (zone === "panels" && reach !== "playfield");
+}
+
+function noteZone(): void {
+  focusZone.value = currentZone();
+}
+
+export function watchFocus(signal: AbortSignal): void {
+  const noteFocus = (): void => {
+    focusCameByPointer = device.peek() === "mouse" || device.peek() === "touch";
+    queueMicrotask(noteZone);
+  };
+  for (const type of ["focusin", "focusout", "pointerdown"]) addEventListener(type, noteFocus, { signal });
+}

@@ -1,0 +1,87 @@
+import type { Point } from "../stage/types";
+import { type ActionId, type ActionSpec, type PadButton, allActions, specOf } from "./action-table";
+import { perform } from "./actions";
+import { device } from "./device";
+import { type Zone, currentZone, reaches } from "./focus";
+import { goBack, moveFocus, pressFocused, scrollPanels } from "./navigation";
+import { PadReader, type PadSignal, type PadState, stickOf } from "./pad-reader";
+
+const AT_REST: PadState = { buttons: [], axes: [] };
+const SCROLL_PIXELS_PER_MS = 0.9;
+
+const reader = new PadReader();
+/** Where each press began. The A that closes a dialog must not act on the playfield when it is let go. */
+const pressedIn = new Map<PadButton, Zone>();
+let pad = AT_REST;
+
+/** The right stick, while it is the playfield's. */
+export function lookStick(): Point {
+  return stickOf(pad !== AT_REST && currentZone() === "playfield" ? pad : AT_REST, "right");
+}
+
+export function isPadHeld(id: ActionId): boolean {
+  const button = specOf(id)?.pad;
+  return button !== undefined && reader.isDown(button) && pressedIn.get(button) === "playfield";
+}
+
+function performFirst(zone: Zone, matches: (spec: ActionSpec) => boolean): boolean {
+  return allActions().some(([id, spec]) => matches(spec) && reaches(spec, zone) && perform(id));
+}
+
+function onPlayfield({ button, kind }: PadSignal): void {
+  // A button that can also be held acts when it is let go, once it is known which was meant.
+  const actsOn = allActions().some(([, spec]) => spec.padHold === button) ? "tap" : "press";
+  performFirst("playfield", (spec) =>
+    kind === "hold"
+      ? spec.padHold === button
+      : spec.pad === button && (kind === actsOn || (kind === "repeat" && spec.repeats === true)),
+  );
+}
+
+function inOverlay({ button, kind }: PadSignal, zone: Zone): void {
+  if (button === "up" || button === "down" || button === "left" || button === "right") {
+    if (kind === "press" || kind === "repeat") moveFocus(button);
+  } else if (kind !== "press") return;
+  else if (button === "a") pressFocused();
+  else if (button === "b" || (button === "menu" && zone === "dialog")) goBack();
+  else if (!performFirst(zone, (spec) => spec.padInPanels === button)) {
+    performFirst(zone, (spec) => spec.pad === button);
+  }
+}
+
+function route(signal: PadSignal): void {
+  const zone = currentZone();
+  if (signal.kind === "press") {
+    device.value = "gamepad";
+    pressedIn.set(signal.button, zone);
+  }
+  if (pressedIn.get(signal.button) !== zone) return;
+  if (zone === "playfield") onPlayfield(signal);
+  else inOverlay(signal, zone);
+}
+
+function connectedPads(): Gamepad[] {
+  return navigator.getGamepads().filter((found): found is Gamepad => found?.mapping === "standard");
+}
+
+function inUse({ buttons, axes }: PadState): boolean {
+  return buttons.some(({ pressed }) => pressed) || axes.some((axis) => Math.abs(axis) > 0.2);
+}
+
+/** Polls only while a pad is connected. */
+export function watchGamepads(signal: AbortSignal): void {
+  let frame: number | undefined;
+  let lastPoll = 0;
+  const poll = (now: number): void => {
+    const pads = signal.aborted ? [] : connectedPads();
+    frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
+    pad = pads.find(inUse) ?? AT_REST;
+    for (const padSignal of reader.read(pad, now)) route(padSignal);
+    const scroll = stickOf(pad, "right").y * Math.min(100, now - lastPoll) * SCROLL_PIXELS_PER_MS;
+    if (scroll !== 0 && currentZone() !== "playfield") scrollPanels(scroll);
+    lastPoll = now;
+  };
+  const start = (): void => void (frame ??= requestAnimationFrame(poll));
+  addEventListener("gamepadconnected", start, { signal });
+  start();
+}

@@ -1,0 +1,28 @@
+import { effect } from "@preact/signals";
+import { onAction } from "./actions";
+import { device, watchPointerDevices } from "./device";
+import { currentZone, focusPlayfield, watchFocus } from "./focus";
+import { watchGamepads } from "./gamepad";
+import "./input.css";
+import { watchKeyboard } from "./keyboard";
+import { enterPanels } from "./navigation";
+
+function switchFocus(): void {
+  if (device.peek() !== "gamepad") device.value = "keyboard";
+  if (currentZone() === "playfield") enterPanels();
+  else focusPlayfield();
+}
+
+/** Listens to every device, until the returned function is called. */
+export function startInput(): () => void {
+  const life = new AbortController();
+  for (const watch of [watchPointerDevices, watchFocus, watchKeyboard, watchGamepads]) watch(life.signal);
+  const stops = [
+    onAction("switchFocus", switchFocus),
+    effect(() => void (document.documentElement.dataset.device = device.value)),
+  ];
+  return () => {
+    life.abort();
+    for (const stop of stops) stop();
+  };
+}
