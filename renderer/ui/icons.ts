@@ -1,0 +1,60 @@
+import { type Glyph, glint, ring } from "./icon";
+
+/** The icons that every game shares. */
+export const ICONS = {
+  close: { line: "M6 6q6 5 12 12M18 6q-7 6-12 12" },
+  check: { line: "M4 13q3 2 5 6Q13 10 20 5" },
+  plus: { line: "M12 5v14M5 12h14" },
+  minus: { line: "M5 12h14" },
+  up: { line: "M5 15l7-7 7 7" },
+  down: { line: "M5 9l7 7 7-7" },
+  onward: { line: "M3 12h17M14 6q2 4 6 6-4 2-6 6" },
+  back: { line: "M21 12H4M10 6q-2 4-6 6 4 2 6 6" },
+  play: { wash: "M7 4l13 8-13 8z" },
+  pause: { wash: "M6 5h4v14H6zM14 5h4v14h-4z" },
+  menu: { line: "M8 6h12M8 12h12M8 18h12", solid: glint(4, 6, 2.4) + glint(4, 12, 2.4) + glint(4, 18, 2.4) },
+  settings: {
+    wash: "M10.4 2.5h3.2l.5 2.7 1.3.6 2.3-1.6 2.2 2.2-1.6 2.3.6 1.3 2.6.4v3.2l-2.6.4-.6 1.3 1.6 2.3-2.2 2.2-2.3-1.6-1.3.6-.5 2.7h-3.2l-.5-2.7-1.3-.6-2.3 1.6-2.2-2.2 1.6-2.3-.6-1.3-2.6-.4v-3.2l2.6-.4.6-1.3-1.6-2.3 2.2-2.2 2.3 1.6 1.3-.6z",
+    line: ring(12, 12, 3.2),
+  },
+  help: { wash: ring(12, 12, 9.5), line: "M9 9.5c0-4 6-4 6 0 0 2-3 2-3 4.5", solid: ring(12, 17, 1.1) },
+  info: { wash: ring(12, 12, 9.5), line: "M10.5 11H12v6M10 17h4", solid: ring(12, 7.5, 1.1) },
+  warning: { wash: "M12 3l10 17H2z", line: "M12 9v5", solid: ring(12, 17, 1.1) },
+  refused: { wash: ring(12, 12, 8.5), line: "M6 18L18 6" },
+  lock: { wash: "M5 11h14v10H5z", line: "M8 11V8c0-6.5 8-6.5 8 0v3M12 15v3", solid: ring(12, 15, 1.4) },
+  star: { wash: "M12 2l2.7 6.8 7.3.5-5.6 4.7 1.8 7-6.2-3.9L5.8 21l1.8-7L2 9.3l7.3-.5z" },
+  compass: {
+    wash: "M12 1l2.3 8.7L23 12l-8.7 2.3L12 23l-2.3-8.7L1 12l8.7-2.3z",
+    line: "M5.5 5.5l2.3 2.3M18.5 5.5l-2.3 2.3M5.5 18.5l2.3-2.3M18.5 18.5l-2.3-2.3",
+    solid: "M12 1l2.3 8.7L12 12zM23 12l-8.7 2.3L12 12zM12 23l-2.3-8.7L12 12zM1 12l8.7-2.3L12 12z",
+  },
+  book: {
+    wash: "M12 6C9 4 5 4 2 5v14c3-1 7-1 10 1 3-2 7-2 10-1V5c-3-1-7-1-10 1z",
+    line: "M12 6v14M5 9q2-.3 4 .6M5 13q2-.3 4 .6M19 9q-2-.3-4 .6M19 13q-2-.3-4 .6",
+  },
+  quill: { wash: "M21 3C11 3 7 9 7 17c5 0 8-2 10-5l-2-1c4-1 5-4 6-8z", line: "M3 21L15 8" },
+  chest: {
+    wash: "M3 20V10q0-5 5-5h8q5 0 5 5v10z",
+    line: "M3 12h18M7 5.5V20M17 5.5V20",
+    solid: "M10.5 10.5h3v4.5h-3z",
+  },
+  door: {
+    wash: "M4 21V8c0-6.5 10-6.5 10 0v13z",
+    line: "M2 21h14M17 12h5.5M20 9l2.5 3-2.5 3",
+    solid: ring(11, 13, 1),
+  },
+  bin: { wash: "M6 7h12l-1 14H7z", line: "M4 7h16M9 7V4h6v3M10 11v6M14 11v6" },
+  copy: { wash: "M8 8h12v13H8z", line: "M5 17H4V3h12v2M11 13h6M11 17h4" },
+  fetch: { line: "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5" },
+  send: { line: "M12 15V3M7 8l5-5 5 5M4 15v5h16v-5" },
+  folder: { wash: "M3 5h6l2 3h10v12H3z", line: "M3 11h18" },
+  hourglass: {
+    wash: "M7 3c0 6 4 6 4 9s-4 3-4 9h10c0-6-4-6-4-9s4-3 4-9z",
+    line: "M5 3h14M5 21h14",
+    solid: "M8 21l4-4.5 4 4.5z",
+  },
+  again: { line: "M20 12a8 8 0 1 1-3-6.2M18 2v4.5h-4.5" },
+  eye: { wash: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0z", line: ring(12, 12, 3.6), solid: ring(12, 12, 1.6) },
+  horn: { wash: "M3 9h4l6-5v16l-6-5H3z", line: "M16 9q2 3 0 6M19 6q4.5 6 0 12" },
+  keys: { wash: "M2 6h20v12H2z", line: "M6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14.5h10" },
+} as const satisfies Record<string, Glyph>;

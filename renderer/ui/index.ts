@@ -1,0 +1,25 @@
+// The overlay's kit. It knows no game.
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layers.css";
+
+export { announce } from "./announcer";
+export { applyAppearance } from "./appearance";
+export { aside } from "./aside";
+export { Button, type ButtonProps } from "./button";
+export { classes } from "./classes";
+export { Confirm, Dialog } from "./dialog";
+export { dismissTopDialog, topDialog } from "./dialog-stack";
+export { Choice, type Option, Slider, TextField, Toggle } from "./fields";
+export { Floating } from "./floating";
+export { Flourish, type Glyph, Icon } from "./icon";
+export { ICONS } from "./icons";
+export { flash, fly, play, pulse, shake } from "./motion";
+export { Notices } from "./notices";
+export * from "./numbers";
+export { Badge, Fact, Facts, Fold, Meter, type Tone } from "./readouts";
+export { roveByArrows } from "./roving";
+export { type ToastOptions, toast } from "./toasts";
+export { Tip, Tooltip } from "./tooltip";
+export { useLatest } from "./use-latest";
