@@ -7,7 +7,6 @@ import { classes } from "./classes";
 import { stackDialog } from "./dialog-stack";
 import { Flourish, type Glyph, Icon } from "./icon";
 import { ICONS } from "./icons";
-import { useLatest } from "./use-latest";
 
 export interface DialogProps {
   title: string;
@@ -38,7 +37,6 @@ export function Dialog(props: DialogProps): JSX.Element {
   const { title, icon, onClose, size, surface = "ink", actions, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
-  const close = useLatest(onClose);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -46,7 +44,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     dialog.showModal();
     (dialog.querySelector<HTMLElement>("[autofocus]") ?? sheet.current)?.focus();
     const release = holdGame();
-    const unstack = stackDialog({ element: dialog, dismiss: () => close.current?.() });
+    const unstack = stackDialog(dialog);
     return () => {
       dialog.close();
       unstack();
@@ -72,9 +70,11 @@ export function Dialog(props: DialogProps): JSX.Element {
       ref={element}
       class="dialog"
       aria-labelledby={titleId}
-      closedby="none"
       onKeyDown={onKeyDown}
-      onCancel={(event) => event.preventDefault()}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
       onMouseDown={(event) => {
         if (event.target !== element.current) return;
         event.preventDefault();

@@ -10,7 +10,7 @@ export { aside } from "./aside";
 export { Button, type ButtonProps } from "./button";
 export { classes } from "./classes";
 export { Confirm, Dialog } from "./dialog";
-export { dismissTopDialog, topDialog } from "./dialog-stack";
+export { topDialog } from "./dialog-stack";
 export { Choice, type Option, Slider, TextField, Toggle } from "./fields";
 export { Floating } from "./floating";
 export { Flourish, type Glyph, Icon } from "./icon";

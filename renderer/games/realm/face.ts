@@ -1,0 +1,28 @@
+import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
+import { t } from "../../locales/text";
+import type { GameFace } from "../registry";
+import { MAP_ICONS } from "./panels/icons/map";
+
+const LESSONS = [
+  { id: "chart", icon: MAP_ICONS.cartographer, colour: "var(--knowledge)" },
+  { id: "gather", icon: MAP_ICONS.worker, colour: "var(--gold)" },
+  { id: "hold", icon: MAP_ICONS.tower, colour: "var(--torches)" },
+  { id: "delve", icon: MAP_ICONS.ruin, colour: "var(--influence)" },
+] as const;
+
+export const realmFace: GameFace = {
+  loadScreen: async () => (await import("./screen")).RealmScreen,
+  lessons: () =>
+    LESSONS.map(({ id, ...look }) => ({
+      ...look,
+      title: t(`realm.lessons.${id}.title`),
+      text: t(`realm.lessons.${id}.text`),
+    })),
+  difficulties: () =>
+    DIFFICULTY_IDS.map((id) => ({
+      id,
+      name: t(`content.difficulties.${id}.name`),
+      about: t(`content.difficulties.${id}.about`),
+    })),
+  usualDifficulty: "normal",
+};

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RealmTypes } from "../../../sim-worker/games/realm/types";
+import { t } from "../../locales/text";
+import { Loading } from "../../shell/game-host";
+import { PauseBanner } from "../../shell/pause-banner";
+import type { LiveRun } from "../../sim/live-run";
+import { createStage } from "../../stage/stage";
+import { RealmContext } from "./context";
+import { mountLand } from "./land/land";
+import "./panels/styles/layout.css";
+
+/** Each draws on the stage or listens to the run, and returns a function that undoes that. */
+const MAP_PARTS: ((context: RealmContext) => () => void)[] = [mountLand];
+
+async function openMap(run: LiveRun<RealmTypes>, host: HTMLElement): Promise<[RealmContext, () => void]> {
+  const context = new RealmContext(run, await createStage(host));
+  const undos = [() => context.stage.destroy(), ...MAP_PARTS.map((mount) => mount(context))];
+  return [context, () => undos.toReversed().forEach((undo) => undo())];
+}
+
+export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [context, setContext] = useState<RealmContext | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  if (failure) throw failure;
+
+  useEffect(() => {
+    const opening = openMap(run as LiveRun<RealmTypes>, host.current!);
+    opening.then(([opened]) => setContext(opened), setFailure);
+    return () => void opening.then(([, close]) => close(), reportError);
+  }, [run]);
+
+  return (
+    <div class="realm">
+      <section class="realm-map" aria-label={t("realm.map")}>
+        <div ref={host} class="realm-stage" />
+        <div class="banners">
+          <PauseBanner />
+        </div>
+      </section>
+      {!context && <Loading />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentType } from "preact";
+import type { GameId } from "../../sim-worker/games/registry";
+import type { LiveRun } from "../sim/live-run";
+import type { Glyph } from "../ui";
+import { realmFace } from "./realm/face";
+
+export interface Lesson {
+  icon: Glyph;
+  colour: string;
+  title: string;
+  text: string;
+}
+
+export interface DifficultyChoice {
+  id: string;
+  name: string;
+  about: string;
+}
+
+/** What the shell needs of a game before any of its heavy code is fetched. */
+export interface GameFace {
+  loadScreen(): Promise<ComponentType<{ run: LiveRun }>>;
+  /** The few points of How to Play. */
+  lessons(): Lesson[];
+  difficulties(): DifficultyChoice[];
+  usualDifficulty: string;
+}
+
+const FACES: Record<GameId, GameFace> = { realm: realmFace };
+
+/** The game that a new expedition starts. */
+export const MAIN_GAME = FACES.realm;
+
+export function faceOf(run: LiveRun | null): GameFace {
+  return run ? FACES[run.game as GameId] : MAIN_GAME;
+}

@@ -1,0 +1,47 @@
+import alegreyaLicence from "@fontsource/alegreya-sans/LICENSE?raw";
+import cinzelLicence from "@fontsource/cinzel/LICENSE?raw";
+import robotoLicence from "@fontsource/roboto-mono/LICENSE?raw";
+import type { JSX } from "preact";
+import { version } from "../../package.json";
+import { t } from "../locales/text";
+import { Dialog, Fact, Facts, Fold } from "../ui";
+import type { ShellDialogProps } from "./dialogs";
+
+const TYPEFACES = { Cinzel: cinzelLicence, "Alegreya Sans": alegreyaLicence, "Roboto Mono": robotoLicence };
+
+const LIBRARIES = {
+  MIT: "Electron, PixiJS, Preact, Floating UI, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify",
+  "Apache 2.0": "Comlink, idb-keyval",
+  ISC: "flatqueue",
+};
+
+export function About({ onClose }: ShellDialogProps): JSX.Element {
+  return (
+    <Dialog title={t("shell.name")} surface="parchment" onClose={onClose}>
+      <p class="about-version soft">{t("shell.about.version", { version })}</p>
+      <p>{t("shell.about.blurb")}</p>
+      <p>{t("shell.about.made")}</p>
+      <h3 class="ruled">{t("shell.about.libraries")}</h3>
+      <div class="about-libraries" translate={false}>
+        <Facts>
+          {Object.entries(LIBRARIES).map(([licence, names]) => (
+            <Fact key={licence} name={licence}>
+              {names}
+            </Fact>
+          ))}
+        </Facts>
+      </div>
+      <h3 class="ruled">{t("shell.about.type")}</h3>
+      <p>{t("shell.about.typeLicence")}</p>
+      <div>
+        {Object.entries(TYPEFACES).map(([name, licence]) => (
+          <Fold key={name} title={t("shell.about.readLicence", { name })} startsOpen={false}>
+            <p class="about-licence" translate={false}>
+              {licence}
+            </p>
+          </Fold>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { onAction } from "../input/actions";
+import { settings } from "../platform/settings";
+import { currentRun } from "../sim/sim-client";
+import { Notices, applyAppearance } from "../ui";
+import { About } from "./about";
+import { type ShellDialog, type ShellDialogProps, closeDialog, openDialog, openDialogs } from "./dialogs";
+import { GameHost } from "./game-host";
+import { HowToPlay } from "./how-to-play";
+import { Menu } from "./menu";
+import { SettingsDialog } from "./settings/settings-dialog";
+import "./shell.css";
+import { Title } from "./title";
+
+const DIALOGS: Partial<Record<ShellDialog, ComponentType<ShellDialogProps>>> = {
+  menu: Menu,
+  settings: SettingsDialog,
+  howToPlay: HowToPlay,
+  about: About,
+};
+
+function Dialogs(): JSX.Element {
+  const dialogs = openDialogs.value.map((id) => {
+    const Shown = DIALOGS[id];
+    return Shown && <Shown key={id} onClose={() => closeDialog(id)} />;
+  });
+  return <>{dialogs}</>;
+}
+
+export function App(): JSX.Element {
+  const run = currentRun.value;
+
+  useLayoutEffect(() => applyAppearance(), []);
+  useEffect(() => onAction("help", () => openDialog("keys")), []);
+  useLayoutEffect(() => {
+    openDialogs.value = run && !settings.peek().seenHowToPlay ? ["howToPlay"] : [];
+    return run ? onAction("menu", () => openDialog("menu")) : undefined;
+  }, [run]);
+
+  return (
+    <main class="app">
+      {run ? <GameHost key={run} run={run} /> : <Title />}
+      <Dialogs />
+      <Notices />
+    </main>
+  );
+}

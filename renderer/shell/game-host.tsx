@@ -1,0 +1,45 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { faceOf } from "../games/registry";
+import { t } from "../locales/text";
+import type { LiveRun } from "../sim/live-run";
+import { holdGame } from "../sim/pace";
+import { Button, Dialog, ICONS, Icon } from "../ui";
+import { leaveToTitle } from "./saves/kingdoms";
+
+/** Holds the game, so that none of it is played unseen. */
+export function Loading(): JSX.Element {
+  useEffect(holdGame, []);
+  return (
+    <p class="loading">
+      <Icon glyph={ICONS.compass} />
+      {t("shell.loading")}
+    </p>
+  );
+}
+
+function Failure({ error }: { error: unknown }): JSX.Element {
+  const leave = <Button onClick={() => void leaveToTitle()}>{t("shell.failure.leave")}</Button>;
+  return (
+    <Dialog title={t("shell.failure.title")} icon={ICONS.warning} actions={leave}>
+      <p>{t("shell.failure.about")}</p>
+      <p class="soft">{error instanceof Error ? error.message : String(error)}</p>
+    </Dialog>
+  );
+}
+
+/** Fetches the run's screen and shows it. If that breaks, the run can still be saved and left. */
+export function GameHost({ run }: { run: LiveRun }): JSX.Element {
+  const [Screen, setScreen] = useState<ComponentType<{ run: LiveRun }> | null>(null);
+  const [loadError, setLoadError] = useState<unknown>(null);
+  const [drawError] = useErrorBoundary(reportError);
+
+  useEffect(() => {
+    faceOf(run)
+      .loadScreen()
+      .then((screen) => setScreen(() => screen), setLoadError);
+  }, [run]);
+
+  if (loadError ?? drawError) return <Failure error={loadError ?? drawError} />;
+  return Screen ? <Screen run={run} /> : <Loading />;
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { t } from "../locales/text";
+import { platform } from "../platform";
+import { Button, Dialog, ICONS } from "../ui";
+import { type ShellDialogProps, openDialog } from "./dialogs";
+import { leaveToTitle, saveNow } from "./saves/kingdoms";
+
+export function Menu({ onClose }: ShellDialogProps): JSX.Element {
+  return (
+    <Dialog title={t("shell.menu.title")} size="narrow" onClose={onClose}>
+      <div class="stack">
+        <Button variant="primary" icon={ICONS.play} autofocus onClick={onClose}>
+          {t("shell.menu.resume")}
+        </Button>
+        <Button icon={ICONS.quill} onClick={() => void saveNow()}>
+          {t("shell.menu.save")}
+        </Button>
+        <Button icon={ICONS.chest} onClick={() => openDialog("slots")}>
+          {t("shell.menu.load")}
+        </Button>
+        <Button icon={ICONS.settings} onClick={() => openDialog("settings")}>
+          {t("shell.settings.title")}
+        </Button>
+        <Button icon={ICONS.book} onClick={() => openDialog("howToPlay")}>
+          {t("shell.howToPlay.title")}
+        </Button>
+        <Button icon={ICONS.keys} onClick={() => openDialog("keys")}>
+          {t("shell.menu.keys")}
+        </Button>
+        <Button icon={ICONS.back} onClick={() => void leaveToTitle()}>
+          {t("shell.menu.toTitle")}
+        </Button>
+        {platform.kind === "desktop" && (
+          <Button icon={ICONS.door} onClick={() => void platform.quit()}>
+            {t("shell.menu.quit")}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

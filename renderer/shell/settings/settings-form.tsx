@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { PSEUDO_LOCALE } from "../../locales/pseudo";
+import { t } from "../../locales/text";
+import { settings } from "../../platform/settings";
+import { Button, Fold, ICONS, formatSeconds, formatTimes } from "../../ui";
+import { openDialog } from "../dialogs";
+import { ChoiceSetting, SliderSetting, ToggleSetting } from "./setting-fields";
+
+const AUTOSAVE_SECONDS = [10, 30, 60, 0] as const;
+const NUMBER_FORMATS = ["standard", "scientific"] as const;
+const QUALITIES = ["high", "low"] as const;
+const MOTIONS = ["system", "full", "reduced"] as const;
+const PALETTES = ["standard", "deuteranopia", "protanopia", "tritanopia"] as const;
+const LOCALES = ["en", PSEUDO_LOCALE] as const;
+
+function Game(): JSX.Element {
+  return (
+    <Fold title={t("shell.settings.game")} icon={ICONS.compass}>
+      <SliderSetting name="gameSpeed" range={[0.5, 2, 0.25]} format={formatTimes} />
+      <ToggleSetting name="pauseWhenHidden" />
+      <ToggleSetting name="toasts" />
+      <div class="row">
+        <Button size="small" icon={ICONS.book} onClick={() => openDialog("howToPlay")}>
+          {t("shell.howToPlay.title")}
+        </Button>
+        <Button size="small" icon={ICONS.quill} onClick={() => openDialog("about")}>
+          {t("shell.about.title")}
+        </Button>
+      </div>
+    </Fold>
+  );
+}
+
+function Display(): JSX.Element {
+  // English is the only real language so far. The test one is offered to developers, and to get back from it.
+  const offersLocales = import.meta.env.DEV || settings.value.locale !== "en";
+  return (
+    <Fold title={t("shell.settings.display")} icon={ICONS.star}>
+      <ToggleSetting name="fullscreen" />
+      <ChoiceSetting
+        name="quality"
+        options={QUALITIES.map((value) => ({ value, label: t(`shell.settings.qualities.${value}`) }))}
+      />
+      <ChoiceSetting
+        name="numberFormat"
+        options={NUMBER_FORMATS.map((value) => ({
+          value,
+          label: t(`shell.settings.numberFormats.${value}`),
+        }))}
+      />
+      {offersLocales && (
+        <ChoiceSetting
+          name="locale"
+          options={LOCALES.map((value) => ({ value, label: t(`shell.settings.locales.${value}`) }))}
+        />
+      )}
+    </Fold>
+  );
+}
+
+function Access(): JSX.Element {
+  return (
+    <Fold title={t("shell.settings.access")} icon={ICONS.eye}>
+      <SliderSetting name="uiScale" range={[0.8, 1.5, 0.1]} />
+      <ChoiceSetting
+        name="motion"
+        options={MOTIONS.map((value) => ({ value, label: t(`shell.settings.motions.${value}`) }))}
+      />
+      <ChoiceSetting
+        name="palette"
+        options={PALETTES.map((value) => ({ value, label: t(`shell.settings.palettes.${value}`) }))}
+      />
+    </Fold>
+  );
+}
+
+function Sound(): JSX.Element {
+  return (
+    <Fold title={t("shell.settings.sound")} icon={ICONS.horn}>
+      <SliderSetting name="masterVolume" />
+      <SliderSetting name="musicVolume" />
+      <SliderSetting name="ambienceVolume" />
+      <SliderSetting name="effectsVolume" />
+    </Fold>
+  );
+}
+
+function Saves(): JSX.Element {
+  return (
+    <Fold title={t("shell.settings.saves")} icon={ICONS.chest}>
+      <ChoiceSetting
+        name="autosaveSeconds"
+        options={AUTOSAVE_SECONDS.map((value) => ({
+          value,
+          label: value > 0 ? formatSeconds(value) : t("shell.off"),
+        }))}
+      />
+    </Fold>
+  );
+}
+
+/** Every setting, in as many columns as there is room for. */
+export function SettingsForm(): JSX.Element {
+  return (
+    <div class="settings">
+      <Game />
+      <Display />
+      <Access />
+      <Sound />
+      <Saves />
+    </div>
+  );
+}

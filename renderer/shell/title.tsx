@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MAIN_GAME } from "../games/registry";
+import { t } from "../locales/text";
+import { platform } from "../platform";
+import { mountTitleBackdrop } from "../stage/title-backdrop";
+import { Button, Choice, Flourish, ICONS, TextField } from "../ui";
+import { openDialog } from "./dialogs";
+import { continueLatest, latestSlot, newExpedition } from "./saves/kingdoms";
+
+const LONGEST_SEED = 40;
+
+function Backdrop(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => mountTitleBackdrop(host.current!), []);
+  return <div ref={host} class="title-backdrop" aria-hidden="true" />;
+}
+
+export function Title(): JSX.Element {
+  const [difficulty, setDifficulty] = useState(MAIN_GAME.usualDifficulty);
+  const [seed, setSeed] = useState("");
+  const opening = useRef(false);
+  const difficulties = MAIN_GAME.difficulties();
+  const canContinue = latestSlot.value !== null;
+
+  /** A double click must not found two kingdoms. */
+  const open = (start: () => Promise<unknown>): void => {
+    if (opening.current) return;
+    opening.current = true;
+    void start().finally(() => (opening.current = false));
+  };
+  const begin = (): void =>
+    open(() => newExpedition({ difficulty, ...(seed.trim() && { seed: seed.trim() }) }));
+
+  return (
+    <div class="title">
+      <Backdrop />
+      <header>
+        <h1>
+          <span>{t("shell.title.first")}</span> <span>{t("shell.title.second")}</span>
+        </h1>
+        <Flourish />
+        <p>{t("shell.title.motto")}</p>
+      </header>
+      <div class="title-board ink framed">
+        <div class="stack">
+          {canContinue && (
+            <Button variant="primary" size="large" autofocus onClick={() => open(continueLatest)}>
+              {t("shell.title.continue")}
+            </Button>
+          )}
+          <Button variant={canContinue ? "plain" : "primary"} size="large" onClick={begin}>
+            {t("shell.title.newExpedition")}
+          </Button>
+        </div>
+        <div class="stack" role="group" aria-label={t("shell.title.options")}>
+          <Choice
+            label={t("shell.title.difficulty")}
+            value={difficulty}
+            options={difficulties.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={setDifficulty}
+          />
+          <p class="title-difficulty soft">{difficulties.find(({ id }) => id === difficulty)?.about}</p>
+          <TextField
+            label={t("shell.title.seed")}
+            placeholder={t("shell.title.anySeed")}
+            maxLength={LONGEST_SEED}
+            value={seed}
+            onChange={setSeed}
+            onEnter={begin}
+          />
+        </div>
+        <div class="row title-more">
+          <Button variant="quiet" icon={ICONS.chest} onClick={() => openDialog("slots")}>
+            {t("shell.title.load")}
+          </Button>
+          <Button variant="quiet" icon={ICONS.settings} onClick={() => openDialog("settings")}>
+            {t("shell.settings.title")}
+          </Button>
+          <Button variant="quiet" icon={ICONS.quill} onClick={() => openDialog("about")}>
+            {t("shell.about.title")}
+          </Button>
+          {platform.kind === "desktop" && (
+            <Button variant="quiet" icon={ICONS.door} onClick={() => void platform.quit()}>
+              {t("shell.title.quit")}
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
