@@ -1,9 +1,11 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 export type Device = "mouse" | "keyboard" | "gamepad" | "touch";
 
 /** What the player is steering with. A hotkey pressed with a hand on the mouse does not change it. */
 export const device = signal<Device>("mouse");
+
+export const steersByCursor = computed(() => device.value === "keyboard" || device.value === "gamepad");
 
 /** Less than this is a knocked desk, or the page moving under a still pointer. */
 const DELIBERATE_MOVE = 3;

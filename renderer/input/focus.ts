@@ -1,7 +1,8 @@
 // Whether keys and buttons go to the game's playfield, to the panels round it, or to a dialog.
 import { signal } from "@preact/signals";
+import { topDialog } from "../ui/dialog-stack";
 import type { ActionSpec } from "./action-table";
-import { device } from "./device";
+import { steersByCursor } from "./device";
 
 export type Zone = "playfield" | "panels" | "dialog";
 
@@ -32,11 +33,6 @@ export function focusPlayfield(): boolean {
   return playfield !== null;
 }
 
-export function topDialog(): HTMLElement | undefined {
-  const open = [...document.querySelectorAll<HTMLElement>("dialog:modal, [aria-modal=true]")];
-  return open.findLast((dialog) => dialog.contains(document.activeElement)) ?? open.at(-1);
-}
-
 export function focusedControl(): HTMLElement | null {
   const element = document.activeElement;
   return element instanceof HTMLElement && element !== document.body && element !== playfield
@@ -45,7 +41,7 @@ export function focusedControl(): HTMLElement | null {
 }
 
 export function currentZone(): Zone {
-  if (topDialog()) return "dialog";
+  if (topDialog.peek()) return "dialog";
   return !playfield || (focusedControl() && !focusCameByPointer) ? "panels" : "playfield";
 }
 
@@ -59,8 +55,9 @@ function noteZone(): void {
 
 export function watchFocus(signal: AbortSignal): void {
   const noteFocus = (): void => {
-    focusCameByPointer = device.peek() === "mouse" || device.peek() === "touch";
+    focusCameByPointer = !steersByCursor.peek();
     queueMicrotask(noteZone);
   };
   for (const type of ["focusin", "focusout", "pointerdown"]) addEventListener(type, noteFocus, { signal });
+  signal.addEventListener("abort", topDialog.subscribe(noteZone));
 }

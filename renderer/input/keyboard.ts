@@ -34,7 +34,7 @@ function keyDown(event: KeyboardEvent): void {
   const zone = currentZone();
   const direction = ARROWS[code];
   if (zone !== "playfield" && CONTROL_KEYS.test(code)) {
-    if (!direction || control?.matches("select, input:not([type=checkbox])")) return;
+    if (!direction) return;
     event.preventDefault();
     return moveFocus(direction);
   }
@@ -49,7 +49,11 @@ function keyDown(event: KeyboardEvent): void {
 
 /** Keys that steer mean the player has left the mouse. This runs before any widget can take them. */
 function noteSteering({ code }: KeyboardEvent): void {
-  if (code in ARROWS || /^(Tab|Enter)$/.test(code) || device.peek() === "gamepad") device.value = "keyboard";
+  const steers =
+    code in ARROWS ||
+    /^(Tab|Enter)$/.test(code) ||
+    allActions().some(([id, { reach }]) => reach === "playfield" && keysOf(id).includes(code));
+  if (steers || device.peek() === "gamepad") device.value = "keyboard";
 }
 
 export function watchKeyboard(signal: AbortSignal): void {

@@ -1,17 +1,18 @@
 // Works the page's own controls with four directions, confirm and back.
-import { focusPlayfield, focusedControl, isPlayfield, topDialog } from "./focus";
+import { dismissTopDialog, topDialog } from "../ui/dialog-stack";
+import { focusPlayfield, focusedControl, isPlayfield } from "./focus";
 import { type Direction, nextInDirection } from "./spatial";
 
-const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0'], [role=tab]";
+const CONTROLS = "button, a[href], input, textarea, summary, [tabindex='0'], [role=tab]";
 /** Where the focus lands when it leaves the playfield, best first. */
 const WAYS_IN = ["[data-focus-first]", "[role=tab][aria-selected=true]", "[autofocus]"];
 const SCROLL_STEP = 96;
 
 function controlsInReach(): HTMLElement[] {
-  return [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
+  return [...(topDialog.peek() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) =>
       !isPlayfield(control) &&
-      !control.matches(":disabled, [inert] *, [aria-hidden=true] *, [tabindex='-1']:not([role])") &&
+      !control.matches(":disabled, [inert] *, [aria-hidden=true] *, [tabindex='-1']:not(button)") &&
       control.checkVisibility({ visibilityProperty: true }),
   );
 }
@@ -41,22 +42,15 @@ function scrollerOf(control: Element | null): Element | undefined {
 /** Scrolls whatever holds the focus, or else the text of the dialog. */
 export function scrollPanels(pixels: number): void {
   const scroller =
-    scrollerOf(focusedControl()) ?? [...(topDialog()?.querySelectorAll("*") ?? [])].find(scrolls);
+    scrollerOf(focusedControl()) ?? [...(topDialog.peek()?.querySelectorAll("*") ?? [])].find(scrolls);
   scroller?.scrollBy({ top: pixels, behavior: "instant" });
-}
-
-function announceChange(control: HTMLElement): void {
-  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** Returns whether the control is one that has a value to step. */
 function stepValue(control: HTMLElement, step: number): boolean {
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && ["range", "number"].includes(control.type)) {
-    control.stepUp(step);
-  } else return false;
-  announceChange(control);
+  if (!(control instanceof HTMLInputElement) || !["range", "number"].includes(control.type)) return false;
+  control.stepUp(step);
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }
 
@@ -80,12 +74,11 @@ export function moveFocus(direction: Direction): void {
 export function pressFocused(): void {
   const control = focusedControl();
   if (!control || !controlsInReach().includes(control)) enterPanels();
-  else if (!stepValue(control, 1)) control.click();
+  else control.click();
 }
 
 /** Closes the dialog as Esc would, or returns from the panels to the playfield. */
 export function goBack(): void {
-  const dialog = topDialog();
-  if (dialog instanceof HTMLDialogElement) dialog.requestClose();
-  else if (!dialog) focusPlayfield();
+  if (topDialog.peek()) dismissTopDialog();
+  else focusPlayfield();
 }

@@ -1,0 +1,77 @@
+import { effect } from "@preact/signals";
+import { onAction } from "../../../input/actions";
+import { steersByCursor } from "../../../input/device";
+import { claimPlayfield, currentZone, focusPlayfield, focusZone } from "../../../input/focus";
+import { watchGestures } from "../../../input/gestures";
+import { t } from "../../../locales/text";
+import { paused } from "../../../sim/pace";
+import type { RealmContext } from "../context";
+import { cursorFor } from "./cursors";
+import { followErrands } from "./follow";
+import { Hand } from "./hand";
+import { listenForLooking } from "./looking";
+import { MapCursor } from "./map-cursor";
+import { listenForOrders } from "./orders";
+import { MapPointer } from "./pointer";
+import "./realm-actions";
+
+function listenForCursor(cursor: MapCursor, hand: Hand): (() => void)[] {
+  return [
+    onAction("cursorUp", () => cursor.step(0, -1)),
+    onAction("cursorDown", () => cursor.step(0, 1)),
+    onAction("cursorLeft", () => cursor.step(-1, 0)),
+    onAction("cursorRight", () => cursor.step(1, 0)),
+    onAction("nextThing", () => cursor.cycle(1)),
+    onAction("previousThing", () => cursor.cycle(-1)),
+    onAction("act", ({ shift }) => void hand.act(cursor.hit(shift), shift)),
+    onAction("inspect", () => void hand.alternate(cursor.hit(false), true)),
+  ];
+}
+
+/** Turns every device into aim, selection, tools and commands. Returns a function that stops it. */
+export function mountControls(context: RealmContext): () => void {
+  const { canvas } = context.stage.app;
+  const life = new AbortController();
+  const hand = new Hand(context);
+  const pointer = new MapPointer(context, hand);
+  const cursor = new MapCursor(context, hand);
+
+  canvas.tabIndex = 0;
+  canvas.role = "application";
+  canvas.style.outline = "none";
+  watchGestures(canvas, pointer, life.signal);
+  for (const type of ["keydown", "keyup"] as const) {
+    addEventListener(type, ({ shiftKey }) => (pointer.shift = shiftKey), { signal: life.signal });
+  }
+
+  const aim = (seconds: number): void => {
+    cursor.leadCamera(seconds);
+    const cursorShown = steersByCursor.peek() && focusZone.peek() === "playfield";
+    const pointed = steersByCursor.peek() ? null : pointer.hit();
+    if (pointed) cursor.restAt(pointed.tile);
+    hand.aimAt(cursorShown ? cursor.hit(pointer.shift) : pointed, pointer.shift);
+  };
+
+  const stops = [
+    claimPlayfield(canvas),
+    effect(() => hand.tidy()),
+    effect(() => void (canvas.ariaLabel = t("input.map.name"))),
+    effect(() => {
+      const refused = Boolean(context.aim.value?.verdict?.refusal);
+      const pointing = pointer.grabbing.value ? "grabbing" : cursorFor(hand.verb.value, refused);
+      canvas.style.cursor = steersByCursor.value ? "none" : pointing;
+    }),
+    context.stage.onFrame(aim),
+    followErrands(context),
+    onAction("pause", () => void (paused.value = !paused.peek())),
+    ...listenForCursor(cursor, hand),
+    ...listenForLooking(context, cursor),
+    ...listenForOrders(context),
+  ];
+  if (currentZone() !== "dialog") focusPlayfield();
+
+  return () => {
+    life.abort();
+    for (const stop of stops) stop();
+  };
+}

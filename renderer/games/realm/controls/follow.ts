@@ -1,0 +1,65 @@
+import type { Order } from "../../../../sim-worker/games/realm/commands/schema";
+import { steersByCursor } from "../../../input/device";
+import { reducedMotion } from "../../../platform/settings";
+import type { Point } from "../../../stage/types";
+import type { RealmContext } from "../context";
+import { clearArea, inSight, inset, middleOf, overshoot } from "./sight";
+import { alongStride, apart, byId } from "./whereabouts";
+
+/** The camera begins to ease along when the walker is within this share of the view from its edge. */
+const MARGIN = 0.16;
+const EASE_PER_SECOND = 2.5;
+/** The camera has been moved by someone else if it is this many pixels from where we left it. */
+const NUDGE = 2;
+const ERRANDS: Order["kind"][] = ["go", "home", "investigate", "attack"];
+
+/** Keeps a cartographer on the player's own errand in view, until the player looks elsewhere. */
+export function followErrands(context: RealmContext): () => void {
+  const { stage } = context;
+  let walker: number | null = null;
+  let leftAt: { corner: Point; shape: string } | null = null;
+
+  const pose = (): NonNullable<typeof leftAt> => ({
+    corner: stage.camera.toScreen({ x: 0, y: 0 }),
+    shape: JSON.stringify([stage.camera.tilePixels, stage.app.screen]),
+  });
+
+  const ease = (seconds: number): void => {
+    const view = context.view.peek();
+    const unit = byId(view.cartographers, walker);
+    if (!unit || unit.id !== context.activeUnit.peek()) return void (walker = null);
+    const now = pose();
+    if (leftAt?.shape === now.shape && apart(leftAt.corner, now.corner) > NUDGE) return void (walker = null);
+
+    const at = alongStride(view, unit.stride, context.run.now());
+    const onErrand = unit.orders[0] && ERRANDS.includes(unit.orders[0].kind);
+    if (onErrand && inSight(stage, at)) {
+      const area = clearArea(stage);
+      const calm = inset(area, (area.right - area.left) * MARGIN, (area.bottom - area.top) * MARGIN);
+      const screen = stage.camera.toScreen(at);
+      const over = overshoot(calm, screen);
+      const [from, to] = [unit.stride.start, unit.stride.end].map((tick) =>
+        alongStride(view, unit.stride, tick),
+      );
+      const outward = over.x * (to!.x - from!.x) + over.y * (to!.y - from!.y) > 0;
+      const share = 1 - Math.exp(-seconds * EASE_PER_SECOND);
+      const middle = middleOf(area);
+      // With reduced motion, one cut replaces the long drift.
+      if (outward && reducedMotion.peek()) stage.camera.panBy(screen.x - middle.x, screen.y - middle.y);
+      else if (outward) stage.camera.panBy(over.x * share, over.y * share);
+    }
+    leftAt = pose();
+  };
+
+  const stopListening = context.cues.listen(({ kind, command }) => {
+    if (kind !== "accepted" || command.type !== "order") return;
+    // The map cursor leads the camera itself.
+    walker = !steersByCursor.peek() && ERRANDS.includes(command.order.kind) ? command.unit : null;
+    leftAt = null;
+  });
+  const stopEasing = stage.onFrame(ease);
+  return () => {
+    stopListening();
+    stopEasing();
+  };
+}

@@ -1,0 +1,80 @@
+import { batch, signal } from "@preact/signals";
+import type { Verdict } from "../../../../sim-worker/engine/run";
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import type { RealmTypes } from "../../../../sim-worker/games/realm/types";
+import type { Point } from "../../../stage/types";
+import type { RealmContext } from "../context";
+import { type Grip, type Hit, hitTest } from "./hit-test";
+import { type Intent, POINTER, type Verb, alternateIntent, mainIntent } from "./intent";
+import { Verdicts } from "./verdicts";
+import { byId, locate, sameTarget } from "./whereabouts";
+
+/** The player's hand on the map. The mouse, a finger and the map cursor all point and act through it. */
+export class Hand {
+  /** What acting now would do. */
+  readonly verb = signal<Verb>("nothing");
+  private readonly verdicts: Verdicts<Command, Verdict<RealmTypes>>;
+
+  constructor(private readonly context: RealmContext) {
+    this.verdicts = new Verdicts((command) => context.run.consider(command));
+  }
+
+  grip(queue: boolean): Grip {
+    const { tool, activeUnit, selection } = this.context;
+    return { tool: tool.peek(), activeUnit: activeUnit.peek(), selection: selection.peek(), queue };
+  }
+
+  hitAt(point: Point, queue: boolean, asIf: Partial<Grip> = {}): Hit | null {
+    return hitTest(this.context.view.peek(), point, this.context.run.now(), { ...this.grip(queue), ...asIf });
+  }
+
+  /** Call it each frame: things move under a still pointer. `aim` changes only when its meaning does. */
+  aimAt(hit: Hit | null, queue: boolean): void {
+    const { aim } = this.context;
+    const view = this.context.view.peek();
+    const intent = hit && mainIntent(view, hit, this.grip(queue));
+    const command = intent?.command ?? null;
+    const verdict = command && this.verdicts.answerTo(command, view, performance.now());
+    const next = hit && { ...hit, command, verdict };
+    const last = aim.peek();
+    const same =
+      last?.verdict === next?.verdict &&
+      JSON.stringify({ ...last, verdict: null }) === JSON.stringify({ ...next, verdict: null });
+    batch(() => {
+      this.verb.value = intent?.verb ?? "nothing";
+      if (!same) aim.value = next;
+    });
+  }
+
+  act(hit: Hit | null, queue: boolean): Promise<void> {
+    return this.carryOut(hit && mainIntent(this.context.view.peek(), hit, this.grip(queue)));
+  }
+
+  alternate(hit: Hit | null, longPress: boolean): Promise<void> {
+    if (!hit) return this.carryOut({ verb: "nothing", tool: POINTER });
+    return this.carryOut(alternateIntent(this.context.view.peek(), hit, this.grip(false), longPress));
+  }
+
+  /** Lets go of whatever has left the map, and keeps a cartographer in hand. */
+  tidy(): void {
+    const { activeUnit, selection, tool } = this.context;
+    const view = this.context.view.value;
+    const selected = selection.value;
+    const held = tool.value;
+    if (selected && !locate(view, selected, view.tick)) selection.value = null;
+    if (held.kind === "moveWorker" && !byId(view.workers, held.worker)) tool.value = POINTER;
+    if (!byId(view.cartographers, activeUnit.value)) activeUnit.value = view.cartographers[0]?.id ?? null;
+  }
+
+  private async carryOut(intent: Intent | null): Promise<void> {
+    if (!intent) return;
+    const { context } = this;
+    const { select, command, tool } = intent;
+    if (select !== undefined && !sameTarget(select, context.selection.peek()))
+      context.selection.value = select;
+    if (select?.kind === "cartographer") context.activeUnit.value = select.id;
+    const inHand = context.tool.peek();
+    if (command && !(await context.give(command))) return;
+    if (tool && context.tool.peek() === inHand) context.tool.value = tool;
+  }
+}

@@ -1,0 +1,135 @@
+// What a point on the map is on. Figures are hit where they are drawn, not where their tile is.
+import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
+import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { RealmView, RouteView, Stride } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import type { Point } from "../../../stage/types";
+import type { Selection, Tool } from "../context";
+import { type Place, type Target, alongStride, apart, centreOf, placesOf, tileUnder } from "./whereabouts";
+
+/** What the player holds as they point. */
+export interface Grip {
+  tool: Tool;
+  activeUnit: number | null;
+  selection: Selection | null;
+  /** Shift is down: orders join the queue, and a tool stays in hand. */
+  queue: boolean;
+}
+
+export interface Hit {
+  tile: Tile;
+  target: Target | null;
+}
+
+/** How far a drawing reaches from the centre of its tile. */
+interface Outline {
+  across: number;
+  up: number;
+  down: number;
+}
+
+const OUTLINES = {
+  // Generous: it is moving, and the player is in a hurry.
+  shadow: { across: 0.6, up: 0.9, down: 0.5 },
+  cartographer: { across: 0.33, up: 0.8, down: 0.35 },
+  worker: { across: 0.25, up: 0.55, down: 0.3 },
+  merchant: { across: 0.28, up: 0.65, down: 0.3 },
+  drop: { across: 0.35, up: 0.45, down: 0.3 },
+  camp: { across: 0.8, up: 0.8, down: 0.5 },
+  tower: { across: 0.5, up: 1.2, down: 0.5 },
+  node: { across: 0.5, up: 0.5, down: 0.5 },
+  site: { across: 0.65, up: 0.85, down: 0.5 },
+} satisfies Record<string, Outline>;
+type Drawn = keyof typeof OUTLINES;
+
+const ROAD_HALF_WIDTH = 0.2;
+/** A route's end snaps to a place this near. */
+const SNAP = 1.2;
+
+function covers(kind: Drawn, centre: Point, point: Point): boolean {
+  const { across, up, down } = OUTLINES[kind];
+  return Math.abs(point.x - centre.x) <= across && point.y >= centre.y - up && point.y <= centre.y + down;
+}
+
+function nearest<Thing>(things: Thing[], distanceOf: (thing: Thing) => number): Thing | undefined {
+  return things.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0];
+}
+
+function onRoad(view: RealmView, { path }: RouteView, point: Point): boolean {
+  return path.slice(1).some((tile, step) => {
+    const [a, b] = [centreOf(view, tile), centreOf(view, path[step]!)];
+    const within = (axis: "x" | "y"): boolean =>
+      Math.abs(point[axis] - (a[axis] + b[axis]) / 2) <= Math.abs(a[axis] - b[axis]) / 2 + ROAD_HALF_WIDTH;
+    return within("x") && within("y");
+  });
+}
+
+function placeAt(view: RealmView, point: Point, places: Place[], snap = 0): Place | undefined {
+  const distanceOf = (place: Place): number => apart(centreOf(view, place.tile), point);
+  const under = places.filter(
+    (place) =>
+      covers(place.target.kind as Drawn, centreOf(view, place.tile), point) || distanceOf(place) < snap,
+  );
+  return nearest(under, distanceOf);
+}
+
+/** The place that a route could start or end at. */
+export function routeEndAt(view: RealmView, point: Point, snap = SNAP): Place | undefined {
+  const ends = placesOf(view).filter(({ trades }) => trades);
+  return placeAt(view, point, ends, snap);
+}
+
+function withPointer(view: RealmView, point: Point, tick: number, tile: Tile, grip: Grip): Hit | undefined {
+  const distanceOf = ({ stride }: { stride: Stride }): number =>
+    apart(alongStride(view, stride, tick), point);
+  const mover = (
+    kind: "shadow" | "cartographer" | "worker" | "merchant" | "drop",
+    movers: { id: number; stride: Stride }[],
+  ): Hit | undefined => {
+    const under = movers.filter(({ stride }) => covers(kind, alongStride(view, stride, tick), point));
+    const found = nearest(under, distanceOf);
+    return found && { tile, target: { kind, id: found.id } };
+  };
+  const foe = mover("shadow", view.shadows);
+  const place = placeAt(view, point, placesOf(view));
+  if (foe || grip.queue) return foe ?? place;
+
+  // The active cartographer is already in hand, so a place that they stand on or before comes first.
+  const standing = view.cartographers.filter(({ doing }) => doing !== "fallen");
+  const unit = mover("cartographer", place ? standing.filter(({ id }) => id !== grip.activeUnit) : standing);
+  const drawn =
+    unit ??
+    place ??
+    mover("drop", view.drops) ??
+    mover("worker", view.workers) ??
+    mover("merchant", view.merchants);
+  // A click on the fog is an order to explore, whatever lies near.
+  if (drawn || groundOf(view.tiles[tile]!) !== Ground.held) return drawn;
+
+  const inReach = view.drops.filter((drop) => distanceOf(drop) <= DROPS[drop.kind].clickRadius);
+  const drop = nearest(inReach, distanceOf);
+  if (drop) return { tile, target: { kind: "drop", id: drop.id } };
+  const route = view.routes.find((road) => onRoad(view, road, point));
+  return route && { tile, target: { kind: "route", id: route.id } };
+}
+
+/** Null off the map. A tool sees only the things that it works on. */
+export function hitTest(view: RealmView, point: Point, tick: number, grip: Grip): Hit | null {
+  const tile = tileUnder(view, point);
+  if (tile === null) return null;
+  const find = (): Hit | undefined => {
+    switch (grip.tool.kind) {
+      case "pointer":
+        return withPointer(view, point, tick, tile, grip);
+      case "route":
+        return routeEndAt(view, point);
+      case "worker":
+      case "moveWorker":
+        return placesOf(view).find((place) => place.tile === tile && place.target.kind === "node");
+      default:
+        return undefined;
+    }
+  };
+  const found = find();
+  return { tile: found?.tile ?? tile, target: found?.target ?? null };
+}

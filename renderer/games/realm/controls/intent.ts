@@ -1,0 +1,116 @@
+// What a click means. Whether it is allowed is for the simulation to say.
+import type { Command, Order } from "../../../../sim-worker/games/realm/commands/schema";
+import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
+import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import type { english } from "../../../locales/english";
+import type { Selection, Tool } from "../context";
+import type { Grip, Hit } from "./hit-test";
+import { byId } from "./whereabouts";
+
+export type Verb = keyof typeof english.input.verbs;
+
+export interface Intent {
+  verb: Verb;
+  command?: Command;
+  /** Null clears the selection. */
+  select?: Selection | null;
+  /** The tool in hand afterwards. If there is a command, it must be accepted first. */
+  tool?: Tool;
+}
+
+export const POINTER: Tool = { kind: "pointer" };
+
+function ordering(verb: Verb, order: Order, { activeUnit, queue }: Grip): Intent {
+  if (activeUnit === null) return { verb: "nothing" };
+  return { verb, command: { type: "order", unit: activeUnit, order, ...(queue && { queue }) } };
+}
+
+function withPointer(view: RealmView, { tile, target }: Hit, grip: Grip): Intent {
+  const held = groundOf(view.tiles[tile]!) === Ground.held;
+  const go = ordering(held ? "walk" : "explore", { kind: "go", tile }, grip);
+  switch (target?.kind) {
+    case undefined:
+      return go;
+    case "drop":
+      return { verb: "collect", command: { type: "collect", drop: target.id } };
+    case "shadow":
+      return ordering("attack", { kind: "attack", shadow: target.id }, grip);
+    case "site":
+      if (byId(view.sites, target.id)?.state === "exhausted") return { verb: "select", select: target };
+      return { ...ordering("investigate", { kind: "investigate", site: target.id }, grip), select: target };
+    case "node": {
+      if (!held || grip.queue) return go;
+      const node = byId(view.nodes, target.id);
+      if (node && node.workers >= node.mostWorkers) return { verb: "select", select: target };
+      return { verb: "assign", select: target, command: { type: "assignWorker", tile } };
+    }
+    default:
+      return grip.queue ? go : { verb: "select", select: target };
+  }
+}
+
+function withRoute(from: number | null, { tile, target }: Hit, afterwards: Tool): Intent {
+  if (from === null)
+    return target ? { verb: "routeFrom", tool: { kind: "route", from: tile } } : { verb: "nothing" };
+  if (from === tile) return { verb: "nothing", tool: { kind: "route", from: null } };
+  return { verb: "routeTo", command: { type: "openRoute", from, to: tile }, tool: afterwards };
+}
+
+function withPatrol(waypoints: number[], { tile }: Hit, grip: Grip): Intent {
+  const onAnEnd = tile === waypoints[0] || tile === waypoints.at(-1);
+  if (waypoints.length >= 2 && (onAnEnd || waypoints.length === CARTOGRAPHER.mostOrders)) {
+    return { ...ordering("closeLoop", { kind: "patrol", waypoints }, grip), tool: POINTER };
+  }
+  if (onAnEnd) return { verb: "nothing" };
+  return { verb: "waypoint", tool: { kind: "patrol", waypoints: [...waypoints, tile] } };
+}
+
+/** A click, a tap, Enter, or the gamepad's A. */
+export function mainIntent(view: RealmView, hit: Hit, grip: Grip): Intent {
+  const { tile } = hit;
+  const { tool } = grip;
+  const spend = (verb: Verb, command: Command): Intent => ({
+    verb,
+    command,
+    tool: grip.queue ? tool : POINTER,
+  });
+  switch (tool.kind) {
+    case "pointer":
+      return withPointer(view, hit, grip);
+    case "tower":
+      return spend("build", { type: "buildTower", tile });
+    case "worker":
+      return spend("assign", { type: "assignWorker", tile });
+    case "hint":
+      return spend("hint", { type: "buyHint", tile });
+    case "moveWorker":
+      return {
+        verb: "moveWorker",
+        command: { type: "moveWorker", worker: tool.worker, tile },
+        tool: POINTER,
+      };
+    case "rally":
+      return tile === view.standing.rally
+        ? { verb: "unrally", command: { type: "setRally", tile: null }, tool: POINTER }
+        : { verb: "rally", command: { type: "setRally", tile }, tool: POINTER };
+    case "guard":
+      return { ...ordering("guard", { kind: "guard", tile }, grip), tool: POINTER };
+    case "route":
+      return withRoute(tool.from, hit, grip.queue ? { kind: "route", from: null } : POINTER);
+    case "patrol":
+      return withPatrol(tool.waypoints, hit, grip);
+  }
+}
+
+/** A right-click or a long press. With no Shift key to hand, a long press on open ground queues a waypoint. */
+export function alternateIntent(view: RealmView, hit: Hit, grip: Grip, longPress: boolean): Intent {
+  const { tile, target } = hit;
+  if (grip.tool.kind !== "pointer") return { verb: "nothing", tool: POINTER };
+  if (target?.kind === "cartographer") {
+    return { verb: "select", select: target, command: { type: "specialise", unit: target.id } };
+  }
+  if (target && target.kind !== "drop") return { verb: "select", select: target };
+  if (longPress) return mainIntent(view, { tile, target: null }, { ...grip, queue: true });
+  return { verb: "select", select: grip.selection ? null : { kind: "tile", tile } };
+}

@@ -1,0 +1,28 @@
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type Tile, distance } from "../../../../sim-worker/protocol/grid";
+import type { Tool } from "../context";
+import { type Target, placesOf } from "./whereabouts";
+
+/** The stops that the map cursor jumps between: foes, the party, places from the camp outward, then glimpses. */
+export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
+  const outward = <Thing extends { tile: Tile }>(things: Thing[]): Thing[] =>
+    things.toSorted((a, b) => distance(view, view.camp, a.tile) - distance(view, view.camp, b.tile));
+  const places = outward(placesOf(view));
+  const spot = (tile: Tile): Target => ({ kind: "tile", tile });
+  switch (tool.kind) {
+    case "route":
+      return places.filter(({ trades }) => trades).map(({ target }) => target);
+    case "worker":
+    case "moveWorker":
+      return places.map(({ target }) => target).filter(({ kind }) => kind === "node");
+    case "patrol":
+      return [...new Set([...tool.waypoints.slice(0, 1), ...places.map(({ tile }) => tile)])].map(spot);
+    default:
+      return [
+        ...view.shadows.map(({ id }): Target => ({ kind: "shadow", id })),
+        ...view.cartographers.map(({ id }): Target => ({ kind: "cartographer", id })),
+        ...places.map(({ target }) => target),
+        ...outward(view.hints).map(({ tile }) => spot(tile)),
+      ];
+  }
+}

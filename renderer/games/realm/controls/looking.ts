@@ -1,0 +1,63 @@
+// The keys and sticks that move the view and pick a cartographer.
+import type { CartographerView } from "../../../../sim-worker/games/realm/view/types";
+import { type ActionId, onAction } from "../../../input/actions";
+import { isPadHeld, lookStick } from "../../../input/gamepad";
+import { isHeld } from "../../../input/keyboard";
+import type { RealmContext } from "../context";
+import type { MapCursor } from "./map-cursor";
+import { centreOn } from "./sight";
+import { type Target, locate, sameTarget } from "./whereabouts";
+
+const PAN_PIXELS_PER_SECOND = 900;
+/** How quickly panning gathers and loses speed. */
+const PAN_RESPONSE = 16;
+const ZOOM = { step: 1.12, heldPerSecond: 2.6 };
+const UNIT_KEYS = ["unit1", "unit2", "unit3", "unit4", "unit5"] as const;
+
+function steerCamera({ stage }: RealmContext): () => void {
+  const velocity = { x: 0, y: 0 };
+  const axis = (less: ActionId, more: ActionId): number =>
+    Number(isHeld(more) || isPadHeld(more)) - Number(isHeld(less) || isPadHeld(less));
+  return stage.onFrame((seconds) => {
+    const stick = lookStick();
+    const share = 1 - Math.exp(-seconds * PAN_RESPONSE);
+    velocity.x += (axis("panLeft", "panRight") + stick.x - velocity.x) * share;
+    velocity.y += (axis("panUp", "panDown") + stick.y - velocity.y) * share;
+    const pixels = PAN_PIXELS_PER_SECOND * seconds;
+    if (Math.hypot(velocity.x, velocity.y) > 0.02)
+      stage.camera.panBy(velocity.x * pixels, velocity.y * pixels);
+    const zoom = axis("zoomOut", "zoomIn");
+    if (zoom !== 0) stage.camera.zoomBy(ZOOM.heldPerSecond ** (zoom * seconds));
+  });
+}
+
+export function lookAt(context: RealmContext, cursor: MapCursor, target: Target): void {
+  const at = locate(context.view.peek(), target, context.run.now());
+  cursor.jumpTo(target);
+  if (at) centreOn(context.stage, at);
+}
+
+export function listenForLooking(context: RealmContext, cursor: MapCursor): (() => void)[] {
+  const { activeUnit, selection, stage, view } = context;
+  const pick = (unit: CartographerView | undefined, alwaysLook = false): void => {
+    if (!unit) return;
+    const target = { kind: "cartographer", id: unit.id } as const;
+    if (alwaysLook || sameTarget(selection.peek(), target)) lookAt(context, cursor, target);
+    activeUnit.value = unit.id;
+    selection.value = target;
+  };
+  const nextUnit = (): void => {
+    const party = view.peek().cartographers;
+    pick(party[(party.findIndex(({ id }) => id === activeUnit.peek()) + 1) % party.length], true);
+  };
+  return [
+    steerCamera(context),
+    ...UNIT_KEYS.map((key, index) =>
+      onAction(key, () => pick(view.peek().cartographers.find(({ number }) => number === index + 1))),
+    ),
+    onAction("nextUnit", nextUnit),
+    onAction("lookAtCamp", () => lookAt(context, cursor, { kind: "camp" })),
+    onAction("zoomIn", () => stage.camera.zoomBy(ZOOM.step)),
+    onAction("zoomOut", () => stage.camera.zoomBy(1 / ZOOM.step)),
+  ];
+}

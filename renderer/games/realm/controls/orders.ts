@@ -1,0 +1,96 @@
+// The keys that give an order or take up a tool.
+import type { Command, Order } from "../../../../sim-worker/games/realm/commands/schema";
+import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type ActionId, type Press, onAction } from "../../../input/actions";
+import { device } from "../../../input/device";
+import { focusPlayfield } from "../../../input/focus";
+import { t } from "../../../locales/text";
+import { toast } from "../../../ui/toasts";
+import type { RealmContext, Selection, Tool } from "../context";
+import { POINTER } from "./intent";
+import { byId } from "./whereabouts";
+
+interface ToolKey {
+  action: ActionId;
+  tool: Tool;
+  /** Until then it is left out of the strip and of the gamepad's round of tools. */
+  needs: UnlockId;
+}
+
+export const TOOL_KEYS: ToolKey[] = [
+  { action: "toolTower", tool: { kind: "tower" }, needs: "towers" },
+  { action: "toolWorker", tool: { kind: "worker" }, needs: "workers" },
+  { action: "toolRoute", tool: { kind: "route", from: null }, needs: "routes" },
+  { action: "toolHint", tool: { kind: "hint" }, needs: "knowledge" },
+  { action: "toolGuard", tool: { kind: "guard" }, needs: "explore" },
+  { action: "toolPatrol", tool: { kind: "patrol", waypoints: [] }, needs: "explore" },
+  { action: "toolRally", tool: { kind: "rally" }, needs: "explore" },
+];
+
+function workerOf(view: RealmView, selection: Selection | null): number | undefined {
+  if (selection?.kind === "worker") return selection.id;
+  return view.workers.find(({ node }) => selection?.kind === "node" && node === selection.id)?.id;
+}
+
+function toolKeys({ tool, view, selection }: RealmContext): (() => void)[] {
+  const toggle = (next: Tool): void => void (tool.value = tool.peek().kind === next.kind ? POINTER : next);
+  const nextTool = (): void => {
+    const open = TOOL_KEYS.filter(({ needs }) => view.peek().unlocked.includes(needs));
+    tool.value = open[open.findIndex((key) => key.tool.kind === tool.peek().kind) + 1]?.tool ?? POINTER;
+  };
+  const moveWorker = (): void => {
+    const worker = workerOf(view.peek(), selection.peek());
+    if (worker === undefined) toast(t("input.selectFirst.worker"));
+    else toggle({ kind: "moveWorker", worker });
+  };
+  const inHand = (): boolean => tool.peek().kind !== "pointer";
+  const letGo = (): boolean => inHand() || (device.peek() === "gamepad" && selection.peek() !== null);
+  return [
+    ...TOOL_KEYS.map((key) => onAction(key.action, () => toggle(key.tool))),
+    onAction("toolMoveWorker", moveWorker),
+    onAction("nextTool", nextTool),
+    onAction("cancel", () => (inHand() ? (tool.value = POINTER) : (selection.value = null)), letGo),
+    // A tool taken up in a panel is used on the map.
+    tool.subscribe(({ kind }) => kind !== "pointer" && focusPlayfield()),
+  ];
+}
+
+export function listenForOrders(context: RealmContext): (() => void)[] {
+  const { activeUnit, selection, view } = context;
+  const give = (command: Command): void => void context.give(command);
+  const toUnit = (commandFor: (unit: number, press: Press) => Command) => (press: Press) => {
+    const unit = activeUnit.peek();
+    if (unit !== null) give(commandFor(unit, press));
+  };
+  const order = (given: Order): ((press: Press) => void) =>
+    toUnit((unit, { shift }) => ({ type: "order", unit, order: given, queue: shift }));
+
+  const improve = (): void => {
+    const chosen = selection.peek();
+    const improvable = chosen?.kind === "tower" || chosen?.kind === "node" || chosen?.kind === "route";
+    if (improvable) give({ type: "improve", target: chosen.id });
+    else toast(t("input.selectFirst.improvable"));
+  };
+  const douse = (): void => {
+    const chosen = selection.peek();
+    const tower = chosen?.kind === "tower" && byId(view.peek().towers, chosen.id);
+    if (tower) give({ type: "douseTower", tower: tower.id, doused: tower.state !== "doused" });
+    else toast(t("input.selectFirst.tower"));
+  };
+
+  const handlers: Partial<Record<ActionId, (press: Press) => void>> = {
+    orderExplore: order({ kind: "explore" }),
+    orderHome: order({ kind: "home" }),
+    orderHalt: toUnit((unit) => ({ type: "halt", unit })),
+    cycleCalling: toUnit((unit) => ({ type: "specialise", unit })),
+    hireCartographer: () => give({ type: "hireCartographer" }),
+    buyTorches: ({ shift }) => give({ type: "buyTorches", amount: shift ? "handful" : "lot" }),
+    improve,
+    douse,
+  };
+  return [
+    ...Object.entries(handlers).map(([id, handler]) => onAction(id as ActionId, handler)),
+    ...toolKeys(context),
+  ];
+}

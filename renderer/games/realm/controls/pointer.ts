@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import { device } from "../../../input/device";
+import type { Drag, GestureHandlers } from "../../../input/gestures";
+import type { Point } from "../../../stage/types";
+import type { RealmContext, Tool } from "../context";
+import type { Hand } from "./hand";
+import { type Hit, routeEndAt } from "./hit-test";
+import { POINTER } from "./intent";
+
+/** A finger cannot hover, so with these tools a first tap shows the price and a second pays it. */
+const PREVIEWED_TOOLS: Tool["kind"][] = ["tower", "worker", "hint"];
+
+/** The mouse, or fingers, on the map. */
+export class MapPointer implements GestureHandlers {
+  readonly grabbing = signal(false);
+  shift = false;
+  private screen: Point | null = null;
+  private previewed: { point: Point; tool: Tool } | null = null;
+
+  constructor(
+    private readonly context: RealmContext,
+    private readonly hand: Hand,
+  ) {}
+
+  hit(): Hit | null {
+    if (this.previewed?.tool === this.context.tool.peek())
+      return this.hand.hitAt(this.previewed.point, false);
+    return this.screen && !this.grabbing.peek() ? this.hitAt(this.screen) : null;
+  }
+
+  hover(at: Point | null, shift: boolean): void {
+    this.screen = at;
+    this.shift = shift;
+    this.previewed = null;
+  }
+
+  tap(at: Point, shift: boolean): void {
+    this.shift = shift;
+    const hit = this.hitAt(at);
+    const tool = this.context.tool.peek();
+    if (device.peek() === "touch") {
+      this.screen = null;
+      const confirmed = !PREVIEWED_TOOLS.includes(tool.kind) || this.hit()?.tile === hit?.tile;
+      this.previewed = confirmed ? null : { point: this.toMap(at), tool };
+      if (!confirmed) return;
+    }
+    void this.hand.act(hit, shift);
+  }
+
+  alternate(at: Point): void {
+    // The active cartographer gives way to a place for a click, but not for a change of calling.
+    const hit = this.hand.hitAt(this.toMap(at), false, { activeUnit: null });
+    void this.hand.alternate(hit, device.peek() === "touch");
+  }
+
+  /** A drag from a place draws a route. */
+  grab(from: Point): Drag | null {
+    const { tool } = this.context;
+    const view = this.context.view.peek();
+    const before = tool.peek().kind;
+    const drawing = before === "route" || (before === "pointer" && view.unlocked.includes("routes"));
+    const start = drawing ? routeEndAt(view, this.toMap(from), 0) : undefined;
+    if (!start) return null;
+
+    const route: Tool = { kind: "route", from: start.tile };
+    tool.value = route;
+    const finish = (): void => {
+      if (device.peek() === "touch") this.screen = null;
+      if (tool.peek() === route) tool.value = before === "route" ? { kind: "route", from: null } : POINTER;
+    };
+    return {
+      move: (to) => void (this.screen = to),
+      drop: (at) => {
+        const hit = tool.peek() === route ? this.hitAt(at) : null;
+        if (hit?.target && hit.tile !== start.tile) void this.hand.act(hit, false).then(finish);
+        else finish();
+      },
+      cancel: finish,
+    };
+  }
+
+  pan(dx: number, dy: number): void {
+    this.context.stage.camera.panBy(-dx, -dy);
+  }
+
+  zoom(factor: number, around: Point): void {
+    this.context.stage.camera.zoomBy(factor, around);
+  }
+
+  panning(active: boolean): void {
+    this.grabbing.value = active;
+  }
+
+  private toMap(screen: Point): Point {
+    return this.context.stage.camera.toMap(screen);
+  }
+
+  private hitAt(screen: Point): Hit | null {
+    return this.hand.hitAt(this.toMap(screen), this.shift);
+  }
+}

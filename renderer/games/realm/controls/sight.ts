@@ -1,0 +1,37 @@
+// The part of the map that the player can see, and moving the view about it.
+import type { Box } from "../../../input/spatial";
+import type { Point, Stage } from "../../../stage/types";
+
+/** In client pixels. */
+export function clearArea({ camera }: Stage): Box {
+  const { left, top, right, bottom } = camera.bounds();
+  const [near, far] = [camera.toScreen({ x: left, y: top }), camera.toScreen({ x: right, y: bottom })];
+  return { left: near.x, top: near.y, right: far.x, bottom: far.y };
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+export function inset({ left, top, right, bottom }: Box, across: number, down = across): Box {
+  return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
+}
+
+/** How far outside the box a point lies on each axis: zero inside it. */
+export function overshoot({ left, top, right, bottom }: Box, { x, y }: Point): Point {
+  return { x: x - Math.min(right, Math.max(left, x)), y: y - Math.min(bottom, Math.max(top, y)) };
+}
+
+export function inSight(stage: Stage, point: Point, margin = 0): boolean {
+  const { x, y } = overshoot(inset(clearArea(stage), margin), stage.camera.toScreen(point));
+  return x === 0 && y === 0;
+}
+
+export function centreOn(stage: Stage, point: Point): void {
+  const { left, top, right, bottom } = stage.camera.bounds();
+  const clear = stage.camera.toMap(middleOf(clearArea(stage)));
+  stage.camera.lookAt({
+    x: point.x + (left + right) / 2 - clear.x,
+    y: point.y + (top + bottom) / 2 - clear.y,
+  });
+}

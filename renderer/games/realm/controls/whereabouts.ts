@@ -1,0 +1,84 @@
+// Where things are on the map, in tiles.
+import type { RealmView, Stride } from "../../../../sim-worker/games/realm/view/types";
+import { type Grid, type Tile, contains, tileAt, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import type { Point } from "../../../stage/types";
+import type { Aim, Selection } from "../context";
+
+export type Target = NonNullable<Aim["target"]>;
+
+export function centreOf(grid: Grid, tile: Tile): Point {
+  return { x: xOf(grid, tile) + 0.5, y: yOf(grid, tile) + 0.5 };
+}
+
+export function tileUnder(grid: Grid, { x, y }: Point): Tile | null {
+  return contains(grid, x, y) ? tileAt(grid, Math.floor(x), Math.floor(y)) : null;
+}
+
+export function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function alongStride(grid: Grid, { from, to, start, end }: Stride, tick: number): Point {
+  const share = tick >= end ? 1 : Math.max(0, (tick - start) / (end - start));
+  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
+  return things.find((thing) => thing.id === id);
+}
+
+export function sameTarget(a: Target | null, b: Target | null): boolean {
+  const key = (target: Target | null): unknown =>
+    target && ("id" in target ? target.id : "tile" in target && target.tile);
+  return a?.kind === b?.kind && key(a) === key(b);
+}
+
+/** Null once it is gone. */
+export function locate(view: RealmView, target: Target, tick: number): Point | null {
+  const standing = (tile: Tile | undefined): Point | null =>
+    tile === undefined ? null : centreOf(view, tile);
+  switch (target.kind) {
+    case "camp":
+      return standing(view.camp);
+    case "tile":
+      return standing(target.tile);
+    case "route": {
+      const path = byId(view.routes, target.id)?.path;
+      return standing(path?.[path.length >> 1]);
+    }
+    case "tower":
+    case "node":
+    case "site":
+      return standing(byId<{ id: number; tile: Tile }>(view[`${target.kind}s`], target.id)?.tile);
+    default: {
+      const mover = byId<{ id: number; stride: Stride }>(view[`${target.kind}s`], target.id);
+      return mover ? alongStride(view, mover.stride, tick) : null;
+    }
+  }
+}
+
+export interface Place {
+  target: Selection;
+  tile: Tile;
+  /** A route can end here. */
+  trades: boolean;
+}
+
+export function placesOf(view: RealmView): Place[] {
+  const place = (
+    kind: "tower" | "node" | "site",
+    thing: { id: number; tile: Tile },
+    trades = true,
+  ): Place => ({
+    target: { kind, id: thing.id },
+    tile: thing.tile,
+    trades,
+  });
+  return [
+    { target: { kind: "camp" }, tile: view.camp, trades: true },
+    ...view.towers.map((tower) => place("tower", tower)),
+    ...view.nodes.map((node) => place("node", node)),
+    ...view.sites.map((site) => place("site", site, site.kind === "ruin")),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from "preact";
+import { english } from "../locales/english";
+import { t } from "../locales/text";
+import { type ActionGroup, type ActionId, allActions } from "./action-table";
+import { actionName, keyLabel } from "./actions";
+import { PadPrompt, type Trigger, Triggers } from "./prompt";
+
+const POINTING: [words: keyof typeof english.input.pointing, mouse: Trigger[], touch: Trigger[]][] = [
+  ["act", ["click"], ["tap"]],
+  ["queue", ["shift", "click"], ["longPress"]],
+  ["inspect", ["rightClick"], ["longPress"]],
+  ["drag", ["drag"], ["swipe"]],
+  ["zoom", ["wheel"], ["pinch"]],
+];
+
+interface GroupsProps {
+  row: (id: ActionId) => ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Every action under its heading, in columns. */
+export function ActionGroups({ row, children }: GroupsProps): JSX.Element {
+  const groups = Object.keys(english.input.groups) as ActionGroup[];
+  const idsIn = (group: ActionGroup): ActionId[] =>
+    allActions().flatMap(([id, spec]) => (spec.group === group ? [id] : []));
+  return (
+    <div class="action-groups">
+      {children}
+      {groups
+        .filter((group) => idsIn(group).length > 0)
+        .map((group) => (
+          <section key={group}>
+            <h3 class="ruled">{t(`input.groups.${group}`)}</h3>
+            <ul>
+              {idsIn(group).map((id) => (
+                <li key={id}>
+                  <span>{actionName(id)}</span>
+                  {row(id)}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+    </div>
+  );
+}
+
+/** Every gesture, key and button. */
+export function KeyList(): JSX.Element {
+  const row = (id: ActionId): JSX.Element => (
+    <>
+      <PadPrompt action={id} />
+      <kbd>{keyLabel(id)}</kbd>
+    </>
+  );
+  return (
+    <ActionGroups row={row}>
+      <section>
+        <h3 class="ruled">{t("input.pointingTitle")}</h3>
+        <ul>
+          {POINTING.map(([words, mouse, touch]) => (
+            <li key={words}>
+              <span>{t(`input.pointing.${words}`)}</span>
+              <Triggers triggers={[...mouse, ...touch]} />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </ActionGroups>
+  );
+}
