@@ -13,7 +13,7 @@ const noScreen = {
 const noNode = { regex: "^node:", message: "Only cli/, electron/ and build/ may use Node." };
 const noGame = { regex: "/(games|profile|save|host)/", message: "The engine knows no game." };
 const noRules = {
-  regex: "sim-worker/(?!protocol/|games/[^/]+/content/)",
+  regex: "sim-worker/(?!protocol/|vault/|games/[^/]+/content/)",
   allowTypeImports: true,
   message: "The renderer takes types, content tables and the protocol from the simulation, never its rules.",
 };
@@ -23,9 +23,13 @@ const noDesktop = {
   message: "The renderer reaches the desktop through platform/ alone.",
 };
 const bytesOnly = {
-  regex: "sim-worker/(?!protocol/)|/renderer/",
+  regex: "sim-worker/(?!protocol/|vault/)|/renderer/(?!locales/en/)",
   allowTypeImports: true,
   message: "The main process stores bytes and knows no game rule.",
+};
+const noRulesInVault = {
+  regex: "^\\.\\./(?!protocol/)",
+  message: "The vault stores bytes for both hosts, and knows no game rule.",
 };
 const noPeeking = {
   regex: "\\.\\./(state|systems|world|commands|rules|definition)",
@@ -47,6 +51,7 @@ export const walls = [
   wall("sim-worker", noScreen, noNode),
   wall("sim-worker/cli", noScreen),
   wall("sim-worker/engine", noScreen, noNode, noGame),
+  wall("sim-worker/vault", noScreen, noNode, noRulesInVault),
   wall("renderer", noRules, noDesktop, noNode),
   wall("electron", bytesOnly),
   ...GAMES.flatMap((game) => [

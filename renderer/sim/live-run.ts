@@ -49,7 +49,7 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   }
 
   consider(command: T["command"]): Promise<Verdict<T>> {
-    return this.host.consider(command);
+    return this.host.consider(command) as Promise<Verdict<T>>;
   }
 
   receive(frame: UpdateFrame<T>): void {

@@ -1,6 +1,7 @@
 // Despite its name, this import removes Pixi's need for eval, which the page's security policy forbids.
 import "pixi.js/unsafe-eval";
 import { Application, Container, WebGLRenderer } from "pixi.js";
+import { probeCamera } from "../platform/probe";
 import { reducedMotion } from "../platform/settings";
 import { Emitter } from "../sim/emitter";
 import { MapCamera } from "./camera";
@@ -40,6 +41,7 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
   const camera = new MapCamera(measure(host), () => !reducedMotion.peek());
   const frames = new Emitter<number>();
   host.prepend(app.canvas);
+  const stopProbing = probeCamera(camera);
 
   const draw = (seconds: number): void => {
     camera.advance(seconds);
@@ -62,6 +64,7 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
     world,
     onFrame: (update) => frames.listen(update),
     destroy() {
+      stopProbing();
       stopDrawing();
       stopWatching();
       app.destroy({ removeView: true }, { children: true });

@@ -1,5 +1,6 @@
 import type { GameTypes, Rules } from "../engine/rules";
 import type { Profile } from "../profile/profile";
+import type { Migration } from "../save/migration";
 
 export interface Setup {
   seed: string;
@@ -18,6 +19,8 @@ export interface Summary {
 export interface GameDefinition<T extends GameTypes> extends Rules<T> {
   /** The version of the packed state's layout. */
   readonly sectionVersion: number;
+  /** One for each rise of `sectionVersion`, in order. */
+  readonly migrations?: readonly Migration[];
   start(setup: Setup, profile: Profile): T["state"];
   /** The profile with what this run has made permanent. Settling twice changes nothing more. */
   settle(state: T["state"], profile: Profile): Profile;

@@ -3,8 +3,10 @@ import { Run } from "../engine/run";
 import type { AnyGame, Setup } from "../games/definition";
 import { type GameId, loadGame } from "../games/registry";
 import { newProfile } from "../profile/profile";
-import { checked } from "../save/checked";
+import { MOST_NAME_LENGTH } from "../protocol/limits";
 import type { Kingdom } from "../save/kingdom";
+import { writeSave } from "../save/save-file";
+import { openSection } from "../save/section";
 
 /** A kingdom with one of its games in play. The worker and `fog-sim` both play through one of these. */
 export class Session {
@@ -20,15 +22,21 @@ export class Session {
 
   static async found(name: string, id: GameId, setup: Setup): Promise<Session> {
     const game = await loadGame(id);
-    const kingdom: Kingdom = { name, playSeconds: 0, profile: newProfile(), lastPlayed: id, games: {} };
+    const kingdom: Kingdom = {
+      name,
+      playSeconds: 0,
+      edited: false,
+      profile: newProfile(),
+      lastPlayed: id,
+      games: {},
+    };
     return new Session(kingdom, game, new Run(game, game.start(setup, kingdom.profile)));
   }
 
   static async resume(kingdom: Kingdom): Promise<Session> {
     const id = kingdom.lastPlayed;
     const game = await loadGame(id);
-    const state = checked(["data", "games", id, "state"], () => game.unpack(kingdom.games[id]?.state));
-    return new Session(kingdom, game, new Run(game, state));
+    return new Session(kingdom, game, new Run(game, openSection(game, kingdom.games[id])));
   }
 
   /** Begins the run that follows a finished one. Returns false if this one is still going. */
@@ -38,6 +46,15 @@ export class Session {
     this.run = new Run(this.game, this.game.start(setup, this.toKingdom().profile));
     this.countedToTick = this.run.state.tick;
     return true;
+  }
+
+  rename(name: string): void {
+    this.kingdom = { ...this.kingdom, name: name.slice(0, MOST_NAME_LENGTH) };
+  }
+
+  /** The bytes of a `.cfsave` file. Throws rather than make one that would be refused. */
+  save(): Uint8Array {
+    return writeSave(this.toKingdom(), this.game.summarise(this.run.state));
   }
 
   toKingdom(): Kingdom {

@@ -2,24 +2,19 @@ import { clamp } from "../engine/maths";
 import { type Divergence, Playback } from "../engine/playback";
 import type { GameTypes } from "../engine/rules";
 import type { Refusal, Run, Verdict } from "../engine/run";
-import type { Setup, Summary } from "../games/definition";
+import type { Setup } from "../games/definition";
 import type { GameId } from "../games/registry";
 import type { Frame } from "../protocol/frames";
-import { type Outcome, attempt } from "../protocol/outcome";
+import { type Outcome, attempt, messageOf } from "../protocol/outcome";
 import { readReplay } from "../save/replay-file";
-import { readSave, writeSave } from "../save/save-file";
+import { readSave } from "../save/save-file";
+import { toShareString } from "../save/share-string";
+import { type Examined, examine } from "./examine";
 import { Publisher } from "./publisher";
 import { Session } from "./session";
 import { type Clock, Ticker } from "./ticker";
 
 const MOST_SPEED = 256;
-
-export interface SavedKingdom {
-  bytes: Uint8Array;
-  name: string;
-  playSeconds: number;
-  summary: Summary;
-}
 
 export interface Status {
   tick: number;
@@ -95,12 +90,25 @@ export class SimHost {
     this.publisher?.acknowledge();
   }
 
-  save(): SavedKingdom {
-    const session = this.current();
-    const kingdom = session.toKingdom();
-    const { name, playSeconds } = kingdom;
-    return { bytes: writeSave(kingdom), name, playSeconds, summary: session.game.summarise(this.run.state) };
+  rename(name: string): void {
+    this.current().rename(name);
   }
+
+  save(): Uint8Array {
+    return this.current().save();
+  }
+
+  /** Leaves the open run alone, but is slow and may be fed anything: ask a worker that can be thrown away. */
+  examine(input: Uint8Array, newName?: string): Promise<Outcome<Examined>> {
+    return attempt(() => examine(input, newName));
+  }
+
+  shareString(save: Uint8Array): string {
+    return toShareString(save);
+  }
+
+  /** Only shows that the worker is not stuck. */
+  pulse(): void {}
 
   status(): Status {
     return {
@@ -132,7 +140,7 @@ export class SimHost {
       this.publisher?.stateChanged();
     } catch (error) {
       this.close();
-      this.post({ kind: "fault", message: error instanceof Error ? error.message : String(error) });
+      this.post({ kind: "fault", message: messageOf(error) });
     }
   }
 }

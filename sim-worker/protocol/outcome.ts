@@ -1,6 +1,6 @@
 /** Why some bytes could not be used. The screen words `cause`; `detail` names the field or the limit. */
 export interface Problem {
-  cause: "foreign" | "incomplete" | "newer" | "oversized" | "invalid" | "otherRules";
+  cause: "empty" | "foreign" | "incomplete" | "newer" | "oversized" | "invalid" | "unplayable" | "otherRules";
   detail: string;
 }
 
@@ -21,4 +21,8 @@ export async function attempt<Value>(work: () => Value | Promise<Value>): Promis
     if (error instanceof BadInput) return { ok: false, problem: error.problem };
     throw error;
   }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,6 @@
 import { GAME_IDS } from "../games/registry";
 import { profileSchema } from "../profile/profile";
+import { MOST_NAME_LENGTH } from "../protocol/limits";
 import { z } from "../protocol/zod";
 
 const gameId = z.enum(GAME_IDS);
@@ -10,11 +11,14 @@ const sectionSchema = z.object({
   /** Packed by the game, which alone can check it. */
   state: z.unknown(),
 });
+export type Section = z.infer<typeof sectionSchema>;
 
 /** One slot: a profile and a section for each game, saved as a whole so that nothing is earned twice. */
 export const kingdomSchema = z.object({
-  name: z.string().max(200),
+  name: z.string().max(MOST_NAME_LENGTH),
   playSeconds: z.number().nonnegative(),
+  /** Set for good once the kingdom has been loaded from a save that did not match its checksum. */
+  edited: z.boolean().default(false),
   profile: profileSchema,
   lastPlayed: gameId,
   games: z.partialRecord(gameId, sectionSchema),

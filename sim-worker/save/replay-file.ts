@@ -1,9 +1,10 @@
 import { strToU8 } from "fflate";
 import { type Replay, replaySchema } from "../engine/replay";
+import { parseObject } from "../protocol/json";
 import { BadInput } from "../protocol/outcome";
 import { z } from "../protocol/zod";
 import { checked } from "./checked";
-import { parseJson } from "./save-file";
+import { textOf } from "./save-file";
 
 const FORMAT = "cartographers-fog-replay";
 const FORMAT_VERSION = 1;
@@ -15,7 +16,7 @@ export function writeReplay(replay: Replay): Uint8Array {
 }
 
 export function readReplay(bytes: Uint8Array): Replay {
-  const envelope = envelopeSchema.safeParse(parseJson(bytes));
+  const envelope = envelopeSchema.safeParse(parseObject(textOf(bytes)));
   if (!envelope.success)
     throw new BadInput({ cause: "foreign", detail: "the file is not a replay of this game" });
   if (envelope.data.formatVersion > FORMAT_VERSION) {

@@ -1,0 +1,66 @@
+// All that crosses between the page and the main process. The page is not trusted: every argument is checked.
+import type { OfferedFile, PlatformEvents } from "../renderer/platform/types";
+import { MOST_BYTES } from "../sim-worker/protocol/limits";
+import { z } from "../sim-worker/protocol/zod";
+import { OCCASIONS } from "../sim-worker/vault/backups";
+import type { ListedBackup, Slot } from "../sim-worker/vault/vault";
+
+const MOST_SETTINGS_LENGTH = 100_000;
+
+const fileName = z.string().regex(/^[^./\\:\p{Cc}][^/\\:\p{Cc}]{0,250}$/u, "is not a plain file name");
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MOST_BYTES);
+const occasion = z.enum(OCCASIONS);
+const keepAs = z.enum([...OCCASIONS, "damaged"]);
+const settings = z
+  .record(z.string(), z.unknown())
+  .refine((all) => JSON.stringify(all).length <= MOST_SETTINGS_LENGTH);
+const none = z.tuple([]);
+
+export const ARGUMENTS = {
+  slots: none,
+  backups: z.tuple([fileName.nullable()]),
+  read: z.tuple([fileName]),
+  readBackup: z.tuple([fileName]),
+  write: z.tuple([fileName, bytes, keepAs]),
+  backUp: z.tuple([fileName, bytes, occasion]),
+  remove: z.tuple([fileName, keepAs]),
+  hold: z.tuple([fileName, bytes]),
+  flush: none,
+  listening: none,
+  loadSettings: none,
+  storeSettings: z.tuple([settings]),
+  setFullscreen: z.tuple([z.boolean()]),
+  copyText: z.tuple([z.string().max(MOST_BYTES)]),
+  pickFile: none,
+  exportFile: z.tuple([z.object({ name: fileName, bytes })]),
+  openSaveFolder: none,
+  quit: none,
+  readyToClose: none,
+};
+
+interface Results {
+  slots: Slot[];
+  backups: ListedBackup[];
+  read: Uint8Array | null;
+  readBackup: Uint8Array | null;
+  loadSettings: unknown;
+  pickFile: OfferedFile | null;
+  exportFile: boolean;
+}
+
+export type CallName = keyof typeof ARGUMENTS;
+type Arguments<Name extends CallName> = z.infer<(typeof ARGUMENTS)[Name]>;
+type Result<Name extends CallName> = Name extends keyof Results ? Results[Name] : void;
+
+export type Handlers = {
+  [Name in CallName]: (...args: Arguments<Name>) => Result<Name> | Promise<Result<Name>>;
+};
+
+/** What the preload gives the page, as `window.desktop`. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, ...args: Arguments<Name>): Promise<Result<Name>>;
+  on<Name extends keyof PlatformEvents>(
+    name: Name,
+    listener: (detail: PlatformEvents[Name]) => void,
+  ): () => void;
+}

@@ -1,0 +1,73 @@
+// What belongs to this machine, kept apart from the saves so that cloud sync never carries it to another.
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Store from "electron-store";
+import { decodeText } from "../sim-worker/protocol/text";
+import { z } from "../sim-worker/protocol/zod";
+import { placementSchema } from "./placement";
+
+const NAME = "settings";
+
+const storedSchema = z.object({
+  /** The page checks these one by one. */
+  settings: z.record(z.string(), z.unknown()).catch({}),
+  window: placementSchema.nullable().catch(null),
+  softwareGl: z.boolean().catch(false),
+});
+type Stored = z.infer<typeof storedSchema>;
+
+/** Each `"name": value` pair with a plain value that is still whole in a broken file. */
+function salvage(text: string): Stored {
+  const pairs = text.matchAll(/"(\w+)"\s*:\s*(true|false|-?\d+(?:\.\d+)?|"[\w-]*")(?=\s*[,}])/g);
+  const found = [...pairs].map(([, name, value]) => [
+    name,
+    value!.startsWith('"') ? value!.slice(1, -1) : plain(value!),
+  ]);
+  return storedSchema.parse({ settings: Object.fromEntries(found) });
+}
+
+function plain(value: string): boolean | number {
+  return value === "true" || value === "false" ? value === "true" : Number(value);
+}
+
+function parse(text: string): Stored | null {
+  try {
+    return storedSchema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+/** Never throws. If the file cannot be read or written, preferences last until the game closes. */
+export class Preferences {
+  private values: Stored = storedSchema.parse({});
+  private store: Store<Stored> | undefined;
+
+  constructor(private readonly folder: string) {
+    const file = join(folder, `${NAME}.json`);
+    try {
+      const text = decodeText(readFileSync(file));
+      const whole = parse(text);
+      this.values = whole ?? salvage(text);
+      if (!whole) copyFileSync(file, join(folder, `${NAME}.damaged.json`));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") console.warn(`Could not read ${file}:`, error);
+    }
+  }
+
+  get<Key extends keyof Stored>(key: Key): Stored[Key] {
+    return this.values[key];
+  }
+
+  set<Key extends keyof Stored>(key: Key, value: Stored[Key]): void {
+    if (JSON.stringify(value) === JSON.stringify(this.values[key])) return;
+    this.values = { ...this.values, [key]: value };
+    try {
+      // The file has been read already, and with more patience than the store has for it.
+      this.store ??= new Store<Stored>({ cwd: this.folder, name: NAME, deserialize: () => this.values });
+      this.store.store = this.values;
+    } catch (error) {
+      console.warn("Could not write the settings:", error);
+    }
+  }
+}

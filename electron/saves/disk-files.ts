@@ -1,0 +1,62 @@
+import { createReadStream } from "node:fs";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { MOST_BYTES } from "../../sim-worker/protocol/limits";
+import type { FileEntry, Files, Folder } from "../../sim-worker/vault/files";
+import { type Disk, UNFINISHED, writeDurably } from "./durable-write";
+
+const FOLDERS: Folder[] = ["saves", "backups", "damaged"];
+
+function nullIfMissing(error: NodeJS.ErrnoException): null {
+  if (error.code === "ENOENT") return null;
+  throw error;
+}
+
+/** Of an oversized file, reads just enough for the importer to see that it is. */
+export function readBounded(path: string): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: MOST_BYTES }));
+}
+
+export class DiskFiles implements Files {
+  constructor(
+    private readonly root: string,
+    private readonly disk?: Disk,
+  ) {}
+
+  async list(folder: Folder): Promise<FileEntry[]> {
+    const entries: FileEntry[] = [];
+    for (const name of (await readdir(join(this.root, folder)).catch(nullIfMissing)) ?? []) {
+      const found = await stat(join(this.root, folder, name)).catch(() => null);
+      if (found?.isFile() && !name.startsWith(".")) entries.push({ name, size: found.size });
+    }
+    return entries;
+  }
+
+  read(folder: Folder, name: string): Promise<Uint8Array | null> {
+    return readBounded(join(this.root, folder, name)).catch(nullIfMissing);
+  }
+
+  async write(folder: Folder, name: string, bytes: Uint8Array): Promise<void> {
+    await writeDurably(join(await this.folderPath(folder), name), bytes, this.disk);
+  }
+
+  remove(folder: Folder, name: string): Promise<void> {
+    return rm(join(this.root, folder, name), { force: true });
+  }
+
+  /** Makes the folder if it is not there. */
+  async folderPath(folder: Folder): Promise<string> {
+    const path = join(this.root, folder);
+    await mkdir(path, { recursive: true });
+    return path;
+  }
+
+  /** Removes the drafts of writes that a crash cut short. */
+  async sweep(): Promise<void> {
+    for (const folder of FOLDERS) {
+      for (const { name } of await this.list(folder))
+        if (name.endsWith(UNFINISHED)) await this.remove(folder, name);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import * as fs from "node:fs/promises";
+import { dirname } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+export type Disk = Pick<typeof fs, "open" | "readFile" | "rename" | "rm">;
+
+export const UNFINISHED = ".unfinished";
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+const PASSING_ERRORS = ["EPERM", "EBUSY", "EACCES"];
+const RETRY_AFTER_MS = [20, 50, 100, 200, 400, 800];
+
+async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (const delay of RETRY_AFTER_MS) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!PASSING_ERRORS.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      await pause(delay);
+    }
+  }
+  return work();
+}
+
+async function sync(disk: Disk, path: string, bytes?: Uint8Array): Promise<void> {
+  const handle = await disk.open(path, bytes ? "w" : "r");
+  try {
+    if (bytes) await handle.writeFile(bytes);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/**
+ * Replaces the file with all of the bytes, or leaves it as it was. The atomic-write libraries do not read back what
+ * they wrote, and so replace a good file after a short write.
+ */
+export async function writeDurably(path: string, bytes: Uint8Array, disk: Disk = fs): Promise<void> {
+  const draft = `${path}.${process.pid}${UNFINISHED}`;
+  try {
+    await sync(disk, draft, bytes);
+    const written = await patiently(() => disk.readFile(draft));
+    if (!written.equals(bytes)) throw new Error("The disk did not keep what was written to it.");
+    await patiently(() => disk.rename(draft, path));
+  } catch (error) {
+    await disk.rm(draft, { force: true }).catch(() => {});
+    throw error;
+  }
+  // This makes the rename itself survive a power cut. Windows cannot sync a folder, and journals renames.
+  await sync(disk, dirname(path)).catch(() => {});
+}

@@ -1,0 +1,70 @@
+// Saves on their way in and out: native dialogs, and files that the system asks the game to open.
+import { existsSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { type BrowserWindow, app, dialog } from "electron";
+import { desktop as text } from "../../renderer/locales/en/saves.json";
+import type { OfferedFile } from "../../renderer/platform/types";
+import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
+import { messageOf } from "../../sim-worker/protocol/outcome";
+import { tell } from "../ipc";
+import { readBounded } from "./disk-files";
+import { writeDurably } from "./durable-write";
+
+const SAVE_FILTER = { name: text.saveFiles, extensions: [SAVE_EXTENSION] };
+
+async function offer(path: string): Promise<OfferedFile> {
+  return { name: basename(path), bytes: await readBounded(path) };
+}
+
+export async function pickFile(window: BrowserWindow): Promise<OfferedFile | null> {
+  const filters = [SAVE_FILTER, { name: text.allFiles, extensions: ["*"] }];
+  const [path] = (await dialog.showOpenDialog(window, { filters, properties: ["openFile"] })).filePaths;
+  return path ? offer(path) : null;
+}
+
+export async function exportFile(window: BrowserWindow, { name, bytes }: OfferedFile): Promise<boolean> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(app.getPath("documents"), name),
+    filters: [SAVE_FILTER],
+    properties: ["showOverwriteConfirmation", "createDirectory"],
+  });
+  if (!canceled) await writeDurably(filePath, bytes);
+  return !canceled;
+}
+
+/** The save that this process was launched with: the last argument that is a file or is named like a save. */
+export function fileArgument(): string | null {
+  const paths = process.argv.slice(1).filter((argument) => !argument.startsWith("-"));
+  const isSave = (path: string): boolean =>
+    path.endsWith(`.${SAVE_EXTENSION}`) ||
+    (!/\.[cm]?js$/.test(path) && existsSync(path) && statSync(path).isFile());
+  const path = paths.findLast(isSave);
+  return path ? resolve(path) : null;
+}
+
+/** Files can arrive before the app is ready, and wait here until the page is listening. */
+export class Inbox {
+  private waiting: string | null = null;
+  private window: BrowserWindow | undefined;
+
+  receive(path: string | null): void {
+    this.waiting = path ?? this.waiting;
+    if (this.window) void this.deliverTo(this.window);
+  }
+
+  async deliverTo(window: BrowserWindow): Promise<void> {
+    const path = this.waiting;
+    this.window = window;
+    this.waiting = null;
+    if (!path) return;
+    try {
+      tell(window, "fileOpened", await offer(path));
+    } catch (error) {
+      void dialog.showMessageBox(window, {
+        type: "error",
+        message: text.unreadable,
+        detail: messageOf(error),
+      });
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// The built renderer as a web site. The app's protocol and the launcher's server both answer from here.
+import { readFile } from "node:fs/promises";
+import { extname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Every bundle sits in a folder beside the renderer's. */
+const ROOT = fileURLToPath(new URL("../renderer", import.meta.url));
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".woff": "font/woff",
+  ".woff2": "font/woff2",
+};
+
+export async function answerRequest(url: string): Promise<Response> {
+  try {
+    const { pathname } = new URL(url, "http://localhost");
+    const file = join(ROOT, pathname === "/" ? "index.html" : decodeURIComponent(pathname));
+    const type = CONTENT_TYPES[extname(file)];
+    if (!type || !file.startsWith(ROOT + sep)) return new Response(null, { status: 404 });
+    const headers = {
+      "Content-Type": type,
+      "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+      "X-Content-Type-Options": "nosniff",
+      "Cache-Control": "no-cache",
+    };
+    return new Response(await readFile(file), { headers });
+  } catch {
+    return new Response(null, { status: 404 });
+  }
+}

@@ -1,0 +1,66 @@
+import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
+import { Vault } from "../../sim-worker/vault/vault";
+import { Emitter } from "../sim/emitter";
+import { indexedFiles } from "./indexed-files";
+import { readOffered } from "./offered-file";
+import type { OfferedFile, Platform, PlatformEvents } from "./types";
+
+const SETTINGS_KEY = "cartographers-fog.settings";
+
+function pickFile(): Promise<OfferedFile | null> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: `.${SAVE_EXTENSION},.json,.txt`,
+  });
+  return new Promise((resolve) => {
+    input.addEventListener("change", () => resolve(input.files?.[0] ? readOffered(input.files[0]) : null));
+    input.addEventListener("cancel", () => resolve(null));
+    input.click();
+  });
+}
+
+async function download({ name, bytes }: OfferedFile): Promise<boolean> {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+  return true;
+}
+
+async function nothing(): Promise<void> {}
+
+export function browserPlatform(): Platform {
+  const vault = new Vault(indexedFiles(), Date.now);
+  const events: { [Name in keyof PlatformEvents]: Emitter<PlatformEvents[Name]> } = {
+    hidden: new Emitter(),
+    fullscreen: new Emitter(),
+    fileOpened: new Emitter(),
+    closing: new Emitter(),
+  };
+  document.addEventListener("fullscreenchange", () => events.fullscreen.emit(!!document.fullscreenElement));
+  document.addEventListener("visibilitychange", () => {
+    // A closing tab will not wait for the worker. A failure here is shown when the save that follows fails too.
+    if (document.hidden) vault.flush().catch(() => {});
+    events.hidden.emit(document.hidden);
+  });
+
+  return {
+    kind: "browser",
+    vault,
+    on: (name, listener) => events[name].listen(listener),
+    listening: nothing,
+    loadSettings: async () => JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}"),
+    storeSettings: async (settings) => localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings)),
+    async setFullscreen(on) {
+      if (on === !!document.fullscreenElement) return;
+      // A browser grants this only just after a click or a key, so it cannot be restored at start-up.
+      if (on && !navigator.userActivation.isActive) return events.fullscreen.emit(false);
+      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    },
+    copyText: (text) => navigator.clipboard.writeText(text),
+    pickFile,
+    exportFile: download,
+    openSaveFolder: nothing,
+    quit: nothing,
+    readyToClose: nothing,
+  };
+}

@@ -1,0 +1,44 @@
+import type { Bridge } from "../../electron/contract";
+import type { Platform } from "./types";
+
+declare global {
+  interface Window {
+    desktop?: Bridge;
+  }
+}
+
+/** Electron puts this before the message of any error that crosses from the main process. */
+const REMOTE_PREFIX = /^Error invoking remote method '.*?': (\w*Error: )?/;
+
+export function desktopPlatform(bridge: Bridge): Platform {
+  const call: Bridge["call"] = (name, ...args) =>
+    bridge.call(name, ...args).catch((error: Error) => {
+      throw new Error(error.message.replace(REMOTE_PREFIX, ""));
+    });
+
+  return {
+    kind: "desktop",
+    vault: {
+      slots: () => call("slots"),
+      backups: (slot) => call("backups", slot),
+      read: (slot) => call("read", slot),
+      readBackup: (name) => call("readBackup", name),
+      write: (slot, bytes, keepAs = "routine") => call("write", slot, bytes, keepAs),
+      backUp: (slot, bytes, occasion) => call("backUp", slot, bytes, occasion),
+      remove: (slot, keepAs) => call("remove", slot, keepAs),
+      hold: (slot, bytes) => call("hold", slot, bytes),
+      flush: () => call("flush"),
+    },
+    on: bridge.on,
+    listening: () => call("listening"),
+    loadSettings: () => call("loadSettings"),
+    storeSettings: (settings) => call("storeSettings", settings),
+    setFullscreen: (on) => call("setFullscreen", on),
+    copyText: (text) => call("copyText", text),
+    pickFile: () => call("pickFile"),
+    exportFile: (file) => call("exportFile", file),
+    openSaveFolder: () => call("openSaveFolder"),
+    quit: () => call("quit"),
+    readyToClose: () => call("readyToClose"),
+  };
+}

@@ -1,0 +1,30 @@
+import { createStore, delMany, get, keys, getMany, setMany } from "idb-keyval";
+import type { Files } from "../../sim-worker/vault/files";
+
+/** A file's size has a key of its own, so that listing a folder loads no file. A transaction writes both or neither. */
+export function indexedFiles(): Files {
+  const store = createStore("cartographers-fog", "files");
+  return {
+    async list(folder) {
+      const found = (await keys<string[]>(store)).filter(
+        ([part, inside]) => part === "size" && inside === folder,
+      );
+      const sizes = await getMany<number>(found, store);
+      return found.map(([, , name], at) => ({ name: name!, size: sizes[at] ?? 0 }));
+    },
+    read: async (folder, name) => (await get<Uint8Array>(["bytes", folder, name], store)) ?? null,
+    write: (folder, name, bytes) =>
+      setMany(
+        [
+          [["bytes", folder, name], bytes],
+          [["size", folder, name], bytes.length],
+        ],
+        store,
+      ),
+    remove: (folder, name) =>
+      delMany(
+        ["bytes", "size"].map((part) => [part, folder, name]),
+        store,
+      ),
+  };
+}

@@ -1,0 +1,7 @@
+import { MOST_BYTES } from "../../sim-worker/protocol/limits";
+import type { OfferedFile } from "./types";
+
+/** Of an oversized file, reads just enough for the importer to see that it is. */
+export async function readOffered(file: File): Promise<OfferedFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()) };
+}

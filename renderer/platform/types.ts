@@ -1,0 +1,41 @@
+import type { Vault } from "../../sim-worker/vault/vault";
+
+export interface OfferedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface PlatformEvents {
+  /** The window was minimised or the machine went to sleep, or either has ended. */
+  hidden: boolean;
+  fullscreen: boolean;
+  /** The system was asked to open this save with the game. */
+  fileOpened: OfferedFile;
+  /** The window is about to close, and waits a moment for `readyToClose`. */
+  closing: null;
+}
+
+/** All that the game asks of its host, which is the desktop app or a plain browser. */
+export interface Platform {
+  readonly kind: "desktop" | "browser";
+  readonly vault: Pick<Vault, keyof Vault>;
+  /** Returns a function that stops listening. */
+  on<Name extends keyof PlatformEvents>(
+    name: Name,
+    listener: (detail: PlatformEvents[Name]) => void,
+  ): () => void;
+  /** Tells the host that the page is listening, so that it can hand over a file it was launched with. */
+  listening(): Promise<void>;
+  loadSettings(): Promise<unknown>;
+  storeSettings(settings: Record<string, unknown>): Promise<void>;
+  setFullscreen(on: boolean): Promise<void>;
+  copyText(text: string): Promise<void>;
+  /** Null if the player cancels. */
+  pickFile(): Promise<OfferedFile | null>;
+  /** False if the player cancels. */
+  exportFile(file: OfferedFile): Promise<boolean>;
+  /** A browser has no folder to open, and no way to quit. There these do nothing. */
+  openSaveFolder(): Promise<void>;
+  quit(): Promise<void>;
+  readyToClose(): Promise<void>;
+}

@@ -1,0 +1,12 @@
+import type { Examined } from "../../../sim-worker/host/examine";
+import { type Outcome, messageOf } from "../../../sim-worker/protocol/outcome";
+import { askThrowawayWorker } from "../../sim/sim-worker";
+
+/** Whatever the bytes do to the worker that reads them, the running game is untouched. */
+export async function examine(bytes: Uint8Array | null, newName?: string): Promise<Outcome<Examined>> {
+  try {
+    return await askThrowawayWorker(async (host) => host.examine(bytes ?? new Uint8Array(), newName));
+  } catch (error) {
+    return { ok: false, problem: { cause: "unplayable", detail: messageOf(error) } };
+  }
+}

@@ -1,0 +1,72 @@
+import { computed, effect } from "@preact/signals";
+import { messageOf } from "../../../sim-worker/protocol/outcome";
+import type { KeepAs } from "../../../sim-worker/vault/vault";
+import { platform } from "../../platform";
+import { settings } from "../../platform/settings";
+import { speed } from "../../sim/pace";
+import type { SimWorker } from "../../sim/sim-worker";
+
+/** How much play a crash of the worker or the page, or a shutdown, can cost. */
+const HOLD_SECONDS = 5;
+
+const autosaveSeconds = computed(() => settings.value.autosaveSeconds);
+
+function every(seconds: number, call: () => void): () => void {
+  const timer = setInterval(call, seconds * 1000);
+  return () => clearInterval(timer);
+}
+
+function same(a: Uint8Array, b: Uint8Array | undefined): boolean {
+  return a.length === b?.length && a.every((byte, at) => byte === b[at]);
+}
+
+/** Keeps one open kingdom saved. The worker packs it and the host writes it, so no frame waits for either. */
+export class Keeper {
+  private written: Uint8Array | undefined;
+  /** Why the last write failed. Null once one has gone through. */
+  failure: string | null = null;
+
+  constructor(
+    readonly slot: string,
+    readonly worker: SimWorker,
+    /** The latest state that could be packed, which is also the latest that would load. */
+    public lastGood: Uint8Array,
+    autosave: () => void,
+  ) {
+    const timers = [
+      effect(() => (autosaveSeconds.value > 0 ? every(autosaveSeconds.value, autosave) : undefined)),
+      effect(() => (speed.value > 0 ? every(HOLD_SECONDS, () => void this.hold()) : void this.hold())),
+    ];
+    for (const stop of timers) worker.ended.listen(stop);
+  }
+
+  async snapshot(): Promise<Uint8Array> {
+    try {
+      this.lastGood = await this.worker.ask((host) => host.save());
+    } catch (error) {
+      // A state that cannot be packed is poisoned, and must not be played on.
+      this.worker.fail(messageOf(error));
+    }
+    return this.lastGood;
+  }
+
+  /** Hands the host a save to write if the end comes suddenly. */
+  async hold(): Promise<void> {
+    const bytes = await this.snapshot();
+    if (!this.worker.stopped && !same(bytes, this.written)) await platform.vault.hold(this.slot, bytes);
+  }
+
+  /** Resolves to whether the kingdom is now on disk. */
+  async write(keepAs?: KeepAs): Promise<boolean> {
+    const bytes = await this.snapshot();
+    if (!keepAs && same(bytes, this.written)) return true;
+    try {
+      await platform.vault.write(this.slot, bytes, keepAs);
+      this.written = bytes;
+      this.failure = null;
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+    return this.failure === null;
+  }
+}

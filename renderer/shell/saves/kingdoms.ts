@@ -1,0 +1,174 @@
+// What the player can do with kingdoms. None of these rejects: a failure is shown, and loses nothing.
+import type { Setup } from "../../../sim-worker/games/definition";
+import type { Problem } from "../../../sim-worker/protocol/outcome";
+import type { Occasion } from "../../../sim-worker/vault/backups";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { readSettings, settings } from "../../platform/settings";
+import { toast } from "../../ui/toasts";
+import { examine } from "./examiner";
+import { inTurn, keeper, play, resume, saveBeforeLeaving, saveOpenKingdom, showTitle } from "./open-kingdom";
+import { ask } from "./prompts";
+import { latestSlot, newKingdomName, newSlotId, refreshSlots, slots } from "./slots";
+
+export { latestSlot };
+
+const { vault } = platform;
+
+let settingOut = false;
+
+/** Opening takes a moment, and a second click in that moment must not open a second kingdom. */
+async function setOut(work: () => Promise<void>): Promise<void> {
+  if (settingOut) return;
+  settingOut = true;
+  await inTurn(async () => (await saveBeforeLeaving()) && work());
+  settingOut = false;
+}
+
+function randomSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+}
+
+/** Always a new slot. */
+export function newExpedition(setup: Partial<Setup> = {}): Promise<void> {
+  return setOut(async () => {
+    const seed = setup.seed?.trim() || randomSeed();
+    await play(newSlotId(), (host) => host.found(newKingdomName(), "realm", { ...setup, seed }));
+    await saveOpenKingdom();
+  });
+}
+
+async function fallBack(slot: string, problem: Problem): Promise<void> {
+  for (const backup of await vault.backups(slot)) {
+    const found = backup.card && (await examine(await vault.readBackup(backup.name)));
+    if (!found?.ok) continue;
+    // The damaged file is set aside before play begins, so that no autosave can take its place first.
+    await vault.write(slot, found.value.bytes, "damaged");
+    void ask({ kind: "damaged", problem, restored: backup.card });
+    return resume(slot, found.value.bytes);
+  }
+  void ask({ kind: "damaged", problem, restored: null });
+}
+
+export function openSlot(slot: string): Promise<void> {
+  return setOut(async () => {
+    const found = await examine(await vault.read(slot));
+    if (found.ok) return resume(slot, found.value.bytes);
+    // A save from a newer game is not damaged, and a backup must not replace it.
+    if (found.problem.cause === "newer") return void ask({ kind: "refused", problem: found.problem });
+    await fallBack(slot, found.problem);
+  });
+}
+
+export async function continueLatest(): Promise<void> {
+  await inTurn(refreshSlots);
+  const latest = latestSlot.peek();
+  if (latest) await openSlot(latest.id);
+}
+
+/** Plays examined bytes: in a new slot, or in place of what `slot` holds, which is kept as a backup. */
+export function adopt(save: Uint8Array, announcement: string, slot = newSlotId()): Promise<void> {
+  return setOut(async () => {
+    // The old worker goes first, or it could hand over a save of the kingdom that has just been replaced.
+    if (keeper.peek()?.slot === slot) await showTitle();
+    await vault.write(slot, save, "import");
+    await resume(slot, save);
+    toast(announcement, { tone: "good" });
+  });
+}
+
+export async function restoreBackup(name: string, newName: string): Promise<void> {
+  const found = await examine(await vault.readBackup(name).catch(() => null), newName);
+  if (found.ok) await adopt(found.value.bytes, t("saves.toasts.restored"));
+  else void ask({ kind: "refused", problem: found.problem });
+}
+
+export function saveNow(): Promise<void> {
+  return inTurn(async () => {
+    if (await saveOpenKingdom()) toast(t("saves.toasts.saved"), { tone: "good", essential: true });
+  });
+}
+
+async function backUpOpenKingdom(occasion: Occasion): Promise<boolean> {
+  const open = keeper.peek();
+  if (open) await vault.backUp(open.slot, await open.snapshot(), occasion);
+  return open !== null;
+}
+
+/** Await this before giving the order to Ascend. */
+export function saveBeforeAscension(): Promise<void> {
+  return inTurn(async () => (await saveOpenKingdom()) && backUpOpenKingdom("ascension"));
+}
+
+export function quicksave(): Promise<void> {
+  return inTurn(async () => {
+    if (!(await saveOpenKingdom())) return;
+    await backUpOpenKingdom("quicksave");
+    toast(t("saves.toasts.quicksaved"), { tone: "good", essential: true });
+  });
+}
+
+export function quickload(): Promise<void> {
+  return inTurn(async () => {
+    const slot = keeper.peek()?.slot;
+    if (!slot) return;
+    const quick = (await vault.backups(slot)).find(({ occasion }) => occasion === "quicksave");
+    if (!quick) return toast(t("saves.toasts.noQuicksave"), { tone: "warning", essential: true });
+    const found = await examine(await vault.readBackup(quick.name));
+    if (!found.ok) return void ask({ kind: "refused", problem: found.problem });
+    await backUpOpenKingdom("quickload");
+    await resume(slot, found.value.bytes);
+    await saveOpenKingdom();
+    toast(t("saves.toasts.quickloaded"), { tone: "good", essential: true });
+  });
+}
+
+/** After Ascension or defeat. */
+export function startNextRun(): Promise<void> {
+  return inTurn(async () => {
+    if (await keeper.peek()?.worker.ask((host) => host.startSequel())) await saveOpenKingdom();
+  });
+}
+
+export function leaveToTitle(): Promise<void> {
+  return setOut(showTitle);
+}
+
+export function renameSlot(slot: string, name: string): Promise<void> {
+  return inTurn(async () => {
+    const open = keeper.peek();
+    if (open?.slot === slot) {
+      await open.worker.ask((host) => host.rename(name));
+      await saveOpenKingdom();
+    } else {
+      const found = await examine(await vault.read(slot), name);
+      if (!found.ok) return void ask({ kind: "refused", problem: found.problem });
+      await vault.write(slot, found.value.bytes);
+    }
+    await refreshSlots();
+  });
+}
+
+/** Its last save stays among the backups. */
+export function deleteSlot(slot: string): Promise<void> {
+  return inTurn(async () => {
+    if (keeper.peek()?.slot === slot) {
+      await keeper.peek()?.write();
+      await showTitle();
+    }
+    await vault.remove(slot, "deleted");
+    await refreshSlots();
+  });
+}
+
+/** Every kingdom and setting goes. Each kingdom's last save stays among the backups. */
+export function hardReset(): Promise<void> {
+  return inTurn(async () => {
+    await keeper.peek()?.write();
+    await showTitle();
+    for (const { id } of slots.peek()) await vault.remove(id, "reset");
+    settings.value = readSettings({});
+    await refreshSlots();
+    toast(t("saves.toasts.reset"));
+  });
+}

@@ -1,0 +1,39 @@
+// Ties saving to the life of the window.
+import { onAction } from "../../input/actions";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { toast } from "../../ui/toasts";
+import { continueLatest, quickload, quicksave } from "./kingdoms";
+import { inTurn, keeper, saveOpenKingdom } from "./open-kingdom";
+import { ask } from "./prompts";
+import { latestSlot, refreshSlots } from "./slots";
+import { previewImport } from "./transfer";
+
+/** The main process loads the page again after a crash, and says in its address what to do next. */
+async function recoverFromCrash(): Promise<void> {
+  const recovery = new URLSearchParams(location.search).get("recovery");
+  const latest = latestSlot.peek();
+  if (recovery === "resume" && latest) {
+    await continueLatest();
+    toast(t("saves.toasts.restarted"), { tone: "warning", essential: true });
+  } else if (recovery === "stop") {
+    const save = latest && (await platform.vault.read(latest.id).catch(() => null));
+    void ask({ kind: "recovery", detail: t("saves.recovery.pageCrashed"), save });
+  }
+}
+
+export async function startKeepingSaves(): Promise<void> {
+  const playing = (): boolean => keeper.peek() !== null;
+  onAction("quicksave", () => void quicksave(), playing);
+  onAction("quickload", () => void quickload(), playing);
+
+  platform.on("hidden", (hidden) => hidden && void inTurn(() => saveOpenKingdom()));
+  platform.on("fileOpened", ({ bytes }) => void previewImport(bytes));
+  platform.on("closing", () => void inTurn(async () => keeper.peek()?.hold()).then(platform.readyToClose));
+  // Cloud sync and file managers work while the game is in the background.
+  window.addEventListener("focus", () => void refreshSlots().catch(console.warn));
+
+  await inTurn(refreshSlots);
+  await platform.listening();
+  void recoverFromCrash();
+}

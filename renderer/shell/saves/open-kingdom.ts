@@ -1,0 +1,102 @@
+// The kingdom in play: opening it, saving it, bringing it back after a fault, and letting it go.
+import { signal } from "@preact/signals";
+import type { Remote } from "comlink";
+import type { SimHost } from "../../../sim-worker/host/sim-host";
+import { messageOf } from "../../../sim-worker/protocol/outcome";
+import { Setbacks } from "../../../sim-worker/protocol/watchdog";
+import type { KeepAs } from "../../../sim-worker/vault/vault";
+import { t } from "../../locales/text";
+import { currentRun, startShownWorker } from "../../sim/sim-client";
+import { toast } from "../../ui/toasts";
+import { Keeper } from "./keeper";
+import { ask } from "./prompts";
+import { refreshSlots } from "./slots";
+
+/** Null at the title. */
+export const keeper = signal<Keeper | null>(null);
+
+let faults = new Setbacks();
+let queue: Promise<unknown> = Promise.resolve();
+
+export function showFailure(error: unknown): void {
+  toast(t("saves.toasts.failed"), { detail: messageOf(error), tone: "danger", essential: true });
+}
+
+/** Does one thing to the saves at a time, and shows the player any failure. Must not be called from inside `work`. */
+export function inTurn(work: () => Promise<unknown>): Promise<void> {
+  const turn = queue.then(work).then(() => {}, showFailure);
+  queue = turn;
+  return turn;
+}
+
+/** Resolves to whether it was written. The first failure stops the game to say so; the rest only remind. */
+export async function saveOpenKingdom(keepAs?: KeepAs): Promise<boolean> {
+  const open = keeper.peek();
+  if (!open) return false;
+  const warned = open.failure !== null;
+  if (await open.write(keepAs)) return true;
+  const detail = open.failure ?? "";
+  if (warned) toast(t("saves.unsaved.title"), { detail, tone: "danger", essential: true });
+  else void ask({ kind: "unsaved", detail, save: open.lastGood, leaving: false });
+  return false;
+}
+
+/** Resolves to false if it could not be saved and the player chose to stay. */
+export async function saveBeforeLeaving(): Promise<boolean> {
+  const open = keeper.peek();
+  if (!open || (await open.write())) return true;
+  return ask({ kind: "unsaved", detail: open.failure ?? "", save: open.lastGood, leaving: true });
+}
+
+function stopOpenKingdom(): void {
+  keeper.peek()?.worker.stop();
+  keeper.value = null;
+}
+
+/** Saves nothing. */
+export async function showTitle(): Promise<void> {
+  stopOpenKingdom();
+  currentRun.value = null;
+  await refreshSlots();
+}
+
+/** Replaces whatever is open, without saving it. Each kingdom gets a new worker, and inherits nothing from the last. */
+export async function play(slot: string, begin: (host: Remote<SimHost>) => Promise<void>): Promise<void> {
+  stopOpenKingdom();
+  const worker = await startShownWorker();
+  try {
+    await worker.ask(begin);
+    const first = await worker.ask((host) => host.save());
+    const open = new Keeper(slot, worker, first, () => void inTurn(() => saveOpenKingdom()));
+    worker.ended.listen((fault) => fault !== null && void inTurn(() => recover(open, fault)));
+    keeper.value = open;
+  } catch (error) {
+    worker.stop();
+    await showTitle();
+    throw error;
+  }
+}
+
+/** The bytes must have been examined, or have come from a running game. */
+export function resume(slot: string, save: Uint8Array): Promise<void> {
+  return play(slot, async (host) => {
+    const opened = await host.open(save);
+    if (!opened.ok) throw new Error(opened.problem.detail);
+  });
+}
+
+async function recover(fallen: Keeper, fault: string): Promise<void> {
+  if (keeper.peek() !== fallen) return;
+  await fallen.write();
+  if (faults.add(performance.now()) === "passing") {
+    const resumed = await resume(fallen.slot, fallen.lastGood).then(
+      () => true,
+      () => false,
+    );
+    if (resumed)
+      return toast(t("saves.toasts.restarted"), { detail: fault, tone: "warning", essential: true });
+  }
+  faults = new Setbacks();
+  void ask({ kind: "recovery", detail: fault, save: fallen.lastGood });
+  await showTitle();
+}

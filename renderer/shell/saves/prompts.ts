@@ -1,0 +1,34 @@
+// What the keeping of saves has to ask or tell the player. `<SavePrompts/>` shows the first in line.
+import { signal } from "@preact/signals";
+import type { Examined } from "../../../sim-worker/host/examine";
+import type { Card } from "../../../sim-worker/protocol/card";
+import type { Problem } from "../../../sim-worker/protocol/outcome";
+
+export type Prompt =
+  | { kind: "refused"; problem: Problem }
+  | { kind: "preview"; found: Examined }
+  /** The slot's file was damaged. `restored` is the backup that was opened instead, if there was a good one. */
+  | { kind: "damaged"; problem: Problem; restored: Card | null }
+  | { kind: "unsaved"; detail: string; save: Uint8Array; leaving: boolean }
+  | { kind: "recovery"; detail: string; save: Uint8Array | null };
+
+export interface OpenPrompt {
+  prompt: Prompt;
+  close(agreed?: boolean): void;
+}
+
+export const openPrompts = signal<OpenPrompt[]>([]);
+
+/** Resolves when it is closed, to whether the player agreed to go ahead. */
+export function ask(prompt: Prompt): Promise<boolean> {
+  return new Promise((resolve) => {
+    const open: OpenPrompt = {
+      prompt,
+      close(agreed = false) {
+        openPrompts.value = openPrompts.peek().filter((other) => other !== open);
+        resolve(agreed);
+      },
+    };
+    openPrompts.value = [...openPrompts.peek(), open];
+  });
+}

@@ -1,0 +1,51 @@
+// What can be told of a save without knowing any game's rules.
+import { MOST_NAME_LENGTH } from "./limits";
+import { z } from "./zod";
+
+export const SAVE_FORMAT = "cartographers-fog-save";
+export const SAVE_EXTENSION = "cfsave";
+
+/** The characters of a thumbnail. It is kept as rows of text, so that it can be seen in the file itself. */
+export const MAP_MARKS = {
+  unknown: " ",
+  lost: ".",
+  open: ",",
+  forest: "T",
+  water: "~",
+  mountain: "^",
+  light: "*",
+  home: "@",
+} as const;
+
+const MOST_MAP_SIDE = 256;
+
+const summarySchema = z.object({
+  place: z.string().max(MOST_NAME_LENGTH),
+  progress: z.number().min(0).max(1),
+  map: z.array(z.string().max(MOST_MAP_SIDE)).max(MOST_MAP_SIDE).catch([]),
+});
+
+/** `serial` rises with every save on this machine, so which is newest never depends on the clock. */
+const stampSchema = z.object({
+  serial: z.int().min(0).max(1e15),
+  savedAt: z.int().min(0).max(1e15),
+});
+export type Stamp = z.infer<typeof stampSchema>;
+
+export const NO_STAMP: Stamp = { serial: 0, savedAt: 0 };
+
+/** Reads a card from a save's envelope. */
+export const cardSchema = z
+  .object({
+    format: z.literal(SAVE_FORMAT),
+    stamp: stampSchema.catch(NO_STAMP),
+    summary: summarySchema.catch({ place: "", progress: 0, map: [] }),
+    data: z.object({
+      name: z.string().max(MOST_NAME_LENGTH),
+      playSeconds: z.number().nonnegative(),
+      lastPlayed: z.string(),
+      edited: z.boolean().catch(false),
+    }),
+  })
+  .transform(({ stamp, summary, data }) => ({ ...stamp, ...summary, ...data }));
+export type Card = z.output<typeof cardSchema>;

@@ -1,0 +1,30 @@
+import { BadInput } from "../protocol/outcome";
+import type { z } from "../protocol/zod";
+import { checked } from "./checked";
+
+/** Takes data from one version to the next. In a list of them, the first leads from version 1 to version 2. */
+export type Migration = (old: unknown) => unknown;
+
+/** The schema need name only the fields that change. It types the old layout after its own code has gone. */
+export function migration<Old>(oldLayout: z.ZodType<Old>, upgrade: (old: Old) => unknown): Migration {
+  return (old) => upgrade(oldLayout.parse(old));
+}
+
+export function versionAfter(migrations: readonly Migration[]): number {
+  return migrations.length + 1;
+}
+
+/** `path` is where the data sits in the save, for naming a field that is wrong. */
+export function migrate(
+  path: string[],
+  data: unknown,
+  version: number,
+  migrations: readonly Migration[],
+): unknown {
+  const latest = versionAfter(migrations);
+  if (version > latest) {
+    const detail = `${path.join(".")} has version ${version}, and this game reads up to ${latest}`;
+    throw new BadInput({ cause: "newer", detail });
+  }
+  return checked(path, () => migrations.slice(version - 1).reduce((old, step) => step(old), data));
+}

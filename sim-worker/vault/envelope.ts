@@ -1,0 +1,32 @@
+import { strToU8 } from "fflate";
+import { type Card, type Stamp, cardSchema } from "../protocol/card";
+import { digest } from "../protocol/digest";
+import { parseObject, refuseIfOversized } from "../protocol/json";
+import { BadInput } from "../protocol/outcome";
+import { decodeText } from "../protocol/text";
+
+function envelopeOf(bytes: Uint8Array): Record<string, unknown> {
+  refuseIfOversized(bytes.length);
+  return parseObject(decodeText(bytes));
+}
+
+/** Null if the bytes do not even look like a save. */
+export function cardOf(bytes: Uint8Array): Card | null {
+  try {
+    return cardSchema.safeParse(envelopeOf(bytes)).data ?? null;
+  } catch (error) {
+    if (error instanceof BadInput) return null;
+    throw error;
+  }
+}
+
+/** Throws unless the bytes are a whole save, so that nothing else can ever replace one. Returns a way to stamp it. */
+export function verified(bytes: Uint8Array): (stamp: Stamp) => Uint8Array {
+  const { summary, data, ...header } = envelopeOf(bytes);
+  if (header.checksum !== digest(data)) throw new Error("The save does not match its checksum.");
+  return (stamp) => {
+    const stamped = strToU8(JSON.stringify({ ...header, stamp, summary, data }, null, 2));
+    refuseIfOversized(stamped.length);
+    return stamped;
+  };
+}

@@ -1,0 +1,67 @@
+import { type Page, expect } from "@playwright/test";
+import type { RealmView } from "../../../sim-worker/games/realm/view/types";
+import { type Tile, xOf, yOf } from "../../../sim-worker/protocol/grid";
+
+/** The game's page, in either host. It reads through the page's probe, and acts only by real input. */
+export class Game {
+  /** Console errors and uncaught exceptions. A test that ends with any fails. */
+  readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  dialog(name: string | RegExp) {
+    return this.page.getByRole("dialog", { name });
+  }
+
+  async newExpedition() {
+    await this.button("New expedition").click();
+    await this.onMap();
+  }
+
+  async continue() {
+    await this.button("Continue").click();
+    await this.onMap();
+  }
+
+  async onMap() {
+    await this.page.waitForFunction(() => window.probe.view() && window.probe.toScreen({ x: 0, y: 0 }));
+  }
+
+  view() {
+    return this.page.evaluate(() => window.probe.view()) as Promise<RealmView>;
+  }
+
+  /** Resolves to the first view for which the condition holds. */
+  async until(condition: (view: RealmView) => unknown, timeout = 90_000) {
+    let view!: RealmView;
+    const holds = async () => Boolean((view = await this.view()) && condition(view));
+    await expect.poll(holds, { timeout, intervals: [100, 250], message: String(condition) }).toBe(true);
+    return view;
+  }
+
+  /** The middle of a tile, in client pixels. */
+  async pointOf(tile: Tile) {
+    const view = await this.view();
+    const centre = { x: xOf(view, tile) + 0.5, y: yOf(view, tile) + 0.5 };
+    return (await this.page.evaluate((point) => window.probe.toScreen(point), centre))!;
+  }
+
+  /** Whether a click on the tile would land on the map, and not on a panel or outside the window. */
+  async canClick(tile: Tile) {
+    const point = await this.pointOf(tile);
+    return this.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName === "CANVAS", point);
+  }
+
+  async clickTile(tile: Tile, options: { button?: "left" | "right" } = {}) {
+    const { x, y } = await this.pointOf(tile);
+    await this.page.mouse.move(x, y, { steps: 2 });
+    await this.page.mouse.click(x, y, options);
+  }
+}
