@@ -24,12 +24,18 @@ export interface GameFace {
   lessons(): Lesson[];
   difficulties(): DifficultyChoice[];
   usualDifficulty: string;
+  /** For the place that a save names, which may be anything. */
+  placeName(place: string): string | undefined;
 }
 
 const FACES: Record<GameId, GameFace> = { realm: realmFace };
 
 /** The game that a new expedition starts. */
 export const MAIN_GAME = FACES.realm;
+
+export function placeName(game: string, place: string): string | undefined {
+  return Object.hasOwn(FACES, game) ? FACES[game as GameId].placeName(place) : undefined;
+}
 
 export function faceOf(run: LiveRun | null): GameFace {
   return run ? FACES[run.game as GameId] : MAIN_GAME;

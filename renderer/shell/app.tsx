@@ -9,6 +9,8 @@ import { type ShellDialog, type ShellDialogProps, closeDialog, openDialog, openD
 import { GameHost } from "./game-host";
 import { HowToPlay } from "./how-to-play";
 import { Menu } from "./menu";
+import { SavePrompts } from "./saves/save-prompts";
+import { SlotsDialog } from "./saves/slots-dialog";
 import { SettingsDialog } from "./settings/settings-dialog";
 import "./shell.css";
 import { Title } from "./title";
@@ -18,6 +20,7 @@ const DIALOGS: Partial<Record<ShellDialog, ComponentType<ShellDialogProps>>> = {
   settings: SettingsDialog,
   howToPlay: HowToPlay,
   about: About,
+  slots: SlotsDialog,
 };
 
 function Dialogs(): JSX.Element {
@@ -42,6 +45,7 @@ export function App(): JSX.Element {
     <main class="app">
       {run ? <GameHost key={run} run={run} /> : <Title />}
       <Dialogs />
+      <SavePrompts />
       <Notices />
     </main>
   );

@@ -1,3 +1,4 @@
+import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
 import { t } from "../../locales/text";
 import type { GameFace } from "../registry";
@@ -25,4 +26,8 @@ export const realmFace: GameFace = {
       about: t(`content.difficulties.${id}.about`),
     })),
   usualDifficulty: "normal",
+  placeName(place) {
+    const region = REGION_IDS.find((id) => id === place);
+    return region && t(`content.regions.${region}.name`);
+  },
 };

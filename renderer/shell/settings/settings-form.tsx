@@ -4,6 +4,7 @@ import { t } from "../../locales/text";
 import { settings } from "../../platform/settings";
 import { Button, Fold, ICONS, formatSeconds, formatTimes } from "../../ui";
 import { openDialog } from "../dialogs";
+import { SaveActions } from "../saves/save-actions";
 import { ChoiceSetting, SliderSetting, ToggleSetting } from "./setting-fields";
 
 const AUTOSAVE_SECONDS = [10, 30, 60, 0] as const;
@@ -95,6 +96,7 @@ function Saves(): JSX.Element {
           label: value > 0 ? formatSeconds(value) : t("shell.off"),
         }))}
       />
+      <SaveActions />
     </Fold>
   );
 }

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MOST_NAME_LENGTH } from "../../../sim-worker/protocol/limits";
+import type { ListedBackup } from "../../../sim-worker/vault/vault";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { Badge, Button, Dialog, ICONS } from "../../ui";
+import { restoreBackup } from "./kingdoms";
+import { showFailure } from "./open-kingdom";
+import { SaveCard, nameOf, whenOf } from "./save-card";
+
+function BackupRow({ backup }: { backup: ListedBackup }): JSX.Element {
+  const name = nameOf(backup.card);
+  const newName = t("saves.restoredName", { name }).slice(0, MOST_NAME_LENGTH);
+  return (
+    <SaveCard
+      card={backup.card}
+      hint={whenOf(backup)}
+      badge={<Badge>{t(`saves.backups.occasions.${backup.occasion}`)}</Badge>}
+    >
+      {backup.card && (
+        <Button
+          icon={ICONS.again}
+          aria-label={t("saves.backups.restoreNamed", { name, when: whenOf(backup) })}
+          onClick={() => void restoreBackup(backup.name, newName)}
+        >
+          {t("saves.backups.restore")}
+        </Button>
+      )}
+    </SaveCard>
+  );
+}
+
+/** With no slot, it shows every backup, those of deleted kingdoms included. */
+export function BackupsDialog({ slot, onClose }: { slot: string | null; onClose: () => void }): JSX.Element {
+  const [backups, setBackups] = useState<ListedBackup[] | null>(null);
+  useEffect(() => void platform.vault.backups(slot).then(setBackups, showFailure), [slot]);
+  return (
+    <Dialog title={t("saves.backups.title")} icon={ICONS.hourglass} size="wide" onClose={onClose}>
+      <p class="save-none soft">{t(backups?.length === 0 ? "saves.backups.none" : "saves.backups.intro")}</p>
+      <ul class="stack backups">
+        {backups?.map((backup) => (
+          <li key={backup.name}>
+            <BackupRow backup={backup} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../locales/text";
+import { readOffered } from "../../platform/offered-file";
+import { ICONS, Icon } from "../../ui";
+import { showFailure } from "./open-kingdom";
+import { previewImport } from "./transfer";
+
+/** Makes the whole window take a dropped save. */
+export function DropTarget(): ComponentChildren {
+  const [hovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void): void =>
+      window.addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          handle(event);
+        },
+        { signal: listening.signal },
+      );
+    on("dragover", () => setHovering(true));
+    on("dragleave", ({ relatedTarget }) => setHovering(relatedTarget !== null));
+    on("drop", ({ dataTransfer }) => {
+      setHovering(false);
+      const file = dataTransfer?.files[0];
+      if (file) readOffered(file).then(({ bytes }) => previewImport(bytes), showFailure);
+    });
+    return () => listening.abort();
+  }, []);
+
+  // A popover, so that it shows over an open dialog too.
+  return (
+    hovering && (
+      <div class="save-drop" popover="manual" ref={(element) => void element?.togglePopover(true)}>
+        <Icon glyph={ICONS.fetch} />
+        {t("saves.import.drop")}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/text";
+import { Button, Dialog, ICONS } from "../../ui";
+import { BackupsDialog } from "./backups-dialog";
+import { DropTarget } from "./drop-target";
+import { adopt } from "./kingdoms";
+import { keeper } from "./open-kingdom";
+import { type OpenPrompt, type Prompt, openPrompts } from "./prompts";
+import { ExportButtons, OpenFolderButton } from "./save-actions";
+import { SaveCard } from "./save-card";
+
+type Props<Kind extends Prompt["kind"]> = Extract<Prompt, { kind: Kind }> & Pick<OpenPrompt, "close">;
+
+/** The exact cause, which can be selected and copied into a bug report. */
+function Detail({ children }: { children: string }): JSX.Element {
+  return <p class="save-detail">{children}</p>;
+}
+
+function Dismiss({ label, close }: { label: string; close: () => void }): JSX.Element {
+  return (
+    <Button variant="primary" autofocus onClick={() => close()}>
+      {label}
+    </Button>
+  );
+}
+
+function Refused({ problem, close }: Props<"refused">): JSX.Element {
+  const actions = <Dismiss label={t("saves.refused.back")} close={close} />;
+  return (
+    <Dialog
+      title={t(`saves.refused.${problem.cause}.title`)}
+      icon={ICONS.refused}
+      onClose={close}
+      actions={actions}
+    >
+      <p>{t(`saves.refused.${problem.cause}.advice`)}</p>
+      <Detail>{problem.detail}</Detail>
+      <p class="soft">{t("saves.refused.untouched")}</p>
+    </Dialog>
+  );
+}
+
+function Preview({ found, close }: Props<"preview">): JSX.Element {
+  const inPlay = keeper.value?.slot;
+  const take = (slot?: string): void => {
+    close();
+    void adopt(found.bytes, t("saves.toasts.loaded"), slot);
+  };
+  const actions = (
+    <>
+      {inPlay && <Button onClick={() => take(inPlay)}>{t("saves.import.replace")}</Button>}
+      <Button variant="primary" autofocus onClick={() => take()}>
+        {t("saves.import.asNew")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("saves.import.found")} icon={ICONS.fetch} onClose={close} actions={actions}>
+      <SaveCard card={found.card} />
+      {found.card.edited && <p>{t("saves.import.editedNote")}</p>}
+      {inPlay && <p class="soft">{t("saves.import.replaceNote")}</p>}
+    </Dialog>
+  );
+}
+
+function Damaged({ problem, restored, close }: Props<"damaged">): JSX.Element {
+  const actions = (
+    <>
+      <OpenFolderButton />
+      <Dismiss label={t(restored ? "saves.damaged.playOn" : "saves.refused.back")} close={close} />
+    </>
+  );
+  return (
+    <Dialog title={t("saves.damaged.title")} icon={ICONS.warning} onClose={close} actions={actions}>
+      <p>{t(restored ? "saves.damaged.restored" : "saves.damaged.noBackup")}</p>
+      {restored && <SaveCard card={restored} />}
+      {restored && <p class="soft">{t("saves.damaged.kept")}</p>}
+      <Detail>{`${t(`saves.refused.${problem.cause}.title`)}: ${problem.detail}`}</Detail>
+    </Dialog>
+  );
+}
+
+function Unsaved({ detail, save, leaving, close }: Props<"unsaved">): JSX.Element {
+  const actions = (
+    <>
+      {leaving && (
+        <Button variant="danger" onClick={() => close(true)}>
+          {t("saves.unsaved.leave")}
+        </Button>
+      )}
+      <Dismiss label={t("saves.unsaved.stay")} close={close} />
+    </>
+  );
+  return (
+    <Dialog title={t("saves.unsaved.title")} icon={ICONS.warning} onClose={close} actions={actions}>
+      <p>{t("saves.unsaved.body")}</p>
+      <Detail>{detail}</Detail>
+      <div class="save-actions">
+        <ExportButtons source={save} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Recovery({ detail, save, close }: Props<"recovery">): JSX.Element {
+  const [browsing, setBrowsing] = useState(false);
+  const actions = (
+    <>
+      <Button icon={ICONS.hourglass} onClick={() => setBrowsing(true)}>
+        {t("saves.backups.title")}
+      </Button>
+      <Dismiss label={t("saves.refused.back")} close={close} />
+    </>
+  );
+  return (
+    <>
+      <Dialog title={t("saves.recovery.title")} icon={ICONS.warning} onClose={close} actions={actions}>
+        <p>{t("saves.recovery.body")}</p>
+        <Detail>{detail}</Detail>
+        <div class="save-actions">{save && <ExportButtons source={save} />}</div>
+      </Dialog>
+      {browsing && <BackupsDialog slot={null} onClose={close} />}
+    </>
+  );
+}
+
+function Shown({ prompt, close }: OpenPrompt): JSX.Element {
+  switch (prompt.kind) {
+    case "refused":
+      return <Refused {...prompt} close={close} />;
+    case "preview":
+      return <Preview {...prompt} close={close} />;
+    case "damaged":
+      return <Damaged {...prompt} close={close} />;
+    case "unsaved":
+      return <Unsaved {...prompt} close={close} />;
+    case "recovery":
+      return <Recovery {...prompt} close={close} />;
+  }
+}
+
+export function SavePrompts(): JSX.Element {
+  const [first] = openPrompts.value;
+  return (
+    <>
+      {first && <Shown key={first} {...first} />}
+      <DropTarget />
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MOST_NAME_LENGTH } from "../../../sim-worker/protocol/limits";
+import type { Slot } from "../../../sim-worker/vault/vault";
+import { t } from "../../locales/text";
+import { Badge, Button, Confirm, Dialog, type Glyph, ICONS, TextField, Tooltip } from "../../ui";
+import type { ShellDialogProps } from "../dialogs";
+import { BackupsDialog } from "./backups-dialog";
+import { ImportDialog } from "./import-dialog";
+import { deleteSlot, openSlot, renameSlot } from "./kingdoms";
+import { inTurn, keeper, saveOpenKingdom } from "./open-kingdom";
+import { SaveCard, nameOf } from "./save-card";
+import { refreshSlots, slots } from "./slots";
+import { copyShareString, exportFile } from "./transfer";
+
+type Over = { kind: "rename" | "delete" | "backups"; slot: Slot } | { kind: "import" | "allBackups" };
+
+function Rename({ slot, onClose }: { slot: Slot; onClose: () => void }): JSX.Element {
+  const [name, setName] = useState(slot.card?.name ?? "");
+  const rename = (): void => {
+    if (name.trim()) void renameSlot(slot.id, name.trim());
+    onClose();
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("shell.cancel")}</Button>
+      <Button variant="primary" disabled={!name.trim()} onClick={rename}>
+        {t("saves.kingdoms.rename")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("saves.kingdoms.renameTitle")} onClose={onClose} actions={actions}>
+      <TextField
+        autofocus
+        label={t("saves.kingdoms.name")}
+        maxLength={MOST_NAME_LENGTH}
+        value={name}
+        onChange={setName}
+        onEnter={rename}
+      />
+    </Dialog>
+  );
+}
+
+function Delete({ slot, onClose }: { slot: Slot; onClose: () => void }): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    void deleteSlot(slot.id);
+  };
+  return (
+    <Confirm
+      title={t("saves.kingdoms.deleteTitle")}
+      confirm={t("saves.kingdoms.delete")}
+      onConfirm={confirm}
+      onCancel={onClose}
+    >
+      <SaveCard card={slot.card} />
+      <p>{t(slot.card ? "saves.kingdoms.deleteBody" : "saves.damaged.kept")}</p>
+    </Confirm>
+  );
+}
+
+function SlotRow({
+  slot,
+  show,
+  onClose,
+}: {
+  slot: Slot;
+  show: (over: Over) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const { id, card } = slot;
+  const name = nameOf(card);
+  const inPlay = keeper.value?.slot === id;
+  const tool = (icon: Glyph, action: string, onClick: () => unknown): JSX.Element => (
+    <Tooltip content={action}>
+      <Button
+        variant="quiet"
+        icon={icon}
+        aria-label={t("saves.kingdoms.about", { action, name })}
+        onClick={onClick}
+      />
+    </Tooltip>
+  );
+  return (
+    <SaveCard
+      card={card}
+      hint={t("saves.card.damagedHint")}
+      badge={inPlay && <Badge tone="good">{t("saves.card.inPlay")}</Badge>}
+    >
+      <Button
+        variant="primary"
+        icon={ICONS.play}
+        aria-label={t("saves.kingdoms.openNamed", { name })}
+        onClick={() => (inPlay ? onClose() : void openSlot(id))}
+      >
+        {t("saves.kingdoms.open")}
+      </Button>
+      <div class="save-tools">
+        {card && tool(ICONS.quill, t("saves.kingdoms.rename"), () => show({ kind: "rename", slot }))}
+        {tool(ICONS.hourglass, t("saves.backups.title"), () => show({ kind: "backups", slot }))}
+        {card && tool(ICONS.send, t("saves.actions.exportFile"), () => exportFile(id))}
+        {card && tool(ICONS.copy, t("saves.actions.copy"), () => copyShareString(id))}
+        {tool(ICONS.bin, t("saves.kingdoms.delete"), () => show({ kind: "delete", slot }))}
+      </div>
+    </SaveCard>
+  );
+}
+
+export function SlotsDialog({ onClose }: ShellDialogProps): JSX.Element {
+  const [over, show] = useState<Over | null>(null);
+  const back = (): void => show(null);
+  // The kingdom in play is saved first, so that its card shows it as it is now.
+  useEffect(() => void inTurn(() => saveOpenKingdom().then(refreshSlots)), []);
+
+  const actions = (
+    <>
+      <Button icon={ICONS.fetch} onClick={() => show({ kind: "import" })}>
+        {t("saves.actions.import")}
+      </Button>
+      <Button icon={ICONS.hourglass} onClick={() => show({ kind: "allBackups" })}>
+        {t("saves.backups.all")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        title={t("saves.kingdoms.title")}
+        icon={ICONS.chest}
+        size="wide"
+        onClose={onClose}
+        actions={actions}
+      >
+        {slots.value.length === 0 && <p class="save-none soft">{t("saves.kingdoms.none")}</p>}
+        <ul class="stack">
+          {slots.value.map((slot) => (
+            <li key={slot.id}>
+              <SlotRow slot={slot} show={show} onClose={onClose} />
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {over?.kind === "rename" && <Rename slot={over.slot} onClose={back} />}
+      {over?.kind === "delete" && <Delete slot={over.slot} onClose={back} />}
+      {over?.kind === "backups" && <BackupsDialog slot={over.slot.id} onClose={back} />}
+      {over?.kind === "allBackups" && <BackupsDialog slot={null} onClose={back} />}
+      {over?.kind === "import" && <ImportDialog onClose={back} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAP_MARKS } from "../../../sim-worker/protocol/card";
+
+const SIZE = { width: 288, height: 192 };
+/** A young kingdom is shown close up, but never closer than this many tiles across. */
+const FEWEST_TILES = 24;
+const MARGIN_TILES = 5;
+
+const INKS = {
+  open: "#93ab62",
+  forest: "#436f42",
+  water: "#4f8dab",
+  mountain: "#99928a",
+  shore: "#2c3150",
+  lost: "#77705f",
+  outline: "#241c12",
+  light: "#ffd98a",
+  home: "#fff6dc",
+};
+
+interface Cell {
+  x: number;
+  y: number;
+  mark: string;
+}
+
+function chartedCells(rows: string[]): Cell[] {
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((mark, x) => (mark === MAP_MARKS.unknown ? [] : { x, y, mark })),
+  );
+}
+
+function frame(pen: CanvasRenderingContext2D, cells: Cell[]): void {
+  const span = (axis: "x" | "y"): [middle: number, length: number] => {
+    const least = cells.reduce((found, cell) => Math.min(found, cell[axis]), Infinity);
+    const most = cells.reduce((found, cell) => Math.max(found, cell[axis]), 0);
+    return [(least + most) / 2, most - least + MARGIN_TILES];
+  };
+  const [[x, across], [y, down]] = [span("x"), span("y")];
+  const scale = Math.min(SIZE.width / Math.max(across, FEWEST_TILES), SIZE.height / down);
+  pen.setTransform(scale, 0, 0, scale, SIZE.width / 2 - x * scale, SIZE.height / 2 - y * scale);
+}
+
+/** Round blots that run together, so that the grid does not show. */
+function paint(pen: CanvasRenderingContext2D, rows: string[]): void {
+  const cells = chartedCells(rows);
+  pen.reset();
+  if (cells.length === 0) return;
+  frame(pen, cells);
+
+  const blot = (where: Cell[], radius: number, ink: string): void => {
+    pen.fillStyle = ink;
+    for (const { x, y } of where) {
+      pen.beginPath();
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  };
+  const marked = (...marks: string[]): Cell[] => cells.filter(({ mark }) => marks.includes(mark));
+  const held = cells.filter(({ mark }) => mark !== MAP_MARKS.lost);
+  const lights = marked(MAP_MARKS.light, MAP_MARKS.home);
+
+  blot(cells, 1.5, INKS.shore);
+  blot(marked(MAP_MARKS.lost), 0.85, INKS.lost);
+  blot(held, 0.85, INKS.open);
+  for (const kind of ["water", "forest", "mountain"] as const)
+    blot(marked(MAP_MARKS[kind]), 0.72, INKS[kind]);
+  for (const radius of [2.4, 1.6]) blot(lights, radius, `${INKS.light}38`);
+  blot(lights, 0.75, INKS.outline);
+  blot(lights, 0.55, INKS.light);
+  blot(marked(MAP_MARKS.home), 1.05, INKS.outline);
+  blot(marked(MAP_MARKS.home), 0.8, INKS.home);
+}
+
+export function Thumbnail({ rows, label }: { rows: string[]; label: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => paint(canvas.current!.getContext("2d")!, rows), [rows.join("\n")]);
+  return <canvas ref={canvas} class="save-map" role="img" aria-label={label} {...SIZE} />;
+}
