@@ -23,7 +23,7 @@ const noDesktop = {
   message: "The renderer reaches the desktop through platform/ alone.",
 };
 const bytesOnly = {
-  regex: "sim-worker/(?!protocol/|vault/)|/renderer/(?!locales/en/)",
+  regex: "sim-worker/(?!protocol/|vault/|cli/disk$)|/renderer/(?!locales/en/)",
   allowTypeImports: true,
   message: "The main process stores bytes and knows no game rule.",
 };

@@ -23,7 +23,13 @@ function forNode(entry: string, file: string, banner = ""): InlineConfig {
 }
 
 const SHEBANG = "#!/usr/bin/env node";
-const DESKTOP = ["electron", "sim-worker/protocol", "sim-worker/vault", "renderer/locales"];
+const DESKTOP = [
+  "electron",
+  "sim-worker/protocol",
+  "sim-worker/vault",
+  "sim-worker/cli/disk.ts",
+  "renderer/locales",
+];
 
 /** Each is built into the folder of its name under dist/. */
 export const TARGETS: Record<string, Target> = {

@@ -1,21 +1,13 @@
-import { createReadStream } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { MOST_BYTES } from "../../sim-worker/protocol/limits";
+import { type Disk, UNFINISHED, readBounded, writeDurably } from "../../sim-worker/cli/disk";
 import type { FileEntry, Files, Folder } from "../../sim-worker/vault/files";
-import { type Disk, UNFINISHED, writeDurably } from "./durable-write";
 
 const FOLDERS: Folder[] = ["saves", "backups", "damaged"];
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
   if (error.code === "ENOENT") return null;
   throw error;
-}
-
-/** Of an oversized file, reads just enough for the importer to see that it is. */
-export function readBounded(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: MOST_BYTES }));
 }
 
 export class DiskFiles implements Files {

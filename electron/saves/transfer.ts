@@ -4,11 +4,10 @@ import { basename, join, resolve } from "node:path";
 import { type BrowserWindow, app, dialog } from "electron";
 import { desktop as text } from "../../renderer/locales/en/saves.json";
 import type { OfferedFile } from "../../renderer/platform/types";
+import { readBounded, writeDurably } from "../../sim-worker/cli/disk";
 import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
 import { messageOf } from "../../sim-worker/protocol/outcome";
 import { tell } from "../ipc";
-import { readBounded } from "./disk-files";
-import { writeDurably } from "./durable-write";
 
 const SAVE_FILTER = { name: text.saveFiles, extensions: [SAVE_EXTENSION] };
 

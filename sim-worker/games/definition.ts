@@ -13,6 +13,8 @@ export interface Summary {
   place: string;
   /** From 0 to 1. */
   progress: number;
+  /** A thumbnail, as rows of the marks in protocol/card.ts. */
+  map: string[];
 }
 
 /** A game's rules, and how its runs begin from a profile and hand back to it. */

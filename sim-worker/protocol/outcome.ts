@@ -1,6 +1,15 @@
 /** Why some bytes could not be used. The screen words `cause`; `detail` names the field or the limit. */
 export interface Problem {
-  cause: "empty" | "foreign" | "incomplete" | "newer" | "oversized" | "invalid" | "unplayable" | "otherRules";
+  cause:
+    | "inaccessible"
+    | "empty"
+    | "foreign"
+    | "incomplete"
+    | "newer"
+    | "oversized"
+    | "invalid"
+    | "unplayable"
+    | "otherRules";
   detail: string;
 }
 

@@ -6,7 +6,7 @@ import { t } from "../../locales/text";
 import { platform } from "../../platform";
 import { readSettings, settings } from "../../platform/settings";
 import { toast } from "../../ui/toasts";
-import { examine } from "./examiner";
+import { examineStored } from "./examiner";
 import { inTurn, keeper, play, resume, saveBeforeLeaving, saveOpenKingdom, showTitle } from "./open-kingdom";
 import { ask } from "./prompts";
 import { latestSlot, newKingdomName, newSlotId, refreshSlots, slots } from "./slots";
@@ -40,7 +40,7 @@ export function newExpedition(setup: Partial<Setup> = {}): Promise<void> {
 
 async function fallBack(slot: string, problem: Problem): Promise<void> {
   for (const backup of await vault.backups(slot)) {
-    const found = backup.card && (await examine(await vault.readBackup(backup.name)));
+    const found = backup.card && (await examineStored(vault.readBackup(backup.name)));
     if (!found?.ok) continue;
     // The damaged file is set aside before play begins, so that no autosave can take its place first.
     await vault.write(slot, found.value.bytes, "damaged");
@@ -52,10 +52,11 @@ async function fallBack(slot: string, problem: Problem): Promise<void> {
 
 export function openSlot(slot: string): Promise<void> {
   return setOut(async () => {
-    const found = await examine(await vault.read(slot));
+    const found = await examineStored(vault.read(slot));
     if (found.ok) return resume(slot, found.value.bytes);
-    // A save from a newer game is not damaged, and a backup must not replace it.
-    if (found.problem.cause === "newer") return void ask({ kind: "refused", problem: found.problem });
+    // These are not damage, and a backup must not take the file's place.
+    if (["newer", "inaccessible"].includes(found.problem.cause))
+      return void ask({ kind: "refused", problem: found.problem });
     await fallBack(slot, found.problem);
   });
 }
@@ -78,7 +79,7 @@ export function adopt(save: Uint8Array, announcement: string, slot = newSlotId()
 }
 
 export async function restoreBackup(name: string, newName: string): Promise<void> {
-  const found = await examine(await vault.readBackup(name).catch(() => null), newName);
+  const found = await examineStored(vault.readBackup(name), newName);
   if (found.ok) await adopt(found.value.bytes, t("saves.toasts.restored"));
   else void ask({ kind: "refused", problem: found.problem });
 }
@@ -114,7 +115,7 @@ export function quickload(): Promise<void> {
     if (!slot) return;
     const quick = (await vault.backups(slot)).find(({ occasion }) => occasion === "quicksave");
     if (!quick) return toast(t("saves.toasts.noQuicksave"), { tone: "warning", essential: true });
-    const found = await examine(await vault.readBackup(quick.name));
+    const found = await examineStored(vault.readBackup(quick.name));
     if (!found.ok) return void ask({ kind: "refused", problem: found.problem });
     await backUpOpenKingdom("quickload");
     await resume(slot, found.value.bytes);
@@ -141,7 +142,7 @@ export function renameSlot(slot: string, name: string): Promise<void> {
       await open.worker.ask((host) => host.rename(name));
       await saveOpenKingdom();
     } else {
-      const found = await examine(await vault.read(slot), name);
+      const found = await examineStored(vault.read(slot), name);
       if (!found.ok) return void ask({ kind: "refused", problem: found.problem });
       await vault.write(slot, found.value.bytes);
     }

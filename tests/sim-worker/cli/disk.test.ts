@@ -2,7 +2,7 @@ import * as fs from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DiskFiles } from "../../../electron/saves/disk-files";
-import { type Disk, writeDurably } from "../../../electron/saves/durable-write";
+import { type Disk, writeDurably } from "../../../sim-worker/cli/disk";
 import { cardOf } from "../../../sim-worker/vault/envelope";
 import { Vault } from "../../../sim-worker/vault/vault";
 import { envelope } from "../../support/envelopes";

@@ -1,6 +1,9 @@
+// How saves are read and written on a real disk, by `fog-sim` and by the app's main process alike.
+import { createReadStream } from "node:fs";
 import * as fs from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { MOST_BYTES } from "../protocol/limits";
 
 export type Disk = Pick<typeof fs, "open" | "readFile" | "rename" | "rm">;
 
@@ -9,6 +12,13 @@ export const UNFINISHED = ".unfinished";
 /** On Windows a virus scanner or an indexer holds a new file for a moment. */
 const PASSING_ERRORS = ["EPERM", "EBUSY", "EACCES"];
 const RETRY_AFTER_MS = [20, 50, 100, 200, 400, 800];
+
+/** Of an oversized file, reads just enough for the importer to see that it is. */
+export async function readBounded(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of createReadStream(path, { end: MOST_BYTES })) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
 
 async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
   for (const delay of RETRY_AFTER_MS) {

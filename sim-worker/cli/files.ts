@@ -1,0 +1,65 @@
+// The files that `fog-sim` is given. Whatever is wrong with one becomes `BadInput`, with one line that names it.
+import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { admit } from "../host/examine";
+import { Session } from "../host/session";
+import { BadInput, type Problem, messageOf } from "../protocol/outcome";
+import { readBounded, writeDurably } from "./disk";
+
+const VERDICTS: Record<Problem["cause"], string> = {
+  inaccessible: "cannot be used",
+  empty: "is empty",
+  foreign: "is not a file of this game",
+  incomplete: "is incomplete",
+  newer: "is from a newer version of the game",
+  oversized: "is too large",
+  invalid: "is invalid",
+  unplayable: "cannot be played",
+  otherRules: "was made under other rules",
+};
+
+function refusal(path: string, { cause, detail }: Problem): BadInput {
+  return new BadInput({ cause, detail: `${path} ${VERDICTS[cause]}: ${detail}`.replace(/\p{Cc}+/gu, " ") });
+}
+
+function refuseAsInaccessible(path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const detail = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error);
+    throw refusal(path, { cause: "inaccessible", detail });
+  };
+}
+
+/** For example, `readInput(path, readReplay)`. */
+export async function readInput<Value>(
+  path: string,
+  parse: (bytes: Uint8Array) => Value | Promise<Value>,
+): Promise<Value> {
+  const bytes = await readBounded(path).catch(refuseAsInaccessible(path));
+  try {
+    return await parse(bytes);
+  } catch (error) {
+    throw error instanceof BadInput ? refusal(path, error.problem) : error;
+  }
+}
+
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const present = await stat(path).catch(() => null);
+  // A pipe or a device is written to. Renaming over it would put a plain file in its place.
+  if (present && !present.isFile()) return writeFile(path, bytes);
+  await mkdir(dirname(path), { recursive: true });
+  await writeDurably(present ? await realpath(path) : path, bytes);
+}
+
+export function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
+  return replaceFile(path, bytes).catch(refuseAsInaccessible(path));
+}
+
+/** From a save file, or a file that holds a share string. */
+export async function loadSession(path: string): Promise<Session> {
+  return Session.resume((await readInput(path, admit)).kingdom);
+}
+
+export function saveSession(path: string, session: Session): Promise<void> {
+  return writeOutput(path, session.save());
+}
