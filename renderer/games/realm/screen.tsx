@@ -7,11 +7,12 @@ import { PauseBanner } from "../../shell/pause-banner";
 import type { LiveRun } from "../../sim/live-run";
 import { createStage } from "../../stage/stage";
 import { RealmContext } from "./context";
+import { mountFigures } from "./figures/figures";
 import { mountLand } from "./land/land";
 import "./panels/styles/layout.css";
 
 /** Each draws on the stage or listens to the run, and returns a function that undoes that. */
-const MAP_PARTS: ((context: RealmContext) => () => void)[] = [mountLand];
+const MAP_PARTS: ((context: RealmContext) => () => void)[] = [mountLand, mountFigures];
 
 async function openMap(run: LiveRun<RealmTypes>, host: HTMLElement): Promise<[RealmContext, () => void]> {
   const context = new RealmContext(run, await createStage(host));

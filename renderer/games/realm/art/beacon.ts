@@ -1,0 +1,46 @@
+import { art, extent, variants } from "../../../stage/sprites/art";
+import { oval } from "../../../stage/sprites/paths";
+import { drawLogEnd } from "./goods";
+import { drawPlinth, drawStonework } from "./masonry";
+import { PAINT } from "./palette";
+import { drawRune } from "./ruins";
+
+/** Where its flame stands, above its foot. */
+export const BEACON_HEIGHT = 66;
+
+export const beaconArt = variants((awake: boolean, burning: boolean) =>
+  art(extent(30, BEACON_HEIGHT + 20, 14), (pen) => {
+    pen.groundShadow(4, 4, 25);
+    pen.outlined(() => {
+      drawStonework(pen, "M-13 -3Q-7 -24 -7.4 -54H7.4Q7 -24 13 -3Z", "#ece4d0", 4.6);
+      drawPlinth(pen, 36, "#ece4d0");
+      pen.shape(oval(0, -30, 7, 9), "#2f3f6e", 0);
+      drawRune(pen, -30, PAINT.lamplight, awake);
+      pen.at(0, -BEACON_HEIGHT, {}, () => {
+        if (!burning)
+          for (const [x, y] of [
+            [-7, -1],
+            [0, -1],
+            [7, -1],
+            [-3.5, -7],
+            [3.5, -7],
+          ] as const)
+            drawLogEnd(pen, x, y, 3.8);
+        pen.shape(
+          "M-19 -8Q-15 -2 -12 0H12Q15 -2 19 -8Q19 9 5 11L10 14H-10L-5 11Q-19 9 -19 -8Z",
+          PAINT.brass,
+          3.4,
+        );
+        pen.line("M-14 3.6Q0 6 14 3.6", 1.2, PAINT.gold);
+      });
+    });
+  }),
+);
+
+/** The shaft of light that climbs from a burning beacon. */
+export const beamArt = art(extent(26, 260, 20), (pen) => {
+  pen.glow(0, 0, 26, PAINT.lamplight, 0.6, 10);
+  pen.glow(0, 0, 9, PAINT.white, 0.8, 26);
+  pen.context.globalCompositeOperation = "destination-out";
+  pen.glow(0, 20, 60, PAINT.white, 1, 0.7);
+});

@@ -1,0 +1,167 @@
+import type { Calling } from "../../../../sim-worker/games/realm/content/folk";
+import { art, variants } from "../../../stage/sprites/art";
+import { TURN } from "../../../stage/sprites/easing";
+import { box } from "../../../stage/sprites/paths";
+import type { Pen } from "../../../stage/sprites/pen";
+import { type Joint, type Pose, drawBody, looksOf, standing, walking } from "./body";
+import { COSTUMES } from "./callings";
+import { drawLantern } from "./fire";
+import { PAINT } from "./palette";
+
+interface Act {
+  frames: number;
+  /** Of the lantern. */
+  brightness: number;
+  pose(phase: number): Pose;
+  holds?(pen: Pen, phase: number): void;
+}
+
+const wave = (phase: number): number => Math.sin(phase * TURN);
+
+/** Wind-up, strike, follow-through, guard. */
+const SWING: readonly { hand: Joint; blade: number; lean: number }[] = [
+  { hand: [-6, -29], blade: -0.7, lean: -0.14 },
+  { hand: [10, -22], blade: 1.25, lean: 0.26 },
+  { hand: [8, -15], blade: 2, lean: 0.2 },
+  { hand: [3, -17], blade: 0.75, lean: 0.02 },
+];
+const swingAt = (phase: number): (typeof SWING)[number] =>
+  SWING[Math.floor(phase * SWING.length)] as (typeof SWING)[number];
+
+export const CARTOGRAPHER_ACTS = {
+  idle: { frames: 6, brightness: 1, pose: standing },
+  walk: { frames: 8, brightness: 1, pose: walking },
+  burn: {
+    frames: 6,
+    brightness: 2.2,
+    pose: (phase) => ({
+      ...standing(phase),
+      lean: 0.1,
+      nod: -0.2,
+      nearFoot: [-6, 0],
+      farFoot: [5, -0.4],
+      nearHand: [-9, -16],
+      farHand: [15, -34 + wave(phase)],
+      sway: wave(phase),
+      mood: "keen",
+    }),
+  },
+  dark: {
+    frames: 6,
+    brightness: 0,
+    pose: (phase) => ({
+      ...standing(phase),
+      nod: 0.1,
+      nearHand: [-7, -30 + wave(phase * 2)],
+      farHand: [14, -29],
+      sway: wave(phase * 2) * 1.6,
+      mood: "worried",
+    }),
+  },
+  trudge: {
+    frames: 8,
+    brightness: 0.4,
+    pose: (phase) => ({
+      ...walking(phase, 3.5),
+      sink: 1.6,
+      lean: 0.26,
+      nod: 0.16,
+      nearHand: [0, -12],
+      farHand: [11, -18],
+      mood: "weary",
+    }),
+  },
+  rest: {
+    frames: 4,
+    brightness: 0.6,
+    pose: (phase) => ({
+      ...standing(phase),
+      sink: 7.6 + wave(phase) * 0.4,
+      lean: -0.16,
+      nod: 0.36,
+      nearFoot: [7, 1.5],
+      farFoot: [10, 0],
+      nearHand: [2, -15],
+      farHand: [16, -17],
+      sway: 0,
+      mood: "asleep",
+    }),
+  },
+  study: {
+    frames: 6,
+    brightness: 1.4,
+    pose: (phase) => ({
+      ...standing(phase),
+      sink: 1.6,
+      lean: 0.14,
+      nod: 0.08 + wave(phase) * 0.13,
+      nearHand: [2, -17],
+      farHand: [17, -31],
+      mood: "keen",
+    }),
+    holds(pen) {
+      pen.shape("M0 -5L5 -4L11 -6.4L12 2.6L6 4.6L1 3.6Z", PAINT.parchment, 1);
+      pen.line("M3 1.4q2 -4 4 -1.6M8 -3l2 2m0 -2l-2 2", 0.7, PAINT.red);
+    },
+  },
+  fight: {
+    frames: SWING.length,
+    brightness: 1,
+    pose: (phase) => ({
+      ...standing(0),
+      sink: 1.6,
+      lean: swingAt(phase).lean,
+      nearFoot: [-6.5, 0],
+      farFoot: [6, -0.4],
+      nearHand: swingAt(phase).hand,
+      farHand: [-13, -25],
+      sway: swingAt(phase).lean * 4,
+      mood: "keen",
+    }),
+    holds: (pen, phase) =>
+      pen.at(0, 0, { turn: swingAt(phase).blade }, () => {
+        pen.shape("M-1.4 -3V-16L0 -19.5L1.4 -16V-3Z", PAINT.steel, 0.8);
+        pen.shape(box(-3.6, -3.6, 7.2, 1.7), PAINT.brass, 0);
+      }),
+  },
+  reel: {
+    frames: 1,
+    brightness: 0.4,
+    pose: () => ({
+      ...standing(0),
+      lean: -0.26,
+      nod: -0.15,
+      farFoot: [6, -3],
+      nearHand: [-10, -24],
+      farHand: [13, -28],
+      sway: -1,
+      mood: "hurt",
+    }),
+  },
+} as const satisfies Record<string, Act>;
+export type CartographerAct = keyof typeof CARTOGRAPHER_ACTS;
+
+/** An Explorer's lantern hangs from a tall crook. */
+function drawLamp(pen: Pen, calling: Calling, { sway, farHand, lean, sink }: Pose, brightness: number): void {
+  const hang = (x: number, y: number): void =>
+    pen.at(x, y, { turn: sway * 0.16 }, () => drawLantern(pen, brightness));
+  if (calling !== "explorer") return hang(0.4, 0);
+  pen.at(0, 0, { flip: farHand[0] < 0, turn: Math.max(0, lean) * 0.8 }, () => {
+    pen.limb(`M0 ${17 - sink * 1.3}V-21Q0 -27 4.4 -27Q8 -27 8 -23`, PAINT.wood, 1.5);
+    hang(8, -23.5);
+  });
+}
+
+export const cartographerArt = variants(
+  (calling: Calling, look: number, name: CartographerAct, frame: number) =>
+    art({ left: 34, right: 44, up: calling === "explorer" ? 68 : 58, down: 8 }, (pen) => {
+      const act: Act = CARTOGRAPHER_ACTS[name];
+      const phase = frame / act.frames;
+      const pose = act.pose(phase);
+      pen.groundShadow(0.5, 0, 12);
+      drawBody(pen, pose, looksOf(look), COSTUMES[calling], {
+        far: () => drawLamp(pen, calling, pose, act.brightness),
+        near: () => act.holds?.(pen, phase),
+      });
+    }),
+);

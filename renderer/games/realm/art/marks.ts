@@ -1,0 +1,96 @@
+// What the player's own hand adds to the map. All have a dark rim, to show on fog and on meadow alike.
+import { art, extent, variants } from "../../../stage/sprites/art";
+import type { Colour } from "../../../stage/sprites/colour";
+import { TURN } from "../../../stage/sprites/easing";
+import { type Path, box, oval, twinkle } from "../../../stage/sprites/paths";
+import type { Pen } from "../../../stage/sprites/pen";
+import { TILE_SIZE } from "../../../stage/types";
+
+const RIM = "#16101f";
+const HALF = TILE_SIZE / 2;
+
+function drawRimmed(pen: Pen, path: Path, width: number, colour: Colour): void {
+  pen.line(path, width + 2, RIM, 0.6);
+  pen.line(path, width, colour);
+}
+
+export const dotArt = variants((colour: Colour) =>
+  art(extent(4), (pen) => drawRimmed(pen, "M0 0h0.01", 4.2, colour)),
+);
+
+export const dashArt = variants((colour: Colour) =>
+  art(extent(7, 3), (pen) => drawRimmed(pen, "M-3.6 0h7.2", 2.6, colour)),
+);
+
+export const chevronArt = variants((colour: Colour) =>
+  art(extent(7), (pen) => drawRimmed(pen, "M-2.4 -4.2L2.4 0L-2.4 4.2", 2.2, colour)),
+);
+
+export const crossArt = variants((colour: Colour, size: number) =>
+  art(extent(size + 4), (pen) =>
+    drawRimmed(
+      pen,
+      `M${-size} ${-size}Q1 -1 ${size} ${size}M${size} ${-size}Q-1 -1 ${-size} ${size}`,
+      1.6 + size * 0.24,
+      colour,
+    ),
+  ),
+);
+
+/** A barred circle: it cannot be done here. */
+export const forbiddenArt = variants((colour: Colour) =>
+  art(extent(15), (pen) => drawRimmed(pen, `${oval(0, 0, 11)}M-7.6 -7.6L7.6 7.6`, 3.4, colour)),
+);
+
+/** Where a walk ends. */
+export const goalArt = variants((colour: Colour) =>
+  art(extent(17, 13), (pen) => {
+    drawRimmed(pen, oval(0, 0, 13, 9), 1.8, colour);
+    drawRimmed(pen, twinkle(0, 0, 4.6), 1.2, colour);
+    pen.dab(twinkle(0, 0, 4.6), colour);
+  }),
+);
+
+export const RING_FRAMES = 12;
+
+/** A compass ring at a figure's feet. With `points`, its four points turn with the frame. */
+export const ringArt = variants((colour: Colour, radius: number, points: boolean, frame: number) =>
+  art(extent(radius + 9, radius * 0.55 + 7), (pen) => {
+    const ring = oval(0, 0, radius, radius * 0.52);
+    pen.dab(ring, colour, 0.14);
+    drawRimmed(pen, ring, points ? 2 : 1.4, colour);
+    for (const quarter of points ? [0, 1, 2, 3] : []) {
+      const angle = ((quarter + frame / RING_FRAMES) / 4) * TURN;
+      const at = (turn: number, reach: number): string =>
+        `${Math.cos(angle + turn / radius) * reach} ${Math.sin(angle + turn / radius) * reach * 0.52}`;
+      const point = `M${at(-3.4, radius)}L${at(0, radius + 7)}L${at(3.4, radius)}Z`;
+      pen.line(point, 1.6, RIM, 0.6);
+      pen.dab(point, colour);
+    }
+  }),
+);
+
+export const tileCornersArt = variants((colour: Colour) =>
+  art(extent(HALF + 2), (pen) => {
+    const edge = HALF - 1.5;
+    pen.line(box(-edge, -edge, edge * 2, edge * 2, 5), 0.8, colour, 0.4);
+    pen.dab(box(-edge, -edge, edge * 2, edge * 2, 5), colour, 0.08);
+    for (const quarter of [0, 1, 2, 3]) {
+      pen.at(0, 0, { turn: (quarter / 4) * TURN }, () =>
+        drawRimmed(pen, `M${-edge} ${11 - edge}v-6q0 -5 5 -5h6`, 1.8, colour),
+      );
+    }
+  }),
+);
+
+/** A soft stain that runs into its neighbours, to shade an area without showing the grid. */
+export const washArt = variants((colour: Colour) =>
+  art(extent(HALF + 8), (pen) => {
+    pen.context.filter = `blur(${3 * pen.context.getTransform().a}px)`;
+    pen.dab(box(-HALF, -HALF, TILE_SIZE, TILE_SIZE), colour);
+  }),
+);
+
+export const pointerArt = variants((colour: Colour) =>
+  art(extent(9, 14, 3), (pen) => pen.outlined(() => pen.shape("M0 0L-6.4 -11Q0 -8 6.4 -11Z", colour, 1.4))),
+);

@@ -1,0 +1,84 @@
+import type { Currency } from "../../../../sim-worker/games/realm/content/currencies";
+import type { Settings } from "../../../platform/settings";
+import { refinisher } from "../../../stage/sprites/art";
+import { type Colour, mix } from "../../../stage/sprites/colour";
+import { INK } from "../../../stage/sprites/pen";
+
+export const PAINT = {
+  wood: "#a06f3e",
+  darkWood: "#6b4529",
+  leather: "#84502e",
+  straw: "#e6c36a",
+  sacking: "#d2b585",
+  parchment: "#f6e9c6",
+  stone: "#c2b9a8",
+  slate: "#8c8f9c",
+  iron: "#4a4654",
+  steel: "#d5dee8",
+  brass: "#dba63c",
+  gold: "#ffd24a",
+  red: "#c4402f",
+  blue: "#3b62b0",
+  leaf: "#5c9a45",
+  earth: "#b08d5a",
+  hollow: "#2b2233",
+  lamplight: "#ffc55c",
+  flame: "#ff8a2a",
+  flameHeart: "#fff4c2",
+  magic: "#7fdcff",
+  gloom: "#a76bf0",
+  white: "#ffffff",
+} as const satisfies Record<string, Colour>;
+
+export const CURRENCY_COLOURS: Record<Currency, Colour> = {
+  gold: "#ffd75e",
+  knowledge: "#7fd6fb",
+  torches: "#ffab57",
+  influence: "#d2a6f5",
+  cp: "#f08cff",
+};
+
+/** Colours that carry meaning. Each is always backed by a shape. */
+export type Tones = Record<"good" | "bad" | "warning" | "plan" | "chosen" | "foe", Colour>;
+
+const STANDARD: Tones = {
+  good: "#6fd66a",
+  bad: "#ff5546",
+  warning: "#ffb700",
+  plan: "#7fdcff",
+  chosen: "#ffd700",
+  foe: "#c58bff",
+};
+
+export const TONES: Record<Settings["palette"], Tones> = {
+  standard: STANDARD,
+  deuteranopia: { ...STANDARD, good: "#5cb8ff", bad: "#ff7a1a", warning: "#fff06a" },
+  protanopia: { ...STANDARD, good: "#5cb8ff", bad: "#ff9a1f", warning: "#fff59a" },
+  tritanopia: { ...STANDARD, good: "#35d6c4", bad: "#ff3d5e", warning: "#ffb3c4", chosen: "#ffffff" },
+};
+
+/** As it was last seen, on ground that the fog has taken back. */
+export const sketched = refinisher({
+  ink: "#3d2f28",
+  wash: (colour) => mix(colour, "#b5a585", 0.9),
+  lighting: false,
+});
+
+export const flashed = refinisher({
+  ink: "#ffffff",
+  wash: (colour) => mix(colour, "#ffffff", 0.85),
+  lighting: false,
+});
+
+export const reddened = refinisher({
+  ink: INK,
+  wash: (colour) => mix(colour, "#ff3326", 0.6),
+  lighting: false,
+});
+
+/** Planned, and not yet built. */
+export const ghostly = refinisher({
+  ink: "#16405c",
+  wash: (colour) => mix(colour, "#b8ecff", 0.6),
+  lighting: false,
+});

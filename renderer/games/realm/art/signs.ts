@@ -1,0 +1,106 @@
+// Bars, badges, bubbles and labels. They keep about the same size on screen at any zoom.
+import type { Currency } from "../../../../sim-worker/games/realm/content/currencies";
+import { type Art, art, extent, variants } from "../../../stage/sprites/art";
+import { type Colour, sunlit } from "../../../stage/sprites/colour";
+import { type Typeface, lettered, widthOf, write } from "../../../stage/sprites/lettering";
+import { box, oval } from "../../../stage/sprites/paths";
+import { INK } from "../../../stage/sprites/pen";
+import { CURRENCY_ICONS, SIGN_ICONS, type SignIcon } from "./icons";
+import { CURRENCY_COLOURS, PAINT } from "./palette";
+
+export const FACES = {
+  figures: { family: '"Roboto Mono", monospace', size: 14, weight: 700 },
+  damage: { family: '"Roboto Mono", monospace', size: 12, weight: 700 },
+  badge: { family: '"Roboto Mono", monospace', size: 10.5, weight: 700 },
+  label: { family: '"Alegreya Sans", sans-serif', size: 14, weight: 700 },
+  heading: { family: "Cinzel, serif", size: 14, weight: 700 },
+} as const satisfies Record<string, Typeface>;
+
+const PLATE = "#16213e";
+const BAR_STEPS = 24;
+
+const steppedBar = variants((colour: Colour, width: number, height: number, steps: number) =>
+  art(extent(width / 2 + 2, height / 2 + 2), (pen) => {
+    const filled = (width * steps) / BAR_STEPS;
+    const trough = box(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2, height / 2 + 1);
+    pen.dab(trough, PLATE);
+    pen.line(trough, 0.7, "#c9c2ae", 0.55);
+    pen.within(box(-width / 2, -height / 2, width, height, height / 2), () => {
+      pen.dab(box(-width / 2, -height / 2, filled, height, 0), colour);
+      pen.dab(box(-width / 2, -height / 2, filled, height * 0.35, 0), sunlit(colour, 0.5));
+    });
+  }),
+);
+
+export function barArt(colour: Colour, width: number, height: number, share: number): Art {
+  return steppedBar(colour, width, height, Math.ceil(Math.min(1, Math.max(0, share)) * BAR_STEPS));
+}
+
+const steppedDial = variants((colour: Colour, steps: number) =>
+  art(extent(9), (pen) => {
+    const angle = (Math.min(steps, BAR_STEPS - 0.01) / BAR_STEPS) * Math.PI * 2;
+    pen.shape(oval(0, 0, 7), PLATE, 0);
+    pen.line(oval(0, 0, 7), 1, PAINT.brass);
+    pen.dab(
+      `M0 0V-5A5 5 0 ${angle > Math.PI ? 1 : 0} 1 ${Math.sin(angle) * 5} ${-Math.cos(angle) * 5}Z`,
+      colour,
+    );
+  }),
+);
+
+/** A clock face, for a long wait. */
+export function dialArt(colour: Colour, share: number): Art {
+  return steppedDial(colour, Math.floor(Math.min(1, Math.max(0, share)) * BAR_STEPS));
+}
+
+/** A bright badge is a filled disc with dark figures, and a plain one the reverse. */
+export function badgeArt(text: string, bright: Colour | null): Art {
+  return lettered(`badge|${text}|${bright}`, () => {
+    const half = Math.max(6.5, widthOf(text, FACES.badge) / 2 + 3);
+    return art(extent(half + 2, 9), (pen) => {
+      const plate = box(-half, -6.5, half * 2, 13, 6.5);
+      pen.dab(plate, bright ?? PLATE);
+      pen.line(plate, 1.1, bright ? INK : PAINT.brass);
+      write(pen, text, 0, FACES.badge, bright ? INK : PAINT.parchment, false);
+    });
+  });
+}
+
+/** Its tail is at the origin. */
+export const bubbleArt = variants((icon: SignIcon) =>
+  art(extent(15, 29, 2), (pen) => {
+    const bubble =
+      "M0 0L-3.6 -5H-6Q-12.4 -5 -12.4 -11V-20Q-12.4 -26 -6 -26H6Q12.4 -26 12.4 -20V-11Q12.4 -5 6 -5H3.6Z";
+    pen.outlined(() => pen.shape(bubble, PAINT.parchment, 0));
+    pen.at(0, -15.4, {}, () => SIGN_ICONS[icon](pen));
+  }),
+);
+
+export const tokenArt = variants((icon: SignIcon) =>
+  art(extent(12), (pen) => {
+    pen.outlined(() => pen.shape(oval(0, 0, 9.6), PAINT.parchment, 1));
+    pen.at(0, 0, { scale: 0.9 }, () => SIGN_ICONS[icon](pen));
+  }),
+);
+
+/** A slip of parchment with an icon and a few words. */
+export function labelArt(text: string, icon: SignIcon): Art {
+  return lettered(`label|${icon}|${text}`, () => {
+    const half = widthOf(text, FACES.label) / 2 + 16;
+    return art(extent(half + 3, 13), (pen) => {
+      pen.outlined(() => pen.shape(box(-half, -10, half * 2, 20, 6), PAINT.parchment, 1));
+      pen.at(11.5 - half, 0, { scale: 0.88 }, () => SIGN_ICONS[icon](pen));
+      write(pen, text, 8.5, FACES.label, INK, false);
+    });
+  });
+}
+
+export function amountArt(text: string, currency: Currency): Art {
+  return lettered(`amount|${currency}|${text}`, () => {
+    const half = widthOf(text, FACES.figures) / 2 + 8;
+    return art(extent(half + 4, 12), (pen) => {
+      write(pen, text, -8, FACES.figures, CURRENCY_COLOURS[currency]);
+      pen.at(half - 6, 0, { scale: 0.9 }, () => pen.outlined(() => CURRENCY_ICONS[currency](pen)));
+    });
+  });
+}

@@ -1,0 +1,84 @@
+import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
+import { easeOut, fadeOut, lerp } from "../../../stage/sprites/easing";
+import { between } from "../../../stage/sprites/polyline";
+import type { Point } from "../../../stage/types";
+import { boltArt, clawMarksArt, slashArt } from "../art/motes";
+import { PAINT } from "../art/palette";
+import { rubbleArt } from "../art/tower";
+import { type Scene, above, stand } from "../figures/scene";
+import { footOf } from "../figures/whereabouts";
+import { damageArt } from "./gains";
+import { SPRAYS, sparks } from "./sprays";
+
+type Blow = Extract<RealmEvent, { type: "struck" }>;
+type Loss = Extract<RealmEvent, { type: "lost" }>;
+
+const CHEST = 22;
+const BOLT_SECONDS = 0.2;
+const RUBBLE_SECONDS = 6;
+
+function shootBolt({ effects }: Scene, from: Point, to: Point): void {
+  const turn = Math.atan2(to.y - from.y, to.x - from.x);
+  effects.play(BOLT_SECONDS, ({ air, still }, progress) => {
+    const { x, y } = between(from, to, still ? 0.85 : lerp(0.12, 1, progress));
+    air.draw(boltArt, x, y, { turn });
+  });
+}
+
+export function showBlow(scene: Scene, blow: Blow): void {
+  const { cast, effects, view, tones } = scene;
+  const striker = cast.find(blow.by, blow.byId);
+  const victim = cast.find(blow.who, blow.id);
+  const from = striker ?? footOf(view, blow.from);
+  const chest = above(scene, victim ?? footOf(view, blow.tile), CHEST);
+  if (striker) striker.last.struck = cast.clock;
+  if (victim) victim.last.hit = cast.clock;
+  if (!effects.sees(chest)) return;
+
+  if (blow.by === "tower") shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
+  else {
+    const picture = blow.by === "shadow" ? clawMarksArt : slashArt;
+    const flip = from.x > chest.x;
+    effects.play(0.28, ({ air, still }, progress) =>
+      air.draw(picture, chest.x, chest.y, {
+        flip,
+        alpha: fadeOut(progress, 0.6),
+        scale: still ? 1 : lerp(0.7, 1.1, easeOut(progress)),
+      }),
+    );
+  }
+  effects.burst(sparks(blow.by === "shadow" ? PAINT.gloom : PAINT.lamplight, 3, 16), chest);
+  if (scene.distant && blow.who === "shadow") return;
+  const colour = blow.who === "shadow" ? PAINT.flameHeart : tones.bad;
+  effects.float({
+    kind: `damage to ${blow.who}`,
+    amount: blow.damage,
+    at: above(scene, { x: chest.x + 16, y: chest.y }, 10),
+    picture: (amount) => damageArt(amount, colour),
+    seconds: 0.8,
+  });
+}
+
+export function showLoss(scene: Scene, { who, id, tile, cause }: Loss): void {
+  const { effects, tones } = scene;
+  const { x, y } = scene.cast.find(who, id) ?? footOf(scene.view, tile);
+  const foot = { x, y };
+  effects.ripple(foot, tones.bad, who === "tower" ? 70 : 40, 0.7);
+  if (cause === "fog") effects.burst(SPRAYS.swallowed, above(scene, foot, 10));
+  if (who === "cartographer") effects.burst(sparks(PAINT.lamplight, 8, 34), above(scene, foot, CHEST));
+  if (who !== "tower") return;
+  effects.burst(SPRAYS.bricks, above(scene, foot, 8));
+  effects.burst(SPRAYS.dust, foot);
+  effects.play(RUBBLE_SECONDS, (later, progress) =>
+    stand(later, rubbleArt, foot, { alpha: fadeOut(progress) }),
+  );
+  if (effects.sees(foot)) effects.shake(3, 0.25);
+}
+
+export function showBanishing(scene: Scene, id: number, tile: number): void {
+  const foot = scene.cast.find("shadow", id) ?? footOf(scene.view, tile);
+  const chest = above(scene, foot, CHEST);
+  scene.effects.burst(SPRAYS.tatters, chest);
+  scene.effects.burst(sparks(PAINT.gloom, 6, 32), chest);
+  scene.effects.ripple(foot, PAINT.gloom, 36);
+}

@@ -1,0 +1,77 @@
+// The map's answer to the player's own hand. The marker is shown before the simulation has replied.
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { TURN, easeOut, fadeOut, lerp } from "../../../stage/sprites/easing";
+import { glowArt } from "../art/fire";
+import { forbiddenArt, goalArt } from "../art/marks";
+import { PAINT } from "../art/palette";
+import type { Cue } from "../context";
+import { destinationOf } from "../figures/orders";
+import { type Scene, signAt } from "../figures/scene";
+import { byId, centreOf } from "../figures/whereabouts";
+import { SPRAYS } from "./sprays";
+
+/** Where on the map a command is about, if anywhere. */
+export function spotOf(view: RealmView, command: Command): Tile | undefined {
+  const unitTile = (id: number): Tile | undefined => byId(view.cartographers, id)?.stride.to;
+  const midway = (id: number): Tile | undefined => {
+    const path = byId(view.routes, id)?.path;
+    return path?.[path.length >> 1];
+  };
+  switch (command.type) {
+    case "order":
+      return destinationOf(view, command.order) ?? unitTile(command.unit);
+    case "halt":
+    case "specialise":
+      return unitTile(command.unit);
+    case "setRally":
+    case "assignWorker":
+    case "moveWorker":
+    case "buildTower":
+    case "buyHint":
+      return command.tile ?? undefined;
+    case "douseTower":
+      return byId(view.towers, command.tower)?.tile;
+    case "improve":
+      return byId([...view.towers, ...view.nodes], command.target)?.tile ?? midway(command.target);
+    case "openRoute":
+      return command.to;
+    case "addMerchant":
+    case "closeRoute":
+      return midway(command.route);
+    case "collect":
+      return byId(view.drops, command.drop)?.stride.to;
+    case "hireCartographer":
+    case "lightBeacon":
+      return view.camp;
+    default:
+      return undefined;
+  }
+}
+
+export function answerCue({ view, effects, tones }: Scene, { kind, command }: Cue): void {
+  const tile = spotOf(view, command);
+  if (tile === undefined) return;
+  const at = centreOf(view, tile);
+  switch (kind) {
+    case "given":
+      return effects.play(0.4, ({ air, still }, progress) => {
+        const scale = still ? 1 : lerp(2, 0.9, easeOut(progress));
+        air.draw(goalArt(tones.chosen), at.x, at.y, { scale, alpha: fadeOut(progress) });
+      });
+    case "accepted":
+      if (command.type === "setRally") effects.burst(SPRAYS.dust, at);
+      return effects.ripple(at, PAINT.white, 32, 0.35);
+    case "refused":
+      return effects.play(0.55, (scene, progress) => {
+        const shake = scene.still ? 0 : Math.sin(progress * TURN * 4) * 6 * (1 - progress);
+        scene.air.draw(glowArt(tones.bad, 38, 1), at.x, at.y, { alpha: 0.9 * (1 - progress) });
+        signAt(scene, forbiddenArt(tones.bad), at, shake, 0, {
+          alpha: fadeOut(progress),
+          scale: 1.15,
+          depth: 2,
+        });
+      });
+  }
+}

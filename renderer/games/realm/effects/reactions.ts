@@ -1,0 +1,222 @@
+// How the map answers each thing that happens. A new kind of event does not compile until it is listed here.
+import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
+import { HINT } from "../../../../sim-worker/games/realm/content/progress";
+import type { Combatant, RealmEvent } from "../../../../sim-worker/games/realm/events";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { t } from "../../../locales/text";
+import type { Colour } from "../../../stage/sprites/colour";
+import { easeOut, fadeOut, lerp } from "../../../stage/sprites/easing";
+import { between } from "../../../stage/sprites/polyline";
+import { type Point, TILE_SIZE } from "../../../stage/types";
+import { BEACON_HEIGHT } from "../art/beacon";
+import { GOODS_COLOURS } from "../art/goods";
+import { CURRENCY_COLOURS, PAINT } from "../art/palette";
+import { dropArt } from "../art/trinkets";
+import { type Scene, above } from "../figures/scene";
+import { courseThrough, traceLine } from "../figures/traces";
+import { byId, centreOf, footOf } from "../figures/whereabouts";
+import { showBanishing, showBlow, showLoss } from "./combat";
+import { SPRAYS, halo, sparks } from "./sprays";
+
+type EventOf<Type, Event = RealmEvent> = Event extends { type: infer Types }
+  ? Type extends Types
+    ? Event
+    : never
+  : never;
+type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: EventOf<Type>) => void };
+
+const MOST_TILE_PUFFS = 6;
+
+/** A few tiles from all over the list. */
+function someOf(tiles: Tile[], most = MOST_TILE_PUFFS): Tile[] {
+  return tiles.filter((_, index) => index % Math.ceil(tiles.length / most) === 0);
+}
+
+function over(scene: Scene, tile: Tile, height = 44): Point {
+  return above(scene, footOf(scene.view, tile), height);
+}
+
+function ring(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
+  scene.effects.ripple(footOf(scene.view, tile), colour, radius, 0.4 + radius / 250);
+}
+
+function celebrate(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
+  ring(scene, tile, colour, radius);
+  scene.effects.burst(sparks(colour, Math.round(radius / 6), radius * 0.8), over(scene, tile, 16));
+}
+
+function bless(scene: Scene, role: Combatant, id: number, colour: Colour): void {
+  const actor = scene.cast.find(role, id);
+  if (!actor) return;
+  actor.last.blessed = scene.cast.clock;
+  if (role === "cartographer" || role === "tower") scene.effects.burst(halo(colour), actor);
+}
+
+function blessParty(scene: Scene, colour: Colour): void {
+  for (const { id } of scene.view.cartographers) bless(scene, "cartographer", id, colour);
+}
+
+function sweepRoad(scene: Scene, path: Tile[], colour: Colour): void {
+  const course = courseThrough(scene, path);
+  scene.effects.play(1.4, (later, progress) => {
+    const drawn = later.still ? course : course.slice(0, Math.ceil(course.length * easeOut(progress * 1.4)));
+    traceLine(later, drawn, "arrows", colour, fadeOut(progress, 0.3));
+  });
+}
+
+function shockwave(scene: Scene, colour: Colour): void {
+  const camp = footOf(scene.view, scene.view.camp);
+  for (const wave of [0, 1, 2]) scene.effects.ripple(camp, colour, 7 * TILE_SIZE, 1.3, wave * 0.22);
+  scene.effects.burst(SPRAYS.fireworks, above(scene, camp, BEACON_HEIGHT));
+}
+
+/** The purse and the story are the overlay's to show. */
+function nothingOnTheMap(): void {}
+
+const REACTIONS: Reactions = {
+  lifted(scene, { tile, tiles, newlyCharted }) {
+    if (newlyCharted === 0) return;
+    scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, 1.5 * TILE_SIZE);
+    for (const each of someOf(tiles)) scene.effects.burst(SPRAYS.charted, centreOf(scene.view, each));
+  },
+  groundLost(scene, { tiles }) {
+    for (const tile of someOf(tiles, 3)) scene.effects.burst(SPRAYS.fogBank, centreOf(scene.view, tile));
+  },
+  hinted: (scene, { tile }) => celebrate(scene, tile, PAINT.magic, HINT.radius * TILE_SIZE),
+  paid(scene, { tile, amounts, source }) {
+    const routine = source === "tower" || source === "drop";
+    if (routine && scene.distant) return;
+    scene.effects.gain(over(scene, tile, source === "tower" ? 62 : 44), amounts);
+    const count = source === "trade" ? SPRAYS.coins.count : 3;
+    if (source !== "trade" && source !== "delivery") return;
+    const spray = amounts.gold ? { ...SPRAYS.coins, count } : sparks(PAINT.flame, count);
+    scene.effects.burst(spray, over(scene, tile, 2), over(scene, tile, 14));
+  },
+  spent: nothingOnTheMap,
+  dropCollected(scene, { kind, tile, by }) {
+    const [from, to] = [over(scene, tile, 14), over(scene, by, 24)];
+    scene.effects.burst(sparks(CURRENCY_COLOURS[DROPS[kind].currency], 5, 18), from);
+    scene.effects.play(0.22, ({ air, still }, progress) => {
+      const { x, y } = still ? from : between(from, to, progress * progress);
+      air.draw(dropArt(kind, 0), x, y, { scale: lerp(1, 0.5, progress), alpha: fadeOut(progress) });
+    });
+  },
+  arrived(scene, { who, tile }) {
+    scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile));
+    if (who === "cartographer") celebrate(scene, tile, PAINT.gold, 60);
+  },
+  specialised(scene, { id, calling, tile }) {
+    bless(scene, "cartographer", id, PAINT.gold);
+    ring(scene, tile, PAINT.gold);
+    scene.effects.say(over(scene, tile, 62), t(`content.callings.${calling}.name`), PAINT.parchment);
+  },
+  markerPlaced: (scene, { tile }) => ring(scene, tile, PAINT.magic, 24),
+  outOfTorches: (scene, { tile }) => scene.effects.burst(SPRAYS.snuffed, over(scene, tile, 24)),
+  tired: (scene, { tile }) => ring(scene, tile, scene.tones.warning, 30),
+  rested: (scene, { id }) => bless(scene, "cartographer", id, scene.tones.good),
+  orderDone: (scene, { tile }) => ring(scene, tile, PAINT.parchment, 24),
+  orderFailed(scene, { tile }) {
+    ring(scene, tile, scene.tones.bad);
+    scene.effects.say(over(scene, tile, 62), t("map.noWay"), scene.tones.warning);
+  },
+  wayCut: (scene, { tile }) => ring(scene, tile, scene.tones.warning),
+  nodeFound: (scene, { kind, tile }) =>
+    celebrate(scene, tile, kind === "obsidian" ? PAINT.gloom : GOODS_COLOURS[kind], 48),
+  nodeSpent(scene, { tile }) {
+    scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile));
+    scene.effects.say(over(scene, tile), t("map.spent"), PAINT.stone);
+  },
+  nodeRegrown: (scene, { tile }) => celebrate(scene, tile, scene.tones.good),
+  nodeFogged(scene, { tile }) {
+    ring(scene, tile, scene.tones.warning, 48);
+    scene.effects.burst(SPRAYS.swallowed, over(scene, tile, 8));
+  },
+  towerBegun(scene, { tile }) {
+    ring(scene, tile, PAINT.white);
+    scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile));
+  },
+  towerLit(scene, { id, tile }) {
+    ring(scene, tile, PAINT.lamplight, 2.5 * TILE_SIZE);
+    scene.effects.burst(
+      sparks(PAINT.lamplight, 8, 30),
+      over(scene, tile, scene.cast.find("tower", id)?.height),
+    );
+  },
+  towerDark: (scene, { id, tile }) =>
+    scene.effects.burst(SPRAYS.snuffed, over(scene, tile, scene.cast.find("tower", id)?.height)),
+  improved(scene, { id, level, tile }) {
+    bless(scene, "tower", id, PAINT.magic);
+    sweepRoad(scene, byId(scene.view.routes, id)?.path ?? [], PAINT.gold);
+    celebrate(scene, tile, PAINT.magic, 54);
+    scene.effects.say(over(scene, tile, 58), t("map.level", { level }), PAINT.magic);
+  },
+  routeOpened: (scene, { path }) => sweepRoad(scene, path, scene.tones.plan),
+  routeBlocked: (scene, { tile }) => ring(scene, tile, scene.tones.bad, 54),
+  routeCleared: (scene, { id }) =>
+    sweepRoad(scene, byId(scene.view.routes, id)?.path ?? [], scene.tones.good),
+  routeClosed: (scene, { tile }) => scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile)),
+  shadowEmerged(scene, { tile }) {
+    ring(scene, tile, PAINT.gloom);
+    scene.effects.burst(SPRAYS.gloomSwirl, over(scene, tile, 8), over(scene, tile, 20));
+  },
+  shadowFaded: (scene, { tile }) =>
+    scene.effects.burst({ ...SPRAYS.gloomTrail, count: 4 }, over(scene, tile, 16)),
+  shadowBanished: (scene, { id, tile }) => showBanishing(scene, id, tile),
+  struck: showBlow,
+  lost: showLoss,
+  siteFound: (scene, { tile }) => celebrate(scene, tile, PAINT.magic, 80),
+  investigationBegun: (scene, { tile }) => ring(scene, tile, PAINT.magic, 54),
+  investigationInterrupted(scene, { tile }) {
+    ring(scene, tile, scene.tones.bad, 54);
+    scene.effects.say(over(scene, tile, 56), t("map.interrupted"), scene.tones.warning);
+  },
+  investigated(scene, { tile, first }) {
+    celebrate(scene, tile, CURRENCY_COLOURS.influence, first ? 110 : 54);
+    if (first) scene.effects.burst(halo(PAINT.magic), footOf(scene.view, tile));
+  },
+  storyFound: nothingOnTheMap,
+  relicChosen: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
+  upgraded(scene, { upgrade }) {
+    const { view } = scene;
+    const stats = view.upgrades[upgrade].changes.map(({ stat }) => stat).join();
+    const roles = (["worker", "merchant", "tower"] as const).filter((role) => stats.includes(role));
+    for (const role of roles) for (const { id } of view[`${role}s`]) bless(scene, role, id, PAINT.white);
+    if (roles.length === 0) blessParty(scene, PAINT.white);
+  },
+  unlocked(scene, { unlock }) {
+    if (unlock === "beacon") celebrate(scene, scene.view.camp, PAINT.gold, 120);
+    if (unlock === "aggressiveFog") scene.effects.flash("#1b0d33", 0.5, 1.4);
+  },
+  milestone: (scene) => celebrate(scene, scene.view.camp, PAINT.gold, 70),
+  torchesLow(scene) {
+    for (const { tile, state } of scene.view.towers)
+      if (state === "lit") ring(scene, tile, scene.tones.warning, 30);
+  },
+  beaconLit(scene) {
+    shockwave(scene, PAINT.lamplight);
+    scene.effects.flash(PAINT.lamplight, 0.55, 0.9);
+    scene.effects.shake(6, 0.6);
+  },
+  beaconFailed(scene) {
+    scene.effects.burst(
+      { ...SPRAYS.snuffed, count: 16, spread: 26, rise: 70 },
+      over(scene, scene.view.camp, BEACON_HEIGHT),
+    );
+    scene.effects.flash("#120a24", 0.6, 1.4);
+  },
+  beaconHeld(scene) {
+    shockwave(scene, PAINT.flameHeart);
+    blessParty(scene, PAINT.gold);
+    scene.effects.flash(PAINT.flameHeart, 0.5, 1.2);
+  },
+  defeated: (scene) => scene.effects.flash("#05030c", 0.85, 2.5),
+  ascended(scene) {
+    shockwave(scene, CURRENCY_COLOURS.cp);
+    scene.effects.flash(PAINT.white, 1, 1.2);
+    scene.effects.shake(9, 0.6);
+  },
+};
+
+export function reactTo(scene: Scene, event: RealmEvent): void {
+  (REACTIONS[event.type] as (scene: Scene, event: RealmEvent) => void)(scene, event);
+}

@@ -1,0 +1,164 @@
+import type { NodeKind } from "../../../../sim-worker/games/realm/content/places";
+import type { Colour } from "../../../stage/sprites/colour";
+import type { Spray } from "../../../stage/sprites/particles";
+import { GOODS_COLOURS } from "../art/goods";
+import { chipArt, coinMoteArt, emberArt, smokeArt, sparkArt, tatterArt } from "../art/motes";
+import { PAINT } from "../art/palette";
+
+const DUST = "#dcc69a";
+const FOG = "#7f84b0";
+const GLOOM = "#4a3578";
+
+export const SPRAYS = {
+  lanternTrail: { picture: emberArt(PAINT.lamplight), count: 1, seconds: 0.9, spread: 6, rise: 8 },
+  lanternSpark: { picture: emberArt(PAINT.lamplight), count: 1, seconds: 0.5, spread: 14, size: [1, 1.4] },
+  fogCinder: {
+    picture: emberArt(PAINT.flame),
+    count: 1,
+    seconds: 0.8,
+    spread: 24,
+    rise: 20,
+    size: [1.2, 0.4],
+  },
+  goldTrail: { picture: sparkArt(PAINT.gold), count: 1, seconds: 0.9, spread: 6, size: [0.6, 0.2] },
+  gloomTrail: {
+    picture: smokeArt(GLOOM),
+    count: 1,
+    seconds: 1.1,
+    spread: 12,
+    rise: 10,
+    size: [0.4, 0.9],
+    alpha: 0.6,
+  },
+  fireEmber: {
+    picture: emberArt(PAINT.flame),
+    count: 1,
+    seconds: 1.3,
+    spread: 9,
+    rise: 34,
+    size: [0.9, 0.3],
+  },
+  beaconEmber: {
+    picture: emberArt(PAINT.lamplight),
+    count: 1,
+    seconds: 1.6,
+    spread: 34,
+    rise: 120,
+    size: [1.5, 0.4],
+  },
+  smoke: {
+    picture: smokeArt("#cfcbd6"),
+    count: 1,
+    seconds: 2,
+    spread: 8,
+    rise: 36,
+    size: [0.3, 1],
+    alpha: 0.45,
+  },
+  buildingDust: { picture: smokeArt(DUST), count: 1, seconds: 0.7, spread: 28, rise: 6, size: [0.4, 0.9] },
+  glint: {
+    picture: sparkArt(PAINT.flameHeart),
+    count: 1,
+    seconds: 0.8,
+    spread: 15,
+    size: [0.9, 0.3],
+    spin: 1,
+  },
+  runeMote: { picture: emberArt(PAINT.magic), count: 1, seconds: 1.6, spread: 20, rise: 38 },
+
+  charted: {
+    picture: sparkArt(PAINT.gold),
+    count: 1,
+    seconds: 0.6,
+    spread: 16,
+    rise: 12,
+    size: [1.1, 0.3],
+    spin: 1,
+  },
+  fogBank: {
+    picture: smokeArt(FOG),
+    count: 1,
+    seconds: 1.2,
+    spread: 14,
+    rise: 8,
+    size: [1, 2.2],
+    alpha: 0.4,
+  },
+  swallowed: { picture: smokeArt(FOG), count: 7, seconds: 0.9, spread: 22, rise: 14, size: [0.8, 1.7] },
+  dust: { picture: smokeArt(DUST), count: 7, seconds: 0.55, spread: 26, rise: 4, size: [0.5, 1] },
+  snuffed: {
+    picture: smokeArt("#8c8a99"),
+    count: 5,
+    seconds: 1.2,
+    spread: 9,
+    rise: 34,
+    size: [0.5, 1.2],
+    stagger: 0.4,
+  },
+  bricks: {
+    picture: chipArt(PAINT.stone),
+    count: 7,
+    seconds: 0.7,
+    spread: 38,
+    toss: 26,
+    size: [1.3, 1.1],
+    spin: 6,
+  },
+  coins: {
+    picture: coinMoteArt,
+    count: 10,
+    seconds: 0.55,
+    spread: 20,
+    toss: 26,
+    size: [1, 0.8],
+    stagger: 0.3,
+  },
+  gloomSwirl: { picture: smokeArt(GLOOM), count: 7, seconds: 0.9, spread: 44, size: [1.4, 0.5], spin: 3 },
+  tatters: { picture: tatterArt, count: 6, seconds: 0.7, spread: 36, rise: 16, size: [1.1, 0.4], spin: 5 },
+  fireworks: {
+    picture: sparkArt(PAINT.lamplight),
+    count: 40,
+    seconds: 1.6,
+    spread: 190,
+    toss: 70,
+    size: [2, 0.4],
+    spin: 3,
+    stagger: 0.5,
+  },
+} as const satisfies Record<string, Spray>;
+
+export function harvestSpray(kind: NodeKind): Spray {
+  return {
+    picture: chipArt(GOODS_COLOURS[kind]),
+    count: 1,
+    seconds: 0.5,
+    spread: 8,
+    toss: 14,
+    size: [0.8, 0.6],
+    spin: 4,
+  };
+}
+
+export function sparks(colour: Colour, count = 6, spread = 22): Spray {
+  return {
+    picture: sparkArt(colour),
+    count,
+    seconds: 0.3 + spread / 110,
+    spread,
+    size: [1.15, 0.35],
+    spin: 1,
+  };
+}
+
+/** Sparks that climb a figure. */
+export function halo(colour: Colour): Spray {
+  return {
+    picture: sparkArt(colour),
+    count: 9,
+    seconds: 0.9,
+    spread: 20,
+    rise: 48,
+    size: [1, 0.3],
+    stagger: 0.35,
+  };
+}

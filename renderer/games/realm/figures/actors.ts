@@ -1,0 +1,63 @@
+// What all figures share: their entrances, flashes, exits and health bars.
+import { seconds } from "../../../../sim-worker/games/realm/content/time";
+import type { Art } from "../../../stage/sprites/art";
+import type { Colour } from "../../../stage/sprites/colour";
+import { easeOut, fadeOut, frameAt, lerp, popIn, scatter } from "../../../stage/sprites/easing";
+import type { Stamp } from "../../../stage/sprites/surface";
+import { flashed, reddened } from "../art/palette";
+import { barArt } from "../art/signs";
+import { type Actor, EXIT_SECONDS } from "./cast";
+import { type Scene, above, signAt, stand } from "./scene";
+
+const ENTRANCE_SECONDS = 0.3;
+const HIT_SECONDS = 0.14;
+const BLESSING_SECONDS = 0.6;
+
+/** The frame of a loop that runs on game time, each figure to its own beat. */
+export function beat(scene: Scene, actor: Actor, loopSeconds: number, frames: number): number {
+  return frameAt(seconds(scene.tick) / loopSeconds + scatter(actor.id), frames);
+}
+
+export function drawActor(scene: Scene, actor: Actor, picture: Art, extra: Stamp = {}): void {
+  const { cast, still } = scene;
+  const entrance = Math.min(1, cast.since(actor, "entered") / ENTRANCE_SECONDS);
+  const stamp = { flip: actor.flip, alpha: entrance, scale: still ? 1 : popIn(entrance), ...extra };
+  actor.picture = picture;
+  stand(scene, picture, actor, stamp);
+  const hit = 1 - cast.since(actor, "hit") / HIT_SECONDS;
+  const flash = Math.max(hit * (still ? 0.4 : 1), 0.9 - cast.since(actor, "blessed") / BLESSING_SECONDS);
+  if (flash > 0) stand(scene, flashed(picture), actor, { ...stamp, alpha: flash });
+}
+
+/** Shown only when it has something to tell. */
+export function drawHealth(
+  scene: Scene,
+  actor: Actor,
+  share: number,
+  colour: Colour,
+  regarded: boolean,
+): void {
+  if (!regarded && (share >= 1 || scene.distant)) return;
+  signAt(scene, barArt(colour, 24, 3, share), above(scene, actor, actor.height), 0, -4);
+}
+
+function exitOf({ role, flip }: Actor, progress: number): Stamp {
+  switch (role) {
+    case "shadow":
+      return { scale: lerp(1, 0.6, progress), stretch: lerp(1, 2.2, progress) };
+    case "tower":
+      return { stretch: lerp(1, 0.3, progress * progress), turn: progress * 0.16 };
+    default:
+      return { turn: easeOut(progress * 1.6) * (flip ? 1.4 : -1.4) * (role === "cartographer" ? 1 : 0.3) };
+  }
+}
+
+export function drawExits(scene: Scene): void {
+  for (const actor of scene.cast.leaving) {
+    if (!actor.picture) continue;
+    const progress = scene.cast.since(actor, "seen") / EXIT_SECONDS;
+    const picture = actor.role === "cartographer" ? reddened(actor.picture) : actor.picture;
+    const motion = scene.still ? {} : exitOf(actor, progress);
+    stand(scene, picture, actor, { flip: actor.flip, alpha: fadeOut(progress, 0.7), ...motion });
+  }
+}

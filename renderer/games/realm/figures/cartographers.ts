@@ -1,0 +1,121 @@
+import type { CartographerDoing, CartographerView } from "../../../../sim-worker/games/realm/view/types";
+import { frameAt, pulse, scatter } from "../../../stage/sprites/easing";
+import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
+import { glowArt } from "../art/fire";
+import type { SignIcon } from "../art/icons";
+import { PAINT, ghostly } from "../art/palette";
+import { badgeArt, barArt, bubbleArt, dialArt } from "../art/signs";
+import { SPRAYS } from "../effects/sprays";
+import { beat, drawActor } from "./actors";
+import type { Actor } from "./cast";
+import { spotAt } from "./crowds";
+import { type Scene, above, bobbing, isRegarded, signAt, stand } from "./scene";
+import { centreOf, footOf, progressOf } from "./whereabouts";
+
+const HEIGHT = 52;
+const SWING_SECONDS = 0.36;
+const REEL_SECONDS = 0.22;
+const LOW_HEALTH = 0.35;
+/** The stamina bar appears below this share. */
+const FLAGGING = 0.5;
+
+const STANDING_ACTS: Record<CartographerDoing, CartographerAct> = {
+  idle: "idle",
+  walking: "idle",
+  burning: "burn",
+  needsTorches: "dark",
+  seekingRest: "idle",
+  resting: "rest",
+  investigating: "study",
+  fighting: "fight",
+  fallen: "reel",
+};
+
+const REASONS: Partial<Record<CartographerDoing, SignIcon>> = {
+  needsTorches: "torches",
+  seekingRest: "tired",
+  resting: "asleep",
+};
+
+function chooseFrame(scene: Scene, unit: CartographerView, actor: Actor): [CartographerAct, number] {
+  const swing = scene.cast.since(actor, "struck") / SWING_SECONDS;
+  const { frames: swingFrames } = CARTOGRAPHER_ACTS.fight;
+  if (swing < 1) return ["fight", frameAt(swing, swingFrames)];
+  if (scene.cast.since(actor, "hit") < REEL_SECONDS) return ["reel", 0];
+  if (actor.walking) {
+    const gait = unit.doing === "seekingRest" ? "trudge" : "walk";
+    return [gait, frameAt(actor.paces, CARTOGRAPHER_ACTS[gait].frames)];
+  }
+  const act = STANDING_ACTS[unit.doing];
+  if (act === "fight") return [act, swingFrames - 1];
+  return [act, beat(scene, actor, act === "burn" ? 0.7 : 1.6, CARTOGRAPHER_ACTS[act].frames)];
+}
+
+function drawLanternLight(scene: Scene, unit: CartographerView, actor: Actor): void {
+  if (unit.doing === "needsTorches") return;
+  const lantern = above(scene, { x: actor.x + (actor.flip ? -14 : 14), y: actor.y }, 24);
+  const flicker = pulse(scene.time + unit.id, 0.7) * 0.06;
+  if (scene.lavish)
+    scene.ground.draw(glowArt(PAINT.lamplight, 46, 0.7), lantern.x, actor.y - 4, { alpha: 0.34 + flicker });
+  if (actor.walking) scene.effects.trickle(SPRAYS.lanternTrail, lantern, 5);
+  if (unit.doing !== "burning" || !unit.task) return;
+
+  const heat = progressOf(unit.task, scene.tick);
+  for (const tile of unit.burning) {
+    const fog = centreOf(scene.view, tile);
+    const alpha = 0.14 + heat * 0.4 + pulse(scene.time + scatter(tile), 0.5) * 0.08;
+    scene.ground.draw(glowArt(PAINT.flame, 38, 1), fog.x, fog.y, { alpha });
+    scene.effects.trickle(SPRAYS.lanternSpark, lantern, 9 / unit.burning.length, fog);
+    scene.effects.trickle(SPRAYS.fogCinder, fog, 9 / unit.burning.length);
+  }
+}
+
+function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
+  const { tones, view } = scene;
+  const head = above(scene, actor, HEIGHT);
+  const regarded = isRegarded(scene, "cartographer", unit.id);
+  const health = unit.hp / unit.mostHp;
+  const rest = unit.doing === "resting" && unit.task ? progressOf(unit.task, scene.tick) : null;
+  const stamina = rest ?? unit.stamina / unit.mostStamina;
+  const showsBars = regarded || health < 1 || stamina < FLAGGING || rest !== null;
+  const numbered = view.cartographers.length > 1;
+  if (showsBars) {
+    const across = numbered ? 6 : 0;
+    signAt(scene, barArt(health < LOW_HEALTH ? tones.bad : tones.good, 28, 4, health), head, across, -8);
+    signAt(scene, barArt(PAINT.straw, 28, 2, stamina), head, across, -3);
+  }
+  const badge = badgeArt(String(unit.number), unit.id === scene.activeUnit ? tones.chosen : null);
+  if (numbered) signAt(scene, badge, head, showsBars ? -15 : 0, -6);
+  const reason = REASONS[unit.doing];
+  if (reason) signAt(scene, bubbleArt(reason), head, 0, (showsBars || numbered ? -13 : 0) + bobbing(scene));
+}
+
+/** The fallen gather again at the camp, growing more solid as their return nears. */
+function drawFallen(scene: Scene, unit: CartographerView): void {
+  if (!unit.task) return;
+  const camp = footOf(scene.view, scene.view.camp);
+  const spot = spotAt("camp", unit.number + 1);
+  const foot = { x: camp.x + spot.x, y: camp.y + spot.y };
+  const progress = progressOf(unit.task, scene.tick);
+  const picture = ghostly(cartographerArt(unit.calling, unit.number - 1, "rest", 0));
+  stand(scene, picture, foot, { alpha: 0.25 + progress * 0.5, flip: spot.x > 0 });
+  signAt(scene, dialArt(scene.tones.plan, progress), above(scene, foot, HEIGHT));
+}
+
+export function drawCartographers(scene: Scene): void {
+  for (const unit of scene.view.cartographers) {
+    const actor = scene.cast.find("cartographer", unit.id);
+    if (!actor) {
+      drawFallen(scene, unit);
+      continue;
+    }
+    actor.height = HEIGHT;
+    drawActor(
+      scene,
+      actor,
+      cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor)),
+    );
+    drawLanternLight(scene, unit, actor);
+    drawSigns(scene, unit, actor);
+  }
+}

@@ -1,0 +1,155 @@
+// What the screen remembers of each figure from frame to frame. The view says only where its step is.
+import { seconds } from "../../../../sim-worker/games/realm/content/time";
+import type { Combatant } from "../../../../sim-worker/games/realm/events";
+import type { RealmView, Stride } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import type { Art } from "../../../stage/sprites/art";
+import { clamp, scatter } from "../../../stage/sprites/easing";
+import { apart, between } from "../../../stage/sprites/polyline";
+import { type Point, TILE_SIZE } from "../../../stage/types";
+import { type Stander, type Venue, seat, spotAt } from "./crowds";
+import { alongStride, footOf } from "./whereabouts";
+
+/** A figure trails its true place by about this long, which rounds off the corners of its path. */
+const LAG_SECONDS = 0.1;
+const LEAP = 3 * TILE_SIZE;
+/** The next step can arrive a little late, and the walk must not falter for that. */
+const STEP_GRACE_TICKS = 3;
+const LANE_WIDTH = 12;
+export const EXIT_SECONDS = 0.6;
+
+export class Actor implements Point, Stander {
+  x = Infinity;
+  y = Infinity;
+  flip = false;
+  /** Walk cycles so far. */
+  paces = 0;
+  standsOn: Tile | null = null;
+  spot: Stander["spot"] = null;
+  /** As last drawn, to be shown leaving. */
+  picture: Art | null = null;
+  height = 40;
+  /** When, by the cast's clock, each thing last happened to it. */
+  readonly last = { entered: -Infinity, hit: -Infinity, struck: -Infinity, blessed: -Infinity, seen: 0 };
+
+  constructor(
+    readonly role: Combatant,
+    readonly id: number,
+  ) {}
+
+  get walking(): boolean {
+    return this.standsOn === null;
+  }
+}
+
+interface Walker {
+  id: number;
+  stride: Stride;
+  doing: string;
+  facing?: Tile | null;
+}
+
+export class Cast {
+  /** Seconds of wall time. */
+  clock = 0;
+  /** Those who have just left the view. */
+  leaving: Actor[] = [];
+  private readonly actors = new Map<string, Actor>();
+  private lastTick: number | null = null;
+
+  find(role: Combatant, id: number): Actor | undefined {
+    return this.actors.get(`${role}|${id}`);
+  }
+
+  since(actor: Actor, moment: keyof Actor["last"]): number {
+    return this.clock - actor.last[moment];
+  }
+
+  update(view: RealmView, tick: number, elapsedSeconds: number): void {
+    this.clock += elapsedSeconds;
+    const enlist = (role: Combatant, walkers: Walker[]): [Actor, Walker][] =>
+      walkers.map((walker) => [this.enter(role, walker.id), walker]);
+    const walkers = [
+      ...enlist(
+        "cartographer",
+        view.cartographers.filter(({ doing }) => doing !== "fallen"),
+      ),
+      ...enlist("worker", view.workers),
+      ...enlist("merchant", view.merchants),
+      ...enlist("shadow", view.shadows),
+    ];
+    for (const [actor, { stride }] of walkers) {
+      actor.standsOn = stride.from === stride.to || tick > stride.end + STEP_GRACE_TICKS ? stride.to : null;
+    }
+    seat(walkers.map(([actor]) => actor));
+
+    const venues = venuesOf(view);
+    const played = seconds(tick - (this.lastTick ?? tick));
+    for (const [actor, walker] of walkers) {
+      move(actor, walker, view, tick, venues.get(walker.stride.to) ?? "open", elapsedSeconds);
+      actor.paces += played / clamp(seconds(walker.stride.end - walker.stride.start) * 0.85, 0.4, 1);
+    }
+    for (const tower of view.towers) Object.assign(this.enter("tower", tower.id), footOf(view, tower.tile));
+    this.dismissTheUnseen(walkers, view);
+    this.lastTick = tick;
+  }
+
+  private enter(role: Combatant, id: number): Actor {
+    const known = this.find(role, id);
+    if (known) return known;
+    const actor = new Actor(role, id);
+    // Those who are there when a save is opened make no entrance.
+    if (this.lastTick !== null) actor.last.entered = this.clock;
+    actor.paces = scatter(id);
+    this.actors.set(`${role}|${id}`, actor);
+    return actor;
+  }
+
+  private dismissTheUnseen(walkers: [Actor, Walker][], view: RealmView): void {
+    const present = new Set([
+      ...walkers.map(([actor]) => actor),
+      ...view.towers.map(({ id }) => this.find("tower", id)),
+    ]);
+    for (const [name, actor] of this.actors) {
+      actor.last.seen = this.clock;
+      if (present.has(actor)) continue;
+      this.actors.delete(name);
+      this.leaving.push(actor);
+    }
+    this.leaving = this.leaving.filter((actor) => this.since(actor, "seen") < EXIT_SECONDS);
+  }
+}
+
+function venuesOf(view: RealmView): Map<Tile, Venue> {
+  const places = [...view.nodes, ...view.towers, ...view.sites];
+  return new Map<Tile, Venue>(places.map(({ tile }) => [tile, "place"])).set(view.camp, "camp");
+}
+
+function move(
+  actor: Actor,
+  walker: Walker,
+  view: RealmView,
+  tick: number,
+  venue: Venue,
+  elapsed: number,
+): void {
+  const { stride, facing = null } = walker;
+  const footing = alongStride(view, stride, tick);
+  const offset = actor.spot ? spotAt(venue, actor.spot.index) : laneOf(actor);
+  const goal = { x: footing.x + offset.x, y: footing.y + offset.y };
+  const isLeap = apart(actor, goal) > LEAP;
+  Object.assign(actor, isLeap ? goal : between(actor, goal, 1 - Math.exp(-elapsed / LAG_SECONDS)));
+
+  const turnTo = (across: number): void => {
+    if (Math.abs(across) > 4) actor.flip = across < 0;
+  };
+  if (actor.walking) turnTo(footOf(view, stride.to).x - footOf(view, stride.from).x);
+  else if (facing !== null) turnTo(footOf(view, facing).x - goal.x);
+  else if (venue !== "open") turnTo(-offset.x);
+}
+
+/** Each keeps to a side of the way, so that two in step do not look like one. */
+function laneOf({ role, id }: Actor): Point {
+  if (role === "cartographer") return { x: 0, y: 0 };
+  return { x: (scatter(id) - 0.5) * LANE_WIDTH, y: (scatter(-id) - 0.9) * LANE_WIDTH };
+}

@@ -1,0 +1,113 @@
+// Everything over the land is drawn afresh each frame from the view, so none of it can fall out of step.
+import { reducedMotion, settings } from "../../../platform/settings";
+import { clamp } from "../../../stage/sprites/easing";
+import { type Sight, SpriteLayer } from "../../../stage/sprites/sprite-layer";
+import { type Stage, TILE_SIZE } from "../../../stage/types";
+import { TONES } from "../art/palette";
+import type { RealmContext } from "../context";
+import { answerCue } from "../effects/cues";
+import { Effects } from "../effects/effects";
+import { reactTo } from "../effects/reactions";
+import { drawExits } from "./actors";
+import { drawCamp } from "./camp";
+import { drawCartographers } from "./cartographers";
+import { Cast } from "./cast";
+import { drawDrops } from "./drops";
+import { drawFolk } from "./folk";
+import { drawInvitations } from "./invitations";
+import { drawOrders } from "./orders";
+import { drawPlaces } from "./places";
+import { drawPreviews } from "./previews";
+import { drawRoads } from "./roads";
+import { LAYERS, type Layer, type Scene } from "./scene";
+import { drawSelection } from "./selection";
+import { drawShadows } from "./shadows";
+import { drawTowers } from "./towers";
+
+const PAINTERS: readonly ((scene: Scene) => void)[] = [
+  drawRoads,
+  drawCamp,
+  drawPlaces,
+  drawTowers,
+  drawFolk,
+  drawShadows,
+  drawCartographers,
+  drawExits,
+  drawDrops,
+  drawOrders,
+  drawSelection,
+  drawPreviews,
+  drawInvitations,
+];
+
+/** Zoomed out past this, figures shrink more slowly than the map, as on a pictorial chart. */
+const FULL_SIZE_ZOOM = 0.7;
+const DISTANT_ZOOM = 0.5;
+
+function magnification(layer: Layer, zoom: number): number {
+  if (layer === "ground") return 1;
+  if (layer === "signs") return (clamp(Math.sqrt(zoom), 0.8, 1.3) * settings.peek().uiScale) / zoom;
+  return clamp(Math.sqrt(FULL_SIZE_ZOOM / zoom), 1, 2);
+}
+
+function sightOf({ camera, app }: Stage): Sight {
+  const { left, top, right, bottom } = camera.bounds();
+  return {
+    left: left * TILE_SIZE,
+    top: top * TILE_SIZE,
+    right: right * TILE_SIZE,
+    bottom: bottom * TILE_SIZE,
+    density: (camera.tilePixels / TILE_SIZE) * app.renderer.resolution,
+  };
+}
+
+export function mountFigures(context: RealmContext): () => void {
+  const { stage, run } = context;
+  const layers = Object.fromEntries(LAYERS.map((name) => [name, new SpriteLayer()])) as Record<
+    Layer,
+    SpriteLayer
+  >;
+  for (const name of LAYERS) stage.world.addChild(layers[name].container);
+  const cast = new Cast();
+  const effects = new Effects(stage);
+
+  const sceneNow = (): Scene => ({
+    ...layers,
+    view: context.view.peek(),
+    terrain: run.scenery.terrain,
+    tick: run.now(),
+    time: reducedMotion.peek() ? 0 : cast.clock,
+    still: reducedMotion.peek(),
+    lavish: settings.peek().quality === "high",
+    distant: stage.camera.tilePixels / TILE_SIZE < DISTANT_ZOOM,
+    tones: TONES[settings.peek().palette],
+    selection: context.selection.peek(),
+    activeUnit: context.activeUnit.peek(),
+    tool: context.tool.peek(),
+    aim: context.aim.peek(),
+    cast,
+    effects,
+  });
+
+  const drawFrame = (elapsedSeconds: number): void => {
+    const scene = sceneNow();
+    const sight = sightOf(stage);
+    const zoom = stage.camera.tilePixels / TILE_SIZE;
+    for (const name of LAYERS) layers[name].begin(sight, magnification(name, zoom), elapsedSeconds);
+    cast.update(scene.view, scene.tick, elapsedSeconds);
+    effects.begin(scene, sight);
+    for (const paint of PAINTERS) paint(scene);
+    effects.draw(scene, elapsedSeconds);
+    for (const name of LAYERS) layers[name].end();
+  };
+
+  const stops = [
+    stage.onFrame(drawFrame),
+    run.events.listen((event) => reactTo(sceneNow(), event)),
+    context.cues.listen((cue) => answerCue(sceneNow(), cue)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    for (const name of LAYERS) layers[name].destroy();
+  };
+}

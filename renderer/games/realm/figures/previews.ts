@@ -1,0 +1,121 @@
+// What acting where the player is aiming would do. A refusal is shown by crosses and a barred circle, not by colour alone.
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
+import { HINT } from "../../../../sim-worker/games/realm/content/progress";
+import { hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { Preview } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import type { Colour } from "../../../stage/sprites/colour";
+import { pulse } from "../../../stage/sprites/easing";
+import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "../art/marks";
+import { PAINT, ghostly, reddened } from "../art/palette";
+import { tokenArt } from "../art/signs";
+import { towerArt, towerGrade } from "../art/tower";
+import { rallyFlagArt } from "../art/trinkets";
+import type { Aim } from "../context";
+import { drawPatrol } from "./orders";
+import { type Scene, above, bobbing, signAt, stand } from "./scene";
+import { drawRing } from "./selection";
+import { type StitchName, courseThrough, traceLine, traceReach, washTiles } from "./traces";
+import { centreOf, footOf, isHeld } from "./whereabouts";
+
+interface Plan {
+  tile: Tile;
+  preview: Preview;
+  refused: boolean;
+  colour: Colour;
+  /** The stitch to use if all is well. */
+  stitch(name: StitchName): StitchName;
+}
+
+function planOf(scene: Scene, { tile, verdict }: Aim): Plan {
+  const refused = Boolean(verdict?.refusal);
+  const colour = refused ? scene.tones.bad : scene.tones.plan;
+  return {
+    tile,
+    preview: verdict?.preview ?? {},
+    refused,
+    colour,
+    stitch: (name) => (refused ? "crosses" : name),
+  };
+}
+
+function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
+  const { view } = scene;
+  const gained = (preview.tiles ?? []).filter((each) => !hasFlag(view.tiles[each] ?? 0, "lit"));
+  washTiles(scene, gained, colour, refused ? 0.1 : 0.2);
+  traceReach(scene, tile, preview.radius ?? view.figures.towerRadius.value, stitch("dashes"), colour);
+  const picture = towerArt(towerGrade(view.figures.towerStartLevel.value), 0, "lit");
+  stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
+}
+
+function drawCommand(scene: Scene, command: Command, plan: Plan): void {
+  const { tile, preview, colour, stitch } = plan;
+  const course = courseThrough(scene, preview.path ?? []);
+  switch (command.type) {
+    case "order":
+      if (command.order.kind === "guard") {
+        traceReach(scene, tile, CARTOGRAPHER.guardRadius, stitch("dots"), colour, 0.8);
+        signAt(scene, tokenArt("guard"), centreOf(scene.view, tile));
+      }
+      return traceLine(scene, course, stitch("dots"), colour, 0.6);
+    case "assignWorker":
+    case "moveWorker":
+      return traceLine(scene, course, stitch("arrows"), colour, 0.8);
+    case "openRoute": {
+      const direct = courseThrough(scene, [command.from, command.to]);
+      return traceLine(scene, course.length > 0 ? course : direct, stitch("arrows"), colour);
+    }
+    case "buildTower":
+      return drawTowerPlan(scene, plan);
+    case "buyHint":
+      washTiles(scene, preview.tiles ?? [], colour, 0.14);
+      return traceReach(scene, tile, preview.radius ?? HINT.radius, stitch("dots"), colour);
+    case "setRally":
+      return stand(scene, ghostly(rallyFlagArt(0)), footOf(scene.view, tile), { alpha: 0.8 });
+    default:
+      return;
+  }
+}
+
+/** Points at each place on held ground that a route could join. */
+function drawRouteEnds(scene: Scene, from: Tile | null): void {
+  const { view, tones } = scene;
+  const places = [...view.nodes, ...view.towers, ...view.sites.filter(({ kind }) => kind === "ruin")];
+  for (const tile of [view.camp, ...places.map((place) => place.tile)]) {
+    if (!isHeld(view, tile)) continue;
+    const foot = footOf(view, tile);
+    const isStart = tile === from;
+    const ring = ringArt(isStart ? tones.chosen : tones.plan, 27, isStart, 0);
+    scene.underfoot.draw(ring, foot.x, foot.y + 2, { alpha: 1 - 0.35 * pulse(scene.time, 1.4) });
+    if (!isStart) signAt(scene, pointerArt(tones.plan), above(scene, foot, 34), 0, bobbing(scene));
+  }
+}
+
+function drawTool(scene: Scene): void {
+  const { view, tool, aim, tones } = scene;
+  if (tool.kind === "route") drawRouteEnds(scene, tool.from);
+  if (tool.kind === "patrol") drawPatrol(scene, tool.waypoints, tones.plan, false);
+  const anchor = tool.kind === "route" ? tool.from : tool.kind === "patrol" ? tool.waypoints.at(-1) : null;
+  if (typeof anchor === "number" && aim && !aim.command) {
+    traceLine(scene, courseThrough(scene, [anchor, aim.tile]), "dashes", tones.plan, 0.7);
+  }
+  for (const tower of tool.kind === "tower" ? view.towers : []) {
+    if (tower.state === "lit") traceReach(scene, tower.tile, tower.radius, "dots", PAINT.lamplight, 0.35);
+  }
+}
+
+export function drawPreviews(scene: Scene): void {
+  const { aim, view, tones } = scene;
+  drawTool(scene);
+  if (!aim) return;
+  const plan = planOf(scene, aim);
+  const at = centreOf(view, aim.tile);
+  const colour = plan.refused ? tones.bad : isHeld(view, aim.tile) ? PAINT.parchment : tones.plan;
+  if (!aim.target)
+    scene.ground.draw(tileCornersArt(colour), at.x, at.y, { alpha: 1 - 0.3 * pulse(scene.time, 1.1) });
+  else if (aim.target.kind !== "drop") drawRing(scene, aim.target, colour, false);
+  if (aim.command) drawCommand(scene, aim.command, plan);
+  if (plan.refused && (!aim.target || scene.tool.kind !== "pointer"))
+    signAt(scene, forbiddenArt(tones.bad), at);
+}

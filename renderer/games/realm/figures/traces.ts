@@ -1,0 +1,79 @@
+// Lines on the map are rows of small sprites, so nothing is tessellated while they move.
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import type { Art } from "../../../stage/sprites/art";
+import type { Colour } from "../../../stage/sprites/colour";
+import { TURN } from "../../../stage/sprites/easing";
+import { flowing, spacedAlong } from "../../../stage/sprites/polyline";
+import { type Point, TILE_SIZE } from "../../../stage/types";
+import { chevronArt, crossArt, dashArt, dotArt, washArt } from "../art/marks";
+import type { Scene } from "./scene";
+import { centreOf } from "./whereabouts";
+
+interface Stitch {
+  mark(colour: Colour): Art;
+  spacing: number;
+  /** Marks a second that pass a point. */
+  pace: number;
+  turns: boolean;
+}
+
+const STITCHES = {
+  dots: { mark: dotArt, spacing: 13, pace: 1.2, turns: false },
+  dashes: { mark: dashArt, spacing: 17, pace: 1.2, turns: true },
+  arrows: { mark: chevronArt, spacing: 18, pace: 1.8, turns: true },
+  crosses: { mark: (colour) => crossArt(colour, 3), spacing: 22, pace: 0, turns: false },
+} satisfies Record<string, Stitch>;
+export type StitchName = keyof typeof STITCHES;
+
+export function courseThrough(scene: Scene, tiles: readonly Tile[], start?: Point): Point[] {
+  const points = tiles.map((tile) => centreOf(scene.view, tile));
+  return flowing(start ? [start, ...points] : points);
+}
+
+/** Marks are counted from the far end, so they keep their places as the near end is walked. */
+export function traceLine(scene: Scene, line: Point[], name: StitchName, colour: Colour, alpha = 1): void {
+  const { mark, spacing, pace, turns }: Stitch = STITCHES[name];
+  const gap = spacing * scene.underfoot.magnify;
+  const picture = mark(colour);
+  for (const { x, y, heading } of spacedAlong(
+    line.toReversed(),
+    gap,
+    gap * (1 - ((scene.time * pace) % 1)),
+  )) {
+    scene.underfoot.draw(picture, x, y, { alpha, turn: turns ? heading + Math.PI : 0 });
+  }
+}
+
+/** The edge of all the tiles within `radius` of one. */
+export function traceReach(
+  scene: Scene,
+  tile: Tile,
+  radius: number,
+  name: StitchName,
+  colour: Colour,
+  alpha = 1,
+): void {
+  const { mark, spacing, pace, turns }: Stitch = STITCHES[name];
+  const centre = centreOf(scene.view, tile);
+  const reach = (radius + 0.3) * TILE_SIZE;
+  const count = Math.round((TURN * reach) / (spacing * scene.underfoot.magnify));
+  const picture = mark(colour);
+  for (let index = 0; index < count; index++) {
+    const angle = ((index + scene.time * pace * 0.4) / count) * TURN;
+    const stamp = { alpha, turn: turns ? angle + TURN / 4 : 0 };
+    scene.underfoot.draw(
+      picture,
+      centre.x + Math.cos(angle) * reach,
+      centre.y + Math.sin(angle) * reach,
+      stamp,
+    );
+  }
+}
+
+export function washTiles(scene: Scene, tiles: readonly Tile[], colour: Colour, alpha: number): void {
+  const picture = washArt(colour);
+  for (const tile of tiles) {
+    const { x, y } = centreOf(scene.view, tile);
+    scene.ground.draw(picture, x, y, { alpha });
+  }
+}

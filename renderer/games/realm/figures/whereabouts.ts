@@ -1,0 +1,50 @@
+// Where things are drawn, in world units.
+import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { RealmView, Span, Stride } from "../../../../sim-worker/games/realm/view/types";
+import { type Grid, type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { clamp } from "../../../stage/sprites/easing";
+import { between } from "../../../stage/sprites/polyline";
+import { type Point, TILE_SIZE } from "../../../stage/types";
+
+/** What stands on a tile stands a little below its centre, so that its body covers the tile. */
+export const FOOTING = 8;
+
+export function centreOf(grid: Grid, tile: Tile): Point {
+  return { x: (xOf(grid, tile) + 0.5) * TILE_SIZE, y: (yOf(grid, tile) + 0.5) * TILE_SIZE };
+}
+
+export function footOf(grid: Grid, tile: Tile): Point {
+  return raised(centreOf(grid, tile), -FOOTING);
+}
+
+export function raised({ x, y }: Point, height: number): Point {
+  return { x, y: y - height };
+}
+
+export function progressOf({ start, end }: Span, tick: number): number {
+  return tick >= end ? 1 : clamp((tick - start) / (end - start));
+}
+
+export function alongStride(grid: Grid, stride: Stride, tick: number): Point {
+  return between(footOf(grid, stride.from), footOf(grid, stride.to), progressOf(stride, tick));
+}
+
+export function isHeld(view: RealmView, tile: Tile): boolean {
+  return groundOf(view.tiles[tile] ?? Ground.unknown) === Ground.held;
+}
+
+export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
+  return things.find((thing) => thing.id === id);
+}
+
+/** Remembers the answer for as long as the input is the same object, as unchanged parts of the view are. */
+export function remembering<Input extends object, Rest extends unknown[], Answer>(
+  work: (input: Input, ...rest: Rest) => Answer,
+): (input: Input, ...rest: Rest) => Answer {
+  const answers = new WeakMap<Input, Answer>();
+  return (input, ...rest) => {
+    const answer = answers.get(input) ?? work(input, ...rest);
+    answers.set(input, answer);
+    return answer;
+  };
+}

@@ -1,0 +1,141 @@
+import { type Colour, shaded, sunlit, translucent } from "./colour";
+import { type Path, oval } from "./paths";
+
+/** How a pen renders the same drawing: in full colour, as a sketch, as a flash. */
+export interface Finish {
+  ink: Colour;
+  wash(colour: Colour): Colour;
+  /** Whether glows, flames and ground shadows are drawn. */
+  lighting: boolean;
+}
+
+export const INK = "#2a1c1e";
+export const FULL_COLOUR: Finish = { ink: INK, wash: (colour) => colour, lighting: true };
+
+export interface Placement {
+  turn?: number;
+  scale?: number;
+  flip?: boolean;
+}
+
+const INK_WIDTH = 0.8;
+const OUTLINE_WIDTH = 2.3;
+
+/** Draws in ink and wash, lit from the upper left. */
+export class Pen {
+  /** Set while the bold line round a whole figure is being laid down. */
+  private outline: Colour | null = null;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly finish: Finish = FULL_COLOUR,
+  ) {
+    context.lineJoin = context.lineCap = "round";
+  }
+
+  /** Gives all that `draw` draws one bold silhouette. */
+  outlined(draw: () => void, colour = this.finish.ink): void {
+    if (this.outline) return draw();
+    this.outline = colour;
+    draw();
+    this.outline = null;
+    draw();
+  }
+
+  /** An inked, shaded solid. `depth` is how far its shaded side reaches in. */
+  shape(data: Path, colour: Colour, depth = 1.6): void {
+    const path = new Path2D(data);
+    if (this.outline) return this.stroke(path, this.outline, OUTLINE_WIDTH);
+    const { context, finish } = this;
+    this.fill(path, finish.wash(depth > 0 ? shaded(colour) : colour));
+    if (depth > 0) {
+      context.save();
+      context.clip(path);
+      context.translate(-depth, -Math.min(depth * 0.6, 1.6));
+      this.fill(path, finish.wash(colour));
+      context.translate(depth + 0.7, Math.min(depth * 0.6, 1.6) + 0.7);
+      this.stroke(path, finish.wash(sunlit(colour)), 1);
+      context.restore();
+    }
+    this.stroke(path, finish.ink, INK_WIDTH);
+  }
+
+  /** An inked stroke with body: an arm, a pole, a branch. */
+  limb(data: Path, colour: Colour, width: number): void {
+    const path = new Path2D(data);
+    if (this.outline) return this.stroke(path, this.outline, width + OUTLINE_WIDTH);
+    this.stroke(path, this.finish.ink, width + INK_WIDTH * 1.6);
+    this.stroke(path, this.finish.wash(colour), width);
+  }
+
+  /** Colour with no ink round it. */
+  dab(data: Path, colour: Colour, alpha = 1): void {
+    if (!this.outline) this.fill(new Path2D(data), translucent(this.finish.wash(colour), alpha));
+  }
+
+  /** A detail line, in ink unless a colour is given. */
+  line(data: Path, width = INK_WIDTH, colour?: Colour, alpha = 1): void {
+    if (this.outline) return;
+    this.stroke(
+      new Path2D(data),
+      translucent(colour ? this.finish.wash(colour) : this.finish.ink, alpha),
+      width,
+    );
+  }
+
+  /** Draws what belongs only in a lit scene, and takes no outline. */
+  light(draw: () => void): void {
+    if (!this.outline && this.finish.lighting) draw();
+  }
+
+  glow(x: number, y: number, radius: number, colour: Colour, alpha: number, squash = 1): void {
+    this.light(() => {
+      const { context } = this;
+      const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
+      for (const stop of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
+        gradient.addColorStop(stop, translucent(colour, alpha * (1 - stop * stop) * (1 - stop * 0.8)));
+      }
+      context.save();
+      context.transform(1, 0, 0, squash, x, y);
+      context.fillStyle = gradient;
+      context.fillRect(-radius, -radius, radius * 2, radius * 2);
+      context.restore();
+    });
+  }
+
+  groundShadow(x: number, y: number, rx: number, ry = rx * 0.34): void {
+    this.light(() => {
+      for (const size of [1, 0.9, 0.8, 0.68]) this.dab(oval(x, y, rx * size, ry * size), "#181430", 0.085);
+    });
+  }
+
+  at(x: number, y: number, { turn = 0, scale = 1, flip = false }: Placement, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate(turn);
+    context.scale(flip ? -scale : scale, scale);
+    draw();
+    context.restore();
+  }
+
+  /** Keeps a pattern or marking inside a shape. */
+  within(data: Path, draw: () => void): void {
+    if (this.outline) return;
+    this.context.save();
+    this.context.clip(new Path2D(data));
+    draw();
+    this.context.restore();
+  }
+
+  private fill(path: Path2D, style: string): void {
+    this.context.fillStyle = style;
+    this.context.fill(path);
+  }
+
+  private stroke(path: Path2D, style: string, width: number): void {
+    this.context.strokeStyle = style;
+    this.context.lineWidth = width;
+    this.context.stroke(path);
+  }
+}
