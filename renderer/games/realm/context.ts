@@ -7,7 +7,7 @@ import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../sim-worker/protocol/grid";
 import { Emitter } from "../../sim/emitter";
 import type { LiveRun } from "../../sim/live-run";
-import type { Stage } from "../../stage/types";
+import type { Point, Stage } from "../../stage/types";
 
 export type Selection =
   | {
@@ -46,6 +46,9 @@ export class RealmContext {
   readonly tool = signal<Tool>({ kind: "pointer" });
   readonly aim = signal<Aim | null>(null);
   readonly cues = new Emitter<Cue>();
+  /** Where the middle of a walker's tile appears to be, in tiles. Those who share a tile are drawn apart. */
+  drawnAt: (kind: "cartographer" | "worker" | "merchant" | "shadow", id: number) => Point | undefined = () =>
+    undefined;
 
   constructor(
     readonly run: LiveRun<RealmTypes>,

@@ -23,6 +23,7 @@ import { LAYERS, type Layer, type Scene } from "./scene";
 import { drawSelection } from "./selection";
 import { drawShadows } from "./shadows";
 import { drawTowers } from "./towers";
+import { FOOTING } from "./whereabouts";
 
 const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawRoads,
@@ -99,6 +100,11 @@ export function mountFigures(context: RealmContext): () => void {
     for (const paint of PAINTERS) paint(scene);
     effects.draw(scene, elapsedSeconds);
     for (const name of LAYERS) layers[name].end();
+  };
+
+  context.drawnAt = (role, id) => {
+    const actor = cast.find(role, id);
+    return actor && { x: actor.x / TILE_SIZE, y: (actor.y - FOOTING) / TILE_SIZE };
   };
 
   const stops = [

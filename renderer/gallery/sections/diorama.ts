@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
+import { TICKS_PER_SECOND } from "../../../sim-worker/games/realm/content/time";
+import type { RealmEvent } from "../../../sim-worker/games/realm/events";
+import type { RealmView } from "../../../sim-worker/games/realm/view/types";
+import { RealmContext } from "../../games/realm/context";
+import { mountFigures } from "../../games/realm/figures/figures";
+import { mountLand } from "../../games/realm/land/land";
+import { Emitter } from "../../sim/emitter";
+import { createStage } from "../../stage/stage";
+import { BEACON_STATES, HAPPENINGS } from "../diorama/happenings";
+import { stagedScenery, stagedView } from "../diorama/staged-realm";
+import type { Section } from "../section";
+
+function button(textContent: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(document.createElement("button"), { textContent, onclick });
+}
+
+/** The real map's painters on a staged view. Add `&region=` to the address for another region. */
+export const section: Section = {
+  title: "Diorama",
+  async show(host, zoom) {
+    const region =
+      REGION_IDS.find((id) => id === new URLSearchParams(location.search).get("region")) ?? "heartlands";
+    const frame = host.appendChild(Object.assign(document.createElement("div"), { className: "diorama" }));
+    const view = signal(stagedView(region, 0));
+    const events = new Emitter<RealmEvent>();
+    let tick = 0;
+    let beacon: Partial<RealmView["beacon"]> | null = null;
+    const run = { view, events, scenery: stagedScenery(region), now: () => tick };
+    const context = new RealmContext(run as unknown as RealmContext["run"], await createStage(frame));
+
+    context.stage.onFrame((elapsedSeconds) => {
+      tick += elapsedSeconds * TICKS_PER_SECOND;
+      const staged = stagedView(region, Math.floor(tick));
+      view.value = beacon
+        ? { ...staged, unlocked: ["beacon"], beacon: { ...staged.beacon, ...beacon } }
+        : staged;
+    });
+    context.activeUnit.value = 1;
+    mountLand(context);
+    mountFigures(context);
+    context.stage.camera.zoomBy(zoom);
+
+    host.append(
+      ...Object.entries(HAPPENINGS).map(([name, all]) =>
+        button(name, () => all.forEach((event) => events.emit(event))),
+      ),
+      ...Object.entries(BEACON_STATES).map(([name, state]) =>
+        button(`beacon: ${name}`, () => (beacon = state)),
+      ),
+    );
+  },
+};
