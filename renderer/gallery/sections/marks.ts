@@ -33,8 +33,8 @@ export const section = spriteSection("Drops, roads, marks and signs", () => [
     "hints, marker, rally flag",
     [glintArt, moundArt, markerArt, upTo(FLAG_FRAMES).map((frame) => rallyFlagArt(frame))],
   ],
-  ["roads by level", upTo(ROAD_GRADES).map((grade) => roadArt("eeen", grade, false, grade % 3))],
-  ["bridges", [roadArt("eeee", 0, true, 0), roadArt("enen", 3, true, 0)]],
+  ["roads by level", upTo(ROAD_GRADES).map((grade) => roadArt("eeen", 1, 0, grade, false))],
+  ["bridges", [roadArt("eeee", 0, 0, 0, true), roadArt("enen", 0, 0, 3, true)]],
   ["bubbles", namesIn(SIGN_ICONS).map((icon) => bubbleArt(icon))],
   [
     "labels",

@@ -11,7 +11,7 @@ export class Moments<Scene> {
   constructor(private readonly capacity: number) {}
 
   play(seconds: number, draw: Moment<Scene>["draw"], delay = 0): void {
-    this.playing.push({ seconds, draw, age: -delay });
+    this.playing.push({ seconds, draw, age: 0 - delay });
     if (this.playing.length > this.capacity) this.playing.shift();
   }
 

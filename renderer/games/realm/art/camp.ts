@@ -150,19 +150,27 @@ const STAGES: readonly ((pen: Pen) => void)[] = [
 ];
 export const CAMP_STAGES = STAGES.length;
 
+/** The low, early stages can be drawn larger without hiding the ground behind them. */
+function sizeOf(stage: number): number {
+  return 1.3 - stage * 0.05;
+}
+
 export function campHeight(stage: number): number {
-  return 84 + stage * 11;
+  return (84 + stage * 11) * sizeOf(stage);
 }
 
 export const campArt = variants((stage: number) =>
-  art(extent(76, campHeight(stage), 8), (pen) => {
-    pen.groundShadow(4, -16, 66, 16);
-    pen.outlined(() => STAGES[stage]?.(pen));
-  }),
+  art(extent(76 * sizeOf(stage), campHeight(stage), 8), (pen) =>
+    pen.at(0, 0, { scale: sizeOf(stage) }, () => {
+      pen.groundShadow(4, -16, 66, 16);
+      pen.outlined(() => STAGES[stage]?.(pen));
+    }),
+  ),
 );
 
 /** The trodden earth that the camp stands on. */
-export const campGroundArt = art(extent(84, 50, 42), (pen) => {
+export const campGroundArt = art(extent(106, 63, 54), (pen) => {
+  pen.context.scale(1.25, 1.25);
   pen.glow(0, -4, 84, PAINT.earth, 0.8, 0.54);
   for (let patch = 0; patch < 44; patch++) {
     const angle = patch * 2.4;

@@ -199,10 +199,10 @@ function drawShed(pen: Pen, works: number): void {
 }
 
 export const nodeArt = variants((kind: NodeKind, full: boolean, rich: boolean, works: number) =>
-  art(extent(34, rich ? 54 : 46, 16), (pen) => {
+  art(extent(37, rich ? 54 : 48, 16), (pen) => {
     pen.groundShadow(2, 4, 22);
     if (rich && full) pen.glow(0, -8, 32, mix(GOODS_COLOURS[kind], PAINT.gold, 0.6), 0.7, 0.72);
-    pen.at(0, 0, { scale: rich ? 1.2 : 1 }, () =>
+    pen.at(0, 0, { scale: rich ? 1.25 : 1.08 }, () =>
       pen.outlined(() => {
         if (works >= 2) drawShed(pen, works);
         DRAWINGS[kind](pen, full);

@@ -23,7 +23,7 @@ interface Paving {
 }
 
 const PAVINGS: readonly [Paving, ...Paving[]] = [
-  { fromLevel: 0, width: 10, colour: "#c9a86e" },
+  { fromLevel: 0, width: 10, colour: "#d2ae72" },
   { fromLevel: 1, width: 14, colour: "#cfae74" },
   { fromLevel: 3, width: 15, colour: "#b8ab94" },
   { fromLevel: 6, width: 17, colour: "#ddd3ba" },
@@ -37,22 +37,19 @@ export function roadGrade(level: number): number {
   );
 }
 
+/** How far a joint is nudged off the grid, for each unit of its drift. */
+const MEANDER = 3.5;
+
 /** `turns` is four steps: the two that lead into this tile and the two that lead out. */
-export function roadCourse(turns: string, wander = 0): Point[] {
-  const [before, into, out, after] = [0, 1, 2, 3].map((at) => STEPS[turns.charAt(at)] ?? { x: 0, y: 0 }) as [
-    Point,
-    Point,
-    Point,
-    Point,
-  ];
+export function roadCourse(turns: string, driftIn: number, driftOut: number): Point[] {
   const along = (axis: "x" | "y", t: number): number => {
-    const start = -into[axis] / 2;
-    const end = out[axis] / 2;
-    const leaving = start + (before[axis] + 2 * into[axis] + out[axis]) / 12;
-    const arriving = end - (into[axis] + 2 * out[axis] + after[axis]) / 12;
+    const step = (at: number): number => STEPS[turns.charAt(at)]?.[axis] ?? 0;
+    const start = (-step(1) / 2) * TILE_SIZE + driftIn * MEANDER;
+    const end = (step(2) / 2) * TILE_SIZE + driftOut * MEANDER;
+    const leaving = start + ((step(0) + 2 * step(1) + step(2)) / 12) * TILE_SIZE;
+    const arriving = end - ((step(1) + 2 * step(2) + step(3)) / 12) * TILE_SIZE;
     const u = 1 - t;
-    const curve = u ** 3 * start + 3 * u * u * t * leaving + 3 * u * t * t * arriving + t ** 3 * end;
-    return curve * TILE_SIZE + wander * Math.sin(t * Math.PI) ** 2;
+    return u ** 3 * start + 3 * u * u * t * leaving + 3 * u * t * t * arriving + t ** 3 * end;
   };
   return Array.from({ length: 13 }, (_, index) => ({ x: along("x", index / 12), y: along("y", index / 12) }));
 }
@@ -83,9 +80,10 @@ function drawTrack(pen: Pen, course: Point[], { width, colour }: Paving, grade: 
   const stations = spacedAlong(course, 3.4, 1.7);
   stations.forEach((at, index) => {
     const { x, y } = beside(at, (scatter(seed + index) - 0.5) * 5);
-    pen.dab(oval(x, y, width / 2 + 1 + scatter(seed - index) * 2), shaded(colour, 0.22), 0.13);
+    pen.dab(oval(x, y, width / 2 + 1 + scatter(seed - index) * 2), PAINT.leather, 0.1);
   });
-  pen.line(through(course), width, colour, grade === 0 ? 0.8 : 1);
+  pen.line(through(course), width, colour, grade === 0 ? 0.9 : 1);
+  pen.line(through(course), width * 0.4, sunlit(colour), 0.5);
   for (const side of [-1, 1]) {
     const verge = stations.map((at) => beside(at, (side * width) / 2));
     const from = Math.floor(scatter(seed + side * 7) * 4);
@@ -120,11 +118,13 @@ function drawCobbles(
   }
 }
 
-export const roadArt = variants((turns: string, grade: number, bridge: boolean, quirk: number) =>
-  art(extent(TILE_SIZE / 2 + 14), (pen) => {
-    const paving = PAVINGS[grade] ?? PAVINGS[0];
-    pen.context.lineCap = "butt";
-    if (bridge) drawBridge(pen, roadCourse(turns), paving, grade >= 2);
-    else drawTrack(pen, roadCourse(turns, grade < 2 ? (quirk - 1) * 1.8 : 0), paving, grade, quirk * 97 + 11);
-  }),
+export const roadArt = variants(
+  (turns: string, driftIn: number, driftOut: number, grade: number, bridge: boolean) =>
+    art(extent(TILE_SIZE / 2 + 17), (pen) => {
+      const paving = PAVINGS[grade] ?? PAVINGS[0];
+      const course = roadCourse(turns, driftIn, driftOut);
+      pen.context.lineCap = "butt";
+      if (bridge) drawBridge(pen, course, paving, grade >= 2);
+      else drawTrack(pen, course, paving, grade, 500 + driftIn * 97 + driftOut * 31);
+    }),
 );

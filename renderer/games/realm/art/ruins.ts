@@ -134,6 +134,7 @@ const WINGS = [
     [32, 3, 25],
   ],
 ] as const;
+const SIZE = 1.16;
 export const RUIN_TIERS = WINGS.length;
 
 /** A pole star, for the cartographers who built these. */
@@ -146,7 +147,8 @@ export function drawRune(pen: Pen, y: number, colour: Colour, awake: boolean): v
 
 /** A visited ruin has a lantern hung on it. */
 export const ruinArt = variants((region: RegionId, tier: number, awake: boolean, visited: boolean) =>
-  art(extent(46, 70, 16), (pen) => {
+  art(extent(56, 80, 20), (pen) => {
+    pen.context.scale(SIZE, SIZE);
     const style = STYLES[region];
     const wings = WINGS[tier - 1] ?? WINGS[2];
     const scale = 0.8 + tier * 0.12;

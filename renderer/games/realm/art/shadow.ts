@@ -47,7 +47,7 @@ export const SHADOW_RANKS = DREADS.length;
 /** How tall a shadow of this level stands. */
 export function shadowHeight(rank: number): number {
   const { size, horn } = DREADS[rank - 1] ?? DREADS[0];
-  return size * (horn ? 48 + rank : 46);
+  return size * (horn ? 48 + rank * 2.4 : 48);
 }
 
 /** Rear, lunge, rake, recover. */

@@ -63,8 +63,8 @@ function drawLanternLight(scene: Scene, unit: CartographerView, actor: Actor): v
   const heat = progressOf(unit.task, scene.tick);
   for (const tile of unit.burning) {
     const fog = centreOf(scene.view, tile);
-    const alpha = 0.14 + heat * 0.4 + pulse(scene.time + scatter(tile), 0.5) * 0.08;
-    scene.ground.draw(glowArt(PAINT.flame, 38, 1), fog.x, fog.y, { alpha });
+    const alpha = 0.08 + heat * 0.3 + pulse(scene.time + scatter(tile), 0.5) * 0.08;
+    scene.ground.draw(glowArt(PAINT.lamplight, 50, 1), fog.x, fog.y, { alpha });
     scene.effects.trickle(SPRAYS.lanternSpark, lantern, 9 / unit.burning.length, fog);
     scene.effects.trickle(SPRAYS.fogCinder, fog, 9 / unit.burning.length);
   }

@@ -48,12 +48,19 @@ export function drawInvitations(scene: Scene): void {
     if (isRegarded(scene, "node", node.id)) return;
     const picture =
       rank === 0 && view.workers.length === 0 ? labelArt(t("map.assignWorker"), "pick") : tokenArt("pick");
-    signAt(scene, picture, above(scene, footOf(view, node.tile), 32), 0, bobbing(scene) - 10, TOKEN);
+    signAt(
+      scene,
+      picture,
+      above(scene, footOf(view, node.tile), node.rich ? 42 : 35),
+      0,
+      bobbing(scene) - 10,
+      TOKEN,
+    );
   });
   for (const { tile, state, visited } of view.sites) {
     if (visited || state !== "ready" || !isHeld(view, tile)) continue;
     const picture =
       view.tally.ruinsInvestigated === 0 ? labelArt(t("map.investigate"), "search") : tokenArt("search");
-    signAt(scene, picture, above(scene, footOf(view, tile), 50), 0, bobbing(scene) - 12, TOKEN);
+    signAt(scene, picture, above(scene, footOf(view, tile), 58), 0, bobbing(scene) - 12, TOKEN);
   }
 }

@@ -67,7 +67,7 @@ function drawSite(scene: Scene, site: SiteView): void {
   if (!task) return;
   const progress = progressOf(task, scene.tick);
   if (state === "investigating")
-    signAt(scene, barArt(scene.tones.plan, 44, 5, progress), above(scene, foot, 60));
+    signAt(scene, barArt(scene.tones.plan, 44, 5, progress), above(scene, foot, 76));
   else if (!scene.distant) signAt(scene, dialArt(scene.tones.plan, progress), above(scene, foot, 14));
 }
 

@@ -1,11 +1,15 @@
 import { Terrain } from "../../../../sim-worker/games/realm/content/terrain";
 import type { RouteView } from "../../../../sim-worker/games/realm/view/types";
 import type { Grid, Tile } from "../../../../sim-worker/protocol/grid";
+import { scatter } from "../../../stage/sprites/easing";
 
 export interface RoadPiece {
   tile: Tile;
   /** The two steps into the tile and the two out of it, such as "een-". */
   turns: string;
+  /** -1, 0 or 1: how the joint at each end is nudged, so that the road meanders. */
+  driftIn: number;
+  driftOut: number;
   level: number;
   bridge: boolean;
 }
@@ -13,6 +17,11 @@ export interface RoadPiece {
 function stepName(grid: Grid, from: Tile | undefined, to: Tile | undefined): string {
   if (from === undefined || to === undefined) return "-";
   return { [-grid.width]: "n", 1: "e", [grid.width]: "s", [-1]: "w" }[to - from] ?? "-";
+}
+
+/** The same from either side of the joint. */
+function driftBetween(tile: Tile, neighbour: Tile | undefined): number {
+  return neighbour === undefined ? 0 : Math.floor(scatter(tile + neighbour) * 3) - 1;
 }
 
 /** Where routes run together there is one road, the best of them. Better roads come last, to lie on top. */
@@ -29,7 +38,14 @@ export function planRoads(
         .join("");
       const name = `${tile}|${[path[at - 1], path[at + 1]].toSorted().join()}`;
       pieces.delete(name);
-      pieces.set(name, { tile, turns, level, bridge: terrain[tile] === Terrain.water });
+      pieces.set(name, {
+        tile,
+        turns,
+        driftIn: driftBetween(tile, path[at - 1]),
+        driftOut: driftBetween(tile, path[at + 1]),
+        level,
+        bridge: terrain[tile] === Terrain.water,
+      });
     });
   }
   return [...pieces.values()];

@@ -1,6 +1,5 @@
 import type { RouteView } from "../../../../sim-worker/games/realm/view/types";
 import { t } from "../../../locales/text";
-import { scatter } from "../../../stage/sprites/easing";
 import { crossArt } from "../art/marks";
 import { sketched } from "../art/palette";
 import { roadArt, roadGrade } from "../art/roads";
@@ -9,7 +8,6 @@ import { planRoads } from "./road-plan";
 import { type Scene, bobbing, signAt } from "./scene";
 import { centreOf, isHeld, remembering } from "./whereabouts";
 
-const QUIRKS = 3;
 const piecesOf = remembering(planRoads);
 
 function drawBlockage(scene: Scene, { path }: RouteView): void {
@@ -26,8 +24,12 @@ function drawBlockage(scene: Scene, { path }: RouteView): void {
 
 export function drawRoads(scene: Scene): void {
   const { view } = scene;
-  for (const { tile, turns, level, bridge } of piecesOf(view.routes, view, scene.terrain)) {
-    const picture = roadArt(turns, roadGrade(level), bridge, Math.floor(scatter(tile) * QUIRKS));
+  for (const { tile, turns, driftIn, driftOut, level, bridge } of piecesOf(
+    view.routes,
+    view,
+    scene.terrain,
+  )) {
+    const picture = roadArt(turns, driftIn, driftOut, roadGrade(level), bridge);
     const { x, y } = centreOf(view, tile);
     if (isHeld(view, tile)) scene.ground.draw(picture, x, y);
     else scene.ground.draw(sketched(picture), x, y, { alpha: 0.4 });

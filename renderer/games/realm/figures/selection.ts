@@ -14,9 +14,9 @@ const RING_RADII = {
   merchant: 16,
   shadow: 18,
   tower: 23,
-  node: 27,
-  site: 38,
-  camp: 46,
+  node: 29,
+  site: 44,
+  camp: 60,
 };
 
 function footUnder({ view, cast }: Scene, thing: Exclude<Selection, { kind: "tile" }>): Point | undefined {

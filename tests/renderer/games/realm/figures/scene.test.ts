@@ -1,0 +1,112 @@
+import { describe, expect, test, vi } from "vitest";
+import { at, stagedScenery, stagedView } from "../../../../../renderer/gallery/diorama/staged-realm";
+import { crossArt, dashArt, forbiddenArt, goalArt } from "../../../../../renderer/games/realm/art/marks";
+import { nodeArt } from "../../../../../renderer/games/realm/art/nodes";
+import { TONES, sketched } from "../../../../../renderer/games/realm/art/palette";
+import { bubbleArt } from "../../../../../renderer/games/realm/art/signs";
+import { answerCue } from "../../../../../renderer/games/realm/effects/cues";
+import { Effects } from "../../../../../renderer/games/realm/effects/effects";
+import { reactTo } from "../../../../../renderer/games/realm/effects/reactions";
+import { drawCartographers } from "../../../../../renderer/games/realm/figures/cartographers";
+import { Cast } from "../../../../../renderer/games/realm/figures/cast";
+import { invitingNodes } from "../../../../../renderer/games/realm/figures/invitations";
+import { drawPlaces } from "../../../../../renderer/games/realm/figures/places";
+import { drawPreviews } from "../../../../../renderer/games/realm/figures/previews";
+import type { Scene } from "../../../../../renderer/games/realm/figures/scene";
+import { centreOf } from "../../../../../renderer/games/realm/figures/whereabouts";
+import type { Stage } from "../../../../../renderer/stage/types";
+import { Recorder } from "../../../stage/sprites/recorder";
+
+vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
+
+const view = stagedView("heartlands", 0);
+const tones = TONES.standard;
+const WHOLE_MAP = { left: 0, top: 0, right: 2000, bottom: 2000, density: 1 };
+const tile = at(18, 13);
+const command = { type: "buildTower", tile } as const;
+
+function stage(changes: Partial<Scene> = {}, sight = WHOLE_MAP) {
+  const page = new Recorder();
+  const scene: Scene = {
+    ...{ ground: page, underfoot: page, standing: page, air: page, signs: page },
+    ...{ view, terrain: stagedScenery("heartlands").terrain, tick: 0, time: 0, tones },
+    ...{ still: false, lavish: true, distant: false },
+    ...{ selection: null, activeUnit: null, tool: { kind: "pointer" }, aim: null },
+    ...{ cast: new Cast(), effects: new Effects({} as Stage) },
+    ...changes,
+  };
+  scene.cast.update(scene.view, 0, 0);
+  scene.effects.begin(scene, sight);
+  const pictures = () => page.drawn.map(({ picture }) => picture);
+  return { scene, page, pictures };
+}
+
+test("a node is in colour on held ground and a sketch on lost ground", () => {
+  const { scene, pictures } = stage();
+  drawPlaces(scene);
+  expect(pictures()).toContain(nodeArt("gold", true, false, 0));
+  expect(pictures()).toContain(sketched(nodeArt("obsidian", true, false, 0)));
+  expect(pictures()).not.toContain(nodeArt("obsidian", true, false, 0));
+});
+
+test.each([
+  ["needsTorches", "torches"],
+  ["seekingRest", "tired"],
+  ["resting", "asleep"],
+] as const)("a cartographer whose state is %s says why", (doing, icon) => {
+  const { scene, pictures } = stage({
+    view: { ...view, cartographers: [{ ...view.cartographers[0]!, doing }] },
+  });
+  drawCartographers(scene);
+  expect(pictures()).toContain(bubbleArt(icon));
+});
+
+test("a refused tower differs from an allowed one in shape", () => {
+  const preview = (refusal: { reason: "occupied" } | null) => {
+    const { scene, pictures } = stage({
+      tool: { kind: "tower" },
+      aim: { tile, target: null, command, verdict: { refusal } },
+    });
+    drawPreviews(scene);
+    return [dashArt(tones.plan), crossArt(tones.bad, 3), forbiddenArt(tones.bad)].map((mark) =>
+      pictures().includes(mark),
+    );
+  };
+  expect(preview(null)).toEqual([true, false, false]);
+  expect(preview({ reason: "occupied" })).toEqual([false, true, true]);
+});
+
+test("only a few unworked nodes invite a worker, and none when one cannot be hired", () => {
+  expect(invitingNodes(view).map(({ kind }) => kind)).toEqual(["hives", "sunglass", "pearls"]);
+  const worker = { price: {}, refusal: { reason: "tooPoor", currency: "gold", need: 25 } } as const;
+  expect(invitingNodes({ ...view, offers: { ...view.offers, worker } })).toEqual([]);
+});
+
+describe("feedback", () => {
+  test("a click is marked on its tile in the very next frame, and so is a refusal", () => {
+    const { scene, page } = stage();
+    answerCue(scene, { kind: "given", command });
+    answerCue(scene, { kind: "refused", command, refusal: { reason: "occupied" } });
+    scene.effects.draw(scene, 0);
+    for (const mark of [goalArt(tones.chosen), forbiddenArt(tones.bad)]) {
+      expect(page.drawn.find(({ picture }) => picture === mark)).toMatchObject(centreOf(view, tile));
+    }
+  });
+
+  function spritesForPayment(...setUp: Parameters<typeof stage>) {
+    const { scene, page } = stage(...setUp);
+    reactTo(scene, { type: "paid", tile, amounts: { gold: 20 }, source: "trade" });
+    scene.effects.draw(scene, 0.35);
+    return page.drawn.length;
+  }
+
+  test("low quality halves the particles, and reduced motion keeps only the number", () => {
+    expect([{}, { lavish: false }, { still: true }].map((mood) => spritesForPayment(mood))).toEqual([
+      11, 6, 1,
+    ]);
+  });
+
+  test("what happens off screen costs nothing", () => {
+    expect(spritesForPayment({}, { ...WHOLE_MAP, right: 100 })).toBe(0);
+  });
+});
