@@ -1,4 +1,4 @@
-import { type Camera, type Point, type Size, TILE_SIZE } from "./types";
+import { type Box, type Camera, type Point, type Size, TILE_SIZE } from "./types";
 
 /** Where the canvas is in the window, in client pixels, and its device pixels to each of those. */
 export interface Viewport extends Size {
@@ -57,7 +57,7 @@ export class MapCamera implements Camera {
     return { x: (x - viewport.left - origin.x) / tilePixels, y: (y - viewport.top - origin.y) / tilePixels };
   }
 
-  bounds(): { left: number; top: number; right: number; bottom: number } {
+  bounds(): Box {
     const { left, top, width, height } = this.viewport;
     const near = this.toMap({ x: left, y: top });
     const far = this.toMap({ x: left + width, y: top + height });

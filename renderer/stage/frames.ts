@@ -1,3 +1,5 @@
+import { windowHidden } from "../platform/connect";
+
 /** After a stall, animation carries on from where it was and does not leap. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -8,7 +10,7 @@ export function everyFrame(draw: (elapsedSeconds: number) => void): () => void {
     request = requestAnimationFrame(frame);
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (last ?? now)) / 1000);
     last = now;
-    if (!document.hidden) draw(seconds);
+    if (!document.hidden && !windowHidden.peek()) draw(seconds);
   });
   return () => cancelAnimationFrame(request);
 }

@@ -25,3 +25,8 @@ export function glName(): string | null {
   gl?.getExtension("WEBGL_lose_context")?.loseContext();
   return knownName;
 }
+
+export function hasGpu(): boolean {
+  const name = glName();
+  return name !== null && !isSoftwareGl(name);
+}

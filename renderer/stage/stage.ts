@@ -6,17 +6,16 @@ import { reducedMotion } from "../platform/settings";
 import { Emitter } from "../sim/emitter";
 import { MapCamera } from "./camera";
 import { everyFrame } from "./frames";
-import { chooseRenderer, glName, isSoftwareGl } from "./renderer-choice";
+import { chooseRenderer, glName, hasGpu } from "./renderer-choice";
 import { type Stage, TILE_SIZE } from "./types";
 import { measure, watchViewport } from "./viewport";
 
 async function startPixi(host: HTMLElement): Promise<Application> {
-  const gl = glName();
-  const inSoftware = gl === null || isSoftwareGl(gl);
+  const inSoftware = !hasGpu();
   const { width, height, resolution } = measure(host);
   const app = new Application();
   await app.init({
-    preference: [chooseRenderer(location.search, gl), "canvas"],
+    preference: [chooseRenderer(location.search, glName()), "canvas"],
     width,
     height,
     resolution,

@@ -13,6 +13,13 @@ export interface Size {
   height: number;
 }
 
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** Map points are in tiles: tile (3, 4) spans 3 to 4 across, so its centre is at 3.5. Screen points are client pixels. */
 export interface Camera {
   /** CSS pixels to a tile at the present zoom. */
@@ -20,7 +27,7 @@ export interface Camera {
   toScreen(point: Point): Point;
   toMap(screen: Point): Point;
   /** The part of the map in view. */
-  bounds(): { left: number; top: number; right: number; bottom: number };
+  bounds(): Box;
   /** Moves the view by this many screen pixels. */
   panBy(dx: number, dy: number): void;
   zoomBy(factor: number, aroundScreen?: Point): void;

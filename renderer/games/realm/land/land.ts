@@ -1,30 +1,161 @@
-import { Sprite, Texture } from "pixi.js";
-import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import { CanvasSource, Sprite, Texture } from "pixi.js";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { reducedMotion, settings } from "../../../platform/settings";
+import { createSheet } from "../../../stage/paint/sheet";
+import { hasGpu } from "../../../stage/renderer-choice";
 import { TILE_SIZE } from "../../../stage/types";
 import type { RealmContext } from "../context";
+import { type Frame, covers } from "./frame";
+import { LandPainter, type Moment } from "./land-painter";
+import { burningTiles, flicker, lightsOf } from "./lights";
 
-const TERRAIN_COLOURS = ["#8fae5a", "#4d7a45", "#4f8fae", "#8d8579"];
+/** What each kind of machine can afford. Effort is for baking, in each frame that does not repaint. */
+const BUDGETS = {
+  gpu: { repaintsPerSecond: 30, fogPixels: 120_000, effort: 10 },
+  software: { repaintsPerSecond: 15, fogPixels: 60_000, effort: 6 },
+  low: { repaintsPerSecond: 10, fogPixels: 25_000, effort: 4 },
+};
+/** While the view moves, this much more is painted ahead of it, so that most frames only slide the picture. */
+const LEAD = 96;
+/** Chunks are baked for a new zoom only once it has held this long. */
+const ZOOM_SETTLES_SECONDS = 0.1;
+const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
+
+function angerOf({ beacon, milestones }: RealmView): number {
+  if (beacon.state === "surge") return ANGER.surge;
+  return milestones.includes("aggressiveFog") ? ANGER.aggressive : 0;
+}
+
+/** Keeps one sprite painted with the land in view. */
+class Land {
+  private readonly sprite = new Sprite({ label: "land" });
+  private sheet = createSheet(1, 1);
+  private painter: LandPainter;
+  private painted: Frame | null = null;
+  private lastView: Frame | null = null;
+  private sincePaint = 0;
+  private sinceZoom = Infinity;
+  private time = 0;
+  private anger: number;
+
+  constructor(private readonly context: RealmContext) {
+    this.anger = angerOf(context.view.peek());
+    this.painter = new LandPainter(context.run.scenery, this.moment());
+    context.stage.world.addChildAt(this.sprite, 0);
+  }
+
+  update(seconds: number): void {
+    const budget = BUDGETS[settings.peek().quality === "low" ? "low" : hasGpu() ? "gpu" : "software"];
+    const view = this.frameInView();
+    const last = this.lastView ?? view;
+    this.lastView = view;
+    this.sinceZoom = view.tilePixels === last.tilePixels ? this.sinceZoom + seconds : 0;
+    this.sincePaint += seconds;
+    this.passTime(seconds);
+
+    if (!this.painted) this.painter.terrain.work(view, Infinity);
+    const isDue = this.sincePaint >= 0.9 / budget.repaintsPerSecond;
+    const repaints = isDue || !this.painted || !covers(this.painted, view);
+    // A frame either bakes or repaints, unless frames are so slow that baking would never get a turn.
+    if (!repaints || seconds * budget.repaintsPerSecond > 0.6) {
+      if (this.sinceZoom >= ZOOM_SETTLES_SECONDS)
+        this.painter.terrain.work(view, budget.effort * Math.max(1, seconds * 30));
+    }
+    if (repaints) this.repaint(view, last, budget.fogPixels);
+  }
+
+  destroy(): void {
+    this.sprite.destroy({ texture: true, textureSource: true });
+  }
+
+  private passTime(seconds: number): void {
+    const gap = angerOf(this.context.view.peek()) - this.anger;
+    this.anger += Math.sign(gap) * Math.min(Math.abs(gap), seconds * ANGER.perSecond);
+    if (!reducedMotion.peek()) this.time += seconds * (1 + ANGER.haste * this.anger);
+  }
+
+  private moment(): Moment {
+    const view = this.context.view.peek();
+    const tick = this.context.run.now();
+    const lights = lightsOf(view, tick).map((light) => flicker(light, this.time));
+    return {
+      tiles: view.tiles,
+      burning: burningTiles(view, tick),
+      lights,
+      time: this.time,
+      anger: this.anger,
+    };
+  }
+
+  private frameInView(): Frame {
+    const { app, camera } = this.context.stage;
+    const tilePixels = Math.round(camera.tilePixels * app.renderer.resolution);
+    const { left, top } = camera.bounds();
+    const { width, height } = app.canvas;
+    return {
+      left: Math.round(left * tilePixels),
+      top: Math.round(top * tilePixels),
+      width,
+      height,
+      tilePixels,
+    };
+  }
+
+  private repaint(view: Frame, last: Frame, fogPixels: number): void {
+    const lead = Math.round(LEAD * this.context.stage.app.renderer.resolution);
+    const pans = view.tilePixels === last.tilePixels && (view.left !== last.left || view.top !== last.top);
+    const behind = (step: number): number => (step < 0 ? lead : step > 0 ? 0 : lead >> 1);
+    const frame = pans
+      ? {
+          ...view,
+          left: view.left - behind(view.left - last.left),
+          top: view.top - behind(view.top - last.top),
+          width: view.width + lead,
+          height: view.height + lead,
+        }
+      : view;
+    this.fitSheet(frame);
+    this.painter.advance(this.moment(), this.sincePaint);
+    this.painter.paint(
+      this.sheet,
+      frame,
+      Math.max(2, Math.round(Math.sqrt((view.width * view.height) / fogPixels))),
+    );
+    this.sprite.texture.source.update();
+    const scale = TILE_SIZE / frame.tilePixels;
+    this.sprite.scale.set(scale);
+    this.sprite.position.set(frame.left * scale, frame.top * scale);
+    this.painted = frame;
+    this.sincePaint = 0;
+  }
+
+  private fitSheet({ width, height }: Frame): void {
+    if (this.sheet.canvas.width === width && this.sheet.canvas.height === height) return;
+    const outgrown = this.sprite.texture;
+    this.sheet = createSheet(width, height, { opaque: true });
+    // When the graphics driver resets, every canvas comes back blank, so all that was baked is made again.
+    this.sheet.canvas.addEventListener("contextrestored", () => {
+      this.painter = new LandPainter(this.context.run.scenery, this.moment());
+      this.painted = null;
+    });
+    this.sprite.texture = new Texture({
+      source: new CanvasSource({ resource: this.sheet.canvas, scaleMode: "nearest" }),
+    });
+    if (outgrown !== Texture.EMPTY) outgrown.destroy(true);
+  }
+}
 
 /** Draws the terrain and the fog under everything else, and points the camera at the camp. */
-export function mountLand({ run, stage, view }: RealmContext): () => void {
+export function mountLand(context: RealmContext): () => void {
+  const { stage, run } = context;
   const { scenery } = run;
   stage.camera.confineTo(scenery);
   stage.camera.lookAt({ x: xOf(scenery, scenery.camp) + 0.5, y: yOf(scenery, scenery.camp) + 0.5 }, true);
-
-  const canvas = new OffscreenCanvas(scenery.width, scenery.height);
-  const pen = canvas.getContext("2d")!;
-  const sprite = stage.world.addChildAt(new Sprite({ texture: Texture.from(canvas), scale: TILE_SIZE }), 0);
-  const stop = view.subscribe(({ tiles }) => {
-    tiles.forEach((code, tile) => {
-      const hidden = groundOf(code) === Ground.lost ? "#6b6250" : "#20243c";
-      pen.fillStyle = groundOf(code) === Ground.held ? TERRAIN_COLOURS[scenery.terrain[tile]!]! : hidden;
-      pen.fillRect(xOf(scenery, tile), yOf(scenery, tile), 1, 1);
-    });
-    sprite.texture.source.update();
-  });
+  const land = new Land(context);
+  const stop = stage.onFrame((seconds) => land.update(seconds));
   return () => {
     stop();
-    sprite.destroy(true);
+    land.destroy();
   };
 }

@@ -1,0 +1,113 @@
+import type { Scenery } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { PixelSheet, type Sheet, createGlow } from "../../../stage/paint/sheet";
+import { TILE_SIZE } from "../../../stage/types";
+import { FogShader } from "./fog/fog-shader";
+import { GroundState } from "./fog/ground-state";
+import { type Mood, Weather } from "./fog/weather";
+import { type Frame, areaOf } from "./frame";
+import type { Light } from "./lights";
+import { LOOKS } from "./looks";
+import { Stitches, drawGlints } from "./signs";
+import { TerrainArt } from "./terrain/terrain-art";
+import { TerrainLayer } from "./terrain/terrain-layer";
+
+/** The state of the land at one moment. */
+export interface Moment extends Mood {
+  tiles: Uint16Array;
+  burning: ReadonlyMap<Tile, number>;
+  lights: readonly Light[];
+}
+
+const LAMPLIGHT = "#ffb04a";
+const GLINTS_FROM_TILE_PIXELS = 20;
+
+/** Paints terrain, light and fog as one opaque picture. It knows nothing of Pixi or of the clock. */
+export class LandPainter {
+  readonly terrain: TerrainLayer;
+  private readonly art: TerrainArt;
+  private readonly ground: GroundState;
+  private readonly weather: Weather;
+  private readonly shader: FogShader;
+  private readonly stitches: Stitches;
+  private readonly glow = createGlow(LAMPLIGHT, 256);
+  private fog = new PixelSheet(1, 1);
+
+  constructor(
+    scenery: Scenery,
+    private moment: Moment,
+  ) {
+    this.art = new TerrainArt(scenery, LOOKS[scenery.region]);
+    this.ground = new GroundState(scenery);
+    this.terrain = new TerrainLayer(this.art, this.ground);
+    this.weather = new Weather(scenery, this.ground);
+    this.shader = new FogShader(this.art.look.fog, this.weather);
+    this.stitches = new Stitches(scenery);
+    this.advance(moment, Infinity);
+  }
+
+  advance(moment: Moment, seconds: number): void {
+    this.moment = moment;
+    this.ground.aimAt(moment.tiles, moment.burning);
+    this.ground.advance(seconds);
+    this.weather.update(moment.lights, moment);
+  }
+
+  /** `fogCell` is how many of the frame's pixels one pixel of fog spans. */
+  paint(sheet: Sheet, frame: Frame, fogCell: number): void {
+    const { art, moment } = this;
+    const area = areaOf(frame);
+    const inWorldUnits = (draw: () => void): void => {
+      const scale = frame.tilePixels / TILE_SIZE;
+      sheet.setTransform(scale, 0, 0, scale, -frame.left, -frame.top);
+      draw();
+      sheet.resetTransform();
+    };
+    this.terrain.draw(sheet, frame);
+    inWorldUnits(() => {
+      if (frame.tilePixels >= GLINTS_FROM_TILE_PIXELS)
+        drawGlints(sheet, art, moment.tiles, area, moment.time);
+      this.stitches.draw(sheet, moment.tiles);
+      this.drawLights(sheet);
+    });
+    this.drawFog(sheet, frame, fogCell);
+    if (
+      area.left < 1 ||
+      area.top < 1 ||
+      area.right > art.scenery.width - 1 ||
+      area.bottom > art.scenery.height - 1
+    ) {
+      inWorldUnits(() => art.border.gild(sheet, frame.tilePixels));
+    }
+  }
+
+  private drawLights(sheet: Sheet): void {
+    sheet.save();
+    sheet.globalCompositeOperation = "overlay";
+    // The glow is smooth already, and filtering it would double the cost.
+    sheet.imageSmoothingEnabled = false;
+    for (const { x, y, radius, strength } of this.moment.lights) {
+      const size = 2 * radius * TILE_SIZE;
+      sheet.globalAlpha = 0.72 * strength;
+      sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
+    }
+    sheet.restore();
+  }
+
+  /** The fog's pixels are fixed to the map and not to the screen, so that they do not shimmer as it pans. */
+  private drawFog(sheet: Sheet, frame: Frame, cell: number): void {
+    const [width, height] = [Math.ceil(frame.width / cell) + 3, Math.ceil(frame.height / cell) + 3];
+    if (this.fog.width !== width || this.fog.height !== height) this.fog = new PixelSheet(width, height);
+    const [column, row] = [Math.floor(frame.left / cell) - 1, Math.floor(frame.top / cell) - 1];
+    const tilesPerPixel = cell / frame.tilePixels;
+    const [left, top] = [(column + 0.5) * tilesPerPixel, (row + 0.5) * tilesPerPixel];
+    this.shader.shade({ pixels: this.fog.pixels, width, height, left, top, tilesPerPixel }, this.moment);
+    sheet.drawImage(
+      this.fog.develop(),
+      column * cell - frame.left,
+      row * cell - frame.top,
+      width * cell,
+      height * cell,
+    );
+  }
+}

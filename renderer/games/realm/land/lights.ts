@@ -1,0 +1,58 @@
+import type { RealmView, Span } from "../../../../sim-worker/games/realm/view/types";
+import { type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { clamp01, lerp } from "../../../stage/paint/maths";
+import { hash, noise } from "../../../stage/paint/noise";
+import type { Point } from "../../../stage/types";
+
+/** A pool of warm light on the ground, in tiles. */
+export interface Light extends Point {
+  radius: number;
+  /** From 0 to 1. */
+  strength: number;
+  /** From 0 to 1, and each light's own, so that no two flicker together. */
+  phase: number;
+}
+
+function progress({ start, end }: Span, tick: number): number {
+  return end > start ? clamp01((tick - start) / (end - start)) : 1;
+}
+
+/** How far the lanterns have got with each tile that they are burning clear. */
+export function burningTiles({ cartographers }: RealmView, tick: number): Map<Tile, number> {
+  return new Map(
+    cartographers.flatMap(({ burning, task }) =>
+      task ? burning.map((tile) => [tile, progress(task, tick)] as const) : [],
+    ),
+  );
+}
+
+export function lightsOf(view: RealmView, tick: number): Light[] {
+  const at = (tile: Tile, radius: number, strength: number, id = tile): Light => {
+    return { x: xOf(view, tile) + 0.5, y: yOf(view, tile) + 0.5, radius, strength, phase: hash(id, 0, 0) };
+  };
+  const lanterns = view.cartographers
+    .filter(({ doing }) => doing !== "fallen")
+    .map(({ id, stride, lightRadius }) => {
+      const [from, to] = [at(stride.from, lightRadius + 0.7, 0.75, id), at(stride.to, 0, 0)];
+      const share = progress(stride, tick);
+      return { ...from, x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+    });
+  return [
+    at(view.camp, view.figures.campRadius.value + (view.beacon.state === "unlit" ? 0.6 : 3.5), 0.9),
+    ...view.towers
+      .filter(({ state }) => state === "lit")
+      .map(({ tile, radius }) => at(tile, radius * 0.8, 0.8)),
+    ...view.sites.filter(({ holds }) => holds > 0).map(({ tile, holds }) => at(tile, holds + 0.4, 0.55)),
+    ...lanterns,
+    ...[...burningTiles(view, tick)].map(([tile, burnt]) => at(tile, 0.9, 0.15 + 0.4 * burnt)),
+  ];
+}
+
+export function flicker(light: Light, seconds: number): Light {
+  const gust = noise(seconds * 2.6, light.phase * 99, 0) + 0.5 * noise(seconds * 6.1, light.phase * 99, 1);
+  return {
+    ...light,
+    strength: light.strength * (0.92 + 0.1 * gust),
+    radius: light.radius * (1 + 0.02 * gust),
+  };
+}

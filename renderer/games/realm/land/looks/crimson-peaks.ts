@@ -1,0 +1,59 @@
+import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
+import { broadleaf, conifer } from "../motifs/trees";
+import type { Look } from "./types";
+
+const ROCK = ["#45142c", "#b8463a", "#ec8a5e"] as const;
+const bark = "#4d2f2a";
+
+/** Red crags over rusty heath and scarlet maples, under a wine-dark smoke. */
+export const CRIMSON_PEAKS: Look = {
+  ink: "#33161a",
+  meadow: ["#b56a50", "#d09a6a", "#e6c48c"],
+  forestFloor: "#7c3a34",
+  scree: "#a95442",
+  sand: "#ecd2b0",
+  beach: 0.16,
+  water: { shallows: "#93c6c0", middle: "#54949f", deep: "#2d5c78", foam: "#f4f4ea" },
+  trees: [
+    conifer(23, 49, ["#2b2631", "#484048", "#77665c"]),
+    conifer(24, 41, ["#7a3420", "#b8602a", "#eba04a"]),
+    broadleaf({ crown: "round", width: 36, height: 40, leaves: ["#6e1428", "#b8262f", "#ee5c44"], bark }),
+    broadleaf({
+      crown: "tall",
+      width: 23,
+      height: 41,
+      leaves: ["#8a2424", "#d8482c", "#fa9250"],
+      bark: "#eadfcf",
+    }),
+    broadleaf({ crown: "round", width: 30, height: 34, leaves: ["#561630", "#8e2240", "#c94c58"], bark }),
+  ],
+  peaks: {
+    shape: "crag",
+    steepness: 0.8,
+    roughness: 1.2,
+    rock: ROCK,
+    strata: "#8a2630",
+    cap: { colour: "#ffeee6", from: 80, depth: 0.24 },
+  },
+  onMeadow: [
+    { motif: swell(54, "#8c4234", "#f3d8a2"), perTile: 0.05 },
+    { motif: tuft("#8a3c30", "#f3d8a2"), perTile: 1.1, patchy: true },
+    { motif: flowers("#b81f38", "#74302c"), perTile: 0.35, patchy: true },
+    { motif: crack("#6e2e28"), perTile: 0.08 },
+    { motif: stones(4.2, ROCK), perTile: 0.14 },
+  ],
+  onShore: [
+    { motif: stones(3.6, ROCK), perTile: 1 },
+    { motif: reeds("#7d3a2c", "#3f1c1c"), perTile: 0.5, patchy: true },
+  ],
+  onWater: [{ motif: wavelet("#e6f2ee"), perTile: 0.6 }],
+  fog: {
+    tones: ["#190a17", "#38172c", "#632d48", "#9d6078", "#dfb6c4"],
+    deepTones: ["#060104", "#15030c", "#320818", "#621029", "#a83550"],
+    rage: "#e0404a",
+    wind: { x: 0.1, y: -0.26 },
+    stretch: 0.85,
+    fineness: 1.15,
+    wisps: 0.45,
+  },
+};

@@ -1,0 +1,45 @@
+import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
+import { broadleaf, cactus, palm } from "../motifs/trees";
+import type { Look } from "./types";
+
+const ROCK = ["#5e3040", "#c9803f", "#f2bc6c"] as const;
+const bark = "#6e4a2c";
+
+/** Dunes, mesas and palm-ringed oases, under a dust that races by. */
+export const GOLDEN_EXPANSE: Look = {
+  ink: "#40280f",
+  meadow: ["#d69f44", "#ebc260", "#f8e296"],
+  forestFloor: "#a39440",
+  scree: "#c98c4a",
+  sand: "#94b454",
+  beach: 0.34,
+  water: { shallows: "#88e0cc", middle: "#30b0b4", deep: "#16748e", foam: "#f6fff2" },
+  trees: [
+    cactus(31, ["#386a44", "#5c9652", "#a8cc78"]),
+    broadleaf({ crown: "flat", width: 46, height: 38, leaves: ["#56662a", "#88993a", "#c8cc5c"], bark }),
+    palm(38, 47, ["#3a6a30", "#5e9638", "#a4c452"]),
+    broadleaf({ crown: "flat", width: 38, height: 33, leaves: ["#9a6a1c", "#d8a22a", "#fbdc62"], bark }),
+  ],
+  peaks: { shape: "mesa", steepness: 0.48, roughness: 0.7, rock: ROCK, strata: "#a04e30" },
+  onMeadow: [
+    { motif: swell(76, "#a8682a", "#fff2bc", true), perTile: 0.2, patchy: true },
+    { motif: swell(42, "#b47630", "#fff2bc", true), perTile: 0.14 },
+    { motif: tuft("#96702a", "#fff0b4", 6), perTile: 0.4, patchy: true },
+    { motif: crack("#96602a"), perTile: 0.07, patchy: true },
+    { motif: stones(3.4, ROCK), perTile: 0.06 },
+  ],
+  onShore: [
+    { motif: reeds("#4a7430", "#8a5a26"), perTile: 1.8, patchy: true },
+    { motif: flowers("#f2584a", "#4a7430"), perTile: 0.3 },
+  ],
+  onWater: [{ motif: wavelet("#e8fff6"), perTile: 0.5 }],
+  fog: {
+    tones: ["#191316", "#352a2a", "#5a4a42", "#8f7c68", "#d6c8ae"],
+    deepTones: ["#050303", "#120a07", "#2a170c", "#523012", "#966428"],
+    rage: "#d2622c",
+    wind: { x: 0.55, y: 0.08 },
+    stretch: 2.4,
+    fineness: 1.3,
+    wisps: 0.85,
+  },
+};

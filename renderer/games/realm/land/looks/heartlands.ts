@@ -1,0 +1,64 @@
+import { flowers, lilies, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
+import { broadleaf, conifer } from "../motifs/trees";
+import type { Look } from "./types";
+
+const ROCK = ["#434a6b", "#a39d92", "#d8d0bc"] as const;
+const bark = "#7a5636";
+
+/** Oak woods, flowering meadows and snowy peaks, under a slate-blue fog. */
+export const HEARTLANDS: Look = {
+  ink: "#242a22",
+  meadow: ["#6d9c4c", "#9cbb5c", "#cdd27a"],
+  forestFloor: "#3f6f42",
+  scree: "#9b9a80",
+  sand: "#e6d6a0",
+  beach: 0.2,
+  water: { shallows: "#86c8c4", middle: "#4e9fb8", deep: "#2c6a9a", foam: "#eefaf4" },
+  trees: [
+    conifer(27, 48, ["#1f4a40", "#34704f", "#62995f"]),
+    conifer(22, 37, ["#27553f", "#417e4d", "#79a95e"]),
+    broadleaf({ crown: "round", width: 37, height: 41, leaves: ["#2e6140", "#4f8d44", "#8dbb55"], bark }),
+    broadleaf({ crown: "round", width: 31, height: 35, leaves: ["#3d713c", "#6ba344", "#b0cf62"], bark }),
+    broadleaf({
+      crown: "tall",
+      width: 21,
+      height: 43,
+      leaves: ["#5c8036", "#93b247", "#d3dc76"],
+      bark: "#e8e2d0",
+    }),
+    broadleaf({ crown: "round", width: 32, height: 36, leaves: ["#93642c", "#cf9c3a", "#f0cf68"], bark }),
+  ],
+  peaks: {
+    shape: "alpine",
+    steepness: 0.66,
+    roughness: 1.3,
+    rock: ROCK,
+    cap: { colour: "#fbfbf4", from: 52, depth: 0.36 },
+  },
+  onMeadow: [
+    { motif: swell(58, "#4f7d3e", "#dfe394"), perTile: 0.05 },
+    { motif: tuft("#4a7a3a", "#dde48e"), perTile: 1.1, patchy: true },
+    { motif: tuft("#5d8a40", "#dde48e", 4.5), perTile: 0.7 },
+    { motif: flowers("#fffaf0", "#4f7d3e"), perTile: 0.22, patchy: true },
+    { motif: flowers("#e2553f", "#4f7d3e"), perTile: 0.12, patchy: true },
+    { motif: flowers("#8f8be6", "#4f7d3e"), perTile: 0.1, patchy: true },
+    { motif: stones(3.6, ROCK), perTile: 0.06 },
+  ],
+  onShore: [
+    { motif: reeds("#456f38", "#6b4528"), perTile: 1.3, patchy: true },
+    { motif: stones(3, ROCK), perTile: 0.4 },
+  ],
+  onWater: [
+    { motif: wavelet("#e2f5f3"), perTile: 0.6 },
+    { motif: lilies(["#2e6140", "#5a9a4c", "#86b958"], "#fbd9e4"), perTile: 0.14, patchy: true },
+  ],
+  fog: {
+    tones: ["#101328", "#232948", "#414b75", "#7683ad", "#c2cce6"],
+    deepTones: ["#030309", "#0b0919", "#1b1436", "#3b2a66", "#7a62b4"],
+    rage: "#b0558e",
+    wind: { x: 0.2, y: 0.05 },
+    stretch: 1.25,
+    fineness: 1,
+    wisps: 0.6,
+  },
+};

@@ -1,0 +1,17 @@
+import type { RegionId } from "../../../../../sim-worker/games/realm/content/regions";
+import { AZURE_EXPANSE } from "./azure-expanse";
+import { CRIMSON_PEAKS } from "./crimson-peaks";
+import { GOLDEN_EXPANSE } from "./golden-expanse";
+import { HEARTLANDS } from "./heartlands";
+import { OBSIDIAN_DOMAIN } from "./obsidian-domain";
+import type { Look } from "./types";
+import { VERDANT_WILDS } from "./verdant-wilds";
+
+export const LOOKS: Record<RegionId, Look> = {
+  heartlands: HEARTLANDS,
+  crimsonPeaks: CRIMSON_PEAKS,
+  verdantWilds: VERDANT_WILDS,
+  azureExpanse: AZURE_EXPANSE,
+  goldenExpanse: GOLDEN_EXPANSE,
+  obsidianDomain: OBSIDIAN_DOMAIN,
+};

@@ -1,0 +1,45 @@
+import type { Colour } from "../../../../stage/paint/colour";
+import type { Motif, Tones } from "../motifs/brush";
+import type { PeakStyle } from "../motifs/peaks";
+
+/** Something strewn about, and how many there are to a tile. Patchy things gather in drifts. */
+export interface Strewn {
+  motif: Motif;
+  perTile: number;
+  patchy?: boolean;
+}
+
+export interface FogLook {
+  /** From its hollows to its crests. */
+  tones: readonly Colour[];
+  deepTones: readonly Colour[];
+  /** What its crests turn to as it grows angry. */
+  rage: Colour;
+  /** In tiles a second. */
+  wind: { x: number; y: number };
+  /** Above 1 it is drawn out into streaks. */
+  stretch: number;
+  /** Above 1 its billows are smaller. */
+  fineness: number;
+  /** How much of the upper layer of wisps there is, from 0 to 1. */
+  wisps: number;
+}
+
+/** All that makes one region look unlike another. */
+export interface Look {
+  ink: Colour;
+  meadow: Tones;
+  forestFloor: Colour;
+  scree: Colour;
+  sand: Colour;
+  /** Its width, in tiles. */
+  beach: number;
+  water: { shallows: Colour; middle: Colour; deep: Colour; foam: Colour };
+  /** Neighbours in this list grow in neighbouring stands. */
+  trees: readonly Motif[];
+  peaks: PeakStyle;
+  onMeadow: readonly Strewn[];
+  onShore: readonly Strewn[];
+  onWater: readonly Strewn[];
+  fog: FogLook;
+}

@@ -1,0 +1,85 @@
+import { fern, flowers, lilies, reeds, stones, tuft, wavelet } from "../motifs/details";
+import { broadleaf, palm, toadstool } from "../motifs/trees";
+import type { Look } from "./types";
+
+const ROCK = ["#22444a", "#86988a", "#c2ccb0"] as const;
+const FERN = ["#1f6b45", "#35934c", "#74c25a"] as const;
+const bark = "#6a4c34";
+
+/** Towering jungle, jade pools and mossy pillars, under a slow green vapour. */
+export const VERDANT_WILDS: Look = {
+  ink: "#0f2a22",
+  meadow: ["#3a9455", "#62b65a", "#a6d668"],
+  forestFloor: "#154c3a",
+  scree: "#5f8a68",
+  sand: "#a9a868",
+  beach: 0.13,
+  water: { shallows: "#7fdcba", middle: "#2fae9f", deep: "#126c78", foam: "#e4fff0" },
+  trees: [
+    broadleaf({
+      crown: "round",
+      width: 36,
+      height: 38,
+      leaves: ["#0f4a46", "#1a7862", "#45ac7c"],
+      bark,
+      flecks: "#ff8fb4",
+    }),
+    broadleaf({
+      crown: "towering",
+      width: 50,
+      height: 56,
+      leaves: ["#0f4634", "#1d7540", "#4fab4a"],
+      bark,
+      trails: "#7cc458",
+    }),
+    broadleaf({
+      crown: "towering",
+      width: 42,
+      height: 47,
+      leaves: ["#1b5c30", "#3a9238", "#8ccc4c"],
+      bark,
+      trails: "#2b7a40",
+    }),
+    palm(40, 46, FERN),
+    broadleaf({
+      crown: "flat",
+      width: 44,
+      height: 42,
+      leaves: ["#2b6c30", "#5aa83a", "#b4de5c"],
+      bark,
+      trails: "#2b7a40",
+    }),
+    toadstool(26, 28, ["#a8402e", "#e8703a", "#ffe9c0"]),
+  ],
+  peaks: {
+    shape: "karst",
+    steepness: 0.8,
+    roughness: 0.9,
+    rock: ROCK,
+    cap: { colour: "#4fa648", from: 0, depth: 0.3 },
+  },
+  onMeadow: [
+    { motif: tuft("#1f7040", "#bfe880", 9), perTile: 1.6, patchy: true },
+    { motif: fern(8, FERN), perTile: 0.16, patchy: true },
+    { motif: flowers("#ff6fa8", "#1f7040"), perTile: 0.22, patchy: true },
+    { motif: flowers("#ffd84a", "#1f7040"), perTile: 0.15, patchy: true },
+    { motif: stones(3.6, ROCK), perTile: 0.04 },
+  ],
+  onShore: [
+    { motif: reeds("#1b6038", "#5a3a22"), perTile: 2.2, patchy: true },
+    { motif: fern(8, FERN), perTile: 0.5 },
+  ],
+  onWater: [
+    { motif: lilies(FERN, "#ffc0dc"), perTile: 0.55, patchy: true },
+    { motif: wavelet("#d4fbe8"), perTile: 0.3 },
+  ],
+  fog: {
+    tones: ["#06171a", "#12302f", "#27554f", "#588c7e", "#b2dac6"],
+    deepTones: ["#010505", "#03100e", "#08261c", "#154a2c", "#4c9450"],
+    rage: "#a4b83a",
+    wind: { x: -0.08, y: -0.05 },
+    stretch: 1,
+    fineness: 1.1,
+    wisps: 1,
+  },
+};

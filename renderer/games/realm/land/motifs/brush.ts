@@ -1,0 +1,104 @@
+import type { Colour } from "../../../../stage/paint/colour";
+import type { Random } from "../../../../stage/paint/noise";
+import type { Sheet } from "../../../../stage/paint/sheet";
+
+/** Held ground is in colour, lost ground is a sketch, and hinted ground is a silhouette. */
+export type Medium = "colour" | "sketch" | "silhouette";
+
+export const SKETCH = { paper: "#b9a784", ink: "#45321f" } as const;
+export const SILHOUETTE = { ground: "#5a6078", water: "#9db0cf", body: "#0b0d17", lit: "#59617f" } as const;
+
+/** Something that stands on the land, drawn in world units about its foot. */
+export interface Motif {
+  width: number;
+  height: number;
+  /** Too slight to show as a silhouette, or from far away. */
+  slight?: boolean;
+  paint(brush: Brush, random: Random): void;
+}
+
+/** Each mark says what it is for, so that one drawing serves all three media. */
+export class Brush {
+  constructor(
+    readonly sheet: Sheet,
+    readonly medium: Medium,
+    private readonly inkColour: Colour,
+  ) {}
+
+  /** Hides whatever is behind it. */
+  body(path: Path2D, colour: Colour): void {
+    this.fill(path, { colour, sketch: SKETCH.paper, silhouette: SILHOUETTE.body }[this.medium], 1);
+  }
+
+  shade(path: Path2D, colour: Colour, alpha = 1): void {
+    if (this.medium === "colour") this.fill(path, colour, alpha);
+    if (this.medium === "sketch") this.fill(path, SKETCH.ink, alpha * 0.22);
+    if (this.medium === "silhouette") this.fill(path, SILHOUETTE.body, alpha);
+  }
+
+  light(path: Path2D, colour: Colour, alpha = 1): void {
+    if (this.medium === "silhouette") this.fill(path, SILHOUETTE.lit, alpha * 0.3);
+    else this.fill(path, this.medium === "colour" ? colour : SKETCH.paper, alpha);
+  }
+
+  /** Colour for its own sake, which only held ground has. */
+  tint(path: Path2D, colour: Colour, alpha = 1): void {
+    if (this.medium === "colour") this.fill(path, colour, alpha);
+  }
+
+  ink(path: Path2D, width = 1, alpha = 0.9): void {
+    const colour = { colour: this.inkColour, sketch: SKETCH.ink, silhouette: SILHOUETTE.body }[this.medium];
+    this.stroke(path, colour, width, alpha);
+  }
+
+  /** A coloured line, which the other media draw in ink. */
+  streak(path: Path2D, colour: Colour, width = 1, alpha = 1): void {
+    if (this.medium === "colour") this.stroke(path, colour, width, alpha);
+    else this.ink(path, Math.min(width, 1), alpha * 0.55);
+  }
+
+  /** A coloured line, which the other media leave out. */
+  gleam(path: Path2D, colour: Colour, width = 1, alpha = 1): void {
+    if (this.medium === "colour") this.stroke(path, colour, width, alpha);
+  }
+
+  /** The outline goes on first, so that shapes which overlap share one. */
+  outlined(path: Path2D, colour: Colour, width = 1): void {
+    this.ink(path, 2 * width);
+    this.body(path, colour);
+  }
+
+  within(path: Path2D, paint: () => void): void {
+    this.sheet.save();
+    this.sheet.clip(path);
+    paint();
+    this.sheet.restore();
+  }
+
+  shifted(x: number, y: number, paint: () => void): void {
+    this.sheet.save();
+    this.sheet.translate(x, y);
+    paint();
+    this.sheet.restore();
+  }
+
+  private fill(path: Path2D, colour: Colour, alpha: number): void {
+    this.sheet.globalAlpha = alpha;
+    this.sheet.fillStyle = colour;
+    this.sheet.fill(path);
+    this.sheet.globalAlpha = 1;
+  }
+
+  private stroke(path: Path2D, colour: Colour, width: number, alpha: number): void {
+    this.sheet.globalAlpha = alpha;
+    this.sheet.strokeStyle = colour;
+    this.sheet.lineWidth = width;
+    this.sheet.stroke(path);
+    this.sheet.globalAlpha = 1;
+  }
+}
+
+/** A thing's colour in shadow, in the open, and where the light catches it. */
+export type Tones = readonly [dark: Colour, middle: Colour, bright: Colour];
+
+export const CAST_SHADOW = "#141a2e";

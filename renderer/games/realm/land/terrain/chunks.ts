@@ -1,0 +1,152 @@
+// The terrain at one zoom, as squares that are baked when first seen and mixed to match the state of the ground.
+import { ramp } from "../../../../stage/paint/maths";
+import { clouds, heightOf, sampleCloud } from "../../../../stage/paint/clouds";
+import { PixelSheet, type Sheet, createSheet } from "../../../../stage/paint/sheet";
+import type { Box } from "../../../../stage/types";
+import type { GroundState } from "../fog/ground-state";
+import type { Medium } from "../motifs/brush";
+import { Stamps } from "./stamps";
+import { CHUNK, type TerrainArt } from "./terrain-art";
+
+const MASK_CELL = 8;
+const MASK_SIZE = CHUNK / MASK_CELL + 2;
+/** The cache holds this many chunks more than are wanted at the moment. */
+const SPARE_CHUNKS = 48;
+
+class Chunk {
+  readonly baked: Partial<Record<Medium, OffscreenCanvas>> = {};
+  /** What to draw: one of the baked pictures, or a mix of them. */
+  picture: OffscreenCanvas | null = null;
+  mixed: Sheet | null = null;
+  revision = -1;
+
+  constructor(
+    readonly column: number,
+    readonly row: number,
+    readonly area: Box,
+  ) {}
+}
+
+/** A chunk that has something to show. Its picture is null until it has been baked. */
+export type ChunkView = Pick<Readonly<Chunk>, "column" | "row" | "area" | "picture">;
+
+export class Chunks {
+  /** In order of last use. */
+  private readonly cache = new Map<string, Chunk>();
+  private readonly stamps: Stamps;
+  private readonly mask = new PixelSheet(MASK_SIZE, MASK_SIZE);
+
+  /** `tilePixels` is in device pixels. */
+  constructor(
+    readonly tilePixels: number,
+    private readonly art: TerrainArt,
+    private readonly ground: GroundState,
+  ) {
+    this.stamps = new Stamps(tilePixels, art.look.ink);
+  }
+
+  get size(): number {
+    return this.cache.size;
+  }
+
+  within(area: Box): ChunkView[] {
+    return this.chunksIn(area);
+  }
+
+  /**
+   * Brings the area up to date: missing chunks from the middle outward, then the stalest mixes.
+   * Effort is counted in mixes and not timed, since a canvas does its work later. Returns what is left of it.
+   */
+  work(area: Box, effort: number): number {
+    const wanted = this.chunksIn(area);
+    const offCentre = ({ area: { left, right, top, bottom } }: Chunk): number =>
+      Math.hypot(left + right - area.left - area.right, top + bottom - area.top - area.bottom);
+    for (const chunk of wanted.sort((a, b) => a.revision - b.revision || offCentre(a) - offCentre(b))) {
+      if (effort <= 0) break;
+      effort -= this.refresh(chunk, effort);
+    }
+    for (const key of this.cache.keys()) {
+      if (this.cache.size <= wanted.length + SPARE_CHUNKS) break;
+      this.cache.delete(key);
+    }
+    return effort;
+  }
+
+  private chunksIn({ left, top, right, bottom }: Box): Chunk[] {
+    const span = CHUNK / this.tilePixels;
+    const found: Chunk[] = [];
+    for (let row = Math.floor(top / span); row * span < bottom; row++) {
+      for (let column = Math.floor(left / span); column * span < right; column++) {
+        const area = {
+          left: column * span,
+          top: row * span,
+          right: (column + 1) * span,
+          bottom: (row + 1) * span,
+        };
+        const key = `${column},${row}`;
+        const cached = this.cache.get(key);
+        if (!cached && !this.ground.survey(area).known) continue;
+        const chunk = cached ?? new Chunk(column, row, area);
+        this.cache.delete(key);
+        this.cache.set(key, chunk);
+        found.push(chunk);
+      }
+    }
+    return found;
+  }
+
+  /** Returns the effort spent. */
+  private refresh(chunk: Chunk, effort: number): number {
+    const needs = this.ground.survey(chunk.area);
+    if (chunk.revision >= needs.revision) return 0;
+    const media = (["colour", "sketch", "silhouette"] as const).filter((medium) => needs[medium]);
+    let spent = 0;
+    for (const medium of media.filter((medium) => !chunk.baked[medium])) {
+      if (spent >= effort) return spent;
+      chunk.baked[medium] = this.art.paint(chunk.area, medium, this.stamps);
+      spent += medium === "colour" ? 4 : 2;
+    }
+    chunk.revision = needs.revision;
+    chunk.picture = media.length > 1 ? this.mix(chunk, media) : chunk.baked[media[0]!]!;
+    return spent + media.length - 1;
+  }
+
+  /** Starts from the richest medium, and rubs it out where the next one should show through. */
+  private mix(chunk: Chunk, media: readonly Medium[]): OffscreenCanvas {
+    const sheet = (chunk.mixed ??= createSheet(CHUNK, CHUNK));
+    sheet.clearRect(0, 0, CHUNK, CHUNK);
+    media.forEach((medium, index) => {
+      if (index > 0) {
+        sheet.globalCompositeOperation = "destination-out";
+        sheet.drawImage(
+          this.maskFor(chunk.area, medium),
+          -MASK_CELL,
+          -MASK_CELL,
+          MASK_SIZE * MASK_CELL,
+          MASK_SIZE * MASK_CELL,
+        );
+      }
+      sheet.globalCompositeOperation = "destination-over";
+      sheet.drawImage(chunk.baked[medium]!, 0, 0);
+    });
+    return sheet.canvas;
+  }
+
+  /** Colour drains in blots, as from wet paper, and never tile by tile. */
+  private maskFor(area: Box, medium: Medium): OffscreenCanvas {
+    const { ground } = this;
+    const { billows } = clouds();
+    const cell = MASK_CELL / this.tilePixels;
+    return this.mask
+      .fill((column, row) => {
+        const x = area.left + (column - 0.5) * cell;
+        const y = area.top + (row - 0.5) * cell;
+        const open = ground.valueAt("open", x, y);
+        if (medium === "silhouette") return (255 * ramp(0.45, 0.05, open)) << 24;
+        const drain = open > 0 ? ground.valueAt("drain", x, y) / open : 0;
+        const blot = heightOf(sampleCloud(billows, x * 19, y * 19));
+        return (255 * ramp(0, 0.5, drain - 0.5 * blot * ramp(0, 0.3, drain))) << 24;
+      })
+      .develop();
+  }
+}

@@ -1,0 +1,161 @@
+// The flat part of the picture, in world units: washes, woodland floor, shores and water.
+import { along, mix, pixel, rgb } from "../../../../stage/paint/colour";
+import { contours } from "../../../../stage/paint/contours";
+import type { Field } from "../../../../stage/paint/field";
+import { ramp } from "../../../../stage/paint/maths";
+import { noise } from "../../../../stage/paint/noise";
+import { rounded } from "../../../../stage/paint/paths";
+import { PixelSheet } from "../../../../stage/paint/sheet";
+import { type Box, type Point, TILE_SIZE } from "../../../../stage/types";
+import type { Look } from "../looks/types";
+import { type Brush, CAST_SHADOW, SILHOUETTE, SKETCH } from "../motifs/brush";
+import { type Landform, SAMPLES_PER_TILE, valueAt } from "./landform";
+
+const SAMPLE_SIZE = TILE_SIZE / SAMPLES_PER_TILE;
+/** Contours are traced this many samples past the area, so that where they are cut off never shows. */
+const OVERLAP = 3;
+const WASH_CELLS_PER_TILE = 3;
+/** Tiles from the shore at which the water takes another coat of colour. */
+const DEPTHS = { middle: [0.16, 0.3, 0.5], deep: [0.75, 1.1, 1.6, 2.3, 3.2] };
+const RIPPLES = [0.17, 0.38, 0.66];
+
+export class GroundPainter {
+  private readonly window: Box;
+
+  /** `area` is in tiles. */
+  constructor(
+    private readonly brush: Brush,
+    private readonly land: Landform,
+    private readonly look: Look,
+    private readonly area: Box,
+  ) {
+    this.window = {
+      left: area.left * SAMPLES_PER_TILE - OVERLAP,
+      top: area.top * SAMPLES_PER_TILE - OVERLAP,
+      right: area.right * SAMPLES_PER_TILE + OVERLAP,
+      bottom: area.bottom * SAMPLES_PER_TILE + OVERLAP,
+    };
+  }
+
+  paint(): void {
+    const { brush, land } = this;
+    if (brush.medium === "colour") {
+      this.paintWash();
+      this.paintGlazes();
+      this.paintWater();
+    } else if (brush.medium === "sketch") {
+      const water = this.above(land.water, 0);
+      brush.shade(water, SKETCH.ink, 0.9);
+      this.paintRipples();
+      this.inkCoast(water);
+    } else {
+      brush.sheet.fillStyle = SILHOUETTE.water;
+      const water = this.above(land.water, 0);
+      brush.sheet.fill(water);
+      this.paintRipples();
+      this.inkCoast(water);
+    }
+  }
+
+  private loops(field: Field, level: number): Point[][] {
+    return contours(field, level, this.window);
+  }
+
+  private above(field: Field, level: number): Path2D {
+    return rounded(this.loops(field, level), SAMPLE_SIZE);
+  }
+
+  /** Colour laid on wet paper: a few soft cells to a tile, enlarged. */
+  private paintWash(): void {
+    const { land, look, area } = this;
+    const meadow = look.meadow.map(rgb);
+    const [forestFloor, scree] = [rgb(look.forestFloor), rgb(look.scree)];
+    const left = Math.floor(area.left * WASH_CELLS_PER_TILE) - 1;
+    const top = Math.floor(area.top * WASH_CELLS_PER_TILE) - 1;
+    const wash = new PixelSheet(
+      Math.ceil(area.right * WASH_CELLS_PER_TILE) + 1 - left,
+      Math.ceil(area.bottom * WASH_CELLS_PER_TILE) + 1 - top,
+    ).fill((column, row) => {
+      const x = (left + column + 0.5) / WASH_CELLS_PER_TILE;
+      const y = (top + row + 0.5) / WASH_CELLS_PER_TILE;
+      const damp = 0.25 * ramp(-1.6, 0, valueAt(land.water, x, y));
+      const open = along(
+        meadow,
+        0.58 - 0.5 * valueAt(land.lushness, x, y) - damp + 0.2 * noise(x / 9, y / 9, land.salt),
+      );
+      const wooded = mix(open, forestFloor, 0.7 * ramp(-0.9, 0.7, valueAt(land.forest, x, y - 0.15)));
+      return pixel(...mix(wooded, scree, ramp(-0.9, 0.4, valueAt(land.mountain, x, y))), 255);
+    });
+    const cell = TILE_SIZE / WASH_CELLS_PER_TILE;
+    this.brush.sheet.drawImage(
+      wash.develop(),
+      left * cell,
+      top * cell,
+      wash.width * cell,
+      wash.height * cell,
+    );
+  }
+
+  /** Thin coats on dry paper, each with the darker rim that watercolour leaves as it dries. */
+  private paintGlazes(): void {
+    const { brush, land, look } = this;
+    const glaze = (shape: Path2D, colour: string, alpha: number): void => {
+      brush.tint(shape, colour, alpha);
+      brush.gleam(shape, colour, 1.2, alpha * 1.1);
+    };
+    for (const level of [-0.22, 0.05, 0.3]) glaze(this.above(land.lushness, level), look.meadow[0], 0.13);
+    glaze(this.above(land.mountain, -0.1), look.scree, 0.4);
+    brush.shifted(0, 7, () => glaze(this.above(land.forest, 0), look.forestFloor, 0.3));
+  }
+
+  private paintWater(): void {
+    const { brush, land, look } = this;
+    const { shallows, middle, deep, foam } = look.water;
+    brush.tint(this.above(land.water, -look.beach - 0.1), look.sand, 0.35);
+    const beach = this.above(land.water, -look.beach);
+    brush.tint(beach, look.sand, 0.9);
+    brush.ink(beach, 0.7, 0.14);
+
+    const water = this.above(land.water, 0);
+    brush.gleam(water, CAST_SHADOW, 5, 0.1);
+    brush.tint(water, shallows);
+    for (const depth of DEPTHS.middle) brush.tint(this.above(land.water, depth), middle, 0.42);
+    for (const depth of DEPTHS.deep) brush.tint(this.above(land.water, depth), deep, 0.27);
+    brush.within(water, () => {
+      brush.gleam(water, foam, 5, 0.5);
+      // The northern bank stands above the water and shades it.
+      brush.shifted(0.5, 2, () => brush.gleam(water, deep, 4, 0.5));
+    });
+    this.paintRipples();
+    this.inkCoast(water);
+  }
+
+  /** Broken lines that follow the shore. Where they break depends only on place, so they cross chunks unharmed. */
+  private paintRipples(): void {
+    const { brush, land, look } = this;
+    RIPPLES.forEach((depth, ring) => {
+      const strokes = new Path2D();
+      for (const loop of this.loops(land.water, depth)) {
+        loop.forEach(({ x, y }, index) => {
+          if (noise(x / 3.5, y / 3.5, land.salt + ring) < 0.1 * ring - 0.05) return;
+          const [before, after] = [loop.at(index - 1)!, loop[(index + 1) % loop.length]!];
+          const half = SAMPLE_SIZE / 2;
+          strokes.moveTo((before.x + x) * half, (before.y + y) * half);
+          strokes.quadraticCurveTo(
+            x * SAMPLE_SIZE,
+            y * SAMPLE_SIZE,
+            (x + after.x) * half,
+            (y + after.y) * half,
+          );
+        });
+      }
+      brush.streak(strokes, look.water.foam, 0.9, 0.65 - 0.16 * ring);
+    });
+  }
+
+  /** Two passes a little apart make the line swell and thin as a broad nib does. */
+  private inkCoast(water: Path2D): void {
+    this.brush.ink(water, 1.1, 0.8);
+    this.brush.shifted(0.4, -0.7, () => this.brush.ink(water, 0.9, 0.7));
+  }
+}

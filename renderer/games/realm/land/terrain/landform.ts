@@ -1,0 +1,73 @@
+// Turns the square terrain grid into smooth fields, whose contours are the coasts and the edges of the woods.
+import { Terrain } from "../../../../../sim-worker/games/realm/content/terrain";
+import type { Scenery } from "../../../../../sim-worker/games/realm/view/types";
+import { Field, signedDistance } from "../../../../stage/paint/field";
+import { fractal, noise, saltOf } from "../../../../stage/paint/noise";
+
+export const SAMPLES_PER_TILE = 5;
+
+/** How far the land is pushed about to hide the grid, in tiles. Much more, and a river would leave its tiles. */
+const MEANDER = 0.3;
+const ROUNDING_PASSES = 11;
+/** How firmly the middle of each tile must be its own terrain, on a scale from -1 to 1. */
+const LEAST_CERTAINTY = 0.3;
+
+export interface Landform {
+  salt: number;
+  /** Tiles from the shore: above zero in the water, and below it on land. */
+  water: Field;
+  /** Above zero inside, from -1 to 1. */
+  forest: Field;
+  mountain: Field;
+  /** Noise for the washes on open ground. */
+  lushness: Field;
+}
+
+/** Reads a landform's field at a map point. */
+export function valueAt(field: Field, x: number, y: number): number {
+  return field.between(x * SAMPLES_PER_TILE, y * SAMPLES_PER_TILE);
+}
+
+/** Blurring rounds the corners off, but would swallow lone tiles, so those are weighted until they survive. */
+function roundOff({ width, height, terrain }: Scenery, kind: number): Field {
+  const sides = new Field(width, height).fill((x, y) => (terrain[y * width + x] === kind ? 1 : -1));
+  const weights = new Field(width, height).fill((x, y) => sides.at(x, y));
+  const blurredAt = (x: number, y: number): number => {
+    const row = (dy: number): number =>
+      0.16 * (weights.at(x - 1, y + dy) + weights.at(x + 1, y + dy)) + 0.68 * weights.at(x, y + dy);
+    return 0.16 * (row(-1) + row(1)) + 0.68 * row(0);
+  };
+  for (let round = 0; round < 4; round++) {
+    weights.fill((x, y) => {
+      const shortfall = Math.max(0, LEAST_CERTAINTY - sides.at(x, y) * blurredAt(x, y));
+      return weights.at(x, y) + 2 * sides.at(x, y) * shortfall;
+    });
+  }
+  return new Field(width * SAMPLES_PER_TILE, height * SAMPLES_PER_TILE)
+    .fill((x, y) => weights.at(Math.floor(x / SAMPLES_PER_TILE), Math.floor(y / SAMPLES_PER_TILE)))
+    .soften(ROUNDING_PASSES);
+}
+
+export function shapeLand(scenery: Scenery): Landform {
+  const salt = saltOf(scenery.seed);
+  const sampled = (at: (x: number, y: number) => number): Field =>
+    new Field(scenery.width * SAMPLES_PER_TILE + 1, scenery.height * SAMPLES_PER_TILE + 1).fill(at);
+  const wander = (axis: number): Field =>
+    sampled((x, y) => {
+      const push = noise(x / 11, y / 11, salt + axis) + 0.3 * noise(x / 3.7, y / 3.7, salt + axis + 2);
+      return MEANDER * SAMPLES_PER_TILE * Math.tanh(1.5 * push) - 0.5;
+    });
+  const [east, south] = [wander(0), wander(1)];
+  const outline = (kind: number): Field => {
+    const smooth = roundOff(scenery, kind);
+    return sampled((x, y) => smooth.between(x + east.at(x, y), y + south.at(x, y)));
+  };
+  const shore = signedDistance(outline(Terrain.water));
+  return {
+    salt,
+    water: shore.fill((x, y) => shore.at(x, y) / SAMPLES_PER_TILE),
+    forest: outline(Terrain.forest),
+    mountain: outline(Terrain.mountain),
+    lushness: sampled((x, y) => fractal(x / 27, y / 19, salt + 5, 4)),
+  };
+}

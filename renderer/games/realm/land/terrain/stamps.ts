@@ -1,0 +1,47 @@
+import type { Colour } from "../../../../stage/paint/colour";
+import { lerp } from "../../../../stage/paint/maths";
+import { randomFrom } from "../../../../stage/paint/noise";
+import { createSheet } from "../../../../stage/paint/sheet";
+import { type Point, TILE_SIZE } from "../../../../stage/types";
+import { Brush, type Medium, type Motif } from "../motifs/brush";
+import { VARIANTS } from "./scatter";
+
+export interface Stamp {
+  image: OffscreenCanvas;
+  /** Where the motif's foot is in the image. */
+  foot: Point;
+}
+
+const SIZES = { least: 0.84, most: 1.12 };
+
+/** How far a motif's drawing can reach from its foot, in world units, shadow and outline included. */
+export function reachOf({ width, height }: Motif): { side: number; up: number; down: number } {
+  return { side: width * 0.8 + 2, up: height * 1.22 + 4, down: width * 0.22 + 4 };
+}
+
+/** Motifs drawn once at one zoom, the first time each is needed. */
+export class Stamps {
+  private readonly drawn = new Map<Motif, Record<Medium, Stamp[]>>();
+
+  constructor(
+    readonly tilePixels: number,
+    private readonly ink: Colour,
+  ) {}
+
+  get(motif: Motif, variant: number, medium: Medium): Stamp {
+    let media = this.drawn.get(motif);
+    if (!media) this.drawn.set(motif, (media = { colour: [], sketch: [], silhouette: [] }));
+    return (media[medium][variant] ??= this.draw(motif, variant, medium));
+  }
+
+  private draw(motif: Motif, variant: number, medium: Medium): Stamp {
+    const scale = this.tilePixels / TILE_SIZE;
+    const { side, up, down } = reachOf(motif);
+    const foot = { x: Math.ceil(side * scale), y: Math.ceil(up * scale) };
+    const sheet = createSheet(2 * foot.x, foot.y + down * scale);
+    const size = scale * lerp(SIZES.least, SIZES.most, variant / (VARIANTS - 1));
+    sheet.setTransform(size, 0, 0, size, foot.x, foot.y);
+    motif.paint(new Brush(sheet, medium, this.ink), randomFrom(variant * 997 + Math.round(motif.width)));
+    return { image: sheet.canvas, foot };
+  }
+}

@@ -1,0 +1,89 @@
+import type { Scenery } from "../../../../../sim-worker/games/realm/view/types";
+import { pixel } from "../../../../stage/paint/colour";
+import { fractal, hash } from "../../../../stage/paint/noise";
+import { PixelSheet, type Sheet, createSheet } from "../../../../stage/paint/sheet";
+import { type Box, TILE_SIZE } from "../../../../stage/types";
+import type { Look } from "../looks/types";
+import { Brush, type Medium, SILHOUETTE, SKETCH } from "../motifs/brush";
+import { Border } from "./border";
+import { GroundPainter } from "./ground";
+import { type Landform, shapeLand } from "./landform";
+import { type Prop, scatterProps } from "./scatter";
+import { type Stamps, reachOf } from "./stamps";
+
+/** In device pixels. */
+export const CHUNK = 256;
+/** Below this many pixels to a tile, tufts and flowers would be only specks. */
+const DETAIL_FROM = 20;
+/** How many rows of tiles a prop can reach above and below its foot. */
+const PROP_ROWS = { above: 4, below: 1 };
+
+/** The tooth of the paper, and pigment that has settled unevenly in it. */
+function paperGrain(): PixelSheet {
+  return new PixelSheet(CHUNK, CHUNK).fill((x, y) => {
+    const tooth =
+      0.9 * (hash(x, y, 1) - 0.5) +
+      0.75 * fractal(x / 4, y / 4, 2, 2, CHUNK / 4) +
+      0.55 * fractal(x / 32, y / 32, 4, 3, CHUNK / 32);
+    const strength = Math.min(1, Math.abs(tooth));
+    return tooth > 0 ? pixel(255, 248, 224, strength * 26) : pixel(40, 30, 24, strength * 24);
+  });
+}
+
+/** One map's terrain, any square of which can be painted at any zoom and in any medium. */
+export class TerrainArt {
+  readonly land: Landform;
+  readonly border: Border;
+  private readonly props: Prop[][];
+  private readonly grain = paperGrain().develop();
+
+  constructor(
+    readonly scenery: Scenery,
+    readonly look: Look,
+  ) {
+    this.land = shapeLand(scenery);
+    this.props = scatterProps(scenery, this.land, look);
+    this.border = new Border(scenery);
+  }
+
+  /** `area` is in tiles, and one chunk across at the stamps' zoom. */
+  paint(area: Box, medium: Medium, stamps: Stamps): OffscreenCanvas {
+    const { scenery, look } = this;
+    const sheet = createSheet(CHUNK, CHUNK, { opaque: true });
+    const brush = new Brush(sheet, medium, look.ink);
+    const scale = stamps.tilePixels / TILE_SIZE;
+    sheet.fillStyle = medium === "silhouette" ? SILHOUETTE.ground : SKETCH.paper;
+    sheet.fillRect(0, 0, CHUNK, CHUNK);
+
+    sheet.setTransform(scale, 0, 0, scale, -area.left * stamps.tilePixels, -area.top * stamps.tilePixels);
+    new GroundPainter(brush, this.land, look, area).paint();
+    if (area.left <= 0 || area.top <= 0 || area.right >= scenery.width || area.bottom >= scenery.height) {
+      this.border.paint(brush);
+    }
+    sheet.resetTransform();
+    this.stampProps(sheet, area, medium, stamps);
+    if (medium !== "silhouette") sheet.drawImage(this.grain, 0, 0);
+    return sheet.canvas;
+  }
+
+  private stampProps(sheet: Sheet, area: Box, medium: Medium, stamps: Stamps): void {
+    const { tilePixels } = stamps;
+    const showsDetail = medium !== "silhouette" && tilePixels >= DETAIL_FROM;
+    const [left, top] = [Math.round(area.left * tilePixels), Math.round(area.top * tilePixels)];
+    const firstRow = Math.max(0, Math.floor(area.top) - PROP_ROWS.below);
+    for (const row of this.props.slice(firstRow, Math.max(0, Math.ceil(area.bottom) + PROP_ROWS.above))) {
+      for (const { motif, variant, x, y } of row) {
+        if (motif.slight && !showsDetail) continue;
+        const { side, up } = reachOf(motif);
+        const isAside = x + side / TILE_SIZE < area.left || x - side / TILE_SIZE > area.right;
+        if (isAside || y - up / TILE_SIZE > area.bottom) continue;
+        const { image, foot } = stamps.get(motif, variant, medium);
+        sheet.drawImage(
+          image,
+          Math.round(x * tilePixels) - foot.x - left,
+          Math.round(y * tilePixels) - foot.y - top,
+        );
+      }
+    }
+  }
+}

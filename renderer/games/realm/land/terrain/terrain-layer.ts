@@ -1,0 +1,87 @@
+import type { Sheet } from "../../../../stage/paint/sheet";
+import type { Box } from "../../../../stage/types";
+import { type GroundState, PAD } from "../fog/ground-state";
+import { SILHOUETTE } from "../motifs/brush";
+import { type Frame, areaOf } from "../frame";
+import { Chunks } from "./chunks";
+import { CHUNK, type TerrainArt } from "./terrain-art";
+
+const OVERVIEW_TILE_PIXELS = 10;
+
+function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+/** Draws the terrain at any zoom without waiting: what is not baked yet is stretched from another zoom. */
+export class TerrainLayer {
+  private readonly overview: Chunks;
+  private sharp: Chunks | null = null;
+  private former: Chunks | null = null;
+
+  constructor(
+    private readonly art: TerrainArt,
+    private readonly ground: GroundState,
+  ) {
+    this.overview = new Chunks(OVERVIEW_TILE_PIXELS, art, ground);
+  }
+
+  /** Bakes what is in view, then what is near it, and only then the overview. */
+  work(frame: Frame, effort: number): void {
+    if (this.sharp?.tilePixels !== frame.tilePixels) {
+      this.former = this.sharp;
+      this.sharp = new Chunks(frame.tilePixels, this.art, this.ground);
+    }
+    const inView = areaOf(frame);
+    let left = this.sharp.work(inView, effort);
+    if (left <= 0) return;
+    this.former = null;
+    if (effort === Infinity) return;
+    left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), Math.min(left, 1));
+    if (left > 0) this.workOnOverview(1);
+  }
+
+  workOnOverview(effort: number): void {
+    const { width, height } = this.art.scenery;
+    this.overview.work(grown({ left: 0, top: 0, right: width, bottom: height }, PAD), effort);
+  }
+
+  draw(sheet: Sheet, frame: Frame): void {
+    sheet.fillStyle = SILHOUETTE.body;
+    sheet.fillRect(0, 0, frame.width, frame.height);
+    const layers = [this.sharp, this.former, this.overview].filter((layer) => layer !== null);
+    // Chunks kept for a much wider view than they were baked for would be too many to be worth it.
+    const useful = layers.filter(
+      (layer) => layer === this.overview || layer.tilePixels <= 3 * frame.tilePixels,
+    );
+    this.drawFrom(useful, sheet, frame, areaOf(frame));
+  }
+
+  private drawFrom([layer, ...fallbacks]: Chunks[], sheet: Sheet, frame: Frame, area: Box): void {
+    const across = (x: number): number => Math.round(x * frame.tilePixels) - frame.left;
+    const down = (y: number): number => Math.round(y * frame.tilePixels) - frame.top;
+    for (const { picture, area: chunk } of layer?.within(area) ?? []) {
+      const part = {
+        left: Math.max(area.left, chunk.left),
+        top: Math.max(area.top, chunk.top),
+        right: Math.min(area.right, chunk.right),
+        bottom: Math.min(area.bottom, chunk.bottom),
+      };
+      const [x, y] = [across(part.left), down(part.top)];
+      const [width, height] = [across(part.right) - x, down(part.bottom) - y];
+      const scale = layer!.tilePixels / frame.tilePixels;
+      if (!picture) this.drawFrom(fallbacks, sheet, frame, part);
+      else
+        sheet.drawImage(
+          picture,
+          (x - across(chunk.left)) * scale,
+          (y - down(chunk.top)) * scale,
+          width * scale,
+          height * scale,
+          x,
+          y,
+          width,
+          height,
+        );
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { clamp01, lerp } from "./maths";
+
+/** As `#rrggbb`. */
+export type Colour = string;
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export function rgb(colour: Colour): Rgb {
+  const bits = parseInt(colour.slice(1), 16);
+  return [bits >> 16, (bits >> 8) & 255, bits & 255];
+}
+
+export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+}
+
+/** The colour `share` of the way along evenly spaced stops. */
+export function along(stops: readonly Rgb[], share: number): Rgb {
+  const position = clamp01(share) * (stops.length - 1);
+  const index = Math.min(stops.length - 2, Math.floor(position));
+  return mix(stops[index]!, stops[index + 1]!, position - index);
+}
+
+export function translucent(colour: Colour, alpha: number): string {
+  return `rgb(${rgb(colour).join(" ")} / ${alpha})`;
+}
+
+/** One pixel of an ImageData seen as 32-bit words. Every part must already be from 0 to 255. */
+export function pixel(red: number, green: number, blue: number, alpha: number): number {
+  return red | (green << 8) | (blue << 16) | (alpha << 24);
+}

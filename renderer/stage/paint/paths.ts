@@ -1,0 +1,43 @@
+import type { Point } from "../types";
+import { TURN } from "./maths";
+
+export type Xy = readonly [x: number, y: number];
+
+/** Straight lines through the points. It is left open, though filling closes it. */
+export function line(points: readonly Xy[], path = new Path2D()): Path2D {
+  points.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y)));
+  return path;
+}
+
+export function polygon(points: readonly Xy[], path = new Path2D()): Path2D {
+  line(points, path).closePath();
+  return path;
+}
+
+export function bow(from: Xy, pull: Xy, to: Xy, path = new Path2D()): Path2D {
+  path.moveTo(...from);
+  path.quadraticCurveTo(...pull, ...to);
+  return path;
+}
+
+export function oval(x: number, y: number, across: number, down = across, path = new Path2D()): Path2D {
+  path.moveTo(x + across, y);
+  path.ellipse(x, y, across, down, 0, 0, TURN);
+  return path;
+}
+
+/** Closed curves that cut each loop's corners. */
+export function rounded(loops: readonly (readonly Point[])[], scale = 1): Path2D {
+  const path = new Path2D();
+  const half = scale / 2;
+  for (const loop of loops) {
+    const last = loop.at(-1)!;
+    path.moveTo((last.x + loop[0]!.x) * half, (last.y + loop[0]!.y) * half);
+    loop.forEach(({ x, y }, index) => {
+      const next = loop[(index + 1) % loop.length]!;
+      path.quadraticCurveTo(x * scale, y * scale, (x + next.x) * half, (y + next.y) * half);
+    });
+    path.closePath();
+  }
+  return path;
+}
