@@ -1,6 +1,6 @@
 // Two tiling cloud textures, made once. Scrolled over each other, they are all the fog in the game.
 import { clamp01 } from "./maths";
-import { fractal, noise } from "./noise";
+import { fractal, hash, noise } from "./noise";
 
 const SIZE = 256;
 const WRAP = SIZE - 1;
@@ -25,16 +25,26 @@ function bake(relief: number, heightAt: (u: number, v: number) => number): Cloud
   });
 }
 
-/** Rounded heaps with creases between them. */
-function billowAt(u: number, v: number): number {
-  const x = u + 0.022 * fractal(u * 8, v * 8, 11, 2, 8);
-  const y = v + 0.022 * fractal(u * 8, v * 8, 23, 2, 8);
-  let height = 0.8 * noise(x * 4, y * 4, 5, 4);
-  for (let cells = 8, strength = 0.85; cells <= 64; cells *= 2, strength *= 0.44) {
-    const swell = noise(x * cells + cells / 11, y * cells + cells / 7, cells, cells);
-    height += strength * Math.sqrt(swell * swell + 0.004);
+/** The highest of some domes, one to each of `cells` squared cells. */
+function domes(u: number, v: number, cells: number): number {
+  const [x, y] = [u * cells, v * cells];
+  let nearest = 1;
+  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+      const place = hash(column & (cells - 1), row & (cells - 1), cells);
+      const dx = column + place - x;
+      const dy = row + ((place * 256) % 1) - y;
+      nearest = Math.min(nearest, dx * dx + dy * dy);
+    }
   }
-  return height;
+  return 1 - nearest;
+}
+
+/** Heaps upon heaps, with creases between them. */
+function billowAt(u: number, v: number): number {
+  const x = u + 0.016 * fractal(u * 8, v * 8, 11, 2, 8);
+  const y = v + 0.016 * fractal(u * 8, v * 8, 23, 2, 8);
+  return 0.42 * noise(x * 4, y * 4, 5, 4) + domes(x, y, 8) + 0.5 * domes(x, y, 16) + 0.17 * domes(x, y, 32);
 }
 
 /** Noise carried a few steps along a swirling flow, which draws it out into curls. */
@@ -46,7 +56,7 @@ function wispAt(u: number, v: number): number {
     u += du * 0.17;
     v += dv * 0.17;
   }
-  return fractal(u * 4, v * 8, 57, 4, 4);
+  return fractal(u * 4, v * 8, 57, 3, 4) + 0.3 * fractal(u * 16, v * 32, 61, 2, 16);
 }
 
 let textures: { billows: CloudTexture; wisps: CloudTexture } | undefined;

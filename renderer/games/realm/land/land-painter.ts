@@ -19,7 +19,7 @@ export interface Moment extends Mood {
   lights: readonly Light[];
 }
 
-const LAMPLIGHT = "#ffb04a";
+const LAMPLIGHT = "#ffb078";
 const GLINTS_FROM_TILE_PIXELS = 20;
 
 /** Paints terrain, light and fog as one opaque picture. It knows nothing of Pixi or of the clock. */
@@ -87,8 +87,8 @@ export class LandPainter {
     // The glow is smooth already, and filtering it would double the cost.
     sheet.imageSmoothingEnabled = false;
     for (const { x, y, radius, strength } of this.moment.lights) {
-      const size = 2 * radius * TILE_SIZE;
-      sheet.globalAlpha = 0.72 * strength;
+      const size = 2.3 * radius * TILE_SIZE;
+      sheet.globalAlpha = 0.66 * strength;
       sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
     }
     sheet.restore();

@@ -22,9 +22,9 @@ const LEAD = 96;
 const ZOOM_SETTLES_SECONDS = 0.1;
 const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
 
-function angerOf({ beacon, milestones }: RealmView): number {
+function angerOf({ beacon, unlocked }: RealmView): number {
   if (beacon.state === "surge") return ANGER.surge;
-  return milestones.includes("aggressiveFog") ? ANGER.aggressive : 0;
+  return unlocked.includes("aggressiveFog") ? ANGER.aggressive : 0;
 }
 
 /** Keeps one sprite painted with the land in view. */

@@ -20,11 +20,12 @@ export interface FogPatch {
 const TONES = 128;
 const DEPTHS = 16;
 const BILLOW_TEXELS_PER_TILE = 7.5;
-const WISP_TEXELS_PER_TILE = 10.3;
+const WISP_TEXELS_PER_TILE = 12.3;
+const PUFF_TEXELS_PER_TILE = 23;
 /** How opaque the fog is over a hinted tile, between its thinnest and thickest parts. */
-const OVER_HINTS = { thinnest: 0.5, thickest: 0.93 };
+const OVER_HINTS = { thinnest: 0.55, thickest: 0.92 };
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
-const DUSK = 0.16;
+const DUSK = 0.2;
 const LAMPLIGHT = { red: 150, green: 84 };
 const { open: OPEN, inland: INLAND, haze: HAZE, hint: HINT, deep: DEEP, sheen: SHEEN } = Channel;
 const { warmth: WARMTH, pushX: PUSH_X, pushY: PUSH_Y, lure: LURE } = Channel;
@@ -108,6 +109,8 @@ export class FogShader {
     const driftY = look.wind.y * time;
     const contrast = 1 + 0.45 * anger;
     const wispiness = look.wisps;
+    // From far away the smallest puffs would only sparkle.
+    const puffiness = ramp(0.4, 0.15, tilesPerPixel);
 
     for (let column = 0, out = row * width; column < width; column++, out++) {
       const x = left + column * tilesPerPixel;
@@ -141,16 +144,23 @@ export class FogShader {
         (u - sway - driftX * 1.7 + heap * 0.9) * wispAcross,
         (v + u * 0.13 - heave[column]! - driftY * 1.7 - heap * 0.7) * wispDown,
       );
+      const puff = sampleCloud(
+        billows,
+        (u - driftX + heap * 0.5) * PUFF_TEXELS_PER_TILE + 90,
+        (v - driftY + time * 0.05 - u * 0.21) * PUFF_TEXELS_PER_TILE,
+      );
+      const fluff = (heightOf(puff) - 0.5) * puffiness;
       const strand = heightOf(wisp);
-      const veil = ramp(0.48, 0.88, strand);
-      const bulk = 0.62 * heap + 0.38 * strand;
+      const veil = ramp(0.4, 1, strand + 0.22 * fluff);
+      const bulk = 0.62 * heap + 0.2 * strand + 0.09 + 0.45 * fluff;
+      const relief = 0.62 * (lightOf(billow) - 0.5) + 0.45 * (lightOf(puff) - 0.5) * puffiness * (0.3 + heap);
 
       // Thick fog ends in a ragged bank, lit along its rim. It is wholly opaque wherever nothing is known.
-      const edge = 0.5 * open + 0.5 * inland;
+      const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.85);
       const bank = ramp(
-        0.66,
+        0.62,
         0.3,
-        Math.max(edge, open * 0.92) + (0.5 - bulk) * Math.min(1, 4 * open) * 0.75 + 0.08 * warmth * open,
+        edge + (0.48 - bulk) * Math.min(1, 4 * open) * 0.85 + 0.08 * warmth * open,
       );
       const rim = ramp(0, 0.4, inland);
       const hint = ramp(0.3, 0.8, line[at + HINT]! * west + line[next + HINT]! * east);
@@ -160,20 +170,22 @@ export class FogShader {
       const thick = bank * (1 - hint * (1 - overHint));
 
       // Thin fog: strays from the bank, wisps on fading ground, a pall on lost ground, and what gathers near riches.
-      const reach = 1.25 * (1 - inland) * (1 + anger * 0.6) + 1.5 * Math.min(haze, 0.4) + 0.55 * lure;
+      const reach = 1.7 * (1 - inland) * (1 + anger * 0.6) + 2 * Math.min(haze, 0.3) + 0.55 * lure;
       const thin = Math.min(
         0.8,
-        veil * Math.min(0.62, reach) * (1 - 0.6 * warmth) + haze * haze * (0.12 + 0.3 * heap),
+        veil * Math.min(0.62, reach) * (1 - 0.6 * warmth) + haze * haze * (0.04 + 0.3 * bulk * bulk),
       );
 
       const pulse = 0.045 * Math.abs((((time * 0.45 + (x + y) * 0.06 + 1024) % 2) - 1) * 2);
-      const body = 0.3 + ((heap - 0.5) * 0.42 + (lightOf(billow) - 0.5) * 0.3) * contrast;
+      const body = 0.3 + ((heap - 0.5) * 0.34 + fluff * 0.1 + relief * 0.36) * contrast;
       const lit =
         body +
         veil * wispiness * (0.22 + 0.3 * lightOf(wisp) - 0.4 * body) +
-        rim * (0.14 + pulse + 0.2 * heap);
+        rim * (0.2 + pulse + 0.12 * heap + 0.2 * relief);
       const sheen = line[at + SHEEN]! * west + line[next + SHEEN]! * east;
-      const tone = clamp01(bank * (lit + sheen + lure * veil * 0.2) + (1 - bank) * (0.62 + 0.25 * strand));
+      const tone = clamp01(
+        bank * (lit + sheen + lure * veil * 0.2) + (1 - bank) * (0.7 + 0.2 * strand + 0.2 * relief),
+      );
       const deep = ramp(
         0.15,
         0.85,
@@ -184,7 +196,7 @@ export class FogShader {
       // Under it all lies the dusk, deepened by the bank's shadow.
       const cover = 1 - (1 - thick) * (1 - thin);
       const shadow =
-        (dusk + 0.55 * (1 - inland) * (1 - 0.5 * warmth) * (1 - 0.6 * bank) + 0.14 * haze) * (1 - cover);
+        (dusk + 0.6 * (1 - inland) * (1 - 0.5 * warmth) * (1 - 0.9 * bank) + 0.04 * haze) * (1 - cover);
       const alpha = cover + shadow;
       const share = cover / (alpha + 1e-6);
       const gloom = palette[TONES >> 3]!;

@@ -8,9 +8,9 @@ const bark = "#7a5636";
 /** Oak woods, flowering meadows and snowy peaks, under a slate-blue fog. */
 export const HEARTLANDS: Look = {
   ink: "#242a22",
-  meadow: ["#6d9c4c", "#9cbb5c", "#cdd27a"],
+  meadow: ["#5f9650", "#9cbb5e", "#d8d684"],
   forestFloor: "#3f6f42",
-  scree: "#9b9a80",
+  scree: "#a09f7e",
   sand: "#e6d6a0",
   beach: 0.2,
   water: { shallows: "#86c8c4", middle: "#4e9fb8", deep: "#2c6a9a", foam: "#eefaf4" },
@@ -37,8 +37,8 @@ export const HEARTLANDS: Look = {
   },
   onMeadow: [
     { motif: swell(58, "#4f7d3e", "#dfe394"), perTile: 0.05 },
-    { motif: tuft("#4a7a3a", "#dde48e"), perTile: 1.1, patchy: true },
-    { motif: tuft("#5d8a40", "#dde48e", 4.5), perTile: 0.7 },
+    { motif: tuft("#3d6e38", "#dde48e"), perTile: 1.1, patchy: true },
+    { motif: tuft("#4f803c", "#dde48e", 5.5), perTile: 0.7 },
     { motif: flowers("#fffaf0", "#4f7d3e"), perTile: 0.22, patchy: true },
     { motif: flowers("#e2553f", "#4f7d3e"), perTile: 0.12, patchy: true },
     { motif: flowers("#8f8be6", "#4f7d3e"), perTile: 0.1, patchy: true },

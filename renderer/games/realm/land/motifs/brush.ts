@@ -5,8 +5,8 @@ import type { Sheet } from "../../../../stage/paint/sheet";
 /** Held ground is in colour, lost ground is a sketch, and hinted ground is a silhouette. */
 export type Medium = "colour" | "sketch" | "silhouette";
 
-export const SKETCH = { paper: "#b9a784", ink: "#45321f" } as const;
-export const SILHOUETTE = { ground: "#5a6078", water: "#9db0cf", body: "#0b0d17", lit: "#59617f" } as const;
+export const SKETCH = { paper: "#c9b68c", ink: "#4a3218" } as const;
+export const SILHOUETTE = { ground: "#666e8c", water: "#a4bade", body: "#0b0d17", lit: "#59617f" } as const;
 
 /** Something that stands on the land, drawn in world units about its foot. */
 export interface Motif {

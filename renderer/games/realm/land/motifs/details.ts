@@ -8,7 +8,7 @@ function detail(width: number, height: number, paint: Motif["paint"]): Motif {
   return { width, height, paint, slight: true };
 }
 
-export function tuft(dark: Colour, bright: Colour, height = 7): Motif {
+export function tuft(dark: Colour, bright: Colour, height = 8.5): Motif {
   return detail(16, height, (brush, random) => {
     const blades = Math.floor(random(3, 6));
     for (let blade = 0; blade < blades; blade++) {
@@ -16,7 +16,7 @@ export function tuft(dark: Colour, bright: Colour, height = 7): Motif {
       const tall = height * random(0.55, 1) - Math.abs(x) * 0.4;
       const stroke = bow([x, 0], [x * 1.1, -tall * 0.6], [x * 1.9 + random(0, 1.5), -tall]);
       brush.shifted(-0.7, 0, () => brush.gleam(stroke, bright, 0.9, 0.7));
-      brush.streak(stroke, dark, 0.85, 0.85);
+      brush.streak(stroke, dark, 1.05, 0.95);
     }
   });
 }
@@ -61,6 +61,19 @@ export function stones(size: number, rock: Tones): Motif {
       brush.shade(whole, rock[0], 0.45);
       brush.light(polygon(lit), rock[2]);
       brush.ink(whole, 0.7, 0.7);
+    }
+  });
+}
+
+/** Loose strokes of a loaded brush, which keep open ground from looking flat. */
+export function dabs(colour: Colour): Motif {
+  return detail(40, 16, (brush, random) => {
+    for (let dab = 0; dab < 5; dab++) {
+      brush.tint(
+        oval(random(-11, 11), random(-12, 0), random(3, 9), random(1, 2.2)),
+        colour,
+        random(0.12, 0.3),
+      );
     }
   });
 }

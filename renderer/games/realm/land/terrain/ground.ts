@@ -16,7 +16,8 @@ const SAMPLE_SIZE = TILE_SIZE / SAMPLES_PER_TILE;
 const OVERLAP = 3;
 const WASH_CELLS_PER_TILE = 3;
 /** Tiles from the shore at which the water takes another coat of colour. */
-const DEPTHS = { middle: [0.16, 0.3, 0.5], deep: [0.75, 1.1, 1.6, 2.3, 3.2] };
+const DEPTHS = { middle: [0.14, 0.32, 0.52], deep: [0.75, 1.1, 1.6, 2.3, 3.2] };
+const CONTOUR_LEVELS = [-0.25, 0.02, 0.3];
 const RIPPLES = [0.17, 0.38, 0.66];
 
 export class GroundPainter {
@@ -45,6 +46,8 @@ export class GroundPainter {
       this.paintWater();
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
+      for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.25);
+      brush.body(water, SKETCH.paper);
       brush.shade(water, SKETCH.ink, 0.9);
       this.paintRipples();
       this.inkCoast(water);
@@ -81,7 +84,7 @@ export class GroundPainter {
       const damp = 0.25 * ramp(-1.6, 0, valueAt(land.water, x, y));
       const open = along(
         meadow,
-        0.58 - 0.5 * valueAt(land.lushness, x, y) - damp + 0.2 * noise(x / 9, y / 9, land.salt),
+        0.68 - 0.5 * valueAt(land.lushness, x, y) - damp + 0.2 * noise(x / 9, y / 9, land.salt),
       );
       const wooded = mix(open, forestFloor, 0.7 * ramp(-0.9, 0.7, valueAt(land.forest, x, y - 0.15)));
       return pixel(...mix(wooded, scree, ramp(-0.9, 0.4, valueAt(land.mountain, x, y))), 255);
@@ -101,27 +104,27 @@ export class GroundPainter {
     const { brush, land, look } = this;
     const glaze = (shape: Path2D, colour: string, alpha: number): void => {
       brush.tint(shape, colour, alpha);
-      brush.gleam(shape, colour, 1.2, alpha * 1.1);
+      brush.gleam(shape, colour, 1.2, alpha * 1.7);
     };
-    for (const level of [-0.22, 0.05, 0.3]) glaze(this.above(land.lushness, level), look.meadow[0], 0.13);
+    for (const level of CONTOUR_LEVELS) glaze(this.above(land.lushness, level), look.meadow[0], 0.17);
     glaze(this.above(land.mountain, -0.1), look.scree, 0.4);
-    brush.shifted(0, 7, () => glaze(this.above(land.forest, 0), look.forestFloor, 0.3));
+    brush.shifted(0, 7, () => glaze(this.above(land.forest, 0.45), look.forestFloor, 0.2));
   }
 
   private paintWater(): void {
     const { brush, land, look } = this;
     const { shallows, middle, deep, foam } = look.water;
-    brush.tint(this.above(land.water, -look.beach - 0.1), look.sand, 0.35);
-    const beach = this.above(land.water, -look.beach);
+    brush.tint(this.above(land.strand, -look.beach - 0.14), look.sand, 0.35);
+    const beach = this.above(land.strand, -look.beach);
     brush.tint(beach, look.sand, 0.9);
     brush.ink(beach, 0.7, 0.14);
 
     const water = this.above(land.water, 0);
     brush.gleam(water, CAST_SHADOW, 5, 0.1);
     brush.tint(water, shallows);
-    for (const depth of DEPTHS.middle) brush.tint(this.above(land.water, depth), middle, 0.42);
-    for (const depth of DEPTHS.deep) brush.tint(this.above(land.water, depth), deep, 0.27);
     brush.within(water, () => {
+      for (const depth of DEPTHS.middle) brush.tint(this.above(land.strand, depth), middle, 0.4);
+      for (const depth of DEPTHS.deep) brush.tint(this.above(land.strand, depth), deep, 0.27);
       brush.gleam(water, foam, 5, 0.5);
       // The northern bank stands above the water and shades it.
       brush.shifted(0.5, 2, () => brush.gleam(water, deep, 4, 0.5));

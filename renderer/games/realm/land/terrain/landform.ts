@@ -7,7 +7,7 @@ import { fractal, noise, saltOf } from "../../../../stage/paint/noise";
 export const SAMPLES_PER_TILE = 5;
 
 /** How far the land is pushed about to hide the grid, in tiles. Much more, and a river would leave its tiles. */
-const MEANDER = 0.3;
+const MEANDER = 0.34;
 const ROUNDING_PASSES = 11;
 /** How firmly the middle of each tile must be its own terrain, on a scale from -1 to 1. */
 const LEAST_CERTAINTY = 0.3;
@@ -16,6 +16,8 @@ export interface Landform {
   salt: number;
   /** Tiles from the shore: above zero in the water, and below it on land. */
   water: Field;
+  /** The same, but wavering, so that beaches widen and narrow. */
+  strand: Field;
   /** Above zero inside, from -1 to 1. */
   forest: Field;
   mountain: Field;
@@ -54,8 +56,8 @@ export function shapeLand(scenery: Scenery): Landform {
     new Field(scenery.width * SAMPLES_PER_TILE + 1, scenery.height * SAMPLES_PER_TILE + 1).fill(at);
   const wander = (axis: number): Field =>
     sampled((x, y) => {
-      const push = noise(x / 11, y / 11, salt + axis) + 0.3 * noise(x / 3.7, y / 3.7, salt + axis + 2);
-      return MEANDER * SAMPLES_PER_TILE * Math.tanh(1.5 * push) - 0.5;
+      const push = noise(x / 9, y / 9, salt + axis) + 0.36 * noise(x / 3.1, y / 3.1, salt + axis + 2);
+      return MEANDER * SAMPLES_PER_TILE * Math.tanh(1.9 * push) - 0.5;
     });
   const [east, south] = [wander(0), wander(1)];
   const outline = (kind: number): Field => {
@@ -63,11 +65,13 @@ export function shapeLand(scenery: Scenery): Landform {
     return sampled((x, y) => smooth.between(x + east.at(x, y), y + south.at(x, y)));
   };
   const shore = signedDistance(outline(Terrain.water));
+  const water = shore.fill((x, y) => shore.at(x, y) / SAMPLES_PER_TILE);
   return {
     salt,
-    water: shore.fill((x, y) => shore.at(x, y) / SAMPLES_PER_TILE),
+    water,
+    strand: sampled((x, y) => water.at(x, y) + 0.2 * fractal(x / 8, y / 8, salt + 9, 2)),
     forest: outline(Terrain.forest),
     mountain: outline(Terrain.mountain),
-    lushness: sampled((x, y) => fractal(x / 27, y / 19, salt + 5, 4)),
+    lushness: sampled((x, y) => fractal(x / 24, y / 15, salt + 5, 4)),
   };
 }

@@ -7,7 +7,7 @@ import { type Random, noise, oneOf, randomFrom } from "../../../../stage/paint/n
 import { type Point, TILE_SIZE } from "../../../../stage/types";
 import type { Look, Strewn } from "../looks/types";
 import type { Motif } from "../motifs/brush";
-import { stones } from "../motifs/details";
+import { dabs, stones } from "../motifs/details";
 import { peak } from "../motifs/peaks";
 import { type Landform, valueAt } from "./landform";
 
@@ -120,8 +120,13 @@ export function scatterProps(scenery: Scenery, land: Landform, look: Look): Prop
 
   planter.raisePeaks();
   planter.plantWoods();
+  const brushwork = [look.meadow[0], look.meadow[2]].map((colour) => ({
+    motif: dabs(colour),
+    perTile: 0.7,
+    patchy: true,
+  }));
   planter.strew(
-    look.onMeadow,
+    [...brushwork, ...look.onMeadow],
     (x, y, room) => depth(x, y) < -look.beach - room && isOpen(x - room, y) && isOpen(x + room, y),
   );
   planter.strew(look.onShore, (x, y) => depth(x, y) < 0 && depth(x, y) > -look.beach - 0.08);

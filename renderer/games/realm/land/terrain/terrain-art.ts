@@ -26,7 +26,7 @@ function paperGrain(): PixelSheet {
       0.75 * fractal(x / 4, y / 4, 2, 2, CHUNK / 4) +
       0.55 * fractal(x / 32, y / 32, 4, 3, CHUNK / 32);
     const strength = Math.min(1, Math.abs(tooth));
-    return tooth > 0 ? pixel(255, 248, 224, strength * 26) : pixel(40, 30, 24, strength * 24);
+    return tooth > 0 ? pixel(255, 248, 224, strength * 30) : pixel(40, 30, 24, strength * 27);
   });
 }
 
