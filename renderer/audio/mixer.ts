@@ -1,0 +1,51 @@
+import { hallEcho } from "./samples";
+import { Synth } from "./synth";
+
+export type Channel = "music" | "ambience" | "effects";
+export type Volumes = Record<Channel | "master", number>;
+
+/** Nothing here is bright enough to need more, and it saves a third of the work. */
+export const SAMPLE_RATE = 32_000;
+
+const ECHO_SECONDS = 2.4;
+/** How much of each channel is sent to the hall. */
+const ECHO: Record<Channel, number> = { music: 0.9, ambience: 0.5, effects: 0.45 };
+const LIMITER = { threshold: -9, knee: 6, ratio: 14, attack: 0.002, release: 0.25 };
+/** The limiter adds gain of its own, which this takes back. */
+const HEADROOM = 0.72;
+
+/** Three channels, one shared hall, and a limiter so that no pile-up can clip. */
+export class Mixer {
+  readonly synth: Synth;
+  readonly channels: Record<Channel, GainNode>;
+  private readonly master: GainNode;
+
+  constructor(readonly audio: BaseAudioContext) {
+    this.synth = new Synth(audio);
+    this.master = new GainNode(audio, { gain: HEADROOM });
+    const limiter = new DynamicsCompressorNode(audio, LIMITER);
+    limiter.connect(this.master).connect(audio.destination);
+
+    const { sampleRate } = audio;
+    const buffer = new AudioBuffer({ numberOfChannels: 2, length: ECHO_SECONDS * sampleRate, sampleRate });
+    for (const ear of [0, 1]) buffer.getChannelData(ear).set(hallEcho(ECHO_SECONDS, sampleRate));
+    const hall = new ConvolverNode(audio, { buffer });
+    hall.connect(limiter);
+
+    const channel = (name: Channel): GainNode => {
+      const fader = new GainNode(audio);
+      fader.connect(limiter);
+      fader.connect(new GainNode(audio, { gain: ECHO[name] })).connect(hall);
+      return fader;
+    };
+    this.channels = { music: channel("music"), ambience: channel("ambience"), effects: channel("effects") };
+  }
+
+  /** Each runs from 0 to 1. Squaring makes a slider's travel sound even. */
+  setVolumes(volumes: Volumes): void {
+    const set = ({ gain }: GainNode, value: number): void =>
+      void gain.setTargetAtTime(value, this.audio.currentTime, 0.03);
+    set(this.master, HEADROOM * volumes.master ** 2);
+    for (const [name, fader] of Object.entries(this.channels)) set(fader, volumes[name as Channel] ** 2);
+  }
+}

@@ -1,0 +1,75 @@
+// Which effect each happening has.
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
+import type { Cue } from "../context";
+import type { EffectId } from "./effects";
+
+const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
+  lifted: "lift",
+  groundLost: "groundLost",
+  hinted: "hint",
+  specialised: "calling",
+  markerPlaced: "marker",
+  outOfTorches: "guttering",
+  torchesLow: "guttering",
+  tired: "tired",
+  rested: "rested",
+  orderFailed: "refused",
+  wayCut: "wayCut",
+  routeBlocked: "wayCut",
+  nodeFogged: "wayCut",
+  nodeFound: "found",
+  towerBegun: "build",
+  towerLit: "towerLit",
+  towerDark: "towerDark",
+  improved: "upgrade",
+  upgraded: "upgrade",
+  routeOpened: "routeOpened",
+  routeCleared: "rested",
+  shadowEmerged: "shadow",
+  shadowBanished: "banished",
+  siteFound: "siteFound",
+  investigationBegun: "digging",
+  investigated: "secret",
+  relicChosen: "relic",
+  milestone: "milestone",
+  beaconLit: "beaconLit",
+  beaconHeld: "beaconHeld",
+  beaconFailed: "defeat",
+  defeated: "defeat",
+  ascended: "ascension",
+};
+
+export function effectForEvent(event: RealmEvent): EffectId | undefined {
+  switch (event.type) {
+    case "dropCollected":
+      return event.kind;
+    case "paid":
+      if (event.source === "delivery") return event.amounts.gold ? "delivery" : "kindling";
+      return event.source === "trade" ? "trade" : event.source === "purchase" ? "torchesBought" : undefined;
+    case "arrived":
+      return event.who === "cartographer" ? "joined" : "hired";
+    case "struck":
+      return event.who !== "shadow" ? "hurt" : event.by === "tower" ? "scorch" : "blow";
+    case "lost":
+      return event.who === "tower" ? "crumble" : "lost";
+    case "unlocked":
+      return event.unlock === "aggressiveFog" ? "omen" : "unlocked";
+    default:
+      return PLAIN[event.type];
+  }
+}
+
+function effectForCommand(command: Command): EffectId | undefined {
+  if (command.type === "halt" || command.type === "setRally" || command.type === "moveWorker") return "order";
+  if (command.type !== "order") return undefined;
+  if (command.order.kind === "attack") return "charge";
+  if (["explore", "patrol", "guard"].includes(command.order.kind)) return "standingOrder";
+  return command.queue ? "queue" : "order";
+}
+
+/** An order sounds as it is given. A purchase sounds through the event that it causes. */
+export function effectForCue(cue: Cue): EffectId | undefined {
+  if (cue.kind === "refused") return "refused";
+  return cue.kind === "given" ? effectForCommand(cue.command) : undefined;
+}

@@ -1,0 +1,89 @@
+import type { Signal } from "@preact/signals";
+import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
+import { type Tile, tileAt, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { SILENCE } from "../../../audio/ambience";
+import type { Placement } from "../../../audio/effects";
+import { music, playEffect, soundscape } from "../../../audio/sound";
+import { paused } from "../../../sim/pace";
+import type { RealmContext } from "../context";
+import { effectForCue, effectForEvent } from "./effect-for";
+import { EFFECTS, type EffectId, SCALE } from "./effects";
+import { PIECES } from "./music/pieces";
+import { soundscapeAt } from "./soundscapes";
+import { Tension } from "./tension";
+
+const LISTEN_EVERY_MS = 500;
+const WIDEST_PAN = 0.75;
+/** Sounds fade over this many tiles beyond the view. Urgent ones are never quieter than `urgent`. */
+const FALLOFF = { tiles: 10, urgent: 0.55 };
+/** Scrolls that follow within this long climb the scale and come down again, so that exploring plays a tune. */
+const RUN_MS = 2500;
+const RUN = [...SCALE, ...SCALE.slice(1, -1).toReversed()];
+
+function placed({ stage, view }: RealmContext, tile: Tile, urgent: boolean): Placement {
+  const { left, top, right, bottom } = stage.camera.bounds();
+  const [x, y] = [xOf(view.peek(), tile) + 0.5, yOf(view.peek(), tile) + 0.5];
+  const beyond = Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom));
+  const across = (2 * x - left - right) / (right - left);
+  return {
+    pan: Math.max(-1, Math.min(1, across)) * WIDEST_PAN,
+    level: Math.max(urgent ? FALLOFF.urgent : 0, 1 - beyond / FALLOFF.tiles),
+  };
+}
+
+function voiceEvents(context: RealmContext): () => void {
+  const run = { step: 0, at: -Infinity };
+  return context.run.events.listen((event: RealmEvent) => {
+    const id = effectForEvent(event);
+    if (!id) return;
+    const tile = "tile" in event ? event.tile : "tiles" in event ? event.tiles[0] : undefined;
+    const placement = tile === undefined ? {} : placed(context, tile, EFFECTS[id].urgent === true);
+    if (placement.level === 0) return;
+    if (id === "scroll") {
+      run.step = performance.now() - run.at < RUN_MS ? run.step + 1 : 0;
+      run.at = performance.now();
+      placement.shift = RUN[run.step % RUN.length];
+    }
+    playEffect(EFFECTS[id], placement);
+  });
+}
+
+function play(id: EffectId | undefined): void {
+  if (id) playEffect(EFFECTS[id]);
+}
+
+function voiceChanges<Value>(source: Signal<Value>, effectFor: (value: Value) => EffectId | undefined): () => void {
+  let last = source.peek();
+  return source.subscribe((value) => {
+    if (value !== last) play(effectFor(value));
+    last = value;
+  });
+}
+
+/** Gives the realm its effects, ambience and music. Returns a function that stops them. */
+export function mountSound(context: RealmContext): () => void {
+  const tension = new Tension();
+  const timer = setInterval(() => {
+    const view = context.view.peek();
+    const { left, top, right, bottom } = context.stage.camera.bounds();
+    const middle = (from: number, to: number, size: number): number =>
+      Math.max(0, Math.min(size - 1, Math.floor((from + to) / 2)));
+    const listener = tileAt(view, middle(left, right, view.width), middle(top, bottom, view.height));
+    soundscape.value = soundscapeAt(view, listener);
+    music.value = PIECES[tension.follow(view)];
+  }, LISTEN_EVERY_MS);
+
+  const stops = [
+    voiceEvents(context),
+    context.cues.listen((cue) => play(effectForCue(cue))),
+    voiceChanges(context.selection, (selection) => (selection ? "select" : undefined)),
+    voiceChanges(context.tool, ({ kind }) => (kind === "pointer" ? undefined : "takeTool")),
+    voiceChanges(paused, (stopped) => (stopped ? "pause" : "resume")),
+  ];
+  return () => {
+    clearInterval(timer);
+    for (const stop of stops) stop();
+    soundscape.value = SILENCE;
+    music.value = null;
+  };
+}

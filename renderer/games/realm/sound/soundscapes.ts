@@ -1,0 +1,74 @@
+import type { RegionId } from "../../../../sim-worker/games/realm/content/regions";
+import { Ground, groundOf, terrainOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type Tile, disc } from "../../../../sim-worker/protocol/grid";
+import type { Bed, Call, Soundscape } from "../../../audio/ambience";
+import { type Note, breath, tones } from "../../../audio/notes";
+
+const EARSHOT = 8;
+
+const wind = (hertz: number, narrowness: number, swellSeconds: number, level: number): Bed => ({
+  hertz,
+  narrowness,
+  swellSeconds,
+  level,
+  swing: 0.6,
+  pan: -0.3,
+});
+const FOG: Bed = { hertz: 147, narrowness: 4, level: 0.3, swellSeconds: 11, swing: 0.35, pan: 0.2 };
+const WATER: Bed = { hertz: 1300, narrowness: 0.9, level: 0.06, swellSeconds: 2.3, swing: 0.3, pan: 0.4 };
+const LEAVES: Bed = { hertz: 2800, narrowness: 0.8, level: 0.04, swellSeconds: 6, swing: 0.7, pan: -0.5 };
+
+const call = (everySeconds: number, ...layers: Note[][]): Call => ({
+  everySeconds,
+  effect: { rest: 0, shifts: [-2, 0, 1, 3], notes: layers.flat() },
+});
+const chirp = (names: string, gap: number, slide: number, level = 0.03): Note[] =>
+  tones("whistle", names, level, { gap, seconds: gap * 0.55, slide });
+
+const CRACKLE = call(0.35, breath([2400, 1500], 0.03, 0.2, { peak: 0.1, narrowness: 2 }));
+const MOAN = call(24, tones("voices", "A2", 0.05, { seconds: 2.4, slide: -1.5 }));
+const FINCH = call(7, chirp("E7 E7 G7 D7", 0.11, 3, 0.022));
+const CUCKOO = call(26, tones("flute", "A5 F5", 0.025, { gap: 0.34, seconds: 0.16 }));
+const HAWK = call(17, tones("whistle", "A6", 0.025, { seconds: 0.8, slide: -5 }));
+const SCREE = call(13, tones("wood", "C5 A4 D5 G4 F4", 0.035, { gap: 0.09 }));
+const WARBLER = call(5, chirp("A6 D7 A6 D7 F7 D7", 0.08, -2, 0.022));
+const FROG = call(6, tones("wood", "F3 F3 F3 G3 G3", 0.06, { gap: 0.04 }));
+const GULL = call(11, chirp("F6 F6 E6", 0.32, -4, 0.025));
+const WAVE = call(7, breath([450, 1700], 4.5, 0.13, { peak: 0.4, narrowness: 0.6 }));
+const CRICKET = call(3, chirp("A7 A7 A7 A7", 0.045, 0, 0.012));
+const SAND = call(10, breath([3600, 2200], 3, 0.06, { peak: 0.5 }));
+const RUMBLE = call(12, breath([130, 70], 4, 0.55, { peak: 0.35, narrowness: 2 }));
+const GLASS = call(9, tones("celesta", "Eb6 A5", 0.025, { gap: 0.4 }));
+
+const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
+  heartlands: { wind: wind(480, 1.2, 9, 0.07), life: [FINCH, CUCKOO] },
+  crimsonPeaks: { wind: wind(720, 5, 6, 0.18), life: [HAWK, SCREE] },
+  verdantWilds: { wind: wind(380, 0.9, 12, 0.05), life: [WARBLER, FROG, FINCH] },
+  azureExpanse: { wind: wind(560, 0.7, 7, 0.07), life: [GULL, WAVE] },
+  goldenExpanse: { wind: wind(950, 1.8, 14, 0.09), life: [CRICKET, SAND] },
+  obsidianDomain: { wind: wind(230, 3, 8, 0.18), life: [RUMBLE, GLASS] },
+};
+
+/** What is heard by someone standing on `listener`. The fog hushes the land's life, and has a voice of its own. */
+export function soundscapeAt(view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp">, listener: Tile): Soundscape {
+  const near = disc(view, listener, EARSHOT);
+  const held = near.map((tile) => view.tiles[tile]!).filter((code) => groundOf(code) === Ground.held);
+  const clear = held.length / near.length;
+  const plenty = (terrain: string): number =>
+    Math.min(1, (4 * held.filter((code) => terrainOf(code) === terrain).length) / near.length);
+  const { wind: regionWind, life } = REGION_SOUNDS[view.region];
+  return {
+    beds: [
+      [regionWind, 1],
+      [FOG, 1 - clear],
+      [WATER, plenty("water")],
+      [LEAVES, plenty("forest")],
+    ],
+    calls: [
+      ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear)]),
+      [MOAN, 1 - clear],
+      [CRACKLE, disc(view, listener, EARSHOT / 2).includes(view.camp) ? 1 : 0],
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { seconds } from "../../../../sim-worker/games/realm/content/time";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+
+export const MOODS = ["calm", "uneasy", "desperate"] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** How many shadows must be abroad, or at someone's throat. */
+const UNEASY = { shadows: 3, attacking: 1 };
+const DESPERATE = { attacking: 3 };
+/** The music rises at once, but settles only after this long, so that it does not flap. */
+const SETTLE_SECONDS = 30;
+
+type Signs = Pick<RealmView, "tick" | "phase" | "beacon" | "shadows" | "unlocked">;
+
+function moodOf({ beacon, shadows, unlocked }: Signs): Mood {
+  const attacking = shadows.filter(({ doing }) => doing === "attacking").length;
+  if (beacon.state === "surge" || attacking >= DESPERATE.attacking) return "desperate";
+  const harried = unlocked.includes("aggressiveFog") || shadows.length >= UNEASY.shadows;
+  return attacking >= UNEASY.attacking || (harried && beacon.state !== "held") ? "uneasy" : "calm";
+}
+
+export class Tension {
+  private mood: Mood = "calm";
+  private feltAt = 0;
+
+  follow(view: Signs): Mood {
+    if (view.phase !== "playing") return view.phase === "ascended" ? "calm" : "uneasy";
+    const now = moodOf(view);
+    const settled = seconds(view.tick - this.feltAt) >= SETTLE_SECONDS;
+    if (settled || MOODS.indexOf(now) >= MOODS.indexOf(this.mood)) {
+      this.mood = now;
+      this.feltAt = view.tick;
+    }
+    return this.mood;
+  }
+}

@@ -1,0 +1,97 @@
+// Runs in the page: renders the game's sounds offline, through the mixer that the game uses, at full volume.
+import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
+import { Ground, encodeTile } from "../../../sim-worker/games/realm/content/tile-code";
+import { Ambience } from "../../../renderer/audio/ambience";
+import { soundEffect } from "../../../renderer/audio/effects";
+import { INTERFACE_EFFECTS } from "../../../renderer/audio/interface-sounds";
+import { Mixer, SAMPLE_RATE } from "../../../renderer/audio/mixer";
+import { Performance } from "../../../renderer/audio/performance";
+import { MOST_URGENT_VOICES } from "../../../renderer/audio/voices";
+import { EFFECTS } from "../../../renderer/games/realm/sound/effects";
+import { PIECES } from "../../../renderer/games/realm/sound/music/pieces";
+import { soundscapeAt } from "../../../renderer/games/realm/sound/soundscapes";
+
+export interface Take {
+  seconds: number;
+  /** Returns what to call each second, if it must be fed as it goes. */
+  begin(mixer: Mixer): ((until: number) => unknown) | void;
+}
+
+/** The limiter opens up over its first moments. */
+const LEAD_IN = 0.4;
+
+const effects = Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }).map(([name, effect]): [string, Take] => [
+  `effect ${name}`,
+  {
+    seconds: LEAD_IN + 2.5 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
+    begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
+  },
+]);
+
+const pieces = Object.entries(PIECES).map(([name, piece]): [string, Take] => [
+  `music ${name}`,
+  {
+    seconds: piece.seconds + 2,
+    begin(mixer) {
+      const performance = new Performance(mixer, piece, 0.1);
+      return (until) => performance.playUntil(until);
+    },
+  },
+]);
+
+const regions = REGION_IDS.map((region): [string, Take] => [
+  `ambience ${region}`,
+  {
+    seconds: 15,
+    begin(mixer) {
+      const halfClear = (_: unknown, tile: number) => encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
+      const tiles = Uint16Array.from({ length: 400 }, halfClear);
+      const ambience = new Ambience(mixer);
+      ambience.blendTo(soundscapeAt({ width: 20, height: 20, tiles, region, camp: 210 }, 210));
+      return (until) => ambience.playUntil(until);
+    },
+  },
+]);
+
+const uproar: Take = {
+  seconds: 6,
+  begin(mixer) {
+    const weight = ({ notes }: (typeof EFFECTS)["lost"]) => notes.reduce((sum, { level }) => sum + level, 0);
+    const loudest = Object.values(EFFECTS).toSorted((a, b) => weight(b) - weight(a));
+    for (const effect of loudest.slice(0, MOST_URGENT_VOICES)) soundEffect(mixer, effect, LEAD_IN);
+    new Performance(mixer, PIECES.desperate, 0.1).playUntil(6);
+  },
+};
+
+const TAKES = Object.fromEntries([...effects, ...pieces, ...regions, ["uproar", uproar] as const]);
+
+export const names = Object.keys(TAKES);
+
+export function render(name: string): Promise<AudioBuffer> {
+  const { seconds, begin } = TAKES[name]!;
+  const audio = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  const feed = begin(new Mixer(audio));
+  for (let second = 0; feed && second < seconds - 0.1; second++) {
+    void audio.suspend(second).then(() => {
+      feed(second + 1.1);
+      return audio.resume();
+    });
+  }
+  return audio.startRendering();
+}
+
+/** The highest sample, and the loudness of the quietest stretch of four seconds after the first. */
+export async function measure(name: string) {
+  const buffer = await render(name);
+  const stretch = 4 * SAMPLE_RATE;
+  let peak = 0;
+  const energies: number[] = [];
+  for (const ear of [0, 1]) {
+    buffer.getChannelData(ear).forEach((sample, index) => {
+      peak = Math.max(peak, Math.abs(sample));
+      const place = Math.floor(index / stretch);
+      energies[place] = (energies[place] ?? 0) + sample * sample;
+    });
+  }
+  return { name, peak, quietest: Math.sqrt(Math.min(...energies.slice(1, -1)) / (2 * stretch)) };
+}
