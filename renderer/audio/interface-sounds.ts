@@ -11,7 +11,10 @@ export const INTERFACE_EFFECTS = {
     rest: 0.08,
     notes: [...breath([1100, 2600], 0.16, 0.28, { peak: 0.4 }), ...tones("wood", "D5", 0.1, { at: 0.06 })],
   },
-  open: { rest: 0.1, notes: [...breath([600, 2000], 0.3, 0.22), ...tones("harp", "D4 A4", 0.11, { gap: 0.06 })] },
+  open: {
+    rest: 0.1,
+    notes: [...breath([600, 2000], 0.3, 0.22), ...tones("harp", "D4 A4", 0.11, { gap: 0.06 })],
+  },
   close: { rest: 0.1, notes: [...breath([1800, 550], 0.24, 0.2), ...tones("harp", "D4", 0.1, { at: 0.04 })] },
 } satisfies Record<string, Effect>;
 
@@ -26,7 +29,9 @@ export function voiceInterface(play: (effect: Effect) => void): () => void {
     addEventListener(type, listener, { capture: true, signal: life.signal });
   };
   const { press, tick, turnPage, open, close } = INTERFACE_EFFECTS;
-  on("click", (target) => (target.closest("[role=tab], summary") ? turnPage : target.closest("button") && press));
+  on("click", (target) =>
+    target.closest("[role=tab], summary") ? turnPage : target.closest("button") && press,
+  );
   on("input", (target) => target.matches("[type=range]") && tick);
   on("focusin", () => device.peek() === "gamepad" && tick);
 

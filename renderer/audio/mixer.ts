@@ -11,8 +11,10 @@ const ECHO_SECONDS = 2.4;
 /** How much of each channel is sent to the hall. */
 const ECHO: Record<Channel, number> = { music: 0.9, ambience: 0.5, effects: 0.45 };
 const LIMITER = { threshold: -9, knee: 6, ratio: 14, attack: 0.002, release: 0.25 };
-/** The limiter adds gain of its own, which this takes back. */
-const HEADROOM = 0.72;
+/** The music sits under the effects, so that news is heard through it. */
+const TRIM: Record<Channel, number> = { music: 0.85, ambience: 1, effects: 1.5 };
+/** Raising a slider's place to this power makes its travel sound even. */
+const SLIDER_CURVE = 1.5;
 
 /** Three channels, one shared hall, and a limiter so that no pile-up can clip. */
 export class Mixer {
@@ -22,7 +24,7 @@ export class Mixer {
 
   constructor(readonly audio: BaseAudioContext) {
     this.synth = new Synth(audio);
-    this.master = new GainNode(audio, { gain: HEADROOM });
+    this.master = new GainNode(audio);
     const limiter = new DynamicsCompressorNode(audio, LIMITER);
     limiter.connect(this.master).connect(audio.destination);
 
@@ -33,7 +35,7 @@ export class Mixer {
     hall.connect(limiter);
 
     const channel = (name: Channel): GainNode => {
-      const fader = new GainNode(audio);
+      const fader = new GainNode(audio, { gain: TRIM[name] });
       fader.connect(limiter);
       fader.connect(new GainNode(audio, { gain: ECHO[name] })).connect(hall);
       return fader;
@@ -41,11 +43,12 @@ export class Mixer {
     this.channels = { music: channel("music"), ambience: channel("ambience"), effects: channel("effects") };
   }
 
-  /** Each runs from 0 to 1. Squaring makes a slider's travel sound even. */
+  /** Each runs from 0 to 1. */
   setVolumes(volumes: Volumes): void {
     const set = ({ gain }: GainNode, value: number): void =>
       void gain.setTargetAtTime(value, this.audio.currentTime, 0.03);
-    set(this.master, HEADROOM * volumes.master ** 2);
-    for (const [name, fader] of Object.entries(this.channels)) set(fader, volumes[name as Channel] ** 2);
+    set(this.master, volumes.master ** SLIDER_CURVE);
+    for (const name of Object.keys(TRIM) as Channel[])
+      set(this.channels[name], TRIM[name] * volumes[name] ** SLIDER_CURVE);
   }
 }

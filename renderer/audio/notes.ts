@@ -36,7 +36,14 @@ export function tones(instrument: Instrument, names: string, level: number, mann
   const { at = 0, gap = 0, seconds = 0.3, slide } = manner;
   return names
     .split(" ")
-    .map((name, index) => ({ instrument, at: at + index * gap, pitch: pitchOf(name), level, seconds, slide }));
+    .map((name, index) => ({
+      instrument,
+      at: at + index * gap,
+      pitch: pitchOf(name),
+      level,
+      seconds,
+      slide,
+    }));
 }
 
 export function breath(

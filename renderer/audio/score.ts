@@ -67,7 +67,8 @@ function readBar(score: Score, part: Part, bar: string, chord: number[], start: 
     }
     beat += Number(length);
   }
-  if (beat !== score.beatsPerBar) throw new Error(`"${bar.trim()}" is ${beat} beats, not ${score.beatsPerBar}.`);
+  if (beat !== score.beatsPerBar)
+    throw new Error(`"${bar.trim()}" is ${beat} beats, not ${score.beatsPerBar}.`);
   return notes;
 }
 

@@ -25,7 +25,9 @@ export function playEffect(sound: Effect, placement?: Placement): void {
   const live = mixer;
   if (live?.audio.state !== "running" || settings.peek().effectsVolume === 0) return;
   const now = live.audio.currentTime;
-  voices.request(sound, now, () => Math.min(now + LONGEST_VOICE_SECONDS, soundEffect(live, sound, now, placement)));
+  voices.request(sound, now, () =>
+    Math.min(now + LONGEST_VOICE_SECONDS, soundEffect(live, sound, now, placement)),
+  );
 }
 
 function keepPlaying(live: Mixer, theme: Piece): () => void {
@@ -65,7 +67,12 @@ export function startSound(theme: Piece, hidden: ReadonlySignal<boolean>): () =>
     effect(wakeOrSleep),
     effect(() => {
       const { masterVolume, musicVolume, ambienceVolume, effectsVolume } = settings.value;
-      live.setVolumes({ master: masterVolume, music: musicVolume, ambience: ambienceVolume, effects: effectsVolume });
+      live.setVolumes({
+        master: masterVolume,
+        music: musicVolume,
+        ambience: ambienceVolume,
+        effects: effectsVolume,
+      });
     }),
     keepPlaying(live, theme),
     voiceInterface(playEffect),

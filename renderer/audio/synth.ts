@@ -76,7 +76,11 @@ export class Synth {
 
     const filter = new BiquadFilterNode(audio, { type: "lowpass", frequency: frequency * 1.2, Q: -3 });
     filter.frequency.automationRate = "k-rate";
-    filter.frequency.setTargetAtTime(Math.min(frequency * brightness, audio.sampleRate * 0.4), at, attack / 2);
+    filter.frequency.setTargetAtTime(
+      Math.min(frequency * brightness, audio.sampleRate * 0.4),
+      at,
+      attack / 2,
+    );
     const gain = new GainNode(audio, { gain: 0 });
     gain.gain.setTargetAtTime(note.level / detunes.length, at, attack / 2.5);
     gain.gain.setTargetAtTime(0, letGo, release / 3);
@@ -107,7 +111,11 @@ export class Synth {
     wobble.stop(end);
   }
 
-  private breathe({ hertz: [from, to], seconds, level, peak, narrowness }: Breath, at: number, out: AudioNode): number {
+  private breathe(
+    { hertz: [from, to], seconds, level, peak, narrowness }: Breath,
+    at: number,
+    out: AudioNode,
+  ): number {
     const end = at + seconds;
     const filter = new BiquadFilterNode(this.audio, { type: "bandpass", Q: narrowness, frequency: from });
     filter.frequency.automationRate = "k-rate";

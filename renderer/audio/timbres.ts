@@ -15,7 +15,11 @@ export interface StruckTimbre {
 function string(count: number, dullness: number, ring: number): Overtone[] {
   return Array.from({ length: count }, (_, index) => {
     const n = index + 1;
-    return [n * (1 + 0.0001 * n * n), Math.abs(Math.sin(n * Math.PI * 0.23)) / n ** dullness, ring / n ** 0.75];
+    return [
+      n * (1 + 0.0001 * n * n),
+      Math.abs(Math.sin(n * Math.PI * 0.23)) / n ** dullness,
+      ring / n ** 0.75,
+    ];
   });
 }
 
@@ -49,7 +53,13 @@ const SAW = Array.from({ length: 12 }, (_, index) => 1 / (index + 1));
 
 export const HELD = {
   flute: { harmonics: [1, 0.2, 0.1, 0.025], attack: 0.09, release: 0.3, brightness: 5, vibrato: 11 },
-  horn: { harmonics: [1, 0.7, 0.45, 0.25, 0.12, 0.05], attack: 0.11, release: 0.4, brightness: 3.5, chorus: 6 },
+  horn: {
+    harmonics: [1, 0.7, 0.45, 0.25, 0.12, 0.05],
+    attack: 0.11,
+    release: 0.4,
+    brightness: 3.5,
+    chorus: 6,
+  },
   viol: { harmonics: SAW, attack: 0.22, release: 0.5, brightness: 4.5, vibrato: 13 },
   strings: { harmonics: SAW, attack: 1, release: 1.5, brightness: 3, chorus: 13 },
   voices: { harmonics: [1, 0.45, 0.3, 0.05], attack: 0.5, release: 1.1, brightness: 4, chorus: 19 },

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { english } from "../locales/english";
 import { t } from "../locales/text";
+import { Dialog, ICONS } from "../ui";
 import { type ActionGroup, type ActionId, allActions } from "./action-table";
 import { actionName, keyLabel } from "./actions";
 import { PadPrompt, type Trigger, Triggers } from "./prompt";
@@ -46,7 +47,7 @@ export function ActionGroups({ row, children }: GroupsProps): JSX.Element {
 }
 
 /** Every gesture, key and button. */
-export function KeyList(): JSX.Element {
+function KeyList(): JSX.Element {
   const row = (id: ActionId): JSX.Element => (
     <>
       <PadPrompt action={id} />
@@ -67,5 +68,13 @@ export function KeyList(): JSX.Element {
         </ul>
       </section>
     </ActionGroups>
+  );
+}
+
+export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t("input.strip.title")} icon={ICONS.keys} size="wide" onClose={onClose}>
+      <KeyList />
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { onAction } from "../input/actions";
+import { KeysDialog } from "../input/key-list";
 import { settings } from "../platform/settings";
 import { currentRun } from "../sim/sim-client";
 import { Notices, applyAppearance } from "../ui";
@@ -19,6 +20,7 @@ const DIALOGS: Partial<Record<ShellDialog, ComponentType<ShellDialogProps>>> = {
   menu: Menu,
   settings: SettingsDialog,
   howToPlay: HowToPlay,
+  keys: KeysDialog,
   about: About,
   slots: SlotsDialog,
 };

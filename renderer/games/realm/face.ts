@@ -3,6 +3,8 @@ import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats"
 import { t } from "../../locales/text";
 import type { GameFace } from "../registry";
 import { MAP_ICONS } from "./panels/icons/map";
+// The keys can be listed and changed from the title, before the screen is fetched.
+import "./controls/realm-actions";
 
 const LESSONS = [
   { id: "chart", icon: MAP_ICONS.cartographer, colour: "var(--knowledge)" },

@@ -7,12 +7,21 @@ import { PauseBanner } from "../../shell/pause-banner";
 import type { LiveRun } from "../../sim/live-run";
 import { createStage } from "../../stage/stage";
 import { RealmContext } from "./context";
+import { mountControls } from "./controls/controls";
+import { ControlsStrip } from "./controls/controls-strip";
 import { mountFigures } from "./figures/figures";
+import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
 import "./panels/styles/layout.css";
+import { mountSound } from "./sound/sound";
 
 /** Each draws on the stage or listens to the run, and returns a function that undoes that. */
-const MAP_PARTS: ((context: RealmContext) => () => void)[] = [mountLand, mountFigures];
+const MAP_PARTS: ((context: RealmContext) => () => void)[] = [
+  mountLand,
+  mountFigures,
+  mountControls,
+  mountSound,
+];
 
 async function openMap(run: LiveRun<RealmTypes>, host: HTMLElement): Promise<[RealmContext, () => void]> {
   const context = new RealmContext(run, await createStage(host));
@@ -36,10 +45,12 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
     <div class="realm">
       <section class="realm-map" aria-label={t("realm.map")}>
         <div ref={host} class="realm-stage" />
+        {context && <Guide context={context} />}
         <div class="banners">
           <PauseBanner />
         </div>
       </section>
+      <div class="realm-strip">{context && <ControlsStrip context={context} />}</div>
       {!context && <Loading />}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { KeyBindings } from "../../input/key-bindings";
 import { PSEUDO_LOCALE } from "../../locales/pseudo";
 import { t } from "../../locales/text";
 import { settings } from "../../platform/settings";
@@ -110,6 +111,9 @@ export function SettingsForm(): JSX.Element {
       <Access />
       <Sound />
       <Saves />
+      <Fold title={t("input.bindings.title")} icon={ICONS.keys} startsOpen={false}>
+        <KeyBindings />
+      </Fold>
     </div>
   );
 }

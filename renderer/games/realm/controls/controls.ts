@@ -11,6 +11,7 @@ import { followErrands } from "./follow";
 import { Hand } from "./hand";
 import { listenForLooking } from "./looking";
 import { MapCursor } from "./map-cursor";
+import { mountMarks } from "./marks";
 import { listenForOrders } from "./orders";
 import { MapPointer } from "./pointer";
 import "./realm-actions";
@@ -63,6 +64,7 @@ export function mountControls(context: RealmContext): () => void {
     }),
     context.stage.onFrame(aim),
     followErrands(context),
+    mountMarks(context, hand, cursor),
     onAction("pause", () => void (paused.value = !paused.peek())),
     ...listenForCursor(cursor, hand),
     ...listenForLooking(context, cursor),

@@ -11,10 +11,11 @@ import { type Target, locate, sameTarget } from "./whereabouts";
 const PAN_PIXELS_PER_SECOND = 900;
 /** How quickly panning gathers and loses speed. */
 const PAN_RESPONSE = 16;
+const AT_REST = 0.02;
 const ZOOM = { step: 1.12, heldPerSecond: 2.6 };
 const UNIT_KEYS = ["unit1", "unit2", "unit3", "unit4", "unit5"] as const;
 
-function steerCamera({ stage }: RealmContext): () => void {
+function steerCamera({ stage }: RealmContext, cursor: MapCursor): () => void {
   const velocity = { x: 0, y: 0 };
   const axis = (less: ActionId, more: ActionId): number =>
     Number(isHeld(more) || isPadHeld(more)) - Number(isHeld(less) || isPadHeld(less));
@@ -24,8 +25,10 @@ function steerCamera({ stage }: RealmContext): () => void {
     velocity.x += (axis("panLeft", "panRight") + stick.x - velocity.x) * share;
     velocity.y += (axis("panUp", "panDown") + stick.y - velocity.y) * share;
     const pixels = PAN_PIXELS_PER_SECOND * seconds;
-    if (Math.hypot(velocity.x, velocity.y) > 0.02)
+    if (Math.hypot(velocity.x, velocity.y) > AT_REST) {
       stage.camera.panBy(velocity.x * pixels, velocity.y * pixels);
+      cursor.stayInSight();
+    }
     const zoom = axis("zoomOut", "zoomIn");
     if (zoom !== 0) stage.camera.zoomBy(ZOOM.heldPerSecond ** (zoom * seconds));
   });
@@ -51,7 +54,7 @@ export function listenForLooking(context: RealmContext, cursor: MapCursor): (() 
     pick(party[(party.findIndex(({ id }) => id === activeUnit.peek()) + 1) % party.length], true);
   };
   return [
-    steerCamera(context),
+    steerCamera(context, cursor),
     ...UNIT_KEYS.map((key, index) =>
       onAction(key, () => pick(view.peek().cartographers.find(({ number }) => number === index + 1))),
     ),

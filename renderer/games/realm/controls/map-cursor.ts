@@ -69,6 +69,16 @@ export class MapCursor {
     this.riding = null;
   }
 
+  /** The view is being panned, and takes the cursor with it. */
+  stayInSight(): void {
+    const { stage } = this.context;
+    const view = this.context.view.peek();
+    const screen = stage.camera.toScreen(centreOf(view, this.tile));
+    const { x, y } = overshoot(inset(clearArea(stage), stage.camera.tilePixels), screen);
+    const tile = tileUnder(view, stage.camera.toMap({ x: screen.x - x, y: screen.y - y }));
+    if (tile !== null && tile !== this.tile) this.restAt(tile);
+  }
+
   cycle(step: 1 | -1): void {
     const things = thingsOfInterest(this.context.view.peek(), this.context.tool.peek());
     const here = things.findIndex((thing) =>

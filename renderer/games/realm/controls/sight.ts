@@ -35,3 +35,9 @@ export function centreOn(stage: Stage, point: Point): void {
     y: point.y + (top + bottom) / 2 - clear.y,
   });
 }
+
+/** Arrows run round this, which keeps them whole and above the tool bar. */
+export function arrowArea(stage: Stage): Box {
+  const area = inset(clearArea(stage), 40);
+  return { ...area, bottom: area.bottom - 56 };
+}

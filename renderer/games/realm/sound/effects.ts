@@ -21,7 +21,11 @@ export const EFFECTS = {
   charge: urgent(0.15, breath([1800, 4200], 0.2, 0.35, { narrowness: 3 }), tones("lute", "D3 A3", 0.24)),
   select: oneOf([0, 3, -2], urgent(0.06, tones("lute", "A4", 0.18))),
   takeTool: urgent(0.06, paper(0.18), tones("wood", "G4 C5", 0.14, { gap: 0.05 })),
-  refused: urgent(0.15, tones("marimba", "Eb3 D3", 0.3, { gap: 0.1 }), tones("wood", "Eb4", 0.1)),
+  refused: urgent(
+    0.15,
+    tones("marimba", "Eb4 D4", 0.2, { gap: 0.1 }),
+    tones("marimba", "A3 Ab3", 0.14, { gap: 0.1 }),
+  ),
   pause: urgent(0.1, tones("marimba", "A4 D4", 0.16, { gap: 0.08 })),
   resume: urgent(0.1, tones("marimba", "D4 A4", 0.16, { gap: 0.08 })),
 
@@ -38,11 +42,19 @@ export const EFFECTS = {
   torchesBought: effect(0.4, flame(0.3), tones("coin", "D6", 0.07)),
 
   hired: effect(0.3, tones("lute", "D4 F4 A4", 0.17, { gap: 0.07 })),
-  joined: urgent(0.5, tones("horn", "A3 D4", 0.15, { gap: 0.2, seconds: 0.24 }), tones("harp", "D3 A3", 0.16)),
+  joined: urgent(
+    0.5,
+    tones("horn", "A3 D4", 0.15, { gap: 0.2, seconds: 0.24 }),
+    tones("harp", "D3 A3", 0.16),
+  ),
   calling: urgent(0.1, paper(0.2), tones("lute", "G4 D5", 0.17, { gap: 0.08 })),
   tired: effect(3, tones("flute", "A4 F4", 0.06, { gap: 0.28, seconds: 0.28 })),
   rested: effect(3, tones("flute", "F4 A4", 0.06, { gap: 0.16, seconds: 0.18 })),
-  guttering: effect(8, breath([1100, 250], 0.5, 0.3, { peak: 0.1 }), tones("marimba", "A3 F3", 0.16, { gap: 0.16 })),
+  guttering: effect(
+    8,
+    breath([1100, 250], 0.5, 0.3, { peak: 0.1 }),
+    tones("marimba", "A3 F3", 0.16, { gap: 0.16 }),
+  ),
   found: effect(0.6, tones("celesta", "A4 D5 A5", 0.13, { gap: 0.09 })),
   siteFound: urgent(1, tones("bell", "D4", 0.2), tones("voices", "A3 D4 G4", 0.05, { seconds: 1.2 })),
   digging: effect(0.5, breath([300, 480], 0.9, 0.35), tones("wood", "D4 F4 D4", 0.11, { gap: 0.22 })),
@@ -55,9 +67,17 @@ export const EFFECTS = {
 
   build: urgent(0.3, tones("drum", "G2", 0.3), tones("wood", "C4 D4 C4 F4", 0.2, { at: 0.25, gap: 0.36 })),
   towerLit: effect(0.8, flame(0.45), tones("harp", "D3 A3 D4 A4", 0.14, { at: 0.12, gap: 0.05 })),
-  towerDark: effect(2, breath([1200, 200], 0.7, 0.36, { peak: 0.08 }), tones("harp", "A3 D3", 0.16, { gap: 0.16 })),
+  towerDark: effect(
+    2,
+    breath([1200, 200], 0.7, 0.36, { peak: 0.08 }),
+    tones("harp", "A3 D3", 0.16, { gap: 0.16 }),
+  ),
   upgrade: urgent(0.08, tones("coin", "D5", 0.1), tones("harp", "D4 A4 D5", 0.17, { gap: 0.06 })),
-  routeOpened: urgent(0.5, tones("lute", "D4 F4 G4 A4 D5", 0.16, { gap: 0.1 }), tones("coin", "A5", 0.09, { at: 0.5 })),
+  routeOpened: urgent(
+    0.5,
+    tones("lute", "D4 F4 G4 A4 D5", 0.16, { gap: 0.1 }),
+    tones("coin", "A5", 0.09, { at: 0.5 }),
+  ),
   wayCut: urgent(4, tones("lute", "A3 Ab3", 0.26, { gap: 0.2 }), tones("drum", "D2", 0.2, { at: 0.2 })),
 
   shadow: oneOf(
@@ -68,12 +88,26 @@ export const EFFECTS = {
       breath([250, 900], 1.3, 0.4, { peak: 0.6, narrowness: 5 }),
     ),
   ),
-  blow: oneOf(UNTUNED, effect(0.12, breath([2600, 700], 0.13, 0.5, { peak: 0.25 }), tones("wood", "G3", 0.2, { at: 0.03 }))),
+  blow: oneOf(
+    UNTUNED,
+    effect(0.12, breath([2600, 700], 0.13, 0.5, { peak: 0.25 }), tones("wood", "G3", 0.2, { at: 0.03 })),
+  ),
   scorch: oneOf(UNTUNED, effect(0.45, breath([2200, 900], 0.25, 0.2, { peak: 0.1, narrowness: 2 }))),
-  hurt: oneOf(UNTUNED, urgent(0.3, tones("drum", "F2", 0.36), breath([800, 250], 0.18, 0.36, { peak: 0.08 }))),
-  banished: effect(0.3, breath([500, 3400], 0.8, 0.28, { narrowness: 3 }), tones("celesta", "D5 A5", 0.12, { at: 0.15, gap: 0.1 })),
+  hurt: oneOf(
+    UNTUNED,
+    urgent(0.3, tones("drum", "F2", 0.36), breath([800, 250], 0.18, 0.36, { peak: 0.08 })),
+  ),
+  banished: effect(
+    0.3,
+    breath([500, 3400], 0.8, 0.28, { narrowness: 3 }),
+    tones("celesta", "D5 A5", 0.12, { at: 0.15, gap: 0.1 }),
+  ),
   lost: urgent(1.5, tones("bell", "D3", 0.26), tones("viol", "F3 E3 D3", 0.09, { gap: 0.35, seconds: 0.4 })),
-  crumble: urgent(1, breath([500, 110], 1.4, 0.7, { peak: 0.05 }), tones("drum", "A2 F2 G2 D2", 0.24, { gap: 0.13 })),
+  crumble: urgent(
+    1,
+    breath([500, 110], 1.4, 0.7, { peak: 0.05 }),
+    tones("drum", "A2 F2 G2 D2", 0.24, { gap: 0.13 }),
+  ),
 
   unlocked: urgent(1.5, tones("celesta", "G5 C6", 0.1, { gap: 0.13 }), tones("harp", "C4 G4", 0.12)),
   milestone: urgent(
@@ -82,7 +116,11 @@ export const EFFECTS = {
     tones("flute", "C5 F5", 0.09, { at: 0.2, gap: 0.2, seconds: 0.2 }),
     tones("flute", "A5", 0.08, { at: 0.6, seconds: 0.7 }),
   ),
-  omen: urgent(3, tones("drum", "D2 D2", 0.36, { gap: 0.5 }), tones("horn", "D3 Ab3", 0.12, { at: 0.5, seconds: 1.8 })),
+  omen: urgent(
+    3,
+    tones("drum", "D2 D2", 0.36, { gap: 0.5 }),
+    tones("horn", "D3 Ab3", 0.12, { at: 0.5, seconds: 1.8 }),
+  ),
   beaconLit: urgent(
     3,
     breath([140, 1500], 2.6, 0.6, { peak: 0.3 }),
@@ -95,7 +133,11 @@ export const EFFECTS = {
     tones("horn", "D3 A3 F#4", 0.12, { at: 0.66, seconds: 2 }),
     tones("celesta", "D5 F#5 A5 D6", 0.1, { at: 0.66, gap: 0.11 }),
   ),
-  defeat: urgent(3, tones("bell", "D3 D3", 0.24, { gap: 1.6 }), tones("viol", "A3 F3 Eb3 D3", 0.11, { gap: 0.7, seconds: 0.8 })),
+  defeat: urgent(
+    3,
+    tones("bell", "D3 D3", 0.24, { gap: 1.6 }),
+    tones("viol", "A3 F3 Eb3 D3", 0.11, { gap: 0.7, seconds: 0.8 }),
+  ),
   ascension: urgent(
     3,
     breath([250, 4000], 3, 0.24, { peak: 0.6 }),

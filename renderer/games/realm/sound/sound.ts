@@ -52,7 +52,10 @@ function play(id: EffectId | undefined): void {
   if (id) playEffect(EFFECTS[id]);
 }
 
-function voiceChanges<Value>(source: Signal<Value>, effectFor: (value: Value) => EffectId | undefined): () => void {
+function voiceChanges<Value>(
+  source: Signal<Value>,
+  effectFor: (value: Value) => EffectId | undefined,
+): () => void {
   let last = source.peek();
   return source.subscribe((value) => {
     if (value !== last) play(effectFor(value));

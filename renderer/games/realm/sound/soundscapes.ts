@@ -51,7 +51,10 @@ const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
 };
 
 /** What is heard by someone standing on `listener`. The fog hushes the land's life, and has a voice of its own. */
-export function soundscapeAt(view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp">, listener: Tile): Soundscape {
+export function soundscapeAt(
+  view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp">,
+  listener: Tile,
+): Soundscape {
   const near = disc(view, listener, EARSHOT);
   const held = near.map((tile) => view.tiles[tile]!).filter((code) => groundOf(code) === Ground.held);
   const clear = held.length / near.length;

@@ -6,7 +6,7 @@ import { VOICINGS } from "./voicings";
 const lute: Part = { instrument: "lute", level: 0.2, pan: -0.35, line: "1 2 3 1 3 2 | 1 2 3 4 3 2" };
 const drums: Part = {
   instrument: "drum",
-  level: 0.3,
+  level: 0.22,
   line: "D2:2 A2 D2:3 | D2:2 A2 D2 A2 A2 | D2:2 A2 D2:3 | D2 A2 A2 D2 A2:.5 A2:.5 A2",
 };
 const sticks: Part = { instrument: "wood", level: 0.07, pan: 0.45, line: "- A5 A5 D5 - A5" };
@@ -16,8 +16,14 @@ const horn = (line: string): Part => ({ instrument: "horn", level: 0.15, pan: 0.
 const flute = (line: string): Part => ({ instrument: "flute", level: 0.07, pan: -0.1, octave: 1, line });
 
 const CALL = "A3:2 D4 D4:2 E4 | F4:3 D4:3 | F4:2 G4 F4:2 D4 | E4:3 C4:3";
-const stand = { chords: "Dm Dm Bb C Dm Gm Asus A", tune: `${CALL} | A3:2 D4 F4:2 A4 | Bb4:3 G4:3 | A4:3 D4:3 | E4:5 -` };
-const held = { chords: "Dm Dm Bb C Gm Bb A Dm", tune: `${CALL} | D4:2 G4 Bb4:3 | Bb4:2 A4 F4:3 | E4:3 C#4:2 E4 | D4:5 -` };
+const stand = {
+  chords: "Dm Dm Bb C Dm Gm Asus A",
+  tune: `${CALL} | A3:2 D4 F4:2 A4 | Bb4:3 G4:3 | A4:3 D4:3 | E4:5 -`,
+};
+const held = {
+  chords: "Dm Dm Bb C Gm Bb A Dm",
+  tune: `${CALL} | D4:2 G4 Bb4:3 | Bb4:2 A4 F4:3 | E4:3 C#4:2 E4 | D4:5 -`,
+};
 const dawn = {
   chords: "Bb F C Dm Bb C D D",
   tune: "F4:3 Bb4:3 | A4:5 F4 | G4:3 C5:3 | A4:6 | Bb4:3 D5:3 | C5:3 G4:2 C5 | D5:6 | A4:5 -",

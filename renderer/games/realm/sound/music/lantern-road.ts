@@ -2,7 +2,12 @@
 import { type Part, compose } from "../../../../audio/score";
 import { VOICINGS } from "./voicings";
 
-const harp: Part = { instrument: "harp", level: 0.2, pan: -0.3, line: "1:.5 2:.5 3:.5 4:.5 5 | 1:.5 2:.5 4 3" };
+const harp: Part = {
+  instrument: "harp",
+  level: 0.2,
+  pan: -0.3,
+  line: "1:.5 2:.5 3:.5 4:.5 5 | 1:.5 2:.5 4 3",
+};
 const stillHarp: Part = { ...harp, line: "1 3 5 | 1 4:2" };
 const strings: Part = { instrument: "strings", level: 0.04, pan: 0.2, line: "134:3" };
 const flute = (line: string): Part => ({ instrument: "flute", level: 0.085, pan: 0.15, line });
@@ -10,8 +15,14 @@ const viol = (line: string): Part => ({ instrument: "viol", level: 0.085, pan: 0
 const celesta = (line: string): Part => ({ instrument: "celesta", level: 0.1, pan: 0.4, line });
 
 const SETTING_OUT = "A4 D5:1.5 E5:.5 | E5 C5 G4 | B4:1.5 C5:.5 D5 | A4:3 | A4 C5 F5";
-const question = { chords: "Dm C G Dm F C G Am", tune: `${SETTING_OUT} | E5:1.5 D5:.5 C5 | D5 B4 G4 | A4:2 -` };
-const answer = { chords: "Dm C G Dm F C Am Dm", tune: `${SETTING_OUT} | G5:1.5 F5:.5 E5 | C5 E5:1.5 C5:.5 | D5:3` };
+const question = {
+  chords: "Dm C G Dm F C G Am",
+  tune: `${SETTING_OUT} | E5:1.5 D5:.5 C5 | D5 B4 G4 | A4:2 -`,
+};
+const answer = {
+  chords: "Dm C G Dm F C Am Dm",
+  tune: `${SETTING_OUT} | G5:1.5 F5:.5 E5 | C5 E5:1.5 C5:.5 | D5:3`,
+};
 const vista = {
   chords: "F G Am Em F C G G",
   tune: "C5:2 A4 | B4 D5 G5 | E5:2 A5 | G5:1.5 E5:.5 B4 | A5:1.5 G5:.5 F5 | G5 E5 C5 | D5:1.5 C5:.5 B4 | D5:2 -",

@@ -35,7 +35,12 @@ export const WHAT_THE_FOG_KEEPS = compose({
     { chords: searching.chords, parts: [lute, drone, voices, heart, flute(searching.tune)] },
     {
       chords: "Dm Eb Dm Eb Bb Gm Asus Asus",
-      parts: [voices, heart, bell, { instrument: "harp", level: 0.17, pan: -0.3, line: "1 5 4:2 | 1:1.5 4:.5 3:2" }],
+      parts: [
+        voices,
+        heart,
+        bell,
+        { instrument: "harp", level: 0.17, pan: -0.3, line: "1 5 4:2 | 1:1.5 4:.5 3:2" },
+      ],
     },
     { chords: lament.chords, parts: [lute, drone, heart, { ...flute(lament.tune), octave: 1 }, viol("2:4")] },
     { chords: searching.chords, parts: [lute, drone, bell, { ...viol(searching.tune), octave: -1 }] },

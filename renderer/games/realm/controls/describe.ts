@@ -1,0 +1,48 @@
+// The map in words, for a screen reader.
+import {
+  Fade,
+  Ground,
+  fadeOf,
+  groundOf,
+  hasFlag,
+  terrainOf,
+} from "../../../../sim-worker/games/realm/content/tile-code";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { t } from "../../../locales/text";
+import type { Hit } from "./hit-test";
+import { byId } from "./whereabouts";
+
+function groundWords(view: RealmView, tile: Tile): string {
+  const code = view.tiles[tile]!;
+  const kind = terrainOf(code);
+  if (groundOf(code) === Ground.unknown || !kind) {
+    if (view.hints.some((hint) => hint.tile === tile)) return t("input.map.glimpse");
+    return t(hasFlag(code, "deep") ? "input.map.deepFog" : "input.map.fog");
+  }
+  const terrain = t(`content.terrain.${kind}`);
+  if (groundOf(code) === Ground.lost) return t("input.map.lost", { terrain });
+  return fadeOf(code) === Fade.fresh ? terrain : t("input.map.fading", { terrain });
+}
+
+export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
+  if (!target || target.kind === "tile") return groundWords(view, tile);
+  if (target.kind === "cartographer") {
+    return t("input.map.cartographer", { number: byId(view.cartographers, target.id)?.number });
+  }
+  if (target.kind !== "node" && target.kind !== "site") return t(`input.map.${target.kind}`);
+  const [node, site] = [byId(view.nodes, target.id), byId(view.sites, target.id)];
+  if (node) return t(`content.nodes.${node.kind}.name`);
+  return site ? t(`content.sites.${site.kind}.name`) : groundWords(view, tile);
+}
+
+/** Counted from the camp. */
+export function whereIs(view: RealmView, tile: Tile): string {
+  const east = xOf(view, tile) - xOf(view, view.camp);
+  const south = yOf(view, tile) - yOf(view, view.camp);
+  const parts = [
+    south !== 0 && t(south > 0 ? "input.map.south" : "input.map.north", { tiles: Math.abs(south) }),
+    east !== 0 && t(east > 0 ? "input.map.east" : "input.map.west", { tiles: Math.abs(east) }),
+  ];
+  return parts.filter(Boolean).join(", ") || t("input.map.atCamp");
+}

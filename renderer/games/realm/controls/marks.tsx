@@ -1,0 +1,67 @@
+// What the controls show over the map: the map cursor, and the arrows to trouble.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { steersByCursor } from "../../../input/device";
+import { t } from "../../../locales/text";
+import type { RealmContext } from "../context";
+import { refusalText } from "../panels/refusal-text";
+import { whatIsAt, whereIs } from "./describe";
+import type { Hand } from "./hand";
+import type { MapCursor } from "./map-cursor";
+import "./marks.css";
+import { usePin } from "./pin";
+import { inSight } from "./sight";
+import { TroubleArrows } from "./trouble-arrows";
+import { centreOf } from "./whereabouts";
+
+/** The cursor is read out once it has rested this long, and the simulation has had time to answer. */
+const SPEAK_AFTER_MS = 300;
+
+function CursorMark({ context, hand }: { context: RealmContext; hand: Hand }): JSX.Element {
+  const { aim, stage, view } = context;
+  const said = useSignal("");
+  const pin = usePin<HTMLDivElement>(stage, () => {
+    const at = aim.value && steersByCursor.value && centreOf(view.peek(), aim.value.tile);
+    return at && inSight(stage, at) ? stage.camera.toScreen(at) : null;
+  });
+
+  useSignalEffect(() => {
+    const now = steersByCursor.value ? aim.value : null;
+    if (!now) return undefined;
+    const speak = (): void => {
+      const refusal = now.verdict?.refusal;
+      said.value = t("input.map.said", {
+        what: whatIsAt(view.peek(), now),
+        where: whereIs(view.peek(), now.tile),
+        act: refusal ? refusalText(refusal) : t(`input.verbs.${hand.verb.peek()}`),
+      });
+    };
+    const timer = setTimeout(speak, SPEAK_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <>
+      <div ref={pin} class="pin map-cursor" />
+      <p class="for-readers" role="status" aria-label={t("input.groups.cursor")}>
+        {said}
+      </p>
+    </>
+  );
+}
+
+export function mountMarks(context: RealmContext, hand: Hand, cursor: MapCursor): () => void {
+  const layer = document.createElement("div");
+  context.stage.app.canvas.after(layer);
+  render(
+    <>
+      <CursorMark context={context} hand={hand} />
+      <TroubleArrows context={context} cursor={cursor} />
+    </>,
+    layer,
+  );
+  return () => {
+    render(null, layer);
+    layer.remove();
+  };
+}

@@ -1,0 +1,43 @@
+// Keeps elements of the page on points of the map.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Box } from "../../../input/spatial";
+import type { Point, Stage } from "../../../stage/types";
+import { useLatest } from "../../../ui/use-latest";
+import { middleOf } from "./sight";
+
+export interface Pin extends Point {
+  /** In radians, clockwise from east. The styles read it as `--turn`. */
+  turn?: number;
+}
+
+/** Where a line from the middle of the box to the point leaves the box. Null if the point is inside. */
+export function edgeToward(box: Box, point: Point): Pin | null {
+  const middle = middleOf(box);
+  const [dx, dy] = [point.x - middle.x, point.y - middle.y];
+  const reach = Math.max(Math.abs(dx) / (box.right - middle.x), Math.abs(dy) / (box.bottom - middle.y));
+  return reach <= 1 ? null : { x: middle.x + dx / reach, y: middle.y + dy / reach, turn: Math.atan2(dy, dx) };
+}
+
+/** Each frame, moves a fixed element to the client pixels that `where` gives, or hides it for null. */
+export function usePin<Pinned extends HTMLElement>(
+  stage: Stage,
+  where: () => Pin | null,
+): RefObject<Pinned | null> {
+  const element = useRef<Pinned>(null);
+  const latest = useLatest(where);
+  useLayoutEffect(() => {
+    const place = (): void => {
+      const pin = latest.current();
+      const style = element.current?.style;
+      style?.setProperty("visibility", pin ? "visible" : "hidden");
+      if (!pin) return;
+      style?.setProperty("translate", `${Math.round(pin.x)}px ${Math.round(pin.y)}px`);
+      style?.setProperty("--turn", `${(pin.turn ?? 0).toFixed(2)}rad`);
+      style?.setProperty("--tile", `${stage.camera.tilePixels}px`);
+    };
+    place();
+    return stage.onFrame(place);
+  }, [stage]);
+  return element;
+}

@@ -1,0 +1,109 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { onAction } from "../../../input/actions";
+import { Prompt } from "../../../input/prompt";
+import { t } from "../../../locales/text";
+import { type Glyph, Icon, announce, toast } from "../../../ui";
+import { flame } from "../../../ui/icon";
+import type { RealmContext } from "../context";
+import { whereIs } from "./describe";
+import { lookAt } from "./looking";
+import type { MapCursor } from "./map-cursor";
+import { edgeToward, usePin } from "./pin";
+import { arrowArea, inSight } from "./sight";
+import { type Trouble, Troubles } from "./troubles";
+import { centreOf } from "./whereabouts";
+
+const MOST_ARROWS = 4;
+const LOOK_EVERY_MS = 250;
+
+const SIGNS: Record<Trouble["kind"], Glyph> = {
+  attack: { line: "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3" },
+  loss: { wash: "M7 20V9a5 5 0 0 1 10 0v11z", line: "M4 20h16M12 8v7M9.5 10.5h5" },
+  cutOff: { line: "M3 19c4 0 5-2 6-4M21 5c-4 0-5 2-6 4M8 8l8 8M12 5v2M12 17v2" },
+  dark: { wash: "M8 21l1.5-11h5L16 21z", line: "M7 10h10M12 7c-2-2 2-2 0-4" },
+  stalled: { wash: flame(12, 21, 18), line: "M4 20L20 4" },
+};
+
+interface ArrowProps {
+  context: RealmContext;
+  trouble: Trouble;
+  first: boolean;
+  onClick: () => void;
+}
+
+function Arrow({ context: { stage, view }, trouble, first, onClick }: ArrowProps): JSX.Element {
+  const pin = usePin<HTMLButtonElement>(stage, () =>
+    edgeToward(arrowArea(stage), stage.camera.toScreen(centreOf(view.peek(), trouble.tile))),
+  );
+  const label = t("input.trouble.show", { trouble: t(`input.trouble.${trouble.kind}`) });
+  return (
+    <button
+      ref={pin}
+      type="button"
+      class="pin trouble-arrow"
+      data-kind={trouble.kind}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <Icon glyph={SIGNS[trouble.kind]} />
+      {first && <Prompt action="jumpToTrouble" />}
+    </button>
+  );
+}
+
+/** Points from the edge of the view to trouble beyond it. */
+export function TroubleArrows({
+  context,
+  cursor,
+}: {
+  context: RealmContext;
+  cursor: MapCursor;
+}): JSX.Element {
+  const unseen = useSignal<Trouble[]>([]);
+  const visit = ({ kind, tile }: Trouble): void => {
+    lookAt(context, cursor, { kind: "tile", tile });
+    announce(`${t(`input.trouble.${kind}`)}, ${whereIs(context.view.peek(), tile)}.`);
+  };
+
+  useEffect(() => {
+    const { run, stage, view } = context;
+    const troubles = new Troubles();
+    const isSeen = (tile: Tile): boolean => inSight(stage, centreOf(view.peek(), tile));
+    let visited: Tile | null = null;
+    const jump = (): void => {
+      const trouble = troubles.after(view.peek(), visited !== null && isSeen(visited) ? visited : null);
+      visited = trouble?.tile ?? null;
+      if (trouble) visit(trouble);
+      else toast(t("input.trouble.none"));
+    };
+    const timer = setInterval(() => {
+      const now = troubles.list(view.peek()).filter(({ tile }) => !isSeen(tile));
+      if (JSON.stringify(now) !== JSON.stringify(unseen.peek())) unseen.value = now;
+    }, LOOK_EVERY_MS);
+    const stops = [
+      run.events.listen((event) => troubles.hear(event, view.peek().tick)),
+      onAction("jumpToTrouble", jump),
+    ];
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    };
+  }, [context]);
+
+  const arrows = unseen.value
+    .slice(0, MOST_ARROWS)
+    .map((trouble, place) => (
+      <Arrow
+        key={place}
+        context={context}
+        trouble={trouble}
+        first={place === 0}
+        onClick={() => visit(trouble)}
+      />
+    ));
+  return <>{arrows}</>;
+}

@@ -1,0 +1,34 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../../locales/text";
+import { ICONS, Icon, formatClock, formatNumber, formatPercent } from "../../../ui";
+import type { RealmContext } from "../context";
+import { type Progress, nextGoal } from "./goals";
+
+function progressWords(progress: Progress): string {
+  const { now, needed } = progress;
+  if (progress.kind === "share") return formatPercent(now);
+  if (progress.kind === "countdown") return formatClock(Math.ceil(needed - now));
+  const currency = t(`content.currencies.${progress.currency}.name`);
+  return t("guide.progress", { now: formatNumber(now), needed: formatNumber(needed), currency });
+}
+
+export function GoalLine({ context }: { context: RealmContext }): JSX.Element {
+  const goal = useComputed(() => nextGoal(context.view.value));
+  const words = useComputed(() =>
+    t(`guide.goals.${goal.value.id}`, { share: formatPercent(goal.value.share ?? 0) }),
+  );
+  const figure = useComputed(() => (goal.value.progress ? progressWords(goal.value.progress) : ""));
+  const filled = useComputed(() => {
+    const { progress } = goal.value;
+    return progress ? Math.min(100, Math.floor((100 * progress.now) / progress.needed)) : 0;
+  });
+  return (
+    <p key={words.value} class="goal-line ink" style={{ "--filled": `${filled.value}%` }}>
+      <Icon glyph={ICONS.compass} colour="var(--brass)" />
+      <span class="for-readers">{t("guide.goal")}</span>
+      <span>{words}</span>
+      {figure.value && <span class="count soft">{figure}</span>}
+    </p>
+  );
+}

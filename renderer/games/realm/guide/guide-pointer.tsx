@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RealmContext } from "../context";
+import { type Pin, edgeToward, usePin } from "../controls/pin";
+import { arrowArea } from "../controls/sight";
+import { locate } from "../controls/whereabouts";
+import type { Subject } from "./lessons";
+
+const DOWN = Math.PI / 2;
+const MEASURE_EVERY_MS = 250;
+
+/** The pointer's tip touches the top of the first mark on the page, or its foot if it is in the top bar. */
+function atMark(marks: string[]): Pin | null {
+  const elements = marks.map((mark) => document.querySelector(`[data-guide="${mark}"]`));
+  const box = elements.find((element) => element?.checkVisibility())?.getBoundingClientRect();
+  if (!box) return null;
+  const x = (box.left + box.right) / 2;
+  return box.top < innerHeight / 4 ? { x, y: box.bottom, turn: -DOWN } : { x, y: box.top, turn: DOWN };
+}
+
+/** A brass pointer on the real thing, or at the edge of the view on the way to it. */
+export function GuidePointer({ context, subject }: { context: RealmContext; subject: Subject }): JSX.Element {
+  const { run, stage, view } = context;
+  const [measured, setMeasured] = useState<Pin | null>(null);
+  useEffect(() => {
+    if (subject.kind !== "overlay") return undefined;
+    const timer = setInterval(() => setMeasured(atMark(subject.marks)), MEASURE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [subject]);
+
+  const pin = usePin<HTMLDivElement>(stage, () => {
+    if (subject.kind === "overlay") return measured;
+    const at = locate(view.peek(), subject, run.now());
+    if (!at) return null;
+    const above = stage.camera.toScreen({ x: at.x, y: at.y - (subject.kind === "tile" ? 0.4 : 0.8) });
+    return edgeToward(arrowArea(stage), above) ?? { ...above, turn: DOWN };
+  });
+  return (
+    <div ref={pin} class="pin guide-pointer" aria-hidden="true">
+      <svg viewBox="-48 -48 96 96">
+        <path d="M-2 0l-22-15 4 10-20-3 5 8-5 8 20-3-4 10z" />
+        <path d="M-7 0h-26" />
+      </svg>
+    </div>
+  );
+}

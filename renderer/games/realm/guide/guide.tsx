@@ -1,0 +1,120 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Device, device } from "../../../input/device";
+import { type Trigger, Triggers } from "../../../input/prompt";
+import type { english } from "../../../locales/english";
+import { t } from "../../../locales/text";
+import { changeSettings, settings } from "../../../platform/settings";
+import { Button, announce } from "../../../ui";
+import type { RealmContext } from "../context";
+import { GoalLine } from "./goal-line";
+import { GuidePointer } from "./guide-pointer";
+import "./guide.css";
+import type { Lesson } from "./lessons";
+import { Teacher, type Teaching } from "./teacher";
+
+const REVIEW_EVERY_MS = 400;
+
+type Step = [words: keyof typeof english.guide.how, triggers: Trigger[]];
+
+const BY_CURSOR: Step[] = [
+  ["cursor", ["arrows"]],
+  ["jump", ["nextThing"]],
+  ["act", ["act"]],
+];
+const BY_PANELS: Step[] = [["panels", ["switchFocus"]]];
+const BY_DRAG: Step[] = [["drag", ["drag"]]];
+
+/** Where a device is left out, the pointer on the screen says all that is needed. */
+const STEPS: Record<NonNullable<Lesson["by"]>, Partial<Record<Device, Step[]>>> = {
+  map: { mouse: [["click", ["click"]]], touch: [["tap", ["tap"]]], keyboard: BY_CURSOR, gamepad: BY_CURSOR },
+  panels: { keyboard: BY_PANELS, gamepad: BY_PANELS },
+  drag: {
+    mouse: BY_DRAG,
+    touch: [["drag", ["swipe"]]],
+    keyboard: [["tool", ["toolRoute"]]],
+    gamepad: [["tool", ["nextTool"]]],
+  },
+  toolTower: {
+    mouse: [["tool", ["toolTower"]]],
+    keyboard: [["tool", ["toolTower"]]],
+    gamepad: [["tool", ["nextTool"]]],
+  },
+  orderExplore: {
+    mouse: [["order", ["orderExplore"]]],
+    keyboard: [["order", ["orderExplore"]]],
+    gamepad: BY_PANELS,
+  },
+  buyTorches: { mouse: [["buy", ["buyTorches"]]], keyboard: [["buy", ["buyTorches"]]], gamepad: BY_PANELS },
+  cycleCalling: {
+    mouse: [["calling", ["rightClick"]]],
+    touch: [["calling", ["longPress"]]],
+    keyboard: [["calling", ["cycleCalling"]]],
+    gamepad: [["calling", ["inspect"]]],
+  },
+};
+
+function finish(): void {
+  changeSettings({ guideFinished: true });
+}
+
+function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
+  const teacher = useMemo(() => new Teacher(), [context]);
+  const [teaching, setTeaching] = useState<Teaching | null>(null);
+  const review = (): void => {
+    const next = teacher.teach(context.view.peek(), context.tool.peek());
+    setTeaching((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    if (teacher.isFinished(context.view.peek())) finish();
+  };
+  useEffect(() => {
+    const timer = setInterval(review, REVIEW_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [teacher]);
+
+  const id = teaching?.lesson.id;
+  useEffect(() => id && announce(t(`guide.lessons.${id}.text`)), [id]);
+  if (!teaching || !id) return null;
+
+  const { lesson, subject } = teaching;
+  const steps = (lesson.by && STEPS[lesson.by][device.value]) ?? [];
+  const next = (): void => {
+    teacher.pass(id);
+    review();
+  };
+  return (
+    <>
+      <section class="guide-card parchment framed" aria-label={t("guide.title")}>
+        <h2>{t(`guide.lessons.${id}.title`)}</h2>
+        <p key={id}>{t(`guide.lessons.${id}.text`)}</p>
+        <p class="row soft">
+          {steps.map(([words, triggers]) => (
+            <span key={words}>
+              <Triggers triggers={triggers} /> {t(`guide.how.${words}`)}
+            </span>
+          ))}
+        </p>
+        <footer>
+          <Button size="small" variant="quiet" onClick={finish}>
+            {t("guide.skip")}
+          </Button>
+          <Button size="small" variant="quiet" onClick={next}>
+            {t("guide.next")}
+          </Button>
+        </footer>
+      </section>
+      <GuidePointer context={context} subject={subject} />
+    </>
+  );
+}
+
+/** The next goal, and under it the lessons of the first few minutes. */
+export function Guide({ context }: { context: RealmContext }): JSX.Element {
+  const finished = useComputed(() => settings.value.guideFinished);
+  return (
+    <div class="guide">
+      <GoalLine context={context} />
+      {!finished.value && <Lessons context={context} />}
+    </div>
+  );
+}

@@ -1,0 +1,217 @@
+// The guide's lessons. Each is taught when the game first calls for it, and ends when the player has done it.
+import {
+  Fade,
+  Ground,
+  fadeOf,
+  groundOf,
+  hasFlag,
+} from "../../../../sim-worker/games/realm/content/tile-code";
+import { ROUTE } from "../../../../sim-worker/games/realm/content/folk";
+import type { UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
+import type { NodeView, RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type Tile, disc, distance, stepsBetween, tilesWhere } from "../../../../sim-worker/protocol/grid";
+import type { ActionId } from "../../../input/actions";
+import type { english } from "../../../locales/english";
+import type { Tool } from "../context";
+import type { Target } from "../controls/whereabouts";
+
+export type LessonId = keyof typeof english.guide.lessons;
+
+/** A thing on the map, or the first of these `data-guide` marks that is on the page. */
+export type Subject = Target | { kind: "overlay"; marks: string[] };
+
+export interface Lesson {
+  id: LessonId;
+  /** What to point at, if the lesson can be taught now. */
+  subject(view: RealmView, tool: Tool): Subject | undefined | false;
+  learnt?(view: RealmView): boolean;
+  /** The way to do it: on the map, in the panels, by dragging, or with an action's key. */
+  by?:
+    | "map"
+    | "panels"
+    | "drag"
+    | Extract<ActionId, "cycleCalling" | "orderExplore" | "toolTower" | "buyTorches">;
+  /** It is dropped once it has been up for this many seconds of play. */
+  patience: number;
+}
+
+const isHeld = (view: RealmView, tile: Tile): boolean => groundOf(view.tiles[tile]!) === Ground.held;
+const spot = (tile: Tile | undefined): Subject | undefined =>
+  tile === undefined ? tile : { kind: "tile", tile };
+const overlay = (...marks: string[]): Subject => ({ kind: "overlay", marks });
+
+function best<Thing>(things: Thing[], worth: (thing: Thing) => number): Thing | undefined {
+  return things.map((thing) => ({ thing, worth: worth(thing) })).sort((a, b) => b.worth - a.worth)[0]?.thing;
+}
+
+function nearestCamp(view: RealmView, tiles: Tile[]): Tile | undefined {
+  return best(tiles, (tile) => -distance(view, view.camp, tile));
+}
+
+function glint(view: RealmView): Tile | undefined {
+  return nearestCamp(
+    view,
+    view.hints.flatMap(({ kind, tile }) => (kind === "riches" ? [tile] : [])),
+  );
+}
+
+function firstFog(view: RealmView): Tile | undefined {
+  return (
+    glint(view) ??
+    nearestCamp(
+      view,
+      disc(view, view.camp, 5).filter((tile) => !isHeld(view, tile)),
+    )
+  );
+}
+
+function idleNode(view: RealmView, wanted: (node: NodeView) => unknown): Subject | undefined {
+  if (view.offers.worker.refusal) return undefined;
+  const open = view.nodes.filter((node) => node.workers === 0 && isHeld(view, node.tile) && wanted(node));
+  return spot(
+    nearestCamp(
+      view,
+      open.map(({ tile }) => tile),
+    ),
+  );
+}
+
+function toLearn(view: RealmView, upgrade: UpgradeId): Subject | false {
+  return !view.upgrades[upgrade].refusal && overlay(`upgrade-${upgrade}`, "tab-specialise");
+}
+
+function towerSite(view: RealmView): Tile | undefined {
+  const taken = new Set([view.camp, ...[...view.nodes, ...view.sites].map(({ tile }) => tile)]);
+  const unlit = (tile: Tile): boolean =>
+    groundOf(view.tiles[tile]!) !== Ground.unknown && !hasFlag(view.tiles[tile]!, "lit");
+  const free = tilesWhere(view, (tile) => isHeld(view, tile) && !taken.has(tile));
+  return best(free, (tile) => disc(view, tile, view.figures.towerRadius.value).filter(unlit).length);
+}
+
+function farPlace(view: RealmView): Tile | undefined {
+  const lit = [...view.towers, ...view.nodes].map(({ tile }) => tile).filter((tile) => isHeld(view, tile));
+  return nearestCamp(
+    view,
+    lit.filter((tile) => stepsBetween(view, view.camp, tile) >= ROUTE.shortest),
+  );
+}
+
+const hasTower = (view: RealmView): boolean => view.towers.length > 0;
+
+/** Where several could be taught, the earliest is. */
+export const LESSONS: Lesson[] = [
+  {
+    id: "explore",
+    subject: (view) => spot(firstFog(view)),
+    learnt: (view) => view.milestones.includes("firstSteps"),
+    by: "map",
+    patience: Infinity,
+  },
+  {
+    id: "worker",
+    subject: (view) => idleNode(view, ({ load }) => load.gold),
+    learnt: (view) => view.nodes.some(({ load, workers }) => load.gold && workers > 0),
+    by: "map",
+    patience: 90,
+  },
+  {
+    id: "herbs",
+    subject: (view) => idleNode(view, ({ kind }) => kind === "herbs"),
+    learnt: (view) => view.nodes.some(({ kind, workers }) => kind === "herbs" && workers > 0),
+    by: "map",
+    patience: 45,
+  },
+  {
+    id: "placeTower",
+    subject: (view, tool) => tool.kind === "tower" && !view.offers.tower.refusal && spot(towerSite(view)),
+    learnt: hasTower,
+    by: "map",
+    patience: 60,
+  },
+  {
+    id: "tower",
+    subject: (view, tool) => tool.kind !== "tower" && !view.offers.tower.refusal && overlay("toolTower"),
+    learnt: hasTower,
+    by: "toolTower",
+    patience: 45,
+  },
+  {
+    id: "combat",
+    subject: (view) => toLearn(view, "combatTraining"),
+    learnt: (view) => view.upgrades.combatTraining.level > 0,
+    by: "panels",
+    patience: 40,
+  },
+  {
+    id: "attack",
+    subject: ({ upgrades, shadows: [shadow] }) =>
+      upgrades.combatTraining.level > 0 && shadow && { kind: "shadow", id: shadow.id },
+    learnt: (view) => view.cartographers.some(({ orders }) => orders[0]?.kind === "attack"),
+    by: "map",
+    patience: 25,
+  },
+  {
+    id: "glimpse",
+    subject: (view) => spot(glint(view)),
+    learnt: (view) => view.nodes.length >= 3,
+    by: "map",
+    patience: 30,
+  },
+  {
+    id: "calling",
+    subject: (view) => toLearn(view, "scout"),
+    learnt: (view) => view.upgrades.scout.level > 0,
+    by: "panels",
+    patience: 35,
+  },
+  {
+    id: "takeCalling",
+    subject: ({ upgrades, cartographers: [first] }) =>
+      upgrades.scout.level > 0 && first && { kind: "cartographer", id: first.id },
+    learnt: (view) => view.cartographers.some(({ calling }) => calling !== "novice"),
+    by: "cycleCalling",
+    patience: 20,
+  },
+  {
+    id: "torches",
+    subject: (view) => view.cartographers.some(({ doing }) => doing === "needsTorches") && overlay("torches"),
+    by: "buyTorches",
+    patience: 14,
+  },
+  {
+    id: "fading",
+    subject: (view) => {
+      const fading = tilesWhere(
+        view,
+        (tile) => isHeld(view, tile) && fadeOf(view.tiles[tile]!) >= Fade.first,
+      );
+      return spot(nearestCamp(view, fading));
+    },
+    patience: 14,
+  },
+  {
+    id: "ruin",
+    subject: (view) => spot(view.sites.find(({ kind, visited }) => kind === "ruin" && !visited)?.tile),
+    learnt: (view) =>
+      view.sites.some(
+        ({ kind, visited, state }) => kind === "ruin" && (visited || state === "investigating"),
+      ),
+    by: "map",
+    patience: 45,
+  },
+  {
+    id: "route",
+    subject: (view) =>
+      view.unlocked.includes("routes") && !view.offers.merchant.refusal && spot(farPlace(view)),
+    learnt: (view) => view.routes.length > 0,
+    by: "drag",
+    patience: 45,
+  },
+  {
+    id: "wander",
+    subject: (view) => view.unlocked.includes("explore") && overlay("orderExplore"),
+    learnt: (view) => view.cartographers.some(({ orders }) => orders[0]?.kind === "explore"),
+    by: "orderExplore",
+    patience: 25,
+  },
+];
