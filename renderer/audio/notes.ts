@@ -34,16 +34,14 @@ interface Manner extends Partial<Pick<Tone, "at" | "seconds" | "slide">> {
 
 export function tones(instrument: Instrument, names: string, level: number, manner: Manner = {}): Tone[] {
   const { at = 0, gap = 0, seconds = 0.3, slide } = manner;
-  return names
-    .split(" ")
-    .map((name, index) => ({
-      instrument,
-      at: at + index * gap,
-      pitch: pitchOf(name),
-      level,
-      seconds,
-      slide,
-    }));
+  return names.split(" ").map((name, index) => ({
+    instrument,
+    at: at + index * gap,
+    pitch: pitchOf(name),
+    level,
+    seconds,
+    slide,
+  }));
 }
 
 export function breath(

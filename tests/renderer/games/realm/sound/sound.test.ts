@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { effectForCue, effectForEvent } from "../../../../../renderer/games/realm/sound/effect-for";
+import { PIECES } from "../../../../../renderer/games/realm/sound/music/pieces";
+import { soundscapeAt } from "../../../../../renderer/games/realm/sound/soundscapes";
+import { Tension } from "../../../../../renderer/games/realm/sound/tension";
+import { ticks } from "../../../../../sim-worker/games/realm/content/time";
+import { sketch, tile } from "../sketch";
+
+test("the music rises at once, and settles only after a quiet spell", () => {
+  const tension = new Tension();
+  expect(tension.follow(sketch())).toBe("calm");
+  expect(tension.follow(sketch({ shadows: [{ doing: "attacking" }] }))).toBe("uneasy");
+  expect(tension.follow(sketch({ tick: ticks(10) }))).toBe("uneasy");
+  expect(tension.follow(sketch({ tick: ticks(40) }))).toBe("calm");
+  expect(tension.follow(sketch({ tick: ticks(41), beacon: { state: "surge" } }))).toBe("desperate");
+  expect(tension.follow(sketch({ tick: ticks(42), phase: "ascended" }))).toBe("calm");
+});
+
+test("the waltz keeps to D Dorian, and each piece lasts over a minute", () => {
+  const classes = new Set(PIECES.calm.notes.map(({ pitch }) => pitch % 12));
+  expect(classes).toEqual(new Set([2, 4, 5, 7, 9, 11, 0]));
+  for (const piece of Object.values(PIECES)) expect(piece.seconds).toBeGreaterThan(60);
+});
+
+test("the fog hushes a region's birds and raises its own drone", () => {
+  const view = sketch({ region: "heartlands" });
+  const [inland, fogbound] = [tile(3, 10), tile(19, 10)].map((at) => soundscapeAt(view, at));
+  expect(inland!.calls[0]![1]).toBeGreaterThan(5 * fogbound!.calls[0]![1]);
+  expect([inland!.beds[1]![1], Math.round(fogbound!.beds[1]![1])]).toEqual([0, 1]);
+  expect(soundscapeAt({ ...view, region: "azureExpanse" }, 0).calls[0]![0]).not.toBe(inland!.calls[0]![0]);
+});
+
+test("an order sounds once, as it is given, and a blow sounds by who takes it", () => {
+  const command = { type: "order", unit: 1, order: { kind: "go", tile: 0 } } as const;
+  expect(effectForCue({ kind: "given", command })).toBe("order");
+  expect(effectForCue({ kind: "accepted", command })).toBeUndefined();
+  const blow = { type: "struck", byId: 1, from: 0, id: 2, tile: 0, damage: 5 } as const;
+  expect(effectForEvent({ ...blow, by: "shadow", who: "worker" })).toBe("hurt");
+  expect(effectForEvent({ ...blow, by: "cartographer", who: "shadow" })).toBe("blow");
+});

@@ -1,0 +1,67 @@
+import { afterEach, expect, test, vi } from "vitest";
+import "../../../renderer/games/realm/controls/realm-actions";
+import { type ActionId, allActions } from "../../../renderer/input/action-table";
+import { keyLabel, onAction, perform } from "../../../renderer/input/actions";
+import { keysOf, rebind, resetBindings } from "../../../renderer/input/bindings";
+import { learnKey, readLayout } from "../../../renderer/input/key-names";
+import { english } from "../../../renderer/locales/english";
+import { changeSettings } from "../../../renderer/platform/settings";
+
+afterEach(resetBindings);
+
+const labels = (...ids: ActionId[]) => ids.map(keyLabel).join(" ");
+const everyKey = () => allActions().flatMap(([id, { fixed }]) => (fixed ? [] : keysOf(id)));
+
+test("every named action has a key of its own", () => {
+  for (const id of Object.keys(english.input.actions)) expect(keyLabel(id as ActionId), id).not.toBe("");
+  expect(new Set(everyKey()).size).toBe(everyKey().length);
+});
+
+test.each([
+  ["AZERTY", { KeyW: "z", KeyA: "q", KeyS: "s", KeyD: "d", Digit1: "&", Minus: ")" }, "Z Q S D 1 )"],
+  ["Dvorak", { KeyW: ",", KeyA: "a", KeyS: "o", KeyD: "e", Digit1: "1", Minus: "[" }, ", A O E 1 ["],
+  ["Russian", { KeyW: "ц", KeyA: "ф", KeyS: "ы", KeyD: "в", Digit1: "1", Minus: "-" }, "Ц Ф Ы В 1 -"],
+  ["German", { KeyW: "w", KeyA: "a", KeyS: "s", KeyD: "d", Digit1: "1", Minus: "ß" }, "W A S D 1 ß"],
+])("keys are labelled as printed on a %s keyboard", async (_, layout, printed) => {
+  vi.stubGlobal("navigator", { keyboard: { getLayoutMap: async () => Object.entries(layout) } });
+  await readLayout();
+  expect(labels("panUp", "panLeft", "panDown", "panRight", "unit1", "zoomOut")).toBe(printed);
+});
+
+test("where the layout is withheld, unshifted key presses teach it", async () => {
+  vi.stubGlobal("navigator", { keyboard: { getLayoutMap: () => Promise.reject(new Error("Denied")) } });
+  await readLayout();
+  learnKey({ code: "KeyT", key: "е", shiftKey: false });
+  learnKey({ code: "Equal", key: "+", shiftKey: true });
+  learnKey({ code: "Space", key: " ", shiftKey: false });
+  expect(labels("toolTower", "zoomIn", "pause")).toBe("Е = Space");
+});
+
+test("taking another action's only key swaps the two, and taking its spare does not", () => {
+  expect(rebind("toolTower", "Space")).toBe("pause");
+  expect([keysOf("toolTower"), keysOf("pause")]).toEqual([["Space"], ["KeyT"]]);
+  rebind("douse", "Numpad1");
+  expect(keysOf("unit1")).toEqual(["Digit1"]);
+  expect(new Set(everyKey()).size).toBe(everyKey().length);
+});
+
+test("a settings file cannot leave an action without a key, or take Esc away", () => {
+  changeSettings({ keys: { pause: [], toolTower: ["Tab"], menu: ["KeyO"] } });
+  expect([keysOf("pause"), keysOf("toolTower"), keysOf("menu")]).toEqual([["Space"], ["KeyT"], ["Escape"]]);
+});
+
+test("the latest willing listener takes an action", () => {
+  const heard: string[] = [];
+  const stops = [
+    onAction("help", () => heard.push("first")),
+    onAction("help", () => heard.push("second")),
+    onAction(
+      "help",
+      () => heard.push("unwilling"),
+      () => false,
+    ),
+  ];
+  perform("help");
+  for (const stop of stops) stop();
+  expect([perform("help"), heard]).toEqual([false, ["second"]]);
+});
