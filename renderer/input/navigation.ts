@@ -1,5 +1,5 @@
 // Works the page's own controls with four directions, confirm and back.
-import { dismissTopDialog, topDialog } from "../ui/dialog-stack";
+import { topDialog } from "../ui/dialog-stack";
 import { focusPlayfield, focusedControl, isPlayfield } from "./focus";
 import { type Direction, nextInDirection } from "./spatial";
 
@@ -79,6 +79,7 @@ export function pressFocused(): void {
 
 /** Closes the dialog as Esc would, or returns from the panels to the playfield. */
 export function goBack(): void {
-  if (topDialog.peek()) dismissTopDialog();
+  const dialog = topDialog.peek();
+  if (dialog) dialog.requestClose();
   else focusPlayfield();
 }

@@ -10,8 +10,8 @@ import {
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
+import { byId } from "../figures/whereabouts";
 import type { Hit } from "./hit-test";
-import { byId } from "./whereabouts";
 
 function groundWords(view: RealmView, tile: Tile): string {
   const code = view.tiles[tile]!;
@@ -32,7 +32,7 @@ export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
   }
   if (target.kind !== "node" && target.kind !== "site") return t(`input.map.${target.kind}`);
   const [node, site] = [byId(view.nodes, target.id), byId(view.sites, target.id)];
-  if (node) return t(`content.nodes.${node.kind}.name`);
+  if (node) return t(`content.nodes.${node.kind}`);
   return site ? t(`content.sites.${site.kind}.name`) : groundWords(view, tile);
 }
 

@@ -3,8 +3,9 @@ import { steersByCursor } from "../../../input/device";
 import { reducedMotion } from "../../../platform/settings";
 import type { Point } from "../../../stage/types";
 import type { RealmContext } from "../context";
+import { byId } from "../figures/whereabouts";
 import { clearArea, inSight, inset, middleOf, overshoot } from "./sight";
-import { alongStride, apart, byId } from "./whereabouts";
+import { alongStride, apart } from "./whereabouts";
 
 /** The camera begins to ease along when the walker is within this share of the view from its edge. */
 const MARGIN = 0.16;

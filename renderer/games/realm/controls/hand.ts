@@ -4,10 +4,11 @@ import type { Command } from "../../../../sim-worker/games/realm/commands/schema
 import type { RealmTypes } from "../../../../sim-worker/games/realm/types";
 import type { Point } from "../../../stage/types";
 import type { RealmContext } from "../context";
-import { type Grip, type Hit, hitTest } from "./hit-test";
+import { byId } from "../figures/whereabouts";
+import { type DrawnAt, type Grip, type Hit, hitTest } from "./hit-test";
 import { type Intent, POINTER, type Verb, alternateIntent, mainIntent } from "./intent";
 import { Verdicts } from "./verdicts";
-import { byId, locate, sameTarget } from "./whereabouts";
+import { alongStride, locate, sameTarget } from "./whereabouts";
 
 /** The player's hand on the map. The mouse, a finger and the map cursor all point and act through it. */
 export class Hand {
@@ -19,13 +20,18 @@ export class Hand {
     this.verdicts = new Verdicts((command) => context.run.consider(command));
   }
 
-  grip(queue: boolean): Grip {
+  private grip(queue: boolean): Grip {
     const { tool, activeUnit, selection } = this.context;
     return { tool: tool.peek(), activeUnit: activeUnit.peek(), selection: selection.peek(), queue };
   }
 
-  hitAt(point: Point, queue: boolean, asIf: Partial<Grip> = {}): Hit | null {
-    return hitTest(this.context.view.peek(), point, this.context.run.now(), { ...this.grip(queue), ...asIf });
+  hitAt(point: Point, queue: boolean): Hit | null {
+    const { context } = this;
+    const view = context.view.peek();
+    const tick = context.run.now();
+    const drawnAt: DrawnAt = (kind, { id, stride }) =>
+      (kind === "drop" ? undefined : context.drawnAt(kind, id)) ?? alongStride(view, stride, tick);
+    return hitTest(view, point, drawnAt, this.grip(queue));
   }
 
   /** Call it each frame: things move under a still pointer. `aim` changes only when its meaning does. */

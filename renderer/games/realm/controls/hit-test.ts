@@ -1,11 +1,11 @@
 // What a point on the map is on. Figures are hit where they are drawn, not where their tile is.
 import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
-import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
 import type { RealmView, RouteView, Stride } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import type { Selection, Tool } from "../context";
-import { type Place, type Target, alongStride, apart, centreOf, placesOf, tileUnder } from "./whereabouts";
+import { isHeld } from "../figures/whereabouts";
+import { type Place, type Target, apart, centreOf, placesOf, tileUnder } from "./whereabouts";
 
 /** What the player holds as they point. */
 export interface Grip {
@@ -21,6 +21,13 @@ export interface Hit {
   target: Target | null;
 }
 
+type MoverKind = "shadow" | "cartographer" | "worker" | "merchant" | "drop";
+interface Mover {
+  id: number;
+  stride: Stride;
+}
+export type DrawnAt = (kind: MoverKind, mover: Mover) => Point;
+
 /** How far a drawing reaches from the centre of its tile. */
 interface Outline {
   across: number;
@@ -35,7 +42,7 @@ const OUTLINES = {
   worker: { across: 0.25, up: 0.55, down: 0.3 },
   merchant: { across: 0.28, up: 0.65, down: 0.3 },
   drop: { across: 0.35, up: 0.45, down: 0.3 },
-  camp: { across: 0.8, up: 0.8, down: 0.5 },
+  camp: { across: 1, up: 1.2, down: 0.5 },
   tower: { across: 0.5, up: 1.2, down: 0.5 },
   node: { across: 0.5, up: 0.5, down: 0.5 },
   site: { across: 0.65, up: 0.85, down: 0.5 },
@@ -79,33 +86,41 @@ export function routeEndAt(view: RealmView, point: Point, snap = SNAP): Place | 
   return placeAt(view, point, ends, snap);
 }
 
-function withPointer(view: RealmView, point: Point, tick: number, tile: Tile, grip: Grip): Hit | undefined {
-  const distanceOf = ({ stride }: { stride: Stride }): number =>
-    apart(alongStride(view, stride, tick), point);
-  const mover = (
-    kind: "shadow" | "cartographer" | "worker" | "merchant" | "drop",
-    movers: { id: number; stride: Stride }[],
-  ): Hit | undefined => {
-    const under = movers.filter(({ stride }) => covers(kind, alongStride(view, stride, tick), point));
-    const found = nearest(under, distanceOf);
-    return found && { tile, target: { kind, id: found.id } };
+function withPointer(
+  view: RealmView,
+  point: Point,
+  drawnAt: DrawnAt,
+  tile: Tile,
+  grip: Grip,
+): Hit | undefined {
+  const moverAt = (kind: MoverKind, movers: Mover[]): (Hit & { away: number }) | undefined => {
+    const under = movers.filter((mover) => covers(kind, drawnAt(kind, mover), point));
+    const hits = under.map((mover) => ({
+      tile,
+      target: { kind, id: mover.id },
+      away: apart(drawnAt(kind, mover), point),
+    }));
+    return nearest(hits, ({ away }) => away);
   };
-  const foe = mover("shadow", view.shadows);
+  const foe = moverAt("shadow", view.shadows);
   const place = placeAt(view, point, placesOf(view));
   if (foe || grip.queue) return foe ?? place;
 
-  // The active cartographer is already in hand, so a place that they stand on or before comes first.
-  const standing = view.cartographers.filter(({ doing }) => doing !== "fallen");
-  const unit = mover("cartographer", place ? standing.filter(({ id }) => id !== grip.activeUnit) : standing);
+  // A cartographer and a place matter alike, so the nearer has it. Lesser things never hide either.
+  const unit = moverAt(
+    "cartographer",
+    view.cartographers.filter(({ doing }) => doing !== "fallen"),
+  );
+  if (place && (!unit || apart(centreOf(view, place.tile), point) <= unit.away)) return place;
   const drawn =
     unit ??
-    place ??
-    mover("drop", view.drops) ??
-    mover("worker", view.workers) ??
-    mover("merchant", view.merchants);
+    moverAt("drop", view.drops) ??
+    moverAt("worker", view.workers) ??
+    moverAt("merchant", view.merchants);
   // A click on the fog is an order to explore, whatever lies near.
-  if (drawn || groundOf(view.tiles[tile]!) !== Ground.held) return drawn;
+  if (drawn || !isHeld(view, tile)) return drawn;
 
+  const distanceOf = (drop: Mover): number => apart(drawnAt("drop", drop), point);
   const inReach = view.drops.filter((drop) => distanceOf(drop) <= DROPS[drop.kind].clickRadius);
   const drop = nearest(inReach, distanceOf);
   if (drop) return { tile, target: { kind: "drop", id: drop.id } };
@@ -114,13 +129,13 @@ function withPointer(view: RealmView, point: Point, tick: number, tile: Tile, gr
 }
 
 /** Null off the map. A tool sees only the things that it works on. */
-export function hitTest(view: RealmView, point: Point, tick: number, grip: Grip): Hit | null {
+export function hitTest(view: RealmView, point: Point, drawnAt: DrawnAt, grip: Grip): Hit | null {
   const tile = tileUnder(view, point);
   if (tile === null) return null;
   const find = (): Hit | undefined => {
     switch (grip.tool.kind) {
       case "pointer":
-        return withPointer(view, point, tick, tile, grip);
+        return withPointer(view, point, drawnAt, tile, grip);
       case "route":
         return routeEndAt(view, point);
       case "worker":

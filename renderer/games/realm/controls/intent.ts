@@ -1,12 +1,11 @@
 // What a click means. Whether it is allowed is for the simulation to say.
 import type { Command, Order } from "../../../../sim-worker/games/realm/commands/schema";
 import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
-import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import type { english } from "../../../locales/english";
 import type { Selection, Tool } from "../context";
+import { byId, isHeld } from "../figures/whereabouts";
 import type { Grip, Hit } from "./hit-test";
-import { byId } from "./whereabouts";
 
 export type Verb = keyof typeof english.input.verbs;
 
@@ -27,7 +26,7 @@ function ordering(verb: Verb, order: Order, { activeUnit, queue }: Grip): Intent
 }
 
 function withPointer(view: RealmView, { tile, target }: Hit, grip: Grip): Intent {
-  const held = groundOf(view.tiles[tile]!) === Ground.held;
+  const held = isHeld(view, tile);
   const go = ordering(held ? "walk" : "explore", { kind: "go", tile }, grip);
   switch (target?.kind) {
     case undefined:

@@ -1,6 +1,7 @@
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import type { RealmContext } from "../context";
+import { byId } from "../figures/whereabouts";
 import type { Hand } from "./hand";
 import type { Hit } from "./hit-test";
 import { thingsOfInterest } from "./interests";
@@ -38,7 +39,10 @@ export class MapCursor {
     // A little high in the tile, clear of the heads of the figures on the next row.
     const { x, y } = centreOf(view, tile);
     const hit = this.hand.hitAt({ x, y: y - 0.19 }, queue);
-    return hit?.tile === tile ? hit : { tile, target: null };
+    // The cursor is exact, so it needs none of the allowance that is made for a hurried click.
+    const target = hit?.target;
+    const nearMiss = target?.kind === "drop" && byId(view.drops, target.id)?.stride.to !== tile;
+    return hit?.tile === tile && !nearMiss ? hit : { tile, target: null };
   }
 
   step(dx: number, dy: number): void {

@@ -8,8 +8,8 @@ import { focusPlayfield } from "../../../input/focus";
 import { t } from "../../../locales/text";
 import { toast } from "../../../ui/toasts";
 import type { RealmContext, Selection, Tool } from "../context";
+import { byId } from "../figures/whereabouts";
 import { POINTER } from "./intent";
-import { byId } from "./whereabouts";
 
 interface ToolKey {
   action: ActionId;

@@ -48,9 +48,7 @@ export class MapPointer implements GestureHandlers {
   }
 
   alternate(at: Point): void {
-    // The active cartographer gives way to a place for a click, but not for a change of calling.
-    const hit = this.hand.hitAt(this.toMap(at), false, { activeUnit: null });
-    void this.hand.alternate(hit, device.peek() === "touch");
+    void this.hand.alternate(this.hand.hitAt(this.toMap(at), false), device.peek() === "touch");
   }
 
   /** A drag from a place draws a route. */

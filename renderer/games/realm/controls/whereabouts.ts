@@ -3,6 +3,7 @@ import type { RealmView, Stride } from "../../../../sim-worker/games/realm/view/
 import { type Grid, type Tile, contains, tileAt, xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import type { Aim, Selection } from "../context";
+import { byId } from "../figures/whereabouts";
 
 export type Target = NonNullable<Aim["target"]>;
 
@@ -22,10 +23,6 @@ export function alongStride(grid: Grid, { from, to, start, end }: Stride, tick: 
   const share = tick >= end ? 1 : Math.max(0, (tick - start) / (end - start));
   const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
-
-export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
-  return things.find((thing) => thing.id === id);
 }
 
 export function sameTarget(a: Target | null, b: Target | null): boolean {

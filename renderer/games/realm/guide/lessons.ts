@@ -14,6 +14,7 @@ import type { ActionId } from "../../../input/actions";
 import type { english } from "../../../locales/english";
 import type { Tool } from "../context";
 import type { Target } from "../controls/whereabouts";
+import { isHeld } from "../figures/whereabouts";
 
 export type LessonId = keyof typeof english.guide.lessons;
 
@@ -35,7 +36,6 @@ export interface Lesson {
   patience: number;
 }
 
-const isHeld = (view: RealmView, tile: Tile): boolean => groundOf(view.tiles[tile]!) === Ground.held;
 const spot = (tile: Tile | undefined): Subject | undefined =>
   tile === undefined ? tile : { kind: "tile", tile };
 const overlay = (...marks: string[]): Subject => ({ kind: "overlay", marks });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { type Grip, hitTest } from "../../../../../renderer/games/realm/controls/hit-test";
 import { POINTER, alternateIntent, mainIntent } from "../../../../../renderer/games/realm/controls/intent";
+import { alongStride } from "../../../../../renderer/games/realm/controls/whereabouts";
 import { sketch, standing, tile } from "../sketch";
 
 const view = sketch({
   cartographers: [
-    { id: 1, stride: standing(tile(2, 2)) },
+    { id: 1, stride: { from: tile(1, 2), to: tile(2, 2), start: 0, end: 10 } },
     { id: 2, stride: { from: tile(5, 15), to: tile(6, 15), start: 0, end: 10 } },
   ],
   nodes: [
@@ -30,7 +31,7 @@ const view = sketch({
 
 function point(x: number, y: number, changes: Partial<Grip> = {}) {
   const grip = { tool: POINTER, activeUnit: 1, selection: null, queue: false, ...changes };
-  const hit = hitTest(view, { x, y }, 5, grip)!;
+  const hit = hitTest(view, { x, y }, (_, { stride }) => alongStride(view, stride, 5), grip)!;
   return {
     hit,
     click: () => mainIntent(view, hit, grip),
@@ -60,9 +61,9 @@ describe("with no tool", () => {
     expect(point(6, 15.5).rightClick().command).toEqual({ type: "specialise", unit: 2 });
   });
 
-  test("the active cartographer gives way to the place under it, and another does not", () => {
+  test("of a cartographer and the place behind it, the nearer is hit", () => {
     expect(point(2.5, 2.5).click().select).toEqual({ kind: "camp" });
-    expect(point(2.5, 2.5, { activeUnit: 2 }).click().select).toEqual({ kind: "cartographer", id: 1 });
+    expect(point(2.1, 2.5).click().select).toEqual({ kind: "cartographer", id: 1 });
   });
 
   test("a node takes a worker, past the worker and the coin on it", () => {
