@@ -154,7 +154,7 @@ function drawLamp(pen: Pen, calling: Calling, { sway, farHand, lean, sink }: Pos
 
 export const cartographerArt = variants(
   (calling: Calling, look: number, name: CartographerAct, frame: number) =>
-    art({ left: 34, right: 44, up: calling === "explorer" ? 68 : 58, down: 8 }, (pen) => {
+    art({ left: 34, right: 44, up: calling === "explorer" ? 68 : 58, down: 11 }, (pen) => {
       const act: Act = CARTOGRAPHER_ACTS[name];
       const phase = frame / act.frames;
       const pose = act.pose(phase);

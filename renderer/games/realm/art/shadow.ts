@@ -52,9 +52,9 @@ export function shadowHeight(rank: number): number {
 
 /** Rear, lunge, rake, recover. */
 const STRIKE = [
-  { lean: -0.2, claw: -1.5 },
-  { lean: 0.36, claw: -0.5 },
-  { lean: 0.28, claw: 0.5 },
+  { lean: -0.2, claw: -0.6 },
+  { lean: 0.3, claw: -0.1 },
+  { lean: 0.28, claw: 0.8 },
   { lean: 0.06, claw: 0.1 },
 ] as const;
 
@@ -69,7 +69,7 @@ function cloakPath(phase: number, rank: number): string {
 }
 
 function drawClaw(pen: Pen, x: number, y: number, turn: number, { cloak, rim }: Dread): void {
-  pen.at(x, y, { turn }, () => {
+  pen.at(x, y, { turn, scale: 1.1 }, () => {
     pen.shape("M-2 -3Q6 -4 11 -1.4L10.4 2.6L8.4 8L6.4 3.6L3.4 9L2 4Q-2 3 -2 -3Z", cloak, 1.2);
     pen.line("M10.6 -0.8q4.6 -2 7 1M11 0.4q4.4 0 5.6 3.6M10.4 1.6q3 1 3.2 4.4", 1.1, rim);
   });
@@ -94,22 +94,22 @@ function drawHood(pen: Pen, dread: Dread, rank: number, phase: number, gaping: b
 /** `rank` is the level, up to SHADOW_RANKS. */
 export const shadowArt = variants((rank: number, act: ShadowAct, frame: number) => {
   const dread = DREADS[rank - 1] ?? DREADS[0];
-  return art(extent(38 * dread.size, 64 * dread.size, 10), (pen) => {
+  return art(extent(40 * dread.size, 64 * dread.size, 10), (pen) => {
     const phase = frame / SHADOW_FRAMES[act];
     const hover = Math.sin(phase * TURN);
-    const { lean, claw } = (act === "strike" && STRIKE[frame]) || { lean: 0.06, claw: 0.3 + hover * 0.14 };
+    const { lean, claw } = (act === "strike" && STRIKE[frame]) || { lean: 0.06, claw: 0.5 + hover * 0.14 };
     pen.groundShadow(0, 1, 12 * dread.size);
     pen.at(0, hover * 1.4 - 2, { scale: dread.size }, () => {
       pen.glow(0, -24, 27, dread.rim, act === "strike" ? 0.5 : 0.26);
       pen.at(0, -12, { turn: lean }, () =>
         pen.outlined(() => {
-          drawClaw(pen, 6, -16, claw - 0.45, dread);
+          drawClaw(pen, 8, -14, claw - 0.45, dread);
           pen.at(0, 12, {}, () => {
             pen.shape(cloakPath(phase, rank), dread.cloak, 3.4);
             pen.line("M-3 -24Q-5 -18 -8 -14M3 -22Q3 -16 0.6 -11", 0.7, dread.rim, 0.4);
           });
-          if (rank >= 2) drawClaw(pen, -4, -13, claw + 0.25, dread);
           pen.at(1.5, -23, {}, () => drawHood(pen, dread, rank, phase, act === "strike"));
+          if (rank >= 2 || act === "strike") drawClaw(pen, 0, -11, claw * 0.5 + 0.3, dread);
         }, dread.rim),
       );
     });

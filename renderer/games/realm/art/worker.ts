@@ -35,8 +35,8 @@ const TOOL_HEADS = {
 /** A slow lift and a quick blow. */
 const STROKE: readonly { hand: Joint; tool: number; lean: number }[] = [
   { hand: [7, -19], tool: 0.7, lean: 0.1 },
-  { hand: [7, -25], tool: 0.1, lean: -0.04 },
-  { hand: [5, -28], tool: -0.5, lean: -0.16 },
+  { hand: [11, -25], tool: 0.3, lean: -0.04 },
+  { hand: [11, -31], tool: -0.2, lean: -0.16 },
   { hand: [9, -18], tool: 1.5, lean: 0.4 },
   { hand: [8, -16], tool: 1.6, lean: 0.34 },
 ];
