@@ -39,7 +39,7 @@ export const HAPPENINGS: Record<string, RealmEvent[]> = {
   losses: [
     { type: "lost", who: "tower", id: 0, tile, cause: "shadow" },
     { type: "lost", who: "worker", id: 303, tile: at(9, 14), cause: "fog" },
-    { type: "orderFailed", id: 5, tile: at(12, 4) },
+    { type: "orderFailed", id: 5, tile: at(21, 13) },
   ],
   progress: [
     { type: "improved", id: 601, level: 5, tile: at(20, 9) },

@@ -56,14 +56,14 @@ const NODE_TILES = [
   at(13, 16),
   at(26, 7),
   at(16, 17),
-  at(24, 15),
+  at(22, 16),
   at(20, 5),
   at(5, 9),
 ];
 const SITE_TILES = [at(27, 11), at(10, 5), at(15, 4), at(8, 8), at(18, 7), at(24, 5)];
 const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit"] as const;
 const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13)];
-const ROUTE_ENDS = [at(12, 7), at(5, 9), at(24, 15), at(27, 11)];
+const ROUTE_ENDS = [at(12, 7), at(5, 9), at(25, 17), at(27, 11)];
 
 const nodes = NODE_KINDS.map((kind, index): View.NodeView => ({
   id: 100 + index,
@@ -109,7 +109,7 @@ function cartographers(tick: number, task: View.Span): View.CartographerView[] {
     },
     { doing: "resting", task, hp: 30 },
     { doing: "investigating", stride: still(at(27, 11)), task },
-    { doing: "needsTorches", stride: still(at(12, 4)), stamina: 20, hp: 12 },
+    { doing: "needsTorches", stride: still(at(21, 13)), stamina: 20, hp: 12 },
   ];
   return parts.map((part, index) => ({
     id: index + 1,
@@ -155,7 +155,7 @@ export function stagedScenery(region: RegionId): View.Scenery {
 }
 
 const tiles = Uint16Array.from({ length: tileCount(GRID) }, (_, tile) =>
-  encodeTile(groundAt(tile), 0, terrainAt(tile), 0),
+  encodeTile(groundAt(tile), 0, groundAt(tile) === Ground.unknown ? -1 : terrainAt(tile), 0),
 );
 const figure = (value: number): View.Figure => ({ value, bonuses: [] });
 

@@ -1,4 +1,5 @@
 import { CURRENCIES, DROP_KINDS } from "../../../sim-worker/games/realm/content/currencies";
+import { clearingArt, coracleArt, isletArt } from "../../games/realm/art/footings";
 import { SIGN_ICONS } from "../../games/realm/art/icons";
 import * as marks from "../../games/realm/art/marks";
 import * as motes from "../../games/realm/art/motes";
@@ -35,6 +36,7 @@ export const section = spriteSection("Drops, roads, marks and signs", () => [
   ],
   ["roads by level", upTo(ROAD_GRADES).map((grade) => roadArt("eeen", 1, 0, grade, false))],
   ["bridges", [roadArt("eeee", 0, 0, 0, true), roadArt("enen", 0, 0, 3, true)]],
+  ["islet, clearing, coracle", [isletArt, clearingArt(PAINT.earth), coracleArt("far"), coracleArt("near")]],
   ["bubbles", namesIn(SIGN_ICONS).map((icon) => bubbleArt(icon))],
   [
     "labels",

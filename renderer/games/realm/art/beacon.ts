@@ -1,4 +1,5 @@
 import { art, extent, variants } from "../../../stage/sprites/art";
+import { translucent } from "../../../stage/sprites/colour";
 import { oval } from "../../../stage/sprites/paths";
 import { drawLogEnd } from "./goods";
 import { drawPlinth, drawStonework } from "./masonry";
@@ -14,7 +15,7 @@ export const beaconArt = variants((awake: boolean, burning: boolean) =>
     pen.outlined(() => {
       drawStonework(pen, "M-13 -3Q-7 -24 -7.4 -54H7.4Q7 -24 13 -3Z", "#ece4d0", 4.6);
       drawPlinth(pen, 36, "#ece4d0");
-      pen.shape(oval(0, -30, 7, 9), "#2f3f6e", 0);
+      pen.shape(oval(0, -30, 7, 9), awake ? "#e8891f" : "#2f3f6e", 0);
       drawRune(pen, -30, PAINT.lamplight, awake);
       pen.at(0, -BEACON_HEIGHT, {}, () => {
         if (!burning)
@@ -38,9 +39,21 @@ export const beaconArt = variants((awake: boolean, burning: boolean) =>
 );
 
 /** The shaft of light that climbs from a burning beacon. */
-export const beamArt = art(extent(26, 260, 20), (pen) => {
-  pen.glow(0, 0, 26, PAINT.lamplight, 0.6, 10);
-  pen.glow(0, 0, 9, PAINT.white, 0.8, 26);
-  pen.context.globalCompositeOperation = "destination-out";
-  pen.glow(0, 20, 60, PAINT.white, 1, 0.7);
+export const beamArt = art(extent(30, 300, 0), (pen) => {
+  for (const [half, colour, alpha] of [
+    [28, PAINT.lamplight, 0.1],
+    [20, PAINT.lamplight, 0.14],
+    [12, PAINT.flameHeart, 0.22],
+    [5, PAINT.white, 0.5],
+  ] as const) {
+    const fade = pen.context.createLinearGradient(0, 0, 0, -300);
+    for (const [stop, share] of [
+      [0, 0],
+      [0.2, 1],
+      [1, 0],
+    ] as const)
+      fade.addColorStop(stop, translucent(colour, alpha * share));
+    pen.context.fillStyle = fade;
+    pen.context.fill(new Path2D(`M${-half / 2} 0L${-half} -300H${half}L${half / 2} 0Z`));
+  }
 });

@@ -38,8 +38,8 @@ export const flameArt = variants((height: number, fire: Fire, frame: number) =>
   }),
 );
 
-export const glowArt = variants((colour: Colour, radius: number, squash: number) =>
-  art(extent(radius, radius * squash), (pen) => pen.glow(0, 0, radius, colour, 1, squash)),
+export const glowArt = variants((colour: Colour, radius: number) =>
+  art(extent(radius), (pen) => pen.glow(0, 0, radius, colour, 1)),
 );
 
 /** Hangs from the origin. `brightness` is 0 when it is out, 1 when lit, and more when it flares. */

@@ -68,6 +68,6 @@ export function rippleRadiusFor(radius: number): number {
 export const rippleArt = variants((colour: Colour, radius: number) =>
   art(extent(radius + 4), (pen) => {
     pen.line(oval(0, 0, radius - 3), 8, colour, 0.2);
-    pen.line(oval(0, 0, radius), 2, sunlit(colour, 0.3));
+    pen.line(oval(0, 0, radius), 3, sunlit(colour, 0.3));
   }),
 );

@@ -4,7 +4,7 @@ import { type Colour, shaded, sunlit } from "../../../stage/sprites/colour";
 import { lerp, scatter } from "../../../stage/sprites/easing";
 import { type Path, box, oval } from "../../../stage/sprites/paths";
 import type { Pen } from "../../../stage/sprites/pen";
-import { type Bearing, spacedAlong } from "../../../stage/sprites/polyline";
+import { type Bearing, between, spacedAlong } from "../../../stage/sprites/polyline";
 import { type Point, TILE_SIZE } from "../../../stage/types";
 import { PAINT } from "./palette";
 
@@ -23,10 +23,10 @@ interface Paving {
 }
 
 const PAVINGS: readonly [Paving, ...Paving[]] = [
-  { fromLevel: 0, width: 10, colour: "#d2ae72" },
-  { fromLevel: 1, width: 14, colour: "#cfae74" },
+  { fromLevel: 0, width: 10, colour: "#b98f5e" },
+  { fromLevel: 1, width: 14, colour: "#bf9968" },
   { fromLevel: 3, width: 15, colour: "#b8ab94" },
-  { fromLevel: 6, width: 17, colour: "#ddd3ba" },
+  { fromLevel: 6, width: 17, colour: "#cfc3a8" },
 ];
 export const ROAD_GRADES = PAVINGS.length;
 
@@ -62,38 +62,50 @@ function through(points: Point[]): Path {
   return points.map(({ x, y }, index) => `${index ? "L" : "M"}${x} ${y}`).join("");
 }
 
-function drawBridge(pen: Pen, course: Point[], { width }: Paving, stone: boolean): void {
-  const colour = stone ? PAINT.stone : "#c08d50";
-  pen.line(through(course.map(({ x, y }) => ({ x: x + 2, y: y + 4 }))), width + 3, "#10284a", 0.3);
-  for (const plank of spacedAlong(course, 4, 1)) {
-    pen.at(plank.x, plank.y, { turn: plank.heading }, () =>
-      pen.shape(box(-2.4, -width / 2 - 2, 4.8, width + 4), colour, 0),
-    );
+/** A little longer at each end, so that no hairline shows between two pieces. */
+function overlapping(course: Point[]): Point[] {
+  const beyond = (from: number, to: number): Point =>
+    between(course.at(from) as Point, course.at(to) as Point, 1.25);
+  return [beyond(1, 0), ...course, beyond(-2, -1)];
+}
+
+function drawBridge(pen: Pen, course: Point[], { width }: Paving, grade: number): void {
+  const stone = grade >= 2;
+  pen.line(through(course.map(({ x, y }) => ({ x: x + 2, y: y + 5 }))), width + 5, "#10284a", 0.3);
+  if (stone) {
+    pen.line(through(overlapping(course)), width + 2, PAINT.stone);
+    drawCobbles(pen, course, width, PAINT.stone, 2, 0);
   }
-  const stations = spacedAlong(course, 2);
+  for (const { x, y, heading } of stone ? [] : spacedAlong(course, 5, 2)) {
+    pen.at(x, y, { turn: heading }, () => pen.shape(box(-2.8, -width / 2 - 2, 5.6, width + 4), "#c99a5c", 0));
+  }
+  const [rail, thickness] = stone ? ["#e4dcc8", 3] : [PAINT.darkWood, 1.2];
   for (const side of [-1, 1]) {
-    pen.limb(through(stations.map((at) => beside(at, side * (width / 2 + 1)))), shaded(colour, 0.2), 1.2);
+    const edge = spacedAlong(overlapping(course), 1.5).map((at) => beside(at, side * (width / 2 + 1.5)));
+    pen.limb(through(edge), rail, thickness);
+    for (const { x, y } of edge.slice(0, 1).concat(edge.slice(-1)))
+      pen.shape(box(x - 2.2, y - 4, 4.4, 6, 1), rail, 1);
   }
 }
 
 function drawTrack(pen: Pen, course: Point[], { width, colour }: Paving, grade: number, seed: number): void {
   const stations = spacedAlong(course, 3.4, 1.7);
-  stations.forEach((at, index) => {
-    const { x, y } = beside(at, (scatter(seed + index) - 0.5) * 5);
-    pen.dab(oval(x, y, width / 2 + 1 + scatter(seed - index) * 2), PAINT.leather, 0.1);
-  });
-  pen.line(through(course), width, colour, grade === 0 ? 0.9 : 1);
-  pen.line(through(course), width * 0.4, sunlit(colour), 0.5);
+  for (const margin of [9, 5]) pen.line(through(course), width + margin, PAINT.darkWood, 0.1);
+  pen.line(through(overlapping(course)), width, colour);
+  pen.line(through(overlapping(course)), width * 0.45, sunlit(colour, 0.16));
   for (const side of [-1, 1]) {
     const verge = stations.map((at) => beside(at, (side * width) / 2));
     const from = Math.floor(scatter(seed + side * 7) * 4);
-    pen.line(through(grade >= 2 ? verge : verge.slice(from, from + 6)), 0.8, PAINT.darkWood, 0.55);
+    pen.line(through(grade >= 2 ? verge : verge.slice(from, from + 9)), 0.9, PAINT.darkWood, 0.75);
     if (grade === 1) pen.line(through(stations.map((at) => beside(at, side * 3.2))), 1.5, PAINT.leather, 0.3);
   }
   if (grade >= 2) return drawCobbles(pen, course, width, colour, grade === 2 ? 3 : 2, seed);
   for (const [index, at] of stations.entries()) {
     const { x, y } = beside(at, (scatter(seed * 3 + index) - 0.5) * width);
-    if (scatter(seed + index * 5) < 0.3) pen.dab(oval(x, y, 1.3, 0.8), PAINT.darkWood, 0.45);
+    const luck = scatter(seed + index * 5);
+    if (luck < 0.22) pen.dab(oval(x, y, 1.3, 0.8), PAINT.darkWood, 0.45);
+    const edge = beside(at, (index % 2 ? 1 : -1) * (width / 2));
+    if (luck > 0.6) pen.dab(oval(edge.x, edge.y, 3, 1.4 + luck), colour);
   }
 }
 
@@ -124,7 +136,7 @@ export const roadArt = variants(
       const paving = PAVINGS[grade] ?? PAVINGS[0];
       const course = roadCourse(turns, driftIn, driftOut);
       pen.context.lineCap = "butt";
-      if (bridge) drawBridge(pen, course, paving, grade >= 2);
+      if (bridge) drawBridge(pen, course, paving, grade);
       else drawTrack(pen, course, paving, grade, 500 + driftIn * 97 + driftOut * 31);
     }),
 );

@@ -9,8 +9,8 @@ import { CURRENCY_ICONS, SIGN_ICONS, type SignIcon } from "./icons";
 import { CURRENCY_COLOURS, PAINT } from "./palette";
 
 export const FACES = {
-  figures: { family: '"Roboto Mono", monospace', size: 14, weight: 700 },
-  damage: { family: '"Roboto Mono", monospace', size: 12, weight: 700 },
+  figures: { family: '"Roboto Mono", monospace', size: 15, weight: 700 },
+  damage: { family: '"Roboto Mono", monospace', size: 13, weight: 700 },
   badge: { family: '"Roboto Mono", monospace', size: 10.5, weight: 700 },
   label: { family: '"Alegreya Sans", sans-serif', size: 14, weight: 700 },
   heading: { family: "Cinzel, serif", size: 14, weight: 700 },

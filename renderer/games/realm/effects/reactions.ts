@@ -1,7 +1,7 @@
 // How the map answers each thing that happens. A new kind of event does not compile until it is listed here.
 import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
 import { HINT } from "../../../../sim-worker/games/realm/content/progress";
-import type { Combatant, RealmEvent } from "../../../../sim-worker/games/realm/events";
+import type { Combatant, PaySource, RealmEvent } from "../../../../sim-worker/games/realm/events";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
 import type { Colour } from "../../../stage/sprites/colour";
@@ -34,6 +34,12 @@ function someOf(tiles: Tile[], most = MOST_TILE_PUFFS): Tile[] {
 
 function over(scene: Scene, tile: Tile, height = 44): Point {
   return above(scene, footOf(scene.view, tile), height);
+}
+
+/** Where a payment's figures start: clear of the tower's flame, and to one side of the camp's. */
+function tillOf(scene: Scene, tile: Tile, source: PaySource): Point {
+  const { x, y } = over(scene, tile, source === "tower" || tile === scene.view.camp ? 66 : 48);
+  return { x: tile === scene.view.camp ? x + 56 * scene.standing.magnify : x, y };
 }
 
 function ring(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
@@ -86,7 +92,7 @@ const REACTIONS: Reactions = {
   paid(scene, { tile, amounts, source }) {
     const routine = source === "tower" || source === "drop";
     if (routine && scene.distant) return;
-    scene.effects.gain(over(scene, tile, source === "tower" ? 62 : 44), amounts);
+    scene.effects.gain(tillOf(scene, tile, source), amounts);
     const count = source === "trade" ? SPRAYS.coins.count : 3;
     if (source !== "trade" && source !== "delivery") return;
     const spray = amounts.gold ? { ...SPRAYS.coins, count } : sparks(PAINT.flame, count);

@@ -4,9 +4,11 @@ import type { Art } from "../../../stage/sprites/art";
 import type { Colour } from "../../../stage/sprites/colour";
 import { easeOut, fadeOut, frameAt, lerp, popIn, scatter } from "../../../stage/sprites/easing";
 import type { Stamp } from "../../../stage/sprites/surface";
+import { coracleArt } from "../art/footings";
 import { flashed, reddened } from "../art/palette";
 import { barArt } from "../art/signs";
 import { type Actor, EXIT_SECONDS } from "./cast";
+import { isAfloat } from "./footings";
 import { type Scene, above, signAt, stand } from "./scene";
 
 const ENTRANCE_SECONDS = 0.3;
@@ -22,8 +24,11 @@ export function drawActor(scene: Scene, actor: Actor, picture: Art, extra: Stamp
   const { cast, still } = scene;
   const entrance = Math.min(1, cast.since(actor, "entered") / ENTRANCE_SECONDS);
   const stamp = { flip: actor.flip, alpha: entrance, scale: still ? 1 : popIn(entrance), ...extra };
+  const afloat = isAfloat(scene, actor);
   actor.picture = picture;
+  if (afloat) stand(scene, coracleArt("far"), actor, stamp);
   stand(scene, picture, actor, stamp);
+  if (afloat) stand(scene, coracleArt("near"), actor, stamp);
   const hit = 1 - cast.since(actor, "hit") / HIT_SECONDS;
   const flash = Math.max(hit * (still ? 0.4 : 1), 0.9 - cast.since(actor, "blessed") / BLESSING_SECONDS);
   if (flash > 0) stand(scene, flashed(picture), actor, { ...stamp, alpha: flash });

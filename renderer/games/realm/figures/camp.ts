@@ -3,8 +3,7 @@ import { frameAt, pulse } from "../../../stage/sprites/easing";
 import type { Point } from "../../../stage/types";
 import { BEACON_HEIGHT, beaconArt, beamArt } from "../art/beacon";
 import { campArt, campGroundArt, campHeight, hearthArt } from "../art/camp";
-import { FLAME_FRAMES, flameArt, glowArt } from "../art/fire";
-import { PAINT } from "../art/palette";
+import { FLAME_FRAMES, type Fire, flameArt } from "../art/fire";
 import { barArt, bubbleArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { type Scene, above, signAt, stand } from "./scene";
@@ -32,6 +31,29 @@ function drawCampfire(scene: Scene, foot: Point): void {
   scene.effects.trickle(SPRAYS.smoke, above(scene, foot, 24), 0.8);
 }
 
+/** Flames out of step with each other: across, height and tilt. A guttering beacon keeps only the last. */
+const BLAZE = [
+  [-11, 34, -0.3],
+  [11, 36, 0.3],
+  [0, 56, 0],
+  [-5, 24, -0.1],
+  [4, 20, 0.1],
+] as const;
+
+function drawBlaze(scene: Scene, foot: Point, fire: Fire, guttering: boolean): void {
+  const bowl = above(scene, foot, BEACON_HEIGHT - 1);
+  const alpha = guttering ? 1 - 0.5 * pulse(scene.time, 0.6) : 1;
+  BLAZE.slice(guttering ? -1 : 0).forEach(([across, height, turn], index) => {
+    const flame = flameArt(height, fire, frameAt(scene.time * 1.6 + index * 0.37, FLAME_FRAMES));
+    stand(
+      scene,
+      flame,
+      { x: bowl.x + across * scene.standing.magnify, y: bowl.y },
+      { depth: foot.y - 1, turn, alpha },
+    );
+  });
+}
+
 function drawBeacon(scene: Scene, foot: Point): void {
   const { state, surge, guttersAt, refusal } = scene.view.beacon;
   const bowl = above(scene, foot, BEACON_HEIGHT);
@@ -39,13 +61,7 @@ function drawBeacon(scene: Scene, foot: Point): void {
   if (state === "unlit") return refusal ? undefined : scene.effects.trickle(SPRAYS.glint, bowl, 4);
 
   const guttering = guttersAt !== null;
-  const height = guttering ? 18 : state === "surge" ? 54 : 40;
-  const flame = flameArt(
-    height,
-    state === "held" ? "white" : "warm",
-    frameAt(scene.time * 1.6, FLAME_FRAMES),
-  );
-  stand(scene, flame, bowl, { depth: foot.y, alpha: guttering ? 1 - 0.5 * pulse(scene.time, 0.6) : 1 });
+  drawBlaze(scene, foot, state === "held" ? "white" : "warm", guttering);
   scene.effects.trickle(
     guttering ? SPRAYS.smoke : SPRAYS.beaconEmber,
     above(scene, bowl, 14),
@@ -55,7 +71,7 @@ function drawBeacon(scene: Scene, foot: Point): void {
   else scene.air.draw(beamArt, bowl.x, bowl.y, { alpha: 0.7 + 0.3 * pulse(scene.time, 1.5) });
   if (surge && state === "surge") {
     const colour = guttering ? scene.tones.bad : scene.tones.chosen;
-    signAt(scene, barArt(colour, 60, 5, progressOf(surge, scene.tick)), foot, 0, 18);
+    signAt(scene, barArt(colour, 60, 5, progressOf(surge, scene.tick)), above(scene, bowl, 70));
   }
 }
 
@@ -65,9 +81,6 @@ export function drawCamp(scene: Scene): void {
   const foot = footOf(view, view.camp);
   const stage = REGION_IDS.indexOf(view.region);
   scene.ground.draw(campGroundArt, foot.x, foot.y);
-  scene.ground.draw(glowArt(PAINT.lamplight, 70, 0.62), foot.x, foot.y, {
-    alpha: 0.5 + 0.1 * pulse(scene.time, 0.9),
-  });
   stand(scene, campArt(stage), foot, {
     depth: foot.y - SETBACK,
     alpha: hidesSomething(scene, foot, stage) ? 0.6 : 1,

@@ -1,7 +1,6 @@
 import type { CartographerDoing, CartographerView } from "../../../../sim-worker/games/realm/view/types";
-import { frameAt, pulse, scatter } from "../../../stage/sprites/easing";
+import { frameAt } from "../../../stage/sprites/easing";
 import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
-import { glowArt } from "../art/fire";
 import type { SignIcon } from "../art/icons";
 import { PAINT, ghostly } from "../art/palette";
 import { badgeArt, barArt, bubbleArt, dialArt } from "../art/signs";
@@ -9,6 +8,7 @@ import { SPRAYS } from "../effects/sprays";
 import { beat, drawActor } from "./actors";
 import type { Actor } from "./cast";
 import { spotAt } from "./crowds";
+import { isAfloat } from "./footings";
 import { type Scene, above, bobbing, isRegarded, signAt, stand } from "./scene";
 import { centreOf, footOf, progressOf } from "./whereabouts";
 
@@ -42,7 +42,7 @@ function chooseFrame(scene: Scene, unit: CartographerView, actor: Actor): [Carto
   const { frames: swingFrames } = CARTOGRAPHER_ACTS.fight;
   if (swing < 1) return ["fight", frameAt(swing, swingFrames)];
   if (scene.cast.since(actor, "hit") < REEL_SECONDS) return ["reel", 0];
-  if (actor.walking) {
+  if (actor.walking && !isAfloat(scene, actor)) {
     const gait = unit.doing === "seekingRest" ? "trudge" : "walk";
     return [gait, frameAt(actor.paces, CARTOGRAPHER_ACTS[gait].frames)];
   }
@@ -51,20 +51,13 @@ function chooseFrame(scene: Scene, unit: CartographerView, actor: Actor): [Carto
   return [act, beat(scene, actor, act === "burn" ? 0.7 : 1.6, CARTOGRAPHER_ACTS[act].frames)];
 }
 
-function drawLanternLight(scene: Scene, unit: CartographerView, actor: Actor): void {
+function drawLanternSparks(scene: Scene, unit: CartographerView, actor: Actor): void {
   if (unit.doing === "needsTorches") return;
   const lantern = above(scene, { x: actor.x + (actor.flip ? -14 : 14), y: actor.y }, 24);
-  const flicker = pulse(scene.time + unit.id, 0.7) * 0.06;
-  if (scene.lavish)
-    scene.ground.draw(glowArt(PAINT.lamplight, 46, 0.7), lantern.x, actor.y - 4, { alpha: 0.34 + flicker });
   if (actor.walking) scene.effects.trickle(SPRAYS.lanternTrail, lantern, 5);
-  if (unit.doing !== "burning" || !unit.task) return;
 
-  const heat = progressOf(unit.task, scene.tick);
   for (const tile of unit.burning) {
     const fog = centreOf(scene.view, tile);
-    const alpha = 0.08 + heat * 0.3 + pulse(scene.time + scatter(tile), 0.5) * 0.08;
-    scene.ground.draw(glowArt(PAINT.lamplight, 50, 1), fog.x, fog.y, { alpha });
     scene.effects.trickle(SPRAYS.lanternSpark, lantern, 9 / unit.burning.length, fog);
     scene.effects.trickle(SPRAYS.fogCinder, fog, 9 / unit.burning.length);
   }
@@ -115,7 +108,7 @@ export function drawCartographers(scene: Scene): void {
       actor,
       cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor)),
     );
-    drawLanternLight(scene, unit, actor);
+    drawLanternSparks(scene, unit, actor);
     drawSigns(scene, unit, actor);
   }
 }

@@ -26,6 +26,8 @@ export class Actor implements Point, Stander {
   paces = 0;
   standsOn: Tile | null = null;
   spot: Stander["spot"] = null;
+  /** Standing at a node, tower or site, or at the camp. */
+  atPlace = false;
   /** As last drawn, to be shown leaving. */
   picture: Art | null = null;
   height = 40;
@@ -137,6 +139,7 @@ function move(
   const footing = alongStride(view, stride, tick);
   const offset = actor.spot ? spotAt(venue, actor.spot.index) : laneOf(actor);
   const goal = { x: footing.x + offset.x, y: footing.y + offset.y };
+  actor.atPlace = !actor.walking && venue !== "open";
   const isLeap = apart(actor, goal) > LEAP;
   Object.assign(actor, isLeap ? goal : between(actor, goal, 1 - Math.exp(-elapsed / LAG_SECONDS)));
 

@@ -14,6 +14,7 @@ import { drawCartographers } from "./cartographers";
 import { Cast } from "./cast";
 import { drawDrops } from "./drops";
 import { drawFolk } from "./folk";
+import { drawFootings } from "./footings";
 import { drawInvitations } from "./invitations";
 import { drawOrders } from "./orders";
 import { drawPlaces } from "./places";
@@ -27,6 +28,7 @@ import { FOOTING } from "./whereabouts";
 
 const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawRoads,
+  drawFootings,
   drawCamp,
   drawPlaces,
   drawTowers,

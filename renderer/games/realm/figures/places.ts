@@ -60,8 +60,8 @@ function drawSite(scene: Scene, site: SiteView): void {
   if (!drawPlace(scene, picture, site.tile)) return;
   const foot = footOf(scene.view, site.tile);
   if (awake && scene.lavish) {
-    const alpha = 0.22 + 0.2 * pulse(scene.time + site.id, state === "ready" ? 3 : 0.8);
-    scene.ground.draw(glowArt(PAINT.magic, 56, 0.6), foot.x, foot.y, { alpha });
+    const alpha = 0.3 + 0.35 * pulse(scene.time + site.id, state === "ready" ? 3 : 0.8);
+    stand(scene, glowArt(PAINT.magic, 44), above(scene, foot, 22), { depth: foot.y - 1, alpha });
   }
   if (awake) scene.effects.trickle(SPRAYS.runeMote, above(scene, foot, 12), state === "ready" ? 1 : 9);
   if (!task) return;

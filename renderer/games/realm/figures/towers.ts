@@ -30,9 +30,9 @@ function drawFire(scene: Scene, actor: Actor, grade: number, guttering: boolean)
   const flare = Math.max(0, 1 - scene.cast.since(actor, "struck") / FLARE_SECONDS);
   const flame = flameArt(guttering ? 11 : 17 + grade * 2, "warm", frameAt(time * 1.3, FLAME_FRAMES));
   stand(scene, flame, brazier, { depth: actor.y, scale: 1 + flare * 0.4 });
-  if (!scene.lavish) return;
-  const alpha = (guttering ? 0.14 : 0.3) + pulse(time, 2) * 0.12 + flare * 0.3;
-  scene.ground.draw(glowArt(PAINT.lamplight, 56, 0.7), actor.x, actor.y - 4, { alpha });
+  const halo = above(scene, brazier, 7);
+  const alpha = (guttering ? 0.15 : 0.35) + pulse(time, 2) * 0.2 + flare * 0.4;
+  if (scene.lavish) stand(scene, glowArt(PAINT.lamplight, 26), halo, { depth: actor.y - 1, alpha });
   scene.effects.trickle(SPRAYS.fireEmber, brazier, 0.8);
 }
 
