@@ -1,8 +1,45 @@
+import { reducedMotion } from "../platform/settings";
+import { budget } from "./budget";
+import { everyFrame } from "./frames";
+
+import { TitleScene } from "./title/scene";
+import { measure, watchViewport } from "./viewport";
+
+const BUDGETS = {
+  gpu: { framesPerSecond: 30, mostRows: 2160 },
+  software: { framesPerSecond: 15, mostRows: 1080 },
+  low: { framesPerSecond: 10, mostRows: 720 },
+};
+
 /** Fills the host with the scene behind the title. Returns a function that removes it. */
 export function mountTitleBackdrop(host: HTMLElement): () => void {
   const canvas = document.createElement("canvas");
-  canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
-  canvas.style.background = "radial-gradient(at 50% 80%, #5a4630, #1b1f38 45%, #0b0d18)";
+  Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
   host.prepend(canvas);
-  return () => canvas.remove();
+  const sheet = canvas.getContext("2d", { alpha: false })!;
+  let scene: TitleScene | null = null;
+  let time = 0;
+  let drawnAt = 0;
+
+  const build = (): TitleScene => {
+    const { width, height, resolution } = measure(host);
+    const density = Math.min(resolution, BUDGETS[budget()].mostRows / height);
+    canvas.width = Math.round(width * density);
+    canvas.height = Math.round(height * density);
+    return new TitleScene(sheet);
+  };
+  const stopDrawing = everyFrame((seconds) => {
+    if (!reducedMotion.peek()) time += seconds;
+    if (scene && time - drawnAt < 0.9 / BUDGETS[budget()].framesPerSecond) return;
+    (scene ??= build()).draw(time);
+    drawnAt = time;
+  });
+  const forget = (): void => void (scene = null);
+  const stopWatching = watchViewport(host, forget);
+  canvas.addEventListener("contextrestored", forget);
+  return () => {
+    stopDrawing();
+    stopWatching();
+    canvas.remove();
+  };
 }

@@ -6,7 +6,7 @@ const SIZE = 256;
 const WRAP = SIZE - 1;
 
 /** Each texel holds a height in its low half and how brightly it is lit in its high half, both from 0 to 255. */
-export type CloudTexture = Uint32Array;
+export type CloudTexture = Int32Array;
 
 /** Lights the heights from the upper left. `heightAt` takes and repeats over 0 to 1. */
 function bake(relief: number, heightAt: (u: number, v: number) => number): CloudTexture {
@@ -15,7 +15,7 @@ function bake(relief: number, heightAt: (u: number, v: number) => number): Cloud
   );
   const mean = heights.reduce((sum, height) => sum + height) / heights.length;
   const spread = Math.sqrt(heights.reduce((sum, height) => sum + (height - mean) ** 2, 0) / heights.length);
-  return new Uint32Array(heights.length).map((_, at) => {
+  return new Int32Array(heights.length).map((_, at) => {
     const towardLight = (steps: number): number =>
       heights[(((at >> 8) - 2 * steps) & WRAP) * SIZE + ((at - steps) & WRAP)]!;
     const here = heights[at]!;
@@ -67,7 +67,8 @@ export function clouds(): { billows: CloudTexture; wisps: CloudTexture } {
 
 const LANES = 0x00ff00ff;
 
-/** Blends the four nearest texels, both halves at once. Read the result with `heightOf` and `lightOf`. */
+/** Blends the four nearest texels, both halves at once. The result is small enough never to be boxed.
+ * Read it with `heightOf` and `lightOf`. */
 export function sampleCloud(texture: CloudTexture, u: number, v: number): number {
   const x = (u * 128) | 0;
   const y = (v * 128) | 0;
@@ -79,13 +80,13 @@ export function sampleCloud(texture: CloudTexture, u: number, v: number): number
   const bottom = (top + SIZE) & 0xffff;
   const upper = ((texture[top + left]! * (128 - across) + texture[top + right]! * across) >> 7) & LANES;
   const lower = ((texture[bottom + left]! * (128 - across) + texture[bottom + right]! * across) >> 7) & LANES;
-  return (upper * (128 - down) + lower * down) | 0;
+  return ((upper * (128 - down) + lower * down) >> 1) & 0x3fff3fff;
 }
 
 export function heightOf(sample: number): number {
-  return (sample & 0xffff) * (1 / (255 * 128));
+  return (sample & 0xffff) * (1 / (255 * 64));
 }
 
 export function lightOf(sample: number): number {
-  return (sample >> 16) * (1 / (255 * 128));
+  return (sample >> 16) * (1 / (255 * 64));
 }

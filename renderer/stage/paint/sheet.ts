@@ -1,9 +1,10 @@
 import { translucent, type Colour } from "./colour";
 
-/** An off-screen canvas, held by its context. */
-export type Sheet = OffscreenCanvasRenderingContext2D;
+/** A canvas, held by its context. */
+export type Sheet = OffscreenSheet | CanvasRenderingContext2D;
+export type OffscreenSheet = OffscreenCanvasRenderingContext2D;
 
-export function createSheet(width: number, height: number, { opaque = false } = {}): Sheet {
+export function createSheet(width: number, height: number, { opaque = false } = {}): OffscreenSheet {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   const sheet = canvas.getContext("2d", { alpha: !opaque })!;
   sheet.lineCap = sheet.lineJoin = "round";
@@ -14,7 +15,7 @@ export function createSheet(width: number, height: number, { opaque = false } = 
 export class PixelSheet {
   readonly pixels: Uint32Array;
   private readonly image: ImageData;
-  private readonly sheet: Sheet;
+  private readonly sheet: OffscreenSheet;
 
   constructor(
     readonly width: number,

@@ -1,9 +1,10 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { xOf, yOf } from "../../../../sim-worker/protocol/grid";
-import { reducedMotion, settings } from "../../../platform/settings";
+import { reducedMotion } from "../../../platform/settings";
+import { budget } from "../../../stage/budget";
 import { createSheet } from "../../../stage/paint/sheet";
-import { hasGpu } from "../../../stage/renderer-choice";
+
 import { TILE_SIZE } from "../../../stage/types";
 import type { RealmContext } from "../context";
 import { type Frame, covers } from "./frame";
@@ -46,7 +47,7 @@ class Land {
   }
 
   update(seconds: number): void {
-    const budget = BUDGETS[settings.peek().quality === "low" ? "low" : hasGpu() ? "gpu" : "software"];
+    const { repaintsPerSecond, fogPixels, effort } = BUDGETS[budget()];
     const view = this.frameInView();
     const last = this.lastView ?? view;
     this.lastView = view;
@@ -55,14 +56,14 @@ class Land {
     this.passTime(seconds);
 
     if (!this.painted) this.painter.terrain.work(view, Infinity);
-    const isDue = this.sincePaint >= 0.9 / budget.repaintsPerSecond;
+    const isDue = this.sincePaint >= 0.9 / repaintsPerSecond;
     const repaints = isDue || !this.painted || !covers(this.painted, view);
     // A frame either bakes or repaints, unless frames are so slow that baking would never get a turn.
-    if (!repaints || seconds * budget.repaintsPerSecond > 0.6) {
+    if (!repaints || seconds * repaintsPerSecond > 0.6) {
       if (this.sinceZoom >= ZOOM_SETTLES_SECONDS)
-        this.painter.terrain.work(view, budget.effort * Math.max(1, seconds * 30));
+        this.painter.terrain.work(view, effort * Math.max(1, seconds * 30));
     }
-    if (repaints) this.repaint(view, last, budget.fogPixels);
+    if (repaints) this.repaint(view, last, fogPixels);
   }
 
   destroy(): void {

@@ -1,4 +1,5 @@
-// The fog's colour and opacity, pixel by pixel. This is the hottest loop in the game: nothing in it allocates.
+// The fog's colour and opacity, pixel by pixel. These are the hottest loops in the game. Each row goes
+// through several short passes, because V8 stops inlining in a long function and then boxes its numbers.
 import { clouds, heightOf, lightOf, sampleCloud } from "../../../../stage/paint/clouds";
 import { along, mix, pixel, rgb } from "../../../../stage/paint/colour";
 import { clamp01, ramp } from "../../../../stage/paint/maths";
@@ -19,23 +20,52 @@ export interface FogPatch {
 
 const TONES = 128;
 const DEPTHS = 16;
-const BILLOW_TEXELS_PER_TILE = 7.5;
-const WISP_TEXELS_PER_TILE = 12.3;
-const PUFF_TEXELS_PER_TILE = 23;
-/** How opaque the fog is over a hinted tile, between its thinnest and thickest parts. */
-const OVER_HINTS = { thinnest: 0.55, thickest: 0.92 };
+const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
+/** How much of a hinted tile shows where the fog is thinnest. */
+const GLIMPSE = 0.42;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.2;
-const LAMPLIGHT = { red: 150, green: 84 };
+/** What a lamp adds to fog. */
+const LAMPLIGHT = { red: 150, green: 84, blue: -62 };
+
+/** The working numbers for one row of pixels. */
+class Row {
+  readonly weather: Float32Array;
+  /** For each pixel, where the tile to its west starts in a row of the weather, and how far past it the pixel is. */
+  readonly tile: Int32Array;
+  readonly past: Float32Array;
+  readonly heave: Float32Array;
+  readonly heap: Float32Array;
+  readonly bulk: Float32Array;
+  readonly relief: Float32Array;
+  readonly veil: Float32Array;
+  readonly bank: Float32Array;
+  readonly cover: Float32Array;
+  readonly tone: Float32Array;
+  /** Wholly clear pixels are not listed, and skip every pass. */
+  readonly foggy: Int32Array;
+  foggyCount = 0;
+
+  constructor(readonly width: number) {
+    const numbers = (): Float32Array => new Float32Array(width);
+    this.weather = new Float32Array(width * CHANNELS);
+    [this.tile, this.foggy] = [new Int32Array(width), new Int32Array(width)];
+    [this.past, this.heave, this.heap] = [numbers(), numbers(), numbers()];
+    [this.bulk, this.relief, this.veil] = [numbers(), numbers(), numbers()];
+    [this.bank, this.cover, this.tone] = [numbers(), numbers(), numbers()];
+  }
+}
+
 const { open: OPEN, inland: INLAND, haze: HAZE, hint: HINT, deep: DEEP, sheen: SHEEN } = Channel;
 const { warmth: WARMTH, pushX: PUSH_X, pushY: PUSH_Y, lure: LURE } = Channel;
 
 export class FogShader {
   /** A colour for each depth and tone. */
-  private readonly palette = new Uint32Array(DEPTHS * TONES);
+  private readonly palette = new Int32Array(DEPTHS * TONES);
   private paletteAnger = -1;
-  /** The weather along the present row of pixels. */
+  /** The weather of each tile, at the height of the present row. */
   private readonly line: Float32Array;
+  private row = new Row(0);
 
   constructor(
     private readonly look: FogLook,
@@ -46,15 +76,23 @@ export class FogShader {
 
   shade(patch: FogPatch, mood: Mood): void {
     if (Math.abs(mood.anger - this.paletteAnger) > 0.02) this.mixPalette(mood.anger);
-    const { width, left, top, tilesPerPixel } = patch;
-    // Two slow waves, one across and one down, make the clouds roll and not merely slide.
-    const heave = new Float32Array(width).map(
-      (_, x) => 0.5 * Math.sin((left + x * tilesPerPixel) * 0.42 + mood.time * 0.31),
-    );
+    if (this.row.width !== patch.width) this.row = new Row(patch.width);
+    for (let column = 0; column < patch.width; column++) {
+      const x = patch.left + column * patch.tilesPerPixel;
+      const position = Math.min(this.weather.width - 1.001, Math.max(0, x + PAD - 0.5));
+      this.row.tile[column] = Math.floor(position) * CHANNELS;
+      this.row.past[column] = position % 1;
+      // Two slow waves, this one and one down the map, make the clouds roll and not merely slide.
+      this.row.heave[column] = 0.5 * Math.sin(x * 0.42 + mood.time * 0.31);
+    }
     for (let row = 0; row < patch.height; row++) {
-      const y = top + row * tilesPerPixel;
-      this.readWeather(y, left, left + width * tilesPerPixel);
-      this.shadeRow(patch, row, y, heave, mood);
+      const y = patch.top + row * patch.tilesPerPixel;
+      const pixels = patch.pixels.subarray(row * patch.width);
+      this.readWeather(y, pixels, mood);
+      this.sampleClouds(patch, y, mood);
+      this.thicken(mood);
+      this.light(patch, y, mood);
+      this.colour(pixels, mood);
     }
   }
 
@@ -76,136 +114,143 @@ export class FogShader {
     this.paletteAnger = anger;
   }
 
-  private readWeather(y: number, from: number, to: number): void {
-    const { line } = this;
-    const { cells, width, height } = this.weather;
+  /** Spreads the tiles' weather over the row's pixels, and finishes those that need only the dusk. */
+  private readWeather(y: number, pixels: Uint32Array, { anger }: Mood): void {
+    const { line, row } = this;
+    const { tile, past, weather, foggy } = row;
+    const { cells, height } = this.weather;
     const position = Math.min(height - 1.001, Math.max(0, y + PAD - 0.5));
     const above = Math.floor(position) * line.length;
-    const share = position % 1;
-    const first = Math.min(width - 2, Math.max(0, Math.floor(from) + PAD - 1)) * CHANNELS;
-    const last = Math.min(width, Math.max(2, Math.ceil(to) + PAD + 1)) * CHANNELS;
-    for (let at = first; at < last; at++) {
-      line[at] = cells[above + at]! * (1 - share) + cells[above + line.length + at]! * share;
+    const down = position % 1;
+    for (let at = tile[0]!, last = tile[row.width - 1]! + 2 * CHANNELS; at < last; at++) {
+      line[at] = cells[above + at]! * (1 - down) + cells[above + line.length + at]! * down;
     }
+    const gloom = this.palette[TONES >> 3]!;
+    let count = 0;
+    for (let column = 0; column < row.width; column++) {
+      const from = tile[column]!;
+      const share = past[column]!;
+      const at = column * CHANNELS;
+      for (let channel = 0; channel < CHANNELS; channel++) {
+        const west = line[from + channel]!;
+        weather[at + channel] = west + (line[from + CHANNELS + channel]! - west) * share;
+      }
+      if (weather[at + INLAND]! < 0.995 || weather[at + HAZE]! + weather[at + LURE]! > 0.01)
+        foggy[count++] = column;
+      else pixels[column] = gloom | ((255 * DUSK * (1 + anger) * (1 - weather[at + WARMTH]!)) << 24);
+    }
+    row.foggyCount = count;
   }
 
-  private shadeRow(
-    patch: FogPatch,
-    row: number,
-    y: number,
-    heave: Float32Array,
-    { time, anger }: Mood,
-  ): void {
-    const { line, palette, look } = this;
-    const { pixels, width, left, tilesPerPixel } = patch;
+  /** Billows lie lowest, with small puffs on them. Wisps blow over both, bent by their shape. */
+  private sampleClouds({ left, tilesPerPixel }: FogPatch, y: number, { time }: Mood): void {
+    const { weather, heave, heap, bulk, relief, veil, foggy, foggyCount } = this.row;
+    const { wind, fineness, stretch } = this.look;
     const { billows, wisps } = clouds();
-    const lastColumn = this.weather.width - 1.001;
-    const billowDown = BILLOW_TEXELS_PER_TILE * look.fineness;
-    const billowAcross = billowDown / Math.sqrt(look.stretch);
-    const wispDown = WISP_TEXELS_PER_TILE * look.fineness;
-    const wispAcross = wispDown / look.stretch;
+    const billowDown = TEXELS_PER_TILE.billows * fineness;
+    const billowAcross = billowDown / Math.sqrt(stretch);
+    const wispDown = TEXELS_PER_TILE.wisps * fineness;
+    const wispAcross = wispDown / stretch;
+    const puffScale = TEXELS_PER_TILE.puffs;
     const sway = 0.5 * Math.sin(y * 0.5 + time * 0.27);
-    const driftX = look.wind.x * time;
-    const driftY = look.wind.y * time;
-    const contrast = 1 + 0.45 * anger;
-    const wispiness = look.wisps;
-    // From far away the smallest puffs would only sparkle.
-    const puffiness = ramp(0.4, 0.15, tilesPerPixel);
+    const driftX = wind.x * time;
+    const driftY = wind.y * time;
+    // From far away the puffs would only sparkle.
+    const puffiness = clamp01((0.45 - tilesPerPixel) * 3.5);
 
-    for (let column = 0, out = row * width; column < width; column++, out++) {
-      const x = left + column * tilesPerPixel;
-      const position = Math.min(lastColumn, Math.max(0, x + PAD - 0.5));
-      const east = position - (position | 0);
-      const west = 1 - east;
-      const at = (position | 0) * CHANNELS;
-      const next = at + CHANNELS;
-      const open = line[at + OPEN]! * west + line[next + OPEN]! * east;
-      const inland = line[at + INLAND]! * west + line[next + INLAND]! * east;
-      const haze = line[at + HAZE]! * west + line[next + HAZE]! * east;
-      const lure = line[at + LURE]! * west + line[next + LURE]! * east;
-      const warmth = Math.min(1, line[at + WARMTH]! * west + line[next + WARMTH]! * east);
-      const dusk = DUSK * (1 + anger) * (1 - warmth);
-      if (inland > 0.995 && haze + lure < 0.01) {
-        pixels[out] = palette[TONES >> 3]! | ((dusk * 255) << 24);
-        continue;
-      }
-
-      // The billows lie below. The wisps blow over them faster, and are bent by their shape.
-      const u = x + line[at + PUSH_X]! * west + line[next + PUSH_X]! * east;
-      const v = y + line[at + PUSH_Y]! * west + line[next + PUSH_Y]! * east;
+    for (let index = 0; index < foggyCount; index++) {
+      const column = foggy[index]!;
+      const u = left + column * tilesPerPixel + weather[column * CHANNELS + PUSH_X]! - driftX;
+      const v = y + weather[column * CHANNELS + PUSH_Y]! - driftY;
       const billow = sampleCloud(
         billows,
-        (u + sway - driftX * 0.6) * billowAcross,
-        (v + heave[column]! - driftY * 0.6) * billowDown,
+        (u + sway + driftX * 0.4) * billowAcross,
+        (v + heave[column]! + u * 0.17) * billowDown,
       );
-      const heap = heightOf(billow);
-      const wisp = sampleCloud(
-        wisps,
-        (u - sway - driftX * 1.7 + heap * 0.9) * wispAcross,
-        (v + u * 0.13 - heave[column]! - driftY * 1.7 - heap * 0.7) * wispDown,
+      const high = heightOf(billow);
+      const wispV = v + u * 0.13 - heave[column]! - driftY * 0.7 - high * 0.5;
+      const strand = heightOf(
+        sampleCloud(wisps, (u - sway - driftX * 0.7 + high * 0.6) * wispAcross, wispV * wispDown),
       );
       const puff = sampleCloud(
         billows,
-        (u - driftX + heap * 0.5) * PUFF_TEXELS_PER_TILE + 90,
-        (v - driftY + time * 0.05 - u * 0.21) * PUFF_TEXELS_PER_TILE,
+        (u + high * 0.5) * puffScale,
+        (v + time * 0.05 - u * 0.21) * puffScale,
       );
       const fluff = (heightOf(puff) - 0.5) * puffiness;
-      const strand = heightOf(wisp);
-      const veil = ramp(0.4, 1, strand + 0.22 * fluff);
-      const bulk = 0.62 * heap + 0.2 * strand + 0.09 + 0.45 * fluff;
-      const relief = 0.62 * (lightOf(billow) - 0.5) + 0.45 * (lightOf(puff) - 0.5) * puffiness * (0.3 + heap);
+      const wispy = Math.max(0, strand - 0.36 + 0.2 * fluff);
+      heap[column] = high;
+      bulk[column] = 0.36 * (high - 0.5) + 0.2 * (strand - 0.5) + 0.62 * fluff;
+      relief[column] =
+        0.62 * (lightOf(billow) - 0.5) +
+        (0.45 * (lightOf(puff) - 0.5) * (0.3 + high) * puffiness + 0.3 * fluff);
+      veil[column] = Math.min(1, wispy * wispy * 3.2);
+    }
+  }
 
-      // Thick fog ends in a ragged bank, lit along its rim. It is wholly opaque wherever nothing is known.
-      const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.85);
-      const bank = ramp(
-        0.62,
-        0.3,
-        edge + (0.48 - bulk) * Math.min(1, 4 * open) * 0.85 + 0.08 * warmth * open,
-      );
-      const rim = ramp(0, 0.4, inland);
-      const hint = ramp(0.3, 0.8, line[at + HINT]! * west + line[next + HINT]! * east);
-      const overHint =
-        OVER_HINTS.thinnest +
-        (OVER_HINTS.thickest - OVER_HINTS.thinnest) * clamp01(ramp(0.25, 0.8, bulk) + 0.3 * rim);
-      const thick = bank * (1 - hint * (1 - overHint));
+  /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. Thin fog strays beyond it. */
+  private thicken({ anger }: Mood): void {
+    const { weather, heap, bulk, veil, bank, cover, foggy, foggyCount } = this.row;
+    for (let index = 0; index < foggyCount; index++) {
+      const column = foggy[index]!;
+      const at = column * CHANNELS;
+      const open = weather[at + OPEN]!;
+      const inland = weather[at + INLAND]!;
+      const haze = weather[at + HAZE]!;
+      const warmth = weather[at + WARMTH]!;
+      const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.86);
+      const banked = ramp(0.68, 0.3, edge + (0.08 * warmth - 0.9 * bulk[column]!) * Math.min(1, 3 * open));
+      const parting = clamp01(1.25 - 0.9 * heap[column]! - bulk[column]! - 2 * inland);
+      const thick = banked * (1 - GLIMPSE * parting * clamp01(2 * weather[at + HINT]! - 0.6));
+      const strays = (1 - inland) * (1.7 + anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
+      const thin =
+        veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
+        haze * haze * (0.1 + 0.2 * bulk[column]!);
+      bank[column] = banked;
+      cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
+    }
+  }
 
-      // Thin fog: strays from the bank, wisps on fading ground, a pall on lost ground, and what gathers near riches.
-      const reach = 1.7 * (1 - inland) * (1 + anger * 0.6) + 2 * Math.min(haze, 0.3) + 0.55 * lure;
-      const thin = Math.min(
-        0.8,
-        veil * Math.min(0.62, reach) * (1 - 0.6 * warmth) + haze * haze * (0.04 + 0.3 * bulk * bulk),
-      );
+  /** The bank is brightest along the frontier, where a slow pulse runs round it. */
+  private light({ left, tilesPerPixel }: FogPatch, y: number, { time, anger }: Mood): void {
+    const { weather, heap, relief, veil, bank, tone, foggy, foggyCount } = this.row;
+    const contrast = 1 + 0.45 * anger;
+    const { wisps } = this.look;
+    const beat = time * 0.4 + (left + y) * 0.07;
+    for (let index = 0; index < foggyCount; index++) {
+      const column = foggy[index]!;
+      const at = column * CHANNELS;
+      const phase = beat + column * tilesPerPixel * 0.07;
+      const pulse = 0.2 * Math.abs(phase - Math.floor(phase) - 0.5);
+      const body = 0.29 + ((heap[column]! - 0.5) * 0.32 + relief[column]! * 0.36) * contrast;
+      const wisped = body + veil[column]! * (wisps * (0.36 - 0.4 * body) + 0.2 * weather[at + LURE]!);
+      const rim = ramp(0, 0.42, weather[at + INLAND]!) * (0.27 + pulse + 0.22 * relief[column]!);
+      const thinTone = 0.82 + 0.22 * relief[column]!;
+      tone[column] = clamp01(thinTone + (wisped + rim + weather[at + SHEEN]! - thinTone) * bank[column]!);
+    }
+  }
 
-      const pulse = 0.045 * Math.abs((((time * 0.45 + (x + y) * 0.06 + 1024) % 2) - 1) * 2);
-      const body = 0.3 + ((heap - 0.5) * 0.34 + fluff * 0.1 + relief * 0.36) * contrast;
-      const lit =
-        body +
-        veil * wispiness * (0.22 + 0.3 * lightOf(wisp) - 0.4 * body) +
-        rim * (0.2 + pulse + 0.12 * heap + 0.2 * relief);
-      const sheen = line[at + SHEEN]! * west + line[next + SHEEN]! * east;
-      const tone = clamp01(
-        bank * (lit + sheen + lure * veil * 0.2) + (1 - bank) * (0.7 + 0.2 * strand + 0.2 * relief),
-      );
-      const deep = ramp(
-        0.15,
-        0.85,
-        (line[at + DEEP]! * west + line[next + DEEP]! * east) * (0.55 + 0.9 * (1 - heap)),
-      );
-      const colour = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone * (TONES - 1)) | 0)]!;
-
-      // Under it all lies the dusk, deepened by the bank's shadow.
-      const cover = 1 - (1 - thick) * (1 - thin);
-      const shadow =
-        (dusk + 0.6 * (1 - inland) * (1 - 0.5 * warmth) * (1 - 0.9 * bank) + 0.04 * haze) * (1 - cover);
-      const alpha = cover + shadow;
-      const share = cover / (alpha + 1e-6);
-      const gloom = palette[TONES >> 3]!;
-      const glow = warmth * (0.25 + tone);
-      pixels[out] = pixel(
-        Math.min(255, (colour & 255) + glow * LAMPLIGHT.red) * share + (gloom & 255) * (1 - share),
-        Math.min(255, ((colour >> 8) & 255) + glow * LAMPLIGHT.green) * share +
-          ((gloom >> 8) & 255) * (1 - share),
-        ((colour >> 16) & 255) * (1 - 0.22 * warmth) * share + ((gloom >> 16) & 255) * (1 - share),
+  /** Lays the fog over the dusk, which the bank's shadow deepens. */
+  private colour(pixels: Uint32Array, { anger }: Mood): void {
+    const { weather, heap, bank, cover, tone, foggy, foggyCount } = this.row;
+    const { palette } = this;
+    const { red, green, blue } = LAMPLIGHT;
+    const gloom = palette[TONES >> 3]!;
+    for (let index = 0; index < foggyCount; index++) {
+      const column = foggy[index]!;
+      const at = column * CHANNELS;
+      const warmth = weather[at + WARMTH]!;
+      const deep = clamp01(weather[at + DEEP]! * (1.9 - 1.1 * heap[column]!) - 0.12);
+      const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
+      const cast = 0.6 * (1 - weather[at + INLAND]!) * (1 - 0.9 * bank[column]!);
+      const shadow = Math.min(1, DUSK * (1 + anger) * (1 - warmth) + cast * (1 - 0.5 * warmth));
+      const alpha = cover[column]! + shadow * (1 - cover[column]!);
+      const share = cover[column]! / (alpha + 1e-6);
+      const glow = warmth * (1 - 0.5 * tone[column]!);
+      pixels[column] = pixel(
+        Math.min(255, (fog & 255) + glow * red) * share + (gloom & 255) * (1 - share),
+        Math.min(255, ((fog >> 8) & 255) + glow * green) * share + ((gloom >> 8) & 255) * (1 - share),
+        Math.max(0, ((fog >> 16) & 255) + glow * blue) * share + ((gloom >> 16) & 255) * (1 - share),
         alpha * 255 + 0.5,
       );
     }

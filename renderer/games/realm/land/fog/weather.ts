@@ -98,7 +98,7 @@ export class Weather {
     const twist = 0.75 * Math.sin(time * 0.35 + phase * TURN);
     this.around(x, y, radius + 1.6, (at, dx, dy, nearness) => {
       const push = 0.55 * strength * nearness;
-      this.cells[at + Channel.warmth]! += strength * nearness;
+      this.cells[at + Channel.warmth] = lerp(this.cells[at + Channel.warmth]!, 1, strength * nearness);
       this.cells[at + Channel.pushX]! -= (dx * 0.7 + dy * twist) * push;
       this.cells[at + Channel.pushY]! -= (dy * 0.7 - dx * twist) * push;
     });

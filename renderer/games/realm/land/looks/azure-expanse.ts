@@ -58,7 +58,7 @@ export const AZURE_EXPANSE: Look = {
     { motif: coral("#ff9aa2"), perTile: 0.1, patchy: true },
   ],
   fog: {
-    tones: ["#07142c", "#122d52", "#27547f", "#5c90b6", "#c0e2f2"],
+    tones: ["#081222", "#16293f", "#304e6a", "#6a8ea8", "#d0e6f0"],
     deepTones: ["#01030c", "#030a20", "#071a46", "#10357c", "#3c74c4"],
     rage: "#7a68f0",
     wind: { x: -0.32, y: 0.03 },

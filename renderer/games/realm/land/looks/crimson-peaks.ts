@@ -8,7 +8,7 @@ const bark = "#4d2f2a";
 /** Red crags over rusty heath and scarlet maples, under a wine-dark smoke. */
 export const CRIMSON_PEAKS: Look = {
   ink: "#33161a",
-  meadow: ["#b56a50", "#d09a6a", "#e6c48c"],
+  meadow: ["#b05a48", "#d08c68", "#e8bc90"],
   forestFloor: "#7c3a34",
   scree: "#a95442",
   sand: "#ecd2b0",
@@ -29,11 +29,11 @@ export const CRIMSON_PEAKS: Look = {
   ],
   peaks: {
     shape: "crag",
-    steepness: 0.8,
+    steepness: 0.72,
     roughness: 1.2,
     rock: ROCK,
     strata: "#8a2630",
-    cap: { colour: "#ffeee6", from: 80, depth: 0.24 },
+    cap: { colour: "#ffeee6", from: 72, depth: 0.24 },
   },
   onMeadow: [
     { motif: swell(54, "#8c4234", "#f3d8a2"), perTile: 0.05 },
@@ -48,7 +48,7 @@ export const CRIMSON_PEAKS: Look = {
   ],
   onWater: [{ motif: wavelet("#e6f2ee"), perTile: 0.6 }],
   fog: {
-    tones: ["#190a17", "#38172c", "#632d48", "#9d6078", "#dfb6c4"],
+    tones: ["#140a14", "#2e1828", "#523044", "#87647a", "#d2bcca"],
     deepTones: ["#060104", "#15030c", "#320818", "#621029", "#a83550"],
     rage: "#e0404a",
     wind: { x: 0.1, y: -0.26 },

@@ -1,4 +1,4 @@
-import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
+import { crack, flowers, reeds, sandRipples, stones, swell, tuft, wavelet } from "../motifs/details";
 import { broadleaf, cactus, palm } from "../motifs/trees";
 import type { Look } from "./types";
 
@@ -22,8 +22,9 @@ export const GOLDEN_EXPANSE: Look = {
   ],
   peaks: { shape: "mesa", steepness: 0.48, roughness: 0.7, rock: ROCK, strata: "#a04e30" },
   onMeadow: [
-    { motif: swell(76, "#a8682a", "#fff2bc", true), perTile: 0.2, patchy: true },
-    { motif: swell(42, "#b47630", "#fff2bc", true), perTile: 0.14 },
+    { motif: swell(104, "#a8682a", "#fff2bc", true), perTile: 0.16, patchy: true },
+    { motif: swell(56, "#b47630", "#fff2bc", true), perTile: 0.12 },
+    { motif: sandRipples("#b47630", "#fff2bc"), perTile: 0.5, patchy: true },
     { motif: tuft("#96702a", "#fff0b4", 6), perTile: 0.4, patchy: true },
     { motif: crack("#96602a"), perTile: 0.07, patchy: true },
     { motif: stones(3.4, ROCK), perTile: 0.06 },
@@ -34,7 +35,7 @@ export const GOLDEN_EXPANSE: Look = {
   ],
   onWater: [{ motif: wavelet("#e8fff6"), perTile: 0.5 }],
   fog: {
-    tones: ["#191316", "#352a2a", "#5a4a42", "#8f7c68", "#d6c8ae"],
+    tones: ["#141116", "#2e272c", "#504646", "#867a6e", "#d2c8b6"],
     deepTones: ["#050303", "#120a07", "#2a170c", "#523012", "#966428"],
     rage: "#d2622c",
     wind: { x: 0.55, y: 0.08 },

@@ -33,7 +33,7 @@ export const HEARTLANDS: Look = {
     steepness: 0.66,
     roughness: 1.3,
     rock: ROCK,
-    cap: { colour: "#fbfbf4", from: 52, depth: 0.36 },
+    cap: { colour: "#fbfbf4", from: 48, depth: 0.42 },
   },
   onMeadow: [
     { motif: swell(58, "#4f7d3e", "#dfe394"), perTile: 0.05 },

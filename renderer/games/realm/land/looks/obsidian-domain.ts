@@ -2,16 +2,16 @@ import { crack, flowers, stones, swell, tuft, wavelet } from "../motifs/details"
 import { conifer, crystals, thornTree, toadstool } from "../motifs/trees";
 import type { Look } from "./types";
 
-const ROCK = ["#07050f", "#332c4a", "#7a6ea4"] as const;
+const ROCK = ["#07050f", "#2c2740", "#6a6494"] as const;
 const AMETHYST = ["#5a2ea0", "#a870f0", "#f0dcff"] as const;
 
 /** Ash plains split by fire, black glass and glowing meres, under a fog like ink. */
 export const OBSIDIAN_DOMAIN: Look = {
   ink: "#0d0a16",
-  meadow: ["#5e586e", "#847c90", "#aaa2ae"],
-  forestFloor: "#40305a",
-  scree: "#3c3548",
-  sand: "#2e283e",
+  meadow: ["#747088", "#9c96a8", "#c4bec6"],
+  forestFloor: "#54427a",
+  scree: "#5a5068",
+  sand: "#463c58",
   beach: 0.22,
   water: { shallows: "#6cf0d8", middle: "#1f9ca6", deep: "#173a6c", foam: "#d6fff6" },
   trees: [
@@ -20,7 +20,7 @@ export const OBSIDIAN_DOMAIN: Look = {
     thornTree(32, 40, "#6a5c84", "#e28cff"),
     toadstool(28, 32, ["#46248a", "#7c48cc", "#b8fff0"]),
   ],
-  peaks: { shape: "shard", steepness: 0.82, roughness: 0.15, rock: ROCK, veins: "#ff7a36" },
+  peaks: { shape: "shard", steepness: 0.68, roughness: 0.15, rock: ROCK, veins: "#ff7a36" },
   onMeadow: [
     { motif: swell(54, "#3c3550", "#c4bcc8"), perTile: 0.05 },
     { motif: crack("#ff8a3c", true), perTile: 0.15, patchy: true },
@@ -32,7 +32,7 @@ export const OBSIDIAN_DOMAIN: Look = {
   onShore: [{ motif: crystals(13, AMETHYST), perTile: 0.7, patchy: true }],
   onWater: [{ motif: wavelet("#b4fff0"), perTile: 0.5 }],
   fog: {
-    tones: ["#08050f", "#180f28", "#30204c", "#5c4288", "#ac8cd8"],
+    tones: ["#060409", "#140e20", "#271c3c", "#47366a", "#8e78ba"],
     deepTones: ["#000001", "#050208", "#130414", "#340a2c", "#80205c"],
     rage: "#e0306a",
     wind: { x: -0.14, y: 0.18 },

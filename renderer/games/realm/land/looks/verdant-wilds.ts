@@ -74,7 +74,7 @@ export const VERDANT_WILDS: Look = {
     { motif: wavelet("#d4fbe8"), perTile: 0.3 },
   ],
   fog: {
-    tones: ["#06171a", "#12302f", "#27554f", "#588c7e", "#b2dac6"],
+    tones: ["#071316", "#14282b", "#2c4a4b", "#60867f", "#bed8ce"],
     deepTones: ["#010505", "#03100e", "#08261c", "#154a2c", "#4c9450"],
     rage: "#a4b83a",
     wind: { x: -0.08, y: -0.05 },

@@ -6,7 +6,7 @@ import type { Sheet } from "../../../../stage/paint/sheet";
 export type Medium = "colour" | "sketch" | "silhouette";
 
 export const SKETCH = { paper: "#c9b68c", ink: "#4a3218" } as const;
-export const SILHOUETTE = { ground: "#666e8c", water: "#a4bade", body: "#0b0d17", lit: "#59617f" } as const;
+export const SILHOUETTE = { ground: "#6c6e7a", water: "#9fb6d4", body: "#0b0d17", lit: "#6c6e7a" } as const;
 
 /** Something that stands on the land, drawn in world units about its foot. */
 export interface Motif {

@@ -97,17 +97,35 @@ export function swell(width: number, shade: Colour, bright: Colour, crested = fa
   return detail(width, width * 0.3, (brush, random) => {
     const reach = width / 2;
     const top: Xy = [random(-0.15, 0.15) * reach, -width * random(0.13, 0.18)];
-    const pull = reach * (crested ? 0.3 : 0.45);
-    const lift = crested ? 0.7 : 1;
+    const pull = reach * 0.45;
+    const lift = crested ? 0.95 : 1;
     const windward = bow([-reach, 0], [top[0] - pull, top[1] * lift], top);
     const lee = bow(top, [top[0] + pull, top[1] * lift], [reach, 0]);
     const [litFace, darkFace] = [new Path2D(windward), new Path2D(lee)];
     litFace.quadraticCurveTo(top[0], top[1] * 0.2, -reach, 0);
-    darkFace.quadraticCurveTo(reach * 0.5, 3, reach * 0.05, 3);
-    darkFace.quadraticCurveTo(reach * 0.4, top[1] * 0.4, ...top);
+    const toe = width * (crested ? 0.1 : 0.04);
+    darkFace.quadraticCurveTo(reach * 0.5, toe, -reach * 0.15, toe);
+    darkFace.bezierCurveTo(reach * 0.6, 0, top[0] - reach * 0.25, top[1] * 0.5, ...top);
     brush.light(litFace, bright, 0.5);
     brush.shade(darkFace, shade, crested ? 0.5 : 0.28);
     for (const edge of [windward, lee]) brush.streak(edge, shade, 0.9, 0.75);
+  });
+}
+
+export function sandRipples(shade: Colour, bright: Colour): Motif {
+  return detail(34, 14, (brush, random) => {
+    const path = new Path2D();
+    for (let y = -10; y < 0; y += 4) {
+      const [x, reach] = [random(-5, 5), random(6, 12)];
+      bow([x - reach, y], [x - reach / 2, y - 2.4], [x, y], path).quadraticCurveTo(
+        x + reach / 2,
+        y + 2,
+        x + reach,
+        y - 0.6,
+      );
+    }
+    brush.shifted(0, -0.9, () => brush.gleam(path, bright, 0.9, 0.6));
+    brush.streak(path, shade, 0.8, 0.55);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Colour } from "../../../../stage/paint/colour";
 import { lerp } from "../../../../stage/paint/maths";
 import { type Random, oneOf } from "../../../../stage/paint/noise";
-import { type Xy, bow, line, oval, polygon } from "../../../../stage/paint/paths";
+import { type Xy, bow, line, polygon } from "../../../../stage/paint/paths";
 import type { Brush, Motif, Tones } from "./brush";
 
 /** Skylines from summit to foot, as pairs of how far out and how high. Each side of a peak picks one. */
@@ -33,6 +33,9 @@ const FLANKS = {
     [0.12, 0.88, 0.36, 0.34, 0.6, 0.5, 0.7, 0.16],
   ],
 } as const;
+
+/** Higher than any peak, in world units. */
+const SKY = 300;
 
 export interface PeakStyle {
   shape: keyof typeof FLANKS;
@@ -69,20 +72,17 @@ function ridge([x, y]: Xy, foot: number, drift: number, random: Random): Xy[] {
   });
 }
 
-function paintCap(
-  brush: Brush,
-  colour: Colour,
-  reach: number,
-  height: number,
-  depth: number,
-  random: Random,
-): void {
-  const hem: Xy[] = [];
+/** A ragged line across a peak, `depth` of the way down it. */
+function hem(reach: number, height: number, depth: number, random: Random): Xy[] {
+  const points: Xy[] = [];
   for (let x = -reach, tooth = 0; x < reach; x += random(2.5, 6), tooth++) {
-    hem.push([x, -height * (1 - depth + (tooth % 2 ? random(0.02, 0.09) : -random(0.01, 0.12)))]);
+    points.push([x, -height * (1 - depth + (tooth % 2 ? random(0.02, 0.09) : -random(0.01, 0.12)))]);
   }
-  brush.light(polygon([[-reach, -2 * height], ...hem, [reach, -2 * height]]), colour);
-  brush.ink(line(hem), 0.6, 0.25);
+  return points;
+}
+
+function summitAbove(points: readonly Xy[]): Path2D {
+  return polygon([[points[0]![0], -SKY], ...points, [points.at(-1)![0], -SKY]]);
 }
 
 function paintStrata(brush: Brush, colour: Colour, reach: number, height: number, random: Random): void {
@@ -149,15 +149,15 @@ export function peak(width: number, style: PeakStyle): Motif {
 
     brush.body(mass, rock[1]);
     brush.within(mass, () => {
-      brush.light(oval(-reach * 0.2, -height, reach * 0.8, height * 0.75), rock[2], 0.45);
-      brush.light(oval(-reach * 0.1, -height, reach * 0.6, height * 0.5), rock[2], 0.55);
+      for (const depth of [0.68, 0.45])
+        brush.light(summitAbove(hem(reach, height, depth, random)), rock[2], 0.5);
       if (strata) paintStrata(brush, strata, reach, height, random);
-      if (cap && height >= cap.from) paintCap(brush, cap.colour, reach, height, cap.depth, random);
-      brush.shade(
-        polygon([[spine[0]![0], -2 * height], ...spine, [width, foot], [width, -height]]),
-        rock[0],
-        0.62,
-      );
+      if (cap && height >= cap.from) {
+        const snowline = hem(reach, height, cap.depth, random);
+        brush.light(summitAbove(snowline), cap.colour);
+        brush.ink(line(snowline), 0.6, 0.25);
+      }
+      brush.shade(polygon([[spine[0]![0], -SKY], ...spine, [width, foot], [width, -height]]), rock[0], 0.62);
       for (const corner of west.slice(2, -1)) {
         const spur = ridge(
           corner,
@@ -177,7 +177,7 @@ export function peak(width: number, style: PeakStyle): Motif {
       }
       hatch(brush, spine, width * 0.15, random);
       brush.ink(line(spine), 1, 0.75);
-      if (veins) {
+      if (veins && random() < 0.45) {
         brush.gleam(line(spine.slice(1)), veins, 5, 0.22);
         brush.gleam(line(spine.slice(1)), veins, 1.3);
       }

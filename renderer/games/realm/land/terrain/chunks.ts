@@ -1,7 +1,7 @@
 // The terrain at one zoom, as squares that are baked when first seen and mixed to match the state of the ground.
 import { ramp } from "../../../../stage/paint/maths";
 import { clouds, heightOf, sampleCloud } from "../../../../stage/paint/clouds";
-import { PixelSheet, type Sheet, createSheet } from "../../../../stage/paint/sheet";
+import { type OffscreenSheet, PixelSheet, createSheet } from "../../../../stage/paint/sheet";
 import type { Box } from "../../../../stage/types";
 import type { GroundState } from "../fog/ground-state";
 import type { Medium } from "../motifs/brush";
@@ -17,7 +17,7 @@ class Chunk {
   readonly baked: Partial<Record<Medium, OffscreenCanvas>> = {};
   /** What to draw: one of the baked pictures, or a mix of them. */
   picture: OffscreenCanvas | null = null;
-  mixed: Sheet | null = null;
+  mixed: OffscreenSheet | null = null;
   revision = -1;
 
   constructor(

@@ -3,8 +3,8 @@ import { along, mix, pixel, rgb } from "../../../../stage/paint/colour";
 import { contours } from "../../../../stage/paint/contours";
 import type { Field } from "../../../../stage/paint/field";
 import { ramp } from "../../../../stage/paint/maths";
-import { noise } from "../../../../stage/paint/noise";
-import { rounded } from "../../../../stage/paint/paths";
+import { hash, noise } from "../../../../stage/paint/noise";
+import { line, rounded } from "../../../../stage/paint/paths";
 import { PixelSheet } from "../../../../stage/paint/sheet";
 import { type Box, type Point, TILE_SIZE } from "../../../../stage/types";
 import type { Look } from "../looks/types";
@@ -18,6 +18,7 @@ const WASH_CELLS_PER_TILE = 3;
 /** Tiles from the shore at which the water takes another coat of colour. */
 const DEPTHS = { middle: [0.14, 0.32, 0.52], deep: [0.75, 1.1, 1.6, 2.3, 3.2] };
 const CONTOUR_LEVELS = [-0.25, 0.02, 0.3];
+const HATCH_LENGTH = 46;
 const RIPPLES = [0.17, 0.38, 0.66];
 
 export class GroundPainter {
@@ -47,8 +48,10 @@ export class GroundPainter {
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
       for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.25);
+      this.hatch(-1, 9, 0.2);
       brush.body(water, SKETCH.paper);
-      brush.shade(water, SKETCH.ink, 0.9);
+      brush.shade(water, SKETCH.ink, 0.45);
+      brush.within(water, () => this.hatch(0, 4.5, 0.34));
       this.paintRipples();
       this.inkCoast(water);
     } else {
@@ -154,6 +157,29 @@ export class GroundPainter {
       }
       brush.streak(strokes, look.water.foam, 0.9, 0.65 - 0.16 * ring);
     });
+  }
+
+  /** Broken pen lines of one slope. They tell lost ground from held even where colour cannot. */
+  private hatch(slope: number, spacing: number, alpha: number): void {
+    const { left, top, right, bottom } = this.window;
+    const strokes = new Path2D();
+    const lastColumn = (right * SAMPLE_SIZE) / HATCH_LENGTH;
+    for (let column = Math.floor((left * SAMPLE_SIZE) / HATCH_LENGTH) - 2; column < lastColumn; column++) {
+      const lift = slope * column * HATCH_LENGTH;
+      const lastRank = (bottom * SAMPLE_SIZE + 2 * HATCH_LENGTH - lift) / spacing;
+      for (let rank = Math.floor((top * SAMPLE_SIZE - lift) / spacing); rank < lastRank; rank++) {
+        const from = (column + hash(rank, 0, 0)) * HATCH_LENGTH;
+        const to = from + HATCH_LENGTH * (0.45 + 0.5 * hash(rank, column, 1));
+        line(
+          [
+            [from, rank * spacing + slope * from],
+            [to, rank * spacing + slope * to],
+          ],
+          strokes,
+        );
+      }
+    }
+    this.brush.ink(strokes, 0.7, alpha);
   }
 
   /** Two passes a little apart make the line swell and thin as a broad nib does. */
