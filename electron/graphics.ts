@@ -1,11 +1,19 @@
 // Which of Pixi's renderers the page gets. Software WebGL is several times slower than Canvas, and Canvas is
 // itself slow while a software GL composites the window.
 import { existsSync } from "node:fs";
-import { app } from "electron";
+import { type BrowserWindow, app } from "electron";
+import type { Preferences } from "./preferences";
 
 export type RendererKind = "webgl" | "canvas";
 
-const SOFTWARE_GL = /swiftshader|llvmpipe|softpipe|basic render/i;
+/** Only the name tells. Chromium calls a software GL accelerated, and `getGPUInfo` may leave the name out. */
+const ASK_GL_NAME = `{
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  const name = gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  name;
+}`;
+const SOFTWARE_GL = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 /** What `--renderer` asks for, if anything. */
 export function chosenRenderer(): RendererKind | null {
@@ -24,13 +32,15 @@ export function setGraphicsSwitches(renderer: RendererKind | null): void {
   if (hasNoGpu) app.commandLine.appendSwitch("use-angle", "swiftshader");
 }
 
-/** Only the renderer's name tells: Chromium reports a software GL as accelerated. */
-export async function hasSoftwareGl(): Promise<boolean> {
-  const info = await app.getGPUInfo("complete").catch(() => null);
-  const name = (info as { auxAttributes?: { glRenderer?: string } } | null)?.auxAttributes?.glRenderer;
-  return SOFTWARE_GL.test(name ?? "");
-}
-
-export function compositesWithGl(): boolean {
-  return app.getGPUFeatureStatus().gpu_compositing.startsWith("enabled");
+/** Compositing is fixed before the app is ready. So the first launch on such a machine starts over, and the rest remember. */
+export function watchForSoftwareGl(window: BrowserWindow, preferences: Preferences): void {
+  window.webContents.once("did-finish-load", async () => {
+    const name = await window.webContents.executeJavaScript(ASK_GL_NAME).catch(() => null);
+    const isSoftware = SOFTWARE_GL.test(String(name));
+    preferences.set("softwareGl", isSoftware);
+    if (!isSoftware || !app.getGPUFeatureStatus().gpu_compositing.startsWith("enabled")) return;
+    // The flag rules out a second restart, even if the preference could not be written.
+    app.relaunch({ args: [...process.argv.slice(1), "--renderer=canvas"] });
+    window.close();
+  });
 }

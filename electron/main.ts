@@ -2,13 +2,7 @@ import { resolve } from "node:path";
 import { BrowserWindow, app, clipboard, shell } from "electron";
 import { Vault } from "../sim-worker/vault/vault";
 import { Endings } from "./endings";
-import {
-  type RendererKind,
-  chosenRenderer,
-  compositesWithGl,
-  hasSoftwareGl,
-  setGraphicsSwitches,
-} from "./graphics";
+import { type RendererKind, chosenRenderer, setGraphicsSwitches, watchForSoftwareGl } from "./graphics";
 import { answerCalls } from "./ipc";
 import { lockDown } from "./lockdown";
 import { installMenu } from "./menu";
@@ -53,6 +47,7 @@ async function openGame(
     readyToClose: () => endings.readyToClose(),
   });
   keepPageAlive(window, vault, renderer);
+  if (!renderer) watchForSoftwareGl(window, preferences);
 }
 
 async function start(inbox: Inbox): Promise<void> {
@@ -61,14 +56,7 @@ async function start(inbox: Inbox): Promise<void> {
   lockDown();
   setGraphicsSwitches(chosen ?? (preferences.get("softwareGl") ? "canvas" : null));
   await app.whenReady();
-  if (chosen) return openGame(preferences, inbox, chosen);
-
-  const softwareGl = await hasSoftwareGl();
-  preferences.set("softwareGl", softwareGl);
-  if (!softwareGl || !compositesWithGl()) return openGame(preferences, inbox, softwareGl ? "canvas" : null);
-  // Compositing can only be changed before the app is ready. Next time the preference sees to it.
-  app.relaunch({ args: [...process.argv.slice(1), "--renderer=canvas"] });
-  app.exit();
+  await openGame(preferences, inbox, chosen);
 }
 
 const userData = app.commandLine.getSwitchValue("user-data-dir");

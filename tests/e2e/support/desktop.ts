@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -43,6 +52,13 @@ export class DesktopGame extends Game {
     return names.filter((name) => name.endsWith(".cfsave")).map((name) => join(path, name));
   }
 
+  /** For the next launch. The app must have quit. */
+  changeSettings(changes: Partial<Settings>) {
+    const file = join(this.profile, "settings.json");
+    const stored = JSON.parse(readFileSync(file, "utf8"));
+    writeFileSync(file, JSON.stringify({ ...stored, settings: { ...stored.settings, ...changes } }));
+  }
+
   /** Closes the window as a player would, and waits for the process to end. */
   async quit() {
     const ended = this.app.waitForEvent("close", { timeout: 60_000 });
@@ -65,23 +81,26 @@ export function newProfile({ save, settings = VETERAN }: LaunchOptions = {}) {
   return profile;
 }
 
+function commandLine({ profile, renderer, executable, args = [] }: LaunchOptions) {
+  const switches = [
+    ...ROOT_SWITCHES,
+    `--user-data-dir=${profile}`,
+    ...(renderer ? [`--renderer=${renderer}`] : []),
+  ];
+  return [...(executable ? [] : [ROOT]), ...switches, ...args];
+}
+
+/** A bare process, for a launch that is not meant to last. */
+export async function spawnElectron(options: LaunchOptions & { profile: string }) {
+  return spawn(await findElectron(), commandLine(options), { stdio: "ignore" });
+}
+
 /** Starts the built app in real Electron. It shows the title. */
 export async function launchDesktop(options: LaunchOptions = {}) {
-  const {
-    profile = newProfile(options),
-    size = { width: 1280, height: 720 },
-    renderer,
-    executable,
-  } = options;
+  const { profile = newProfile(options), size = { width: 1280, height: 720 } } = options;
   const app = await _electron.launch({
-    executablePath: executable ?? (await findElectron()),
-    args: [
-      ...(executable ? [] : [ROOT]),
-      ...ROOT_SWITCHES,
-      `--user-data-dir=${profile}`,
-      ...(renderer ? [`--renderer=${renderer}`] : []),
-      ...(options.args ?? []),
-    ],
+    executablePath: options.executable ?? (await findElectron()),
+    args: commandLine({ ...options, profile }),
     // Otherwise Playwright turns the sandbox off for every user.
     chromiumSandbox: ROOT_SWITCHES.length === 0,
     timeout: 90_000,
@@ -95,6 +114,11 @@ export async function launchDesktop(options: LaunchOptions = {}) {
       window!.setContentSize(width, height);
     }, size);
   }
-  await game.page.locator("#app > *").first().waitFor({ state: "attached" });
+  try {
+    await game.page.locator("#app > *").first().waitFor({ state: "attached" });
+  } catch (cause) {
+    await app.close();
+    throw new Error(`The game did not start. ${game.errors.join("\n")}`, { cause });
+  }
   return game;
 }

@@ -46,6 +46,20 @@ export class Game {
     return view;
   }
 
+  /** Waits for the game to stand still, as it does when paused or behind a dialog. */
+  async stillView() {
+    const ticks: number[] = [];
+    return this.until(({ tick }) => ticks.push(tick) > 3 && ticks.at(-4) === tick);
+  }
+
+  /** Opens the menu. An Esc may first have a tool or a selection to put down. */
+  async openMenu() {
+    await expect(async () => {
+      if (!(await this.dialog("Menu").isVisible())) await this.page.keyboard.press("Escape");
+      await expect(this.dialog("Menu")).toBeVisible({ timeout: 2000 });
+    }).toPass();
+  }
+
   /** The middle of a tile, in client pixels. */
   async pointOf(tile: Tile) {
     const view = await this.view();
