@@ -16,7 +16,7 @@ import { SettingsDialog } from "./settings/settings-dialog";
 import "./shell.css";
 import { Title } from "./title";
 
-const DIALOGS: Partial<Record<ShellDialog, ComponentType<ShellDialogProps>>> = {
+const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   menu: Menu,
   settings: SettingsDialog,
   howToPlay: HowToPlay,
@@ -28,7 +28,7 @@ const DIALOGS: Partial<Record<ShellDialog, ComponentType<ShellDialogProps>>> = {
 function Dialogs(): JSX.Element {
   const dialogs = openDialogs.value.map((id) => {
     const Shown = DIALOGS[id];
-    return Shown && <Shown key={id} onClose={() => closeDialog(id)} />;
+    return <Shown key={id} onClose={() => closeDialog(id)} />;
   });
   return <>{dialogs}</>;
 }

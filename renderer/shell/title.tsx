@@ -19,18 +19,10 @@ function Backdrop(): JSX.Element {
 export function Title(): JSX.Element {
   const [difficulty, setDifficulty] = useState(MAIN_GAME.usualDifficulty);
   const [seed, setSeed] = useState("");
-  const opening = useRef(false);
   const difficulties = MAIN_GAME.difficulties();
   const canContinue = latestSlot.value !== null;
 
-  /** A double click must not found two kingdoms. */
-  const open = (start: () => Promise<unknown>): void => {
-    if (opening.current) return;
-    opening.current = true;
-    void start().finally(() => (opening.current = false));
-  };
-  const begin = (): void =>
-    open(() => newExpedition({ difficulty, ...(seed.trim() && { seed: seed.trim() }) }));
+  const begin = (): void => void newExpedition({ difficulty, seed });
 
   return (
     <div class="title">
@@ -45,7 +37,7 @@ export function Title(): JSX.Element {
       <div class="title-board ink framed">
         <div class="stack">
           {canContinue && (
-            <Button variant="primary" size="large" autofocus onClick={() => open(continueLatest)}>
+            <Button variant="primary" size="large" autofocus onClick={() => void continueLatest()}>
               {t("shell.title.continue")}
             </Button>
           )}

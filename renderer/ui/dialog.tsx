@@ -13,6 +13,8 @@ export interface DialogProps {
   icon?: Glyph;
   /** Called for Esc, the cross and a click outside. Without it, the dialog must be answered. */
   onClose?: () => void;
+  /** False for a dialog that may open in the middle of the player's clicking. */
+  closesOutside?: boolean;
   size?: "narrow" | "medium" | "wide";
   surface?: "ink" | "parchment";
   /** The buttons along the foot. One marked `autofocus` takes the focus first. */
@@ -34,7 +36,7 @@ function wrapFocus(event: KeyboardEvent, sheet: HTMLElement): void {
 
 /** Open for as long as it is rendered. It holds the game, traps focus, and hands focus back when it goes. */
 export function Dialog(props: DialogProps): JSX.Element {
-  const { title, icon, onClose, size, surface = "ink", actions, children } = props;
+  const { title, icon, onClose, closesOutside = true, size, surface = "ink", actions, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const titleId = useId();
@@ -78,7 +80,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       onMouseDown={(event) => {
         if (event.target !== element.current) return;
         event.preventDefault();
-        onClose?.();
+        if (closesOutside) onClose?.();
       }}
     >
       <div ref={sheet} class={classes("sheet framed", surface, size)} tabIndex={-1}>

@@ -23,3 +23,4 @@ export { roveByArrows } from "./roving";
 export { type ToastOptions, toast } from "./toasts";
 export { Tip, Tooltip } from "./tooltip";
 export { useLatest } from "./use-latest";
+export { CountUp } from "./count-up";

@@ -1,6 +1,6 @@
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Arrow keys for a group with one tab stop, such as tabs or radio buttons: the neighbour is focused and picked. */
+/** Left and right pick the neighbour in a row of tabs or radio buttons. Up and down are left to lead out of it. */
 export function roveByArrows(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step || event.defaultPrevented) return;
@@ -9,5 +9,5 @@ export function roveByArrows(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   next?.focus();
-  if (next?.ariaDisabled !== "true") next?.click();
+  if (next?.ariaDisabled !== "true" && next?.ariaSelected !== "true") next?.click();
 }

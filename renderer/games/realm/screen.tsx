@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { RealmTypes } from "../../../sim-worker/games/realm/types";
 import { t } from "../../locales/text";
 import { Loading } from "../../shell/game-host";
-import { PauseBanner } from "../../shell/pause-banner";
 import type { LiveRun } from "../../sim/live-run";
 import { createStage } from "../../stage/stage";
 import { RealmContext } from "./context";
@@ -12,7 +11,11 @@ import { ControlsStrip } from "./controls/controls-strip";
 import { mountFigures } from "./figures/figures";
 import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
-import "./panels/styles/layout.css";
+import { Hud } from "./panels/hud/hud";
+import { mountMessages } from "./panels/messages";
+import { MapOverlay } from "./panels/overlay";
+import { Dock } from "./panels/tabs/dock";
+import { Realm } from "./panels/use-realm";
 import { mountSound } from "./sound/sound";
 
 /** Each draws on the stage or listens to the run, and returns a function that undoes that. */
@@ -21,6 +24,7 @@ const MAP_PARTS: ((context: RealmContext) => () => void)[] = [
   mountFigures,
   mountControls,
   mountSound,
+  mountMessages,
 ];
 
 async function openMap(run: LiveRun<RealmTypes>, host: HTMLElement): Promise<[RealmContext, () => void]> {
@@ -42,16 +46,19 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
   }, [run]);
 
   return (
-    <div class="realm">
-      <section class="realm-map" aria-label={t("realm.map")}>
-        <div ref={host} class="realm-stage" />
-        {context && <Guide context={context} />}
-        <div class="banners">
-          <PauseBanner />
-        </div>
-      </section>
-      <div class="realm-strip">{context && <ControlsStrip context={context} />}</div>
-      {!context && <Loading />}
-    </div>
+    <Realm.Provider value={context}>
+      <div class="realm">
+        <h1 class="for-readers">{t("shell.name")}</h1>
+        {context && <Hud />}
+        <section class="realm-map" aria-label={t("realm.map")}>
+          <div ref={host} class="realm-stage" />
+          {context && <Guide context={context} />}
+          {context && <MapOverlay />}
+        </section>
+        {context && <Dock />}
+        <div class="realm-strip">{context && <ControlsStrip context={context} />}</div>
+        {!context && <Loading />}
+      </div>
+    </Realm.Provider>
   );
 }

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import type { Preview } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { t } from "../../../locales/text";
+import { Fact, Facts, Floating, Tip, formatRate, formatSeconds, topDialog } from "../../../ui";
+import type { Aim } from "../context";
+import { deedWords, targetName } from "./aim-words";
+import { WhyNot } from "./parts/action";
+import { boxOfTile } from "./parts/looking";
+import { Coins, Price } from "./parts/price";
+import { useRealm } from "./use-realm";
+
+/** Open ground is under the pointer nearly all the time, so it waits until the player is plainly wondering. */
+const DWELL_MS = { tool: 0, thing: 200, ground: 1200 };
+
+function PreviewFacts({ command, preview }: { command: Command; preview: Preview }): JSX.Element {
+  const { price, pays, seconds, gained, upkeep, path } = preview;
+  const paysPer = command.type === "openRoute" ? "eachTrip" : command.type === "order" ? "pays" : "eachLoad";
+  return (
+    <Facts>
+      {price && Object.keys(price).length > 0 && (
+        <Fact name={t("realm.facts.cost")}>
+          <Price of={price} />
+        </Fact>
+      )}
+      {pays && (
+        <Fact name={t(`realm.facts.${paysPer}`)}>
+          <Coins of={pays} sign="+" />
+        </Fact>
+      )}
+      {seconds !== undefined && (
+        <Fact name={t(command.type === "order" ? "realm.facts.takes" : "realm.facts.roundTrip")}>
+          {formatSeconds(Math.round(seconds))}
+        </Fact>
+      )}
+      {gained !== undefined && <Fact name={t("realm.facts.gained")}>{gained}</Fact>}
+      {upkeep !== undefined && <Fact name={t("content.currencies.torches.name")}>{formatRate(-upkeep)}</Fact>}
+      {path && path.length > 1 && !pays && <Fact name={t("realm.facts.steps")}>{path.length - 1}</Fact>}
+    </Facts>
+  );
+}
+
+/** The tile's box on screen, kept up as the camera moves. It is raised to clear whatever stands there. */
+function useBoxAbove(tile: Tile): DOMRect {
+  const context = useRealm();
+  const [, setPlace] = useState("");
+  useEffect(
+    () =>
+      context.stage.onFrame(() => {
+        const { x, y, width } = boxOfTile(context, tile);
+        setPlace([x, y, width].map(Math.round).join());
+      }),
+    [tile],
+  );
+  const { x, y, width, height } = boxOfTile(context, tile);
+  return new DOMRect(x, y - height / 2, width, height * 1.5);
+}
+
+function AimSlip({ aim }: { aim: Aim }): JSX.Element | null {
+  const { view, tool } = useRealm();
+  const anchor = useBoxAbove(aim.tile);
+  const deed = deedWords(aim, tool.value);
+  const name = targetName(view.peek(), aim.target);
+  if (!deed) return null;
+  return (
+    <Floating anchor={anchor} class="parchment aim">
+      <Tip title={name ?? deed}>
+        {name && <p>{deed}</p>}
+        {aim.command && aim.verdict?.preview && (
+          <PreviewFacts command={aim.command} preview={aim.verdict.preview} />
+        )}
+        <WhyNot refusal={aim.verdict?.refusal} />
+      </Tip>
+    </Floating>
+  );
+}
+
+/** Says what a click on the map would do, cost and pay, or why it would be refused. */
+export function AimTip(): JSX.Element | null {
+  const context = useRealm();
+  const aim = context.aim.value;
+  const holdsTool = context.tool.value.kind !== "pointer";
+  const subject = aim && JSON.stringify(aim.target ?? aim.tile);
+  const dwell = DWELL_MS[holdsTool ? "tool" : aim?.target || aim?.verdict?.refusal ? "thing" : "ground"];
+  const [dweltOn, setDweltOn] = useState<string | null>(null);
+
+  useEffect(() => {
+    setDweltOn(null);
+    const timer = setTimeout(() => setDweltOn(subject), dwell);
+    // Once the player has acted, the slip has said its piece and would only hide the result.
+    const stop = context.cues.listen(() => {
+      clearTimeout(timer);
+      setDweltOn(null);
+    });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [subject, dwell]);
+
+  const shows = aim && !topDialog.value && (holdsTool || dweltOn === subject);
+  return shows ? <AimSlip aim={aim} /> : null;
+}

@@ -1,0 +1,65 @@
+import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../locales/text";
+import type { Aim, Tool } from "../context";
+import { withId } from "./use-realm";
+import { amountsText, routeName, unitName } from "./words";
+
+/** What is under the pointer. */
+export function targetName(view: RealmView, target: Aim["target"]): string | undefined {
+  if (!target) return undefined;
+  switch (target.kind) {
+    case "tile":
+      return undefined;
+    case "cartographer": {
+      const unit = withId(view.cartographers, target.id);
+      return unit && unitName(unit);
+    }
+    case "node": {
+      const node = withId(view.nodes, target.id);
+      return node && t(`content.nodes.${node.kind}`);
+    }
+    case "site": {
+      const site = withId(view.sites, target.id);
+      return site && t(`content.sites.${site.kind}.name`);
+    }
+    case "route": {
+      const route = withId(view.routes, target.id);
+      return route && routeName(route);
+    }
+    case "drop": {
+      const drop = withId(view.drops, target.id);
+      return drop && amountsText({ [DROPS[drop.kind].currency]: drop.value });
+    }
+    default:
+      return t(`realm.things.${target.kind}`);
+  }
+}
+
+function commandWords(command: Command): string | undefined {
+  switch (command.type) {
+    case "order":
+      return t(`realm.aim.orders.${command.order.kind}`);
+    case "setRally":
+      return t(command.tile === null ? "realm.standing.clearRally" : "realm.aim.setRally");
+    case "assignWorker":
+    case "moveWorker":
+    case "buildTower":
+    case "openRoute":
+    case "buyHint":
+    case "collect":
+      return t(`realm.aim.${command.type}`);
+    default:
+      return undefined;
+  }
+}
+
+/** What acting there would do. */
+export function deedWords({ command, target }: Aim, tool: Tool): string | undefined {
+  if (command) return commandWords(command);
+  if (tool.kind === "route") return t(target ? "realm.aim.routeFrom" : "realm.aim.routeNeedsPlace");
+  if (tool.kind === "patrol")
+    return t(tool.waypoints.length < 2 ? "realm.aim.waypoint" : "realm.aim.waypointOrClose");
+  return target ? t("realm.aim.select") : undefined;
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { STORY_FRAGMENTS } from "../../../../../sim-worker/games/realm/content/places";
+import type { RelicId } from "../../../../../sim-worker/games/realm/content/relics";
+import { t } from "../../../../locales/text";
+import { Button, Dialog, Icon } from "../../../../ui";
+import { MAP_ICONS } from "../icons/map";
+import { RELIC_ICONS } from "../icons/relics";
+import { useEvents, useRealm, useView } from "../use-realm";
+import { storyOf } from "../words";
+
+function Fragment({ number }: { number: number }): JSX.Element {
+  const { title, text } = storyOf(number);
+  return (
+    <blockquote class="fragment">
+      <h3>{title}</h3>
+      <p>{text}</p>
+      <small class="soft">{t("realm.story.fragment", { number, all: STORY_FRAGMENTS })}</small>
+    </blockquote>
+  );
+}
+
+function Relic({ id, onPick }: { id: RelicId; onPick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="relic ink" onClick={onPick}>
+      <span class="medallion">
+        <Icon glyph={RELIC_ICONS[id]} colour="var(--influence)" />
+      </span>
+      <strong>{t(`content.relics.${id}.name`)}</strong>
+      <span>{t(`content.relics.${id}.about`)}</span>
+    </button>
+  );
+}
+
+/** What a ruin gave up. The choice can be put off, and then waits as a small button over the map. */
+export function RelicChoice(): JSX.Element | null {
+  const context = useRealm();
+  const offer = useView(({ relicOffer }) => relicOffer);
+  const playing = useView(({ phase }) => phase === "playing");
+  const [unread, setUnread] = useState<number[]>([]);
+  const [putOff, setPutOff] = useState(false);
+
+  useEvents((event) => {
+    if (event.type === "storyFound") setUnread((earlier) => [...earlier, event.fragment]);
+    if (event.type === "investigated" && event.first && event.kind === "ruin") setPutOff(false);
+  });
+
+  const [fragment] = unread;
+  const hasChoice = offer.length > 0;
+  if (!playing || (!hasChoice && fragment === undefined)) return null;
+  if (putOff && hasChoice) {
+    return (
+      <Button variant="primary" class="beckons" icon={MAP_ICONS.ruin} onClick={() => setPutOff(false)}>
+        {t("realm.relics.choose")}
+      </Button>
+    );
+  }
+
+  const turnPage = (): void => setUnread((earlier) => earlier.slice(1));
+  const pick = async (relic: RelicId): Promise<void> => {
+    if (await context.give({ type: "chooseRelic", relic })) turnPage();
+  };
+  const leave = hasChoice ? () => setPutOff(true) : turnPage;
+  return (
+    <Dialog
+      title={t("realm.relics.title")}
+      size="wide"
+      surface="parchment"
+      onClose={leave}
+      closesOutside={false}
+      actions={
+        <Button size="small" onClick={leave}>
+          {t(hasChoice ? "realm.relics.later" : "realm.relics.onward")}
+        </Button>
+      }
+    >
+      {fragment !== undefined && <Fragment number={fragment} />}
+      {hasChoice && (
+        <>
+          <h3 class="ruled">{t("realm.relics.takeOne")}</h3>
+          <div key={offer.join()} class="relics">
+            {offer.map((id) => (
+              <Relic key={id} id={id} onPick={() => void pick(id)} />
+            ))}
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

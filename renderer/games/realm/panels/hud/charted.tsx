@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { tileCount } from "../../../../../sim-worker/protocol/grid";
+import { t } from "../../../../locales/text";
+import { Fact, Facts, Tip, Tooltip, formatPercent, play } from "../../../../ui";
+import { useSummary, useView } from "../use-realm";
+import { outOf } from "../words";
+
+const SPARK_EVERY = 0.05;
+
+function ChartedTip(): JSX.Element {
+  const [charted, held, beacon] = useSummary((view) => [view.charted, view.held, view.beacon] as const);
+  return (
+    <Tip title={t("realm.charted.title")}>
+      <p>{t("realm.charted.about")}</p>
+      <Facts>
+        <Fact name={t("realm.charted.charted")}>{outOf(charted, beacon.chartedNeeded)}</Fact>
+        <Fact name={t("realm.charted.held")}>{outOf(held, beacon.heldNeeded)}</Fact>
+      </Facts>
+    </Tip>
+  );
+}
+
+function Mark({ share, reached, kind }: { share: number; reached: boolean; kind: string }): JSX.Element {
+  return <i class={`charted-mark ${kind}`} data-reached={reached} style={{ left: `${share * 100}%` }} />;
+}
+
+function EdgeDistance(): JSX.Element {
+  const count = useView(({ edgeDistance }) => edgeDistance);
+  return (
+    <span class="charted-edge soft">
+      {count > 0 ? t("realm.charted.edge", { count }) : t("realm.charted.edgeReached")}
+    </span>
+  );
+}
+
+/** Charted and held on one bar, with the mark that each must pass before the beacon can be lit. */
+export function Charted(): JSX.Element {
+  const charted = useView((view) => view.charted / tileCount(view));
+  const held = useView((view) => view.held / tileCount(view));
+  const chartedMark = useView((view) => view.beacon.chartedNeeded / tileCount(view));
+  const heldMark = useView((view) => view.beacon.heldNeeded / tileCount(view));
+  const spark = useRef<HTMLElement>(null);
+  const words = { charted: formatPercent(charted, 1), held: formatPercent(held, 1) };
+
+  useEffect(() => {
+    play(spark.current, [{ opacity: 1, scale: 0.3 }, { opacity: 1, scale: 1.5, rotate: "45deg" }, {}], 700);
+  }, [Math.floor(charted / SPARK_EVERY)]);
+
+  return (
+    <Tooltip content={<ChartedTip />} placement="bottom">
+      <div class="charted" role="group" tabIndex={0} aria-label={t("realm.charted.title")}>
+        <div class="charted-words">
+          <span class="charted-key all">
+            {t("realm.charted.charted")} <span class="count">{words.charted}</span>
+          </span>
+          <span class="charted-key held">
+            {t("realm.charted.held")} <span class="count">{words.held}</span>
+          </span>
+          <EdgeDistance />
+        </div>
+        <div
+          class="charted-bar"
+          role="progressbar"
+          aria-label={t("realm.charted.charted")}
+          aria-valuemin={0}
+          aria-valuemax={100}
+          aria-valuenow={Number((charted * 100).toFixed(2))}
+          aria-valuetext={t("realm.charted.value", words)}
+        >
+          <i class="charted-fill all" style={{ width: `${charted * 100}%` }} />
+          <i
+            class="charted-fill held"
+            style={{ width: `${held * 100}%`, "--done": Math.min(1, held / heldMark) }}
+          />
+          <Mark kind="held" share={heldMark} reached={held >= heldMark} />
+          <Mark kind="all" share={chartedMark} reached={charted >= chartedMark} />
+          <i ref={spark} class="charted-spark" style={{ left: `${charted * 100}%` }} />
+        </div>
+      </div>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { CURRENCIES, type Currency } from "../../../../../sim-worker/games/realm/content/currencies";
+import type { PaySource } from "../../../../../sim-worker/games/realm/events";
+import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { CountUp, Fact, Facts, Icon, Tip, Tooltip, formatNumber, formatRate, pulse } from "../../../../ui";
+import { CURRENCY_ICONS } from "../icons/things";
+import { useEvents, useRealm, useSummary, useView, useViewEachSecond } from "../use-realm";
+import { TorchShop } from "./torch-shop";
+
+export const DECIMALS: Record<Currency, number> = { gold: 0, knowledge: 0, torches: 0, influence: 1, cp: 2 };
+
+/** Steady income would keep the counter pulsing, and hide the windfalls. */
+const QUIET_PAY: PaySource[] = ["tower", "delivery"];
+const READ_OUT_EVERY_MS = 30_000;
+
+export function shownCurrencies({ unlocked, ascensions, purse }: RealmView): Currency[] {
+  return CURRENCIES.filter((currency) => {
+    if (currency === "knowledge" || currency === "influence") return unlocked.includes(currency);
+    return currency !== "cp" || ascensions > 0 || purse.cp > 0;
+  });
+}
+
+export function netRate({ income, upkeep }: RealmView, currency: Currency): number {
+  return income[currency] - (currency === "torches" ? upkeep : 0);
+}
+
+function Rate({ currency }: { currency: Currency }): JSX.Element {
+  const rate = netRate(useViewEachSecond(), currency);
+  return <span class={`purse-rate count ${rate <= -0.05 ? "danger" : "soft"}`}>{formatRate(rate)}</span>;
+}
+
+function Amount({ currency }: { currency: Currency }): JSX.Element {
+  const scale = 10 ** DECIMALS[currency];
+  const amount = useView(({ purse }) => Math.floor(purse[currency] * scale + 1e-6) / scale, [currency]);
+  return <CountUp value={amount} decimals={DECIMALS[currency]} />;
+}
+
+function PurseTip({ currency }: { currency: Currency }): JSX.Element {
+  const { income, upkeep, figures } = useViewEachSecond();
+  return (
+    <Tip title={t(`content.currencies.${currency}.name`)}>
+      <p>{t(`content.currencies.${currency}.about`)}</p>
+      <Facts>
+        {currency !== "cp" && <Fact name={t("realm.purse.income")}>{formatRate(income[currency])}</Fact>}
+        {currency === "torches" && (
+          <>
+            <Fact name={t("realm.purse.upkeep")}>{formatRate(-upkeep)}</Fact>
+            <Fact name={t("content.stats.torchCap")}>{formatNumber(figures.torchCap.value)}</Fact>
+          </>
+        )}
+      </Facts>
+    </Tip>
+  );
+}
+
+function Counter({ currency }: { currency: Currency }): JSX.Element {
+  const emblem = useRef<HTMLSpanElement>(null);
+  const isTorches = currency === "torches";
+  const cap = useView(({ figures }) => isTorches && figures.torchCap.value);
+  const level = useView(({ torchLevel }) => (isTorches ? torchLevel : undefined));
+  useEvents((event) => {
+    if (event.type === "paid" && event.amounts[currency] && !QUIET_PAY.includes(event.source))
+      pulse(emblem.current);
+  });
+  return (
+    <Tooltip content={<PurseTip currency={currency} />} placement="bottom">
+      <div
+        class="purse"
+        role="group"
+        tabIndex={0}
+        aria-label={t(`content.currencies.${currency}.name`)}
+        data-currency={currency}
+        data-guide={currency}
+        data-level={level}
+      >
+        <span ref={emblem} class="purse-emblem" data-purse={currency}>
+          <Icon glyph={CURRENCY_ICONS[currency]} />
+        </span>
+        <span class="purse-amount">
+          <Amount currency={currency} />
+          {cap !== false && <span class="purse-cap count soft">/{formatNumber(cap)}</span>}
+        </span>
+        {currency !== "cp" && <Rate currency={currency} />}
+      </div>
+    </Tooltip>
+  );
+}
+
+/** The counters change too often to be live themselves, so a screen reader gets a slow digest of them. */
+function Digest(): JSX.Element {
+  const { view } = useRealm();
+  const region = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const words = shownCurrencies(view.peek())
+        .map((id) => `${t(`content.currencies.${id}.name`)}, ${formatNumber(view.peek().purse[id])}.`)
+        .join(" ");
+      if (region.current!.textContent !== words) region.current!.textContent = words;
+    }, READ_OUT_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [view]);
+  return <p ref={region} class="for-readers" aria-live="polite" />;
+}
+
+export function Purses(): JSX.Element {
+  const currencies = useSummary(shownCurrencies);
+  return (
+    <div class="purses">
+      {currencies.map((currency) => (
+        <div key={currency} class="purse-slot">
+          <Counter currency={currency} />
+          {currency === "torches" && <TorchShop />}
+        </div>
+      ))}
+      <Digest />
+    </div>
+  );
+}

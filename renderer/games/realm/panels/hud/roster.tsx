@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Fact, Facts, ICONS, Icon, Meter, Tip, Tooltip, type Tone } from "../../../../ui";
+import { CALLING_ICONS } from "../icons/things";
+import { Action, isSoldOut } from "../parts/action";
+import { lookAtTile } from "../parts/looking";
+import { useRealm, useSummary, useUnlocked, useView } from "../use-realm";
+import { type Activity, activityOf, outOf, unitName } from "../words";
+
+type Unit = RealmView["cartographers"][number];
+type Entry = Pick<Unit, "id" | "number" | "calling" | "hp" | "mostHp" | "stamina" | "mostStamina"> & {
+  activity: Activity;
+};
+
+const TONES: Partial<Record<Activity, Tone>> = {
+  needsTorches: "warning",
+  fighting: "danger",
+  fallen: "danger",
+};
+
+function entryOf(unit: Unit): Entry {
+  const { id, number, calling, hp, mostHp, stamina, mostStamina } = unit;
+  return { id, number, calling, hp: Math.ceil(hp), mostHp, stamina, mostStamina, activity: activityOf(unit) };
+}
+
+function Member({ index }: { index: number }): JSX.Element | null {
+  const context = useRealm();
+  const unit = useSummary(({ cartographers: all }) => all[index] && entryOf(all[index]), [index]);
+  if (!unit) return null;
+  const { id, number, calling, hp, mostHp, stamina, mostStamina, activity } = unit;
+  const active = context.activeUnit.value === id;
+
+  /** The first press takes them in hand, and another finds them and opens their panel. */
+  const pick = (): void => {
+    context.activeUnit.value = id;
+    if (active || context.selection.peek()?.kind === "cartographer") {
+      context.selection.value = { kind: "cartographer", id };
+    }
+    if (active) lookAtTile(context, context.view.peek().cartographers[index]!.stride.to);
+  };
+  const tip = (
+    <Tip title={unitName(unit)}>
+      <Facts>
+        <Fact name={t("realm.facts.health")}>{outOf(hp, mostHp)}</Fact>
+        <Fact name={t("realm.facts.stamina")}>{outOf(stamina, mostStamina)}</Fact>
+      </Facts>
+      <p class="soft">{t(active ? "realm.party.find" : "realm.party.pick")}</p>
+    </Tip>
+  );
+  return (
+    <Tooltip content={tip} placement="right">
+      <button type="button" class="member ink" aria-pressed={active} onClick={pick}>
+        <span class="medallion">
+          <Icon glyph={CALLING_ICONS[calling]} />
+          <b class="count">{number}</b>
+        </span>
+        <span class="member-words">
+          <strong>{t(`content.callings.${calling}.name`)}</strong>
+          <span class={TONES[activity] ?? "soft"}>{t(`realm.party.doing.${activity}`)}</span>
+        </span>
+        <span class="member-bars">
+          <Meter share={hp / mostHp} colour={hp * 3 < mostHp ? "var(--danger)" : "var(--good)"} />
+          <Meter share={stamina / mostStamina} colour="var(--brass)" />
+        </span>
+      </button>
+    </Tooltip>
+  );
+}
+
+export function Hire(): JSX.Element | null {
+  const offer = useView(({ offers }) => offers.cartographer);
+  if (isSoldOut(offer)) return null;
+  return (
+    <Action
+      label={t("realm.party.hireOne")}
+      about={t("realm.party.hireAbout")}
+      shortcut="hireCartographer"
+      class="burns-torches"
+      icon={ICONS.plus}
+      offer={offer}
+      command={{ type: "hireCartographer" }}
+    >
+      {t("realm.party.hire")}
+    </Action>
+  );
+}
+
+export function Roster(): JSX.Element {
+  const size = useView(({ cartographers }) => cartographers.length);
+  const hasBegun = useUnlocked("workers");
+  return (
+    <div class="roster" role="group" aria-label={t("realm.party.title")}>
+      {Array.from({ length: size }, (_, index) => (
+        <Member key={index} index={index} />
+      ))}
+      {hasBegun && <Hire />}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import type { UnlockId } from "../../../../../sim-worker/games/realm/content/progress";
+import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
+import { type ActionId, keyLabel, perform } from "../../../../input/actions";
+import { Prompt } from "../../../../input/prompt";
+import type { english } from "../../../../locales/english";
+import { t } from "../../../../locales/text";
+import { type Glyph, Icon, Tip, Tooltip, classes } from "../../../../ui";
+import { MAP_ICONS } from "../icons/map";
+import { ORDER_ICONS } from "../icons/things";
+import { WhyNot } from "../parts/action";
+import { Price } from "../parts/price";
+import { useRealm, useUnlocked, useView, withId } from "../use-realm";
+
+interface Slot {
+  id: keyof typeof english.realm.tools;
+  icon: Glyph;
+  action: ActionId;
+  needs?: UnlockId;
+  offer?: keyof RealmView["offers"];
+}
+
+const TOOLS: Slot[] = [
+  { id: "worker", icon: MAP_ICONS.worker, action: "toolWorker", needs: "workers", offer: "worker" },
+  { id: "tower", icon: MAP_ICONS.tower, action: "toolTower", needs: "towers", offer: "tower" },
+  { id: "route", icon: MAP_ICONS.route, action: "toolRoute", needs: "routes", offer: "merchant" },
+  { id: "hint", icon: ORDER_ICONS.hint, action: "toolHint", needs: "knowledge" },
+];
+
+const ORDERS: Slot[] = [
+  { id: "explore", icon: ORDER_ICONS.explore, action: "orderExplore", needs: "explore" },
+  { id: "patrol", icon: ORDER_ICONS.patrol, action: "toolPatrol", needs: "explore" },
+  { id: "guard", icon: ORDER_ICONS.guard, action: "toolGuard", needs: "explore" },
+  { id: "home", icon: ORDER_ICONS.home, action: "orderHome" },
+  { id: "halt", icon: ORDER_ICONS.halt, action: "orderHalt" },
+];
+
+function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Element | null {
+  const { tool, activeUnit } = useRealm();
+  const unlocked = useUnlocked(needs);
+  const offer = useView(({ offers }) => offerId && offers[offerId]);
+  const following = useView(
+    ({ cartographers }) => withId(cartographers, activeUnit.value)?.orders[0]?.kind === id,
+  );
+  if (!unlocked) return null;
+
+  const name = t(`realm.tools.${id}.name`);
+  const tip = (
+    <Tip title={name} keyName={keyLabel(action)}>
+      <p>{t(`realm.tools.${id}.about`)}</p>
+      <WhyNot refusal={offer?.refusal} />
+    </Tip>
+  );
+  return (
+    <Tooltip content={tip}>
+      <button
+        type="button"
+        class={classes(
+          "tool",
+          offer && "priced",
+          following && "following",
+          (id === "tower" || id === "explore") && "burns-torches",
+        )}
+        data-guide={action}
+        aria-pressed={action.startsWith("tool") ? tool.value.kind === id : undefined}
+        onClick={({ shiftKey }) => perform(action, { shift: shiftKey })}
+      >
+        <Icon glyph={icon} />
+        <span class="tool-name">{name}</span>
+        {offer && <Price of={offer.price} />}
+        <span class="tool-key" aria-hidden="true">
+          <Prompt action={action} />
+        </span>
+      </button>
+    </Tooltip>
+  );
+}
+
+function Tray({ label, slots }: { label: string; slots: Slot[] }): JSX.Element {
+  return (
+    <div class="tray ink" role="group" aria-label={label}>
+      {slots.map((slot) => (
+        <ToolButton key={slot.id} {...slot} />
+      ))}
+    </div>
+  );
+}
+
+/** Each button does just what its key does. */
+export function Toolbar(): JSX.Element {
+  return (
+    <div class="toolbar">
+      <Tray label={t("realm.trays.tools")} slots={TOOLS} />
+      <Tray label={t("realm.trays.orders")} slots={ORDERS} />
+    </div>
+  );
+}

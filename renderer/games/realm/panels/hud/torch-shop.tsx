@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { onAction } from "../../../../input/actions";
+import { t } from "../../../../locales/text";
+import { Button, ICONS, Icon, Tooltip, classes } from "../../../../ui";
+import { CURRENCY_ICONS } from "../icons/things";
+import { Action } from "../parts/action";
+import { TorchFloor } from "../parts/standing-orders";
+import { useView } from "../use-realm";
+
+function Lot({ amount }: { amount: "lot" | "handful" }): JSX.Element {
+  const offer = useView(({ offers }) => (amount === "lot" ? offers.torchLot : offers.torchHandful));
+  return (
+    <Action
+      label={t(`realm.torches.${amount}`, { count: offer.torches })}
+      icon={CURRENCY_ICONS.torches}
+      offer={offer}
+      command={{ type: "buyTorches", amount }}
+    />
+  );
+}
+
+/** Gold into Torches, in a drawer under their counter. It leaves the game running. */
+export function TorchShop(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const shop = useRef<HTMLDivElement>(null);
+  const level = useView(({ torchLevel }) => torchLevel);
+  const hasOrder = useView(({ standing }) => standing.torchFloor > 0);
+
+  useEffect(() => {
+    if (!open) return;
+    const closeIfOutside = ({ target }: Event): void => {
+      if (!shop.current?.contains(target as Node)) setOpen(false);
+    };
+    addEventListener("pointerdown", closeIfOutside, true);
+    const stopCancelling = onAction("cancel", () => setOpen(false));
+    return () => {
+      removeEventListener("pointerdown", closeIfOutside, true);
+      stopCancelling();
+    };
+  }, [open]);
+
+  return (
+    <div ref={shop} class="torch-shop">
+      <Tooltip content={!open && t("realm.torches.buy")} placement="bottom">
+        <Button
+          icon={hasOrder ? ICONS.again : ICONS.plus}
+          aria-label={t("realm.torches.buy")}
+          aria-expanded={open}
+          data-guide="buyTorches"
+          onClick={() => setOpen(!open)}
+        />
+      </Tooltip>
+      {open && (
+        <div class="torch-drawer ink framed stack">
+          <h2 class="ruled">{t("realm.torches.buy")}</h2>
+          <Lot amount="lot" />
+          <Lot amount="handful" />
+          <TorchFloor />
+        </div>
+      )}
+      {!open && (level === "low" || level === "critical") && (
+        <button
+          key={level}
+          type="button"
+          class={classes("torch-warning ink", level === "low" ? "warning" : "danger")}
+          onClick={() => setOpen(true)}
+        >
+          <Icon glyph={ICONS.warning} /> {t(`realm.torches.${level}`)}
+        </button>
+      )}
+    </div>
+  );
+}

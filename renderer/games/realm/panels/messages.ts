@@ -1,0 +1,55 @@
+import { aside, play, toast } from "../../../ui";
+import type { RealmContext } from "../context";
+import { newsOf } from "./news";
+import { boxOfTile, lookAtTile } from "./parts/looking";
+import { refusalText } from "./refusal-text";
+
+const CONTROLS = "button, input";
+
+function tellNews(context: RealmContext): () => void {
+  return context.run.events.listen((event) => {
+    const news = newsOf(event);
+    if (!news) return;
+    const { text, ...options } = news;
+    toast(text, { ...options, onClick: "tile" in event ? () => lookAtTile(context, event.tile) : undefined });
+  });
+}
+
+/** A refusal is shown at the button that was pressed, or else at the place on the map that was aimed at. */
+function tellRefusals(context: RealmContext): () => void {
+  const life = new AbortController();
+  let pressed: Element | null = null;
+  const options = { capture: true, signal: life.signal };
+  addEventListener("click", ({ target }) => (pressed = (target as Element).closest(CONTROLS)), options);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (pressed = null), options);
+
+  const whereActed = (): DOMRect => {
+    if (pressed?.isConnected) return pressed.getBoundingClientRect();
+    const aim = context.aim.peek();
+    if (aim) return boxOfTile(context, aim.tile);
+    return (document.querySelector(".toolbar") ?? document.body).getBoundingClientRect();
+  };
+  const stop = context.cues.listen((cue) => {
+    if (cue.kind === "refused") aside(refusalText(cue.refusal), whereActed());
+  });
+  return () => {
+    life.abort();
+    stop();
+  };
+}
+
+function flashOnAscension({ run }: RealmContext): () => void {
+  return run.events.listen(({ type }) => {
+    if (type !== "ascended") return;
+    // The Archives open on this same change of view, so the light falls on them.
+    requestAnimationFrame(() => {
+      const dialog = document.querySelector("dialog[open]");
+      play(dialog, [{ backgroundColor: "#fff8e6" }, { backgroundColor: "transparent" }], 1200);
+    });
+  });
+}
+
+export function mountMessages(context: RealmContext): () => void {
+  const stops = [tellNews, tellRefusals, flashOnAscension].map((start) => start(context));
+  return () => stops.forEach((stop) => stop());
+}

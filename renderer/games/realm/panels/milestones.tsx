@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MILESTONES, type MilestoneId } from "../../../../sim-worker/games/realm/content/progress";
+import { t } from "../../../locales/text";
+import { settings } from "../../../platform/settings";
+import { Button, ICONS, Icon, announce } from "../../../ui";
+import { Coins } from "./parts/price";
+import { useEvents } from "./use-realm";
+import { amountsText } from "./words";
+
+const SHOWN_MS = 5000;
+
+export function MilestoneScroll({ id, onDismiss }: { id: MilestoneId; onDismiss: () => void }): JSX.Element {
+  return (
+    <div class="milestone parchment framed">
+      <span class="medallion">
+        <Icon glyph={ICONS.star} />
+      </span>
+      <div>
+        <h2>{t(`content.milestones.${id}.name`)}</h2>
+        <p>{t(`content.milestones.${id}.about`)}</p>
+      </div>
+      <Coins of={MILESTONES[id]} sign="+" />
+      <Button variant="quiet" icon={ICONS.check} aria-label={t("realm.dismiss")} onClick={onDismiss} />
+    </div>
+  );
+}
+
+/** One at a time, over the top of the map. Clicks pass through it, and the game goes on. */
+export function Milestones(): JSX.Element | null {
+  const [waiting, setWaiting] = useState<MilestoneId[]>([]);
+  const [shown] = waiting;
+  const next = (): void => setWaiting((ids) => ids.slice(1));
+
+  useEvents((event) => {
+    if (event.type !== "milestone") return;
+    const id = event.milestone;
+    announce(`${t(`content.milestones.${id}.name`)}. ${amountsText(MILESTONES[id])}`);
+    if (settings.peek().toasts && id !== "ascension") setWaiting((ids) => [...ids, id]);
+  });
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(next, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  return shown ? <MilestoneScroll key={shown} id={shown} onDismiss={next} /> : null;
+}

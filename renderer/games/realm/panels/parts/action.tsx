@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Refusal } from "../../../../../sim-worker/engine/run";
+import type { Command } from "../../../../../sim-worker/games/realm/commands/schema";
+import type { RealmTypes } from "../../../../../sim-worker/games/realm/types";
+import type { Offer } from "../../../../../sim-worker/games/realm/view/types";
+import { type ActionId, keyLabel } from "../../../../input/actions";
+import { Button, type ButtonProps, ICONS, Icon, Tip, Tooltip, classes } from "../../../../ui";
+import { refusalText } from "../refusal-text";
+import { useRealm } from "../use-realm";
+import { giveFrom } from "./buying";
+import { Price } from "./price";
+
+export function WhyNot({ refusal }: { refusal: Refusal<RealmTypes> | null | undefined }): JSX.Element | null {
+  if (!refusal) return null;
+  return (
+    <p class="danger">
+      <Icon glyph={ICONS.refused} /> {refusalText(refusal)}
+    </p>
+  );
+}
+
+/** There is no price worth showing for something that has run out. */
+export function isSoldOut({ refusal }: Offer): boolean {
+  return ["atMostLevel", "partyFull", "routeFull"].includes(refusal?.reason ?? "");
+}
+
+interface ActionProps extends Pick<ButtonProps, "icon" | "variant" | "class"> {
+  label: string;
+  command: Command;
+  offer?: Offer;
+  about?: ComponentChildren;
+  shortcut?: ActionId;
+  /** Shown in place of the label. */
+  children?: ComponentChildren;
+}
+
+/** A button that gives a command. One that would be refused stays pressable, so that it can say why. */
+export function Action(props: ActionProps): JSX.Element {
+  const { label, command, offer, about, shortcut, children, class: extra, ...look } = props;
+  const context = useRealm();
+  const tip = (about ?? offer?.refusal) && (
+    <Tip title={label} keyName={shortcut && keyLabel(shortcut)}>
+      {about && <p>{about}</p>}
+      <WhyNot refusal={offer?.refusal} />
+    </Tip>
+  );
+  return (
+    <Tooltip content={tip}>
+      <Button
+        {...look}
+        size="small"
+        class={classes("action", extra)}
+        aria-disabled={Boolean(offer?.refusal)}
+        onClick={(event) => void giveFrom(event.currentTarget, context, command)}
+      >
+        <span class="action-label">{children ?? label}</span>
+        {offer && !isSoldOut(offer) && <Price of={offer.price} />}
+      </Button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Command } from "../../../../../sim-worker/games/realm/commands/schema";
+import { flash, fly, play, shake } from "../../../../ui";
+import type { RealmContext } from "../../context";
+
+/** Gives a command from a button. The button flashes and its price flies to the purse, or else it shakes. */
+export async function giveFrom(button: Element, context: RealmContext, command: Command): Promise<boolean> {
+  const taken = await context.give(command);
+  const coins = button.querySelectorAll<HTMLElement>(".price .coin");
+  if (!taken) {
+    shake(button);
+    for (const coin of coins) play(coin, [{ background: "#ff4436" }, { background: "transparent" }], 300);
+  } else if (coins.length > 0) {
+    flash(button, "#fffc", "#4caf5099");
+    const purses = button.closest("dialog") ?? document;
+    for (const coin of coins) fly(coin, purses.querySelector(`[data-purse="${coin.dataset.currency}"]`));
+  }
+  return taken;
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { STATS, type Stat } from "../../../../../sim-worker/games/realm/content/stats";
+import type { Figure } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Fact, Facts, ICONS, Icon, Tip } from "../../../../ui";
+import { effectText, sourceName, statText } from "../words";
+
+export function Change({ from, to }: { from: string; to: string }): JSX.Element {
+  if (from === to) return <span class="count">{to}</span>;
+  return (
+    <span class="change count">
+      {from}
+      <Icon glyph={ICONS.onward} />
+      <span class="for-readers">{t("realm.becomes")}</span>
+      <span class="change-to">{to}</span>
+    </span>
+  );
+}
+
+/** A figure's base, and each bonus with where it comes from. */
+export function FigureTip({ stat, figure }: { stat: Stat; figure: Figure }): JSX.Element {
+  return (
+    <Tip title={t(`content.stats.${stat}`)}>
+      <Facts>
+        <Fact name={t("realm.stats.base")}>{statText(stat, STATS[stat].base)}</Fact>
+        {figure.bonuses.map((bonus, index) => (
+          <Fact key={index} name={sourceName(bonus.source)}>
+            {effectText(bonus)}
+          </Fact>
+        ))}
+        <Fact name={t("realm.stats.total")}>
+          <strong>{statText(stat, figure.value)}</strong>
+        </Fact>
+      </Facts>
+    </Tip>
+  );
+}

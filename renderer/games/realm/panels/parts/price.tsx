@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Amounts, Currency } from "../../../../../sim-worker/games/realm/content/currencies";
+import { entriesOf } from "../../../../../sim-worker/protocol/records";
+import { t } from "../../../../locales/text";
+import { Icon, classes, formatDecimal } from "../../../../ui";
+import { CURRENCY_ICONS } from "../icons/things";
+import { useView } from "../use-realm";
+
+interface CoinProps {
+  currency: Currency;
+  amount: number;
+  sign?: string;
+  short?: boolean;
+}
+
+export function Coin({ currency, amount, sign = "", short }: CoinProps): JSX.Element {
+  return (
+    <span class={classes("coin", short && "short")} data-currency={currency}>
+      <Icon glyph={CURRENCY_ICONS[currency]} />
+      <span class="count">{sign + formatDecimal(amount, 1)}</span>
+      <span class="for-readers">{t(`content.currencies.${currency}.name`)}</span>
+    </span>
+  );
+}
+
+function Cost({ currency, amount }: CoinProps): JSX.Element {
+  const short = useView(({ purse }) => purse[currency] < amount, [currency, amount]);
+  return <Coin {...{ currency, amount, short }} />;
+}
+
+/** Any part that the purse cannot meet is marked. */
+export function Price({ of }: { of: Amounts }): JSX.Element {
+  return (
+    <span class="coins price">
+      {entriesOf(of).map(([currency, amount]) => (
+        <Cost key={currency} currency={currency} amount={amount} />
+      ))}
+    </span>
+  );
+}
+
+export function Coins({ of, sign }: { of: Amounts; sign?: string }): JSX.Element {
+  return (
+    <span class="coins">
+      {entriesOf(of).map(([currency, amount]) => (
+        <Coin key={currency} currency={currency} amount={amount} sign={sign} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Offer, RouteView } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Badge, Button, ICONS } from "../../../../ui";
+import { MAP_ICONS } from "../icons/map";
+import { ORDER_ICONS } from "../icons/things";
+import { useRealm } from "../use-realm";
+import { Action } from "./action";
+
+export function Improve(props: {
+  kind: "tower" | "node" | "route";
+  of: { id: number; improve: Offer };
+}): JSX.Element {
+  return (
+    <Action
+      label={t("realm.actions.improve")}
+      about={t(`realm.actions.improves.${props.kind}`)}
+      shortcut="improve"
+      icon={ORDER_ICONS.improve}
+      offer={props.of.improve}
+      command={{ type: "improve", target: props.of.id }}
+    />
+  );
+}
+
+export function RouteStatus({ route }: { route: RouteView }): JSX.Element {
+  if (route.blocked)
+    return (
+      <Badge tone="danger" icon={ICONS.warning}>
+        {t("realm.routes.blocked")}
+      </Badge>
+    );
+  if (route.merchants === 0)
+    return (
+      <Badge tone="warning" icon={ICONS.hourglass}>
+        {t("realm.routes.idle")}
+      </Badge>
+    );
+  return (
+    <Badge tone="good" icon={ICONS.check}>
+      {t("realm.routes.active")}
+    </Badge>
+  );
+}
+
+/** The first press only arms it. */
+function CloseRoute({ id }: { id: number }): JSX.Element {
+  const context = useRealm();
+  const [armed, setArmed] = useState(false);
+  return (
+    <Button
+      size="small"
+      variant={armed ? "danger" : "plain"}
+      class="action"
+      icon={ICONS.close}
+      onBlur={() => setArmed(false)}
+      onClick={() => (armed ? void context.give({ type: "closeRoute", route: id }) : setArmed(true))}
+    >
+      <span class="action-label">{t(armed ? "realm.routes.reallyClose" : "realm.routes.close")}</span>
+    </Button>
+  );
+}
+
+export function RouteActions({ route }: { route: RouteView }): JSX.Element {
+  return (
+    <>
+      <Action
+        label={t("realm.routes.addMerchant")}
+        icon={MAP_ICONS.merchant}
+        offer={route.addMerchant}
+        command={{ type: "addMerchant", route: route.id }}
+      />
+      <Improve kind="route" of={route} />
+      <CloseRoute id={route.id} />
+    </>
+  );
+}

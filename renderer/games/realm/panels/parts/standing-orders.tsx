@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { t } from "../../../../locales/text";
+import { Button, Slider, Toggle, formatNumber } from "../../../../ui";
+import { ORDER_ICONS } from "../icons/things";
+import { useRealm, useView } from "../use-realm";
+import { Action } from "./action";
+
+const FLOOR_STEP = 5;
+
+export function TorchFloor(): JSX.Element {
+  const context = useRealm();
+  const floor = useView(({ standing }) => standing.torchFloor);
+  const cap = useView(({ figures }) => figures.torchCap.value);
+  return (
+    <Slider
+      label={t("realm.standing.torchFloor")}
+      min={0}
+      max={cap - FLOOR_STEP}
+      step={FLOOR_STEP}
+      value={floor}
+      format={(value) => (value > 0 ? formatNumber(value) : t("shell.off"))}
+      onRelease
+      onChange={(torches) => void context.give({ type: "setTorchFloor", torches })}
+    />
+  );
+}
+
+export function StandingOrders(): JSX.Element {
+  const context = useRealm();
+  const { rehire, awaitingRehire, rally } = useView(({ standing }) => standing);
+  return (
+    <>
+      <Toggle
+        label={t("realm.standing.rehire")}
+        hint={awaitingRehire > 0 ? t("realm.standing.awaiting", { count: awaitingRehire }) : undefined}
+        value={rehire}
+        onChange={(on) => void context.give({ type: "setRehire", on })}
+      />
+      <TorchFloor />
+      <div class="row">
+        <Button
+          size="small"
+          icon={ORDER_ICONS.rally}
+          aria-pressed={context.tool.value.kind === "rally"}
+          onClick={() => (context.tool.value = { kind: "rally" })}
+        >
+          {t(rally === null ? "realm.standing.setRally" : "realm.standing.moveRally")}
+        </Button>
+        {rally !== null && (
+          <Action label={t("realm.standing.clearRally")} command={{ type: "setRally", tile: null }} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+// The panels of things that walk.
+import type { JSX } from "preact";
+import { t } from "../../../../locales/text";
+import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "../../../../ui";
+import { MAP_ICONS } from "../icons/map";
+import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
+import { Action } from "../parts/action";
+import { Coin, Coins } from "../parts/price";
+import { SPECIALISATIONS } from "../tabs/specialise";
+import { useRealm, useSecondsUntil, useView, withId } from "../use-realm";
+import { activityOf, routeName, unitName } from "../words";
+import { Frame, Gauge, Health } from "./frame";
+
+export interface ById {
+  id: number;
+}
+
+function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Element {
+  const context = useRealm();
+  const upgrades = useView((view) => view.upgrades);
+  return (
+    <div class="callings" role="group" aria-label={t("realm.tabs.specialise")}>
+      {SPECIALISATIONS.map((id) => (
+        <Tooltip key={id} content={t(`content.callings.${id}.about`)} placement="bottom">
+          <Button
+            size="small"
+            icon={CALLING_ICONS[id]}
+            aria-pressed={id === calling}
+            aria-disabled={!upgrades[id].maxed}
+            onClick={() =>
+              void context.give({ type: "specialise", unit, calling: id === calling ? "novice" : id })
+            }
+          >
+            {t(`content.callings.${id}.name`)}
+          </Button>
+        </Tooltip>
+      ))}
+    </div>
+  );
+}
+
+export function CartographerPanel({ id }: ById): JSX.Element | null {
+  const unit = useView(({ cartographers }) => withId(cartographers, id));
+  const waits = unit?.doing === "fallen" || unit?.doing === "resting" || unit?.doing === "investigating";
+  const left = useSecondsUntil(waits ? unit.task?.end : null);
+  if (!unit) return null;
+  const status = t(`realm.party.doing.${activityOf(unit)}`);
+  return (
+    <Frame
+      icon={CALLING_ICONS[unit.calling]}
+      title={unitName(unit)}
+      status={left > 0 ? `${status} ${formatClock(left)}` : status}
+    >
+      <Facts>
+        <Health of={unit} />
+        <Gauge
+          name={t("realm.facts.stamina")}
+          have={unit.stamina}
+          most={unit.mostStamina}
+          colour="var(--brass)"
+        />
+        <Fact name={t("content.stats.lightRadius")}>{formatDecimal(unit.lightRadius)}</Fact>
+        {unit.orders.length > 1 && <Fact name={t("realm.facts.orders")}>{unit.orders.length}</Fact>}
+      </Facts>
+      <Callings unit={id} calling={unit.calling} />
+    </Frame>
+  );
+}
+
+export function MoveWorker({ id }: ById): JSX.Element {
+  const { tool } = useRealm();
+  return (
+    <Button
+      size="small"
+      class="action"
+      icon={MAP_ICONS.route}
+      aria-pressed={tool.value.kind === "moveWorker"}
+      onClick={() => (tool.value = { kind: "moveWorker", worker: id })}
+    >
+      <span class="action-label">{t("realm.actions.moveWorker")}</span>
+    </Button>
+  );
+}
+
+export function WorkerPanel({ id }: ById): JSX.Element | null {
+  const worker = useView(({ workers }) => withId(workers, id));
+  const node = useView(({ nodes }) => withId(nodes, worker?.node ?? null), [worker?.node]);
+  if (!worker) return null;
+  return (
+    <Frame
+      icon={MAP_ICONS.worker}
+      title={t("realm.things.worker")}
+      status={t(`realm.selection.doing.${worker.doing}`)}
+      tone={worker.doing === "blocked" ? "danger" : undefined}
+    >
+      <Facts>
+        <Health of={worker} />
+        {node && (
+          <Fact name={t(`content.nodes.${node.kind}`)}>
+            <Coins of={node.load} />
+          </Fact>
+        )}
+      </Facts>
+      <MoveWorker id={id} />
+    </Frame>
+  );
+}
+
+export function MerchantPanel({ id }: ById): JSX.Element | null {
+  const { selection } = useRealm();
+  const merchant = useView(({ merchants }) => withId(merchants, id));
+  const route = useView(({ routes }) => withId(routes, merchant?.route ?? null), [merchant?.route]);
+  if (!merchant || !route) return null;
+  return (
+    <Frame
+      icon={MAP_ICONS.merchant}
+      title={t("realm.things.merchant")}
+      status={t(`realm.selection.doing.${merchant.doing}`)}
+      tone={merchant.doing === "blocked" ? "danger" : undefined}
+    >
+      <Facts>
+        <Health of={merchant} />
+        <Fact name={t("realm.facts.eachTrip")}>
+          <Coin currency="gold" amount={route.goldPerTrip} />
+        </Fact>
+      </Facts>
+      <Button
+        size="small"
+        icon={MAP_ICONS.route}
+        onClick={() => (selection.value = { kind: "route", id: route.id })}
+      >
+        {routeName(route)}
+      </Button>
+    </Frame>
+  );
+}
+
+export function ShadowPanel({ id }: ById): JSX.Element | null {
+  const unit = useRealm().activeUnit.value;
+  const shadow = useView(({ shadows }) => withId(shadows, id));
+  const damage = useView(({ figures }) => figures.shadowDamage.value);
+  if (!shadow) return null;
+  return (
+    <Frame
+      icon={MAP_ICONS.shadow}
+      title={t("realm.things.shadow")}
+      status={t(`realm.selection.doing.${shadow.doing}`)}
+      tone="danger"
+    >
+      <Facts>
+        <Gauge
+          name={t("realm.facts.health")}
+          have={shadow.hp}
+          most={shadow.mostHp}
+          colour="var(--influence)"
+        />
+        <Fact name={t("realm.facts.level")}>{shadow.level}</Fact>
+        <Fact name={t("content.stats.shadowDamage")}>{formatDecimal(damage)}</Fact>
+      </Facts>
+      {unit !== null && (
+        <Action
+          label={t("realm.actions.attack")}
+          icon={ORDER_ICONS.attack}
+          command={{ type: "order", unit, order: { kind: "attack", shadow: id } }}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../../../locales/text";
+import { Button, Fact, type Glyph, ICONS, Icon, Meter, type Tone } from "../../../../ui";
+import { useRealm } from "../use-realm";
+import { outOf } from "../words";
+
+interface FrameProps {
+  icon: Glyph;
+  title: string;
+  status?: string;
+  tone?: Tone;
+  children?: ComponentChildren;
+}
+
+export function Frame({ icon, title, status, tone, children }: FrameProps): JSX.Element {
+  const { selection } = useRealm();
+  return (
+    <section class="selection ink framed" aria-label={t("realm.selection.title")}>
+      <header>
+        <span class="medallion">
+          <Icon glyph={icon} />
+        </span>
+        <div>
+          <h2>{title}</h2>
+          {status && <p class={tone ?? "soft"}>{status}</p>}
+        </div>
+      </header>
+      <div class="selection-body" data-focus-first>
+        {children}
+      </div>
+      <Button
+        variant="quiet"
+        class="selection-close"
+        icon={ICONS.close}
+        aria-label={t("realm.selection.close")}
+        onClick={() => (selection.value = null)}
+      />
+    </section>
+  );
+}
+
+export function Gauge(props: { name: string; have: number; most: number; colour: string }): JSX.Element {
+  return (
+    <Fact name={props.name}>
+      <span class="gauge">
+        <Meter share={props.have / props.most} colour={props.colour} />
+        <span class="count">{outOf(Math.ceil(props.have), props.most)}</span>
+      </span>
+    </Fact>
+  );
+}
+
+export function Health({ of }: { of: { hp: number; mostHp: number } }): JSX.Element {
+  return <Gauge name={t("realm.facts.health")} have={of.hp} most={of.mostHp} colour="var(--good)" />;
+}

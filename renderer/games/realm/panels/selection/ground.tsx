@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import {
+  Fade,
+  Ground,
+  TileFlag,
+  fadeOf,
+  groundOf,
+  hasFlag,
+  terrainOf,
+} from "../../../../../sim-worker/games/realm/content/tile-code";
+import type { Tile } from "../../../../../sim-worker/protocol/grid";
+import { keysOf } from "../../../../../sim-worker/protocol/records";
+import { t } from "../../../../locales/text";
+import { MAP_ICONS } from "../icons/map";
+import { ORDER_ICONS } from "../icons/things";
+import { Action } from "../parts/action";
+import { useOffer } from "../parts/use-offer";
+import { useUnlocked, useView } from "../use-realm";
+import { Frame } from "./frame";
+
+function stateOf(code: number): "unknown" | "lost" | "held" | "warned" | "fading" {
+  if (groundOf(code) === Ground.unknown) return "unknown";
+  if (groundOf(code) === Ground.lost) return "lost";
+  if (fadeOf(code) === Fade.fresh) return "held";
+  return fadeOf(code) === Fade.warned ? "warned" : "fading";
+}
+
+const DEEDS = {
+  buildTower: { icon: MAP_ICONS.tower, needs: "towers" },
+  assignWorker: { icon: MAP_ICONS.wood, needs: "workers" },
+  buyHint: { icon: ORDER_ICONS.hint, needs: "knowledge" },
+} as const;
+
+function Deed({ type, tile }: { type: keyof typeof DEEDS; tile: Tile }): JSX.Element | null {
+  const { icon, needs } = DEEDS[type];
+  const offer = useOffer({ type, tile });
+  if (!useUnlocked(needs)) return null;
+  return (
+    <Action label={t(`realm.selection.deeds.${type}`)} icon={icon} offer={offer} command={{ type, tile }} />
+  );
+}
+
+export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
+  const code = useView(({ tiles }) => tiles[tile] ?? 0, [tile]);
+  const terrain = terrainOf(code);
+  const state = stateOf(code);
+  const isHeld = groundOf(code) === Ground.held;
+  return (
+    <Frame
+      icon={MAP_ICONS[terrain ?? "fog"]}
+      title={terrain ? t(`content.terrains.${terrain}`) : t("realm.things.fog")}
+      status={t(`realm.selection.ground.${state}`)}
+      tone={state === "warned" || state === "fading" ? "warning" : undefined}
+    >
+      {keysOf(TileFlag)
+        .filter((flag) => hasFlag(code, flag))
+        .map((flag) => (
+          <p key={flag}>{t(`realm.selection.flags.${flag}`)}</p>
+        ))}
+      {isHeld && <Deed type="buildTower" tile={tile} />}
+      {isHeld && terrain === "forest" && <Deed type="assignWorker" tile={tile} />}
+      {state === "unknown" && <Deed type="buyHint" tile={tile} />}
+    </Frame>
+  );
+}

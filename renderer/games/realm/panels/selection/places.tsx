@@ -1,0 +1,178 @@
+// The panels of things that stay put.
+import type { JSX } from "preact";
+import { ROUTE } from "../../../../../sim-worker/games/realm/content/folk";
+import { NODE } from "../../../../../sim-worker/games/realm/content/places";
+import type { Tile } from "../../../../../sim-worker/protocol/grid";
+import { t } from "../../../../locales/text";
+import { Button, Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
+import { Hire } from "../hud/roster";
+import { MAP_ICONS } from "../icons/map";
+import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
+import { Action } from "../parts/action";
+import { Coin, Coins } from "../parts/price";
+import { Improve, RouteActions, RouteStatus } from "../parts/route-parts";
+import { StandingOrders } from "../parts/standing-orders";
+import { useRealm, useSecondsUntil, useUnlocked, useView, withId } from "../use-realm";
+import { outOf, routeName } from "../words";
+import { type ById, MoveWorker } from "./folk";
+import { Frame, Gauge, Health } from "./frame";
+
+function RouteFrom({ tile }: { tile: Tile }): JSX.Element | null {
+  const { tool } = useRealm();
+  if (!useUnlocked("routes")) return null;
+  return (
+    <Button
+      size="small"
+      class="action"
+      icon={MAP_ICONS.merchant}
+      onClick={() => (tool.value = { kind: "route", from: tile })}
+    >
+      <span class="action-label">{t("realm.actions.routeFrom")}</span>
+    </Button>
+  );
+}
+
+export function TowerPanel({ id }: ById): JSX.Element | null {
+  const tower = useView(({ towers }) => withId(towers, id));
+  const upkeep = useView(({ figures }) => figures.towerUpkeep.value);
+  if (!tower) return null;
+  const doused = tower.state === "doused";
+  return (
+    <Frame
+      icon={MAP_ICONS.tower}
+      title={t("realm.things.tower")}
+      status={t(`realm.selection.tower.${tower.state}`)}
+      tone={doused || tower.state === "starved" ? "warning" : undefined}
+    >
+      <Facts>
+        <Health of={tower} />
+        <Fact name={t("realm.facts.level")}>{tower.level}</Fact>
+        <Fact name={t("realm.facts.reach")}>{formatDecimal(tower.radius)}</Fact>
+        <Fact name={t("content.currencies.influence.name")}>{formatRate(tower.influencePerSecond)}</Fact>
+        <Fact name={t("content.currencies.torches.name")}>
+          {formatRate(tower.state === "lit" ? -upkeep : 0)}
+        </Fact>
+      </Facts>
+      <Improve kind="tower" of={tower} />
+      <Action
+        label={t(doused ? "realm.actions.relight" : "realm.actions.douse")}
+        about={t("realm.actions.douseAbout")}
+        shortcut="douse"
+        icon={doused ? CURRENCY_ICONS.torches : ORDER_ICONS.douse}
+        command={{ type: "douseTower", tower: id, doused: !doused }}
+      />
+      <RouteFrom tile={tower.tile} />
+    </Frame>
+  );
+}
+
+export function NodePanel({ id }: ById): JSX.Element | null {
+  const node = useView(({ nodes }) => withId(nodes, id));
+  const worker = useView(({ workers }) => workers.find((one) => one.node === id)?.id);
+  const hiring = useView(({ offers }) => offers.worker);
+  const regrowsIn = useSecondsUntil(node?.regrowsAt);
+  if (!node) return null;
+  const state =
+    node.regrowsAt !== null ? "spent" : node.rich ? "rich" : node.workers > 0 ? "worked" : "unworked";
+  return (
+    <Frame
+      icon={MAP_ICONS[node.kind]}
+      title={t(`content.nodes.${node.kind}`)}
+      status={t(`realm.selection.node.${state}`, { time: formatClock(regrowsIn) })}
+    >
+      <Facts>
+        <Fact name={t("realm.facts.eachLoad")}>
+          <Coins of={node.load} />
+        </Fact>
+        <Gauge name={t("realm.facts.loads")} have={node.loadsLeft} most={NODE.loads} colour="var(--brass)" />
+        <Fact name={t("realm.facts.workers")}>{outOf(node.workers, node.mostWorkers)}</Fact>
+        <Fact name={t("realm.facts.level")}>{node.level}</Fact>
+      </Facts>
+      {node.workers < node.mostWorkers && (
+        <Action
+          label={t("realm.actions.addWorker")}
+          icon={MAP_ICONS.worker}
+          offer={hiring}
+          command={{ type: "assignWorker", tile: node.tile }}
+        />
+      )}
+      <Improve kind="node" of={node} />
+      {worker !== undefined && <MoveWorker id={worker} />}
+      <RouteFrom tile={node.tile} />
+    </Frame>
+  );
+}
+
+export function SitePanel({ id }: ById): JSX.Element | null {
+  const unit = useRealm().activeUnit.value;
+  const site = useView(({ sites }) => withId(sites, id));
+  const left = useSecondsUntil(site?.task?.end);
+  if (!site) return null;
+  const isRuin = site.kind === "ruin";
+  const hasMore = site.state !== "exhausted";
+  return (
+    <Frame
+      icon={MAP_ICONS[site.kind]}
+      title={t(`content.sites.${site.kind}.name`)}
+      status={t(`realm.selection.site.${site.state}`, { time: formatClock(left) })}
+    >
+      <p>{t(`content.sites.${site.kind}.about`)}</p>
+      <Facts>
+        {isRuin && <Fact name={t("realm.facts.tier")}>{site.tier}</Fact>}
+        {site.holds > 0 && <Fact name={t("realm.facts.reach")}>{formatDecimal(site.holds)}</Fact>}
+        {hasMore && (
+          <Fact name={t("realm.facts.pays")}>
+            <Coins of={site.reward} />
+          </Fact>
+        )}
+      </Facts>
+      {isRuin && !site.visited && <p class="soft">{t("realm.selection.unvisited")}</p>}
+      {hasMore && unit !== null && (
+        <Action
+          label={t("realm.actions.investigate")}
+          icon={ORDER_ICONS.investigate}
+          command={{ type: "order", unit, order: { kind: "investigate", site: id } }}
+        />
+      )}
+      {isRuin && <RouteFrom tile={site.tile} />}
+    </Frame>
+  );
+}
+
+export function RoutePanel({ id }: ById): JSX.Element | null {
+  const route = useView(({ routes }) => withId(routes, id));
+  if (!route) return null;
+  return (
+    <Frame icon={MAP_ICONS.route} title={routeName(route)}>
+      <Facts>
+        <Fact name={t("realm.facts.state")}>
+          <RouteStatus route={route} />
+        </Fact>
+        <Fact name={t("realm.facts.tiles")}>{route.tiles}</Fact>
+        <Fact name={t("realm.facts.eachTrip")}>
+          <Coin currency="gold" amount={route.goldPerTrip} />
+        </Fact>
+        <Fact name={t("realm.facts.merchants")}>{outOf(route.merchants, ROUTE.mostMerchants)}</Fact>
+        <Fact name={t("realm.facts.level")}>{route.level}</Fact>
+      </Facts>
+      <RouteActions route={route} />
+    </Frame>
+  );
+}
+
+export function CampPanel(): JSX.Element {
+  const { camp, region } = useRealm().run.scenery;
+  const { campTorches, campRadius } = useView(({ figures }) => figures);
+  return (
+    <Frame icon={MAP_ICONS.camp} title={t("realm.things.camp")} status={t(`content.regions.${region}.name`)}>
+      <Facts>
+        <Fact name={t("content.currencies.torches.name")}>{formatRate(campTorches.value)}</Fact>
+        <Fact name={t("realm.facts.reach")}>{formatDecimal(campRadius.value)}</Fact>
+      </Facts>
+      <Hire />
+      <RouteFrom tile={camp} />
+      <h3 class="ruled">{t("realm.standing.title")}</h3>
+      <StandingOrders />
+    </Frame>
+  );
+}

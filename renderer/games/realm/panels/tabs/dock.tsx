@@ -1,0 +1,166 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { UnlockId } from "../../../../../sim-worker/games/realm/content/progress";
+import { UPGRADES, UPGRADE_IDS } from "../../../../../sim-worker/games/realm/content/upgrades";
+import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
+import { keysOf } from "../../../../../sim-worker/protocol/records";
+import { keyLabel, onAction } from "../../../../input/actions";
+import { t } from "../../../../locales/text";
+import { SettingsForm } from "../../../../shell/settings/settings-form";
+import { Button, ICONS, Icon, Tip, Tooltip, formatClock, roveByArrows, shake } from "../../../../ui";
+import { seconds } from "../../../../../sim-worker/games/realm/content/time";
+import { TAB_ICONS } from "../icons/things";
+import { useRealm, useView, useViewEachSecond } from "../use-realm";
+import { RoutesTab } from "./routes";
+import { SpecialiseTab } from "./specialise";
+import { StatsTab } from "./stats";
+import { UpgradesTab } from "./upgrades";
+
+type TabId = keyof typeof TAB_ICONS;
+
+interface TabSpec {
+  Page: ComponentType;
+  /** Any one of these opens it. */
+  needs?: UnlockId[];
+  /** How many things on the page want the player's eye. */
+  notices?: (view: RealmView) => number;
+}
+
+function affordable(training: boolean): (view: RealmView) => number {
+  const ids = UPGRADE_IDS.filter((id) => (UPGRADES[id].group === "training") === training);
+  return ({ upgrades }) => ids.filter((id) => !upgrades[id].refusal).length;
+}
+
+const TABS: Record<TabId, TabSpec> = {
+  upgrades: { Page: UpgradesTab, notices: affordable(false) },
+  specialise: { Page: SpecialiseTab, needs: ["scout", "combat"], notices: affordable(true) },
+  routes: {
+    Page: RoutesTab,
+    needs: ["routes"],
+    notices: ({ routes }) => routes.filter((route) => route.blocked).length,
+  },
+  stats: { Page: StatsTab, needs: ["stats"] },
+  settings: { Page: SettingsForm },
+};
+const TAB_IDS = keysOf(TABS);
+
+function isUnlocked(id: TabId, { unlocked }: RealmView): boolean {
+  return TABS[id].needs?.some((unlock) => unlocked.includes(unlock)) ?? true;
+}
+
+interface TabProps {
+  id: TabId;
+  current: Signal<TabId>;
+  open: Signal<boolean>;
+}
+
+function Tab({ id, current, open }: TabProps): JSX.Element {
+  const unlocked = useView((view) => isUnlocked(id, view));
+  const notices = useView((view) => TABS[id].notices?.(view) ?? 0);
+  const beganLocked = useRef(!unlocked).current;
+  const shown = open.value && current.value === id;
+  const need = TABS[id].needs?.[0];
+  const tip = !unlocked && need && (
+    <Tip title={t("realm.locked")}>{t(`content.unlocks.${need}.condition`)}</Tip>
+  );
+
+  const press = (tab: Element): void => {
+    if (!unlocked) return shake(tab);
+    open.value = !shown;
+    current.value = id;
+  };
+  return (
+    <Tooltip content={tip}>
+      <button
+        type="button"
+        role="tab"
+        id={`tab-${id}`}
+        class={beganLocked && unlocked ? "tab new" : "tab"}
+        data-guide={`tab-${id}`}
+        aria-selected={shown}
+        aria-disabled={!unlocked}
+        aria-controls={shown ? "dock-page" : undefined}
+        tabIndex={current.value === id ? 0 : -1}
+        onClick={(event) => press(event.currentTarget)}
+      >
+        <Icon glyph={unlocked ? TAB_ICONS[id] : ICONS.lock} />
+        <span class="tab-name">{t(`realm.tabs.${id}`)}</span>
+        {unlocked && notices > 0 && (
+          <b class="tab-count count" data-of={id} aria-hidden="true">
+            {notices}
+          </b>
+        )}
+      </button>
+    </Tooltip>
+  );
+}
+
+function Whereabouts(): JSX.Element {
+  const { region, tick } = useViewEachSecond();
+  return (
+    <p class="dock-note soft">
+      <span>{t(`content.regions.${region}.name`)}</span>
+      <span class="count">{formatClock(seconds(tick))}</span>
+    </p>
+  );
+}
+
+/** The bottom panel. It starts folded, and only the page in view is rendered. */
+export function Dock(): JSX.Element {
+  const { view } = useRealm();
+  const current = useSignal<TabId>("upgrades");
+  const open = useSignal(false);
+  const toggle = (): void => void (open.value = !open.value);
+
+  useEffect(() => {
+    const turn = (step: number): void => {
+      const ids = TAB_IDS.filter((id) => isUnlocked(id, view.peek()));
+      const hadFocus = document.activeElement?.closest(".dock");
+      if (open.value) current.value = ids.at((ids.indexOf(current.value) + step) % ids.length)!;
+      open.value = true;
+      if (hadFocus) document.getElementById(`tab-${current.value}`)?.focus();
+    };
+    const stops = [
+      onAction("togglePanel", toggle),
+      onAction("nextTab", () => turn(1)),
+      onAction("previousTab", () => turn(-1)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [view]);
+
+  const { Page } = TABS[current.value];
+  const foldLabel = t(open.value ? "realm.dock.fold" : "realm.dock.unfold");
+  return (
+    <section class="dock ink" aria-label={t("realm.dock.title")}>
+      <div class="dock-bar">
+        <div role="tablist" aria-label={t("realm.dock.title")} onKeyDown={roveByArrows}>
+          {TAB_IDS.map((id) => (
+            <Tab key={id} {...{ id, current, open }} />
+          ))}
+        </div>
+        <Whereabouts />
+        <Tooltip content={<Tip title={foldLabel} keyName={keyLabel("togglePanel")} />}>
+          <Button
+            variant="quiet"
+            icon={open.value ? ICONS.down : ICONS.up}
+            aria-label={foldLabel}
+            aria-expanded={open.value}
+            onClick={toggle}
+          />
+        </Tooltip>
+      </div>
+      {open.value && (
+        <div
+          key={current.value}
+          id="dock-page"
+          class="dock-page"
+          role="tabpanel"
+          aria-labelledby={`tab-${current.value}`}
+        >
+          <Page />
+        </div>
+      )}
+    </section>
+  );
+}

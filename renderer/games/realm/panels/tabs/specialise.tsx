@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from "preact";
+import { CARTOGRAPHER, type Calling } from "../../../../../sim-worker/games/realm/content/folk";
+import { STATS } from "../../../../../sim-worker/games/realm/content/stats";
+import type { UpgradeView } from "../../../../../sim-worker/games/realm/view/types";
+import { entriesOf } from "../../../../../sim-worker/protocol/records";
+import { t } from "../../../../locales/text";
+import { Badge, Button, Choice, Fact, Facts, ICONS, Icon, Tooltip, formatDecimal } from "../../../../ui";
+import { UPGRADE_ICONS } from "../icons/upgrades";
+import { Action } from "../parts/action";
+import { giveFrom } from "../parts/buying";
+import { FigureTip } from "../parts/figures";
+import { Price } from "../parts/price";
+import { useRealm, useSummary, useView, withId } from "../use-realm";
+import { statText, unitName } from "../words";
+import { Changes, cardState } from "./upgrade-card";
+
+type Specialisation = Exclude<Calling, "novice">;
+
+export const SPECIALISATIONS: Specialisation[] = ["scout", "mapper", "explorer"];
+
+interface PlaqueProps {
+  id: Specialisation | "combatTraining";
+  upgrade: UpgradeView;
+  current?: boolean;
+  action: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Plaque({ id, upgrade, current, action, children }: PlaqueProps): JSX.Element {
+  const needs = upgrade.refusal?.reason === "locked" && upgrade.refusal.unlock;
+  return (
+    <section
+      class="plaque"
+      data-state={current ? "current" : cardState(upgrade)}
+      data-guide={`upgrade-${id}`}
+    >
+      <header>
+        <span class="medallion">
+          <Icon glyph={needs ? ICONS.lock : UPGRADE_ICONS[id]} />
+        </span>
+        <h2>{t(`content.upgrades.${id}.name`)}</h2>
+        {needs ? <Badge>{t("realm.locked")}</Badge> : action}
+      </header>
+      {needs ? <p class="soft">{t(`content.unlocks.${needs}.condition`)}</p> : children}
+    </section>
+  );
+}
+
+function CallingPlaque({ id }: { id: Specialisation }): JSX.Element {
+  const context = useRealm();
+  const unit = context.activeUnit.value;
+  const upgrade = useView(({ upgrades }) => upgrades[id]);
+  const figures = useView(({ callingFigures }) => callingFigures[id]);
+  const current = useView(({ cartographers }) => withId(cartographers, unit)?.calling === id, [unit]);
+
+  /** Learning a calling also gives it to whoever is in hand. */
+  const take = async (button: Element): Promise<void> => {
+    const plaque = button.closest(".plaque")!;
+    const learnt = upgrade.maxed || (await giveFrom(plaque, context, { type: "buyUpgrade", upgrade: id }));
+    if (learnt && unit !== null && !current) await context.give({ type: "specialise", unit, calling: id });
+  };
+  const verb = upgrade.maxed ? "select" : "learn";
+  const action = (
+    <Button
+      size="small"
+      icon={current ? ICONS.check : undefined}
+      aria-pressed={upgrade.maxed ? current : undefined}
+      aria-disabled={cardState(upgrade) === "wanting"}
+      onClick={(event) => void take(event.currentTarget)}
+    >
+      {t(`realm.specialise.${current ? "current" : verb}`)}
+      <span class="for-readers">{t(`content.callings.${id}.name`)}</span>
+      {!upgrade.maxed && <Price of={upgrade.price} />}
+    </Button>
+  );
+  return (
+    <Plaque {...{ id, upgrade, current, action }}>
+      <p>{t(`content.callings.${id}.about`)}</p>
+      <ul class="traits">
+        {entriesOf(figures).map(([stat, figure]) => (
+          <li key={stat}>
+            <Tooltip content={<FigureTip stat={stat} figure={figure} />}>
+              <span class="soft">
+                {t(`content.stats.${stat}`)}{" "}
+                {STATS[stat].unit !== "flag" && <b class="count">{statText(stat, figure.value)}</b>}
+              </span>
+            </Tooltip>
+          </li>
+        ))}
+      </ul>
+    </Plaque>
+  );
+}
+
+function CombatPlaque(): JSX.Element {
+  const upgrade = useView(({ upgrades }) => upgrades.combatTraining);
+  const action = (
+    <Action
+      label={t(upgrade.level > 0 ? "realm.specialise.train" : "realm.specialise.learn")}
+      offer={upgrade}
+      command={{ type: "buyUpgrade", upgrade: "combatTraining" }}
+    />
+  );
+  return (
+    <Plaque id="combatTraining" upgrade={upgrade} action={action}>
+      <p>{t("content.upgrades.combatTraining.about")}</p>
+      <Facts>
+        <Changes changes={upgrade.changes} />
+        <Fact name={t("realm.facts.reach")}>
+          <span class="count">{formatDecimal(CARTOGRAPHER.attackRange)}</span>
+        </Fact>
+      </Facts>
+    </Plaque>
+  );
+}
+
+function PartyChoice(): JSX.Element | null {
+  const { activeUnit } = useRealm();
+  const party = useSummary(({ cartographers }) =>
+    cartographers.map(({ id, calling, number }) => ({ id, calling, number })),
+  );
+  if (party.length < 2) return null;
+  return (
+    <Choice
+      label={t("realm.specialise.for")}
+      value={activeUnit.value ?? -1}
+      options={party.map((unit) => ({ value: unit.id, label: unitName(unit) }))}
+      onChange={(id) => (activeUnit.value = id)}
+    />
+  );
+}
+
+export function SpecialiseTab(): JSX.Element {
+  return (
+    <div class="specialise">
+      <PartyChoice />
+      <div class="plaques">
+        {SPECIALISATIONS.map((id) => (
+          <CallingPlaque key={id} id={id} />
+        ))}
+        <CombatPlaque />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// The Stats pages that list what has been won.
+import type { JSX } from "preact";
+import { STORY_FRAGMENTS } from "../../../../../sim-worker/games/realm/content/places";
+import { entriesOf } from "../../../../../sim-worker/protocol/records";
+import { t } from "../../../../locales/text";
+import { ICONS, Icon, Tooltip } from "../../../../ui";
+import { MAP_ICONS } from "../icons/map";
+import { RELIC_ICONS } from "../icons/relics";
+import { FigureTip } from "../parts/figures";
+import { useView } from "../use-realm";
+import { statText, storyOf } from "../words";
+
+export function RelicsPage(): JSX.Element {
+  const relics = useView((view) => view.relics);
+  if (relics.length === 0) {
+    return (
+      <p class="empty">
+        <Icon glyph={MAP_ICONS.ruin} />
+        {t("realm.relics.none")}
+      </p>
+    );
+  }
+  return (
+    <ul class="relic-shelf">
+      {relics.map((id) => (
+        <li key={id}>
+          <span class="medallion">
+            <Icon glyph={RELIC_ICONS[id]} colour="var(--influence)" />
+          </span>
+          <span class="card-words">
+            <strong>{t(`content.relics.${id}.name`)}</strong>
+            <span class="soft">{t(`content.relics.${id}.about`)}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StoryPage(): JSX.Element {
+  const found = useView(({ storyFragments }) => storyFragments);
+  const fragments = Array.from({ length: found }, (_, index) => storyOf(index + 1));
+  return (
+    <ol class="story">
+      {fragments.map(({ title, text }, index) => (
+        <li key={index} class="parchment">
+          <h2>{t("realm.story.numbered", { number: index + 1, title })}</h2>
+          <p>{text}</p>
+        </li>
+      ))}
+      {found < STORY_FRAGMENTS && (
+        <li class="empty">
+          <Icon glyph={ICONS.book} />
+          {t("realm.story.left", { count: STORY_FRAGMENTS - found })}
+        </li>
+      )}
+    </ol>
+  );
+}
+
+/** Those that something has changed come first. */
+export function FiguresPage(): JSX.Element {
+  const figures = entriesOf(useView((view) => view.figures));
+  const ordered = figures.toSorted(
+    ([, a], [, b]) => Math.sign(b.bonuses.length) - Math.sign(a.bonuses.length),
+  );
+  return (
+    <ul class="figures">
+      {ordered.map(([stat, figure]) => (
+        <li key={stat}>
+          <Tooltip content={<FigureTip stat={stat} figure={figure} />}>
+            <div tabIndex={0} data-changed={figure.bonuses.length > 0}>
+              <span class="soft">{t(`content.stats.${stat}`)}</span>
+              {figure.bonuses.length > 0 && <Icon glyph={ICONS.star} />}
+              <span class="count">{statText(stat, figure.value)}</span>
+            </div>
+          </Tooltip>
+        </li>
+      ))}
+    </ul>
+  );
+}

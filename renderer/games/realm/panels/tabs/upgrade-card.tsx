@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import type { UnlockId } from "../../../../../sim-worker/games/realm/content/progress";
+import { UPGRADES, type UpgradeId } from "../../../../../sim-worker/games/realm/content/upgrades";
+import type { UpgradeView } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Badge, Fact, Facts, ICONS, Icon, Tip, Tooltip } from "../../../../ui";
+import { UPGRADE_ICONS } from "../icons/upgrades";
+import { WhyNot } from "../parts/action";
+import { giveFrom } from "../parts/buying";
+import { Change } from "../parts/figures";
+import { Coins, Price } from "../parts/price";
+import { useRealm, useView } from "../use-realm";
+import { outOf, statText } from "../words";
+
+export type CardState = "affordable" | "wanting" | "maxed" | "locked";
+
+export function cardState({ maxed, refusal }: Pick<UpgradeView, "maxed" | "refusal">): CardState {
+  if (maxed) return "maxed";
+  if (refusal?.reason === "locked") return "locked";
+  return refusal ? "wanting" : "affordable";
+}
+
+export function LockedTip({ title, needs }: { title: string; needs: UnlockId }): JSX.Element {
+  return (
+    <Tip title={title}>
+      <p>
+        <Icon glyph={ICONS.lock} /> {t(`content.unlocks.${needs}.condition`)}
+      </p>
+    </Tip>
+  );
+}
+
+export function Changes({ changes }: Pick<UpgradeView, "changes">): JSX.Element {
+  const lines = changes.map(({ stat, now, next }) => (
+    <Fact key={stat} name={t(`content.stats.${stat}`)}>
+      <Change from={statText(stat, now)} to={statText(stat, next)} />
+    </Fact>
+  ));
+  return <>{lines}</>;
+}
+
+function UpgradeTip({ id, upgrade }: { id: UpgradeId; upgrade: UpgradeView }): JSX.Element {
+  const { level, maxed, changes, price, priceToMax, refusal } = upgrade;
+  const { mostLevels, kept } = UPGRADES[id];
+  if (refusal?.reason === "locked") return <LockedTip title={t("realm.unknown")} needs={refusal.unlock} />;
+  return (
+    <Tip title={t(`content.upgrades.${id}.name`)}>
+      <p>{t(`content.upgrades.${id}.about`)}</p>
+      <Facts>
+        <Fact name={t("realm.facts.level")}>{mostLevels ? outOf(level, mostLevels) : level}</Fact>
+        <Changes changes={changes} />
+        {!maxed && (
+          <Fact name={t("realm.facts.cost")}>
+            <Coins of={price} />
+          </Fact>
+        )}
+        {priceToMax && mostLevels && mostLevels - level > 1 && (
+          <Fact name={t("realm.upgrades.toMax")}>
+            <Coins of={priceToMax} />
+          </Fact>
+        )}
+      </Facts>
+      {kept && <p class="soft">{t("realm.upgrades.kept")}</p>}
+      {!maxed && <WhyNot refusal={refusal} />}
+    </Tip>
+  );
+}
+
+function Gain({ id, changes }: Pick<UpgradeView, "changes"> & { id: UpgradeId }): JSX.Element {
+  const [first] = changes;
+  return (
+    <span class="card-gain">
+      <span class="soft">{t(`realm.upgrades.gains.${id}`)}</span>{" "}
+      {first && <Change from={statText(first.stat, first.now)} to={statText(first.stat, first.next)} />}
+    </span>
+  );
+}
+
+/** The whole card is the button. Its state shows in its border, its plate and its words, never in colour alone. */
+export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
+  const context = useRealm();
+  const upgrade = useView(({ upgrades }) => upgrades[id], [id]);
+  const state = cardState(upgrade);
+  const { mostLevels } = UPGRADES[id];
+  const locked = state === "locked";
+
+  const buy = (card: Element): void => {
+    if (state !== "maxed") void giveFrom(card, context, { type: "buyUpgrade", upgrade: id });
+  };
+  return (
+    <Tooltip content={<UpgradeTip id={id} upgrade={upgrade} />}>
+      <button
+        type="button"
+        class="card"
+        data-state={state}
+        data-guide={`upgrade-${id}`}
+        aria-disabled={state !== "affordable"}
+        onClick={(event) => buy(event.currentTarget)}
+      >
+        <span class="medallion">
+          <Icon glyph={locked ? ICONS.lock : UPGRADE_ICONS[id]} />
+        </span>
+        <span class="card-words">
+          <strong>{locked ? t("realm.locked") : t(`content.upgrades.${id}.name`)}</strong>
+          {!locked && <Gain id={id} changes={upgrade.changes} />}
+        </span>
+        {!locked && (
+          <span key={upgrade.level} class="card-level count">
+            <span class="for-readers">{t("realm.facts.level")}</span>
+            {mostLevels ? `${upgrade.level}/${mostLevels}` : upgrade.level}
+          </span>
+        )}
+        {state === "maxed" && <Badge tone="good">{t("realm.upgrades.max")}</Badge>}
+        {(state === "affordable" || state === "wanting") && (
+          <span class="card-price">
+            <Price of={upgrade.price} />
+            <span class="card-buy">{t("realm.upgrades.buy")}</span>
+          </span>
+        )}
+      </button>
+    </Tooltip>
+  );
+}

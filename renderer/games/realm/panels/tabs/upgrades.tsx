@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import {
+  UPGRADES,
+  UPGRADE_IDS,
+  type UpgradeGroup,
+  type UpgradeId,
+} from "../../../../../sim-worker/games/realm/content/upgrades";
+import { t } from "../../../../locales/text";
+import { ICONS, Icon } from "../../../../ui";
+import { GROUP_ICONS } from "../icons/upgrades";
+import { useUnlocked, useView } from "../use-realm";
+import { UpgradeCard } from "./upgrade-card";
+
+export function upgradesOf(group: UpgradeGroup): UpgradeId[] {
+  return UPGRADE_IDS.filter((id) => UPGRADES[id].group === group);
+}
+
+/** A tier's node, the line on to the next, and its cards hanging below. */
+function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }): JSX.Element {
+  const ids = upgradesOf(group);
+  const { needs } = UPGRADES[ids[0]!];
+  const unlocked = useUnlocked(needs);
+  return (
+    <section class="branch" data-group={group} data-unlocked={unlocked}>
+      <h2>
+        <span class="medallion">
+          <Icon glyph={unlocked ? GROUP_ICONS[group] : ICONS.lock} />
+        </span>
+        {t(`content.upgradeGroups.${group}`)}
+        {leadsOn && (
+          <svg class="branch-line" aria-hidden="true">
+            <line x1="0" y1="50%" x2="100%" y2="50%" />
+          </svg>
+        )}
+      </h2>
+      <div class="cards">
+        {ids.map((id) => (
+          <UpgradeCard key={id} id={id} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function UpgradesTab(): JSX.Element {
+  const hasLegacy = useView(({ ascensions, purse }) => ascensions > 0 || purse.cp > 0);
+  return (
+    <div class="tree">
+      <Branch group="basic" leadsOn />
+      <Branch group="advanced" leadsOn />
+      <Branch group="master" />
+      <Branch group="influence" />
+      {hasLegacy && <Branch group="legacy" />}
+    </div>
+  );
+}

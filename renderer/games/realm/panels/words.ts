@@ -1,0 +1,100 @@
+// The view's values, put into words.
+import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
+import { type Effect, STATS, type Stat } from "../../../../sim-worker/games/realm/content/stats";
+import type {
+  CartographerView,
+  EffectSource,
+  RouteEnd,
+  RouteView,
+} from "../../../../sim-worker/games/realm/view/types";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import type { english } from "../../../locales/english";
+import { t } from "../../../locales/text";
+import { formatDecimal, formatSeconds, formatSigned, formatTimes } from "../../../ui/numbers";
+
+export function amountsText(amounts: Amounts): string {
+  return entriesOf(amounts)
+    .map(([currency, amount]) =>
+      t("realm.amount", {
+        amount: formatDecimal(amount, 1),
+        currency: t(`content.currencies.${currency}.name`),
+      }),
+    )
+    .join(", ");
+}
+
+export function statText(stat: Stat, value: number): string {
+  switch (STATS[stat].unit) {
+    case "flag":
+      return t(value > 0 ? "realm.yes" : "realm.no");
+    case "share":
+      return `${formatDecimal(value * 100, 1)}%`;
+    case "seconds":
+      return formatSeconds(value);
+    case "perSecond":
+      return t("shell.numbers.perSecond", { value: formatDecimal(value) });
+    case "tiles":
+    case "count":
+      return formatDecimal(value);
+  }
+}
+
+/** +10, −25% or ×1.5 */
+export function effectText({ stat, op, value }: Effect): string {
+  const { unit } = STATS[stat];
+  if (unit === "flag") return statText(stat, value);
+  if (op === "times") return formatTimes(value);
+  if (op === "percent") return `${formatSigned(value)}%`;
+  return unit === "share" ? `${formatSigned(value * 100)}%` : formatSigned(value);
+}
+
+export function sourceName(source: EffectSource): string {
+  switch (source.kind) {
+    case "upgrade":
+      return t(`content.upgrades.${source.id}.name`);
+    case "relic":
+      return t(`content.relics.${source.id}.name`);
+    case "calling":
+      return t(`content.callings.${source.id}.name`);
+    case "region":
+      return t(`content.regions.${source.id}.name`);
+    case "difficulty":
+      return t(`content.difficulties.${source.id}.name`);
+    case "era":
+      return t(`content.eras.${source.id}`);
+    case "expanse":
+      return t("content.expanse");
+  }
+}
+
+export function unitName({ calling, number }: Pick<CartographerView, "calling" | "number">): string {
+  return t("realm.party.name", { calling: t(`content.callings.${calling}.name`), number });
+}
+
+export type Activity = keyof typeof english.realm.party.doing;
+
+/** On the move, the order that is being followed says more than the step does. */
+export function activityOf({ doing, orders }: Pick<CartographerView, "doing" | "orders">): Activity {
+  const order = orders[0]?.kind;
+  const followsOrder =
+    order !== undefined && order !== "go" && ["idle", "walking", "burning"].includes(doing);
+  return followsOrder ? order : doing;
+}
+
+function endName({ kind }: RouteEnd): string {
+  if (kind === "camp" || kind === "tower") return t(`realm.things.${kind}`);
+  return kind === "ruin" ? t("content.sites.ruin.name") : t(`content.nodes.${kind}`);
+}
+
+export function routeName({ from, to }: Pick<RouteView, "from" | "to">): string {
+  return t("realm.routes.name", { from: endName(from), to: endName(to) });
+}
+
+export function storyOf(fragment: number): { title: string; text: string } {
+  const key = String(fragment) as keyof typeof english.story;
+  return { title: t(`story.${key}.title`), text: t(`story.${key}.text`) };
+}
+
+export function outOf(have: number, most: number): string {
+  return t("realm.outOf", { have: formatDecimal(have, 0), most: formatDecimal(most, 0) });
+}
