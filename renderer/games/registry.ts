@@ -17,6 +17,12 @@ export interface DifficultyChoice {
   about: string;
 }
 
+export interface Place {
+  name: string;
+  /** For a save's thumbnail. */
+  inks: Record<"open" | "forest" | "water" | "mountain", string>;
+}
+
 /** What the shell needs of a game before any of its heavy code is fetched. */
 export interface GameFace {
   loadScreen(): Promise<ComponentType<{ run: LiveRun }>>;
@@ -25,7 +31,7 @@ export interface GameFace {
   difficulties(): DifficultyChoice[];
   usualDifficulty: string;
   /** For the place that a save names, which may be anything. */
-  placeName(place: string): string | undefined;
+  describePlace(place: string): Place | undefined;
 }
 
 const FACES: Record<GameId, GameFace> = { realm: realmFace };
@@ -33,8 +39,8 @@ const FACES: Record<GameId, GameFace> = { realm: realmFace };
 /** The game that a new expedition starts. */
 export const MAIN_GAME = FACES.realm;
 
-export function placeName(game: string, place: string): string | undefined {
-  return Object.hasOwn(FACES, game) ? FACES[game as GameId].placeName(place) : undefined;
+export function describePlace(game: string, place: string): Place | undefined {
+  return Object.hasOwn(FACES, game) ? FACES[game as GameId].describePlace(place) : undefined;
 }
 
 export function faceOf(run: LiveRun | null): GameFace {

@@ -2,6 +2,7 @@ import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
 import { t } from "../../locales/text";
 import type { GameFace } from "../registry";
+import { LOOKS } from "./land/looks";
 import { MAP_ICONS } from "./panels/icons/map";
 // The keys can be listed and changed from the title, before the screen is fetched.
 import "./controls/realm-actions";
@@ -28,8 +29,11 @@ export const realmFace: GameFace = {
       about: t(`content.difficulties.${id}.about`),
     })),
   usualDifficulty: "normal",
-  placeName(place) {
+  describePlace(place) {
     const region = REGION_IDS.find((id) => id === place);
-    return region && t(`content.regions.${region}.name`);
+    if (!region) return undefined;
+    const { meadow, forestFloor, water, peaks } = LOOKS[region];
+    const inks = { open: meadow[1], forest: forestFloor, water: water.middle, mountain: peaks.rock[1] };
+    return { name: t(`content.regions.${region}.name`), inks };
   },
 };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../sim-worker/protocol/card";
-import { placeName } from "../../games/registry";
+import { describePlace } from "../../games/registry";
 import { t } from "../../locales/text";
 import { Badge, ICONS, Icon, Meter, formatClock, formatPercent } from "../../ui";
 import "./saves.css";
@@ -20,7 +20,7 @@ function Particulars({ card }: { card: Card }): JSX.Element {
   return (
     <>
       <p class="save-progress">
-        <span>{placeName(card.lastPlayed, card.place)}</span>
+        <span>{describePlace(card.lastPlayed, card.place)?.name}</span>
         <span>{t("saves.card.progress", { percent: formatPercent(card.progress) })}</span>
       </p>
       <Meter share={card.progress} colour="var(--brass)" />
@@ -47,7 +47,11 @@ export function SaveCard({ card, badge, hint, children }: SaveCardProps): JSX.El
   return (
     <div class="save-card">
       {card ? (
-        <Thumbnail rows={card.map} label={t("saves.card.map", { name })} />
+        <Thumbnail
+          rows={card.map}
+          inks={describePlace(card.lastPlayed, card.place)?.inks}
+          label={t("saves.card.map", { name })}
+        />
       ) : (
         <span class="save-map warning">
           <Icon glyph={ICONS.warning} />

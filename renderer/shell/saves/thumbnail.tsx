@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAP_MARKS } from "../../../sim-worker/protocol/card";
+import type { Place } from "../../games/registry";
 
 const SIZE = { width: 288, height: 192 };
 /** A young kingdom is shown close up, but never closer than this many tiles across. */
 const FEWEST_TILES = 24;
 const MARGIN_TILES = 5;
 
+/** A place brings its own for the land. */
 const INKS = {
   open: "#93ab62",
   forest: "#436f42",
@@ -43,7 +45,7 @@ function frame(pen: CanvasRenderingContext2D, cells: Cell[]): void {
 }
 
 /** Round blots that run together, so that the grid does not show. */
-function paint(pen: CanvasRenderingContext2D, rows: string[]): void {
+function paint(pen: CanvasRenderingContext2D, rows: string[], inks: typeof INKS): void {
   const cells = chartedCells(rows);
   pen.reset();
   if (cells.length === 0) return;
@@ -61,20 +63,35 @@ function paint(pen: CanvasRenderingContext2D, rows: string[]): void {
   const held = cells.filter(({ mark }) => mark !== MAP_MARKS.lost);
   const lights = marked(MAP_MARKS.light, MAP_MARKS.home);
 
-  blot(cells, 1.5, INKS.shore);
-  blot(marked(MAP_MARKS.lost), 0.85, INKS.lost);
-  blot(held, 0.85, INKS.open);
+  blot(cells, 1.5, inks.shore);
+  blot(marked(MAP_MARKS.lost), 0.85, inks.lost);
+  blot(held, 0.85, inks.open);
   for (const kind of ["water", "forest", "mountain"] as const)
-    blot(marked(MAP_MARKS[kind]), 0.72, INKS[kind]);
-  for (const radius of [2.4, 1.6]) blot(lights, radius, `${INKS.light}38`);
-  blot(lights, 0.75, INKS.outline);
-  blot(lights, 0.55, INKS.light);
-  blot(marked(MAP_MARKS.home), 1.05, INKS.outline);
-  blot(marked(MAP_MARKS.home), 0.8, INKS.home);
+    blot(marked(MAP_MARKS[kind]), 0.72, inks[kind]);
+  for (const radius of [2.4, 1.6]) blot(lights, radius, `${inks.light}38`);
+  blot(lights, 0.75, inks.outline);
+  blot(lights, 0.55, inks.light);
+  blot(marked(MAP_MARKS.home), 1.05, inks.outline);
+  blot(marked(MAP_MARKS.home), 0.8, inks.home);
 }
 
-export function Thumbnail({ rows, label }: { rows: string[]; label: string }): JSX.Element {
+interface ThumbnailProps {
+  rows: string[];
+  inks?: Place["inks"];
+  label: string;
+}
+
+export function Thumbnail({ rows, inks, label }: ThumbnailProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => paint(canvas.current!.getContext("2d")!, rows), [rows.join("\n")]);
+  // There can be hundreds of backups, so each is painted only when it scrolls into view.
+  useLayoutEffect(() => {
+    const watcher = new IntersectionObserver((sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      paint(canvas.current!.getContext("2d")!, rows, { ...INKS, ...inks });
+    });
+    watcher.observe(canvas.current!);
+    return () => watcher.disconnect();
+  }, [rows.join("\n")]);
   return <canvas ref={canvas} class="save-map" role="img" aria-label={label} {...SIZE} />;
 }
