@@ -17,6 +17,7 @@ export type PlainRefusal =
   | "partyFull"
   | "notHeld"
   | "occupied"
+  | "stillBuilding"
   | "nothingToGather"
   | "nodeFull"
   | "alreadyThere"

@@ -18,6 +18,15 @@ export const orderSchema = z.discriminatedUnion("kind", [
 ]);
 export type Order = z.infer<typeof orderSchema>;
 
+export function isStanding(order: Order): boolean {
+  return order.kind === "explore" || order.kind === "patrol" || order.kind === "guard";
+}
+
+export function tilesNamedBy(order: Order): number[] {
+  if (order.kind === "patrol") return order.waypoints;
+  return "tile" in order ? [order.tile] : [];
+}
+
 export const commandSchema = z.discriminatedUnion("type", [
   /** With `queue`, the order follows the unit's present ones instead of replacing them. */
   z.object({ type: z.literal("order"), unit: id, order: orderSchema, queue: z.boolean().optional() }),

@@ -10,7 +10,7 @@ export const SUB_UNITS = 1000;
 export const TORCH_LOT = { gold: 20, torches: 5, lotsInHandful: 5 } as const;
 
 /** Shares of the torch cap. */
-export const TORCH_WARNING = { low: 0.15, critical: 0.05, towersFlash: 0.2 } as const;
+export const TORCH_WARNING = { low: 0.15, critical: 0.05, towersFlash: 0.2, recovered: 0.4 } as const;
 
 /** The rates on screen are what was earned over this long. */
 export const INCOME_WINDOW_SECONDS = 20;
@@ -27,5 +27,6 @@ export const DROPS: Record<DropKind, { currency: Currency; lifeSeconds: number; 
 export const DROP_MOTION = {
   /** A drop lies this long before anything pulls it in, so that it is seen. */
   settleSeconds: 0.4,
+  pickupSeconds: 0.3,
   driftSecondsPerTile: 0.35,
 } as const;

@@ -9,8 +9,10 @@ export const TOWER = {
   radiusPerLevel: 1,
   /** Cartographers leave the towers this much burning time. */
   reserveSeconds: 5,
-  /** A starved tower waits for this many Torches before it relights, so that it does not flicker. */
-  relightTorches: 1,
+  /** Without this price, a lantern lit for an instant now and then would hold its ground for nothing. */
+  relightTorches: 2,
+  /** Influence is paid every tick, and shown this often. */
+  showIncomeSeconds: 10,
 } as const;
 
 /** Towers, nodes and roads are each improved on the spot, for Knowledge. */

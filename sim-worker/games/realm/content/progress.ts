@@ -58,5 +58,5 @@ export const HINT = { knowledge: 5, growthPerTile: 1.1, radius: 3.5 } as const;
 
 export const HELP = {
   stuckSeconds: 60,
-  cache: { belowTorches: 10, afterSeconds: 30 },
+  cache: { belowTorches: 10, afterSeconds: 30, fromCamp: 2.2 },
 } as const;

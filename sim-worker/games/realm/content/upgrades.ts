@@ -194,3 +194,10 @@ const TABLE = {
 export type UpgradeId = keyof typeof TABLE;
 export const UPGRADES: Record<UpgradeId, Upgrade> = TABLE;
 export const UPGRADE_IDS = Object.keys(TABLE) as UpgradeId[];
+
+/** An endless upgrade's price passes anything that a purse can hold long before this. */
+const ENDLESS_LEVELS = 100;
+
+export function mostLevelsOf(id: UpgradeId): number {
+  return UPGRADES[id].mostLevels ?? ENDLESS_LEVELS;
+}

@@ -260,7 +260,8 @@ export interface RealmView extends Grid {
   hints: HintView[];
 
   /** Apart from where they would go: preview the command itself for that. */
-  offers: Record<"cartographer" | "worker" | "tower" | "merchant" | "torchLot" | "torchHandful", Offer>;
+  offers: Record<"cartographer" | "worker" | "tower" | "merchant", Offer> &
+    Record<"torchLot" | "torchHandful", Offer & { torches: number }>;
   upgrades: Record<UpgradeId, UpgradeView>;
   figures: Record<Stat, Figure>;
   /** The figures that each calling changes, with its own bonuses included. */

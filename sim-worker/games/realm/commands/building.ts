@@ -1,0 +1,100 @@
+// Commands about towers, and improving a tower, node or road on the spot.
+import type { Tile } from "../../../protocol/grid";
+import { IMPROVEMENT, TOWER } from "../content/places";
+import type { ResourceNode, Route, Tower } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { byId, onTile } from "../systems/entities";
+import { isProtected } from "../systems/fog";
+import { isCharted, isHeld } from "../systems/land";
+import { relight, tilesHeldBy, towerLight } from "../systems/light";
+import { worthOf } from "../systems/nodes";
+import { priceAfter } from "../systems/purse";
+import { goldPerTrip, placeAt } from "../systems/routes";
+import { isKnown } from "../systems/sites";
+import { beginTower, switchLantern } from "../systems/towers";
+import type { Offer, Preview } from "../view/types";
+import {
+  type Args,
+  type RealmPlan,
+  allow,
+  isOnMap,
+  offer,
+  purchase,
+  refuse,
+  unless,
+  unlessUnlocked,
+} from "./plans";
+import type { Refusal } from "./refusals";
+
+type Improvable = Tower | ResourceNode | Route;
+
+/** A hidden site does not count, or a refusal would give it away. */
+export function isBuiltOn(realm: Realm, tile: Tile): boolean {
+  const site = onTile(realm.sites, tile);
+  return placeAt(realm, tile) !== undefined || (site !== undefined && isKnown(realm, site));
+}
+
+function previewLight(realm: Realm, tower: Pick<Tower, "tile" | "level">): Preview {
+  const light = towerLight(realm, tower);
+  const tiles = tilesHeldBy(realm, light);
+  const gained = tiles.filter((tile) => !isProtected(realm, tile)).length;
+  return { tiles, gained, radius: light.radius, upkeep: realm.stats.towerUpkeep };
+}
+
+export function towerOffer(realm: Realm, objection: Refusal | null = null): Offer {
+  const { gold, torches } = TOWER.price;
+  const price = {
+    ...priceAfter(realm, { gold }, realm.stats.towerPriceGrowth, realm.towers.length),
+    torches,
+  };
+  return offer(realm, price, unlessUnlocked(realm, "towers") ?? objection);
+}
+
+export function planBuildTower(realm: Realm, { tile }: Args<"buildTower">): RealmPlan {
+  if (!isOnMap(realm, tile)) return refuse("offMap");
+  if (!isHeld(realm, tile))
+    return refuse("notHeld", { price: towerOffer(realm).price, radius: realm.stats.towerRadius });
+  const preview = previewLight(realm, { tile, level: realm.stats.towerStartLevel });
+  const objection = unless(!isBuiltOn(realm, tile), "occupied");
+  return purchase(realm, towerOffer(realm, objection), () => beginTower(realm, tile), preview);
+}
+
+export function planDouseTower(realm: Realm, { tower: id, doused }: Args<"douseTower">): RealmPlan {
+  const tower = byId(realm.towers, id);
+  if (!tower) return refuse("gone");
+  if (tower.state === "building") return refuse("stillBuilding");
+  if (doused === (tower.state === "doused")) return refuse("alreadyThere");
+  if (doused) return allow(() => switchLantern(realm, tower, "doused"));
+  return purchase(realm, offer(realm, { torches: TOWER.relightTorches }), () =>
+    switchLantern(realm, tower, "lit"),
+  );
+}
+
+export function improvementOffer(realm: Realm, target: Improvable): Offer {
+  const { knowledge, growth, mostLevels } = IMPROVEMENT;
+  const isUnderFog = "tile" in target && !isHeld(realm, target.tile);
+  return offer(
+    realm,
+    priceAfter(realm, { knowledge }, growth, target.level),
+    unless(target.level < mostLevels, "atMostLevel") ?? unless(!isUnderFog, "notHeld"),
+  );
+}
+
+function previewImprovement(realm: Realm, target: Improvable): Preview {
+  const level = target.level + 1;
+  if ("path" in target) return { pays: { gold: goldPerTrip(realm, { ...target, level }) } };
+  if ("kind" in target) return { pays: worthOf(realm, { ...target, level }) };
+  return previewLight(realm, { ...target, level });
+}
+
+export function planImprove(realm: Realm, { target: id }: Args<"improve">): RealmPlan {
+  const knownNodes = realm.nodes.filter((node) => isCharted(realm, node.tile));
+  const target = byId<Improvable>([...realm.towers, ...knownNodes, ...realm.routes], id);
+  if (!target) return refuse("gone");
+  const tile = "tile" in target ? target.tile : target.path[target.path.length >> 1]!;
+  const improve = (): void => {
+    realm.outbox.push({ type: "improved", id, level: ++target.level, tile });
+    relight(realm);
+  };
+  return purchase(realm, improvementOffer(realm, target), improve, previewImprovement(realm, target));
+}

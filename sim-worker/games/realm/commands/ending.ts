@@ -1,0 +1,25 @@
+import { BEACON } from "../content/threats";
+import type { Realm } from "../state/realm";
+import { ascensionPay, setBeacon } from "../systems/beacon";
+import { chartedShare, heldShare } from "../systems/land";
+import { grant } from "../systems/purse";
+import { type RealmPlan, allow, refuse } from "./plans";
+
+export function planLightBeacon(realm: Realm): RealmPlan {
+  const { chartedShare: charted, heldShare: held } = BEACON;
+  if (realm.beacon.state !== "unlit") return refuse("beaconAlreadyLit");
+  if (chartedShare(realm) < charted) return refuse({ reason: "tooLittleCharted", percent: charted * 100 });
+  if (heldShare(realm) < held) return refuse({ reason: "tooLittleHeld", percent: held * 100 });
+  return allow(() => setBeacon(realm, "surge"));
+}
+
+export function planAscend(realm: Realm): RealmPlan {
+  if (realm.phase !== "playing") return refuse("runOver");
+  if (realm.beacon.state !== "held") return refuse({ reason: "locked", unlock: "ascension" });
+  return allow(() => {
+    const cp = ascensionPay(realm);
+    grant(realm, { cp });
+    realm.phase = "ascended";
+    realm.outbox.push({ type: "ascended", cp });
+  });
+}

@@ -1,0 +1,96 @@
+// Commands about workers.
+import type { Tile } from "../../../protocol/grid";
+import { WORKER } from "../content/folk";
+import { Terrain } from "../content/terrain";
+import type { ResourceNode } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { byId, onTile, spanOf, tileOf } from "../systems/entities";
+import { isHeld } from "../systems/land";
+import { abandonIdleWoodCamps, addNode, workersAt, worthOf } from "../systems/nodes";
+import { priceAfter } from "../systems/purse";
+import { findHeldPath, secondsToWalk } from "../systems/wayfaring";
+import { depotFor, harvestSeconds, hireWorker, workerStepSeconds } from "../systems/workers";
+import type { Offer, Preview } from "../view/types";
+import { isBuiltOn } from "./building";
+import {
+  type Args,
+  type RealmPlan,
+  allow,
+  isOnMap,
+  offer,
+  purchase,
+  refuse,
+  unless,
+  unlessUnlocked,
+} from "./plans";
+import type { Refusal } from "./refusals";
+
+const FRESH_WOOD = { kind: "wood", level: 0, rich: false } as const;
+
+/** Whether one more worker, setting out from `from`, could work this tile, and what that would yield. */
+function surveyJob(realm: Realm, from: Tile, tile: Tile): Preview & { refusal: Refusal | null } {
+  if (!isOnMap(realm, tile)) return { refusal: { reason: "offMap" } };
+  if (!isHeld(realm, tile)) return { refusal: { reason: "notHeld" } };
+  const node = onTile(realm.nodes, tile);
+  const isFreeForest = realm.land.terrain[tile] === Terrain.forest && !isBuiltOn(realm, tile);
+  if (!node && !isFreeForest) return { refusal: { reason: "nothingToGather" } };
+
+  const pays = worthOf(realm, node ?? FRESH_WOOD);
+  const way = findHeldPath(realm, from, tile);
+  if (!way) return { refusal: { reason: "noHeldPath" }, pays };
+  const depot = depotFor(realm, tile);
+  const haul = depot === from ? way : (findHeldPath(realm, depot, tile) ?? way);
+  return {
+    refusal: unless(!node || workersAt(realm, node) < realm.stats.workersPerNode, "nodeFull"),
+    pays,
+    path: [from, ...way],
+    seconds:
+      2 * secondsToWalk(realm, haul, workerStepSeconds(realm)) +
+      harvestSeconds(realm) +
+      WORKER.depositSeconds,
+  };
+}
+
+function nodeOrWoodCamp(realm: Realm, tile: Tile): ResourceNode {
+  return onTile(realm.nodes, tile) ?? addNode(realm, tile, "wood");
+}
+
+export function workerOffer(realm: Realm, objection: Refusal | null = null): Offer {
+  const price = priceAfter(realm, { gold: WORKER.price.gold }, WORKER.price.growth, realm.workers.length);
+  return offer(realm, price, unlessUnlocked(realm, "workers") ?? objection);
+}
+
+export function planAssignWorker(realm: Realm, { tile }: Args<"assignWorker">): RealmPlan {
+  const { refusal, ...preview } = surveyJob(realm, realm.camp, tile);
+  return purchase(
+    realm,
+    workerOffer(realm, refusal),
+    () => hireWorker(realm, nodeOrWoodCamp(realm, tile)),
+    preview,
+  );
+}
+
+export function planMoveWorker(realm: Realm, { worker: id, tile }: Args<"moveWorker">): RealmPlan {
+  const worker = byId(realm.workers, id);
+  if (!worker) return refuse("gone");
+  if (byId(realm.nodes, worker.node)?.tile === tile) return refuse("alreadyThere");
+  const { refusal, ...preview } = surveyJob(realm, tileOf(worker), tile);
+  if (refusal) return refuse(refusal, preview);
+
+  return allow(() => {
+    // A harvest cut short yields nothing. A load already shouldered is taken home first.
+    if (worker.doing === "harvesting") worker.load = null;
+    worker.node = nodeOrWoodCamp(realm, tile).id;
+    worker.homeward = worker.load !== null;
+    worker.doing = "walking";
+    worker.task = spanOf(realm, 0);
+    abandonIdleWoodCamps(realm);
+  }, preview);
+}
+
+export function planSetRehire(realm: Realm, { on }: Args<"setRehire">): RealmPlan {
+  return allow(() => {
+    realm.standing.rehire = on;
+    if (!on) realm.standing.vacancies = [];
+  });
+}

@@ -1,0 +1,166 @@
+// Commands to and about cartographers.
+import { type Tile, stepsBetween } from "../../../protocol/grid";
+import { CALLING_IDS, CARTOGRAPHER, type Calling } from "../content/folk";
+import type { Cartographer } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { foeOf, isTrained } from "../systems/cartographers/fighting";
+import { isHomeward } from "../systems/cartographers/orders";
+import { enlistCartographer, hasLearnt, takeCalling } from "../systems/cartographers/party";
+import { callOffBurning } from "../systems/cartographers/stepping";
+import { canEnter, findFrontier, findWay, findWayBack } from "../systems/cartographers/ways";
+import { isSeen } from "../systems/combat";
+import { byId, tileOf } from "../systems/entities";
+import { priceAfter } from "../systems/purse";
+import {
+  breakOffInvestigation,
+  investigationSeconds,
+  isInReach,
+  isKnown,
+  rewardOf,
+  whyNotInvestigate,
+} from "../systems/sites";
+import type { Offer, Preview } from "../view/types";
+import {
+  type Args,
+  type RealmPlan,
+  allow,
+  isOnMap,
+  offer,
+  purchase,
+  refuse,
+  unless,
+  unlessUnlocked,
+} from "./plans";
+import type { Refusal } from "./refusals";
+import { type Order, isStanding, tilesNamedBy } from "./schema";
+
+interface Survey extends Preview {
+  refusal?: Refusal | null;
+}
+
+function surveyWay(realm: Realm, unit: Cartographer, from: Tile, stops: Tile[]): Survey {
+  const path = [from];
+  for (const stop of stops) {
+    if (!canEnter(realm, unit, stop)) {
+      return { refusal: { reason: realm.unlocked.includes("deepFog") ? "needsExplorer" : "deepFogSealed" } };
+    }
+    const leg = findWay(realm, unit, path.at(-1)!, stop);
+    if (!leg) return { refusal: { reason: "noWay" } };
+    path.push(...leg);
+  }
+  return { path };
+}
+
+function surveySite(realm: Realm, unit: Cartographer, from: Tile, id: number): Survey {
+  const site = byId(realm.sites, id);
+  if (!site || !isKnown(realm, site)) return { refusal: { reason: "gone" } };
+  const way = isInReach(realm, from, site) ? {} : surveyWay(realm, unit, from, [site.tile]);
+  const refusal = whyNotInvestigate(realm, site) ?? way.refusal;
+  return { ...way, refusal, pays: rewardOf(realm, site), seconds: investigationSeconds(site) };
+}
+
+function surveyAttack(realm: Realm, unit: Cartographer, from: Tile, id: number): Survey {
+  const shadow = byId(realm.shadows, id);
+  if (!shadow || !isSeen(realm, shadow)) return { refusal: { reason: "gone" } };
+  if (!isTrained(realm)) return { refusal: { reason: "untrained" } };
+  const isInRange = stepsBetween(realm, from, tileOf(shadow)) <= CARTOGRAPHER.attackRange;
+  return isInRange ? {} : surveyWay(realm, unit, from, [tileOf(shadow)]);
+}
+
+/** Whether the order could be carried out from `from`, and the way it would take. */
+function survey(realm: Realm, unit: Cartographer, from: Tile, order: Order): Survey {
+  if (isHomeward(realm, order)) return { path: [from, ...findWayBack(realm, from, realm.camp)] };
+  switch (order.kind) {
+    case "investigate":
+      return surveySite(realm, unit, from, order.site);
+    case "attack":
+      return surveyAttack(realm, unit, from, order.shadow);
+    case "explore":
+      return {
+        refusal: unlessUnlocked(realm, "explore") ?? unless(!!findFrontier(realm, unit), "nothingToExplore"),
+      };
+    case "patrol":
+      return surveyWay(realm, unit, from, [...order.waypoints, order.waypoints[0]!]);
+    default:
+      return surveyWay(realm, unit, from, tilesNamedBy(order));
+  }
+}
+
+/** Stops the unit's errand. Rest is not cut short, and burning goes on if the new way needs the same step. */
+function interrupt(realm: Realm, unit: Cartographer, nextStep?: Tile): void {
+  breakOffInvestigation(realm, unit);
+  if (unit.doing === "seekingRest") return;
+  const keepsBurning = unit.doing === "burning" && unit.path[0] === nextStep;
+  if (!keepsBurning) callOffBurning(realm, unit);
+  unit.path = keepsBurning ? unit.path.slice(0, 1) : [];
+  unit.facing = keepsBurning ? unit.facing : null;
+}
+
+export function planOrder(realm: Realm, { unit: id, order, queue }: Args<"order">): RealmPlan {
+  const unit = byId(realm.cartographers, id);
+  if (!unit) return refuse("gone");
+  if (unit.doing === "fallen") return refuse("fallen");
+  if (!tilesNamedBy(order).every((tile) => isOnMap(realm, tile))) return refuse("offMap");
+
+  // A standing order never ends, so nothing can wait behind one.
+  const earlier = queue ? unit.orders.filter((other) => !isStanding(other)) : [];
+  if (earlier.length >= CARTOGRAPHER.mostOrders) return refuse("tooManyOrders");
+  const from = earlier.flatMap(tilesNamedBy).at(-1) ?? tileOf(unit);
+  const { refusal, ...preview } = survey(realm, unit, from, order);
+  if (refusal) return refuse(refusal, preview);
+
+  return allow(() => {
+    if (earlier.length === 0) {
+      interrupt(realm, unit, isHomeward(realm, order) ? undefined : preview.path?.[1]);
+      unit.fleeing = order.kind === "go" && foeOf(realm, unit) !== undefined;
+      if (order.kind === "go" && unit.doing !== "seekingRest") unit.path = preview.path?.slice(1) ?? [];
+    }
+    unit.orders = [...earlier, order];
+  }, preview);
+}
+
+export function planHalt(realm: Realm, { unit: id }: Args<"halt">): RealmPlan {
+  const unit = byId(realm.cartographers, id);
+  if (!unit) return refuse("gone");
+  return allow(() => {
+    interrupt(realm, unit);
+    unit.orders = [];
+    unit.fleeing = false;
+  });
+}
+
+function nextCalling(realm: Realm, unit: Cartographer): Calling | undefined {
+  const learnt = CALLING_IDS.filter((calling) => calling !== "novice" && hasLearnt(realm, calling));
+  const next = learnt[(learnt.indexOf(unit.calling) + 1) % learnt.length];
+  return next === unit.calling ? "novice" : next;
+}
+
+export function planSpecialise(realm: Realm, { unit: id, calling: wanted }: Args<"specialise">): RealmPlan {
+  const unit = byId(realm.cartographers, id);
+  if (!unit) return refuse("gone");
+  if (unit.doing === "fallen") return refuse("fallen");
+  const calling = wanted ?? nextCalling(realm, unit);
+  if (!calling || !hasLearnt(realm, calling)) return refuse("callingNotLearnt");
+  if (calling === unit.calling) return refuse("alreadyThere");
+  return allow(() => {
+    // The step was priced for the old lantern.
+    callOffBurning(realm, unit);
+    takeCalling(realm, unit, calling);
+  });
+}
+
+export function cartographerOffer(realm: Realm): Offer {
+  const { gold, growth, torches } = CARTOGRAPHER.price;
+  const owned = realm.cartographers.length;
+  const price = { ...priceAfter(realm, { gold }, growth, owned), torches };
+  return offer(realm, price, unless(owned < CARTOGRAPHER.most, "partyFull"));
+}
+
+export function planHireCartographer(realm: Realm): RealmPlan {
+  return purchase(realm, cartographerOffer(realm), () => enlistCartographer(realm));
+}
+
+export function planSetRally(realm: Realm, { tile }: Args<"setRally">): RealmPlan {
+  if (tile !== null && !isOnMap(realm, tile)) return refuse("offMap");
+  return allow(() => (realm.standing.rally = tile));
+}

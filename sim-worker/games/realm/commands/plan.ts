@@ -1,0 +1,55 @@
+import type { Realm } from "../state/realm";
+import { reviewProgress } from "../systems/progress";
+import { planBuildTower, planDouseTower, planImprove } from "./building";
+import { planAscend, planLightBeacon } from "./ending";
+import { planAssignWorker, planMoveWorker, planSetRehire } from "./gathering";
+import { planHalt, planHireCartographer, planOrder, planSetRally, planSpecialise } from "./party";
+import { type RealmPlan, allow, refuse } from "./plans";
+import type { Command, CommandOf } from "./schema";
+import {
+  planBuyHint,
+  planBuyTorches,
+  planBuyUpgrade,
+  planChooseRelic,
+  planCollect,
+  planSetTorchFloor,
+} from "./shop";
+import { planAddMerchant, planCloseRoute, planOpenRoute } from "./trade";
+
+type Planner<Type extends Command["type"]> = (realm: Realm, command: CommandOf<Type>) => RealmPlan;
+
+const PLANNERS: { [Type in Command["type"]]: Planner<Type> } = {
+  order: planOrder,
+  halt: planHalt,
+  specialise: planSpecialise,
+  hireCartographer: planHireCartographer,
+  setRally: planSetRally,
+  assignWorker: planAssignWorker,
+  moveWorker: planMoveWorker,
+  setRehire: planSetRehire,
+  buildTower: planBuildTower,
+  douseTower: planDouseTower,
+  improve: planImprove,
+  openRoute: planOpenRoute,
+  addMerchant: planAddMerchant,
+  closeRoute: planCloseRoute,
+  collect: planCollect,
+  buyUpgrade: planBuyUpgrade,
+  buyTorches: planBuyTorches,
+  setTorchFloor: planSetTorchFloor,
+  buyHint: planBuyHint,
+  chooseRelic: planChooseRelic,
+  lightBeacon: planLightBeacon,
+  ascend: planAscend,
+};
+
+export function plan(realm: Realm, command: Command): RealmPlan {
+  if (realm.phase !== "playing" && command.type !== "buyUpgrade") return refuse("runOver");
+  const planned = (PLANNERS[command.type] as Planner<Command["type"]>)(realm, command);
+  if (planned.refusal) return planned;
+  return allow(() => {
+    planned.commit();
+    // Reviewed at once, so that what a command unlocks shows even while the game is paused.
+    reviewProgress(realm);
+  }, planned.preview);
+}

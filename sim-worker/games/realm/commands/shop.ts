@@ -1,0 +1,119 @@
+// Commands that buy or take something with no place on the map to put it.
+import { clamp } from "../../../engine/maths";
+import { disc, distance } from "../../../protocol/grid";
+import { type Amounts, TORCH_LOT } from "../content/currencies";
+import { HINT } from "../content/progress";
+import { UPGRADES, type UpgradeId, mostLevelsOf } from "../content/upgrades";
+import type { Realm } from "../state/realm";
+import { glimpse } from "../systems/charting";
+import { collect } from "../systems/drops";
+import { byId } from "../systems/entities";
+import { refreshFigures } from "../systems/figures";
+import { isOutlined } from "../systems/land";
+import { relight, tilesHeldBy, towerLights } from "../systems/light";
+import { balance, grantAt, priceAfter } from "../systems/purse";
+import type { Offer } from "../view/types";
+import {
+  type Args,
+  type RealmPlan,
+  allow,
+  isOnMap,
+  offer,
+  purchase,
+  refuse,
+  unless,
+  unlessUnlocked,
+} from "./plans";
+import type { Refusal } from "./refusals";
+
+export function upgradePrice(realm: Realm, id: UpgradeId, owned: number): Amounts {
+  return priceAfter(realm, UPGRADES[id].price, UPGRADES[id].growth, owned);
+}
+
+function whyNotUpgrade(realm: Realm, id: UpgradeId): Refusal | null {
+  const { group, needs } = UPGRADES[id];
+  return (
+    unless((realm.upgrades[id] ?? 0) < mostLevelsOf(id), "atMostLevel") ??
+    unless(realm.phase === "playing" || group === "legacy", "runOver") ??
+    unlessUnlocked(realm, needs) ??
+    unless(id !== "territoryLock" || realm.towers.some((tower) => tower.state === "lit"), "noLitTowers")
+  );
+}
+
+export function upgradeOffer(realm: Realm, id: UpgradeId): Offer {
+  return offer(realm, upgradePrice(realm, id, realm.upgrades[id] ?? 0), whyNotUpgrade(realm, id));
+}
+
+function tilesToLock(realm: Realm): number[] {
+  return [...new Set(towerLights(realm).flatMap((light) => tilesHeldBy(realm, light)))];
+}
+
+export function planBuyUpgrade(realm: Realm, { upgrade }: Args<"buyUpgrade">): RealmPlan {
+  const tiles = upgrade === "territoryLock" ? tilesToLock(realm) : undefined;
+  const deliver = (): void => {
+    const level = (realm.upgrades[upgrade] ?? 0) + 1;
+    realm.upgrades[upgrade] = level;
+    for (const tile of tiles ?? []) realm.land.locked[tile] = 1;
+    refreshFigures(realm);
+    realm.outbox.push({ type: "upgraded", upgrade, level });
+  };
+  return purchase(realm, upgradeOffer(realm, upgrade), deliver, { tiles });
+}
+
+/** A handful is as many lots as fit and can be paid for, so it never costs more than clicking would. */
+export function torchOffer(realm: Realm, amount: Args<"buyTorches">["amount"]): Offer & { torches: number } {
+  const lotPrice = priceAfter(realm, { gold: TORCH_LOT.gold }, 1, 0).gold!;
+  const fit = Math.floor((realm.stats.torchCap - balance(realm, "torches")) / TORCH_LOT.torches);
+  const affordable = Math.floor(balance(realm, "gold") / lotPrice);
+  const lots = amount === "lot" ? 1 : clamp(Math.min(fit, affordable), 1, TORCH_LOT.lotsInHandful);
+  return {
+    ...offer(realm, { gold: lots * lotPrice }, unless(fit > 0, "torchesFull")),
+    torches: lots * TORCH_LOT.torches,
+  };
+}
+
+export function planBuyTorches(realm: Realm, { amount }: Args<"buyTorches">): RealmPlan {
+  const { torches, ...lots } = torchOffer(realm, amount);
+  return purchase(realm, lots, () => grantAt(realm, realm.camp, { torches }, "purchase"), {
+    pays: { torches },
+  });
+}
+
+export function planSetTorchFloor(realm: Realm, { torches }: Args<"setTorchFloor">): RealmPlan {
+  return allow(() => (realm.standing.torchFloor = torches));
+}
+
+export function planBuyHint(realm: Realm, { tile }: Args<"buyHint">): RealmPlan {
+  if (!isOnMap(realm, tile)) return refuse("offMap");
+  const tiles = disc(realm, tile, HINT.radius).filter((near) => !isOutlined(realm, near));
+  const price = priceAfter(
+    realm,
+    { knowledge: HINT.knowledge },
+    HINT.growthPerTile,
+    Math.round(distance(realm, tile, realm.camp)),
+  );
+  const deliver = (): void => {
+    glimpse(realm, tile, HINT.radius);
+    realm.outbox.push({ type: "hinted", tile });
+  };
+  return purchase(realm, offer(realm, price, unless(tiles.length > 0, "alreadyKnown")), deliver, {
+    tiles,
+    radius: HINT.radius,
+  });
+}
+
+export function planChooseRelic(realm: Realm, { relic }: Args<"chooseRelic">): RealmPlan {
+  if (!realm.relicOffers[0]?.includes(relic)) return refuse("relicNotOffered");
+  return allow(() => {
+    realm.relicOffers.shift();
+    if (!realm.relics.includes(relic)) realm.relics.push(relic);
+    refreshFigures(realm);
+    relight(realm);
+    realm.outbox.push({ type: "relicChosen", relic });
+  });
+}
+
+export function planCollect(realm: Realm, { drop: id }: Args<"collect">): RealmPlan {
+  const drop = byId(realm.drops, id);
+  return drop ? allow(() => collect(realm, drop)) : refuse("gone");
+}

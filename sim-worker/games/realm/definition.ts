@@ -1,0 +1,48 @@
+import { z } from "../../protocol/zod";
+import type { GameDefinition } from "../definition";
+import { plan } from "./commands/plan";
+import { commandSchema } from "./commands/schema";
+import { regionAfter } from "./content/regions";
+import { TICKS_PER_SECOND } from "./content/time";
+import { derive } from "./state/derive";
+import { savedRealmSchema } from "./state/realm";
+import { checkSense } from "./state/sense";
+import { bequeath, nextSetup, startRealm } from "./state/start";
+import { chartedShare } from "./systems/land";
+import { step } from "./systems/step";
+import type { RealmTypes } from "./types";
+import { thumbnailOf } from "./view/thumbnail";
+import { sceneryOf, viewRealm } from "./view/view";
+
+export const realmGame: GameDefinition<RealmTypes> = {
+  id: "realm",
+  rulesVersion: 1,
+  sectionVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+
+  start: startRealm,
+  parseCommand: (input) => commandSchema.safeParse(input).data,
+  plan,
+  step,
+  takeEvents: (realm) => realm.outbox.splice(0),
+  view: viewRealm,
+  scenery: sceneryOf,
+
+  pack(realm) {
+    checkSense(realm);
+    return z.encode(savedRealmSchema, realm);
+  },
+  unpack(packed) {
+    const saved = savedRealmSchema.parse(packed);
+    checkSense(saved);
+    return derive(saved);
+  },
+
+  settle: bequeath,
+  sequel: nextSetup,
+  summarise: (realm) => ({
+    place: regionAfter(realm.ascensions),
+    progress: chartedShare(realm),
+    map: thumbnailOf(viewRealm(realm)),
+  }),
+};

@@ -1,0 +1,137 @@
+// The things on the map, as they are saved. Each type is inferred from its schema, so no field can be
+// left out of a save or a hash.
+import { z } from "../../../protocol/zod";
+import { orderSchema } from "../commands/schema";
+import { DROP_KINDS } from "../content/currencies";
+import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
+import { IMPROVEMENT, NODE, NODE_KINDS, SITE_KINDS } from "../content/places";
+
+/** Far more than any run reaches, and far enough below 2^53 that sums of them stay exact. */
+export const MOST_COUNT = 1e14;
+
+export const count = z.int().min(0).max(MOST_COUNT);
+const tile = count;
+const tick = count;
+const hp = z.int().min(0).max(100_000);
+const level = z.int().min(0).max(IMPROVEMENT.mostLevels);
+const span = z.object({ start: tick, end: tick });
+const stride = z.object({ from: tile, to: tile, start: tick, end: tick });
+
+const walker = { id: count, hp, stride, path: z.array(tile) };
+
+export const cartographerSchema = z.object({
+  ...walker,
+  number: z.int().min(1).max(CARTOGRAPHER.most),
+  calling: z.enum(CALLING_IDS),
+  stamina: count,
+  orders: z.array(orderSchema).max(CARTOGRAPHER.mostOrders),
+  doing: z.enum([
+    "idle",
+    "walking",
+    "burning",
+    "needsTorches",
+    "seekingRest",
+    "resting",
+    "investigating",
+    "fighting",
+    "fallen",
+  ]),
+  /** When the burning, resting, investigating or lying fallen began and will end. */
+  task: span,
+  /** What the burning under way cost, to give back if it is called off. */
+  paid: count,
+  facing: tile.nullable(),
+  stepsSinceMarker: count,
+  nextStrikeAt: tick,
+  /** Ordered away in the middle of a fight, so it does not stop to finish it. */
+  fleeing: z.boolean(),
+});
+export type Cartographer = z.infer<typeof cartographerSchema>;
+
+export const workerSchema = z.object({
+  ...walker,
+  node: count,
+  doing: z.enum(["walking", "harvesting", "depositing", "blocked"]),
+  task: span,
+  homeward: z.boolean(),
+  /** The node that the load came from, which a worker who has been moved no longer works. */
+  load: z.object({ kind: z.enum(NODE_KINDS), level, rich: z.boolean() }).nullable(),
+});
+export type Worker = z.infer<typeof workerSchema>;
+
+export const merchantSchema = z.object({
+  ...walker,
+  route: count,
+  doing: z.enum(["walking", "trading", "blocked"]),
+  tradingUntil: tick,
+  laden: z.boolean(),
+});
+export type Merchant = z.infer<typeof merchantSchema>;
+
+export const shadowSchema = z.object({
+  id: count,
+  hp,
+  mostHp: hp,
+  stride,
+  level: z.int().min(1).max(100),
+  doing: z.enum(["emerging", "hunting", "attacking", "leaving"]),
+  origin: tile,
+  emergedAt: tick,
+  lastSawPreyAt: tick,
+  nextActAt: tick,
+  facing: tile.nullable(),
+});
+export type Shadow = z.infer<typeof shadowSchema>;
+
+export const towerSchema = z.object({
+  id: count,
+  tile,
+  hp,
+  level: level.min(1),
+  state: z.enum(["building", "lit", "starved", "doused"]),
+  begunAt: tick,
+});
+export type Tower = z.infer<typeof towerSchema>;
+
+export const nodeSchema = z.object({
+  id: count,
+  tile,
+  kind: z.enum(NODE_KINDS),
+  level,
+  rich: z.boolean(),
+  loadsLeft: z.int().min(0).max(NODE.loads),
+  regrowsAt: tick.nullable(),
+});
+export type ResourceNode = z.infer<typeof nodeSchema>;
+
+export const siteSchema = z.object({
+  id: count,
+  tile,
+  kind: z.enum(SITE_KINDS),
+  tier: z.int().min(1).max(3),
+  /** Charting its tile does not show it until an Explorer has come near. */
+  hidden: z.boolean(),
+  visited: z.boolean(),
+  readyAt: tick,
+});
+export type Site = z.infer<typeof siteSchema>;
+
+export const routeSchema = z.object({
+  id: count,
+  /** Both ends included. */
+  path: z.array(tile).min(2),
+  level,
+  blocked: z.boolean(),
+});
+export type Route = z.infer<typeof routeSchema>;
+
+export const dropSchema = z.object({
+  id: count,
+  kind: z.enum(DROP_KINDS),
+  value: count,
+  droppedAt: tick,
+  /** Something is drawing it in, and it pays when its stride ends. */
+  pulled: z.boolean(),
+  stride,
+});
+export type Drop = z.infer<typeof dropSchema>;

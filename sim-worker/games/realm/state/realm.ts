@@ -1,0 +1,117 @@
+import { byteGrid, wordGrid } from "../../../engine/packed-grid";
+import { streamSchema } from "../../../engine/random";
+import { keysOf } from "../../../protocol/records";
+import { z } from "../../../protocol/zod";
+import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
+import { CARTOGRAPHER, type Calling } from "../content/folk";
+import { STORY_FRAGMENTS } from "../content/places";
+import { MILESTONES, UNLOCK_IDS } from "../content/progress";
+import { RELIC_IDS } from "../content/relics";
+import type { Stat } from "../content/stats";
+import { TERRAINS } from "../content/terrain";
+import { DIFFICULTY_IDS } from "../content/threats";
+import { Ground } from "../content/tile-code";
+import { UPGRADE_IDS } from "../content/upgrades";
+import type { RealmEvent } from "../events";
+import type { RealmView } from "../view/types";
+import * as entity from "./entities";
+
+/** A held tile wears until it starts to fade, and then on until the fog has it. */
+export const WEAR = { fading: 36_000, gone: 48_000 } as const;
+
+export const LONGEST_SEED = 200;
+
+const { count } = entity;
+const side = z.int().min(8).max(256);
+const flags = byteGrid(1);
+const purse = z.record(z.enum(CURRENCIES), count);
+const relic = z.enum(RELIC_IDS);
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(5000);
+
+export const savedRealmSchema = z.object({
+  tick: count,
+  phase: z.enum(["playing", "ascended", "defeated"]),
+  seed: z.string().max(LONGEST_SEED),
+  difficulty: z.enum(DIFFICULTY_IDS),
+  ascensions: count,
+  width: side,
+  height: side,
+  camp: count,
+
+  /** In thousandths. */
+  purse,
+  /** What was earned in each of the last seconds, the present one last. */
+  ledger: z
+    .array(purse)
+    .min(1)
+    .max(INCOME_WINDOW_SECONDS + 1),
+  upgrades: z.partialRecord(z.enum(UPGRADE_IDS), count),
+  relics: z.array(relic).max(RELIC_IDS.length),
+  relicOffers: listOf(z.array(relic).min(1)),
+  storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
+  unlocked: z.array(z.enum(UNLOCK_IDS)),
+  milestones: z.array(z.enum(keysOf(MILESTONES))),
+  beacon: z.object({ state: z.enum(["unlit", "surge", "held"]), litAt: count, shortSince: count.nullable() }),
+  standing: z.object({
+    rehire: z.boolean(),
+    vacancies: listOf(count),
+    torchFloor: count,
+    rally: count.nullable(),
+  }),
+  /** What the game watches for, so as to help a player who is stuck. */
+  watch: z.object({
+    lastChartedAt: count,
+    exploreHere: count.nullable(),
+    shortOfTorchesSince: count.nullable(),
+    cacheGiven: z.boolean(),
+    warnedOfTorches: z.boolean(),
+  }),
+  tally: z.object({
+    tilesExplored: count,
+    ruinsInvestigated: count,
+    shadowsBanished: count,
+    edgeRoutePaid: z.boolean(),
+    losses: z.record(z.enum(["cartographer", "worker", "merchant", "tower"]), count),
+  }),
+  /** Builds up to the next shadow, in hundredths of a tick. */
+  shadowPressure: count,
+  spareMerchants: count,
+  nextId: count,
+  random: z.object({ shadows: streamSchema, relics: streamSchema }),
+
+  cartographers: z.array(entity.cartographerSchema).max(10 * CARTOGRAPHER.most),
+  workers: listOf(entity.workerSchema),
+  merchants: listOf(entity.merchantSchema),
+  shadows: listOf(entity.shadowSchema),
+  towers: listOf(entity.towerSchema),
+  nodes: listOf(entity.nodeSchema),
+  sites: listOf(entity.siteSchema),
+  routes: listOf(entity.routeSchema),
+  drops: listOf(entity.dropSchema),
+  markers: z.array(count),
+
+  land: z.object({
+    terrain: byteGrid(TERRAINS.length - 1),
+    deep: flags,
+    ground: byteGrid(Ground.held),
+    wear: wordGrid(WEAR.gone),
+    hinted: flags,
+    locked: flags,
+  }),
+});
+export type SavedRealm = z.infer<typeof savedRealmSchema>;
+
+export type Stats = Record<Stat, number>;
+
+/** Worked out from the saved part, and worked out again on loading, so it is neither saved nor hashed. */
+export interface Derived extends Pick<
+  RealmView,
+  "figures" | "callingFigures" | "charted" | "held" | "edgeDistance"
+> {
+  stats: Stats;
+  callingStats: Record<Calling, Stats>;
+  cover: { lit: Uint8Array; lured: Uint8Array; marked: Uint8Array };
+  outbox: RealmEvent[];
+}
+
+export type Realm = SavedRealm & Derived;

@@ -1,0 +1,93 @@
+// What the schema cannot see: that grids fit the map, tiles are on it, and references lead somewhere.
+// With these, any state that loads also runs.
+import { tileCount } from "../../../protocol/grid";
+import { entriesOf } from "../../../protocol/records";
+import { z } from "../../../protocol/zod";
+import { tilesNamedBy } from "../commands/schema";
+import { mostLevelsOf } from "../content/upgrades";
+import type { SavedRealm } from "./realm";
+
+type Path = (string | number)[];
+
+const LISTS = [
+  "cartographers",
+  "workers",
+  "merchants",
+  "shadows",
+  "towers",
+  "nodes",
+  "sites",
+  "routes",
+  "drops",
+] as const;
+
+function demand(holds: boolean, path: Path, message: string): void {
+  if (!holds) throw new z.ZodError([{ code: "custom", path, message, input: undefined }]);
+}
+
+function checkTiles(realm: SavedRealm): void {
+  const onMap = (tiles: (number | null)[], ...path: Path): void =>
+    demand(
+      tiles.every((tile) => tile === null || tile < tileCount(realm)),
+      path,
+      "names a tile that is off the map",
+    );
+
+  onMap([realm.camp], "camp");
+  onMap(realm.markers, "markers");
+  onMap([realm.standing.rally], "standing", "rally");
+  onMap(realm.standing.vacancies, "standing", "vacancies");
+  onMap([realm.watch.exploreHere], "watch", "exploreHere");
+  for (const list of LISTS) {
+    realm[list].forEach((item, index) => {
+      if ("tile" in item) onMap([item.tile], list, index, "tile");
+      if ("stride" in item) onMap([item.stride.from, item.stride.to], list, index, "stride");
+      if ("path" in item) onMap(item.path, list, index, "path");
+      if ("facing" in item) onMap([item.facing], list, index, "facing");
+      if ("origin" in item) onMap([item.origin], list, index, "origin");
+      if ("orders" in item) onMap(item.orders.flatMap(tilesNamedBy), list, index, "orders");
+    });
+  }
+}
+
+function checkReferences(realm: SavedRealm): void {
+  const ids = new Set<number>();
+  for (const list of LISTS) {
+    realm[list].forEach(({ id }, index) => {
+      demand(!ids.has(id), [list, index, "id"], "is used twice");
+      demand(id < realm.nextId, [list, index, "id"], "is not below nextId");
+      ids.add(id);
+    });
+  }
+  realm.workers.forEach((worker, index) =>
+    demand(
+      realm.nodes.some(({ id }) => id === worker.node),
+      ["workers", index, "node"],
+      "names no node",
+    ),
+  );
+  realm.merchants.forEach((merchant, index) =>
+    demand(
+      realm.routes.some(({ id }) => id === merchant.route),
+      ["merchants", index, "route"],
+      "names no route",
+    ),
+  );
+}
+
+/** Throws a ZodError that names the first field that makes no sense. */
+export function checkSense(realm: SavedRealm): void {
+  for (const [name, grid] of Object.entries(realm.land)) {
+    demand(
+      grid.length === tileCount(realm),
+      ["land", name],
+      `has ${grid.length} tiles, not ${tileCount(realm)}`,
+    );
+  }
+  for (const [id, level] of entriesOf(realm.upgrades)) {
+    demand(level <= mostLevelsOf(id), ["upgrades", id], `is above its last level, ${mostLevelsOf(id)}`);
+  }
+  demand(new Set(realm.relics).size === realm.relics.length, ["relics"], "holds a relic twice");
+  checkTiles(realm);
+  checkReferences(realm);
+}

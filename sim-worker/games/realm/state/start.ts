@@ -1,0 +1,128 @@
+import { openStream } from "../../../engine/random";
+import type { Profile } from "../../../profile/profile";
+import { tileCount } from "../../../protocol/grid";
+import { recordOf } from "../../../protocol/records";
+import type { Setup } from "../../definition";
+import { CURRENCIES } from "../content/currencies";
+import { STORY_FRAGMENTS } from "../content/places";
+import { DIFFICULTY_IDS } from "../content/threats";
+import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
+import { enlistCartographer } from "../systems/cartographers/party";
+import { glimpse } from "../systems/charting";
+import { relight } from "../systems/light";
+import { addNode } from "../systems/nodes";
+import { reviewProgress } from "../systems/progress";
+import { grant } from "../systems/purse";
+import { addSite } from "../systems/sites";
+import { type World, generateWorld } from "../world/generate";
+import { derive } from "./derive";
+import { LONGEST_SEED, type Realm, type SavedRealm } from "./realm";
+
+const KEPT_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].kept);
+
+function keptLevels(levels: Partial<Record<string, number>>): Record<string, number> {
+  const owned = KEPT_UPGRADES.filter((id) => levels[id]);
+  return recordOf(owned, (id) => Math.min(levels[id] ?? 0, mostLevelsOf(id)));
+}
+
+function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
+  const { width, height, camp, terrain, deep } = world;
+  const seed = setup.seed.slice(0, LONGEST_SEED);
+  const blank = (): Uint8Array => new Uint8Array(tileCount(world));
+  return {
+    tick: 0,
+    phase: "playing",
+    seed,
+    difficulty: DIFFICULTY_IDS.find((id) => id === setup.difficulty) ?? "normal",
+    ascensions: profile.ascensions,
+    width,
+    height,
+    camp,
+    purse: { gold: 0, knowledge: 0, torches: 0, influence: profile.influence, cp: profile.cartographyPoints },
+    ledger: [recordOf(CURRENCIES, () => 0)],
+    upgrades: keptLevels(profile.upgrades),
+    relics: [],
+    relicOffers: [],
+    storyFragments: Math.min(profile.storyFragments, STORY_FRAGMENTS),
+    unlocked: [],
+    milestones: [],
+    beacon: { state: "unlit", litAt: 0, shortSince: null },
+    standing: { rehire: false, vacancies: [], torchFloor: 0, rally: null },
+    watch: {
+      lastChartedAt: 0,
+      exploreHere: null,
+      shortOfTorchesSince: null,
+      cacheGiven: false,
+      warnedOfTorches: false,
+    },
+    tally: {
+      tilesExplored: 0,
+      ruinsInvestigated: 0,
+      shadowsBanished: 0,
+      edgeRoutePaid: false,
+      losses: { cartographer: 0, worker: 0, merchant: 0, tower: 0 },
+    },
+    shadowPressure: 0,
+    spareMerchants: 0,
+    nextId: 1,
+    random: { shadows: openStream(seed, "shadows"), relics: openStream(seed, "relics") },
+    cartographers: [],
+    workers: [],
+    merchants: [],
+    shadows: [],
+    towers: [],
+    nodes: [],
+    sites: [],
+    routes: [],
+    drops: [],
+    markers: [],
+    land: {
+      terrain,
+      deep,
+      ground: blank(),
+      wear: new Uint16Array(terrain.length),
+      hinted: blank(),
+      locked: blank(),
+    },
+  };
+}
+
+/** Sets a run going on the given world, with the camp's ground clear and one cartographer by the fire. */
+export function pitchCamp(world: World, setup: Setup, profile: Profile): Realm {
+  const saved = blankRealm(world, setup, profile);
+  for (const { tile, kind } of world.nodes) addNode(saved, tile, kind);
+  for (const { tile, kind, tier } of world.sites) addSite(saved, tile, kind, tier);
+
+  const realm = derive(saved);
+  grant(realm, { gold: realm.stats.startingGold, torches: realm.stats.startingTorches });
+  relight(realm);
+  glimpse(realm, realm.camp, realm.stats.campRadius + realm.stats.hintRadius);
+  enlistCartographer(realm);
+  reviewProgress(realm);
+  realm.outbox = [];
+  return realm;
+}
+
+export function startRealm(setup: Setup, profile: Profile): Realm {
+  return pitchCamp(generateWorld(setup.seed, profile.ascensions), setup, profile);
+}
+
+export function bequeath(realm: Realm, profile: Profile): Profile {
+  return {
+    ...profile,
+    ascensions: realm.ascensions + (realm.phase === "ascended" ? 1 : 0),
+    cartographyPoints: realm.purse.cp,
+    influence: realm.purse.influence,
+    upgrades: { ...profile.upgrades, ...keptLevels(realm.upgrades) },
+    storyFragments: realm.storyFragments,
+  };
+}
+
+/** An Ascension leads to a new map. A defeat leads back to the same one. */
+export function nextSetup(realm: Realm): Setup | null {
+  const { phase, seed, difficulty, ascensions } = realm;
+  if (phase === "playing") return null;
+  const suffix = ` #${ascensions + 2}`;
+  const root = seed.replace(/ #\d+$/, "").slice(0, LONGEST_SEED - suffix.length);
+  return { difficulty, seed: phase === "defeated" ? seed : root + suffix };
+}

@@ -1,0 +1,50 @@
+// What a cartographer's light reaches, and what it costs to push it into the fog.
+import { sumBy } from "../../../../engine/maths";
+import { type Tile, disc, distance } from "../../../../protocol/grid";
+import { CARTOGRAPHER } from "../../content/folk";
+import type { Cartographer } from "../../state/entities";
+import type { Realm } from "../../state/realm";
+import { isCharted, isDeep, isHeld, isSummit } from "../land";
+import { subUnits } from "../purse";
+import { statsOf } from "./party";
+
+export function lightRadiusAt(realm: Realm, unit: Cartographer, tile: Tile): number {
+  const { lightRadius, summitLight } = statsOf(realm, unit);
+  return lightRadius + (isSummit(realm, tile) ? summitLight : 0);
+}
+
+export function liftsDeepFog(realm: Realm, unit: Cartographer): boolean {
+  return statsOf(realm, unit).liftsDeepFog > 0 && realm.unlocked.includes("deepFog");
+}
+
+/** The fog that would lift if the unit stood on this tile. */
+export function fogInReach(realm: Realm, unit: Cartographer, at: Tile): Tile[] {
+  const deepToo = liftsDeepFog(realm, unit);
+  return disc(realm, at, lightRadiusAt(realm, unit, at)).filter(
+    (tile) => !isHeld(realm, tile) && (deepToo || !isDeep(realm, tile)),
+  );
+}
+
+/** How many ordinary tiles of fog this one counts as. */
+export function thicknessOf(realm: Realm, tile: Tile): number {
+  return (
+    (isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1) *
+    (isCharted(realm, tile) ? realm.stats.reliftCost : 1)
+  );
+}
+
+export function isHomeland(realm: Realm, tile: Tile): boolean {
+  return distance(realm, tile, realm.camp) <= CARTOGRAPHER.homeland.radius;
+}
+
+/** Torches in sub-units, and seconds of burning before the step can be taken. */
+export function costOfStep(realm: Realm, unit: Cartographer, to: Tile): { torches: number; seconds: number } {
+  const thickness = sumBy(fogInReach(realm, unit, to), (tile) => thicknessOf(realm, tile));
+  if (thickness === 0) return { torches: 0, seconds: 0 };
+  if (isHomeland(realm, to)) return { torches: subUnits(CARTOGRAPHER.homeland.stepTorches), seconds: 0 };
+  const { liftTorches, liftSeconds, cartographerSpeed, torchCap } = statsOf(realm, unit);
+  return {
+    torches: subUnits(Math.min(thickness * liftTorches, torchCap * CARTOGRAPHER.dearestStep)),
+    seconds: (thickness * liftSeconds) / cartographerSpeed,
+  };
+}

@@ -1,0 +1,123 @@
+// What each kind of order has a cartographer do next.
+import type { Tile } from "../../../../protocol/grid";
+import type { Order } from "../../commands/schema";
+import { CARTOGRAPHER } from "../../content/folk";
+import type { Cartographer } from "../../state/entities";
+import type { Realm } from "../../state/realm";
+import { isSeen } from "../combat";
+import { byId, tileOf } from "../entities";
+import { isCharted } from "../land";
+import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
+import { isTrained, shadowNear } from "./fighting";
+import { retreatTo, sitDown } from "./rest";
+import { pressOn } from "./stepping";
+import { canEnter, findFrontier, findWay } from "./ways";
+
+type Progress = "underWay" | "done" | "failed";
+
+export function isHomeward(realm: Realm, order: Order): boolean {
+  return order.kind === "home" || (order.kind === "go" && order.tile === realm.camp);
+}
+
+function canFollowPath(realm: Realm, unit: Cartographer): boolean {
+  return unit.path.length > 0 && canEnter(realm, unit, unit.path[0]!);
+}
+
+function makeFor(realm: Realm, unit: Cartographer, goal: Tile): Progress {
+  if (tileOf(unit) === goal) return "done";
+  if (unit.path.at(-1) !== goal || !canFollowPath(realm, unit)) {
+    unit.path = findWay(realm, unit, tileOf(unit), goal) ?? [];
+  }
+  if (unit.path.length === 0) return "failed";
+  pressOn(realm, unit);
+  return "underWay";
+}
+
+function goHome(realm: Realm, unit: Cartographer): Progress {
+  unit.doing = "walking";
+  if (!retreatTo(realm, unit, realm.camp)) return "underWay";
+  sitDown(realm, unit);
+  return "done";
+}
+
+function investigate(realm: Realm, unit: Cartographer, siteId: number): Progress {
+  const site = byId(realm.sites, siteId);
+  if (!site || whyNotInvestigate(realm, site)) return "failed";
+  if (!isInReach(realm, tileOf(unit), site)) return makeFor(realm, unit, site.tile);
+  beginInvestigation(realm, unit, site);
+  return "underWay";
+}
+
+function attack(realm: Realm, unit: Cartographer, shadowId: number): Progress {
+  const shadow = byId(realm.shadows, shadowId);
+  return shadow && isSeen(realm, shadow) ? makeFor(realm, unit, tileOf(shadow)) : "done";
+}
+
+function explore(realm: Realm, unit: Cartographer): Progress {
+  if (!canFollowPath(realm, unit) || isCharted(realm, unit.path.at(-1)!)) {
+    unit.path = findFrontier(realm, unit) ?? [];
+  }
+  if (unit.path.length === 0) return "done";
+  pressOn(realm, unit);
+  return "underWay";
+}
+
+function patrol(realm: Realm, unit: Cartographer, waypoints: Tile[]): Progress {
+  const ahead = tileOf(unit) === waypoints[0] ? [...waypoints.slice(1), tileOf(unit)] : waypoints;
+  // An order is replaced, never changed in place: the replay log and the last view share it.
+  unit.orders[0] = { kind: "patrol", waypoints: ahead };
+  return makeFor(realm, unit, ahead[0]!) === "failed" ? "failed" : "underWay";
+}
+
+function guard(realm: Realm, unit: Cartographer, post: Tile): Progress {
+  const intruder = isTrained(realm) ? shadowNear(realm, post, CARTOGRAPHER.guardRadius) : undefined;
+  const goal = intruder && canEnter(realm, unit, tileOf(intruder)) ? tileOf(intruder) : post;
+  const progress = makeFor(realm, unit, goal);
+  if (progress === "done") unit.doing = "idle";
+  return progress === "failed" && goal === post ? "failed" : "underWay";
+}
+
+function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {
+  switch (order.kind) {
+    case "home":
+      return goHome(realm, unit);
+    case "go":
+      return isHomeward(realm, order) ? goHome(realm, unit) : makeFor(realm, unit, order.tile);
+    case "investigate":
+      return investigate(realm, unit, order.site);
+    case "attack":
+      return attack(realm, unit, order.shadow);
+    case "explore":
+      return explore(realm, unit);
+    case "patrol":
+      return patrol(realm, unit, order.waypoints);
+    case "guard":
+      return guard(realm, unit, order.tile);
+  }
+}
+
+export function endOrder(realm: Realm, unit: Cartographer, progress: "done" | "failed"): void {
+  unit.orders.shift();
+  unit.path = [];
+  unit.facing = null;
+  unit.fleeing = false;
+  if (unit.doing !== "resting") unit.doing = "idle";
+  if (progress === "failed" || unit.orders.length === 0) {
+    realm.outbox.push({
+      type: progress === "done" ? "orderDone" : "orderFailed",
+      id: unit.id,
+      tile: tileOf(unit),
+    });
+  }
+}
+
+/** Goes straight on to the next order when one ends, so that waypoints cause no stutter. */
+export function followOrders(realm: Realm, unit: Cartographer): void {
+  for (let [order] = unit.orders; order; [order] = unit.orders) {
+    const progress = pursue(realm, unit, order);
+    if (progress === "underWay") return;
+    endOrder(realm, unit, progress);
+    if (unit.doing === "resting") return;
+  }
+  unit.doing = "idle";
+}

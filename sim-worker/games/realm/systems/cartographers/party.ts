@@ -1,0 +1,64 @@
+// Joining the party, returning to it, and changing calling.
+import { CARTOGRAPHER, type Calling } from "../../content/folk";
+import type { Cartographer } from "../../state/entities";
+import type { Realm, Stats } from "../../state/realm";
+import { spanOf, standingAt, takeId, tileOf } from "../entities";
+import { uncoverSites } from "../sites";
+
+export function statsOf(realm: Realm, unit: Cartographer): Stats {
+  return realm.callingStats[unit.calling];
+}
+
+export function restore(realm: Realm, unit: Cartographer): void {
+  unit.hp = statsOf(realm, unit).cartographerHp;
+  unit.stamina = Math.round(statsOf(realm, unit).stamina);
+}
+
+/** Stands a new or fallen cartographer by the fire. With nothing else to do, they make for the rally point. */
+export function musterAtCamp(realm: Realm, unit: Cartographer): void {
+  const { rally } = realm.standing;
+  restore(realm, unit);
+  unit.stride = standingAt(realm, realm.camp);
+  unit.doing = "idle";
+  if (rally !== null && unit.orders.length === 0) unit.orders.push({ kind: "go", tile: rally });
+  realm.outbox.push({ type: "arrived", who: "cartographer", id: unit.id, tile: realm.camp });
+}
+
+export function enlistCartographer(realm: Realm): Cartographer {
+  let number = 1;
+  while (number < CARTOGRAPHER.most && realm.cartographers.some((other) => other.number === number)) number++;
+  const unit: Cartographer = {
+    id: takeId(realm),
+    number,
+    calling: "novice",
+    hp: 0,
+    stamina: 0,
+    stride: standingAt(realm, realm.camp),
+    path: [],
+    orders: [],
+    doing: "idle",
+    task: spanOf(realm, 0),
+    paid: 0,
+    facing: null,
+    stepsSinceMarker: 0,
+    nextStrikeAt: 0,
+    fleeing: false,
+  };
+  realm.cartographers.push(unit);
+  musterAtCamp(realm, unit);
+  return unit;
+}
+
+export function hasLearnt(realm: Realm, calling: Calling): boolean {
+  return calling === "novice" || (realm.upgrades[calling] ?? 0) > 0;
+}
+
+/** Wounds carry over in proportion, rounded down, so that changing back and forth heals nothing. */
+export function takeCalling(realm: Realm, unit: Cartographer, calling: Calling): void {
+  const before = statsOf(realm, unit).cartographerHp;
+  unit.calling = calling;
+  const { cartographerHp, hiddenSight } = statsOf(realm, unit);
+  unit.hp = Math.max(1, Math.floor((unit.hp * cartographerHp) / before));
+  uncoverSites(realm, tileOf(unit), hiddenSight);
+  realm.outbox.push({ type: "specialised", id: unit.id, calling, tile: tileOf(unit) });
+}

@@ -1,0 +1,57 @@
+import { chance } from "../../../engine/random";
+import { type Tile, disc } from "../../../protocol/grid";
+import { SHADOW } from "../content/threats";
+import type { Combatant } from "../events";
+import type { Shadow } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { dropAt } from "./drops";
+import { tileOf, without } from "./entities";
+import { heldShare, isHeld } from "./land";
+import { earnAt } from "./purse";
+
+export interface Fighter {
+  kind: Combatant;
+  id: number;
+  tile: Tile;
+}
+
+/** A shadow shows on held ground and in the fog that borders it. */
+export function isSeen(realm: Realm, shadow: Shadow): boolean {
+  return (
+    isHeld(realm, tileOf(shadow)) || disc(realm, tileOf(shadow), 1.5).some((tile) => isHeld(realm, tile))
+  );
+}
+
+/** Returns whether the blow was the last. */
+export function strike(
+  realm: Realm,
+  by: Fighter,
+  target: Fighter,
+  body: { hp: number },
+  damage: number,
+): boolean {
+  body.hp = Math.max(0, body.hp - damage);
+  const { kind: who, id, tile } = target;
+  realm.outbox.push({ type: "struck", by: by.kind, byId: by.id, from: by.tile, who, id, tile, damage });
+  return body.hp === 0;
+}
+
+export function strikeShadow(realm: Realm, by: Fighter, shadow: Shadow, damage: number): void {
+  const target = { kind: "shadow", id: shadow.id, tile: tileOf(shadow) } as const;
+  if (strike(realm, by, target, shadow, damage)) banish(realm, shadow);
+}
+
+function banish(realm: Realm, shadow: Shadow): void {
+  const tile = tileOf(shadow);
+  const { shadowBounty, shadowScrollChance, torchesPerShadow } = realm.stats;
+  const { influence, gold, scrollPerLevel } = SHADOW;
+  realm.shadows = without(realm.shadows, shadow);
+  realm.tally.shadowsBanished++;
+  realm.outbox.push({ type: "shadowBanished", id: shadow.id, tile });
+
+  dropAt(realm, tile, "sparkle", (influence.base + influence.perLevel * shadow.level) * shadowBounty);
+  dropAt(realm, tile, "coin", gold.base * (1 + gold.perHeldPercent * 100 * heldShare(realm)) * shadowBounty);
+  if (chance(realm.random.shadows, shadowScrollChance))
+    dropAt(realm, tile, "scroll", scrollPerLevel * shadow.level);
+  if (torchesPerShadow > 0) earnAt(realm, tile, { torches: torchesPerShadow }, "relic");
+}

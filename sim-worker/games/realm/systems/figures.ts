@@ -1,0 +1,89 @@
+// The one effect model: every bonus, from whatever source, meets its figure here.
+import { power } from "../../../engine/maths";
+import { keysOf, recordOf } from "../../../protocol/records";
+import { CALLINGS, CALLING_IDS } from "../content/folk";
+import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
+import { RELICS } from "../content/relics";
+import { type Effect, STATS, type Stat } from "../content/stats";
+import { DIFFICULTIES, ERAS } from "../content/threats";
+import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
+import type { Bonus, EffectSource, Figure } from "../view/types";
+import { mapGrowth } from "../world/generate";
+
+type Figures = Pick<Derived, "figures" | "callingFigures" | "stats" | "callingStats">;
+
+const STAT_IDS = keysOf(STATS);
+
+function repeated(source: EffectSource, effects: readonly Effect[], count = 1): Bonus[] {
+  if (count === 0) return [];
+  return effects.map(({ stat, op, value }) => ({
+    source,
+    stat,
+    op,
+    value: op === "times" ? power(value, count) : value * count,
+  }));
+}
+
+export function upgradeBonuses(id: UpgradeId, level: number): Bonus[] {
+  const source = { kind: "upgrade", id } as const;
+  const { perLevel, atFirstLevel = [] } = UPGRADES[id];
+  return [...repeated(source, atFirstLevel, Math.min(level, 1)), ...repeated(source, perLevel, level)];
+}
+
+function allBonuses(realm: SavedRealm): Bonus[] {
+  const region = { kind: "region", id: regionAfter(realm.ascensions) } as const;
+  // Upgrades go in the table's order, not the order bought, which a save need not preserve.
+  return [
+    ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
+    ...repeated(region, REGIONS[region.id].rule),
+    ...repeated(region, REGION_TIER, REGION_IDS.indexOf(region.id)),
+    ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
+    ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
+    ...realm.relics.flatMap((id) => repeated({ kind: "relic", id }, RELICS[id])),
+    ...repeated(
+      { kind: "era", id: "aggressive" },
+      ERAS.aggressive,
+      +realm.unlocked.includes("aggressiveFog"),
+    ),
+    ...repeated({ kind: "era", id: "surge" }, ERAS.surge, +(realm.beacon.state === "surge")),
+  ];
+}
+
+export function figureOf(stat: Stat, candidates: Bonus[]): Figure {
+  const bonuses = candidates.filter((bonus) => bonus.stat === stat);
+  let sum = STATS[stat].base;
+  let percent = 100;
+  let product = 1;
+  for (const { op, value } of bonuses) {
+    if (op === "add") sum += value;
+    else if (op === "percent") percent += value;
+    else product *= value;
+  }
+  return { value: sum * (percent / 100) * product, bonuses };
+}
+
+export function workOutFigures(realm: SavedRealm): Figures {
+  const bonuses = allBonuses(realm);
+  const figures = recordOf(STAT_IDS, (stat) => figureOf(stat, bonuses));
+  const callingFigures = recordOf(CALLING_IDS, (id): Partial<Record<Stat, Figure>> => {
+    const own = repeated({ kind: "calling", id }, CALLINGS[id]);
+    return recordOf(
+      own.map((bonus) => bonus.stat),
+      (stat) => figureOf(stat, [...bonuses, ...own]),
+    );
+  });
+  const valuesWith = (own: Partial<Record<Stat, Figure>>): Stats =>
+    recordOf(STAT_IDS, (stat) => (own[stat] ?? figures[stat]).value);
+  return {
+    figures,
+    callingFigures,
+    stats: valuesWith({}),
+    callingStats: recordOf(CALLING_IDS, (id) => valuesWith(callingFigures[id])),
+  };
+}
+
+/** To be called whenever a source of bonuses changes. */
+export function refreshFigures(realm: Realm): void {
+  Object.assign(realm, workOutFigures(realm));
+}

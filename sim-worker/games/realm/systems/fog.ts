@@ -1,0 +1,66 @@
+import { type Tile, disc } from "../../../protocol/grid";
+import { MARKER } from "../content/folk";
+import { FOG } from "../content/threats";
+import { Ground } from "../content/tile-code";
+import { ticks } from "../content/time";
+import { type Realm, WEAR } from "../state/realm";
+import { tileOf } from "./entities";
+import { loseMerchant, loseTower, loseWorker } from "./losses";
+
+/** Each tick wears one tile in this many, by this many ticks' worth. */
+export const SWEEP_TICKS = 5;
+
+const FADING_PER_SWEEP = ((WEAR.gone - WEAR.fading) * SWEEP_TICKS) / ticks(FOG.fadeSeconds);
+
+/** Someone has been here, so the fog starts over. It lifts nothing. */
+export function refresh(realm: Realm, centre: Tile, radius: number): void {
+  if (radius < 1) realm.land.wear[centre] = 0;
+  else for (const tile of disc(realm, centre, radius)) realm.land.wear[tile] = 0;
+}
+
+export function isProtected(realm: Realm, tile: Tile): boolean {
+  return realm.cover.lit[tile] === 1 || (realm.land.locked[tile] === 1 && realm.stats.locksHold > 0);
+}
+
+/** Held ground that nothing protects wears away, fades, and goes back to the fog. */
+export function regrowFog(realm: Realm): void {
+  const { ground, wear, terrain } = realm.land;
+  const { lured, marked } = realm.cover;
+  const { fogDelay, forestHold, waterHold, mountainHold } = realm.stats;
+  const wearPerSweep = (WEAR.fading * SWEEP_TICKS) / ticks(fogDelay);
+  const terrainHold = [1, forestHold, waterHold, mountainHold];
+  const lost: Tile[] = [];
+
+  for (let tile = realm.tick % SWEEP_TICKS; tile < ground.length; tile += SWEEP_TICKS) {
+    if (ground[tile] !== Ground.held) continue;
+    if (isProtected(realm, tile)) {
+      wear[tile] = 0;
+    } else if (wear[tile]! < WEAR.fading) {
+      const hold =
+        terrainHold[terrain[tile]!]! * (lured[tile] ? FOG.lure.hold : 1) * (marked[tile] ? MARKER.hold : 1);
+      wear[tile] = Math.min(WEAR.fading, wear[tile]! + Math.round(wearPerSweep / hold));
+    } else if ((wear[tile]! += FADING_PER_SWEEP) >= WEAR.gone) {
+      lost.push(tile);
+    }
+  }
+  if (lost.length > 0) swallow(realm, lost);
+}
+
+function swallow(realm: Realm, tiles: Tile[]): void {
+  for (const tile of tiles) {
+    realm.land.ground[tile] = Ground.lost;
+    realm.land.wear[tile] = 0;
+  }
+  realm.held -= tiles.length;
+  realm.outbox.push({ type: "groundLost", tiles });
+
+  for (const { id, kind, tile } of realm.nodes) {
+    if (tiles.includes(tile) && realm.workers.some((worker) => worker.node === id)) {
+      realm.outbox.push({ type: "nodeFogged", kind, tile });
+    }
+  }
+  for (const worker of realm.workers) if (tiles.includes(tileOf(worker))) loseWorker(realm, worker, "fog");
+  for (const merchant of realm.merchants)
+    if (tiles.includes(tileOf(merchant))) loseMerchant(realm, merchant, "fog");
+  for (const tower of realm.towers) if (tiles.includes(tower.tile)) loseTower(realm, tower, "fog");
+}

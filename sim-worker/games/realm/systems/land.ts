@@ -1,0 +1,43 @@
+// Small questions about the ground, which every other system asks.
+import { type Tile, tileCount } from "../../../protocol/grid";
+import { Terrain } from "../content/terrain";
+import { Ground } from "../content/tile-code";
+import type { Realm, Stats } from "../state/realm";
+
+export function isHeld(realm: Realm, tile: Tile): boolean {
+  return realm.land.ground[tile] === Ground.held;
+}
+
+export function isCharted(realm: Realm, tile: Tile): boolean {
+  return realm.land.ground[tile] !== Ground.unknown;
+}
+
+export function isDeep(realm: Realm, tile: Tile): boolean {
+  return realm.land.deep[tile] === 1;
+}
+
+/** Whether the player knows its terrain, from charting it or from a hint. */
+export function isOutlined(realm: Realm, tile: Tile): boolean {
+  return isCharted(realm, tile) || realm.land.hinted[tile] === 1;
+}
+
+export function isSummit(realm: Realm, tile: Tile): boolean {
+  return realm.land.terrain[tile] === Terrain.mountain;
+}
+
+export function chartedShare(realm: Realm): number {
+  return realm.charted / tileCount(realm);
+}
+
+export function heldShare(realm: Realm): number {
+  return realm.held / tileCount(realm);
+}
+
+/** How many times longer than grass each terrain takes to cross, in the order of `Terrain`. */
+export function walkingTimes(stats: Stats): number[] {
+  return [1, stats.forestTime, stats.waterTime, stats.mountainTime];
+}
+
+export function walkingTime(realm: Realm, tile: Tile): number {
+  return walkingTimes(realm.stats)[realm.land.terrain[tile]!]!;
+}

@@ -1,0 +1,57 @@
+// What follows when the fog or a shadow takes something of the player's.
+import { type Tile, disc } from "../../../protocol/grid";
+import { isStanding } from "../commands/schema";
+import { CARTOGRAPHER } from "../content/folk";
+import type { Folk } from "../events";
+import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
+import { type Realm, WEAR } from "../state/realm";
+import { dropAt } from "./drops";
+import { byId, spanOf, tileOf, without } from "./entities";
+import { isHeld } from "./land";
+import { relight, towerRadius } from "./light";
+import { abandonIdleWoodCamps } from "./nodes";
+import { closeRoute, goldPerTrip, hasEndAt, routeOf } from "./routes";
+import { breakOffInvestigation } from "./sites";
+
+type Cause = "fog" | "shadow";
+
+function mourn(realm: Realm, who: Folk | "tower", id: number, tile: Tile, cause: Cause): void {
+  realm.tally.losses[who]++;
+  realm.outbox.push({ type: "lost", who, id, tile, cause });
+}
+
+export function loseCartographer(realm: Realm, unit: Cartographer): void {
+  mourn(realm, "cartographer", unit.id, tileOf(unit), "shadow");
+  breakOffInvestigation(realm, unit);
+  if (realm.stats.fallenReturn <= 0) realm.cartographers = without(realm.cartographers, unit);
+  unit.doing = "fallen";
+  unit.task = spanOf(realm, CARTOGRAPHER.returnSeconds);
+  unit.path = [];
+  // A standing order outlasts a fall. A one-off would only walk the unit back to what killed it.
+  unit.orders = unit.orders.filter(isStanding);
+}
+
+export function loseWorker(realm: Realm, worker: Worker, cause: Cause): void {
+  mourn(realm, "worker", worker.id, tileOf(worker), cause);
+  realm.workers = without(realm.workers, worker);
+  if (realm.standing.rehire) realm.standing.vacancies.push(byId(realm.nodes, worker.node)!.tile);
+  abandonIdleWoodCamps(realm);
+}
+
+export function loseMerchant(realm: Realm, merchant: Merchant, cause: Cause): void {
+  mourn(realm, "merchant", merchant.id, tileOf(merchant), cause);
+  realm.merchants = without(realm.merchants, merchant);
+  if (merchant.laden) dropAt(realm, tileOf(merchant), "coin", goldPerTrip(realm, routeOf(realm, merchant)));
+}
+
+export function loseTower(realm: Realm, tower: Tower, cause: Cause): void {
+  mourn(realm, "tower", tower.id, tower.tile, cause);
+  realm.towers = without(realm.towers, tower);
+  for (const route of realm.routes) if (hasEndAt(route, tower.tile)) closeRoute(realm, route);
+  if (tower.state !== "lit") return;
+
+  relight(realm);
+  for (const tile of disc(realm, tower.tile, towerRadius(realm, tower))) {
+    if (isHeld(realm, tile) && !realm.cover.lit[tile]) realm.land.wear[tile] = WEAR.fading;
+  }
+}

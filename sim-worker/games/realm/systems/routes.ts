@@ -1,0 +1,66 @@
+import type { Tile } from "../../../protocol/grid";
+import { DETOUR_SECONDS, MERCHANT, ROUTE } from "../content/folk";
+import type { Merchant, Route } from "../state/entities";
+import type { Realm } from "../state/realm";
+import type { RouteEnd } from "../view/types";
+import { byId, every, onTile, without } from "./entities";
+import { isCharted, isHeld } from "./land";
+import { findHeldPath, isAllHeld } from "./wayfaring";
+
+export function endsOf(route: Route): [from: Tile, to: Tile] {
+  return [route.path[0]!, route.path.at(-1)!];
+}
+
+export function hasEndAt(route: Route, tile: Tile): boolean {
+  return endsOf(route).includes(tile);
+}
+
+export function routeOf(realm: Realm, merchant: Merchant): Route {
+  return byId(realm.routes, merchant.route)!;
+}
+
+export function merchantsOn(realm: Realm, route: Route): Merchant[] {
+  return realm.merchants.filter((merchant) => merchant.route === route.id);
+}
+
+/** What stands on a tile that a route could end at, as far as the player knows. */
+export function placeAt(realm: Realm, tile: Tile): RouteEnd["kind"] | undefined {
+  if (tile === realm.camp) return "camp";
+  if (!isCharted(realm, tile)) return undefined;
+  if (onTile(realm.towers, tile)) return "tower";
+  return onTile(realm.sites, tile)?.kind === "ruin" ? "ruin" : onTile(realm.nodes, tile)?.kind;
+}
+
+export function goldPerTrip(realm: Realm, { path, level }: Pick<Route, "path" | "level">): number {
+  return (
+    MERCHANT.goldPerTile * (path.length - 1) * (1 + ROUTE.payPerLevel * level) * realm.stats.merchantYield
+  );
+}
+
+/** Its merchants go back to camp, and join the next route free. */
+export function closeRoute(realm: Realm, route: Route): void {
+  realm.spareMerchants += merchantsOn(realm, route).length;
+  realm.merchants = realm.merchants.filter((merchant) => merchant.route !== route.id);
+  realm.routes = without(realm.routes, route);
+  realm.outbox.push({ type: "routeClosed", id: route.id, tile: endsOf(route)[0] });
+}
+
+/** A road that the fog has cut is laid again round it, or else is blocked. */
+export function surveyRoutes(realm: Realm): void {
+  for (const route of realm.routes) {
+    if (!every(realm, DETOUR_SECONDS, route.id)) continue;
+    const [from, to] = endsOf(route);
+    if (!isAllHeld(realm, route.path)) {
+      const detour = findHeldPath(realm, from, to);
+      if (detour?.length) route.path = [from, ...detour];
+    }
+    const cut = route.path.find((tile) => !isHeld(realm, tile));
+    if (route.blocked === (cut !== undefined)) continue;
+    route.blocked = !route.blocked;
+    realm.outbox.push({
+      type: route.blocked ? "routeBlocked" : "routeCleared",
+      id: route.id,
+      tile: cut ?? from,
+    });
+  }
+}

@@ -1,0 +1,113 @@
+// Ruins, hidden sites and the emergency cache: everything that a cartographer investigates.
+import { shuffled } from "../../../engine/random";
+import { type Tile, disc, distance } from "../../../protocol/grid";
+import type { Refusal } from "../commands/refusals";
+import type { Amounts } from "../content/currencies";
+import { INVESTIGATION, SITES, STORY_FRAGMENTS, type SiteKind } from "../content/places";
+import { RELIC_IDS } from "../content/relics";
+import { seconds, ticks } from "../content/time";
+import type { Cartographer, Site } from "../state/entities";
+import type { Realm, SavedRealm } from "../state/realm";
+import { liftFog } from "./charting";
+import { byId, spanOf, takeId, without } from "./entities";
+import { isCharted, isDeep, isHeld } from "./land";
+import { relight } from "./light";
+import { grantAt, mapAmounts } from "./purse";
+
+export function addSite(realm: SavedRealm, tile: Tile, kind: SiteKind, tier: number): void {
+  const hidden = kind !== "ruin" && kind !== "cache";
+  realm.sites.push({ id: takeId(realm), tile, kind, tier, hidden, visited: false, readyAt: 0 });
+}
+
+export function isKnown(realm: Realm, site: Site): boolean {
+  return !site.hidden && isCharted(realm, site.tile);
+}
+
+export function uncoverSites(realm: Realm, from: Tile, sight: number): void {
+  if (sight <= 0) return;
+  for (const site of realm.sites) {
+    if (!site.hidden || distance(realm, from, site.tile) > sight) continue;
+    site.hidden = false;
+    if (isKnown(realm, site)) realm.outbox.push({ type: "siteFound", kind: site.kind, tile: site.tile });
+  }
+}
+
+export function isExhausted(site: Site): boolean {
+  return site.visited && site.kind !== "ruin";
+}
+
+export function rewardOf(realm: Realm, site: Site): Amounts {
+  const { reward, rewardPerTier } = SITES[site.kind];
+  const share = site.visited ? realm.stats.ruinRepeatShare : 1;
+  return mapAmounts(reward, (base, currency) => (base + (rewardPerTier[currency] ?? 0) * site.tier) * share);
+}
+
+export function investigationSeconds(site: Site): number {
+  return INVESTIGATION.baseSeconds + INVESTIGATION.secondsPerTier * (site.tier - 1);
+}
+
+/** The site that a cartographer is investigating now. */
+export function siteInHand(realm: Realm, unit: Cartographer): Site | undefined {
+  const [order] = unit.orders;
+  return unit.doing === "investigating" && order?.kind === "investigate"
+    ? byId(realm.sites, order.site)
+    : undefined;
+}
+
+export function investigatorOf(realm: Realm, site: Site): Cartographer | undefined {
+  return realm.cartographers.find((unit) => siteInHand(realm, unit) === site);
+}
+
+export function whyNotInvestigate(realm: Realm, site: Site): Refusal | null {
+  if (isExhausted(site)) return { reason: "siteExhausted" };
+  if (investigatorOf(realm, site)) return { reason: "alreadyThere" };
+  if (realm.tick >= site.readyAt) return null;
+  return { reason: "siteResting", seconds: Math.ceil(seconds(site.readyAt - realm.tick)) };
+}
+
+export function isInReach(realm: Realm, from: Tile, site: Site): boolean {
+  return isHeld(realm, site.tile) && distance(realm, from, site.tile) <= INVESTIGATION.range;
+}
+
+export function beginInvestigation(realm: Realm, unit: Cartographer, site: Site): void {
+  unit.doing = "investigating";
+  unit.task = spanOf(realm, investigationSeconds(site));
+  unit.facing = site.tile;
+  unit.path = [];
+  realm.outbox.push({ type: "investigationBegun", kind: site.kind, tile: site.tile });
+}
+
+/** All progress is lost. */
+export function breakOffInvestigation(realm: Realm, unit: Cartographer): void {
+  const site = siteInHand(realm, unit);
+  if (!site) return;
+  unit.doing = "idle";
+  realm.outbox.push({ type: "investigationInterrupted", kind: site.kind, tile: site.tile });
+}
+
+function yieldSecrets(realm: Realm): void {
+  realm.tally.ruinsInvestigated++;
+  if (realm.storyFragments < STORY_FRAGMENTS)
+    realm.outbox.push({ type: "storyFound", fragment: ++realm.storyFragments });
+  const taken = [...realm.relics, ...realm.relicOffers.flat()];
+  const left = RELIC_IDS.filter((relic) => !taken.includes(relic));
+  if (left.length > 0)
+    realm.relicOffers.push(shuffled(realm.random.relics, left).slice(0, INVESTIGATION.relicChoices));
+}
+
+export function completeInvestigation(realm: Realm, site: Site): void {
+  const { kind, tile } = site;
+  const first = !site.visited;
+  grantAt(realm, tile, rewardOf(realm, site), "site");
+  site.visited = true;
+  site.readyAt = realm.tick + ticks(INVESTIGATION.cooldownSeconds);
+  realm.outbox.push({ type: "investigated", kind, tile, first });
+  if (!first) return;
+
+  if (kind === "ruin") yieldSecrets(realm);
+  if (kind === "cache") realm.sites = without(realm.sites, site);
+  const charts = Math.max(SITES[kind].charts ?? 0, isDeep(realm, tile) ? INVESTIGATION.deepChartRadius : 0);
+  const mayLift = (at: Tile): boolean => !isDeep(realm, at) || realm.unlocked.includes("deepFog");
+  liftFog(realm, tile, disc(realm, tile, charts).filter(mayLift));
+  relight(realm);
+}

@@ -1,0 +1,55 @@
+import type { Realm } from "../state/realm";
+import { checkDefeat, tendBeacon } from "./beacon";
+import { moveCartographers } from "./cartographers/turn";
+import { gatherDrops } from "./drops";
+import { every } from "./entities";
+import { regrowFog } from "./fog";
+import { watchOverPlayer } from "./help";
+import { moveMerchants } from "./merchants";
+import { regrowNodes } from "./nodes";
+import { reviewProgress } from "./progress";
+import { earn, trickle, turnLedgerPage } from "./purse";
+import { surveyRoutes } from "./routes";
+import { moveShadows, raiseShadows } from "./shadows";
+import { keepTorchesStocked, rehireWorkers } from "./standing-orders";
+import { tendTowers } from "./towers";
+import { moveWorkers } from "./workers";
+
+const REVIEW_SECONDS = 0.25;
+
+function tendCampfire(realm: Realm): void {
+  earn(realm, "torches", trickle(realm, realm.stats.campTorches));
+}
+
+function review(realm: Realm): void {
+  if (!every(realm, REVIEW_SECONDS)) return;
+  reviewProgress(realm);
+  watchOverPlayer(realm);
+  checkDefeat(realm);
+}
+
+/** In this order, every tick. Torches come in first, and towers get them before cartographers do. */
+export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
+  tendCampfire,
+  keepTorchesStocked,
+  tendTowers,
+  moveCartographers,
+  regrowNodes,
+  moveWorkers,
+  rehireWorkers,
+  surveyRoutes,
+  moveMerchants,
+  raiseShadows,
+  moveShadows,
+  gatherDrops,
+  regrowFog,
+  tendBeacon,
+  review,
+  turnLedgerPage,
+];
+
+export function step(realm: Realm): void {
+  if (realm.phase !== "playing") return;
+  realm.tick++;
+  for (const system of SYSTEMS) system(realm);
+}

@@ -1,0 +1,76 @@
+import { type Tile, distance } from "../../../protocol/grid";
+import { TOWER } from "../content/places";
+import { ticks } from "../content/time";
+import type { Tower } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { strikeShadow } from "./combat";
+import { every, takeId, tileOf } from "./entities";
+import { refresh } from "./fog";
+import { relight, towerRadius } from "./light";
+import { earn, spend, subUnits, trickle } from "./purse";
+
+export function beginTower(realm: Realm, tile: Tile): void {
+  const id = takeId(realm);
+  const level = realm.stats.towerStartLevel;
+  realm.towers.push({ id, tile, level, hp: TOWER.hp, state: "building", begunAt: realm.tick });
+  refresh(realm, tile, 0);
+  realm.outbox.push({ type: "towerBegun", id, tile });
+}
+
+export function finishedAt(tower: Tower): number {
+  return tower.begunAt + ticks(TOWER.buildSeconds);
+}
+
+/** Torches a second. */
+export function totalUpkeep(realm: Realm): number {
+  let lit = 0;
+  for (const tower of realm.towers) if (tower.state === "lit") lit++;
+  return lit * realm.stats.towerUpkeep;
+}
+
+/** The sub-units of Torches that cartographers must leave for the towers. */
+export function towerReserve(realm: Realm): number {
+  const anyStarved = realm.towers.some((tower) => tower.state === "starved");
+  return subUnits(totalUpkeep(realm) * TOWER.reserveSeconds + (anyStarved ? TOWER.relightTorches : 0));
+}
+
+export function switchLantern(realm: Realm, tower: Tower, state: Tower["state"]): void {
+  const changesLight = (tower.state === "lit") !== (state === "lit");
+  tower.state = state;
+  if (!changesLight) return;
+  realm.outbox.push({ type: state === "lit" ? "towerLit" : "towerDark", id: tower.id, tile: tower.tile });
+  relight(realm);
+}
+
+function burn(realm: Realm, tower: Tower): void {
+  if (!spend(realm, "torches", trickle(realm, realm.stats.towerUpkeep)))
+    return switchLantern(realm, tower, "starved");
+  const influence = TOWER.influencePerLevel * tower.level;
+  earn(realm, "influence", trickle(realm, influence));
+  if (!every(realm, 1, tower.id)) return;
+
+  tower.hp = Math.min(TOWER.hp, tower.hp + TOWER.mendPerSecond);
+  const radius = towerRadius(realm, tower);
+  for (const shadow of realm.shadows) {
+    if (distance(realm, tower.tile, tileOf(shadow)) > radius) continue;
+    strikeShadow(realm, { kind: "tower", id: tower.id, tile: tower.tile }, shadow, realm.stats.towerDamage);
+  }
+  if (every(realm, TOWER.showIncomeSeconds, tower.id)) {
+    const amounts = { influence: influence * TOWER.showIncomeSeconds };
+    realm.outbox.push({ type: "paid", tile: tower.tile, amounts, source: "tower" });
+  }
+}
+
+/** Lit towers burn Torches, earn Influence, mend, and scorch shadows. With no Torches left they go dark. */
+export function tendTowers(realm: Realm): void {
+  for (const tower of realm.towers) {
+    if (tower.state === "lit") {
+      burn(realm, tower);
+    } else if (tower.state === "building" && realm.tick >= finishedAt(tower)) {
+      switchLantern(realm, tower, "lit");
+    } else if (tower.state === "starved" && realm.purse.torches >= towerReserve(realm)) {
+      spend(realm, "torches", subUnits(TOWER.relightTorches));
+      switchLantern(realm, tower, "lit");
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// How workers and merchants get about. They lift no fog, so they keep to held ground.
+import { sumBy } from "../../../engine/maths";
+import { findPath } from "../../../engine/pathfinding";
+import type { Tile } from "../../../protocol/grid";
+import { DETOUR_SECONDS } from "../content/folk";
+import type { Merchant, Worker } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { every, stepTo, tileOf } from "./entities";
+import { isHeld, walkingTime, walkingTimes } from "./land";
+
+export function findHeldPath(realm: Realm, from: Tile, to: Tile): Tile[] | undefined {
+  if (!isHeld(realm, from) || !isHeld(realm, to)) return undefined;
+  const times = walkingTimes(realm.stats);
+  const { terrain } = realm.land;
+  const stepCost = (tile: Tile): number => (isHeld(realm, tile) ? times[terrain[tile]!]! : Infinity);
+  return findPath(realm, from, to, stepCost, Math.min(...times));
+}
+
+export function isAllHeld(realm: Realm, path: Tile[]): boolean {
+  return path.every((tile) => isHeld(realm, tile));
+}
+
+export function secondsToWalk(realm: Realm, path: Tile[], stepSeconds: number): number {
+  return stepSeconds * sumBy(path, (tile) => walkingTime(realm, tile));
+}
+
+/** Takes one step towards the goal. One whose way is cut looks for another, and else waits. */
+export function walkTowards(realm: Realm, walker: Worker | Merchant, goal: Tile, stepSeconds: number): void {
+  const wasBlocked = walker.doing === "blocked";
+  if (wasBlocked && !every(realm, DETOUR_SECONDS, walker.id)) return;
+  if (walker.path.at(-1) !== goal || !isAllHeld(realm, walker.path)) {
+    walker.path = findHeldPath(realm, tileOf(walker), goal) ?? [];
+  }
+
+  const next = walker.path.shift();
+  walker.doing = next === undefined ? "blocked" : "walking";
+  if (next !== undefined) {
+    stepTo(realm, walker, next, stepSeconds * walkingTime(realm, next));
+  } else if (!wasBlocked) {
+    const who = "node" in walker ? "worker" : "merchant";
+    realm.outbox.push({ type: "wayCut", who, id: walker.id, tile: tileOf(walker) });
+  }
+}

@@ -1,0 +1,73 @@
+import { leastBy } from "../../../engine/maths";
+import { type Tile, distance } from "../../../protocol/grid";
+import { WORKER } from "../content/folk";
+import type { ResourceNode, Worker } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { byId, spanOf, standingAt, takeId, tileOf } from "./entities";
+import { refresh } from "./fog";
+import { takeLoad, worthOf } from "./nodes";
+import { earnAt } from "./purse";
+import { walkTowards } from "./wayfaring";
+
+export function workerStepSeconds(realm: Realm): number {
+  return WORKER.stepSeconds / realm.stats.workerSpeed;
+}
+
+export function harvestSeconds(realm: Realm): number {
+  return realm.stats.harvestSeconds / realm.stats.workerSpeed;
+}
+
+export function hireWorker(realm: Realm, node: ResourceNode): void {
+  const id = takeId(realm);
+  realm.workers.push({
+    id,
+    node: node.id,
+    hp: WORKER.hp,
+    stride: standingAt(realm, realm.camp),
+    path: [],
+    doing: "walking",
+    task: spanOf(realm, 0),
+    homeward: false,
+    load: null,
+  });
+  realm.outbox.push({ type: "arrived", who: "worker", id, tile: realm.camp });
+}
+
+/** Where loads from this tile are taken. */
+export function depotFor(realm: Realm, tile: Tile): Tile {
+  if (realm.stats.towersTakeLoads <= 0) return realm.camp;
+  const towers = realm.towers.filter((tower) => tower.state === "lit").map((tower) => tower.tile);
+  return leastBy([realm.camp, ...towers], (depot) => distance(realm, depot, tile))!;
+}
+
+function reachNode(realm: Realm, worker: Worker, node: ResourceNode): void {
+  worker.homeward = true;
+  // At a spent node the worker turns straight round, and so keeps the path open.
+  if (node.regrowsAt !== null) return;
+  worker.load = takeLoad(realm, node);
+  worker.doing = "harvesting";
+  worker.task = spanOf(realm, harvestSeconds(realm));
+}
+
+function reachDepot(realm: Realm, worker: Worker): void {
+  if (worker.load) earnAt(realm, tileOf(worker), worthOf(realm, worker.load), "delivery");
+  worker.load = null;
+  worker.homeward = false;
+  worker.hp = WORKER.hp;
+  worker.doing = "depositing";
+  worker.task = spanOf(realm, WORKER.depositSeconds);
+}
+
+/** Workers go to and fro between their node and the camp, keeping the fog off the tiles they tread. */
+export function moveWorkers(realm: Realm): void {
+  for (const worker of realm.workers) {
+    if (realm.tick >= worker.stride.end && realm.tick >= worker.task.end) {
+      const node = byId(realm.nodes, worker.node)!;
+      const goal = worker.homeward ? depotFor(realm, node.tile) : node.tile;
+      if (tileOf(worker) !== goal) walkTowards(realm, worker, goal, workerStepSeconds(realm));
+      else if (worker.homeward) reachDepot(realm, worker);
+      else reachNode(realm, worker, node);
+    }
+    if (worker.doing !== "blocked") refresh(realm, tileOf(worker), realm.stats.workerLight);
+  }
+}

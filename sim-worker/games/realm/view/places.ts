@@ -1,0 +1,87 @@
+import type { Tile } from "../../../protocol/grid";
+import { improvementOffer } from "../commands/building";
+import { extraMerchantOffer } from "../commands/trade";
+import { INVESTIGATION, TOWER } from "../content/places";
+import { ticks } from "../content/time";
+import type { ResourceNode, Route, Site, Tower } from "../state/entities";
+import type { Realm } from "../state/realm";
+import { isCharted, isOutlined } from "../systems/land";
+import { siteRadius, towerRadius } from "../systems/light";
+import { workersAt, worthOf } from "../systems/nodes";
+import { endsOf, goldPerTrip, merchantsOn, placeAt } from "../systems/routes";
+import { investigatorOf, isExhausted, rewardOf } from "../systems/sites";
+import { finishedAt } from "../systems/towers";
+import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView } from "./types";
+
+export function viewTower(realm: Realm, tower: Tower): TowerView {
+  const { id, tile, level, hp, state } = tower;
+  return {
+    id,
+    tile,
+    level,
+    hp,
+    mostHp: TOWER.hp,
+    state,
+    radius: towerRadius(realm, tower),
+    building: { start: tower.begunAt, end: finishedAt(tower) },
+    influencePerSecond: TOWER.influencePerLevel * level,
+    improve: improvementOffer(realm, tower),
+  };
+}
+
+export function viewNode(realm: Realm, node: ResourceNode): NodeView {
+  return {
+    ...node,
+    load: worthOf(realm, node),
+    workers: workersAt(realm, node),
+    mostWorkers: realm.stats.workersPerNode,
+    improve: improvementOffer(realm, node),
+  };
+}
+
+function siteState(realm: Realm, site: Site): Pick<SiteView, "state" | "task"> {
+  if (isExhausted(site)) return { state: "exhausted", task: null };
+  const investigator = investigatorOf(realm, site);
+  if (investigator) return { state: "investigating", task: investigator.task };
+  if (realm.tick >= site.readyAt) return { state: "ready", task: null };
+  return {
+    state: "resting",
+    task: { start: site.readyAt - ticks(INVESTIGATION.cooldownSeconds), end: site.readyAt },
+  };
+}
+
+export function viewSite(realm: Realm, site: Site): SiteView {
+  const { id, tile, kind, tier, visited } = site;
+  const reward = isExhausted(site) ? {} : rewardOf(realm, site);
+  return { id, tile, kind, tier, visited, reward, holds: siteRadius(realm, site), ...siteState(realm, site) };
+}
+
+export function viewRoute(realm: Realm, route: Route): RouteView {
+  const { id, path, level, blocked } = route;
+  const [from, to] = endsOf(route);
+  const endAt = (tile: Tile): RouteEnd => ({ tile, kind: placeAt(realm, tile) ?? "camp" });
+  return {
+    id,
+    from: endAt(from),
+    to: endAt(to),
+    path,
+    tiles: path.length - 1,
+    level,
+    blocked,
+    goldPerTrip: goldPerTrip(realm, route),
+    merchants: merchantsOn(realm, route).length,
+    addMerchant: extraMerchantOffer(realm, route),
+    improve: improvementOffer(realm, route),
+  };
+}
+
+export function viewHints(realm: Realm): HintView[] {
+  const isGlimpsed = (site: Site): boolean =>
+    site.kind === "ruin" ? isOutlined(realm, site.tile) || realm.stats.ruinsHinted > 0 : !site.hidden;
+  return [
+    ...realm.nodes
+      .filter((node) => isOutlined(realm, node.tile))
+      .map(({ tile }): HintView => ({ tile, kind: "riches" })),
+    ...realm.sites.filter(isGlimpsed).map(({ tile }): HintView => ({ tile, kind: "ruin" })),
+  ].filter(({ tile }) => !isCharted(realm, tile));
+}

@@ -1,0 +1,36 @@
+import { FOG } from "../content/threats";
+import { Fade, Ground, TileFlag, encodeTile } from "../content/tile-code";
+import { type Realm, WEAR } from "../state/realm";
+
+const WARNING_WEAR = WEAR.fading * FOG.warningShare;
+const FADING_STAGES = Fade.last - Fade.first + 1;
+
+function fadeAt(wear: number): number {
+  if (wear < WEAR.fading) return wear < WARNING_WEAR ? Fade.fresh : Fade.warned;
+  return Math.min(
+    Fade.last,
+    Fade.first + Math.floor((FADING_STAGES * (wear - WEAR.fading)) / (WEAR.gone - WEAR.fading)),
+  );
+}
+
+/** An uncharted tile gives away only that its fog is deep, and its terrain if a hint has outlined it. */
+export function viewTiles(realm: Realm): Uint16Array {
+  const { ground, terrain, wear, deep, hinted, locked } = realm.land;
+  const { lit, lured, marked } = realm.cover;
+  const codes = new Uint16Array(ground.length);
+  for (let tile = 0; tile < codes.length; tile++) {
+    const deepFlag = deep[tile]! * TileFlag.deep;
+    if (ground[tile] === Ground.unknown) {
+      codes[tile] = encodeTile(Ground.unknown, Fade.fresh, hinted[tile] ? terrain[tile]! : -1, deepFlag);
+      continue;
+    }
+    const flags =
+      deepFlag |
+      (lit[tile]! * TileFlag.lit) |
+      (locked[tile]! * TileFlag.locked) |
+      (lured[tile]! * TileFlag.lured) |
+      (marked[tile]! * TileFlag.marked);
+    codes[tile] = encodeTile(ground[tile]!, fadeAt(wear[tile]!), terrain[tile]!, flags);
+  }
+  return codes;
+}

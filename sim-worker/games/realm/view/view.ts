@@ -1,0 +1,91 @@
+import { recordOf } from "../../../protocol/records";
+import { towerOffer } from "../commands/building";
+import { workerOffer } from "../commands/gathering";
+import { cartographerOffer } from "../commands/party";
+import { torchOffer } from "../commands/shop";
+import { merchantOffer } from "../commands/trade";
+import { CURRENCIES } from "../content/currencies";
+import { regionAfter } from "../content/regions";
+import type { Realm } from "../state/realm";
+import { isSeen } from "../systems/combat";
+import { torchLevel } from "../systems/help";
+import { isCharted } from "../systems/land";
+import { balance, incomePerSecond } from "../systems/purse";
+import { shadowLevel } from "../systems/shadows";
+import { isKnown } from "../systems/sites";
+import { totalUpkeep } from "../systems/towers";
+import { viewAscension, viewBeacon } from "./ending";
+import { viewCartographer, viewDrop, viewMerchant, viewShadow, viewWorker } from "./movers";
+import { viewHints, viewNode, viewRoute, viewSite, viewTower } from "./places";
+import { viewTiles } from "./tiles";
+import type { RealmView, Scenery } from "./types";
+import { viewUpgrades } from "./upgrades";
+
+export function viewRealm(realm: Realm): RealmView {
+  const { tick, phase, seed, difficulty, ascensions, width, height, camp, charted, held, edgeDistance } =
+    realm;
+  const { rehire, vacancies, torchFloor, rally } = realm.standing;
+  const { ruinsInvestigated, shadowsBanished, losses } = realm.tally;
+  return {
+    tick,
+    phase,
+    seed,
+    difficulty,
+    ascensions,
+    region: regionAfter(ascensions),
+    width,
+    height,
+    camp,
+    tiles: viewTiles(realm),
+    charted,
+    held,
+    edgeDistance,
+
+    purse: recordOf(CURRENCIES, (currency) => balance(realm, currency)),
+    income: recordOf(CURRENCIES, (currency) => incomePerSecond(realm, currency)),
+    upkeep: totalUpkeep(realm),
+
+    cartographers: realm.cartographers.map((unit) => viewCartographer(realm, unit)),
+    workers: realm.workers.map(viewWorker),
+    merchants: realm.merchants.map(viewMerchant),
+    shadows: realm.shadows.filter((shadow) => isSeen(realm, shadow)).map(viewShadow),
+    towers: realm.towers.map((tower) => viewTower(realm, tower)),
+    nodes: realm.nodes.filter((node) => isCharted(realm, node.tile)).map((node) => viewNode(realm, node)),
+    sites: realm.sites.filter((site) => isKnown(realm, site)).map((site) => viewSite(realm, site)),
+    routes: realm.routes.map((route) => viewRoute(realm, route)),
+    drops: realm.drops.map(viewDrop),
+    markers: [...realm.markers],
+    hints: viewHints(realm),
+
+    offers: {
+      cartographer: cartographerOffer(realm),
+      worker: workerOffer(realm),
+      tower: towerOffer(realm),
+      merchant: merchantOffer(realm),
+      torchLot: torchOffer(realm, "lot"),
+      torchHandful: torchOffer(realm, "handful"),
+    },
+    upgrades: viewUpgrades(realm),
+    figures: realm.figures,
+    callingFigures: realm.callingFigures,
+    spareMerchants: realm.spareMerchants,
+    standing: { rehire, awaitingRehire: vacancies.length, torchFloor, rally },
+
+    unlocked: [...realm.unlocked],
+    milestones: [...realm.milestones],
+    relics: [...realm.relics],
+    relicOffer: [...(realm.relicOffers[0] ?? [])],
+    storyFragments: realm.storyFragments,
+    ruinsInRegion: realm.sites.filter((site) => site.kind === "ruin").length,
+    shadowLevel: shadowLevel(realm),
+    tally: { ruinsInvestigated, shadowsBanished, losses: { ...losses } },
+    beacon: viewBeacon(realm),
+    ascension: viewAscension(realm),
+    torchLevel: torchLevel(realm),
+    exploreHere: realm.watch.exploreHere,
+  };
+}
+
+export function sceneryOf({ width, height, seed, ascensions, camp, land }: Realm): Scenery {
+  return { width, height, seed, region: regionAfter(ascensions), camp, terrain: land.terrain };
+}
