@@ -6,7 +6,7 @@ import { FogShader } from "./fog/fog-shader";
 import { GroundState } from "./fog/ground-state";
 import { type Mood, Weather } from "./fog/weather";
 import { type Frame, areaOf } from "./frame";
-import type { Light } from "./lights";
+import { type Light, shareOut } from "./lights";
 import { LOOKS } from "./looks";
 import { Stitches, drawGlints } from "./signs";
 import { TerrainArt } from "./terrain/terrain-art";
@@ -19,7 +19,7 @@ export interface Moment extends Mood {
   lights: readonly Light[];
 }
 
-const LAMPLIGHT = "#ffb078";
+const LAMPLIGHT = "#ffa672";
 const GLINTS_FROM_TILE_PIXELS = 20;
 
 /** Paints terrain, light and fog as one opaque picture. It knows nothing of Pixi or of the clock. */
@@ -86,9 +86,9 @@ export class LandPainter {
     sheet.globalCompositeOperation = "overlay";
     // The glow is smooth already, and filtering it would double the cost.
     sheet.imageSmoothingEnabled = false;
-    for (const { x, y, radius, strength } of this.moment.lights) {
+    for (const { x, y, radius, strength } of shareOut(this.moment.lights)) {
       const size = 2.3 * radius * TILE_SIZE;
-      sheet.globalAlpha = 0.66 * strength;
+      sheet.globalAlpha = 0.6 * strength;
       sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
     }
     sheet.restore();

@@ -107,7 +107,7 @@ export class FogShader {
       const depth = Math.floor(index / TONES) / (DEPTHS - 1);
       const calm = mix(along(tones, tone), along(deepTones, tone), depth);
       this.palette[index] = pixel(
-        ...mix(calm, rage, anger * 0.72 * ramp(0.15, 0.85, tone) * (1 - depth / 2)),
+        ...mix(calm, rage, anger * 0.8 * ramp(0.12, 0.7, tone) * (1 - depth / 2)),
         0,
       );
     });
@@ -205,7 +205,7 @@ export class FogShader {
       const strays = (1 - inland) * (1.7 + anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
       const thin =
         veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
-        haze * haze * (0.1 + 0.2 * bulk[column]!);
+        haze * haze * (0.13 + 0.3 * bulk[column]!);
       bank[column] = banked;
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
     }
@@ -222,7 +222,7 @@ export class FogShader {
       const at = column * CHANNELS;
       const phase = beat + column * tilesPerPixel * 0.07;
       const pulse = 0.2 * Math.abs(phase - Math.floor(phase) - 0.5);
-      const body = 0.29 + ((heap[column]! - 0.5) * 0.32 + relief[column]! * 0.36) * contrast;
+      const body = 0.29 - 0.04 * anger + ((heap[column]! - 0.5) * 0.32 + relief[column]! * 0.36) * contrast;
       const wisped = body + veil[column]! * (wisps * (0.36 - 0.4 * body) + 0.2 * weather[at + LURE]!);
       const rim = ramp(0, 0.42, weather[at + INLAND]!) * (0.27 + pulse + 0.22 * relief[column]!);
       const thinTone = 0.82 + 0.22 * relief[column]!;
@@ -240,13 +240,14 @@ export class FogShader {
       const column = foggy[index]!;
       const at = column * CHANNELS;
       const warmth = weather[at + WARMTH]!;
-      const deep = clamp01(weather[at + DEEP]! * (1.9 - 1.1 * heap[column]!) - 0.12);
+      const deep = clamp01(weather[at + DEEP]! * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
-      const cast = 0.6 * (1 - weather[at + INLAND]!) * (1 - 0.9 * bank[column]!);
+      const cast =
+        (0.6 * (1 - weather[at + INLAND]!) + 0.16 * weather[at + HAZE]!) * (1 - 0.9 * bank[column]!);
       const shadow = Math.min(1, DUSK * (1 + anger) * (1 - warmth) + cast * (1 - 0.5 * warmth));
       const alpha = cover[column]! + shadow * (1 - cover[column]!);
       const share = cover[column]! / (alpha + 1e-6);
-      const glow = warmth * (1 - 0.5 * tone[column]!);
+      const glow = warmth * (0.35 + 0.5 * Math.min(tone[column]!, 0.7));
       pixels[column] = pixel(
         Math.min(255, (fog & 255) + glow * red) * share + (gloom & 255) * (1 - share),
         Math.min(255, ((fog >> 8) & 255) + glow * green) * share + ((gloom >> 8) & 255) * (1 - share),

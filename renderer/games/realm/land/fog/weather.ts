@@ -54,7 +54,7 @@ export class Weather {
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
         const inset = Math.min(x, y, this.width - 1 - x, this.height - 1 - y);
-        const banks = 0.11 * noise(x / 11, y / 8, 77) + 0.05 * noise(x / 4.5, y / 3.5, 78);
+        const banks = 0.16 * noise(x / 11, y / 8, 77) + 0.05 * noise(x / 4.5, y / 3.5, 78);
         this.settled[(y * this.width + x) * CHANNELS + Channel.sheen] = lerp(
           -0.2,
           banks,
@@ -83,8 +83,9 @@ export class Weather {
     for (let cell = 0, at = 0; cell < softOpen.length; cell++, at += CHANNELS) {
       const clear = lerp(open.values[cell]!, softOpen[cell]!, 0.55);
       const haze = lerp(drain.values[cell]!, softDrain[cell]!, 0.55);
-      this.settled[at + Channel.open] = clear;
-      this.settled[at + Channel.inland] = inland[cell]!;
+      // Blurring alone would close a narrow path over.
+      this.settled[at + Channel.open] = Math.max(clear, 0.8 * open.values[cell]!);
+      this.settled[at + Channel.inland] = Math.max(inland[cell]!, 0.6 * open.values[cell]!);
       this.settled[at + Channel.haze] = clear > 0 ? haze / clear : 0;
       this.settled[at + Channel.hint] = hint.values[cell]! * softHint[cell]!;
       this.settled[at + Channel.deep] = softDeep[cell]!;

@@ -8,7 +8,7 @@ const bark = "#4d2f2a";
 /** Red crags over rusty heath and scarlet maples, under a wine-dark smoke. */
 export const CRIMSON_PEAKS: Look = {
   ink: "#33161a",
-  meadow: ["#b05a48", "#d08c68", "#e8bc90"],
+  meadow: ["#c2604c", "#e49e74", "#f8d4a0"],
   forestFloor: "#7c3a34",
   scree: "#a95442",
   sand: "#ecd2b0",
@@ -50,7 +50,7 @@ export const CRIMSON_PEAKS: Look = {
   fog: {
     tones: ["#140a14", "#2e1828", "#523044", "#87647a", "#d2bcca"],
     deepTones: ["#060104", "#15030c", "#320818", "#621029", "#a83550"],
-    rage: "#e0404a",
+    rage: "#b0242c",
     wind: { x: 0.1, y: -0.26 },
     stretch: 0.85,
     fineness: 1.15,

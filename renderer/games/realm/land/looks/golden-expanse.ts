@@ -8,9 +8,9 @@ const bark = "#6e4a2c";
 /** Dunes, mesas and palm-ringed oases, under a dust that races by. */
 export const GOLDEN_EXPANSE: Look = {
   ink: "#40280f",
-  meadow: ["#d69f44", "#ebc260", "#f8e296"],
+  meadow: ["#e89c3c", "#fac660", "#ffeaa8"],
   forestFloor: "#a39440",
-  scree: "#c98c4a",
+  scree: "#dc9048",
   sand: "#94b454",
   beach: 0.34,
   water: { shallows: "#88e0cc", middle: "#30b0b4", deep: "#16748e", foam: "#f6fff2" },
@@ -37,7 +37,7 @@ export const GOLDEN_EXPANSE: Look = {
   fog: {
     tones: ["#141116", "#2e272c", "#504646", "#867a6e", "#d2c8b6"],
     deepTones: ["#050303", "#120a07", "#2a170c", "#523012", "#966428"],
-    rage: "#d2622c",
+    rage: "#9c3c1c",
     wind: { x: 0.55, y: 0.08 },
     stretch: 2.4,
     fineness: 1.3,

@@ -23,6 +23,8 @@ export class Brush {
     readonly sheet: Sheet,
     readonly medium: Medium,
     private readonly inkColour: Colour,
+    /** Pixels to a world unit. */
+    private readonly scale: number,
   ) {}
 
   /** Hides whatever is behind it. */
@@ -48,7 +50,9 @@ export class Brush {
 
   ink(path: Path2D, width = 1, alpha = 0.9): void {
     const colour = { colour: this.inkColour, sketch: SKETCH.ink, silhouette: SILHOUETTE.body }[this.medium];
-    this.stroke(path, colour, width, alpha);
+    // A sketch is nothing but its lines, so from far away they must not thin to nothing.
+    const weight = this.medium === "sketch" ? Math.max(1, 0.5 / this.scale) : 1;
+    this.stroke(path, colour, width * weight, alpha);
   }
 
   /** A coloured line, which the other media draw in ink. */

@@ -45,10 +45,6 @@ export class Chunks {
     this.stamps = new Stamps(tilePixels, art.look.ink);
   }
 
-  get size(): number {
-    return this.cache.size;
-  }
-
   within(area: Box): ChunkView[] {
     return this.chunksIn(area);
   }

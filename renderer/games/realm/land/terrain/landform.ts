@@ -50,6 +50,15 @@ function roundOff({ width, height, terrain }: Scenery, kind: number): Field {
     .soften(ROUNDING_PASSES);
 }
 
+/** For each tile, how much of the meander it can take and still have its own terrain in its middle. */
+function slackFor(scenery: Scenery, wetAt: (x: number, y: number, slack: number) => number): Field {
+  return new Field(scenery.width, scenery.height).fill((x, y) => {
+    const side = scenery.terrain[y * scenery.width + x] === Terrain.water ? 1 : -1;
+    const [middleX, middleY] = [(x + 0.5) * SAMPLES_PER_TILE, (y + 0.5) * SAMPLES_PER_TILE];
+    return [1, 0.6, 0.3].find((slack) => side * wetAt(middleX, middleY, slack) > LEAST_CERTAINTY / 2) ?? 0;
+  });
+}
+
 export function shapeLand(scenery: Scenery): Landform {
   const salt = saltOf(scenery.seed);
   const sampled = (at: (x: number, y: number) => number): Field =>
@@ -57,14 +66,22 @@ export function shapeLand(scenery: Scenery): Landform {
   const wander = (axis: number): Field =>
     sampled((x, y) => {
       const push = noise(x / 9, y / 9, salt + axis) + 0.36 * noise(x / 3.1, y / 3.1, salt + axis + 2);
-      return MEANDER * SAMPLES_PER_TILE * Math.tanh(1.9 * push) - 0.5;
+      return MEANDER * SAMPLES_PER_TILE * Math.tanh(1.9 * push);
     });
   const [east, south] = [wander(0), wander(1)];
+  const pushed = (field: Field, x: number, y: number, slack: number): number =>
+    field.between(x - 0.5 + slack * east.between(x, y), y - 0.5 + slack * south.between(x, y));
   const outline = (kind: number): Field => {
     const smooth = roundOff(scenery, kind);
-    return sampled((x, y) => smooth.between(x + east.at(x, y), y + south.at(x, y)));
+    return sampled((x, y) => pushed(smooth, x, y, 1));
   };
-  const shore = signedDistance(outline(Terrain.water));
+  const wet = roundOff(scenery, Terrain.water);
+  const slack = slackFor(scenery, (x, y, share) => pushed(wet, x, y, share));
+  const shore = signedDistance(
+    sampled((x, y) =>
+      pushed(wet, x, y, slack.between(x / SAMPLES_PER_TILE - 0.5, y / SAMPLES_PER_TILE - 0.5)),
+    ),
+  );
   const water = shore.fill((x, y) => shore.at(x, y) / SAMPLES_PER_TILE);
   return {
     salt,

@@ -1,7 +1,7 @@
 // Decides where every tree, peak and tuft stands. The same map always gets the same ones.
 import { Terrain } from "../../../../../sim-worker/games/realm/content/terrain";
 import type { Scenery } from "../../../../../sim-worker/games/realm/view/types";
-import { contains, tileAt } from "../../../../../sim-worker/protocol/grid";
+import { tileAt } from "../../../../../sim-worker/protocol/grid";
 import { clamp01, ramp } from "../../../../stage/paint/maths";
 import { type Random, noise, oneOf, randomFrom } from "../../../../stage/paint/noise";
 import { type Point, TILE_SIZE } from "../../../../stage/types";
@@ -75,12 +75,18 @@ class Planter {
         const x = (column + random(-0.36, 0.36)) * TREE_SPACING.across;
         const y = (row + 0.5 + random(-0.4, 0.4)) * TREE_SPACING.down;
         const isGlade = random() < 0.1 + 0.35 * ramp(0.2, 0.7, noise(x / 1.7, y / 1.7, land.salt + 21));
-        const isDry = valueAt(land.water, x, y + TREE_DROP) < -0.12;
+        // Neither its foot may be in the water, nor its crown hide a river.
+        const isDry =
+          Math.max(valueAt(land.water, x, y + TREE_DROP), valueAt(land.water, x, y - 0.35) - 0.2) < -0.12;
         if (valueAt(land.forest, x, y) > 0.1 && isDry && !isGlade) plantTree(x, y);
       }
     }
     for (const { x, y } of this.tilesOf(Terrain.forest)) {
-      if (!wooded.has(tileAt(scenery, x, y))) plantTree(x + random(0.35, 0.65), y + random(0.25, 0.4));
+      if (wooded.has(tileAt(scenery, x, y))) continue;
+      const across = x + random(0.35, 0.65);
+      const isWetToSouth = valueAt(land.water, across, y + 0.5 + TREE_DROP) > -0.1;
+      if (isWetToSouth) plantTree(x + 0.5, y + 0.51 - TREE_DROP);
+      else plantTree(across, y + random(0.35, 0.5));
     }
   }
 
@@ -138,8 +144,7 @@ export function scatterProps(scenery: Scenery, land: Landform, look: Look): Prop
 
   const rows = Array.from({ length: scenery.height }, (): Prop[] => []);
   for (const prop of planter.props.sort((a, b) => a.y - b.y)) {
-    const row = Math.floor(prop.y);
-    rows[contains(scenery, 0, row) ? row : scenery.height - 1]!.push(prop);
+    rows[Math.min(scenery.height - 1, Math.floor(prop.y))]!.push(prop);
   }
   return rows;
 }

@@ -41,7 +41,10 @@ export class Stamps {
     const sheet = createSheet(2 * foot.x, foot.y + down * scale);
     const size = scale * lerp(SIZES.least, SIZES.most, variant / (VARIANTS - 1));
     sheet.setTransform(size, 0, 0, size, foot.x, foot.y);
-    motif.paint(new Brush(sheet, medium, this.ink), randomFrom(variant * 997 + Math.round(motif.width)));
+    motif.paint(
+      new Brush(sheet, medium, this.ink, size),
+      randomFrom(variant * 997 + Math.round(motif.width)),
+    );
     return { image: sheet.canvas, foot };
   }
 }

@@ -50,8 +50,8 @@ export class TerrainArt {
   paint(area: Box, medium: Medium, stamps: Stamps): OffscreenCanvas {
     const { scenery, look } = this;
     const sheet = createSheet(CHUNK, CHUNK, { opaque: true });
-    const brush = new Brush(sheet, medium, look.ink);
     const scale = stamps.tilePixels / TILE_SIZE;
+    const brush = new Brush(sheet, medium, look.ink, scale);
     sheet.fillStyle = medium === "silhouette" ? SILHOUETTE.ground : SKETCH.paper;
     sheet.fillRect(0, 0, CHUNK, CHUNK);
 

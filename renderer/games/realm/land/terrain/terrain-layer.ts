@@ -40,7 +40,7 @@ export class TerrainLayer {
     if (left > 0) this.workOnOverview(1);
   }
 
-  workOnOverview(effort: number): void {
+  private workOnOverview(effort: number): void {
     const { width, height } = this.art.scenery;
     this.overview.work(grown({ left: 0, top: 0, right: width, bottom: height }, PAD), effort);
   }

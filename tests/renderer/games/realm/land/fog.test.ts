@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { FogShader } from "../../../../../renderer/games/realm/land/fog/fog-shader";
+import { GroundState, lookOfTile } from "../../../../../renderer/games/realm/land/fog/ground-state";
+import { Weather } from "../../../../../renderer/games/realm/land/fog/weather";
+import { type Light, shareOut } from "../../../../../renderer/games/realm/land/lights";
+import { LOOKS } from "../../../../../renderer/games/realm/land/looks";
+import { REGION_IDS, type RegionId } from "../../../../../sim-worker/games/realm/content/regions";
+import { Fade, Ground, TileFlag, encodeTile } from "../../../../../sim-worker/games/realm/content/tile-code";
+
+const MAP = { width: 24, height: 24 };
+const PER_TILE = 5;
+const UNKNOWN = encodeTile(Ground.unknown, 0, -1, 0);
+const HINTED = encodeTile(Ground.unknown, 0, 1, 0);
+const LOST = encodeTile(Ground.lost, 0, 1, 0);
+const held = (fade: number = Fade.fresh) => encodeTile(Ground.held, fade, 1, 0);
+const lamp = (x: number, y: number): Light => ({ x, y, radius: 4, strength: 0.9, phase: 0.3 });
+
+function tilesOf(codeAt: (x: number, y: number) => number) {
+  return new Uint16Array(MAP.width * MAP.height).map((_, tile) =>
+    codeAt(tile % MAP.width, Math.floor(tile / MAP.width)),
+  );
+}
+
+/** The fog over the whole map, as pixels with their map points. */
+function fogOver(
+  tiles: Uint16Array,
+  { region = "heartlands" as RegionId, lights = [] as Light[], time = 7, anger = 0 } = {},
+) {
+  const ground = new GroundState(MAP);
+  ground.aimAt(tiles, new Map());
+  ground.advance(Infinity);
+  const weather = new Weather(MAP, ground);
+  weather.update(lights, { time, anger });
+  const width = MAP.width * PER_TILE;
+  const pixels = new Uint32Array(width * width);
+  const [tilesPerPixel, first] = [1 / PER_TILE, 0.5 / PER_TILE];
+  const patch = { pixels, width, height: width, left: first, top: first, tilesPerPixel };
+  new FogShader(LOOKS[region].fog, weather).shade(patch, { time, anger });
+  return [...pixels].map((bits, index) => {
+    const [red, green, blue] = [bits & 255, (bits >> 8) & 255, (bits >> 16) & 255];
+    const [x, y] = [first + (index % width) / PER_TILE, first + Math.floor(index / width) / PER_TILE];
+    return {
+      x,
+      y,
+      alpha: (bits >>> 24) / 255,
+      grey: 0.3 * red + 0.59 * green + 0.11 * blue,
+      warmth: red - blue,
+    };
+  });
+}
+
+const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+
+describe("a tile's look", () => {
+  test("drains at every step from fresh to lost", () => {
+    const codes = [...Array.from({ length: Fade.last + 1 }, (_, fade) => held(fade)), LOST];
+    const drains = codes.map((code) => lookOfTile(code).drain);
+    expect([drains[0], drains.at(-1)]).toEqual([0, 1]);
+    drains.slice(1).forEach((drain, step) => expect(drain).toBeGreaterThan(drains[step]!));
+  });
+
+  test("thins under a lantern only if its terrain is known", () => {
+    expect(lookOfTile(HINTED, 0.9).open).toBeGreaterThan(lookOfTile(HINTED, 0.2).open);
+    expect(lookOfTile(UNKNOWN, 0.9)).toMatchObject({ open: 0, hint: 0 });
+  });
+
+  test("eases to a change, and then asks for no more repainting", () => {
+    const ground = new GroundState(MAP);
+    const revisionAt = (x: number) => ground.survey({ left: x, top: 0, right: x + 4, bottom: 24 }).revision;
+    ground.aimAt(
+      tilesOf((x, y) => (x === 5 && y === 5 ? held() : UNKNOWN)),
+      new Map(),
+    );
+    ground.advance(0.1);
+    expect(ground.valueAt("open", 5.5, 5.5)).toBeGreaterThan(0);
+    expect(ground.valueAt("open", 5.5, 5.5)).toBeLessThan(0.5);
+    ground.advance(2);
+    ground.advance(2);
+    expect(ground.valueAt("open", 5.5, 5.5)).toBe(1);
+    expect([revisionAt(4), revisionAt(15)]).toEqual([2, 0]);
+  });
+});
+
+describe.each(REGION_IDS)("the fog of %s", (region) => {
+  const meanOver = (code: number, part: "alpha" | "grey") =>
+    mean(
+      fogOver(
+        tilesOf(() => code),
+        { region },
+      ).map((pixel) => pixel[part]),
+    );
+
+  test("hides all ground more than a tile from what is known, even beside a light in the surge", () => {
+    const tiles = tilesOf((x) => (x < 8 ? held() : UNKNOWN));
+    for (const time of [0, 31, 5000]) {
+      const fog = fogOver(tiles, { region, time, anger: 1, lights: [lamp(7.5, 12)] });
+      expect(fog.filter(({ x, alpha }) => x > 9 && alpha < 1)).toEqual([]);
+    }
+  });
+
+  test("leaves a held path one tile wide in plain view", () => {
+    const fog = fogOver(
+      tilesOf((_, y) => (y === 12 ? held() : HINTED)),
+      { region },
+    );
+    expect(mean(fog.filter(({ y }) => Math.abs(y - 12.5) < 0.15).map(({ alpha }) => alpha))).toBeLessThan(
+      0.62,
+    );
+  });
+
+  test("thickens from held through warned, lost and hinted to unknown", () => {
+    const alphas = [held(), held(Fade.warned), LOST, HINTED, UNKNOWN].map((code) => meanOver(code, "alpha"));
+    alphas.slice(1).forEach((alpha, step) => expect(alpha).toBeGreaterThan(alphas[step]! + 0.04));
+  });
+
+  test("is far darker where it is deep", () => {
+    expect(meanOver(UNKNOWN | TileFlag.deep, "grey")).toBeLessThan(0.6 * meanOver(UNKNOWN, "grey"));
+  });
+});
+
+test("fog is cold, but warm beside a light", () => {
+  const fog = fogOver(
+    tilesOf(() => UNKNOWN),
+    { lights: [lamp(5, 5)] },
+  );
+  const warmthNear = (at: number) =>
+    mean(fog.filter(({ x, y }) => Math.hypot(x - at, y - at) < 1).map(({ warmth }) => warmth));
+  expect(warmthNear(5)).toBeGreaterThan(0);
+  expect(warmthNear(18)).toBeLessThan(0);
+});
+
+test("lights in a crowd share their strength, and a lone one keeps its own", () => {
+  const [lone, ...crowd] = shareOut([lamp(20, 20), lamp(5, 5), lamp(5, 5), lamp(5, 5)]);
+  expect(lone!.strength).toBe(0.9);
+  expect(crowd.reduce((sum, { strength }) => sum + strength, 0)).toBeCloseTo(1);
+});
