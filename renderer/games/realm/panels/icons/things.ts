@@ -10,7 +10,7 @@ export const CURRENCY_ICONS: Record<Currency, Glyph> = {
     wash: "M7 4h12c-2 0-2 2-2 4v9c0 2-1 3-3 3H5c2 0 2-2 2-4z",
     line: "M19 4c3 0 3 4 0 4h-2M5 20c-3 0-3-4 0-4h2M10 9h4M10 12h4M10 15h2.5",
   },
-  torches: { wash: "M8 12.5h8l-1 3H9zM10.3 15.5h3.4L12.7 23h-1.4z", solid: flame(12, 11.5, 11) },
+  torches: { wash: "M6.5 15h11L16 18H8zM10 18h4l-1 5h-2z", solid: flame(12, 14, 14) },
   influence: { wash: glint(11, 13, 9.5), solid: glint(19, 5, 4) + glint(11, 13, 3.5) },
   cp: {
     wash: "M2 6l6.5-2 7 2L22 4v14l-6.5 2-7-2L2 20z",
