@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { KeyBindings } from "../../input/key-bindings";
 import { PSEUDO_LOCALE } from "../../locales/pseudo";
 import { t } from "../../locales/text";
-import { settings } from "../../platform/settings";
-import { Button, Fold, ICONS, formatSeconds, formatTimes } from "../../ui";
+import { changeSettings, settings } from "../../platform/settings";
+import { Button, Fold, ICONS, formatSeconds, formatTimes, toast } from "../../ui";
 import { openDialog } from "../dialogs";
 import { SaveActions } from "../saves/save-actions";
 import { ChoiceSetting, SliderSetting, ToggleSetting } from "./setting-fields";
@@ -15,6 +15,11 @@ const MOTIONS = ["system", "full", "reduced"] as const;
 const PALETTES = ["standard", "deuteranopia", "protanopia", "tritanopia"] as const;
 const LOCALES = ["en", PSEUDO_LOCALE] as const;
 
+function restartGuide(): void {
+  changeSettings({ guideFinished: false });
+  toast(t("shell.settings.guideRestarted"), { essential: true });
+}
+
 function Game(): JSX.Element {
   return (
     <Fold title={t("shell.settings.game")} icon={ICONS.compass}>
@@ -25,6 +30,11 @@ function Game(): JSX.Element {
         <Button size="small" icon={ICONS.book} onClick={() => openDialog("howToPlay")}>
           {t("shell.howToPlay.title")}
         </Button>
+        {settings.value.guideFinished && (
+          <Button size="small" icon={ICONS.again} onClick={restartGuide}>
+            {t("shell.settings.replayGuide")}
+          </Button>
+        )}
         <Button size="small" icon={ICONS.quill} onClick={() => openDialog("about")}>
           {t("shell.about.title")}
         </Button>
