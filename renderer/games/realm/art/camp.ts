@@ -99,9 +99,10 @@ function drawCurtainWall(pen: Pen, half: number, roof: Colour): void {
 const STAGES: readonly ((pen: Pen) => void)[] = [
   function firstCamp(pen) {
     drawPavilion(pen, 2, -24, PAINT.blue);
-    drawTent(pen, -39, -9, false, "#d9b877");
+    drawTent(pen, -39, -9, false, "#5f8f78");
     drawTent(pen, 43, -7, true, "#c9694a");
-    drawCrate(pen, -24, -13, 8);
+    drawCrate(pen, -23, -14, 8);
+    drawBarrel(pen, 25, -15);
   },
   function stockade(pen) {
     drawPalisade(pen, 56);
@@ -152,7 +153,7 @@ export const CAMP_STAGES = STAGES.length;
 
 /** The low, early stages can be drawn larger without hiding the ground behind them. */
 function sizeOf(stage: number): number {
-  return 1.3 - stage * 0.05;
+  return 1.2 - stage * 0.03;
 }
 
 export function campHeight(stage: number): number {
@@ -185,7 +186,7 @@ export const campGroundArt = art(extent(106, 63, 54), (pen) => {
   pen.line("M-40 12h7M30 17h9M-14 22h6M44 6h5M8 24h4", 0.8, PAINT.darkWood, 0.45);
 });
 
-export const hearthArt = art(extent(44, 14, 18), (pen) => {
+export const hearthArt = art(extent(18, 10, 12), (pen) => {
   const drawRing = (from: number): void => {
     for (let stone = from; stone < from + 5; stone++) {
       const angle = ((stone + 0.5) / 10) * TURN;
@@ -197,7 +198,5 @@ export const hearthArt = art(extent(44, 14, 18), (pen) => {
     drawRing(5);
     pen.limb("M-6 2.4L5 -3M6 2.4L-5 -3", PAINT.darkWood, 2.4);
     drawRing(0);
-    pen.limb("M-33 5L-22 11", PAINT.wood, 4.4);
-    drawBarrel(pen, 30, 8);
   });
 });

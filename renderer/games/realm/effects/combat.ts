@@ -1,4 +1,4 @@
-import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
+import type { Combatant, RealmEvent } from "../../../../sim-worker/games/realm/events";
 import { easeOut, fadeOut, lerp } from "../../../stage/sprites/easing";
 import { between } from "../../../stage/sprites/polyline";
 import type { Point } from "../../../stage/types";
@@ -15,13 +15,26 @@ type Loss = Extract<RealmEvent, { type: "lost" }>;
 
 const CHEST = 22;
 const BOLT_SECONDS = 0.2;
+const STROKE_SECONDS = 0.28;
+const BLOWS_MERGE_SECONDS = 0.45;
 const RUBBLE_SECONDS = 6;
+/** Against more shadows than this, the towers' damage shows only in the health bars. */
+const THRONG = 12;
 
 function shootBolt({ effects }: Scene, from: Point, to: Point): void {
   const turn = Math.atan2(to.y - from.y, to.x - from.x);
   effects.play(BOLT_SECONDS, ({ air, still }, progress) => {
     const { x, y } = between(from, to, still ? 0.85 : lerp(0.12, 1, progress));
     air.draw(boltArt, x, y, { turn });
+  });
+}
+
+function showStroke({ effects }: Scene, by: Combatant, from: Point, at: Point): void {
+  const picture = by === "shadow" ? clawMarksArt : slashArt;
+  const flip = from.x > at.x;
+  effects.play(STROKE_SECONDS, ({ air, still }, progress) => {
+    const scale = still ? 1 : lerp(0.7, 1.1, easeOut(progress));
+    air.draw(picture, at.x, at.y, { flip, scale, alpha: fadeOut(progress, 0.6) });
   });
 }
 
@@ -32,23 +45,16 @@ export function showBlow(scene: Scene, blow: Blow): void {
   const from = striker ?? footOf(view, blow.from);
   const chest = above(scene, victim ?? footOf(view, blow.tile), CHEST);
   if (striker) striker.last.struck = cast.clock;
-  if (victim) victim.last.hit = cast.clock;
+  // Many towers can share one target. It is shown as one blow, and does not strobe.
+  const isFresh = !victim || cast.since(victim, "hit") > BLOWS_MERGE_SECONDS;
+  if (victim && isFresh) victim.last.hit = cast.clock;
   if (!effects.sees(chest)) return;
 
-  if (blow.by === "tower") shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
-  else {
-    const picture = blow.by === "shadow" ? clawMarksArt : slashArt;
-    const flip = from.x > chest.x;
-    effects.play(0.28, ({ air, still }, progress) =>
-      air.draw(picture, chest.x, chest.y, {
-        flip,
-        alpha: fadeOut(progress, 0.6),
-        scale: still ? 1 : lerp(0.7, 1.1, easeOut(progress)),
-      }),
-    );
-  }
-  effects.burst(sparks(blow.by === "shadow" ? PAINT.gloom : PAINT.lamplight, 3, 16), chest);
-  if (scene.distant && blow.who === "shadow") return;
+  if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
+  else if (isFresh) shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
+  const isRoutine = blow.by === "tower" && view.shadows.length > THRONG;
+  if (isRoutine || (scene.distant && blow.who === "shadow")) return;
+  if (isFresh) effects.burst(sparks(blow.by === "shadow" ? PAINT.gloom : PAINT.lamplight, 3, 16), chest);
   const colour = blow.who === "shadow" ? PAINT.flameHeart : tones.bad;
   effects.float({
     kind: `damage to ${blow.who}`,

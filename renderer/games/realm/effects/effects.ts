@@ -15,7 +15,7 @@ import type { Scene } from "../figures/scene";
 import { gainArt } from "./gains";
 
 /** Trails have a pool of their own, so that a busy map cannot starve a burst that means something. */
-const MOST = { bursts: 180, trails: 130, moments: 90 };
+const MOST = { bursts: 180, trails: 130, moments: 140 };
 const MARGIN = 2 * TILE_SIZE;
 const WORD_SECONDS = 1.8;
 const GROUND_SLANT = 0.7;

@@ -38,8 +38,8 @@ function over(scene: Scene, tile: Tile, height = 44): Point {
 
 /** Where a payment's figures start: clear of the tower's flame, and to one side of the camp's. */
 function tillOf(scene: Scene, tile: Tile, source: PaySource): Point {
-  const { x, y } = over(scene, tile, source === "tower" || tile === scene.view.camp ? 66 : 48);
-  return { x: tile === scene.view.camp ? x + 56 * scene.standing.magnify : x, y };
+  const { x, y } = over(scene, tile, source === "tower" ? 66 : 48);
+  return { x: tile === scene.view.camp ? x + 62 * scene.standing.magnify : x, y };
 }
 
 function ring(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
@@ -81,9 +81,9 @@ function nothingOnTheMap(): void {}
 
 const REACTIONS: Reactions = {
   lifted(scene, { tile, tiles, newlyCharted }) {
-    if (newlyCharted === 0) return;
-    scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, 1.5 * TILE_SIZE);
-    for (const each of someOf(tiles)) scene.effects.burst(SPRAYS.charted, centreOf(scene.view, each));
+    if (newlyCharted > 0) scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, 1.5 * TILE_SIZE);
+    const spray = newlyCharted > 0 ? SPRAYS.charted : SPRAYS.fogCinder;
+    for (const each of someOf(tiles)) scene.effects.burst(spray, centreOf(scene.view, each));
   },
   groundLost(scene, { tiles }) {
     for (const tile of someOf(tiles, 3)) scene.effects.burst(SPRAYS.fogBank, centreOf(scene.view, tile));

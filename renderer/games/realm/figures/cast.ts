@@ -15,7 +15,13 @@ const LAG_SECONDS = 0.1;
 const LEAP = 3 * TILE_SIZE;
 /** The next step can arrive a little late, and the walk must not falter for that. */
 const STEP_GRACE_TICKS = 3;
-const LANE_WIDTH = 12;
+const LANE_WIDTHS: Record<Combatant, number> = {
+  cartographer: 0,
+  worker: 14,
+  merchant: 10,
+  shadow: 30,
+  tower: 0,
+};
 export const EXIT_SECONDS = 0.6;
 
 export class Actor implements Point, Stander {
@@ -153,6 +159,6 @@ function move(
 
 /** Each keeps to a side of the way, so that two in step do not look like one. */
 function laneOf({ role, id }: Actor): Point {
-  if (role === "cartographer") return { x: 0, y: 0 };
-  return { x: (scatter(id) - 0.5) * LANE_WIDTH, y: (scatter(-id) - 0.9) * LANE_WIDTH };
+  const width = LANE_WIDTHS[role];
+  return { x: (scatter(id) - 0.5) * width, y: (scatter(-id) - 0.8) * width };
 }

@@ -23,14 +23,14 @@ const SPOTS: Record<Venue, readonly (readonly [number, number])[]> = {
     [29, -10],
   ],
   camp: [
-    [-27, 11],
-    [28, 11],
-    [-13, 26],
-    [14, 26],
-    [-42, 19],
-    [43, 19],
-    [-33, 36],
-    [34, 36],
+    [-27, 19],
+    [28, 19],
+    [-13, 35],
+    [14, 35],
+    [-52, 25],
+    [53, 25],
+    [-39, 42],
+    [40, 42],
   ],
 };
 /** When every spot is taken, another row forms this far in front. */

@@ -1,6 +1,6 @@
 // Nudges towards what can be done. Each is spelt out until it has been done once, and is a small token after that.
 import type { NodeView, RealmView } from "../../../../sim-worker/games/realm/view/types";
-import { distance } from "../../../../sim-worker/protocol/grid";
+import { type Tile, distance } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
 import { easeOut } from "../../../stage/sprites/easing";
 import { BEACON_HEIGHT } from "../art/beacon";
@@ -13,16 +13,20 @@ import { centreOf, footOf, isHeld } from "./whereabouts";
 const MOST_NODES = 3;
 const TOKEN = { alpha: 0.85 };
 
+function nearestFirst<Place extends { tile: Tile }>(view: RealmView, places: Place[]): Place[] {
+  return places.toSorted((a, b) => distance(view, view.camp, a.tile) - distance(view, view.camp, b.tile));
+}
+
 /** The few unworked nodes nearest the camp, while a worker can be hired. */
 export function invitingNodes(view: RealmView): NodeView[] {
   if (view.offers.worker.refusal) return [];
-  return view.nodes
-    .filter(({ workers, regrowsAt, tile }) => workers === 0 && regrowsAt === null && isHeld(view, tile))
-    .sort((a, b) => distance(view, view.camp, a.tile) - distance(view, view.camp, b.tile))
-    .slice(0, MOST_NODES);
+  const idle = view.nodes.filter(
+    ({ workers, regrowsAt, tile }) => workers === 0 && regrowsAt === null && isHeld(view, tile),
+  );
+  return nearestFirst(view, idle).slice(0, MOST_NODES);
 }
 
-function drawExploreHere(scene: Scene, tile: number): void {
+function drawExploreHere(scene: Scene, tile: Tile): void {
   const at = centreOf(scene.view, tile);
   const swell = (scene.time / 1.6 + 0.4) % 1;
   scene.underfoot.draw(goalArt(scene.tones.plan), at.x, at.y);
@@ -40,7 +44,7 @@ export function drawInvitations(scene: Scene): void {
   if (view.exploreHere !== null) drawExploreHere(scene, view.exploreHere);
   if (view.beacon.state === "unlit" && !view.beacon.refusal) {
     const bowl = above(scene, footOf(view, view.camp), BEACON_HEIGHT + 12);
-    signAt(scene, labelArt(t("map.lightBeacon"), "flame"), bowl, 0, bobbing(scene) - 12);
+    signAt(scene, labelArt(t("map.lightBeacon"), "flame"), bowl, 0, bobbing(scene) - 22);
   }
   if (scene.distant) return;
 
@@ -57,10 +61,12 @@ export function drawInvitations(scene: Scene): void {
       TOKEN,
     );
   });
-  for (const { tile, state, visited } of view.sites) {
-    if (visited || state !== "ready" || !isHeld(view, tile)) continue;
-    const picture =
-      view.tally.ruinsInvestigated === 0 ? labelArt(t("map.investigate"), "search") : tokenArt("search");
+  const unexplored = view.sites.filter(
+    ({ tile, state, visited }) => !visited && state === "ready" && isHeld(view, tile),
+  );
+  nearestFirst(view, unexplored).forEach(({ tile }, rank) => {
+    const speltOut = rank === 0 && view.tally.ruinsInvestigated === 0;
+    const picture = speltOut ? labelArt(t("map.investigate"), "search") : tokenArt("search");
     signAt(scene, picture, above(scene, footOf(view, tile), 58), 0, bobbing(scene) - 12, TOKEN);
-  }
+  });
 }

@@ -50,7 +50,7 @@ export function drawOrders(scene: Scene): void {
   const actor = unit && scene.cast.find("cartographer", unit.id);
   if (!unit || !actor) return;
   const colour = PAINT.parchment;
-  traceLine(scene, courseThrough(scene, unit.path, { x: actor.x, y: actor.y }), "dots", colour, 0.9);
+  traceLine(scene, courseThrough(scene, unit.path, actor), "dots", colour, 0.9);
 
   let last = centreOf(view, unit.path.at(-1) ?? unit.stride.to);
   for (const [index, order] of unit.orders.entries()) {

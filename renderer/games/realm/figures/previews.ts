@@ -1,5 +1,5 @@
 // What acting where the player is aiming would do. A refusal is shown by crosses and a barred circle, not by colour alone.
-import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import type { Command, CommandOf } from "../../../../sim-worker/games/realm/commands/schema";
 import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
 import { HINT } from "../../../../sim-worker/games/realm/content/progress";
 import { hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
@@ -13,11 +13,11 @@ import { tokenArt } from "../art/signs";
 import { towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
 import type { Aim } from "../context";
-import { drawPatrol } from "./orders";
+import { destinationOf, drawPatrol } from "./orders";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
 import { type StitchName, courseThrough, traceLine, traceReach, washTiles } from "./traces";
-import { centreOf, footOf, isHeld } from "./whereabouts";
+import { byId, centreOf, footOf, isHeld } from "./whereabouts";
 
 interface Plan {
   tile: Tile;
@@ -49,6 +49,25 @@ function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }:
   stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
 }
 
+/** A walk that has already been ordered is drawn as an order, and needs no preview beside it. */
+function drawWalk(
+  scene: Scene,
+  { unit, queue }: CommandOf<"order">,
+  { tile, preview, colour, stitch }: Plan,
+): void {
+  const { view, cast } = scene;
+  const orders = byId(view.cartographers, unit)?.orders ?? [];
+  if (!preview.path || orders.some((order) => destinationOf(view, order) === tile)) return;
+  const start = queue ? undefined : cast.find("cartographer", unit);
+  traceLine(
+    scene,
+    courseThrough(scene, preview.path.slice(start ? 1 : 0), start),
+    stitch("dots"),
+    colour,
+    0.75,
+  );
+}
+
 function drawCommand(scene: Scene, command: Command, plan: Plan): void {
   const { tile, preview, colour, stitch } = plan;
   const course = courseThrough(scene, preview.path ?? []);
@@ -58,7 +77,7 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
         traceReach(scene, tile, CARTOGRAPHER.guardRadius, stitch("dots"), colour, 0.8);
         signAt(scene, tokenArt("guard"), centreOf(scene.view, tile));
       }
-      return traceLine(scene, course, stitch("dots"), colour, 0.6);
+      return drawWalk(scene, command, plan);
     case "assignWorker":
     case "moveWorker":
       return traceLine(scene, course, stitch("arrows"), colour, 0.8);
