@@ -19,7 +19,7 @@ export interface Moment extends Mood {
   lights: readonly Light[];
 }
 
-const LAMPLIGHT = "#ffa672";
+const LAMPLIGHT = "#ff9e7c";
 const GLINTS_FROM_TILE_PIXELS = 20;
 
 /** Paints terrain, light and fog as one opaque picture. It knows nothing of Pixi or of the clock. */
@@ -88,7 +88,7 @@ export class LandPainter {
     sheet.imageSmoothingEnabled = false;
     for (const { x, y, radius, strength } of shareOut(this.moment.lights)) {
       const size = 2.3 * radius * TILE_SIZE;
-      sheet.globalAlpha = 0.6 * strength;
+      sheet.globalAlpha = 0.56 * strength;
       sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
     }
     sheet.restore();

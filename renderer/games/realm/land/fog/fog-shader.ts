@@ -20,13 +20,20 @@ export interface FogPatch {
 
 const TONES = 128;
 const DEPTHS = 16;
+const LAYERS = 3;
 const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 /** How much of a hinted tile shows where the fog is thinnest. */
-const GLIMPSE = 0.42;
+const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.2;
-/** What a lamp adds to fog. */
-const LAMPLIGHT = { red: 150, green: 84, blue: -62 };
+/** The brightest fog, seen by lamplight alone. */
+const LAMPLIGHT = { red: 255, green: 196, blue: 122 };
+
+/** Cuts the clouds into layers: bright at each one's edge, and sinking into the shadow of the next. */
+function crest(height: number): number {
+  const within = (height + 1) * LAYERS - (((height + 1) * LAYERS) | 0);
+  return Math.min(within * 6, (1 - within) * 1.2) - 0.5;
+}
 
 /** The working numbers for one row of pixels. */
 class Row {
@@ -102,12 +109,19 @@ export class FogShader {
       this.look.deepTones.map(rgb),
       rgb(this.look.rage),
     ];
+    const raging = [
+      tones[0]!,
+      mix(tones[0]!, rage, 0.25),
+      mix(tones[0]!, rage, 0.6),
+      rage,
+      mix(rage, tones.at(-1)!, 0.6),
+    ];
     this.palette.forEach((_, index) => {
       const tone = (index % TONES) / (TONES - 1);
       const depth = Math.floor(index / TONES) / (DEPTHS - 1);
       const calm = mix(along(tones, tone), along(deepTones, tone), depth);
       this.palette[index] = pixel(
-        ...mix(calm, rage, anger * 0.8 * ramp(0.12, 0.7, tone) * (1 - depth / 2)),
+        ...mix(calm, along(raging, tone * (1 - depth / 2)), anger * ramp(0, 0.6, tone) * 0.9),
         0,
       );
     });
@@ -180,10 +194,9 @@ export class FogShader {
       const fluff = (heightOf(puff) - 0.5) * puffiness;
       const wispy = Math.max(0, strand - 0.36 + 0.2 * fluff);
       heap[column] = high;
-      bulk[column] = 0.36 * (high - 0.5) + 0.2 * (strand - 0.5) + 0.62 * fluff;
-      relief[column] =
-        0.62 * (lightOf(billow) - 0.5) +
-        (0.45 * (lightOf(puff) - 0.5) * (0.3 + high) * puffiness + 0.3 * fluff);
+      bulk[column] = 0.14 * (high - 0.5) + 0.16 * (strand - 0.5) + 0.66 * fluff;
+      const lit = 0.62 * (lightOf(billow) - 0.5) + 0.45 * (lightOf(puff) - 0.5) * (0.3 + high) * puffiness;
+      relief[column] = lit + 0.3 * fluff + crest(high + 0.3 * fluff) * (0.3 + 0.5 * lit) * puffiness;
       veil[column] = Math.min(1, wispy * wispy * 3.2);
     }
   }
@@ -198,14 +211,15 @@ export class FogShader {
       const inland = weather[at + INLAND]!;
       const haze = weather[at + HAZE]!;
       const warmth = weather[at + WARMTH]!;
-      const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.86);
-      const banked = ramp(0.68, 0.3, edge + (0.08 * warmth - 0.9 * bulk[column]!) * Math.min(1, 3 * open));
-      const parting = clamp01(1.25 - 0.9 * heap[column]! - bulk[column]! - 2 * inland);
+      const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
+      const banked = ramp(0.68, 0.42, edge + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open));
+      const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
       const thick = banked * (1 - GLIMPSE * parting * clamp01(2 * weather[at + HINT]! - 0.6));
-      const strays = (1 - inland) * (1.7 + anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
+      const strays =
+        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
       const thin =
         veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
-        haze * haze * (0.13 + 0.3 * bulk[column]!);
+        haze * haze * (0.1 + 0.25 * bulk[column]!);
       bank[column] = banked;
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
     }
@@ -223,8 +237,9 @@ export class FogShader {
       const phase = beat + column * tilesPerPixel * 0.07;
       const pulse = 0.2 * Math.abs(phase - Math.floor(phase) - 0.5);
       const body = 0.29 - 0.04 * anger + ((heap[column]! - 0.5) * 0.32 + relief[column]! * 0.36) * contrast;
-      const wisped = body + veil[column]! * (wisps * (0.36 - 0.4 * body) + 0.2 * weather[at + LURE]!);
-      const rim = ramp(0, 0.42, weather[at + INLAND]!) * (0.27 + pulse + 0.22 * relief[column]!);
+      const wisped = body + veil[column]! * (wisps * (0.48 - 0.55 * body) + 0.2 * weather[at + LURE]!);
+      const nearness = 0.75 * ramp(0, 0.36, weather[at + INLAND]!) + 0.25 * weather[at + HINT]!;
+      const rim = nearness * (0.42 - 0.22 * heap[column]! + pulse + 0.34 * relief[column]!);
       const thinTone = 0.82 + 0.22 * relief[column]!;
       tone[column] = clamp01(thinTone + (wisped + rim + weather[at + SHEEN]! - thinTone) * bank[column]!);
     }
@@ -243,15 +258,19 @@ export class FogShader {
       const deep = clamp01(weather[at + DEEP]! * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
       const cast =
-        (0.6 * (1 - weather[at + INLAND]!) + 0.16 * weather[at + HAZE]!) * (1 - 0.9 * bank[column]!);
+        (0.8 * Math.max(0, 0.85 - weather[at + INLAND]!) + 0.08 * weather[at + HAZE]!) * (1 - bank[column]!);
       const shadow = Math.min(1, DUSK * (1 + anger) * (1 - warmth) + cast * (1 - 0.5 * warmth));
       const alpha = cover[column]! + shadow * (1 - cover[column]!);
       const share = cover[column]! / (alpha + 1e-6);
-      const glow = warmth * (0.35 + 0.5 * Math.min(tone[column]!, 0.7));
+      const glow = warmth * (2 - warmth);
+      // The shares of the fog's own colour, of the lamp's and of the dusk's.
+      const cold = share * (1 - glow);
+      const warm = share * glow * Math.min(1, 0.16 + 1.05 * tone[column]!);
+      const dark = 1 - share;
       pixels[column] = pixel(
-        Math.min(255, (fog & 255) + glow * red) * share + (gloom & 255) * (1 - share),
-        Math.min(255, ((fog >> 8) & 255) + glow * green) * share + ((gloom >> 8) & 255) * (1 - share),
-        Math.max(0, ((fog >> 16) & 255) + glow * blue) * share + ((gloom >> 16) & 255) * (1 - share),
+        (fog & 255) * cold + red * warm + (gloom & 255) * dark,
+        ((fog >> 8) & 255) * cold + green * warm + ((gloom >> 8) & 255) * dark,
+        ((fog >> 16) & 255) * cold + blue * warm + ((gloom >> 16) & 255) * dark,
         alpha * 255 + 0.5,
       );
     }

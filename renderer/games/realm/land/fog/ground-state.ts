@@ -54,6 +54,8 @@ export function lookOfTile(code: number, burnt = 0): TileLook {
 
 /** Tiles kept round the map, so that the fog can lift from its margin too. */
 export const PAD = 3;
+/** How far a tile's look bleeds past its sides. */
+const REACH = 1.2;
 
 /** The look of every tile as it is shown now, easing toward what the rules say. The fields include the padding. */
 export class GroundState {
@@ -128,11 +130,11 @@ export class GroundState {
     const found = { known: false, colour: false, sketch: false, silhouette: false, revision: 0 };
     const { open, drain, hint } = this.fields;
     const [right, bottom] = [
-      Math.min(this.width, area.right + PAD + 1),
-      Math.min(this.height, area.bottom + PAD + 1),
+      Math.min(this.width, area.right + PAD + REACH),
+      Math.min(this.height, area.bottom + PAD + REACH),
     ];
-    for (let y = Math.max(0, Math.floor(area.top) + PAD - 1); y < bottom; y++) {
-      for (let x = Math.max(0, Math.floor(area.left) + PAD - 1); x < right; x++) {
+    for (let y = Math.max(0, Math.floor(area.top - REACH) + PAD); y < bottom; y++) {
+      for (let x = Math.max(0, Math.floor(area.left - REACH) + PAD); x < right; x++) {
         const cell = y * this.width + x;
         found.known ||= hint.values[cell]! > 0;
         found.colour ||= open.values[cell]! > 0 && drain.values[cell]! < 1;

@@ -98,10 +98,10 @@ export class Weather {
   private shine({ x, y, radius, strength, phase }: Light, { time }: Mood): void {
     const twist = 0.75 * Math.sin(time * 0.35 + phase * TURN);
     this.around(x, y, radius + 1.6, (at, dx, dy, nearness) => {
-      const push = 0.55 * strength * nearness;
+      const push = 0.4 * strength * nearness;
       this.cells[at + Channel.warmth] = lerp(this.cells[at + Channel.warmth]!, 1, strength * nearness);
-      this.cells[at + Channel.pushX]! -= (dx * 0.7 + dy * twist) * push;
-      this.cells[at + Channel.pushY]! -= (dy * 0.7 - dx * twist) * push;
+      this.cells[at + Channel.pushX]! -= (dx * 0.4 + dy * twist) * push;
+      this.cells[at + Channel.pushY]! -= (dy * 0.4 - dx * twist) * push;
     });
   }
 

@@ -60,6 +60,7 @@ export const AZURE_EXPANSE: Look = {
   fog: {
     tones: ["#081222", "#16293f", "#304e6a", "#6a8ea8", "#d0e6f0"],
     deepTones: ["#01030c", "#030a20", "#071a46", "#10357c", "#3c74c4"],
+    hintedGround: "#486a88",
     rage: "#4c349c",
     wind: { x: -0.32, y: 0.03 },
     stretch: 1.9,

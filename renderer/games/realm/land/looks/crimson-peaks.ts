@@ -50,6 +50,7 @@ export const CRIMSON_PEAKS: Look = {
   fog: {
     tones: ["#140a14", "#2e1828", "#523044", "#87647a", "#d2bcca"],
     deepTones: ["#060104", "#15030c", "#320818", "#621029", "#a83550"],
+    hintedGround: "#704a60",
     rage: "#b0242c",
     wind: { x: 0.1, y: -0.26 },
     stretch: 0.85,

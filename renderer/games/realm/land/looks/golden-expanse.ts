@@ -37,6 +37,7 @@ export const GOLDEN_EXPANSE: Look = {
   fog: {
     tones: ["#141116", "#2e272c", "#504646", "#867a6e", "#d2c8b6"],
     deepTones: ["#050303", "#120a07", "#2a170c", "#523012", "#966428"],
+    hintedGround: "#6a5e58",
     rage: "#9c3c1c",
     wind: { x: 0.55, y: 0.08 },
     stretch: 2.4,

@@ -35,6 +35,7 @@ export const OBSIDIAN_DOMAIN: Look = {
   fog: {
     tones: ["#08060d", "#1a1428", "#302646", "#54447a", "#a090c8"],
     deepTones: ["#000001", "#050208", "#130414", "#340a2c", "#80205c"],
+    hintedGround: "#4e4070",
     rage: "#a01c48",
     wind: { x: -0.14, y: 0.18 },
     stretch: 1,

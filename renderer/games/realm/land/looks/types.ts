@@ -13,6 +13,8 @@ export interface FogLook {
   /** From its hollows to its crests. */
   tones: readonly Colour[];
   deepTones: readonly Colour[];
+  /** What silhouettes stand on. */
+  hintedGround: Colour;
   /** What its crests turn to as it grows angry. */
   rage: Colour;
   /** In tiles a second. */

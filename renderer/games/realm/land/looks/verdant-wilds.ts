@@ -76,6 +76,7 @@ export const VERDANT_WILDS: Look = {
   fog: {
     tones: ["#071316", "#14282b", "#2c4a4b", "#60867f", "#bed8ce"],
     deepTones: ["#010505", "#03100e", "#08261c", "#154a2c", "#4c9450"],
+    hintedGround: "#456866",
     rage: "#6e7a20",
     wind: { x: -0.08, y: -0.05 },
     stretch: 1,

@@ -1,6 +1,6 @@
 // The terrain at one zoom, as squares that are baked when first seen and mixed to match the state of the ground.
 import { ramp } from "../../../../stage/paint/maths";
-import { clouds, heightOf, sampleCloud } from "../../../../stage/paint/clouds";
+import { clouds, heightOf, lightOf, sampleCloud } from "../../../../stage/paint/clouds";
 import { type OffscreenSheet, PixelSheet, createSheet } from "../../../../stage/paint/sheet";
 import type { Box } from "../../../../stage/types";
 import type { GroundState } from "../fog/ground-state";
@@ -137,10 +137,12 @@ export class Chunks {
       .fill((column, row) => {
         const x = area.left + (column - 0.5) * cell;
         const y = area.top + (row - 0.5) * cell;
-        const open = ground.valueAt("open", x, y);
-        if (medium === "silhouette") return (255 * ramp(0.45, 0.05, open)) << 24;
-        const drain = open > 0 ? ground.valueAt("drain", x, y) / open : 0;
-        const blot = heightOf(sampleCloud(billows, x * 19, y * 19));
+
+        if (medium === "silhouette") return (255 * ramp(0.45, 0.05, ground.valueAt("open", x, y))) << 24;
+        const blots = sampleCloud(billows, x * 19, y * 19);
+        const blot = heightOf(blots);
+        const [bledX, bledY] = [x + 1.1 * (blot - 0.5), y + 0.8 * (lightOf(blots) - 0.5)];
+        const drain = ground.valueAt("drain", bledX, bledY) / (ground.valueAt("open", bledX, bledY) || 1);
         return (255 * ramp(0, 0.5, drain - 0.5 * blot * ramp(0, 0.3, drain))) << 24;
       })
       .develop();

@@ -48,10 +48,10 @@ export class GroundPainter {
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
       for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.25);
-      this.hatch(-1, 9, 0.2);
+      this.hatch(-1, 9, 0.27);
       brush.body(water, SKETCH.paper);
       brush.shade(water, SKETCH.ink, 0.45);
-      brush.within(water, () => this.hatch(0, 4.5, 0.34));
+      brush.within(water, () => this.hatch(0, 4.5, 0.42));
       this.paintRipples();
       this.inkCoast(water);
     } else {

@@ -4,7 +4,7 @@ import { fractal, hash } from "../../../../stage/paint/noise";
 import { PixelSheet, type Sheet, createSheet } from "../../../../stage/paint/sheet";
 import { type Box, TILE_SIZE } from "../../../../stage/types";
 import type { Look } from "../looks/types";
-import { Brush, type Medium, SILHOUETTE, SKETCH } from "../motifs/brush";
+import { Brush, type Medium, SKETCH } from "../motifs/brush";
 import { Border } from "./border";
 import { GroundPainter } from "./ground";
 import { type Landform, shapeLand } from "./landform";
@@ -52,7 +52,7 @@ export class TerrainArt {
     const sheet = createSheet(CHUNK, CHUNK, { opaque: true });
     const scale = stamps.tilePixels / TILE_SIZE;
     const brush = new Brush(sheet, medium, look.ink, scale);
-    sheet.fillStyle = medium === "silhouette" ? SILHOUETTE.ground : SKETCH.paper;
+    sheet.fillStyle = medium === "silhouette" ? look.fog.hintedGround : SKETCH.paper;
     sheet.fillRect(0, 0, CHUNK, CHUNK);
 
     sheet.setTransform(scale, 0, 0, scale, -area.left * stamps.tilePixels, -area.top * stamps.tilePixels);
