@@ -13,6 +13,25 @@ export interface Bot<T extends GameTypes> {
   decide(senses: Senses<T>): T["command"] | undefined;
 }
 
+export interface Observer<T extends GameTypes> {
+  /** Called after every tick, with all that happened in it. */
+  observe(state: T["state"], events: T["event"][]): void;
+  /** One row of a time series. */
+  sample(state: T["state"]): Record<string, number>;
+  report(state: T["state"]): object;
+}
+
+/** How a game is played with no screen: by whom, to what end, and what is measured. */
+export interface Trial<T extends GameTypes> {
+  readonly bots: Record<string, Bot<T>>;
+  readonly defaultBot: string;
+  /** With no limit given, a bot that has not reached the goal in this long never will. */
+  readonly giveUpMinutes: number;
+  reachedGoal(state: T["state"]): boolean;
+  hasEnded(state: T["state"]): boolean;
+  watch(): Observer<T>;
+}
+
 export interface Stint<T extends GameTypes> {
   /** Asked before every tick. It must come true for a run that has ended. */
   until(state: T["state"]): boolean;

@@ -1,0 +1,45 @@
+import { type Finding, judge, jobsFor } from "../games/realm/measure/targets";
+import { clock, showProgress, table } from "./output";
+import { runJobs } from "./pool";
+
+export interface BalanceResult {
+  seeds: number;
+  ok: boolean;
+  targets: Finding[];
+}
+
+/** What `fog-sim balance` does. */
+export async function balance(
+  seeds: number,
+  seedPrefix: string,
+  withProgress: boolean,
+): Promise<BalanceResult> {
+  const jobs = jobsFor(seeds, seedPrefix);
+  const results = await runJobs(jobs, (done) => {
+    if (withProgress && done % 10 === 0) showProgress(`played ${done} of ${jobs.length}`);
+  });
+  const targets = judge(jobs.map((job, index) => ({ ...job, results: results[index]! })));
+  return { seeds, ok: targets.every((target) => target.ok), targets };
+}
+
+const FORMATS: Record<Finding["unit"], (value: number) => string> = {
+  seconds: clock,
+  share: (value) => `${Number((value * 100).toFixed(1))}%`,
+  ratio: (value) => `${value.toFixed(2)}×`,
+};
+
+function band({ least, most, unit }: Finding): string {
+  const format = FORMATS[unit];
+  if (least === null) return `at most ${format(most!)}`;
+  return most === null ? `at least ${format(least)}` : `${format(least)} to ${format(most)}`;
+}
+
+export function balanceTable({ targets }: BalanceResult): string {
+  const rows = targets.map((target) => [
+    target.key,
+    band(target),
+    target.measured === null ? "never" : FORMATS[target.unit](target.measured),
+    target.ok ? "ok" : "MISSED",
+  ]);
+  return table([["Target", "Band", "Measured", ""], ...rows]);
+}

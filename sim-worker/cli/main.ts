@@ -1,0 +1,102 @@
+// fog-sim: the same games, with no screen.
+import { isMainThread } from "node:worker_threads";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { DIFFICULTY_IDS } from "../games/realm/content/threats";
+import { GAME_IDS } from "../games/registry";
+import { BadInput } from "../protocol/outcome";
+import { balance, balanceTable } from "./balance";
+import { type InspectOptions, inspect } from "./inspect";
+import { clearProgress, factRows, table } from "./output";
+import { type PlayOptions, play } from "./play";
+import { serveJobs } from "./pool";
+import { replay } from "./replay";
+
+const EXIT = { missed: 1, badInput: 2 } as const;
+
+function minutes(text: string): number {
+  if (text.trim() === "" || !(Number(text) >= 0 && Number(text) < Infinity)) {
+    throw new InvalidArgumentError("It must be a number, zero or more.");
+  }
+  return Number(text);
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text))
+    throw new InvalidArgumentError("It must be a whole number from 1 to 999999.");
+  return Number(text);
+}
+
+function print(result: object, json: boolean | undefined, forPeople = table(factRows(result))): void {
+  clearProgress();
+  console.log(json ? JSON.stringify(result) : forPeople);
+}
+
+function program(): Command {
+  const json = new Option("--json", "print one JSON object and nothing else");
+  const fogSim = new Command("fog-sim")
+    .description("Plays, verifies and measures Cartographer's Fog with no screen.")
+    .showSuggestionAfterError(false)
+    .exitOverride();
+
+  fogSim
+    .command("play")
+    .description("let a bot play until it reaches its goal")
+    .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).default("realm"))
+    .option("--bot <name>", "who plays (default: the game's own)")
+    .option("--seed <text>", "what the world grows from", "fog")
+    .addOption(new Option("--difficulty <id>", "of a new run (default: normal)").choices(DIFFICULTY_IDS))
+    .option("--minutes <n>", "stop after this many game minutes", minutes)
+    .option("--runs <n>", "play this many runs, Ascending between them", wholeNumber, 1)
+    .option("--load <file>", "go on from a save or share string")
+    .option("--save <file>", "write a save at the end")
+    .option("--replay <file>", "write a replay at the end")
+    .option("--telemetry <dir>", "write meta.json, stats.jsonl and events.jsonl")
+    .addOption(json)
+    .action(async (options: PlayOptions) => print(await play(options), options.json));
+
+  fogSim
+    .command("replay <file>")
+    .description("play a recording through, and check every hash in it")
+    .addOption(json)
+    .action(async (file: string, options: { json?: boolean }) => {
+      const result = await replay(file);
+      print(result, options.json);
+      if (result.divergence) process.exitCode = EXIT.missed;
+    });
+
+  fogSim
+    .command("inspect <file>")
+    .description("describe a save, or a file that holds a share string")
+    .addOption(json)
+    .addOption(new Option("--share", "print the share string").conflicts("json"))
+    .action(async (file: string, options: InspectOptions) => console.log(await inspect(file, options)));
+
+  fogSim
+    .command("balance")
+    .description("measure the realm's pacing against its bands")
+    .option("--seeds <n>", "how many worlds each bot plays", wholeNumber, 50)
+    .option("--seed <text>", "what the worlds' seeds start with", "balance")
+    .addOption(json)
+    .action(async (options: { seeds: number; seed: string; json?: boolean }) => {
+      const result = await balance(options.seeds, options.seed, !options.json);
+      print(result, options.json, balanceTable(result));
+      if (!result.ok) process.exitCode = EXIT.missed;
+    });
+  return fogSim;
+}
+
+async function main(): Promise<void> {
+  try {
+    await program().parseAsync();
+  } catch (error) {
+    if (error instanceof BadInput) console.error(`fog-sim: ${error.message}`);
+    else if (!(error instanceof CommanderError)) throw error;
+    // Commander has said its own piece, and asking for help is no error.
+    const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+    process.exitCode = askedForHelp ? 0 : EXIT.badInput;
+  }
+}
+
+// The balance pool starts this same program in its threads.
+if (isMainThread) void main();
+else serveJobs();

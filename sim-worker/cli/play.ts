@@ -1,0 +1,76 @@
+import type { GameId } from "../games/registry";
+import { Session } from "../host/session";
+import { writeReplay } from "../save/replay-file";
+import { type Listener, moveOn, playToGoal } from "./autoplay";
+import { loadSession, saveSession, writeOutput } from "./files";
+import { clock, showProgress } from "./output";
+import { Telemetry } from "./telemetry";
+import { TRIALS, botNamed } from "./trials";
+
+const PROGRESS_MINUTES = 5;
+
+export interface PlayOptions {
+  game: GameId;
+  bot?: string;
+  seed: string;
+  difficulty?: string;
+  minutes?: number;
+  runs: number;
+  load?: string;
+  save?: string;
+  replay?: string;
+  telemetry?: string;
+  json?: boolean;
+}
+
+function progressListener(ticksPerSecond: number): Listener {
+  return {
+    onTick(tick) {
+      const seconds = tick / ticksPerSecond;
+      if (seconds % (PROGRESS_MINUTES * 60) === 0) showProgress(`played ${clock(seconds)}`);
+    },
+  };
+}
+
+/** What `fog-sim play` does. With several runs, the limit in minutes and the result are the last one's. */
+export async function play(options: PlayOptions): Promise<object> {
+  const { game, seed, difficulty, runs } = options;
+  const trial = TRIALS[game];
+  const botName = options.bot ?? trial.defaultBot;
+  const bot = botNamed(game, botName);
+  const session = await (options.load
+    ? loadSession(options.load)
+    : Session.found(seed, game, { seed, difficulty }));
+  if (trial.hasEnded(session.run.state)) moveOn(session, bot);
+
+  const { ticksPerSecond, rulesVersion } = session.game;
+  const telemetry = new Telemetry(ticksPerSecond);
+  const listeners = [
+    ...(options.telemetry ? [telemetry] : []),
+    ...(options.json ? [] : [progressListener(ticksPerSecond)]),
+  ];
+  const playRun = (): ReturnType<typeof playToGoal> => {
+    const minutes = (telemetry.run === runs ? options.minutes : undefined) ?? trial.giveUpMinutes;
+    return playToGoal(session, trial, bot, minutes, listeners);
+  };
+  let played = playRun();
+  while (played.finished && telemetry.run < runs && moveOn(session, bot)) {
+    telemetry.run++;
+    played = playRun();
+  }
+
+  const result = {
+    game,
+    bot: botName,
+    ...(options.load ? { loaded: options.load } : { seed }),
+    run: telemetry.run,
+    finished: played.finished,
+    ticks: session.run.state.tick,
+    hash: session.run.hash(),
+    ...played.report,
+  };
+  if (options.save) await saveSession(options.save, session);
+  if (options.replay) await writeOutput(options.replay, writeReplay(session.run.toReplay()));
+  if (options.telemetry) await telemetry.write(options.telemetry, { ...result, rulesVersion });
+  return result;
+}

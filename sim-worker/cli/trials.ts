@@ -1,0 +1,16 @@
+import type { Bot, Trial } from "../engine/bot";
+import type { GameTypes } from "../engine/rules";
+import { realmTrial } from "../games/realm/measure/trial";
+import type { GameId } from "../games/registry";
+import { BadInput } from "../protocol/outcome";
+
+export const TRIALS: Record<GameId, Trial<GameTypes>> = {
+  realm: realmTrial,
+};
+
+export function botNamed(game: GameId, name: string): Bot<GameTypes> {
+  const { bots } = TRIALS[game];
+  if (Object.hasOwn(bots, name)) return bots[name]!;
+  const detail = `the ${game} has no bot called ${JSON.stringify(name)}; choose from ${Object.keys(bots).join(", ")}`;
+  throw new BadInput({ cause: "invalid", detail });
+}

@@ -1,0 +1,44 @@
+import type { Senses } from "../../../engine/bot";
+import type { Tile } from "../../../protocol/grid";
+import type { Command } from "../commands/schema";
+import { Ground, groundOf, hasFlag } from "../content/tile-code";
+import type { RealmTypes } from "../types";
+import type { RealmView } from "../view/types";
+import type { Strategy } from "./strategies";
+
+/** What a bot makes of the player's view. It has no memory and no clock, so a loaded save plays on the same. */
+export interface Outlook extends Senses<RealmTypes> {
+  strategy: Strategy;
+  /** Held tiles that a standing light keeps clear. */
+  covered: number;
+  chartedShare: number;
+}
+
+/** Proposes one command, or nothing. */
+export type Tactic = (outlook: Outlook) => Command | undefined;
+
+export function isHeld(view: RealmView, tile: Tile): boolean {
+  return groundOf(view.tiles[tile]!) === Ground.held;
+}
+
+export function survey(senses: Senses<RealmTypes>, strategy: Strategy): Outlook {
+  const { tiles, charted } = senses.view;
+  let covered = 0;
+  for (const code of tiles) if (groundOf(code) === Ground.held && hasFlag(code, "lit")) covered++;
+  return { ...senses, strategy, covered, chartedShare: charted / tiles.length };
+}
+
+export function firstAllowed({ consider }: Outlook, commands: Command[]): Command | undefined {
+  return commands.find((command) => !consider(command).refusal);
+}
+
+export function hasChartedEnough({ view }: Outlook): boolean {
+  return view.charted >= view.beacon.chartedNeeded;
+}
+
+/** Torches a second that the towers and a party of this size would burn. */
+export function torchDemand(outlook: Outlook, partySize: number): number {
+  const { figures, upkeep } = outlook.view;
+  const perCartographer = hasChartedEnough(outlook) ? 0.05 : 0.75 * figures.cartographerSpeed.value;
+  return upkeep + partySize * perCartographer;
+}

@@ -1,0 +1,133 @@
+// How a bot directs its cartographers.
+import { leastBy } from "../../../engine/maths";
+import { type Tile, distance, tilesWhere } from "../../../protocol/grid";
+import type { Command, Order } from "../commands/schema";
+import type { Calling } from "../content/folk";
+import { Ground, groundOf, hasFlag } from "../content/tile-code";
+import type { CartographerView, RealmView } from "../view/types";
+import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, isHeld } from "./outlook";
+
+/** With this share of the map left in ordinary fog, the Scouts' work is done. */
+const LAST_ORDINARY_SHARE = 0.06;
+const PROSPECTING_RANGE = 9;
+
+function order(unit: CartographerView, given: Order, queue = false): Command {
+  return { type: "order", unit: unit.id, order: given, queue };
+}
+
+function isFree(unit: CartographerView): boolean {
+  const kind = unit.orders[0]?.kind;
+  return (
+    kind !== "investigate" && kind !== "go" && !["fallen", "resting", "seekingRest"].includes(unit.doing)
+  );
+}
+
+function nearestFree({ view, strategy }: Outlook, tile: Tile): CartographerView | undefined {
+  return leastBy(view.cartographers.filter(isFree), (unit) => {
+    const away = distance(view, unit.stride.to, tile);
+    return away <= strategy.siteDetour || unit.orders[0]?.kind !== "explore" ? away : Infinity;
+  });
+}
+
+function isClaimed(view: RealmView, matches: (given: Order) => boolean): boolean {
+  return view.cartographers.some((unit) => unit.orders.some(matches));
+}
+
+export const visitSites: Tactic = (outlook) => {
+  const { view } = outlook;
+  const commands = view.sites
+    .filter(
+      (site) =>
+        !site.visited && !isClaimed(view, (given) => given.kind === "investigate" && given.site === site.id),
+    )
+    .flatMap((site) => {
+      const unit = nearestFree(outlook, site.tile);
+      return unit ? [order(unit, { kind: "investigate", site: site.id })] : [];
+    });
+  return firstAllowed(outlook, commands);
+};
+
+export const followRuinHints: Tactic = (outlook) => {
+  const { view, strategy } = outlook;
+  if (!strategy.followsHints) return undefined;
+  const commands = view.hints
+    .filter(
+      ({ kind, tile }) =>
+        kind === "ruin" && !isClaimed(view, (given) => given.kind === "go" && given.tile === tile),
+    )
+    .flatMap(({ tile }) => {
+      const unit = nearestFree(outlook, tile);
+      return unit ? [order(unit, { kind: "go", tile })] : [];
+    });
+  return firstAllowed(outlook, commands);
+};
+
+function bestCalling(outlook: Outlook, unit: CartographerView): Calling {
+  const { view, strategy } = outlook;
+  if (hasChartedEnough(outlook)) return strategy.towersFrom === Infinity ? "mapper" : "explorer";
+  if (!view.unlocked.includes("deepFog") || view.figures.liftsDeepFog.value > 0) return "scout";
+  const ordinary = view.tiles.filter(
+    (code) => groundOf(code) === Ground.unknown && !hasFlag(code, "deep"),
+  ).length;
+  const isStranded = unit.orders.length === 0 || unit.calling === "explorer";
+  return ordinary < LAST_ORDINARY_SHARE * view.tiles.length || isStranded ? "explorer" : "scout";
+}
+
+export const chooseCallings: Tactic = (outlook) => {
+  const commands = outlook.view.cartographers.flatMap((unit): Command[] => {
+    const calling = bestCalling(outlook, unit);
+    return calling === unit.calling ? [] : [{ type: "specialise", unit: unit.id, calling }];
+  });
+  return firstAllowed(outlook, commands);
+};
+
+/** Before the Explore order opens: to the nearest glint of riches, or else the nearest fog. */
+function prospect(view: RealmView, unit: CartographerView): Order[] {
+  const away = (tile: Tile): number => distance(view, unit.stride.to, tile) + distance(view, view.camp, tile);
+  const glints = view.hints
+    .map(({ tile }) => tile)
+    .filter((tile) => distance(view, view.camp, tile) <= PROSPECTING_RANGE);
+  const tile =
+    leastBy(glints, away) ??
+    leastBy(
+      tilesWhere(view, (at) => groundOf(view.tiles[at]!) === Ground.unknown),
+      away,
+    );
+  return tile === undefined ? [] : [{ kind: "go", tile }];
+}
+
+/** With the charting done: walk round the towers that the fog presses on, or with no towers, the lost ground. */
+function keepWatch(view: RealmView, unit: CartographerView): Order[] {
+  const taken = view.cartographers.flatMap((other) =>
+    other.orders.flatMap((given) => ("tile" in given ? [given.tile] : [])),
+  );
+  const remoteness = (tile: Tile): number =>
+    Math.min(...[view.camp, ...taken].map((other) => distance(view, tile, other))) -
+    distance(view, tile, unit.stride.to) / 4;
+  const posts = view.towers.map((tower) => tower.tile);
+  const post = leastBy(posts, (tile) => -remoteness(tile));
+  if (post !== undefined) return [{ kind: "guard", tile: post }];
+  const lost = tilesWhere(view, (tile) => !isHeld(view, tile) && !hasFlag(view.tiles[tile]!, "deep"));
+  const tile = leastBy(lost, (at) => distance(view, at, view.camp) + distance(view, at, unit.stride.to) / 2);
+  return tile === undefined ? [] : [{ kind: "go", tile }];
+}
+
+export const keepPartyBusy: Tactic = (outlook) => {
+  const { view } = outlook;
+  const isDone = hasChartedEnough(outlook);
+  for (const unit of view.cartographers) {
+    const last = unit.orders.at(-1)?.kind;
+    if (unit.doing === "fallen") continue;
+    const commands: Command[] = [];
+    if (isDone) {
+      if (last === undefined || last === "explore")
+        commands.push(...keepWatch(view, unit).map((given) => order(unit, given, true)));
+    } else if (last !== "explore") {
+      commands.push(order(unit, { kind: "explore" }, true));
+      if (last === undefined) commands.push(...prospect(view, unit).map((given) => order(unit, given)));
+    }
+    const command = firstAllowed(outlook, commands);
+    if (command) return command;
+  }
+  return undefined;
+};

@@ -1,0 +1,113 @@
+// What a bot buys with each currency.
+import { leastBy } from "../../../engine/maths";
+import type { Command } from "../commands/schema";
+import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import { bestTower, bestTowerLevel, wantsMoreLight } from "./holding";
+import { bestInvestment } from "./investing";
+import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, torchDemand } from "./outlook";
+
+const PATIENT_PAYBACK = 300;
+
+/** An upgrade up to a level, if the condition holds. */
+type Wish = [upgrade: UpgradeId, level: number, when?: boolean];
+
+function wishesOpen({ view }: Outlook, wishes: Wish[]): Command[] {
+  return wishes
+    .filter(([id, level, when = true]) => {
+      const { level: owned, refusal } = view.upgrades[id];
+      return when && owned < level && (!refusal || refusal.reason === "tooPoor");
+    })
+    .map(([upgrade]) => ({ type: "buyUpgrade", upgrade }));
+}
+
+/** The first thing wanted is bought, or else saved for. */
+function saveFor(outlook: Outlook, wanted: Command | undefined): Command | undefined {
+  return wanted && firstAllowed(outlook, [wanted]);
+}
+
+function wantedForGold(outlook: Outlook): Command | undefined {
+  const { view, strategy } = outlook;
+  const investment = bestInvestment(outlook);
+  const repaysWithin = (seconds: number): Command | undefined =>
+    investment && investment.paybackSeconds <= seconds ? investment.command : undefined;
+  const party = view.cartographers.length;
+  const isSupplied = view.income.torches >= strategy.partySupply * torchDemand(outlook, party + 1);
+  const wantsHire = view.offers.cartographer.refusal?.reason !== "partyFull" && (party === 0 || isSupplied);
+  // Gear is worth having once it costs only so many seconds of income.
+  const isCheap = (id: UpgradeId, seconds: number): boolean =>
+    view.upgrades[id].price.gold! <= seconds * view.income.gold;
+  const isShortOfTorches = view.torchLevel === "critical" || view.torchLevel === "low";
+  const [gear] = wishesOpen(outlook, [
+    ["workerEfficiency", 5, isCheap("workerEfficiency", 15)],
+    ["swiftBoots", 5, isCheap("swiftBoots", 20) && !isShortOfTorches],
+    ["merchantPacks", 3, view.merchants.length > 1],
+  ]);
+  const tower = (): Command | undefined =>
+    wantsMoreLight(outlook) && view.offers.tower.refusal?.reason !== "locked"
+      ? bestTower(outlook)
+      : undefined;
+
+  if (hasChartedEnough(outlook))
+    return repaysWithin(strategy.eagerPayback / 2) ?? tower() ?? repaysWithin(PATIENT_PAYBACK);
+  return (
+    gear ??
+    repaysWithin(strategy.eagerPayback) ??
+    (wantsHire ? { type: "hireCartographer" } : undefined) ??
+    tower() ??
+    repaysWithin(PATIENT_PAYBACK)
+  );
+}
+
+export const spendGold: Tactic = (outlook) => saveFor(outlook, wantedForGold(outlook));
+
+export const spendKnowledge: Tactic = (outlook) => {
+  const { view, chartedShare, strategy } = outlook;
+  const hasTowers = view.towers.length > 0;
+  const isCrowded = view.nodes.some((node) => node.workers >= node.mostWorkers && node.kind !== "wood");
+  const [lesson] = wishesOpen(outlook, [
+    ["scout", 1],
+    ["combatTraining", 1],
+    ["explorer", 1, chartedShare > 0.55],
+    ["mapper", 1, hasChartedEnough(outlook) && strategy.towersFrom === Infinity],
+    ["workGangs", 2, isCrowded && view.workers.length >= 5],
+    ["towerDamage", view.shadowLevel, hasTowers],
+    ["combatTraining", view.shadowLevel + 1],
+    ["lodestone", 1, view.towers.length >= 3],
+  ]);
+  // Knowledge that the towers will need is kept for them.
+  const bestNode = leastBy(view.nodes, (node) =>
+    node.workers >= 3 && node.level === 0 ? -node.workers : Infinity,
+  );
+  return saveFor(
+    outlook,
+    lesson ?? (hasTowers ? bestTowerLevel(outlook) : bestNode && { type: "improve", target: bestNode.id }),
+  );
+};
+
+export const spendInfluence: Tactic = (outlook) => {
+  const { view } = outlook;
+  const wishes = wishesOpen(outlook, [
+    ["rapidExploration", 3, !hasChartedEnough(outlook)],
+    ["shadowRepellent", 2],
+    ["territoryLock", 1, outlook.covered >= view.beacon.heldNeeded],
+    ["royalFavour", 10],
+    ["fogWards", 5],
+  ]);
+  const cheapest = leastBy(wishes, (wish) => outlook.consider(wish).preview?.price?.influence ?? Infinity);
+  return saveFor(outlook, cheapest ?? wishesOpen(outlook, [["renown", Infinity]])[0]);
+};
+
+export const spendCartographyPoints: Tactic = ({ view }) => {
+  const upgrade = leastBy(UPGRADE_IDS, (id) =>
+    UPGRADES[id].group === "legacy" && !view.upgrades[id].refusal ? view.upgrades[id].price.cp! : Infinity,
+  );
+  return upgrade && { type: "buyUpgrade", upgrade };
+};
+
+/** Gold buys Torches to keep the towers lit, and to keep the party moving once it can be spared. */
+export const manageTorchOrder: Tactic = (outlook) => {
+  const { view } = outlook;
+  const canSpare = view.income.gold >= 8 || view.purse.gold > 300;
+  const torches = canSpare ? 20 : view.towers.length > 1 ? 2 : 0;
+  return torches > view.standing.torchFloor ? { type: "setTorchFloor", torches } : undefined;
+};

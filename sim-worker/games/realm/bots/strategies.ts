@@ -1,0 +1,64 @@
+import type { RelicId } from "../content/relics";
+
+/** Where the bots differ. All of them share the same tactics. */
+export interface Strategy {
+  /** The share of its charted ground that it wants under standing light, before the last push. */
+  coverShare: number;
+  /** The charted share below which it builds no tower at all. */
+  towersFrom: number;
+  /** It puts off anything else for a worker or merchant who repays their price within this many seconds. */
+  eagerPayback: number;
+  /** It hires another cartographer once its Torch income covers this share of what the larger party would burn. */
+  partySupply: number;
+  /** How many tiles it will send a cartographer out of their way for a site. */
+  siteDetour: number;
+  /** Whether it makes for ruins that are only hints as yet. */
+  followsHints: boolean;
+}
+
+const balanced: Strategy = {
+  coverShare: 0.6,
+  towersFrom: 0,
+  eagerPayback: 75,
+  partySupply: 0.9,
+  siteDetour: 12,
+  followsHints: false,
+};
+
+export const STRATEGIES = {
+  balanced,
+  expansionist: { ...balanced, coverShare: 0.4, partySupply: 0.6 },
+  consolidationist: { ...balanced, coverShare: 0.85, eagerPayback: 100, partySupply: 1.1 },
+  hunter: { ...balanced, siteDetour: 30, followsHints: true },
+  towerless: { ...balanced, towersFrom: Infinity },
+  rusher: { ...balanced, towersFrom: 0.8 },
+} satisfies Record<string, Strategy>;
+export type BotName = keyof typeof STRATEGIES;
+
+/** Best first. */
+export const RELIC_TASTE: readonly RelicId[] = [
+  "watchersLens",
+  "masonsMark",
+  "palimpsest",
+  "everburningWick",
+  "royalCharter",
+  "surveyorsChain",
+  "vigilCandle",
+  "tinderbox",
+  "hearthstone",
+  "shadowJar",
+  "drownedKey",
+  "waystationSeal",
+  "hornOfPlenty",
+  "homingStone",
+  "bedroll",
+  "thornMail",
+  "sunShard",
+  "eagleFeather",
+  "caravanBell",
+  "pilgrimLamps",
+  "ferrymansCoin",
+  "oraclesBowl",
+  "wayfarersBoots",
+  "archivistsQuill",
+];

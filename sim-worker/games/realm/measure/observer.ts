@@ -1,0 +1,100 @@
+import type { Observer } from "../../../engine/bot";
+import { tileCount } from "../../../protocol/grid";
+import { keysOf, recordOf } from "../../../protocol/records";
+import { CURRENCIES } from "../content/currencies";
+import { seconds, ticks } from "../content/time";
+import type { RealmEvent } from "../events";
+import type { Realm } from "../state/realm";
+import { balance, incomePerSecond } from "../systems/purse";
+import type { RealmTypes } from "../types";
+import { viewAscension } from "../view/ending";
+import { viewRealm } from "../view/view";
+import { idleCurrencies } from "./shopping";
+
+const SHOPPING_CHECK_TICKS = ticks(15);
+
+const MARKED_BY = {
+  firstWorker: (event) => event.type === "arrived" && event.who === "worker",
+  scout: (event) => event.type === "upgraded" && event.upgrade === "scout",
+  firstTower: (event) => event.type === "towerBegun",
+  firstShadow: (event) => event.type === "shadowEmerged",
+  firstRuin: (event) => event.type === "investigated" && event.kind === "ruin",
+  firstRoute: (event) => event.type === "routeOpened",
+  secondCartographer: (event) => event.type === "milestone" && event.milestone === "multiExplorer",
+  halfCharted: (event) => event.type === "milestone" && event.milestone === "mapMaker",
+  ascension: (event) => event.type === "beaconHeld",
+} satisfies Record<string, (event: RealmEvent) => boolean>;
+
+export type PacingKey = keyof typeof MARKED_BY;
+export const PACING_KEYS = keysOf(MARKED_BY);
+
+export interface RealmReport {
+  tiles: number;
+  charted: number;
+  held: number;
+  ruins: number;
+  cp: number;
+  cpMultiplier: number;
+  torchWait: number;
+  /** Game seconds, or null if not reached while watched. */
+  times: Record<PacingKey, number | null>;
+  /** Units and towers lost, before and after half the map was charted. */
+  losses: { early: number; late: number };
+  /** The share of checks at which every currency had something worth buying. */
+  worthBuying: number;
+}
+
+/** Measures a run as it is played. It reads the whole state, and so has no say in the play. */
+export class RealmObserver implements Observer<RealmTypes> {
+  private readonly times = recordOf(PACING_KEYS, (): number | null => null);
+  private readonly losses = { early: 0, late: 0 };
+  private readonly bestIncome = recordOf(CURRENCIES, () => 0);
+  private partyTicks = 0;
+  private waitingTicks = 0;
+  private checks = 0;
+  private idleChecks = 0;
+
+  observe(realm: Realm, events: RealmEvent[]): void {
+    for (const event of events) {
+      for (const key of PACING_KEYS) if (MARKED_BY[key](event)) this.times[key] ??= seconds(realm.tick);
+      if (event.type === "lost") this.losses[realm.milestones.includes("mapMaker") ? "late" : "early"]++;
+    }
+    this.partyTicks += realm.cartographers.length;
+    for (const unit of realm.cartographers) if (unit.doing === "needsTorches") this.waitingTicks++;
+
+    if (realm.tick % SHOPPING_CHECK_TICKS !== 0) return;
+    for (const currency of CURRENCIES) {
+      this.bestIncome[currency] = Math.max(this.bestIncome[currency], incomePerSecond(realm, currency));
+    }
+    this.checks++;
+    if (idleCurrencies(viewRealm(realm), this.bestIncome).length > 0) this.idleChecks++;
+  }
+
+  sample(realm: Realm): Record<string, number> {
+    const lists = ["cartographers", "workers", "merchants", "towers", "routes", "shadows"] as const;
+    return {
+      charted: realm.charted,
+      held: realm.held,
+      ...recordOf(CURRENCIES, (currency) => balance(realm, currency)),
+      goldIncome: incomePerSecond(realm, "gold"),
+      torchIncome: incomePerSecond(realm, "torches"),
+      ...recordOf(lists, (list) => realm[list].length),
+    };
+  }
+
+  report(realm: Realm): RealmReport {
+    const { cp, multiplier } = viewAscension(realm);
+    return {
+      tiles: tileCount(realm),
+      charted: realm.charted,
+      held: realm.held,
+      ruins: realm.tally.ruinsInvestigated,
+      cp,
+      cpMultiplier: multiplier,
+      torchWait: this.waitingTicks / Math.max(1, this.partyTicks),
+      times: { ...this.times },
+      losses: { ...this.losses },
+      worthBuying: 1 - this.idleChecks / Math.max(1, this.checks),
+    };
+  }
+}

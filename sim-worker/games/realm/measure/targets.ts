@@ -1,0 +1,122 @@
+// The pacing that the realm is tuned to, and how a batch of bot runs is held against it.
+import { sumBy } from "../../../engine/maths";
+import { entriesOf, keysOf } from "../../../protocol/records";
+import { type BotName, STRATEGIES } from "../bots/strategies";
+import type { PacingKey, RealmReport } from "./observer";
+
+export interface Job {
+  bot: BotName;
+  seed: string;
+  /** How many runs in a row, Ascending between them. */
+  runs: number;
+  minutes: number;
+}
+export type RunResult = RealmReport;
+export type PlayedJob = Job & { results: RunResult[] };
+
+type Band = [least: number | null, most: number | null];
+
+export interface Finding {
+  key: string;
+  unit: "seconds" | "share" | "ratio";
+  least: number | null;
+  most: number | null;
+  /** Null when the thing never happened. */
+  measured: number | null;
+  ok: boolean;
+}
+
+/** Game seconds, for the median first run of the balanced bot on Normal. */
+const PACING_BANDS: Record<PacingKey, Band> = {
+  firstWorker: [null, 45],
+  scout: [null, 90],
+  firstTower: [90, 180],
+  firstShadow: [180, 210],
+  firstRuin: [180, 450],
+  firstRoute: [300, 540],
+  secondCartographer: [240, 540],
+  halfCharted: [720, 990],
+  ascension: [1080, 1500],
+};
+const LATER_RUN_BAND: Band = [720, 2100];
+const STYLES: BotName[] = ["expansionist", "consolidationist", "hunter"];
+
+export const CAMPAIGN_RUNS = 13;
+const SEEDS_PER_CAMPAIGN = 10;
+/** Well past one and a half times the longest first run that the bands allow. */
+const GIVE_UP_MINUTES = 45;
+
+/** Longest first, so that no core is left with a campaign to itself at the end. */
+export function jobsFor(seeds: number, prefix: string): Job[] {
+  const batch = (count: number, bot: BotName, runs: number): Job[] =>
+    Array.from({ length: count }, (_, index) => ({
+      bot,
+      runs,
+      seed: `${prefix}-${index + 1}`,
+      minutes: GIVE_UP_MINUTES,
+    }));
+  return [
+    ...batch(Math.ceil(seeds / SEEDS_PER_CAMPAIGN), "balanced", CAMPAIGN_RUNS),
+    ...keysOf(STRATEGIES).flatMap((bot) => batch(seeds, bot, 1)),
+  ];
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => (a === b ? 0 : a - b));
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+function finding(key: string, unit: Finding["unit"], [least, most]: Band, value: number): Finding {
+  const ok = value >= (least ?? -Infinity) && value <= (most ?? Infinity);
+  return { key, unit, least, most, measured: Number.isFinite(value) ? value : null, ok };
+}
+
+const timeOf = (run: RunResult | undefined, key: PacingKey = "ascension"): number =>
+  run?.times[key] ?? Infinity;
+
+/** How many times more is lost in a minute after half the map is charted than in a minute before. */
+function lateTension(runs: RunResult[]): number {
+  const whole = runs.filter((run) => run.times.ascension !== null);
+  const early = sumBy(whole, (run) => run.losses.early) / sumBy(whole, (run) => timeOf(run, "halfCharted"));
+  const late =
+    sumBy(whole, (run) => run.losses.late) / sumBy(whole, (run) => timeOf(run) - timeOf(run, "halfCharted"));
+  return late / early;
+}
+
+export function judge(played: PlayedJob[]): Finding[] {
+  const runsOf = (bot: BotName): RunResult[] =>
+    played.filter((job) => job.bot === bot && job.runs === 1).flatMap((job) => job.results);
+  const lengthOf = (bot: BotName): number => median(runsOf(bot).map((run) => timeOf(run)));
+  const balanced = runsOf("balanced");
+  const styleLengths = STYLES.map(lengthOf);
+  const campaigns = played.filter((job) => job.runs > 1);
+
+  return [
+    ...entriesOf(PACING_BANDS).map(([key, band]) =>
+      finding(key, "seconds", band, median(balanced.map((run) => timeOf(run, key)))),
+    ),
+    ...STYLES.map((bot) => {
+      const ascended = runsOf(bot).filter((run) => run.times.ascension !== null);
+      return finding(`${bot}Ascends`, "share", [0.95, null], ascended.length / runsOf(bot).length);
+    }),
+    finding(
+      "slowestStyleOverFastest",
+      "ratio",
+      [null, 1.25],
+      Math.max(...styleLengths) / Math.min(...styleLengths),
+    ),
+    finding("towerlessOverBalanced", "ratio", [1.5, null], lengthOf("towerless") / lengthOf("balanced")),
+    finding("rusherOverBalanced", "ratio", [1, null], lengthOf("rusher") / lengthOf("balanced")),
+    finding("torchWait", "share", [null, 0.2], median(balanced.map((run) => run.torchWait))),
+    finding("lateLossesOverEarly", "ratio", [1, null], lateTension(balanced)),
+    finding("worthBuying", "share", [1, null], median(balanced.map((run) => run.worthBuying))),
+    ...Array.from({ length: CAMPAIGN_RUNS - 1 }, (_, index) =>
+      finding(
+        `run${index + 2}`,
+        "seconds",
+        LATER_RUN_BAND,
+        median(campaigns.map((job) => timeOf(job.results[index + 1]))),
+      ),
+    ),
+  ];
+}

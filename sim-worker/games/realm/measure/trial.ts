@@ -1,0 +1,15 @@
+import type { Trial } from "../../../engine/bot";
+import { keysOf, recordOf } from "../../../protocol/records";
+import { realmBot } from "../bots/bot";
+import { STRATEGIES } from "../bots/strategies";
+import type { RealmTypes } from "../types";
+import { RealmObserver } from "./observer";
+
+export const realmTrial: Trial<RealmTypes> = {
+  bots: recordOf(keysOf(STRATEGIES), (name) => realmBot(STRATEGIES[name])),
+  defaultBot: "balanced",
+  giveUpMinutes: 120,
+  reachedGoal: (realm) => realm.beacon.state === "held",
+  hasEnded: (realm) => realm.phase !== "playing",
+  watch: () => new RealmObserver(),
+};
