@@ -1,0 +1,83 @@
+// The two other ways to reach the game: a packaged build, and a plain browser.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { findElectron } from "../../electron/launcher/electron-binary";
+import { Game, ROOT, expect, test } from "./support";
+
+test("the packaged app plays and saves", async ({ launch }, info) => {
+  const runtime = dirname(await findElectron());
+  const version = readFileSync(join(runtime, "version"), "utf8").trim();
+  const output = info.outputPath("release");
+  const options = [
+    `-c.electronDist=${runtime}`,
+    `-c.electronVersion=${version}`,
+    `-c.directories.output=${output}`,
+  ];
+  execFileSync("npx", ["electron-builder", "--linux", "dir", ...options], { cwd: ROOT });
+
+  const game = await launch({ executable: join(output, "linux-unpacked", "cartographers-fog") });
+  expect(await game.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
+  await game.newExpedition();
+  await game.until((view) => view.tick > 20);
+  await game.quit();
+  expect(game.files("saves")).toHaveLength(1);
+  rmSync(output, { recursive: true });
+});
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return paths.find(existsSync);
+}
+
+test("with no Electron binary, npm start says so in one line and serves a game that keeps its saves", async ({
+  playwright,
+}, info) => {
+  const nothing = info.outputPath("no-electron");
+  mkdirSync(nothing);
+  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: nothing };
+  const launcher = spawn("npm", ["start", "--silent", "--", "--port", "0"], {
+    cwd: ROOT,
+    env,
+    detached: true,
+  });
+  const browser = await playwright.chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu"],
+  });
+  try {
+    const line = String(await once(launcher.stdout, "data"));
+    expect(line).toMatch(/^.*no Electron, so play in a browser at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    const game = new Game(await browser.newPage());
+    await game.page.goto(line.trim().split(" ").at(-1)!);
+    await game.newExpedition();
+    await game.button("Got it!").click();
+    const start = await game.view();
+    await game.clickTile(start.camp + 5);
+    await game.until((view) => view.charted > start.charted);
+
+    await game.openMenu();
+    const left = await game.stillView();
+    await game.button("Save and leave").click();
+    await expect(game.button("Continue")).toBeVisible();
+    await game.page.reload();
+    await game.continue();
+    const resumed = await game.view();
+    expect(resumed.seed).toBe(left.seed);
+    expect(resumed.charted).toBeGreaterThanOrEqual(left.charted);
+
+    await game.openMenu();
+    await game.button("Settings").click();
+    const download = game.page.waitForEvent("download");
+    await game.button("Export file").click();
+    expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).data.name).toBe("Expedition 1");
+    expect(game.errors).toEqual([]);
+  } finally {
+    process.kill(-launcher.pid!);
+    await browser.close();
+  }
+});
