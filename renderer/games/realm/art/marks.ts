@@ -39,7 +39,10 @@ export const crossArt = variants((colour: Colour, size: number) =>
 
 /** A barred circle: it cannot be done here. */
 export const forbiddenArt = variants((colour: Colour) =>
-  art(extent(15), (pen) => drawRimmed(pen, `${oval(0, 0, 11)}M-7.6 -7.6L7.6 7.6`, 3.4, colour)),
+  art(extent(15), (pen) => {
+    pen.dab(oval(0, 0, 11), "#fff6e0", 0.9);
+    drawRimmed(pen, `${oval(0, 0, 11)}M-7.6 -7.6L7.6 7.6`, 3.4, colour);
+  }),
 );
 
 /** Where a walk ends. */

@@ -5,25 +5,32 @@ import { type Path, arch, box } from "../../../stage/sprites/paths";
 import type { Pen } from "../../../stage/sprites/pen";
 import { PAINT } from "./palette";
 
-const BLOCK = { width: 7, height: 4.6, rows: 24, columns: 16 };
+const BLOCK = { width: 7, height: 4.6, rows: 17, columns: 16 };
+
+/** One wall's worth of blocks, which every building is cut from. */
+function layCourses(): Record<"light" | "dark" | "joints", Path> {
+  const courses = { light: "", dark: "", joints: "" };
+  for (let index = 0; index < BLOCK.rows * BLOCK.columns; index++) {
+    const row = Math.floor(index / BLOCK.columns);
+    const x = ((index % BLOCK.columns) - BLOCK.columns / 2 + (row % 2) / 2) * BLOCK.width;
+    const y = (2 - row) * BLOCK.height;
+    const block = `M${x} ${y}h${BLOCK.width}v${BLOCK.height}H${x}Z`;
+    const luck = scatter(index);
+    if (luck < 0.62) courses.joints += `M${x} ${y}v${BLOCK.height}h${BLOCK.width - 1}`;
+    if (luck < 0.14) courses.dark += block;
+    if (luck > 0.86) courses.light += block;
+  }
+  return courses;
+}
+const COURSES = layCourses();
 
 /** A solid laid in courses of stone, some lighter and some darker. */
 export function drawStonework(pen: Pen, outline: Path, colour: Colour, depth = 4): void {
   pen.shape(outline, colour, depth);
   pen.within(outline, () => {
-    const blocks = { light: "", dark: "", joints: "" };
-    for (let index = 0; index < BLOCK.rows * BLOCK.columns; index++) {
-      const row = Math.floor(index / BLOCK.columns);
-      const x = ((index % BLOCK.columns) - BLOCK.columns / 2 + (row % 2) / 2) * BLOCK.width;
-      const y = (2 - row) * BLOCK.height;
-      const luck = scatter(index);
-      if (luck < 0.62) blocks.joints += `M${x} ${y}v${BLOCK.height}h${BLOCK.width - 1}`;
-      if (luck < 0.14) blocks.dark += `M${x} ${y}h${BLOCK.width}v${BLOCK.height}H${x}Z`;
-      if (luck > 0.86) blocks.light += `M${x} ${y}h${BLOCK.width}v${BLOCK.height}H${x}Z`;
-    }
-    pen.dab(blocks.dark, shaded(colour, 0.6), 0.24);
-    pen.dab(blocks.light, sunlit(colour, 0.8), 0.3);
-    pen.line(blocks.joints, 0.55, shaded(colour, 0.7), 0.6);
+    pen.dab(COURSES.dark, shaded(colour, 0.6), 0.24);
+    pen.dab(COURSES.light, sunlit(colour, 0.8), 0.3);
+    pen.line(COURSES.joints, 0.55, shaded(colour, 0.7), 0.6);
   });
 }
 

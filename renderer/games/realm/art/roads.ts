@@ -1,5 +1,5 @@
 // A road is laid in pieces, each from the middle of one step to the middle of the next, so staircases run straight.
-import { art, extent, variants } from "../../../stage/sprites/art";
+import { type Extent, art, variants } from "../../../stage/sprites/art";
 import { type Colour, shaded, sunlit } from "../../../stage/sprites/colour";
 import { lerp, scatter } from "../../../stage/sprites/easing";
 import { type Path, box, oval } from "../../../stage/sprites/paths";
@@ -130,13 +130,25 @@ function drawCobbles(
   }
 }
 
+/** No more than the road covers, since even clear pixels take time to draw without a GPU. */
+function extentAround(course: Point[], margin: number): Extent {
+  const reach = (along: (point: Point) => number): number => Math.max(0, ...course.map(along)) + margin;
+  return {
+    left: reach(({ x }) => -x),
+    right: reach(({ x }) => x),
+    up: reach(({ y }) => -y),
+    down: reach(({ y }) => y),
+  };
+}
+
 export const roadArt = variants(
-  (turns: string, driftIn: number, driftOut: number, grade: number, bridge: boolean) =>
-    art(extent(TILE_SIZE / 2 + 17), (pen) => {
-      const paving = PAVINGS[grade] ?? PAVINGS[0];
-      const course = roadCourse(turns, driftIn, driftOut);
+  (turns: string, driftIn: number, driftOut: number, grade: number, bridge: boolean) => {
+    const paving = PAVINGS[grade] ?? PAVINGS[0];
+    const course = roadCourse(turns, driftIn, driftOut);
+    return art(extentAround(course, paving.width / 2 + (bridge ? 8 : 5)), (pen) => {
       pen.context.lineCap = "butt";
       if (bridge) drawBridge(pen, course, paving, grade);
       else drawTrack(pen, course, paving, grade, 500 + driftIn * 97 + driftOut * 31);
-    }),
+    });
+  },
 );

@@ -12,15 +12,11 @@ import { centreOf, footOf, progressOf } from "./whereabouts";
 /** The buildings' fronts are this far north of the fire. */
 const SETBACK = 16;
 
-/** Whether the buildings hide a cartographer, a shadow or the tile under the pointer. */
+/** Whether the buildings hide a shadow or the tile under the pointer. */
 function hidesSomething(scene: Scene, foot: Point, stage: number): boolean {
   const { view, cast, aim } = scene;
   const top = above(scene, foot, campHeight(stage) - 24).y;
-  const points = [
-    ...view.cartographers.map(({ id }) => cast.find("cartographer", id)),
-    ...view.shadows.map(({ id }) => cast.find("shadow", id)),
-    aim && centreOf(view, aim.tile),
-  ];
+  const points = [...view.shadows.map(({ id }) => cast.find("shadow", id)), aim && centreOf(view, aim.tile)];
   return points.some((at) => at && Math.abs(at.x - foot.x) < 30 && at.y < foot.y - SETBACK * 2 && at.y > top);
 }
 

@@ -1,9 +1,10 @@
 import type { CartographerDoing, CartographerView } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { frameAt } from "../../../stage/sprites/easing";
 import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
 import type { SignIcon } from "../art/icons";
 import { PAINT, ghostly } from "../art/palette";
-import { badgeArt, barArt, bubbleArt, dialArt } from "../art/signs";
+import { badgeArt, barArt, bubbleArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { beat, drawActor } from "./actors";
 import type { Actor } from "./cast";
@@ -83,6 +84,20 @@ function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
   if (reason) signAt(scene, bubbleArt(reason), head, 0, (showsBars || numbered ? -13 : 0) + bobbing(scene));
 }
 
+/** A cartographer behind a building shows through it. */
+function isScreened({ view, standing }: Scene, actor: Actor): boolean {
+  const screens = (tile: Tile, halfWidth: number, from: number, to: number): boolean => {
+    const { x, y } = footOf(view, tile);
+    const behind = (y - actor.y) / standing.magnify;
+    return Math.abs(actor.x - x) < halfWidth * standing.magnify && behind > from && behind < to;
+  };
+  return (
+    screens(view.camp, 76, 14, 100) ||
+    screens(view.camp, 20, 0, 100) ||
+    [...view.towers, ...view.sites].some(({ tile }) => screens(tile, 20, 0, 40))
+  );
+}
+
 /** The fallen gather again at the camp, growing more solid as their return nears. */
 function drawFallen(scene: Scene, unit: CartographerView): void {
   if (!unit.task) return;
@@ -92,7 +107,7 @@ function drawFallen(scene: Scene, unit: CartographerView): void {
   const progress = progressOf(unit.task, scene.tick);
   const picture = ghostly(cartographerArt(unit.calling, unit.number - 1, "rest", 0));
   stand(scene, picture, foot, { alpha: 0.25 + progress * 0.5, flip: spot.x > 0 });
-  signAt(scene, dialArt(scene.tones.plan, progress), above(scene, foot, HEIGHT));
+  signAt(scene, barArt(scene.tones.plan, 22, 3, progress), foot, 0, 8);
 }
 
 export function drawCartographers(scene: Scene): void {
@@ -103,11 +118,9 @@ export function drawCartographers(scene: Scene): void {
       continue;
     }
     actor.height = HEIGHT;
-    drawActor(
-      scene,
-      actor,
-      cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor)),
-    );
+    const picture = cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor));
+    drawActor(scene, actor, picture);
+    if (isScreened(scene, actor)) scene.air.draw(picture, actor.x, actor.y, { flip: actor.flip, alpha: 0.7 });
     drawLanternSparks(scene, unit, actor);
     drawSigns(scene, unit, actor);
   }

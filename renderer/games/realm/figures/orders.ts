@@ -40,7 +40,14 @@ export function drawWaypoint(scene: Scene, at: Point, number: number, colour: Co
 
 export function drawPatrol(scene: Scene, waypoints: Tile[], colour: Colour, closed: boolean): void {
   const points = waypoints.map((tile) => centreOf(scene.view, tile));
-  traceLine(scene, closed ? [...points, ...points.slice(0, 1)] : points, "arrows", colour, 0.8);
+  const isLoop = closed && points.length > 2;
+  traceLine(
+    scene,
+    isLoop ? [...points, ...points.slice(0, 1)] : points,
+    closed && !isLoop ? "dashes" : "arrows",
+    colour,
+    0.8,
+  );
   points.forEach((at, index) => drawWaypoint(scene, at, index + 1, colour));
 }
 

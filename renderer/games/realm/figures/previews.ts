@@ -10,13 +10,13 @@ import { pulse } from "../../../stage/sprites/easing";
 import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "../art/marks";
 import { PAINT, ghostly, reddened } from "../art/palette";
 import { tokenArt } from "../art/signs";
-import { towerArt, towerGrade } from "../art/tower";
+import { brazierHeight, towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
 import type { Aim } from "../context";
 import { destinationOf, drawPatrol } from "./orders";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
-import { type StitchName, courseThrough, traceLine, traceReach, washTiles } from "./traces";
+import { type StitchName, courseThrough, traceLine, traceReach, traceReaches, washTiles } from "./traces";
 import { byId, centreOf, footOf, isHeld } from "./whereabouts";
 
 interface Plan {
@@ -43,7 +43,7 @@ function planOf(scene: Scene, { tile, verdict }: Aim): Plan {
 function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
   const { view } = scene;
   const gained = (preview.tiles ?? []).filter((each) => !hasFlag(view.tiles[each] ?? 0, "lit"));
-  washTiles(scene, gained, colour, refused ? 0.1 : 0.2);
+  washTiles(scene, gained, colour, refused ? 0.12 : 0.24);
   traceReach(scene, tile, preview.radius ?? view.figures.towerRadius.value, stitch("dashes"), colour);
   const picture = towerArt(towerGrade(view.figures.towerStartLevel.value), 0, "lit");
   stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
@@ -100,14 +100,19 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
 /** Points at each place on held ground that a route could join. */
 function drawRouteEnds(scene: Scene, from: Tile | null): void {
   const { view, tones } = scene;
-  const places = [...view.nodes, ...view.towers, ...view.sites.filter(({ kind }) => kind === "ruin")];
-  for (const tile of [view.camp, ...places.map((place) => place.tile)]) {
+  const places = [
+    { tile: view.camp, height: 84 },
+    ...view.nodes.map(({ tile }) => ({ tile, height: 38 })),
+    ...view.towers.map(({ tile, level }) => ({ tile, height: brazierHeight(towerGrade(level)) + 22 })),
+    ...view.sites.filter(({ kind }) => kind === "ruin").map(({ tile }) => ({ tile, height: 62 })),
+  ];
+  for (const { tile, height } of places) {
     if (!isHeld(view, tile)) continue;
     const foot = footOf(view, tile);
     const isStart = tile === from;
     const ring = ringArt(isStart ? tones.chosen : tones.plan, 27, isStart, 0);
     scene.underfoot.draw(ring, foot.x, foot.y + 2, { alpha: 1 - 0.35 * pulse(scene.time, 1.4) });
-    if (!isStart) signAt(scene, pointerArt(tones.plan), above(scene, foot, 34), 0, bobbing(scene));
+    if (!isStart) signAt(scene, pointerArt(tones.plan), above(scene, foot, height), 0, bobbing(scene));
   }
 }
 
@@ -119,9 +124,13 @@ function drawTool(scene: Scene): void {
   if (typeof anchor === "number" && aim && !aim.command) {
     traceLine(scene, courseThrough(scene, [anchor, aim.tile]), "dashes", tones.plan, 0.7);
   }
-  for (const tower of tool.kind === "tower" ? view.towers : []) {
-    if (tower.state === "lit") traceReach(scene, tower.tile, tower.radius, "dots", PAINT.lamplight, 0.35);
-  }
+  if (tool.kind === "tower")
+    traceReaches(
+      scene,
+      view.towers.filter(({ state }) => state === "lit"),
+      "dots",
+      PAINT.lamplight,
+    );
 }
 
 export function drawPreviews(scene: Scene): void {

@@ -3,7 +3,7 @@ import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Art } from "../../../stage/sprites/art";
 import type { Colour } from "../../../stage/sprites/colour";
 import { TURN } from "../../../stage/sprites/easing";
-import { flowing, spacedAlong } from "../../../stage/sprites/polyline";
+import { apart, flowing, spacedAlong } from "../../../stage/sprites/polyline";
 import { type Point, TILE_SIZE } from "../../../stage/types";
 import { chevronArt, crossArt, dashArt, dotArt, washArt } from "../art/marks";
 import type { Scene } from "./scene";
@@ -20,7 +20,7 @@ interface Stitch {
 const STITCHES = {
   dots: { mark: dotArt, spacing: 13, pace: 1.2, turns: false },
   dashes: { mark: dashArt, spacing: 17, pace: 1.2, turns: true },
-  arrows: { mark: chevronArt, spacing: 18, pace: 1.8, turns: true },
+  arrows: { mark: chevronArt, spacing: 23, pace: 1.8, turns: true },
   crosses: { mark: (colour) => crossArt(colour, 3), spacing: 22, pace: 0, turns: false },
 } satisfies Record<string, Stitch>;
 export type StitchName = keyof typeof STITCHES;
@@ -44,7 +44,44 @@ export function traceLine(scene: Scene, line: Point[], name: StitchName, colour:
   }
 }
 
-/** The edge of all the tiles within `radius` of one. */
+interface Reach {
+  tile: Tile;
+  radius: number;
+}
+
+/** A circle through the outermost tiles' centres would seem to leave half of each outside. */
+function circleOf(scene: Scene, { tile, radius }: Reach): Point & { radius: number } {
+  return { ...centreOf(scene.view, tile), radius: (radius + 0.3) * TILE_SIZE };
+}
+
+/** One line round all the tiles within any of these reaches. */
+export function traceReaches(
+  scene: Scene,
+  reaches: Reach[],
+  name: StitchName,
+  colour: Colour,
+  alpha = 1,
+): void {
+  const { mark, spacing, pace, turns }: Stitch = STITCHES[name];
+  const circles = reaches.map((reach) => circleOf(scene, reach));
+  const picture = mark(colour);
+  for (const circle of circles) {
+    const overlapping = circles.filter(
+      (other) => other !== circle && apart(other, circle) < other.radius + circle.radius,
+    );
+    const count = Math.round((TURN * circle.radius) / (spacing * scene.underfoot.magnify));
+    for (let index = 0; index < count; index++) {
+      const angle = ((index + scene.time * pace * 0.4) / count) * TURN;
+      const at = {
+        x: circle.x + Math.cos(angle) * circle.radius,
+        y: circle.y + Math.sin(angle) * circle.radius,
+      };
+      if (overlapping.some((other) => apart(other, at) < other.radius)) continue;
+      scene.underfoot.draw(picture, at.x, at.y, { alpha, turn: turns ? angle + TURN / 4 : 0 });
+    }
+  }
+}
+
 export function traceReach(
   scene: Scene,
   tile: Tile,
@@ -53,21 +90,7 @@ export function traceReach(
   colour: Colour,
   alpha = 1,
 ): void {
-  const { mark, spacing, pace, turns }: Stitch = STITCHES[name];
-  const centre = centreOf(scene.view, tile);
-  const reach = (radius + 0.3) * TILE_SIZE;
-  const count = Math.round((TURN * reach) / (spacing * scene.underfoot.magnify));
-  const picture = mark(colour);
-  for (let index = 0; index < count; index++) {
-    const angle = ((index + scene.time * pace * 0.4) / count) * TURN;
-    const stamp = { alpha, turn: turns ? angle + TURN / 4 : 0 };
-    scene.underfoot.draw(
-      picture,
-      centre.x + Math.cos(angle) * reach,
-      centre.y + Math.sin(angle) * reach,
-      stamp,
-    );
-  }
+  traceReaches(scene, [{ tile, radius }], name, colour, alpha);
 }
 
 export function washTiles(scene: Scene, tiles: readonly Tile[], colour: Colour, alpha: number): void {
