@@ -49,7 +49,8 @@ export function reaches({ reach }: ActionSpec, zone: Zone): boolean {
   return reach === "everywhere" || zone === "playfield" || (zone === "panels" && reach !== "playfield");
 }
 
-function noteZone(): void {
+/** The page says nothing when the control with the focus is taken out, so a playfield calls this each frame. */
+export function noteZone(): void {
   focusZone.value = currentZone();
 }
 

@@ -5,7 +5,7 @@ import { type Direction, nextInDirection } from "./spatial";
 
 const CONTROLS = "button, a[href], input, textarea, summary, [tabindex='0'], [role=tab]";
 /** Where the focus lands when it leaves the playfield, best first. */
-const WAYS_IN = ["[data-focus-first]", "[role=tab][aria-selected=true]", "[autofocus]"];
+const WAYS_IN = ["[data-focus-first]", "[role=tab][tabindex='0']", "[autofocus]"];
 const SCROLL_STEP = 96;
 
 function controlsInReach(): HTMLElement[] {

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { onAction } from "../../../input/actions";
 import { steersByCursor } from "../../../input/device";
-import { claimPlayfield, currentZone, focusPlayfield, focusZone } from "../../../input/focus";
+import { claimPlayfield, currentZone, focusPlayfield, focusZone, noteZone } from "../../../input/focus";
 import { watchGestures } from "../../../input/gestures";
 import { t } from "../../../locales/text";
 import { paused } from "../../../sim/pace";
@@ -46,6 +46,7 @@ export function mountControls(context: RealmContext): () => void {
   }
 
   const aim = (seconds: number): void => {
+    noteZone();
     cursor.leadCamera(seconds);
     const cursorShown = steersByCursor.peek() && focusZone.peek() === "playfield";
     const pointed = steersByCursor.peek() ? null : pointer.hit();

@@ -4,6 +4,7 @@ import { type JSX, render } from "preact";
 import { steersByCursor } from "../../../input/device";
 import { t } from "../../../locales/text";
 import type { RealmContext } from "../context";
+import { refusalText } from "../panels/refusal-text";
 import { whatIsAt, whereIs } from "./describe";
 import type { Hand } from "./hand";
 import type { MapCursor } from "./map-cursor";
@@ -28,10 +29,11 @@ function CursorMark({ context, hand }: { context: RealmContext; hand: Hand }): J
     const now = steersByCursor.value ? aim.value : null;
     if (!now) return undefined;
     const speak = (): void => {
+      const refusal = now.verdict?.refusal;
       said.value = t("input.map.said", {
         what: whatIsAt(view.peek(), now),
         where: whereIs(view.peek(), now.tile),
-        act: t(`input.verbs.${hand.verb.peek()}`),
+        act: refusal ? refusalText(refusal) : t(`input.verbs.${hand.verb.peek()}`),
       });
     };
     const timer = setTimeout(speak, SPEAK_AFTER_MS);

@@ -1,0 +1,51 @@
+import { cursorWords, steerTo, stepUntilSaid } from "./input/opening";
+import { FakePad } from "./input/pad";
+import { expect, test } from "./support";
+
+test("a newcomer plays the opening by gamepad alone", async ({ launch }) => {
+  const game = await launch({ settings: {}, size: { width: 1280, height: 800 } });
+  const { page } = game;
+  await expect(game.button("New expedition")).toBeFocused();
+  const pad = await FakePad.plugInto(page);
+  await pad.press("a");
+  await game.onMap();
+  await expect(game.button("Got it!")).toBeFocused();
+  await pad.press("a");
+  await expect(
+    page.getByRole("region", { name: "Controls" }).getByRole("img", { name: "Left stick", exact: true }),
+  ).toBeVisible();
+
+  const start = await game.view();
+  await pad.press("left", "left", "left", "left", "left");
+  await expect(cursorWords(game)).toContainText("5 west");
+  await pad.press("a");
+  await game.until((view) => view.charted > start.charted && view.unlocked.includes("workers"));
+
+  await pad.press("view");
+  await stepUntilSaid(game, /Assign a worker/, () => pad.press("rb"));
+  await pad.press("a");
+  await game.until((view) => view.workers.length === 1);
+
+  await pad.press("b", "y", "a");
+  await steerTo(page.locator("[data-guide=upgrade-workerEfficiency]"), (direction) => pad.press(direction));
+  await pad.press("a", "b");
+  await game.until((view) => view.upgrades.workerEfficiency.level === 1);
+
+  const camp = await game.pointOf(start.camp);
+  await pad.tilt([0, 0, 1, 0]);
+  await expect.poll(async () => (await game.pointOf(start.camp)).x).toBeLessThan(camp.x - 100);
+  await pad.tilt([0, 0, 0, 0]);
+
+  await pad.press("menu");
+  await steerTo(page.getByRole("dialog").getByRole("button", { name: "Settings" }), (direction) =>
+    pad.press(direction),
+  );
+  await pad.press("a");
+  const speed = game.dialog("Settings").getByRole("slider").first();
+  await pad.press("down");
+  await steerTo(speed, (direction) => pad.press(direction));
+  await pad.press("right");
+  await expect(speed).toHaveValue("1.25");
+  await pad.press("b", "b");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
