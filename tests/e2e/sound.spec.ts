@@ -15,7 +15,9 @@ async function studioScript() {
 test("every effect, ambience and piece can be heard, and none clips at full volume", async ({ launch }) => {
   const { page } = await launch();
   await page.evaluate(`${await studioScript()}; void 0`);
-  const takes = await page.evaluate(() => Promise.all(studio.names.map(studio.measure)));
+  const takes = [];
+for (const name of await page.evaluate(() => studio.names)) {
+takes.push(await page.evaluate((take) => studio.measure(take), name));}
   const count = (kind: string) => takes.filter(({ name }) => name.startsWith(kind)).length;
   expect(count("effect")).toBeGreaterThanOrEqual(20);
   expect([count("music"), count("ambience")]).toEqual([3, 6]);

@@ -42,7 +42,7 @@ const OUTLINES = {
   worker: { across: 0.25, up: 0.55, down: 0.3 },
   merchant: { across: 0.28, up: 0.65, down: 0.3 },
   drop: { across: 0.35, up: 0.45, down: 0.3 },
-  camp: { across: 1, up: 1.2, down: 0.5 },
+  camp: { across: 1.4, up: 1.4, down: 0.5 },
   tower: { across: 0.5, up: 1.2, down: 0.5 },
   node: { across: 0.5, up: 0.5, down: 0.5 },
   site: { across: 0.65, up: 0.85, down: 0.5 },

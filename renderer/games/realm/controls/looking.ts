@@ -9,9 +9,9 @@ import { centreOn } from "./sight";
 import { type Target, locate, sameTarget } from "./whereabouts";
 
 const PAN_PIXELS_PER_SECOND = 900;
-/** How quickly panning gathers and loses speed. */
+/** How quickly panning gathers speed. */
 const PAN_RESPONSE = 16;
-const AT_REST = 0.02;
+
 const ZOOM = { step: 1.12, heldPerSecond: 2.6 };
 const UNIT_KEYS = ["unit1", "unit2", "unit3", "unit4", "unit5"] as const;
 
@@ -22,10 +22,13 @@ function steerCamera({ stage }: RealmContext, cursor: MapCursor): () => void {
   return stage.onFrame((seconds) => {
     const stick = lookStick();
     const share = 1 - Math.exp(-seconds * PAN_RESPONSE);
-    velocity.x += (axis("panLeft", "panRight") + stick.x - velocity.x) * share;
-    velocity.y += (axis("panUp", "panDown") + stick.y - velocity.y) * share;
+    const wanted = { x: axis("panLeft", "panRight") + stick.x, y: axis("panUp", "panDown") + stick.y };
+    // It never coasts, which would overshoot, and break off a glide that began as the key came up.
+    for (const way of ["x", "y"] as const) {
+      velocity[way] = wanted[way] === 0 ? 0 : velocity[way] + (wanted[way] - velocity[way]) * share;
+    }
     const pixels = PAN_PIXELS_PER_SECOND * seconds;
-    if (Math.hypot(velocity.x, velocity.y) > AT_REST) {
+    if (velocity.x !== 0 || velocity.y !== 0) {
       stage.camera.panBy(velocity.x * pixels, velocity.y * pixels);
       cursor.stayInSight();
     }

@@ -34,6 +34,8 @@ export interface Lesson {
     | Extract<ActionId, "cycleCalling" | "orderExplore" | "toolTower" | "buyTorches">;
   /** It is dropped once it has been up for this many seconds of play. */
   patience: number;
+/** It fills the time between other lessons, and steps aside for any of them. */
+givesWay?: true;
 }
 
 const spot = (tile: Tile | undefined): Subject | undefined =>
@@ -151,11 +153,11 @@ export const LESSONS: Lesson[] = [
     patience: 25,
   },
   {
-    id: "glimpse",
-    subject: (view) => spot(glint(view)),
-    learnt: (view) => view.nodes.length >= 3,
+    id: "moreWorkers",
+    subject: (view) => !view.unlocked.includes("towers") && idleNode(view, ({ load }) => load.gold),
+    learnt: (view) => view.nodes.filter(({ load, workers }) => load.gold && workers > 0).length >= 2,
     by: "map",
-    patience: 30,
+    patience: 25,
   },
   {
     id: "calling",
@@ -214,4 +216,5 @@ export const LESSONS: Lesson[] = [
     by: "orderExplore",
     patience: 25,
   },
+  { id: "glimpse", subject: (view) => spot(glint(view)), by: "map", patience: 75, givesWay: true },
 ];

@@ -35,10 +35,10 @@ export class Teacher {
     for (const lesson of LESSONS) if (lesson.learnt?.(view)) this.pass(lesson.id);
 
     this.showing = null;
-    for (const lesson of last ? [last.lesson, ...LESSONS] : LESSONS) {
+    for (const lesson of last && !last.lesson.givesWay ? [last.lesson, ...LESSONS] : LESSONS) {
       if (this.passed.has(lesson.id)) continue;
       // A lesson with nothing to do is only read, so it stays even when its cause has gone.
-      const kept = lesson === last?.lesson && !lesson.learnt && last.subject;
+      const kept = lesson === last?.lesson && !lesson.learnt && !lesson.givesWay && last.subject;
       const subject = kept || lesson.subject(view, tool);
       if (!subject) continue;
       this.showing = { lesson, subject, at: view.tick };
