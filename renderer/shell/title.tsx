@@ -41,7 +41,12 @@ export function Title(): JSX.Element {
               {t("shell.title.continue")}
             </Button>
           )}
-          <Button variant={canContinue ? "plain" : "primary"} size="large" onClick={begin}>
+          <Button
+            variant={canContinue ? "plain" : "primary"}
+            size="large"
+            autofocus={!canContinue}
+            onClick={begin}
+          >
             {t("shell.title.newExpedition")}
           </Button>
         </div>

@@ -1,9 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type Rolldown, build } from "vite";
-import type * as Studio from "./sound/studio";
+import type { measureAll } from "./sound/studio";
 import { expect, test } from "./support";
-
-declare const studio: typeof Studio;
 
 async function studioScript() {
   const entry = fileURLToPath(new URL("sound/studio.ts", import.meta.url));
@@ -13,11 +11,17 @@ async function studioScript() {
 }
 
 test("every effect, ambience and piece can be heard, and none clips at full volume", async ({ launch }) => {
-  const { page } = await launch();
-  await page.evaluate(`${await studioScript()}; void 0`);
-  const takes = [];
-for (const name of await page.evaluate(() => studio.names)) {
-takes.push(await page.evaluate((take) => studio.measure(take), name));}
+  const game = await launch();
+  // A blank window, with the game's own told that it is minimised, so that no drawing competes with the rendering.
+  const takes: Awaited<ReturnType<typeof measureAll>> = await game.app.evaluate(
+    async ({ BrowserWindow }, script) => {
+      BrowserWindow.getAllWindows()[0]!.emit("minimize");
+      const { webContents } = new BrowserWindow({ show: false });
+      await webContents.loadURL("about:blank");
+      return webContents.executeJavaScript(`${script}; studio.measureAll()`);
+    },
+    await studioScript(),
+  );
   const count = (kind: string) => takes.filter(({ name }) => name.startsWith(kind)).length;
   expect(count("effect")).toBeGreaterThanOrEqual(20);
   expect([count("music"), count("ambience")]).toEqual([3, 6]);

@@ -44,7 +44,8 @@ const regions = REGION_IDS.map((region): [string, Take] => [
   {
     seconds: 15,
     begin(mixer) {
-      const halfClear = (_: unknown, tile: number) => encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
+      const halfClear = (_: unknown, tile: number) =>
+        encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
       const tiles = Uint16Array.from({ length: 400 }, halfClear);
       const ambience = new Ambience(mixer);
       ambience.blendTo(soundscapeAt({ width: 20, height: 20, tiles, region, camp: 210 }, 210));
@@ -81,7 +82,7 @@ export function render(name: string): Promise<AudioBuffer> {
 }
 
 /** The highest sample, and the loudness of the quietest stretch of four seconds after the first. */
-export async function measure(name: string) {
+async function measure(name: string) {
   const buffer = await render(name);
   const stretch = 4 * SAMPLE_RATE;
   let peak = 0;
@@ -94,4 +95,10 @@ export async function measure(name: string) {
     });
   }
   return { name, peak, quietest: Math.sqrt(Math.min(...energies.slice(1, -1)) / (2 * stretch)) };
+}
+
+export async function measureAll() {
+  const takes = [];
+  for (const name of names) takes.push(await measure(name));
+  return takes;
 }

@@ -34,8 +34,8 @@ export interface Lesson {
     | Extract<ActionId, "cycleCalling" | "orderExplore" | "toolTower" | "buyTorches">;
   /** It is dropped once it has been up for this many seconds of play. */
   patience: number;
-/** It fills the time between other lessons, and steps aside for any of them. */
-givesWay?: true;
+  /** It fills the time between other lessons, and steps aside for any of them. */
+  givesWay?: true;
 }
 
 const spot = (tile: Tile | undefined): Subject | undefined =>
