@@ -58,7 +58,8 @@ function specimen(region: RegionId, anger: number, tilePixels: number): HTMLCanv
   const frame = { ...size, left: -2 * tilePixels, top: 0, tilePixels };
   const canvas = Object.assign(document.createElement("canvas"), size);
   painter.terrain.work(frame, Infinity);
-  painter.paint(canvas.getContext("2d")!, frame, 4);
+  painter.shadeFog(frame, 4);
+  painter.paint(canvas.getContext("2d")!, frame);
   return canvas;
 }
 

@@ -32,6 +32,7 @@ export class LandPainter {
   private readonly stitches: Stitches;
   private readonly glow = createGlow(LAMPLIGHT, 256);
   private fog = new PixelSheet(1, 1);
+  private fogPlace: [x: number, y: number, width: number, height: number] = [0, 0, 0, 0];
 
   constructor(
     scenery: Scenery,
@@ -53,8 +54,21 @@ export class LandPainter {
     this.weather.update(moment.lights, moment);
   }
 
-  /** `fogCell` is how many of the frame's pixels one pixel of fog spans. */
-  paint(sheet: Sheet, frame: Frame, fogCell: number): void {
+  /**
+   * Comes before each `paint` of the same frame. One pixel of fog spans `cell` of the frame's.
+   * They are fixed to the map and not to the screen, so that they do not shimmer as it pans.
+   */
+  shadeFog(frame: Frame, cell: number): void {
+    const [width, height] = [Math.ceil(frame.width / cell) + 3, Math.ceil(frame.height / cell) + 3];
+    if (this.fog.width !== width || this.fog.height !== height) this.fog = new PixelSheet(width, height);
+    const [column, row] = [Math.floor(frame.left / cell) - 1, Math.floor(frame.top / cell) - 1];
+    const tilesPerPixel = cell / frame.tilePixels;
+    const [left, top] = [(column + 0.5) * tilesPerPixel, (row + 0.5) * tilesPerPixel];
+    this.shader.shade({ pixels: this.fog.pixels, width, height, left, top, tilesPerPixel }, this.moment);
+    this.fogPlace = [column * cell - frame.left, row * cell - frame.top, width * cell, height * cell];
+  }
+
+  paint(sheet: Sheet, frame: Frame): void {
     const { art, moment } = this;
     const area = areaOf(frame);
     const inWorldUnits = (draw: () => void): void => {
@@ -70,7 +84,7 @@ export class LandPainter {
       this.stitches.draw(sheet, moment.tiles);
       this.drawLights(sheet);
     });
-    this.drawFog(sheet, frame, fogCell);
+    sheet.drawImage(this.fog.develop(), ...this.fogPlace);
     if (
       area.left < 1 ||
       area.top < 1 ||
@@ -92,22 +106,5 @@ export class LandPainter {
       sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
     }
     sheet.restore();
-  }
-
-  /** The fog's pixels are fixed to the map and not to the screen, so that they do not shimmer as it pans. */
-  private drawFog(sheet: Sheet, frame: Frame, cell: number): void {
-    const [width, height] = [Math.ceil(frame.width / cell) + 3, Math.ceil(frame.height / cell) + 3];
-    if (this.fog.width !== width || this.fog.height !== height) this.fog = new PixelSheet(width, height);
-    const [column, row] = [Math.floor(frame.left / cell) - 1, Math.floor(frame.top / cell) - 1];
-    const tilesPerPixel = cell / frame.tilePixels;
-    const [left, top] = [(column + 0.5) * tilesPerPixel, (row + 0.5) * tilesPerPixel];
-    this.shader.shade({ pixels: this.fog.pixels, width, height, left, top, tilesPerPixel }, this.moment);
-    sheet.drawImage(
-      this.fog.develop(),
-      column * cell - frame.left,
-      row * cell - frame.top,
-      width * cell,
-      height * cell,
-    );
   }
 }

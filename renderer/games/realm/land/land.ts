@@ -7,7 +7,7 @@ import { createSheet } from "../../../stage/paint/sheet";
 
 import { TILE_SIZE } from "../../../stage/types";
 import type { RealmContext } from "../context";
-import { type Frame, covers } from "./frame";
+import { type Frame, covers, frameAhead } from "./frame";
 import { LandPainter, type Moment } from "./land-painter";
 import { burningTiles, flicker, lightsOf } from "./lights";
 
@@ -17,8 +17,8 @@ const BUDGETS = {
   software: { repaintsPerSecond: 15, fogPixels: 60_000, effort: 6 },
   low: { repaintsPerSecond: 10, fogPixels: 25_000, effort: 4 },
 };
-/** While the view moves, this much more is painted ahead of it, so that most frames only slide the picture. */
-const LEAD = 96;
+/** How far ahead of a moving view the picture is painted, in CSS pixels. */
+const LEAD = 112;
 /** Chunks are baked for a new zoom only once it has held this long. */
 const ZOOM_SETTLES_SECONDS = 0.1;
 const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
@@ -34,8 +34,10 @@ class Land {
   private sheet = createSheet(1, 1);
   private painter: LandPainter;
   private painted: Frame | null = null;
+  /** The next picture, whose fog is ready. */
+  private planned: Frame | null = null;
   private lastView: Frame | null = null;
-  private sincePaint = 0;
+  private sincePlan = 0;
   private sinceZoom = Infinity;
   private time = 0;
   private anger: number;
@@ -52,18 +54,22 @@ class Land {
     const last = this.lastView ?? view;
     this.lastView = view;
     this.sinceZoom = view.tilePixels === last.tilePixels ? this.sinceZoom + seconds : 0;
-    this.sincePaint += seconds;
+    this.sincePlan += seconds;
     this.passTime(seconds);
-
     if (!this.painted) this.painter.terrain.work(view, Infinity);
-    const isDue = this.sincePaint >= 0.9 / repaintsPerSecond;
-    const repaints = isDue || !this.painted || !covers(this.painted, view);
-    // A frame either bakes or repaints, unless frames are so slow that baking would never get a turn.
-    if (!repaints || seconds * repaintsPerSecond > 0.6) {
-      if (this.sinceZoom >= ZOOM_SETTLES_SECONDS)
-        this.painter.terrain.work(view, effort * Math.max(1, seconds * 30));
+
+    // Baking, shading the fog and painting each get a frame to themselves, unless frames are too few for that.
+    const isHurried = seconds * repaintsPerSecond > 0.4;
+    const isBare = !this.painted || !covers(this.painted, view);
+    if (this.planned && !covers(this.planned, view)) this.planned = null;
+    const plans = !this.planned && (isBare || this.sincePlan >= 0.9 / repaintsPerSecond);
+    const paints = this.planned !== null || (plans && (isBare || isHurried));
+    if ((isHurried || !(plans || paints)) && this.sinceZoom >= ZOOM_SETTLES_SECONDS) {
+      this.painter.terrain.work(view, effort * Math.max(1, seconds * 30));
     }
-    if (repaints) this.repaint(view, last, fogPixels);
+    if (plans) this.plan(view, last, fogPixels);
+    if (paints) this.paint(view);
+    this.smoothIf(this.painted?.tilePixels !== view.tilePixels);
   }
 
   destroy(): void {
@@ -103,45 +109,51 @@ class Land {
     };
   }
 
-  private repaint(view: Frame, last: Frame, fogPixels: number): void {
-    const lead = Math.round(LEAD * this.context.stage.app.renderer.resolution);
-    const pans = view.tilePixels === last.tilePixels && (view.left !== last.left || view.top !== last.top);
-    const behind = (step: number): number => (step < 0 ? lead : step > 0 ? 0 : lead >> 1);
-    const frame = pans
-      ? {
-          ...view,
-          left: view.left - behind(view.left - last.left),
-          top: view.top - behind(view.top - last.top),
-          width: view.width + lead,
-          height: view.height + lead,
-        }
-      : view;
-    this.fitSheet(frame);
-    this.painter.advance(this.moment(), this.sincePaint);
-    this.painter.paint(
-      this.sheet,
-      frame,
+  private get lead(): number {
+    return Math.round(LEAD * this.context.stage.app.renderer.resolution);
+  }
+
+  private plan(view: Frame, last: Frame, fogPixels: number): void {
+    this.planned = frameAhead(view, last, this.lead);
+    this.painter.advance(this.moment(), this.sincePlan);
+    this.painter.shadeFog(
+      this.planned,
       Math.max(2, Math.round(Math.sqrt((view.width * view.height) / fogPixels))),
     );
+    this.sincePlan = 0;
+  }
+
+  private paint(view: Frame): void {
+    const frame = this.planned!;
+    this.fitSheet(view.width + this.lead, view.height + this.lead);
+    this.painter.paint(this.sheet, frame);
     this.sprite.texture.source.update();
     const scale = TILE_SIZE / frame.tilePixels;
     this.sprite.scale.set(scale);
     this.sprite.position.set(frame.left * scale, frame.top * scale);
-    this.painted = frame;
-    this.sincePaint = 0;
+    [this.painted, this.planned] = [frame, null];
   }
 
-  private fitSheet({ width, height }: Frame): void {
+  /** Filtering is dear without a GPU, and is needed only while the picture is stretched. */
+  private smoothIf(isStretched: boolean): void {
+    const { style } = this.sprite.texture.source;
+    const scaleMode = isStretched ? "linear" : "nearest";
+    if (style.scaleMode === scaleMode) return;
+    style.scaleMode = scaleMode;
+    style.update();
+  }
+
+  private fitSheet(width: number, height: number): void {
     if (this.sheet.canvas.width === width && this.sheet.canvas.height === height) return;
     const outgrown = this.sprite.texture;
     this.sheet = createSheet(width, height, { opaque: true });
     // When the graphics driver resets, every canvas comes back blank, so all that was baked is made again.
     this.sheet.canvas.addEventListener("contextrestored", () => {
       this.painter = new LandPainter(this.context.run.scenery, this.moment());
-      this.painted = null;
+      this.painted = this.planned = null;
     });
     this.sprite.texture = new Texture({
-      source: new CanvasSource({ resource: this.sheet.canvas, scaleMode: "nearest" }),
+      source: new CanvasSource({ resource: this.sheet.canvas }),
     });
     if (outgrown !== Texture.EMPTY) outgrown.destroy(true);
   }

@@ -27,7 +27,7 @@ const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.2;
 /** The brightest fog, seen by lamplight alone. */
-const LAMPLIGHT = { red: 255, green: 196, blue: 122 };
+const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
 /** Cuts the clouds into layers: bright at each one's edge, and sinking into the shadow of the next. */
 function crest(height: number): number {
@@ -47,6 +47,8 @@ class Row {
   readonly relief: Float32Array;
   readonly veil: Float32Array;
   readonly bank: Float32Array;
+  /** The shadow that the bank casts on the ground beside it. */
+  readonly skirt: Float32Array;
   readonly cover: Float32Array;
   readonly tone: Float32Array;
   /** Wholly clear pixels are not listed, and skip every pass. */
@@ -59,7 +61,7 @@ class Row {
     [this.tile, this.foggy] = [new Int32Array(width), new Int32Array(width)];
     [this.past, this.heave, this.heap] = [numbers(), numbers(), numbers()];
     [this.bulk, this.relief, this.veil] = [numbers(), numbers(), numbers()];
-    [this.bank, this.cover, this.tone] = [numbers(), numbers(), numbers()];
+    [this.bank, this.skirt, this.cover, this.tone] = [numbers(), numbers(), numbers(), numbers()];
   }
 }
 
@@ -203,7 +205,7 @@ export class FogShader {
 
   /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. Thin fog strays beyond it. */
   private thicken({ anger }: Mood): void {
-    const { weather, heap, bulk, veil, bank, cover, foggy, foggyCount } = this.row;
+    const { weather, heap, bulk, veil, bank, skirt, cover, foggy, foggyCount } = this.row;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
       const at = column * CHANNELS;
@@ -212,7 +214,8 @@ export class FogShader {
       const haze = weather[at + HAZE]!;
       const warmth = weather[at + WARMTH]!;
       const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
-      const banked = ramp(0.68, 0.42, edge + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open));
+      const clearance = edge + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
+      const banked = ramp(0.66, 0.46, clearance);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
       const thick = banked * (1 - GLIMPSE * parting * clamp01(2 * weather[at + HINT]! - 0.6));
       const strays =
@@ -221,6 +224,7 @@ export class FogShader {
         veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
         haze * haze * (0.1 + 0.25 * bulk[column]!);
       bank[column] = banked;
+      skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
     }
   }
@@ -247,7 +251,7 @@ export class FogShader {
 
   /** Lays the fog over the dusk, which the bank's shadow deepens. */
   private colour(pixels: Uint32Array, { anger }: Mood): void {
-    const { weather, heap, bank, cover, tone, foggy, foggyCount } = this.row;
+    const { weather, heap, skirt, cover, tone, foggy, foggyCount } = this.row;
     const { palette } = this;
     const { red, green, blue } = LAMPLIGHT;
     const gloom = palette[TONES >> 3]!;
@@ -257,15 +261,14 @@ export class FogShader {
       const warmth = weather[at + WARMTH]!;
       const deep = clamp01(weather[at + DEEP]! * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
-      const cast =
-        (0.8 * Math.max(0, 0.85 - weather[at + INLAND]!) + 0.08 * weather[at + HAZE]!) * (1 - bank[column]!);
-      const shadow = Math.min(1, DUSK * (1 + anger) * (1 - warmth) + cast * (1 - 0.5 * warmth));
+      const cast = 0.42 * skirt[column]! + 0.08 * weather[at + HAZE]!;
+      const shadow = DUSK * (1 + anger) * (1 - warmth) + cast;
       const alpha = cover[column]! + shadow * (1 - cover[column]!);
       const share = cover[column]! / (alpha + 1e-6);
-      const glow = warmth * (2 - warmth);
+      const glow = 0.9 * warmth * (2 - warmth);
       // The shares of the fog's own colour, of the lamp's and of the dusk's.
       const cold = share * (1 - glow);
-      const warm = share * glow * Math.min(1, 0.16 + 1.05 * tone[column]!);
+      const warm = share * glow * Math.min(1, 0.12 + 1.2 * tone[column]!);
       const dark = 1 - share;
       pixels[column] = pixel(
         (fog & 255) * cold + red * warm + (gloom & 255) * dark,

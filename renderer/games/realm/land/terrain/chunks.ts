@@ -13,6 +13,9 @@ const MASK_SIZE = CHUNK / MASK_CELL + 2;
 /** The cache holds this many chunks more than are wanted at the moment. */
 const SPARE_CHUNKS = 48;
 
+/** Roughly in milliseconds without a GPU. Work is counted and not timed, since a canvas does it later. */
+const EFFORT = { stamp: 0.5, colour: 4, sketch: 2, silhouette: 1, mix: 0.6 };
+
 class Chunk {
   readonly baked: Partial<Record<Medium, OffscreenCanvas>> = {};
   /** What to draw: one of the baked pictures, or a mix of them. */
@@ -51,7 +54,7 @@ export class Chunks {
 
   /**
    * Brings the area up to date: missing chunks from the middle outward, then the stalest mixes.
-   * Effort is counted in mixes and not timed, since a canvas does its work later. Returns what is left of it.
+   * Returns the effort that is left.
    */
   work(area: Box, effort: number): number {
     const wanted = this.chunksIn(area);
@@ -98,13 +101,15 @@ export class Chunks {
     const media = (["colour", "sketch", "silhouette"] as const).filter((medium) => needs[medium]);
     let spent = 0;
     for (const medium of media.filter((medium) => !chunk.baked[medium])) {
+      spent +=
+        EFFORT.stamp * this.art.prepare(chunk.area, medium, this.stamps, (effort - spent) / EFFORT.stamp);
       if (spent >= effort) return spent;
       chunk.baked[medium] = this.art.paint(chunk.area, medium, this.stamps);
-      spent += medium === "colour" ? 4 : 2;
+      spent += EFFORT[medium];
     }
     chunk.revision = needs.revision;
     chunk.picture = media.length > 1 ? this.mix(chunk, media) : chunk.baked[media[0]!]!;
-    return spent + media.length - 1;
+    return spent + EFFORT.mix * (media.length - 1);
   }
 
   /** Starts from the richest medium, and rubs it out where the next one should show through. */

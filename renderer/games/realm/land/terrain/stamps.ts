@@ -28,6 +28,10 @@ export class Stamps {
     private readonly ink: Colour,
   ) {}
 
+  has(motif: Motif, variant: number, medium: Medium): boolean {
+    return this.drawn.get(motif)?.[medium][variant] !== undefined;
+  }
+
   get(motif: Motif, variant: number, medium: Medium): Stamp {
     let media = this.drawn.get(motif);
     if (!media) this.drawn.set(motif, (media = { colour: [], sketch: [], silhouette: [] }));

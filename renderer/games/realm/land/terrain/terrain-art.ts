@@ -46,6 +46,18 @@ export class TerrainArt {
     this.border = new Border(scenery);
   }
 
+  /** Draws up to `most` of the stamps that painting an area would need, and returns how many it drew. */
+  prepare(area: Box, medium: Medium, stamps: Stamps, most: number): number {
+    let drawn = 0;
+    for (const { motif, variant } of this.propsIn(area, medium, stamps.tilePixels)) {
+      if (drawn >= most) break;
+      if (stamps.has(motif, variant, medium)) continue;
+      stamps.get(motif, variant, medium);
+      drawn++;
+    }
+    return drawn;
+  }
+
   /** `area` is in tiles, and one chunk across at the stamps' zoom. */
   paint(area: Box, medium: Medium, stamps: Stamps): OffscreenCanvas {
     const { scenery, look } = this;
@@ -67,23 +79,26 @@ export class TerrainArt {
   }
 
   private stampProps(sheet: Sheet, area: Box, medium: Medium, stamps: Stamps): void {
-    const { tilePixels } = stamps;
-    const showsDetail = medium !== "silhouette" && tilePixels >= DETAIL_FROM;
-    const [left, top] = [Math.round(area.left * tilePixels), Math.round(area.top * tilePixels)];
-    const firstRow = Math.max(0, Math.floor(area.top) - PROP_ROWS.below);
-    for (const row of this.props.slice(firstRow, Math.max(0, Math.ceil(area.bottom) + PROP_ROWS.above))) {
-      for (const { motif, variant, x, y } of row) {
-        if (motif.slight && !showsDetail) continue;
-        const { side, up } = reachOf(motif);
-        const isAside = x + side / TILE_SIZE < area.left || x - side / TILE_SIZE > area.right;
-        if (isAside || y - up / TILE_SIZE > area.bottom) continue;
-        const { image, foot } = stamps.get(motif, variant, medium);
-        sheet.drawImage(
-          image,
-          Math.round(x * tilePixels) - foot.x - left,
-          Math.round(y * tilePixels) - foot.y - top,
-        );
-      }
+    const pixels = (tiles: number): number => Math.round(tiles * stamps.tilePixels);
+    for (const { motif, variant, x, y } of this.propsIn(area, medium, stamps.tilePixels)) {
+      const { image, foot } = stamps.get(motif, variant, medium);
+      sheet.drawImage(image, pixels(x) - foot.x - pixels(area.left), pixels(y) - foot.y - pixels(area.top));
     }
+  }
+
+  /** From back to front. */
+  private propsIn(area: Box, medium: Medium, tilePixels: number): Prop[] {
+    const showsDetail = medium !== "silhouette" && tilePixels >= DETAIL_FROM;
+    const shows = ({ motif, x, y }: Prop): boolean => {
+      const { side, up } = reachOf(motif);
+      const isAside = x + side / TILE_SIZE < area.left || x - side / TILE_SIZE > area.right;
+      return (showsDetail || !motif.slight) && !isAside && y - up / TILE_SIZE <= area.bottom;
+    };
+    return this.props
+      .slice(
+        Math.max(0, Math.floor(area.top) - PROP_ROWS.below),
+        Math.max(0, Math.ceil(area.bottom) + PROP_ROWS.above),
+      )
+      .flatMap((row) => row.filter(shows));
   }
 }

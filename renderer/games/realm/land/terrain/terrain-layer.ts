@@ -36,8 +36,8 @@ export class TerrainLayer {
     if (left <= 0) return;
     this.former = null;
     if (effort === Infinity) return;
-    left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), Math.min(left, 1));
-    if (left > 0) this.workOnOverview(1);
+    left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), left / 2);
+    if (left > 0) this.workOnOverview(left);
   }
 
   private workOnOverview(effort: number): void {
