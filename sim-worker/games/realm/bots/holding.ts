@@ -1,29 +1,64 @@
 // Where a bot puts its light, and when it dares the beacon.
-import { leastBy } from "../../../engine/maths";
-import { type Tile, distance, xOf, yOf } from "../../../protocol/grid";
+import { leastBy, sumBy } from "../../../engine/maths";
+import { type Tile, disc, distance, xOf, yOf } from "../../../protocol/grid";
 import type { Command } from "../commands/schema";
+import { ERAS } from "../content/threats";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
-import type { RealmView } from "../view/types";
+import type { NodeView, RealmView } from "../view/types";
 import { type Outlook, type Tactic, hasChartedEnough, isHeld } from "./outlook";
 
 /** It lights the beacon with this much more under standing light than it must hold, as a share of the map. */
-const SURGE_MARGIN = 0.04;
+const SURGE_MARGIN = 0.02;
 /** From this charted share on, it builds for the beacon whatever its strategy. */
 const LAST_PUSH_FROM = 0.62;
 const UNCHARTED_WORTH = 0.6;
+const WORKERS_WORTH_GUARDING = 4;
+const TILES_PER_WORKER_GUARDED = 15;
 const TILES_PER_STEP_FROM_CAMP = 0.5;
 
-function coverForBeacon(view: RealmView): number {
-  return view.beacon.heldNeeded + SURGE_MARGIN * view.tiles.length;
+/** Whether the lights would hold enough once the surge has pressed the towers' reach in. */
+function canOutlastSurge(view: RealmView): boolean {
+  const shrink =
+    view.beacon.state === "surge"
+      ? 0
+      : sumBy(ERAS.surge, ({ stat, value }) => (stat === "towerRadius" ? value : 0));
+  const lit = new Uint8Array(view.tiles.length);
+  const light = (centre: Tile, radius: number): void => {
+    for (const tile of disc(view, centre, radius)) lit[tile] = +isHeld(view, tile);
+  };
+  light(view.camp, view.figures.campRadius.value);
+  for (const site of view.sites) light(site.tile, site.holds);
+  for (const tower of view.towers) if (tower.state === "lit") light(tower.tile, tower.radius + shrink);
+  return sumBy(lit, (isLit) => isLit) >= view.beacon.heldNeeded + SURGE_MARGIN * view.tiles.length;
+}
+
+/** Worked nodes that no tower watches over. Shadows pick their workers off one by one. */
+function unguardedNodes(view: RealmView): NodeView[] {
+  return view.nodes.filter(
+    (node) =>
+      node.workers > 0 && !view.towers.some((tower) => distance(view, tower.tile, node.tile) <= tower.radius),
+  );
+}
+
+export function wantsGuardTower({ view, strategy, chartedShare }: Outlook): boolean {
+  const exposed = sumBy(unguardedNodes(view), (node) => node.workers);
+  return chartedShare >= strategy.towersFrom && exposed >= WORKERS_WORTH_GUARDING;
+}
+
+/** A tower is wanted and the Gold is there, but the party burns each Torch as it comes in. */
+export function isSavingTorches(outlook: Outlook): boolean {
+  const { purse, offers } = outlook.view;
+  const { gold = 0, torches = 0 } = offers.tower.price;
+  return purse.gold >= gold && purse.torches < torches && wantsGuardTower(outlook);
 }
 
 export function wantsMoreLight(outlook: Outlook): boolean {
   const { view, strategy, covered, chartedShare } = outlook;
   if (chartedShare < strategy.towersFrom) return false;
   if (view.beacon.state === "surge") return true;
-  return (
-    covered < (chartedShare >= LAST_PUSH_FROM ? coverForBeacon(view) : strategy.coverShare * view.charted)
-  );
+  return chartedShare >= LAST_PUSH_FROM
+    ? !canOutlastSurge(view)
+    : covered < strategy.coverShare * view.charted;
 }
 
 /** Returns a function that sums, over any disc, the ground that no light holds yet. */
@@ -58,9 +93,14 @@ export function bestTower(outlook: Outlook): Command | undefined {
     view.camp,
     ...[...view.towers, ...view.nodes, ...view.sites].map(({ tile }) => tile),
   ]);
+  const exposed = unguardedNodes(view);
+  const guarded = (at: Tile): number =>
+    sumBy(exposed, (node) =>
+      distance(view, at, node.tile) < radius - 1 ? node.workers * TILES_PER_WORKER_GUARDED : 0,
+    );
   const tile = leastBy(view.tiles.keys(), (at) =>
     isHeld(view, at) && !taken.has(at)
-      ? TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp) - darkness(at, radius)
+      ? TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp) - darkness(at, radius) - guarded(at)
       : Infinity,
   );
   return tile === undefined ? undefined : { type: "buildTower", tile };
@@ -76,8 +116,8 @@ export function bestTowerLevel(outlook: Outlook): Command | undefined {
   return tower && { type: "improve", target: tower.id };
 }
 
-export const lightBeacon: Tactic = ({ view, covered }) => {
-  const isReady =
-    covered >= coverForBeacon(view) || view.held >= coverForBeacon(view) + 0.1 * view.tiles.length;
-  return !view.beacon.refusal && isReady ? { type: "lightBeacon" } : undefined;
-};
+/** With no towers to lean on, it gambles whenever the rules allow. */
+export const lightBeacon: Tactic = ({ view }) =>
+  !view.beacon.refusal && (view.towers.length === 0 || canOutlastSurge(view))
+    ? { type: "lightBeacon" }
+    : undefined;

@@ -1,6 +1,6 @@
 // Which worker or merchant would repay their price soonest.
 import { leastBy } from "../../../engine/maths";
-import { distance, tilesWhere } from "../../../protocol/grid";
+import { disc, distance } from "../../../protocol/grid";
 import type { Command } from "../commands/schema";
 import { type Amounts, TORCH_LOT } from "../content/currencies";
 import { Fade, fadeOf, hasFlag, terrainOf } from "../content/tile-code";
@@ -14,6 +14,8 @@ export interface Investment {
 
 /** Beyond this, a worker is away from each end of the path for longer than the fog will wait. */
 const FURTHEST_UNLIT_NODE = 11;
+const FURTHEST_WOOD = 7;
+const IDEAL_ROUTE_LENGTH = 10;
 const CANDIDATES = 4;
 
 /** In Gold. Torches earn no interest, so even short they are worth their price only once Gold comes easily. */
@@ -41,7 +43,9 @@ function jobs(view: RealmView, perTorch: number): Command[] {
     .sort((a, b) => b.promise - a.promise)
     .slice(0, CANDIDATES)
     .map(({ tile }) => tile);
-  const woods = tilesWhere(view, (tile) => terrainOf(view.tiles[tile]!) === "forest" && isSafe(tile));
+  const woods = disc(view, view.camp, FURTHEST_WOOD).filter(
+    (tile) => terrainOf(view.tiles[tile]!) === "forest" && isSafe(tile),
+  );
   const wood = leastBy(woods, (tile) =>
     view.nodes.some((node) => node.tile === tile) ? Infinity : away(tile),
   );
@@ -50,14 +54,13 @@ function jobs(view: RealmView, perTorch: number): Command[] {
 
 function ventures(view: RealmView): Command[] {
   if (!view.unlocked.includes("routes")) return [];
-  const IDEAL_LENGTH = 10;
   const ends = [...view.towers, ...view.nodes, ...view.sites.filter((site) => site.kind === "ruin")]
     .map(({ tile }) => tile)
     .filter((tile) => isHeld(view, tile) && !view.routes.some((route) => route.to.tile === tile))
     .sort(
       (a, b) =>
-        Math.abs(distance(view, a, view.camp) - IDEAL_LENGTH) -
-        Math.abs(distance(view, b, view.camp) - IDEAL_LENGTH),
+        Math.abs(distance(view, a, view.camp) - IDEAL_ROUTE_LENGTH) -
+        Math.abs(distance(view, b, view.camp) - IDEAL_ROUTE_LENGTH),
     )
     .slice(0, CANDIDATES);
   return [

@@ -36,9 +36,14 @@ export function hasChartedEnough({ view }: Outlook): boolean {
   return view.charted >= view.beacon.chartedNeeded;
 }
 
+/** By one Scout, a second: each tile costs its burning and a share of the walk. */
+function torchesBurnt({ liftTorches, liftSeconds, cartographerSpeed }: RealmView["figures"]): number {
+  return (1.5 * cartographerSpeed.value * liftTorches.value) / (liftSeconds.value + 0.3);
+}
+
 /** Torches a second that the towers and a party of this size would burn. */
 export function torchDemand(outlook: Outlook, partySize: number): number {
   const { figures, upkeep } = outlook.view;
-  const perCartographer = hasChartedEnough(outlook) ? 0.05 : 0.75 * figures.cartographerSpeed.value;
+  const perCartographer = hasChartedEnough(outlook) ? 0.05 : torchesBurnt(figures);
   return upkeep + partySize * perCartographer;
 }

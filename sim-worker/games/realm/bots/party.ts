@@ -5,6 +5,7 @@ import type { Command, Order } from "../commands/schema";
 import type { Calling } from "../content/folk";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { CartographerView, RealmView } from "../view/types";
+import { isSavingTorches } from "./holding";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, isHeld } from "./outlook";
 
 /** With this share of the map left in ordinary fog, the Scouts' work is done. */
@@ -114,6 +115,10 @@ function keepWatch(view: RealmView, unit: CartographerView): Order[] {
 
 export const keepPartyBusy: Tactic = (outlook) => {
   const { view } = outlook;
+  if (isSavingTorches(outlook)) {
+    const burner = view.cartographers.find((unit) => unit.orders[0]?.kind === "explore");
+    return burner && { type: "halt", unit: burner.id };
+  }
   const isDone = hasChartedEnough(outlook);
   for (const unit of view.cartographers) {
     const last = unit.orders.at(-1)?.kind;

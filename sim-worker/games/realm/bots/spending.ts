@@ -2,7 +2,7 @@
 import { leastBy } from "../../../engine/maths";
 import type { Command } from "../commands/schema";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
-import { bestTower, bestTowerLevel, wantsMoreLight } from "./holding";
+import { bestTower, bestTowerLevel, wantsGuardTower, wantsMoreLight } from "./holding";
 import { bestInvestment } from "./investing";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, torchDemand } from "./outlook";
 
@@ -50,6 +50,7 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   if (hasChartedEnough(outlook))
     return repaysWithin(strategy.eagerPayback / 2) ?? tower() ?? repaysWithin(PATIENT_PAYBACK);
   return (
+    (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??
     gear ??
     repaysWithin(strategy.eagerPayback) ??
     (wantsHire ? { type: "hireCartographer" } : undefined) ??

@@ -6,7 +6,7 @@ export const TOWER = {
   buildSeconds: 2,
   mendPerSecond: 1,
   influencePerLevel: 0.1,
-  radiusPerLevel: 1,
+  radiusPerLevel: 0.5,
   /** Cartographers leave the towers this much burning time. */
   reserveSeconds: 5,
   /** Without this price, a lantern lit for an instant now and then would hold its ground for nothing. */

@@ -19,7 +19,6 @@ export const SHADOW = {
   stepSeconds: 1,
   attackSeconds: 1,
   attackRange: 1.5,
-  huntRange: 8,
   lifeSeconds: 60,
   patienceSeconds: 10,
   influence: { base: 2, perLevel: 0.5 },
@@ -36,8 +35,20 @@ export const BEACON = {
 } as const;
 
 export const ERAS = {
-  aggressive: [times("fogDelay", 0.5), times("shadowRate", 2.5), times("heldTilesPerShadow", 0.5)],
-  surge: [times("fogDelay", 0.5), times("shadowRate", 1.5), add("locksHold", -1)],
+  aggressive: [
+    times("fogDelay", 0.5),
+    times("shadowRate", 3),
+    times("heldTilesPerShadow", 0.5),
+    add("huntRange", 4),
+  ],
+  surge: [
+    times("fogDelay", 0.5),
+    times("shadowRate", 2.5),
+    add("shadowDamage", 5),
+    add("shadowHpBonus", 60),
+    add("towerRadius", -0.5),
+    add("locksHold", -1),
+  ],
 } as const satisfies Record<string, readonly Effect[]>;
 export type Era = keyof typeof ERAS;
 

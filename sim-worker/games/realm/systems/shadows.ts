@@ -86,7 +86,7 @@ function findPrey(realm: Realm, from: Tile): Prey | undefined {
   ): Prey | undefined {
     const body = leastBy(bodies, (candidate) => {
       const away = distance(realm, from, placeOf(candidate));
-      return away <= SHADOW.huntRange ? away : Infinity;
+      return away <= realm.stats.huntRange ? away : Infinity;
     });
     return body && { kind, id: body.id, tile: placeOf(body), body, fall: () => fall(realm, body, "shadow") };
   }

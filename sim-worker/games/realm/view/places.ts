@@ -30,8 +30,15 @@ export function viewTower(realm: Realm, tower: Tower): TowerView {
 }
 
 export function viewNode(realm: Realm, node: ResourceNode): NodeView {
+  const { id, tile, kind, level, rich, loadsLeft, regrowsAt } = node;
   return {
-    ...node,
+    id,
+    tile,
+    kind,
+    level,
+    rich,
+    loadsLeft,
+    regrowsAt,
     load: worthOf(realm, node),
     workers: workersAt(realm, node),
     mostWorkers: realm.stats.workersPerNode,

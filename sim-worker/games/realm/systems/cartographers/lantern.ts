@@ -25,12 +25,12 @@ export function fogInReach(realm: Realm, unit: Cartographer, at: Tile): Tile[] {
   );
 }
 
-/** How many ordinary tiles of fog this one counts as. */
+/** How many times harder this tile's fog is to lift than ordinary fog at the homeland's edge. */
 export function thicknessOf(realm: Realm, tile: Tile): number {
-  return (
-    (isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1) *
-    (isCharted(realm, tile) ? realm.stats.reliftCost : 1)
-  );
+  const { thickening, reliftCost } = realm.stats;
+  const beyondHome = Math.max(0, distance(realm, tile, realm.camp) - CARTOGRAPHER.homeland.radius);
+  const depth = isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1;
+  return (1 + thickening * beyondHome) * depth * (isCharted(realm, tile) ? reliftCost : 1);
 }
 
 export function isHomeland(realm: Realm, tile: Tile): boolean {
