@@ -23,7 +23,7 @@ const LEAD_IN = 0.4;
 const effects = Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }).map(([name, effect]): [string, Take] => [
   `effect ${name}`,
   {
-    seconds: LEAD_IN + 2.5 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
+    seconds: LEAD_IN + 0.7 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
     begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
   },
 ]);
@@ -42,7 +42,7 @@ const pieces = Object.entries(PIECES).map(([name, piece]): [string, Take] => [
 const regions = REGION_IDS.map((region): [string, Take] => [
   `ambience ${region}`,
   {
-    seconds: 15,
+    seconds: 13,
     begin(mixer) {
       const halfClear = (_: unknown, tile: number) =>
         encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
