@@ -1,6 +1,7 @@
 // How the map answers each thing that happens. A new kind of event does not compile until it is listed here.
 import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
 import { HINT } from "../../../../sim-worker/games/realm/content/progress";
+import type { Stat } from "../../../../sim-worker/games/realm/content/stats";
 import type { Combatant, PaySource, RealmEvent } from "../../../../sim-worker/games/realm/events";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
@@ -26,6 +27,19 @@ type EventOf<Type, Event = RealmEvent> = Event extends { type: infer Types }
 type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: EventOf<Type>) => void };
 
 const MOST_TILE_PUFFS = 6;
+
+/** Who glows when a figure is upgraded, if not the cartographers. */
+const BENEFICIARIES: Partial<Record<Stat, Combatant>> = {
+  harvestSeconds: "worker",
+  workerSpeed: "worker",
+  workerYield: "worker",
+  workersPerNode: "worker",
+  merchantYield: "merchant",
+  towerDamage: "tower",
+  towerRadius: "tower",
+  towerStartLevel: "tower",
+  towerUpkeep: "tower",
+};
 
 /** A few tiles from all over the list. */
 function someOf(tiles: Tile[], most = MOST_TILE_PUFFS): Tile[] {
@@ -183,11 +197,9 @@ const REACTIONS: Reactions = {
   storyFound: nothingOnTheMap,
   relicChosen: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   upgraded(scene, { upgrade }) {
-    const { view } = scene;
-    const stats = view.upgrades[upgrade].changes.map(({ stat }) => stat).join();
-    const roles = (["worker", "merchant", "tower"] as const).filter((role) => stats.includes(role));
-    for (const role of roles) for (const { id } of view[`${role}s`]) bless(scene, role, id, PAINT.white);
-    if (roles.length === 0) blessParty(scene, PAINT.white);
+    const [change] = scene.view.upgrades[upgrade].changes;
+    const role = (change && BENEFICIARIES[change.stat]) ?? "cartographer";
+    for (const { id } of scene.view[`${role}s`]) bless(scene, role, id, PAINT.white);
   },
   unlocked(scene, { unlock }) {
     if (unlock === "beacon") celebrate(scene, scene.view.camp, PAINT.gold, 120);

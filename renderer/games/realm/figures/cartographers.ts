@@ -14,6 +14,7 @@ import { type Scene, above, bobbing, isRegarded, signAt, stand } from "./scene";
 import { centreOf, footOf, progressOf } from "./whereabouts";
 
 const HEIGHT = 52;
+const SEATED_HEIGHT = 44;
 const SWING_SECONDS = 0.36;
 const REEL_SECONDS = 0.22;
 const LOW_HEALTH = 0.35;
@@ -66,7 +67,7 @@ function drawLanternSparks(scene: Scene, unit: CartographerView, actor: Actor): 
 
 function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
   const { tones, view } = scene;
-  const head = above(scene, actor, HEIGHT);
+  const head = above(scene, actor, unit.doing === "resting" ? SEATED_HEIGHT : HEIGHT);
   const regarded = isRegarded(scene, "cartographer", unit.id);
   const health = unit.hp / unit.mostHp;
   const rest = unit.doing === "resting" && unit.task ? progressOf(unit.task, scene.tick) : null;

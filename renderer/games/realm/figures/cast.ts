@@ -22,6 +22,7 @@ const LANE_WIDTHS: Record<Combatant, number> = {
   shadow: 30,
   tower: 0,
 };
+const FIRE_BERTH = 24;
 export const EXIT_SECONDS = 0.6;
 
 export class Actor implements Point, Stander {
@@ -53,7 +54,6 @@ export class Actor implements Point, Stander {
 interface Walker {
   id: number;
   stride: Stride;
-  doing: string;
   facing?: Tile | null;
 }
 
@@ -143,7 +143,9 @@ function move(
 ): void {
   const { stride, facing = null } = walker;
   const footing = alongStride(view, stride, tick);
-  const offset = actor.spot ? spotAt(venue, actor.spot.index) : laneOf(actor);
+  const offset = actor.spot
+    ? spotAt(venue, actor.spot.index)
+    : laneOf(actor, apart(footing, footOf(view, view.camp)));
   const goal = { x: footing.x + offset.x, y: footing.y + offset.y };
   actor.atPlace = !actor.walking && venue !== "open";
   const isLeap = apart(actor, goal) > LEAP;
@@ -157,8 +159,9 @@ function move(
   else if (venue !== "open") turnTo(-offset.x);
 }
 
-/** Each keeps to a side of the way, so that two in step do not look like one. */
-function laneOf({ role, id }: Actor): Point {
+/** Each keeps to a side of the way, so that two in step do not look like one, and all go round the campfire. */
+function laneOf({ role, id }: Actor, fromFire: number): Point {
   const width = LANE_WIDTHS[role];
-  return { x: (scatter(id) - 0.5) * width, y: (scatter(-id) - 0.8) * width };
+  const berth = FIRE_BERTH * clamp(1.3 - fromFire / TILE_SIZE);
+  return { x: (scatter(id) - 0.5) * width, y: (scatter(-id) - 0.8) * width + berth };
 }
