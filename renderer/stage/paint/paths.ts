@@ -41,3 +41,20 @@ export function rounded(loops: readonly (readonly Point[])[], scale = 1): Path2D
   }
   return path;
 }
+
+/** The same curves in pieces, one for each corner that is kept. A piece looks the same wherever its loop began. */
+export function roundedPieces(
+  loops: readonly (readonly Point[])[],
+  scale: number,
+  keeps: (corner: Point) => boolean,
+): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) {
+    loop.forEach((corner, index) => {
+      if (!keeps(corner)) return;
+      const toward = ({ x, y }: Point): Xy => [((corner.x + x) * scale) / 2, ((corner.y + y) * scale) / 2];
+      bow(toward(loop.at(index - 1)!), toward(corner), toward(loop[(index + 1) % loop.length]!), path);
+    });
+  }
+  return path;
+}

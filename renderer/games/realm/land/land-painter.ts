@@ -1,14 +1,15 @@
 import type { Scenery } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
-import { PixelSheet, type Sheet, createGlow } from "../../../stage/paint/sheet";
+import { PixelSheet, type Sheet } from "../../../stage/paint/sheet";
 import { TILE_SIZE } from "../../../stage/types";
 import { FogShader } from "./fog/fog-shader";
 import { GroundState } from "./fog/ground-state";
 import { type Mood, Weather } from "./fog/weather";
 import { type Frame, areaOf } from "./frame";
-import { type Light, shareOut } from "./lights";
+import { Lamplight } from "./lamplight";
+import type { Light } from "./lights";
 import { LOOKS } from "./looks";
-import { Stitches, drawGlints } from "./signs";
+import { drawGlints, drawStitches } from "./signs";
 import { TerrainArt } from "./terrain/terrain-art";
 import { TerrainLayer } from "./terrain/terrain-layer";
 
@@ -19,7 +20,6 @@ export interface Moment extends Mood {
   lights: readonly Light[];
 }
 
-const LAMPLIGHT = "#ff9e7c";
 const GLINTS_FROM_TILE_PIXELS = 20;
 
 /** Paints terrain, light and fog as one opaque picture. It knows nothing of Pixi or of the clock. */
@@ -29,8 +29,7 @@ export class LandPainter {
   private readonly ground: GroundState;
   private readonly weather: Weather;
   private readonly shader: FogShader;
-  private readonly stitches: Stitches;
-  private readonly glow = createGlow(LAMPLIGHT, 256);
+  private readonly lamplight = new Lamplight();
   private fog = new PixelSheet(1, 1);
   private fogPlace: [x: number, y: number, width: number, height: number] = [0, 0, 0, 0];
 
@@ -43,7 +42,7 @@ export class LandPainter {
     this.terrain = new TerrainLayer(this.art, this.ground);
     this.weather = new Weather(scenery, this.ground);
     this.shader = new FogShader(this.art.look.fog, this.weather);
-    this.stitches = new Stitches(scenery);
+
     this.advance(moment, Infinity);
   }
 
@@ -81,9 +80,9 @@ export class LandPainter {
     inWorldUnits(() => {
       if (frame.tilePixels >= GLINTS_FROM_TILE_PIXELS)
         drawGlints(sheet, art, moment.tiles, area, moment.time);
-      this.stitches.draw(sheet, moment.tiles);
-      this.drawLights(sheet);
+      drawStitches(sheet, art.scenery, moment.tiles, area);
     });
+    this.lamplight.draw(sheet, frame, moment.lights);
     sheet.drawImage(this.fog.develop(), ...this.fogPlace);
     if (
       area.left < 1 ||
@@ -93,18 +92,5 @@ export class LandPainter {
     ) {
       inWorldUnits(() => art.border.gild(sheet, frame.tilePixels));
     }
-  }
-
-  private drawLights(sheet: Sheet): void {
-    sheet.save();
-    sheet.globalCompositeOperation = "overlay";
-    // The glow is smooth already, and filtering it would double the cost.
-    sheet.imageSmoothingEnabled = false;
-    for (const { x, y, radius, strength } of shareOut(this.moment.lights)) {
-      const size = 2.3 * radius * TILE_SIZE;
-      sheet.globalAlpha = 0.56 * strength;
-      sheet.drawImage(this.glow, x * TILE_SIZE - size / 2, y * TILE_SIZE - size / 2, size, size);
-    }
-    sheet.restore();
   }
 }

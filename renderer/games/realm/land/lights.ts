@@ -1,6 +1,6 @@
 import type { RealmView, Span } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
-import { clamp01, lerp, ramp } from "../../../stage/paint/maths";
+import { clamp01, lerp } from "../../../stage/paint/maths";
 import { hash, noise } from "../../../stage/paint/noise";
 import type { Point } from "../../../stage/types";
 
@@ -46,18 +46,6 @@ export function lightsOf(view: RealmView, tick: number): Light[] {
     ...lanterns,
     ...[...burningTiles(view, tick)].map(([tile, burnt]) => at(tile, 0.9, 0.15 + 0.4 * burnt)),
   ];
-}
-
-/** Dims lights that stand in one another's glow, which would otherwise add up to a glare. */
-export function shareOut(lights: readonly Light[]): Light[] {
-  return lights.map((light) => {
-    const glare = lights.reduce(
-      (sum, { x, y, radius, strength }) =>
-        sum + strength * ramp(Math.max(radius, light.radius) * 1.3, 0, Math.hypot(x - light.x, y - light.y)),
-      0,
-    );
-    return { ...light, strength: light.strength / Math.max(1, glare) };
-  });
 }
 
 export function flicker(light: Light, seconds: number): Light {

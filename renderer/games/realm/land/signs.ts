@@ -1,14 +1,14 @@
 // Small live marks on the ground, in world units: glints on the water, and stitches round ground that is kept.
 import { Terrain } from "../../../../sim-worker/games/realm/content/terrain";
 import { Ground, groundOf, hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
-import type { Scenery } from "../../../../sim-worker/games/realm/view/types";
-import { tileAt } from "../../../../sim-worker/protocol/grid";
+
+import { type Grid, tileAt } from "../../../../sim-worker/protocol/grid";
 import { contours } from "../../../stage/paint/contours";
 import { Field } from "../../../stage/paint/field";
 import { hash } from "../../../stage/paint/noise";
-import { line, polygon, rounded } from "../../../stage/paint/paths";
+import { line, polygon, roundedPieces } from "../../../stage/paint/paths";
 import type { Sheet } from "../../../stage/paint/sheet";
-import { type Box, TILE_SIZE } from "../../../stage/types";
+import { type Box, type Point, TILE_SIZE } from "../../../stage/types";
 import { valueAt } from "./terrain/landform";
 import type { TerrainArt } from "./terrain/terrain-art";
 
@@ -67,39 +67,32 @@ export function drawGlints(
 }
 
 const STITCHES = [
-  { flag: "marked", colour: "#eaf6ff", dashes: [0.1, 8], width: 2.2 },
-  { flag: "locked", colour: "#ffdf8a", dashes: [9, 6, 0.1, 6], width: 1.8 },
+  { flag: "marked", colour: "#eaf6ff", dashes: [0.1, 11.9], width: 2.2 },
+  { flag: "locked", colour: "#ffdf8a", dashes: [10, 7, 0.1, 7], width: 1.8 },
 ] as const;
 
 /** Boundaries, as a surveyor would draw them, round locked ground and the ground that markers slow the fog on. */
-export class Stitches {
-  private tiles: Uint16Array | null = null;
-  private paths: (Path2D | null)[] = [];
-
-  constructor(private readonly scenery: Scenery) {}
-
-  draw(sheet: Sheet, tiles: Uint16Array): void {
-    if (tiles !== this.tiles) this.paths = STITCHES.map(({ flag }) => this.trace(tiles, flag));
-    this.tiles = tiles;
-    STITCHES.forEach(({ colour, dashes, width }, index) => {
-      const path = this.paths[index];
-      if (!path) return;
-      sheet.save();
-      sheet.translate(TILE_SIZE / 2, TILE_SIZE / 2);
-      sheet.setLineDash(dashes);
-      sheet.globalAlpha = 0.7;
-      sheet.strokeStyle = colour;
-      sheet.lineWidth = width;
-      sheet.stroke(path);
-      sheet.restore();
-    });
-  }
-
-  private trace(tiles: Uint16Array, flag: "marked" | "locked"): Path2D | null {
-    const { width, height } = this.scenery;
+export function drawStitches(sheet: Sheet, map: Grid, tiles: Uint16Array, area: Box): void {
+  const window = {
+    left: Math.max(0, area.left - 2),
+    top: Math.max(0, area.top - 2),
+    right: Math.min(map.width - 1, area.right + 1),
+    bottom: Math.min(map.height - 1, area.bottom + 1),
+  };
+  if (window.left > window.right || window.top > window.bottom) return;
+  const isInView = ({ x, y }: Point): boolean =>
+    x > area.left - 1 && x < area.right && y > area.top - 1 && y < area.bottom;
+  for (const { flag, colour, dashes, width } of STITCHES) {
     const isKept = (code: number): boolean => hasFlag(code, flag) && groundOf(code) === Ground.held;
-    if (!tiles.some(isKept)) return null;
-    const kept = new Field(width, height).fill((x, y) => +isKept(tiles[y * width + x]!));
-    return rounded(contours(kept, 0.5, { left: 0, top: 0, right: width - 1, bottom: height - 1 }), TILE_SIZE);
+    if (!tiles.some(isKept)) continue;
+    const kept = new Field(map.width, map.height).fill((x, y) => +isKept(tiles[tileAt(map, x, y)]!));
+    sheet.save();
+    sheet.translate(TILE_SIZE / 2, TILE_SIZE / 2);
+    sheet.setLineDash(dashes);
+    sheet.globalAlpha = 0.7;
+    sheet.strokeStyle = colour;
+    sheet.lineWidth = width;
+    sheet.stroke(roundedPieces(contours(kept, 0.5, window), TILE_SIZE, isInView));
+    sheet.restore();
   }
 }

@@ -29,6 +29,11 @@ const DUSK = 0.2;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
+/** How much of the smallest detail to draw. From far away it would only sparkle. */
+function detailAt(tilesPerPixel: number): number {
+  return clamp01((0.5 - tilesPerPixel) * 3);
+}
+
 /** Cuts the clouds into layers: bright at each one's edge, and sinking into the shadow of the next. */
 function crest(height: number): number {
   const within = (height + 1) * LAYERS - (((height + 1) * LAYERS) | 0);
@@ -171,8 +176,7 @@ export class FogShader {
     const sway = 0.5 * Math.sin(y * 0.5 + time * 0.27);
     const driftX = wind.x * time;
     const driftY = wind.y * time;
-    // From far away the puffs would only sparkle.
-    const puffiness = clamp01((0.45 - tilesPerPixel) * 3.5);
+    const puffiness = detailAt(tilesPerPixel);
 
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
@@ -222,7 +226,7 @@ export class FogShader {
         Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
       const thin =
         veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
-        haze * haze * (0.1 + 0.25 * bulk[column]!);
+        haze * haze * (0.06 + 0.26 * heap[column]! + 0.5 * bulk[column]!);
       bank[column] = banked;
       skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
@@ -233,7 +237,8 @@ export class FogShader {
   private light({ left, tilesPerPixel }: FogPatch, y: number, { time, anger }: Mood): void {
     const { weather, heap, relief, veil, bank, tone, foggy, foggyCount } = this.row;
     const contrast = 1 + 0.45 * anger;
-    const { wisps } = this.look;
+    // From far away the wisps would show how their texture repeats.
+    const wisps = this.look.wisps * (0.25 + 0.75 * detailAt(tilesPerPixel));
     const beat = time * 0.4 + (left + y) * 0.07;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;

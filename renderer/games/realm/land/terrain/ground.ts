@@ -4,7 +4,7 @@ import { contours } from "../../../../stage/paint/contours";
 import type { Field } from "../../../../stage/paint/field";
 import { ramp } from "../../../../stage/paint/maths";
 import { hash, noise } from "../../../../stage/paint/noise";
-import { line, rounded } from "../../../../stage/paint/paths";
+import { line, rounded, roundedPieces } from "../../../../stage/paint/paths";
 import { PixelSheet } from "../../../../stage/paint/sheet";
 import { type Box, type Point, TILE_SIZE } from "../../../../stage/types";
 import type { Look } from "../looks/types";
@@ -140,21 +140,9 @@ export class GroundPainter {
   private paintRipples(): void {
     const { brush, land, look } = this;
     RIPPLES.forEach((depth, ring) => {
-      const strokes = new Path2D();
-      for (const loop of this.loops(land.water, depth)) {
-        loop.forEach(({ x, y }, index) => {
-          if (noise(x / 3.5, y / 3.5, land.salt + ring) < 0.1 * ring - 0.05) return;
-          const [before, after] = [loop.at(index - 1)!, loop[(index + 1) % loop.length]!];
-          const half = SAMPLE_SIZE / 2;
-          strokes.moveTo((before.x + x) * half, (before.y + y) * half);
-          strokes.quadraticCurveTo(
-            x * SAMPLE_SIZE,
-            y * SAMPLE_SIZE,
-            (x + after.x) * half,
-            (y + after.y) * half,
-          );
-        });
-      }
+      const isDrawn = ({ x, y }: Point): boolean =>
+        noise(x / 3.5, y / 3.5, land.salt + ring) > 0.1 * ring - 0.05;
+      const strokes = roundedPieces(this.loops(land.water, depth), SAMPLE_SIZE, isDrawn);
       brush.streak(strokes, look.water.foam, 0.9, 0.65 - 0.16 * ring);
     });
   }

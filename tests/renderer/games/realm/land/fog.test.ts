@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FogShader } from "../../../../../renderer/games/realm/land/fog/fog-shader";
 import { GroundState, lookOfTile } from "../../../../../renderer/games/realm/land/fog/ground-state";
 import { Weather } from "../../../../../renderer/games/realm/land/fog/weather";
-import { type Light, shareOut } from "../../../../../renderer/games/realm/land/lights";
+import type { Light } from "../../../../../renderer/games/realm/land/lights";
 import { LOOKS } from "../../../../../renderer/games/realm/land/looks";
 import { REGION_IDS, type RegionId } from "../../../../../sim-worker/games/realm/content/regions";
 import { Fade, Ground, TileFlag, encodeTile } from "../../../../../sim-worker/games/realm/content/tile-code";
@@ -127,10 +127,4 @@ test("fog is cold, but warm beside a light", () => {
     mean(fog.filter(({ x, y }) => Math.hypot(x - at, y - at) < 1).map(({ warmth }) => warmth));
   expect(warmthNear(5)).toBeGreaterThan(0);
   expect(warmthNear(18)).toBeLessThan(0);
-});
-
-test("lights in a crowd share their strength, and a lone one keeps its own", () => {
-  const [lone, ...crowd] = shareOut([lamp(20, 20), lamp(5, 5), lamp(5, 5), lamp(5, 5)]);
-  expect(lone!.strength).toBe(0.9);
-  expect(crowd.reduce((sum, { strength }) => sum + strength, 0)).toBeCloseTo(1);
 });
