@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { announce } from "./announcer";
 
-const SHOWN_MS = 2600;
+const SHOWN_MS = 2200;
 
 export const currentAside = signal<{ text: string; anchor: DOMRect } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -26,8 +26,11 @@ export function Tooltip({ content, placement, children }: TooltipProps): JSX.Ele
   const anchor = shown && content ? wrapper.current?.firstElementChild : null;
 
   const show = (): void => void (shownId.value = id);
+  // Moving, not entering: a panel that opens under a still pointer has not been asked about.
+  const showSoon = (): void => void (delay.current ||= window.setTimeout(show, HOVER_DELAY_MS));
   const hide = (): void => {
     clearTimeout(delay.current);
+    delay.current = 0;
     if (shownId.peek() === id) shownId.value = null;
   };
 
@@ -47,7 +50,8 @@ export function Tooltip({ content, placement, children }: TooltipProps): JSX.Ele
     <span
       ref={wrapper}
       style={{ display: "contents" }}
-      onPointerEnter={() => (delay.current = window.setTimeout(show, HOVER_DELAY_MS))}
+      onPointerMove={showSoon}
+      onPointerDown={({ pointerType }) => pointerType === "touch" && showSoon()}
       onPointerLeave={hide}
       onFocusIn={(event) => (event.target as Element).matches(":focus-visible") && show()}
       onFocusOut={hide}

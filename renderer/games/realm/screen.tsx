@@ -40,7 +40,8 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
   if (failure) throw failure;
 
   useEffect(() => {
-    const opening = openMap(run as LiveRun<RealmTypes>, host.current!);
+    // The registry hands this screen only runs of the realm.
+    const opening = openMap(run as unknown as LiveRun<RealmTypes>, host.current!);
     opening.then(([opened]) => setContext(opened), setFailure);
     return () => void opening.then(([, close]) => close(), reportError);
   }, [run]);

@@ -6,6 +6,7 @@ import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
 import { Fact, Facts, Floating, Tip, formatRate, formatSeconds, topDialog } from "../../../ui";
 import type { Aim } from "../context";
+import { sameTarget } from "../controls/whereabouts";
 import { deedWords, targetName } from "./aim-words";
 import { WhyNot } from "./parts/action";
 import { boxOfTile } from "./parts/looking";
@@ -59,11 +60,12 @@ function useBoxAbove(tile: Tile): DOMRect {
 }
 
 function AimSlip({ aim }: { aim: Aim }): JSX.Element | null {
-  const { view, tool } = useRealm();
+  const { view, tool, selection } = useRealm();
   const anchor = useBoxAbove(aim.tile);
   const deed = deedWords(aim, tool.value);
   const name = targetName(view.peek(), aim.target);
-  if (!deed) return null;
+  const onlySelects = tool.value.kind === "pointer" && !aim.command;
+  if (!deed || (onlySelects && sameTarget(aim.target, selection.value))) return null;
   return (
     <Floating anchor={anchor} class="parchment aim">
       <Tip title={name ?? deed}>

@@ -3,7 +3,7 @@ import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { t } from "../../../locales/text";
 import type { Aim, Tool } from "../context";
-import { withId } from "./use-realm";
+import { byId } from "../figures/whereabouts";
 import { amountsText, routeName, unitName } from "./words";
 
 /** What is under the pointer. */
@@ -13,23 +13,23 @@ export function targetName(view: RealmView, target: Aim["target"]): string | und
     case "tile":
       return undefined;
     case "cartographer": {
-      const unit = withId(view.cartographers, target.id);
+      const unit = byId(view.cartographers, target.id);
       return unit && unitName(unit);
     }
     case "node": {
-      const node = withId(view.nodes, target.id);
+      const node = byId(view.nodes, target.id);
       return node && t(`content.nodes.${node.kind}`);
     }
     case "site": {
-      const site = withId(view.sites, target.id);
+      const site = byId(view.sites, target.id);
       return site && t(`content.sites.${site.kind}.name`);
     }
     case "route": {
-      const route = withId(view.routes, target.id);
+      const route = byId(view.routes, target.id);
       return route && routeName(route);
     }
     case "drop": {
-      const drop = withId(view.drops, target.id);
+      const drop = byId(view.drops, target.id);
       return drop && amountsText({ [DROPS[drop.kind].currency]: drop.value });
     }
     default:

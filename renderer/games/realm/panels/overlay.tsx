@@ -25,8 +25,10 @@ export function MapOverlay(): JSX.Element {
         <Milestones />
         <RelicChoice />
       </div>
-      <Roster />
-      <Toolbar />
+      <div class="map-foot">
+        <Roster />
+        <Toolbar />
+      </div>
       <SelectionPanel />
       <AimTip />
       <Endings />

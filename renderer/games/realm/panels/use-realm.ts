@@ -46,7 +46,3 @@ export function useEvents(listener: (event: RealmEvent) => void): void {
   const latest = useLatest(listener);
   useLayoutEffect(() => events.listen((event) => latest.current(event)), [events]);
 }
-
-export function withId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
-  return things.find((thing) => thing.id === id);
-}

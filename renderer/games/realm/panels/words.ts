@@ -1,5 +1,6 @@
 // The view's values, put into words.
 import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
+import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
 import { type Effect, STATS, type Stat } from "../../../../sim-worker/games/realm/content/stats";
 import type {
   CartographerView,
@@ -28,7 +29,7 @@ export function statText(stat: Stat, value: number): string {
     case "flag":
       return t(value > 0 ? "realm.yes" : "realm.no");
     case "share":
-      return `${formatDecimal(value * 100, 1)}%`;
+      return `${formatDecimal(value * 100, 0)}%`;
     case "seconds":
       return formatSeconds(value);
     case "perSecond":
@@ -65,6 +66,10 @@ export function sourceName(source: EffectSource): string {
     case "expanse":
       return t("content.expanse");
   }
+}
+
+export function toUnlock(unlock: UnlockId): string {
+  return t("realm.toUnlock", { condition: t(`content.unlocks.${unlock}.condition`) });
 }
 
 export function unitName({ calling, number }: Pick<CartographerView, "calling" | "number">): string {

@@ -57,7 +57,7 @@ function Archives(): JSX.Element {
           <span class="for-readers">{t("content.currencies.cp.name")}</span>
         </span>
       </div>
-      <div class="cards archives">
+      <div class="cards archives settling">
         {upgradesOf("legacy").map((id) => (
           <UpgradeCard key={id} id={id} />
         ))}

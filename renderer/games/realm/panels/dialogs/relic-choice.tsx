@@ -78,7 +78,7 @@ export function RelicChoice(): JSX.Element | null {
       {hasChoice && (
         <>
           <h3 class="ruled">{t("realm.relics.takeOne")}</h3>
-          <div key={offer.join()} class="relics">
+          <div key={offer.join()} class="relics settling">
             {offer.map((id) => (
               <Relic key={id} id={id} onPick={() => void pick(id)} />
             ))}

@@ -9,7 +9,7 @@ import { CURRENCY_ICONS } from "../icons/things";
 import { useEvents, useRealm, useSummary, useView, useViewEachSecond } from "../use-realm";
 import { TorchShop } from "./torch-shop";
 
-export const DECIMALS: Record<Currency, number> = { gold: 0, knowledge: 0, torches: 0, influence: 1, cp: 2 };
+const DECIMALS: Record<Currency, number> = { gold: 0, knowledge: 0, torches: 0, influence: 1, cp: 2 };
 
 /** Steady income would keep the counter pulsing, and hide the windfalls. */
 const QUIET_PAY: PaySource[] = ["tower", "delivery"];
@@ -22,7 +22,7 @@ export function shownCurrencies({ unlocked, ascensions, purse }: RealmView): Cur
   });
 }
 
-export function netRate({ income, upkeep }: RealmView, currency: Currency): number {
+function netRate({ income, upkeep }: RealmView, currency: Currency): number {
   return income[currency] - (currency === "torches" ? upkeep : 0);
 }
 

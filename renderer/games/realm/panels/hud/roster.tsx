@@ -41,6 +41,7 @@ function Member({ index }: { index: number }): JSX.Element | null {
   };
   const tip = (
     <Tip title={unitName(unit)}>
+      <p>{t(`realm.party.doing.${activity}`)}</p>
       <Facts>
         <Fact name={t("realm.facts.health")}>{outOf(hp, mostHp)}</Fact>
         <Fact name={t("realm.facts.stamina")}>{outOf(stamina, mostStamina)}</Fact>

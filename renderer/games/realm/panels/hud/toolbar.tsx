@@ -6,11 +6,12 @@ import { Prompt } from "../../../../input/prompt";
 import type { english } from "../../../../locales/english";
 import { t } from "../../../../locales/text";
 import { type Glyph, Icon, Tip, Tooltip, classes } from "../../../../ui";
+import { byId } from "../../figures/whereabouts";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
 import { WhyNot } from "../parts/action";
 import { Price } from "../parts/price";
-import { useRealm, useUnlocked, useView, withId } from "../use-realm";
+import { useRealm, useUnlocked, useView } from "../use-realm";
 
 interface Slot {
   id: keyof typeof english.realm.tools;
@@ -40,7 +41,7 @@ function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Elem
   const unlocked = useUnlocked(needs);
   const offer = useView(({ offers }) => offerId && offers[offerId]);
   const following = useView(
-    ({ cartographers }) => withId(cartographers, activeUnit.value)?.orders[0]?.kind === id,
+    ({ cartographers }) => byId(cartographers, activeUnit.value)?.orders[0]?.kind === id,
   );
   if (!unlocked) return null;
 

@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { t } from "../../../../locales/text";
 import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "../../../../ui";
+import { byId } from "../../figures/whereabouts";
 import { MAP_ICONS } from "../icons/map";
 import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
 import { Action } from "../parts/action";
 import { Coin, Coins } from "../parts/price";
 import { SPECIALISATIONS } from "../tabs/specialise";
-import { useRealm, useSecondsUntil, useView, withId } from "../use-realm";
+import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { activityOf, routeName, unitName } from "../words";
 import { Frame, Gauge, Health } from "./frame";
 
@@ -40,7 +41,7 @@ function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Ele
 }
 
 export function CartographerPanel({ id }: ById): JSX.Element | null {
-  const unit = useView(({ cartographers }) => withId(cartographers, id));
+  const unit = useView(({ cartographers }) => byId(cartographers, id));
   const waits = unit?.doing === "fallen" || unit?.doing === "resting" || unit?.doing === "investigating";
   const left = useSecondsUntil(waits ? unit.task?.end : null);
   if (!unit) return null;
@@ -83,8 +84,8 @@ export function MoveWorker({ id }: ById): JSX.Element {
 }
 
 export function WorkerPanel({ id }: ById): JSX.Element | null {
-  const worker = useView(({ workers }) => withId(workers, id));
-  const node = useView(({ nodes }) => withId(nodes, worker?.node ?? null), [worker?.node]);
+  const worker = useView(({ workers }) => byId(workers, id));
+  const node = useView(({ nodes }) => byId(nodes, worker?.node ?? null), [worker?.node]);
   if (!worker) return null;
   return (
     <Frame
@@ -108,8 +109,8 @@ export function WorkerPanel({ id }: ById): JSX.Element | null {
 
 export function MerchantPanel({ id }: ById): JSX.Element | null {
   const { selection } = useRealm();
-  const merchant = useView(({ merchants }) => withId(merchants, id));
-  const route = useView(({ routes }) => withId(routes, merchant?.route ?? null), [merchant?.route]);
+  const merchant = useView(({ merchants }) => byId(merchants, id));
+  const route = useView(({ routes }) => byId(routes, merchant?.route ?? null), [merchant?.route]);
   if (!merchant || !route) return null;
   return (
     <Frame
@@ -137,7 +138,7 @@ export function MerchantPanel({ id }: ById): JSX.Element | null {
 
 export function ShadowPanel({ id }: ById): JSX.Element | null {
   const unit = useRealm().activeUnit.value;
-  const shadow = useView(({ shadows }) => withId(shadows, id));
+  const shadow = useView(({ shadows }) => byId(shadows, id));
   const damage = useView(({ figures }) => figures.shadowDamage.value);
   if (!shadow) return null;
   return (

@@ -5,6 +5,7 @@ import { NODE } from "../../../../../sim-worker/games/realm/content/places";
 import type { Tile } from "../../../../../sim-worker/protocol/grid";
 import { t } from "../../../../locales/text";
 import { Button, Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
+import { byId } from "../../figures/whereabouts";
 import { Hire } from "../hud/roster";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
@@ -12,7 +13,7 @@ import { Action } from "../parts/action";
 import { Coin, Coins } from "../parts/price";
 import { Improve, RouteActions, RouteStatus } from "../parts/route-parts";
 import { StandingOrders } from "../parts/standing-orders";
-import { useRealm, useSecondsUntil, useUnlocked, useView, withId } from "../use-realm";
+import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
 import { outOf, routeName } from "../words";
 import { type ById, MoveWorker } from "./folk";
 import { Frame, Gauge, Health } from "./frame";
@@ -33,7 +34,7 @@ function RouteFrom({ tile }: { tile: Tile }): JSX.Element | null {
 }
 
 export function TowerPanel({ id }: ById): JSX.Element | null {
-  const tower = useView(({ towers }) => withId(towers, id));
+  const tower = useView(({ towers }) => byId(towers, id));
   const upkeep = useView(({ figures }) => figures.towerUpkeep.value);
   if (!tower) return null;
   const doused = tower.state === "doused";
@@ -67,7 +68,7 @@ export function TowerPanel({ id }: ById): JSX.Element | null {
 }
 
 export function NodePanel({ id }: ById): JSX.Element | null {
-  const node = useView(({ nodes }) => withId(nodes, id));
+  const node = useView(({ nodes }) => byId(nodes, id));
   const worker = useView(({ workers }) => workers.find((one) => one.node === id)?.id);
   const hiring = useView(({ offers }) => offers.worker);
   const regrowsIn = useSecondsUntil(node?.regrowsAt);
@@ -105,7 +106,7 @@ export function NodePanel({ id }: ById): JSX.Element | null {
 
 export function SitePanel({ id }: ById): JSX.Element | null {
   const unit = useRealm().activeUnit.value;
-  const site = useView(({ sites }) => withId(sites, id));
+  const site = useView(({ sites }) => byId(sites, id));
   const left = useSecondsUntil(site?.task?.end);
   if (!site) return null;
   const isRuin = site.kind === "ruin";
@@ -140,7 +141,7 @@ export function SitePanel({ id }: ById): JSX.Element | null {
 }
 
 export function RoutePanel({ id }: ById): JSX.Element | null {
-  const route = useView(({ routes }) => withId(routes, id));
+  const route = useView(({ routes }) => byId(routes, id));
   if (!route) return null;
   return (
     <Frame icon={MAP_ICONS.route} title={routeName(route)}>

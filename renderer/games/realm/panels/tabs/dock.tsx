@@ -12,6 +12,7 @@ import { Button, ICONS, Icon, Tip, Tooltip, formatClock, roveByArrows, shake } f
 import { seconds } from "../../../../../sim-worker/games/realm/content/time";
 import { TAB_ICONS } from "../icons/things";
 import { useRealm, useView, useViewEachSecond } from "../use-realm";
+import { toUnlock } from "../words";
 import { RoutesTab } from "./routes";
 import { SpecialiseTab } from "./specialise";
 import { StatsTab } from "./stats";
@@ -61,9 +62,7 @@ function Tab({ id, current, open }: TabProps): JSX.Element {
   const beganLocked = useRef(!unlocked).current;
   const shown = open.value && current.value === id;
   const need = TABS[id].needs?.[0];
-  const tip = !unlocked && need && (
-    <Tip title={t("realm.locked")}>{t(`content.unlocks.${need}.condition`)}</Tip>
-  );
+  const tip = !unlocked && need && <Tip title={t("realm.locked")}>{toUnlock(need)}</Tip>;
 
   const press = (tab: Element): void => {
     if (!unlocked) return shake(tab);
@@ -154,10 +153,11 @@ export function Dock(): JSX.Element {
         <div
           key={current.value}
           id="dock-page"
-          class="dock-page"
+          class="dock-page settling"
           role="tabpanel"
           aria-labelledby={`tab-${current.value}`}
         >
+          <h2 class="for-readers">{t(`realm.tabs.${current.value}`)}</h2>
           <Page />
         </div>
       )}

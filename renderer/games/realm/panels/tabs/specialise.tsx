@@ -5,13 +5,14 @@ import type { UpgradeView } from "../../../../../sim-worker/games/realm/view/typ
 import { entriesOf } from "../../../../../sim-worker/protocol/records";
 import { t } from "../../../../locales/text";
 import { Badge, Button, Choice, Fact, Facts, ICONS, Icon, Tooltip, formatDecimal } from "../../../../ui";
+import { byId } from "../../figures/whereabouts";
 import { UPGRADE_ICONS } from "../icons/upgrades";
 import { Action } from "../parts/action";
 import { giveFrom } from "../parts/buying";
 import { FigureTip } from "../parts/figures";
 import { Price } from "../parts/price";
-import { useRealm, useSummary, useView, withId } from "../use-realm";
-import { statText, unitName } from "../words";
+import { useRealm, useSummary, useView } from "../use-realm";
+import { statText, toUnlock, unitName } from "../words";
 import { Changes, cardState } from "./upgrade-card";
 
 type Specialisation = Exclude<Calling, "novice">;
@@ -41,7 +42,7 @@ function Plaque({ id, upgrade, current, action, children }: PlaqueProps): JSX.El
         <h2>{t(`content.upgrades.${id}.name`)}</h2>
         {needs ? <Badge>{t("realm.locked")}</Badge> : action}
       </header>
-      {needs ? <p class="soft">{t(`content.unlocks.${needs}.condition`)}</p> : children}
+      {needs ? <p class="soft">{toUnlock(needs)}</p> : children}
     </section>
   );
 }
@@ -51,7 +52,7 @@ function CallingPlaque({ id }: { id: Specialisation }): JSX.Element {
   const unit = context.activeUnit.value;
   const upgrade = useView(({ upgrades }) => upgrades[id]);
   const figures = useView(({ callingFigures }) => callingFigures[id]);
-  const current = useView(({ cartographers }) => withId(cartographers, unit)?.calling === id, [unit]);
+  const current = useView(({ cartographers }) => byId(cartographers, unit)?.calling === id, [unit]);
 
   /** Learning a calling also gives it to whoever is in hand. */
   const take = async (button: Element): Promise<void> => {

@@ -5,7 +5,7 @@ import { tileCount } from "../../../../../sim-worker/protocol/grid";
 import { entriesOf, keysOf } from "../../../../../sim-worker/protocol/records";
 import { t } from "../../../../locales/text";
 import { Fact, Facts, formatNumber, formatPercent, formatRate } from "../../../../ui";
-import { netRate, shownCurrencies } from "../hud/purse";
+import { shownCurrencies } from "../hud/purse";
 import { StandingOrders } from "../parts/standing-orders";
 import { useSummary, useViewEachSecond } from "../use-realm";
 import { activityOf, outOf, unitName } from "../words";
@@ -55,7 +55,7 @@ export function RealmPage(): JSX.Element {
             .filter((currency) => currency !== "cp")
             .map((currency) => (
               <Fact key={currency} name={t(`content.currencies.${currency}.name`)}>
-                {formatRate(netRate(view, currency))}
+                {formatRate(view.income[currency])}
               </Fact>
             ))}
           <Fact name={t("realm.purse.upkeep")}>{formatRate(-view.upkeep)}</Fact>

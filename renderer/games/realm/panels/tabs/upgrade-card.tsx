@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { UnlockId } from "../../../../../sim-worker/games/realm/content/progress";
+import { STATS } from "../../../../../sim-worker/games/realm/content/stats";
 import { UPGRADES, type UpgradeId } from "../../../../../sim-worker/games/realm/content/upgrades";
 import type { UpgradeView } from "../../../../../sim-worker/games/realm/view/types";
 import { t } from "../../../../locales/text";
@@ -10,7 +11,7 @@ import { giveFrom } from "../parts/buying";
 import { Change } from "../parts/figures";
 import { Coins, Price } from "../parts/price";
 import { useRealm, useView } from "../use-realm";
-import { outOf, statText } from "../words";
+import { outOf, statText, toUnlock } from "../words";
 
 export type CardState = "affordable" | "wanting" | "maxed" | "locked";
 
@@ -24,7 +25,7 @@ export function LockedTip({ title, needs }: { title: string; needs: UnlockId }):
   return (
     <Tip title={title}>
       <p>
-        <Icon glyph={ICONS.lock} /> {t(`content.unlocks.${needs}.condition`)}
+        <Icon glyph={ICONS.lock} /> {toUnlock(needs)}
       </p>
     </Tip>
   );
@@ -67,7 +68,7 @@ function UpgradeTip({ id, upgrade }: { id: UpgradeId; upgrade: UpgradeView }): J
 }
 
 function Gain({ id, changes }: Pick<UpgradeView, "changes"> & { id: UpgradeId }): JSX.Element {
-  const [first] = changes;
+  const first = changes.find(({ stat }) => STATS[stat].unit !== "flag");
   return (
     <span class="card-gain">
       <span class="soft">{t(`realm.upgrades.gains.${id}`)}</span>{" "}
@@ -81,7 +82,7 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
   const context = useRealm();
   const upgrade = useView(({ upgrades }) => upgrades[id], [id]);
   const state = cardState(upgrade);
-  const { mostLevels } = UPGRADES[id];
+  const { mostLevels, needs } = UPGRADES[id];
   const locked = state === "locked";
 
   const buy = (card: Element): void => {
@@ -103,6 +104,9 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
         <span class="card-words">
           <strong>{locked ? t("realm.locked") : t(`content.upgrades.${id}.name`)}</strong>
           {!locked && <Gain id={id} changes={upgrade.changes} />}
+          {locked && needs && (
+            <span class="card-gain card-need">{t(`content.unlocks.${needs}.condition`)}</span>
+          )}
         </span>
         {!locked && (
           <span key={upgrade.level} class="card-level count">

@@ -1,0 +1,33 @@
+import { Ground } from "../../../sim-worker/games/realm/content/tile-code";
+import { RELIC_IDS } from "../../../sim-worker/games/realm/content/relics";
+import type { Realm } from "../../../sim-worker/games/realm/state/realm";
+import { Session } from "../../../sim-worker/host/session";
+import { disc } from "../../../sim-worker/protocol/grid";
+
+/** A rich kingdom with something on every panel. It is set up by hand, so that no change of balance moves it. */
+export async function stagedSave(changes: Partial<Realm> = {}) {
+  const young = await Session.found("Staged", "realm", { seed: "overlay" });
+  const { land, camp, purse, tally } = young.run.state as Realm;
+  for (const tile of disc(young.run.state as Realm, camp, 26))
+    if (!land.deep[tile]) land.ground[tile] = Ground.held;
+  Object.assign(purse, { gold: 2_500_000, knowledge: 150_000, torches: 100_000, influence: 10_000 });
+  tally.tilesExplored = 100;
+
+  const session = await Session.resume(young.toKingdom());
+  const { run } = session;
+  const realm = run.state as Realm;
+  const give = (command: object) => {
+    run.step();
+    const refusal = run.order(command);
+    if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal.reason}`);
+  };
+  for (let hired = 0; hired < 3; hired++) give({ type: "hireCartographer" });
+  give({ type: "buyUpgrade", upgrade: "scout" });
+  give({ type: "assignWorker", tile: realm.nodes[0]!.tile });
+  give({ type: "buildTower", tile: camp + 6 });
+  give({ type: "openRoute", from: camp, to: camp + 6 });
+  for (let tick = 0; tick < 100; tick++) run.step();
+
+  Object.assign(realm, { relics: RELIC_IDS.slice(0, 3), storyFragments: 4 }, changes);
+  return session.save();
+}

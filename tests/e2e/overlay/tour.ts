@@ -1,0 +1,108 @@
+// A walk through every screen by real clicks, in any language.
+import { english } from "../../../renderer/locales/english";
+import { RELIC_IDS } from "../../../sim-worker/games/realm/content/relics";
+import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../support";
+import { stagedSave } from "./staged-save";
+
+const { shell, realm, input } = english;
+
+export interface Tourist {
+  launch(options: LaunchOptions): Promise<DesktopGame>;
+  /** What this English string is in the tour's language. */
+  say(text: string): string;
+  look(game: DesktopGame, screen: string): Promise<void>;
+}
+
+function walker(game: DesktopGame, { say, look }: Tourist) {
+  const { page } = game;
+  const press = (name: string) => game.button(say(name)).last().click();
+  const see = (screen: string) => look(game, screen);
+  const seeDialog = async (title: string) => {
+    await expect(game.dialog(say(title))).toBeVisible();
+    await see(title);
+  };
+  const visit = async (button: string, title = button) => {
+    await press(button);
+    await seeDialog(title);
+    await page.keyboard.press("Escape");
+    await expect(game.dialog(say(title))).toBeHidden();
+  };
+  const openTab = async (name: string) => {
+    await page.getByRole("tab", { name: say(name) }).click();
+    await see(`tab ${name}`);
+  };
+  return { page, press, see, seeDialog, visit, openTab };
+}
+
+async function firstLaunch(tourist: Tourist) {
+  const game = await tourist.launch({ settings: {} });
+  const { page, press, see, seeDialog, visit, openTab } = walker(game, tourist);
+  await see("title");
+  await visit(shell.about.title, shell.name);
+  await visit(shell.settings.title);
+  await press(shell.title.newExpedition);
+  await game.onMap();
+  await seeDialog(shell.howToPlay.title);
+  await press(shell.howToPlay.gotIt);
+  await press(shell.pause.pause);
+  await openTab(realm.tabs.upgrades);
+  await press(shell.menu.title);
+  await seeDialog(shell.menu.title);
+  await visit(shell.menu.keys, input.strip.title);
+  await press(shell.menu.load);
+  await expect(page.getByRole("dialog")).toHaveCount(2);
+  await see("slots");
+  await game.quit();
+}
+
+async function lateRun(tourist: Tourist) {
+  const beacon = { state: "held", litAt: 0, shortSince: null } as const;
+  const save = await stagedSave({ beacon, relicOffers: [RELIC_IDS.slice(3, 6)] });
+  const game = await tourist.launch({ save, settings: VETERAN });
+  const { page, press, see, seeDialog, openTab } = walker(game, tourist);
+  await press(shell.title.continue);
+  await game.onMap();
+  await seeDialog(realm.relics.title);
+  await page.locator(".relic").first().click();
+  await press(shell.pause.pause);
+
+  const { camp, towers, nodes, width } = await game.stillView();
+  const places = { camp, tower: towers[0]!.tile, node: nodes[0]!.tile, ground: camp - 5 };
+  for (const [name, tile] of Object.entries(places)) {
+    await game.clickTile(name === "camp" ? tile - width : tile, { button: "right" });
+    await expect(page.locator(".selection")).toBeVisible();
+    await see(`selected ${name}`);
+    await press(realm.selection.close);
+  }
+  await page.locator(".member").first().click();
+  await press(realm.torches.buy);
+  await see("selected cartographer, and the Torch drawer");
+  await press(realm.selection.close);
+
+  for (const tab of Object.values(realm.tabs)) await openTab(tab);
+  await page.getByRole("tab", { name: tourist.say(realm.tabs.stats) }).click();
+  for (const name of Object.values(realm.stats.pages).slice(1)) {
+    await press(name);
+    await see(`stats ${name}`);
+  }
+
+  await press(realm.ascension.open);
+  await seeDialog(realm.ascension.title);
+  await press(realm.ascension.confirm);
+  await seeDialog(realm.archives.title);
+  await game.quit();
+}
+
+async function lostRun(tourist: Tourist) {
+  const game = await tourist.launch({ save: await stagedSave({ phase: "defeated" }), settings: VETERAN });
+  const { press, seeDialog } = walker(game, tourist);
+  await press(shell.title.continue);
+  await game.onMap();
+  await seeDialog(realm.defeat.title);
+  await press(realm.defeat.again);
+  await game.until(({ phase }) => phase === "playing");
+}
+
+export async function tour(tourist: Tourist) {
+  for (const leg of [firstLaunch, lateRun, lostRun]) await leg(tourist);
+}
