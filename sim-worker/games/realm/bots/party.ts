@@ -1,6 +1,6 @@
 // How a bot directs its cartographers.
-import { leastBy } from "../../../engine/maths";
-import { type Tile, distance, tilesWhere } from "../../../protocol/grid";
+import { leastBy, sumBy } from "../../../engine/maths";
+import { type Tile, distance, tileAt, tilesWhere, xOf, yOf } from "../../../protocol/grid";
 import type { Command, Order } from "../commands/schema";
 import type { Calling } from "../content/folk";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
@@ -65,6 +65,7 @@ export const followRuinHints: Tactic = (outlook) => {
 
 function bestCalling(outlook: Outlook, unit: CartographerView): Calling {
   const { view, strategy } = outlook;
+  if (unit.number === 1 && wantsSentry(outlook)) return "novice";
   if (hasChartedEnough(outlook)) return strategy.towersFrom === Infinity ? "mapper" : "explorer";
   if (!view.unlocked.includes("deepFog") || view.figures.liftsDeepFog.value > 0) return "scout";
   const ordinary = view.tiles.filter(
@@ -113,6 +114,19 @@ function keepWatch(view: RealmView, unit: CartographerView): Order[] {
   return tile === undefined ? [] : [{ kind: "go", tile }];
 }
 
+/** With no towers to guard the workers, a cartographer must. */
+export function wantsSentry({ view, strategy, chartedShare }: Outlook): boolean {
+  return chartedShare < strategy.towersFrom && view.figures.attackDamage.value > 0;
+}
+
+/** Halfway between the camp and the middle of the work. */
+function sentryPost(view: RealmView): Tile {
+  const places = view.nodes.filter((node) => node.workers > 0).flatMap((node) => [node.tile, view.camp]);
+  const middle = (axis: typeof xOf): number =>
+    Math.round(sumBy([view.camp, ...places], (tile) => axis(view, tile)) / (places.length + 1));
+  return tileAt(view, middle(xOf), middle(yOf));
+}
+
 export const keepPartyBusy: Tactic = (outlook) => {
   const { view } = outlook;
   if (isSavingTorches(outlook)) {
@@ -124,7 +138,9 @@ export const keepPartyBusy: Tactic = (outlook) => {
     const last = unit.orders.at(-1)?.kind;
     if (unit.doing === "fallen") continue;
     const commands: Command[] = [];
-    if (isDone) {
+    if (unit.number === 1 && wantsSentry(outlook)) {
+      if (last !== "guard") commands.push(order(unit, { kind: "guard", tile: sentryPost(view) }, true));
+    } else if (isDone) {
       if (last === undefined || last === "explore")
         commands.push(...keepWatch(view, unit).map((given) => order(unit, given, true)));
     } else if (last !== "explore") {

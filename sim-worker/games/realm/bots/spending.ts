@@ -5,7 +5,9 @@ import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
 import { bestTower, bestTowerLevel, wantsGuardTower, wantsMoreLight } from "./holding";
 import { bestInvestment } from "./investing";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, torchDemand } from "./outlook";
+import { wantsSentry } from "./party";
 
+const SPARE_TORCH_SHARE = 0.5;
 const PATIENT_PAYBACK = 300;
 
 /** An upgrade up to a level, if the condition holds. */
@@ -31,8 +33,11 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   const repaysWithin = (seconds: number): Command | undefined =>
     investment && investment.paybackSeconds <= seconds ? investment.command : undefined;
   const party = view.cartographers.length;
-  const isSupplied = view.income.torches >= strategy.partySupply * torchDemand(outlook, party + 1);
-  const wantsHire = view.offers.cartographer.refusal?.reason !== "partyFull" && (party === 0 || isSupplied);
+  const isSupplied =
+    view.income.torches >= strategy.partySupply * torchDemand(outlook, party + 1) ||
+    view.purse.torches >= SPARE_TORCH_SHARE * view.figures.torchCap.value;
+  const isNeeded = party === 0 || (party === 1 && wantsSentry(outlook));
+  const wantsHire = view.offers.cartographer.refusal?.reason !== "partyFull" && isSupplied;
   // Gear is worth having once it costs only so many seconds of income.
   const isCheap = (id: UpgradeId, seconds: number): boolean =>
     view.upgrades[id].price.gold! <= seconds * view.income.gold;
@@ -51,6 +56,7 @@ function wantedForGold(outlook: Outlook): Command | undefined {
     return repaysWithin(strategy.eagerPayback / 2) ?? tower() ?? repaysWithin(PATIENT_PAYBACK);
   return (
     (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??
+    (isNeeded ? { type: "hireCartographer" } : undefined) ??
     gear ??
     repaysWithin(strategy.eagerPayback) ??
     (wantsHire ? { type: "hireCartographer" } : undefined) ??

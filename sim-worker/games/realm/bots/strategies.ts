@@ -20,15 +20,15 @@ const balanced: Strategy = {
   coverShare: 0.6,
   towersFrom: 0,
   eagerPayback: 75,
-  partySupply: 0.9,
+  partySupply: 0.7,
   siteDetour: 12,
   followsHints: false,
 };
 
 export const STRATEGIES = {
   balanced,
-  expansionist: { ...balanced, coverShare: 0.4, partySupply: 0.6 },
-  consolidationist: { ...balanced, coverShare: 0.85, eagerPayback: 100, partySupply: 1.1 },
+  expansionist: { ...balanced, coverShare: 0.4, partySupply: 0.5 },
+  consolidationist: { ...balanced, coverShare: 0.85, eagerPayback: 100, partySupply: 0.9 },
   hunter: { ...balanced, siteDetour: 30, followsHints: true },
   towerless: { ...balanced, towersFrom: Infinity },
   rusher: { ...balanced, towersFrom: 0.8 },
