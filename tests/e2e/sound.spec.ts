@@ -31,3 +31,26 @@ test("every effect, ambience and piece can be heard, and none clips at full volu
     if (/^(music|ambience)/.test(name)) expect.soft(quietest, name).toBeGreaterThan(0.003);
   }
 });
+
+test("the game plays aloud, and falls silent while its window is minimised", async ({ launch }) => {
+  const { app, page } = await launch();
+  // The first note that is played shows which context is the game's.
+  const audio = await page.evaluateHandle(
+    () =>
+      new Promise<BaseAudioContext>((heard) => {
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (...times) {
+          heard(this.context);
+          start.apply(this, times);
+        };
+      }),
+  );
+  const state = () => audio.evaluate(({ state }) => state);
+  const tell = (event: string) =>
+    app.evaluate(({ BrowserWindow }, name) => void BrowserWindow.getAllWindows()[0]!.emit(name), event);
+  expect(await state()).toBe("running");
+  await tell("minimize");
+  await expect.poll(state).toBe("suspended");
+  await tell("restore");
+  await expect.poll(state).toBe("running");
+});
