@@ -20,7 +20,7 @@ function groundWords(view: RealmView, tile: Tile): string {
     if (view.hints.some((hint) => hint.tile === tile)) return t("input.map.glimpse");
     return t(hasFlag(code, "deep") ? "input.map.deepFog" : "input.map.fog");
   }
-  const terrain = t(`content.terrain.${kind}`);
+  const terrain = t(`content.terrains.${kind}`);
   if (groundOf(code) === Ground.lost) return t("input.map.lost", { terrain });
   return fadeOf(code) === Fade.fresh ? terrain : t("input.map.fading", { terrain });
 }

@@ -75,11 +75,13 @@ export class Hand {
   private async carryOut(intent: Intent | null): Promise<void> {
     if (!intent) return;
     const { context } = this;
-    const { select, command, tool } = intent;
+    const { select, command, trial, tool } = intent;
     if (select !== undefined && !sameTarget(select, context.selection.peek()))
       context.selection.value = select;
     if (select?.kind === "cartographer") context.activeUnit.value = select.id;
     const inHand = context.tool.peek();
+    const refusal = trial && (await context.run.consider(trial)).refusal;
+    if (refusal) return context.cues.emit({ kind: "refused", command: trial, refusal });
     if (command && !(await context.give(command))) return;
     if (tool && context.tool.peek() === inHand) context.tool.value = tool;
   }

@@ -12,6 +12,8 @@ export type Verb = keyof typeof english.input.verbs;
 export interface Intent {
   verb: Verb;
   command?: Command;
+  /** Not given, but the intent fails if it would be refused. */
+  trial?: Command;
   /** Null clears the selection. */
   select?: Selection | null;
   /** The tool in hand afterwards. If there is a command, it must be accepted first. */
@@ -62,7 +64,8 @@ function withPatrol(waypoints: number[], { tile }: Hit, grip: Grip): Intent {
     return { ...ordering("closeLoop", { kind: "patrol", waypoints }, grip), tool: POINTER };
   }
   if (onAnEnd) return { verb: "nothing" };
-  return { verb: "waypoint", tool: { kind: "patrol", waypoints: [...waypoints, tile] } };
+  const { command: trial } = ordering("walk", { kind: "go", tile }, { ...grip, queue: false });
+  return { verb: "waypoint", trial, tool: { kind: "patrol", waypoints: [...waypoints, tile] } };
 }
 
 /** A click, a tap, Enter, or the gamepad's A. */

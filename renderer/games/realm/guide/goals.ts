@@ -1,5 +1,5 @@
 // The road from the first step to Ascension, one goal at a time.
-import type { Currency } from "../../../../sim-worker/games/realm/content/currencies";
+import { CURRENCIES, type Currency } from "../../../../sim-worker/games/realm/content/currencies";
 import { CHARTED_GATES } from "../../../../sim-worker/games/realm/content/progress";
 import { seconds } from "../../../../sim-worker/games/realm/content/time";
 import type { Offer, RealmView } from "../../../../sim-worker/games/realm/view/types";
@@ -18,9 +18,10 @@ export interface Goal {
   progress?: Progress;
 }
 
-function saving({ purse }: RealmView, { price }: Offer, currency: Currency = "gold"): Progress | undefined {
-  const needed = price[currency] ?? 0;
-  return purse[currency] < needed ? { kind: "saving", now: purse[currency], needed, currency } : undefined;
+/** Toward the first part of the price that cannot be paid yet. */
+function saving({ purse }: RealmView, { price }: Offer): Progress | undefined {
+  const currency = CURRENCIES.find((kind) => purse[kind] < (price[kind] ?? 0));
+  return currency && { kind: "saving", now: purse[currency], needed: price[currency] ?? 0, currency };
 }
 
 /** The firsts of a run. A player who has charted half the realm without one is not nagged for it. */

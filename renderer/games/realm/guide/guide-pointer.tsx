@@ -18,8 +18,15 @@ function atMark(marks: string[]): Pin | null {
   return box.top < innerHeight / 4 ? { x, y: box.bottom, turn: -DOWN } : { x, y: box.top, turn: DOWN };
 }
 
+interface PointerProps {
+  context: RealmContext;
+  subject: Subject;
+  /** Without it, clicks pass through to the map. */
+  onClick?: () => void;
+}
+
 /** A brass pointer on the real thing, or at the edge of the view on the way to it. */
-export function GuidePointer({ context, subject }: { context: RealmContext; subject: Subject }): JSX.Element {
+export function GuidePointer({ context, subject, onClick }: PointerProps): JSX.Element {
   const { run, stage, view } = context;
   const [measured, setMeasured] = useState<Pin | null>(null);
   useEffect(() => {
@@ -37,7 +44,7 @@ export function GuidePointer({ context, subject }: { context: RealmContext; subj
   });
   return (
     <div ref={pin} class="pin guide-pointer" aria-hidden="true">
-      <svg viewBox="-48 -48 96 96">
+      <svg viewBox="-48 -48 96 96" class={onClick && "pressable"} onClick={onClick}>
         <path d="M-2 0l-22-15 4 10-20-3 5 8-5 8 20-3-4 10z" />
         <path d="M-7 0h-26" />
       </svg>

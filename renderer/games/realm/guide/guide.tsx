@@ -6,8 +6,11 @@ import { type Trigger, Triggers } from "../../../input/prompt";
 import type { english } from "../../../locales/english";
 import { t } from "../../../locales/text";
 import { changeSettings, settings } from "../../../platform/settings";
-import { Button, announce } from "../../../ui";
+import type { Point } from "../../../stage/types";
+import { Button, ICONS, announce } from "../../../ui";
 import type { RealmContext } from "../context";
+import { centreOn, inSight } from "../controls/sight";
+import { locate } from "../controls/whereabouts";
 import { GoalLine } from "./goal-line";
 import { GuidePointer } from "./guide-pointer";
 import "./guide.css";
@@ -62,9 +65,13 @@ function finish(): void {
 function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
   const teacher = useMemo(() => new Teacher(), [context]);
   const [teaching, setTeaching] = useState<Teaching | null>(null);
+  const [unseen, setUnseen] = useState<Point | null>(null);
   const review = (): void => {
     const next = teacher.teach(context.view.peek(), context.tool.peek());
     setTeaching((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    const at =
+      next && next.subject.kind !== "overlay" && locate(context.view.peek(), next.subject, context.run.now());
+    setUnseen(at && !inSight(context.stage, at) ? at : null);
     if (teacher.isFinished(context.view.peek())) finish();
   };
   useEffect(() => {
@@ -77,7 +84,8 @@ function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
   if (!teaching || !id) return null;
 
   const { lesson, subject } = teaching;
-  const steps = (lesson.by && STEPS[lesson.by][device.value]) ?? [];
+  const show = unseen ? (): void => centreOn(context.stage, unseen) : undefined;
+  const steps = (!show && lesson.by && STEPS[lesson.by][device.value]) || [];
   const next = (): void => {
     teacher.pass(id);
     review();
@@ -88,6 +96,11 @@ function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
         <h2>{t(`guide.lessons.${id}.title`)}</h2>
         <p key={id}>{t(`guide.lessons.${id}.text`)}</p>
         <p class="row soft">
+          {show && (
+            <Button size="small" icon={ICONS.eye} onClick={show}>
+              {t("guide.show")}
+            </Button>
+          )}
           {steps.map(([words, triggers]) => (
             <span key={words}>
               <Triggers triggers={triggers} /> {t(`guide.how.${words}`)}
@@ -103,7 +116,7 @@ function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
           </Button>
         </footer>
       </section>
-      <GuidePointer context={context} subject={subject} />
+      <GuidePointer context={context} subject={subject} onClick={show} />
     </>
   );
 }

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { type Grip, hitTest } from "../../../../../renderer/games/realm/controls/hit-test";
+import { POINTER, mainIntent } from "../../../../../renderer/games/realm/controls/intent";
+import { alongStride, locate } from "../../../../../renderer/games/realm/controls/whereabouts";
+import { nextGoal } from "../../../../../renderer/games/realm/guide/goals";
+import { Teacher } from "../../../../../renderer/games/realm/guide/teacher";
+import { Run } from "../../../../../sim-worker/engine/run";
+import { ticks } from "../../../../../sim-worker/games/realm/content/time";
+import { realmGame } from "../../../../../sim-worker/games/realm/definition";
+import { newProfile } from "../../../../../sim-worker/profile/profile";
+import { sketch } from "../sketch";
+
+const begin = (seed: string) => new Run(realmGame, realmGame.start({ seed }, newProfile()));
+
+/** A newcomer who does only what the guide shows, every two seconds, for five minutes. */
+function obey(seed: string) {
+  const run = begin(seed);
+  const teacher = new Teacher();
+  const taught = new Set<string>();
+  let tool: Grip["tool"] = POINTER;
+  while (run.state.tick < ticks(300)) {
+    for (let step = 0; step < ticks(2); step++) run.step();
+    const view = realmGame.view(run.state);
+    const teaching = teacher.teach(view, tool);
+    if (!teaching) continue;
+    const { lesson, subject } = teaching;
+    taught.add(lesson.id);
+    if (lesson.by === "toolTower") tool = { kind: "tower" };
+    if (lesson.by !== "map" || subject.kind === "overlay") continue;
+    const grip: Grip = { tool, activeUnit: view.cartographers[0]!.id, selection: null, queue: false };
+    const point = locate(view, subject, view.tick)!;
+    const hit = hitTest(view, point, (_, { stride }) => alongStride(view, stride, view.tick), grip)!;
+    const intent = mainIntent(view, hit, grip);
+    if (intent.command) expect(run.order(intent.command), lesson.id).toBeNull();
+    tool = intent.tool ?? tool;
+  }
+  return { taught: [...taught], view: realmGame.view(run.state) };
+}
+
+test.each(["ash", "birch", "cedar", "elm", "fir", "oak"])(
+  "on seed %s, clicking where the guide points is never refused, and leads to workers and a tower",
+  (seed) => {
+    const { taught, view } = obey(seed);
+    expect(taught.slice(0, 2)).toEqual(["explore", "worker"]);
+    expect(view.milestones).toContain("lightBringer");
+    expect(view.workers.length).toBeGreaterThanOrEqual(2);
+  },
+);
+
+test("the first lesson waits for the player, unless it is passed over", () => {
+  const view = realmGame.view(begin("ash").state);
+  const teacher = new Teacher();
+  teacher.teach(view, POINTER);
+  expect(teacher.teach({ ...view, tick: ticks(600) }, POINTER)?.lesson.id).toBe("explore");
+  teacher.pass("explore");
+  expect(teacher.teach({ ...view, tick: ticks(600) }, POINTER)?.lesson.id).not.toBe("explore");
+  expect([view, { ...view, ascensions: 1 }].map((now) => teacher.isFinished(now))).toEqual([false, true]);
+});
+
+test("there is a next goal at every stage from half charted to the next realm", () => {
+  const figures = { liftsDeepFog: { value: 0 } };
+  const deep = { unlocked: ["aggressiveFog", "deepFog"], figures, charted: 250, held: 100 };
+  const stages = [
+    { ...deep, unlocked: ["aggressiveFog"] },
+    deep,
+    { ...deep, cartographers: [{ calling: "explorer" }] },
+    { ...deep, charted: 320 },
+    { ...deep, charted: 320, held: 200 },
+    { beacon: { state: "surge", surge: { start: 0, end: 1800 }, heldNeeded: 200 } },
+    { beacon: { state: "held" } },
+    { phase: "ascended" },
+  ];
+  expect(stages.map((stage) => nextGoal(sketch(stage)).id).join(" ")).toBe(
+    "deep explorer chart hold light surge ascend onward",
+  );
+  expect(nextGoal(sketch(stages[3])).progress).toEqual({ kind: "share", now: 0.25, needed: 0.5 });
+});
