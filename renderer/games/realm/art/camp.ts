@@ -105,11 +105,12 @@ const STAGES: readonly ((pen: Pen) => void)[] = [
     drawBarrel(pen, 25, -15);
   },
   function stockade(pen) {
-    drawPalisade(pen, 56);
-    drawHouse(pen, 0, -23, 40, 17, PAINT.straw);
-    drawPennant(pen, -12, -56, 14, PAINT.red);
-    drawTent(pen, -41, -5, false, PAINT.red);
-    drawTent(pen, 43, -4, true, "#d9b877");
+    drawPalisade(pen, 62);
+    drawPennant(pen, -14, -62, 20, PAINT.blue);
+    drawHouse(pen, 0, -21, 54, 23, PAINT.straw);
+    drawBanner(pen, 0, -58, 14, PAINT.blue);
+    drawTent(pen, -46, -3, false, "#5f8f78");
+    drawTent(pen, 47, -2, true, PAINT.blue);
   },
   function village(pen) {
     drawPalisade(pen, 62);

@@ -7,10 +7,11 @@ import type { Pen } from "../../../stage/sprites/pen";
 import { TILE_SIZE } from "../../../stage/types";
 
 const RIM = "#16101f";
+const PALE = "#fff6e0";
 const HALF = TILE_SIZE / 2;
 
 function drawRimmed(pen: Pen, path: Path, width: number, colour: Colour): void {
-  pen.line(path, width + 2, RIM, 0.6);
+  pen.line(path, width + 2.2, RIM, 0.75);
   pen.line(path, width, colour);
 }
 
@@ -26,21 +27,20 @@ export const chevronArt = variants((colour: Colour) =>
   art(extent(7), (pen) => drawRimmed(pen, "M-2.4 -4.2L2.4 0L-2.4 4.2", 2.2, colour)),
 );
 
+/** It has a pale edge too, since it is mostly red and so is some ground. */
 export const crossArt = variants((colour: Colour, size: number) =>
-  art(extent(size + 4), (pen) =>
-    drawRimmed(
-      pen,
-      `M${-size} ${-size}Q1 -1 ${size} ${size}M${size} ${-size}Q-1 -1 ${-size} ${size}`,
-      1.6 + size * 0.24,
-      colour,
-    ),
-  ),
+  art(extent(size + 5), (pen) => {
+    const cross = `M${-size} ${-size}Q1 -1 ${size} ${size}M${size} ${-size}Q-1 -1 ${-size} ${size}`;
+    const width = 1.6 + size * 0.2;
+    drawRimmed(pen, cross, width + 2, PALE);
+    pen.line(cross, width, colour);
+  }),
 );
 
 /** A barred circle: it cannot be done here. */
 export const forbiddenArt = variants((colour: Colour) =>
   art(extent(15), (pen) => {
-    pen.dab(oval(0, 0, 11), "#fff6e0", 0.9);
+    pen.dab(oval(0, 0, 11), PALE, 0.9);
     drawRimmed(pen, `${oval(0, 0, 11)}M-7.6 -7.6L7.6 7.6`, 3.4, colour);
   }),
 );
@@ -67,7 +67,7 @@ export const ringArt = variants((colour: Colour, radius: number, points: boolean
       const at = (turn: number, reach: number): string =>
         `${Math.cos(angle + turn / radius) * reach} ${Math.sin(angle + turn / radius) * reach * 0.52}`;
       const point = `M${at(-3.4, radius)}L${at(0, radius + 7)}L${at(3.4, radius)}Z`;
-      pen.line(point, 1.6, RIM, 0.6);
+      pen.line(point, 2, RIM, 0.75);
       pen.dab(point, colour);
     }
   }),

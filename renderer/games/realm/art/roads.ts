@@ -23,8 +23,8 @@ interface Paving {
 }
 
 const PAVINGS: readonly [Paving, ...Paving[]] = [
-  { fromLevel: 0, width: 10, colour: "#b98f5e" },
-  { fromLevel: 1, width: 14, colour: "#bf9968" },
+  { fromLevel: 0, width: 10, colour: "#a87f54" },
+  { fromLevel: 1, width: 14, colour: "#ad875c" },
   { fromLevel: 3, width: 15, colour: "#b8ab94" },
   { fromLevel: 6, width: 17, colour: "#cfc3a8" },
 ];

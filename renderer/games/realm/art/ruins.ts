@@ -38,7 +38,7 @@ const STYLES: Record<RegionId, Style> = {
     growth: (pen) => pen.shape(puff(0, -2, 6, 4.4), PAINT.leaf),
   },
   crimsonPeaks: {
-    stone: "#b98572",
+    stone: "#8d8894",
     rune: "#ffc46b",
     centre(pen, stone) {
       pen.dab(box(-9, -30, 18, 27), PAINT.hollow, 0.85);
@@ -88,7 +88,7 @@ const STYLES: Record<RegionId, Style> = {
     growth: (pen) => pen.limb("M0 1V-4L-4 -8M0 -3L4 -7V-10M0 -4V-10", "#ff8a94", 1.7),
   },
   goldenExpanse: {
-    stone: "#e8bd78",
+    stone: "#f3e7cb",
     rune: "#8ff0ff",
     centre(pen, stone) {
       drawStonework(pen, "M-24 -3L-5 -41H5L24 -3Z", stone, 9);

@@ -8,40 +8,10 @@ import type { RealmContext } from "../context";
 import { answerCue } from "../effects/cues";
 import { Effects } from "../effects/effects";
 import { reactTo } from "../effects/reactions";
-import { drawExits } from "./actors";
-import { drawCamp } from "./camp";
-import { drawCartographers } from "./cartographers";
 import { Cast } from "./cast";
-import { drawDrops } from "./drops";
-import { drawFolk } from "./folk";
-import { drawFootings } from "./footings";
-import { drawInvitations } from "./invitations";
-import { drawOrders } from "./orders";
-import { drawPlaces } from "./places";
-import { drawPreviews } from "./previews";
-import { drawRoads } from "./roads";
+import { PAINTERS } from "./painters";
 import { LAYERS, type Layer, type Scene } from "./scene";
-import { drawSelection } from "./selection";
-import { drawShadows } from "./shadows";
-import { drawTowers } from "./towers";
 import { FOOTING } from "./whereabouts";
-
-const PAINTERS: readonly ((scene: Scene) => void)[] = [
-  drawRoads,
-  drawFootings,
-  drawCamp,
-  drawPlaces,
-  drawTowers,
-  drawFolk,
-  drawShadows,
-  drawCartographers,
-  drawExits,
-  drawDrops,
-  drawOrders,
-  drawSelection,
-  drawPreviews,
-  drawInvitations,
-];
 
 /** Zoomed out past this, figures shrink more slowly than the map, as on a pictorial chart. */
 const FULL_SIZE_ZOOM = 0.7;

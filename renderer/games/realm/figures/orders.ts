@@ -72,7 +72,7 @@ export function drawOrders(scene: Scene): void {
     if (order.kind === "guard") traceReach(scene, tile, CARTOGRAPHER.guardRadius, "dots", colour, 0.5);
     if (token) signAt(scene, tokenArt(token), at, 20, 16);
     if (order.kind === "go" && unit.orders.length > 1) drawWaypoint(scene, at, index + 1, colour);
-    else if (order.kind === "go") scene.underfoot.draw(crossArt(colour, 7), at.x, at.y);
+    else if (order.kind === "go") scene.underfoot.draw(crossArt(PAINT.darkWood, 7), at.x, at.y);
     last = at;
   }
 }

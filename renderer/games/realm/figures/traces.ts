@@ -21,7 +21,7 @@ const STITCHES = {
   dots: { mark: dotArt, spacing: 13, pace: 1.2, turns: false },
   dashes: { mark: dashArt, spacing: 17, pace: 1.2, turns: true },
   arrows: { mark: chevronArt, spacing: 23, pace: 1.8, turns: true },
-  crosses: { mark: (colour) => crossArt(colour, 3), spacing: 22, pace: 0, turns: false },
+  crosses: { mark: (colour) => crossArt(colour, 3), spacing: 26, pace: 0, turns: false },
 } satisfies Record<string, Stitch>;
 export type StitchName = keyof typeof STITCHES;
 

@@ -10,11 +10,14 @@ import { reactTo } from "../../../../../renderer/games/realm/effects/reactions";
 import { drawCartographers } from "../../../../../renderer/games/realm/figures/cartographers";
 import { Cast } from "../../../../../renderer/games/realm/figures/cast";
 import { invitingNodes } from "../../../../../renderer/games/realm/figures/invitations";
+import { PAINTERS } from "../../../../../renderer/games/realm/figures/painters";
 import { drawPlaces } from "../../../../../renderer/games/realm/figures/places";
 import { drawPreviews } from "../../../../../renderer/games/realm/figures/previews";
 import type { Scene } from "../../../../../renderer/games/realm/figures/scene";
 import { centreOf } from "../../../../../renderer/games/realm/figures/whereabouts";
 import type { Stage } from "../../../../../renderer/stage/types";
+import { loadSession } from "../../../../../sim-worker/cli/files";
+import type { RealmEvent } from "../../../../../sim-worker/games/realm/events";
 import { Recorder } from "../../../stage/sprites/recorder";
 
 vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
@@ -80,6 +83,41 @@ test("only a few unworked nodes invite a worker, and none when one cannot be hir
   expect(invitingNodes(view).map(({ kind }) => kind)).toEqual(["hives", "sunglass", "pearls"]);
   const worker = { price: {}, refusal: { reason: "tooPoor", currency: "gold", need: 25 } } as const;
   expect(invitingNodes({ ...view, offers: { ...view.offers, worker } })).toEqual([]);
+});
+
+test("through a stretch of real play, every walker is drawn and every sprite has a real place and size", async () => {
+  const { game, run } = await loadSession("tests/fixtures/saves/v1-ascended.cfsave");
+  const { terrain } = game.scenery(run.state) as Scene;
+  const { scene, page } = stage({ view: game.view(run.state) as Scene["view"], terrain });
+  Object.assign(scene.effects, { flash() {}, shake() {} });
+  const kindsSeen = new Set<string>();
+  for (let frame = 0; frame < 300; frame++) {
+    for (let step = 0; step < 4; step++) run.step();
+    Object.assign(scene, { view: game.view(run.state), tick: run.state.tick, time: frame / 5 });
+    for (const event of game.takeEvents(run.state) as RealmEvent[]) {
+      kindsSeen.add(event.type);
+      reactTo(scene, event);
+    }
+    scene.activeUnit = scene.view.cartographers[0]!.id;
+    scene.cast.update(scene.view, scene.tick, 0.2);
+    scene.effects.begin(scene, { ...WHOLE_MAP, right: 5000, bottom: 5000 });
+    for (const paint of PAINTERS) paint(scene);
+    scene.effects.draw(scene, 0.2);
+
+    const drawn = page.take();
+    const broken = drawn.filter(
+      ({ picture: { left, right, up, down }, x, y, alpha = 1, scale = 1 }) =>
+        !Number.isFinite(left + right + up + down + x + y + alpha + scale),
+    );
+    expect(broken).toEqual([]);
+    for (const role of ["worker", "merchant", "shadow"] as const) {
+      const unseen = scene.view[`${role}s`].filter(
+        ({ id }) => !drawn.some(({ picture }) => picture === scene.cast.find(role, id)?.picture),
+      );
+      expect(unseen).toEqual([]);
+    }
+  }
+  expect(kindsSeen.size).toBeGreaterThan(5);
 });
 
 describe("feedback", () => {
