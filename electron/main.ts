@@ -52,6 +52,7 @@ async function openGame(
 
 async function start(inbox: Inbox): Promise<void> {
   const preferences = new Preferences(app.getPath("userData"));
+  app.on("will-quit", () => preferences.write());
   const chosen = chosenRenderer();
   lockDown();
   setGraphicsSwitches(chosen ?? (preferences.get("softwareGl") ? "canvas" : null));
@@ -63,18 +64,19 @@ const userData = app.commandLine.getSwitchValue("user-data-dir");
 if (userData) app.setPath("userData", resolve(userData));
 
 // The lock comes before any file is touched, so a second launch only hands over its argument.
-if (app.requestSingleInstanceLock({ file: fileArgument() })) {
+// It is given no extra data: on Linux, data that is not Latin-1 makes the second launch kill the first.
+if (app.requestSingleInstanceLock()) {
   const inbox = new Inbox();
-  inbox.receive(fileArgument());
+  inbox.receive(fileArgument(process.argv, process.cwd()));
   app.on("open-file", (event, path) => {
     event.preventDefault();
     inbox.receive(path);
   });
-  app.on("second-instance", (_event, _argv, _folder, handed) => {
+  app.on("second-instance", (_event, argv, workingFolder) => {
     const [window] = BrowserWindow.getAllWindows();
     if (window?.isMinimized()) window.restore();
     window?.focus();
-    inbox.receive((handed as { file?: string | null } | null)?.file ?? null);
+    inbox.receive(fileArgument(argv, workingFolder));
   });
   app.on("window-all-closed", () => app.quit());
   void start(inbox);

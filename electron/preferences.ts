@@ -7,6 +7,8 @@ import { z } from "../sim-worker/protocol/zod";
 import { placementSchema } from "./placement";
 
 const NAME = "settings";
+/** A write blocks the main process, and dragging a slider would ask for one on every frame. */
+const REST_MS = 1000;
 
 const storedSchema = z.object({
   /** The page checks these one by one. */
@@ -42,6 +44,8 @@ function parse(text: string): Stored | null {
 export class Preferences {
   private values: Stored = storedSchema.parse({});
   private store: Store<Stored> | undefined;
+  private unwritten = false;
+  private resting: NodeJS.Timeout | undefined;
 
   constructor(private readonly folder: string) {
     const file = join(folder, `${NAME}.json`);
@@ -62,6 +66,17 @@ export class Preferences {
   set<Key extends keyof Stored>(key: Key, value: Stored[Key]): void {
     if (JSON.stringify(value) === JSON.stringify(this.values[key])) return;
     this.values = { ...this.values, [key]: value };
+    this.unwritten = true;
+    if (!this.resting) this.write();
+  }
+
+  /** Call this before the app ends. */
+  write(): void {
+    clearTimeout(this.resting);
+    this.resting = undefined;
+    if (!this.unwritten) return;
+    this.unwritten = false;
+    this.resting = setTimeout(() => this.write(), REST_MS);
     try {
       // The file has been read already, and with more patience than the store has for it.
       this.store ??= new Store<Stored>({ cwd: this.folder, name: NAME, deserialize: () => this.values });

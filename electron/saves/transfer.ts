@@ -31,14 +31,15 @@ export async function exportFile(window: BrowserWindow, { name, bytes }: Offered
   return !canceled;
 }
 
-/** The save that this process was launched with: the last argument that is a file or is named like a save. */
-export function fileArgument(): string | null {
-  const paths = process.argv.slice(1).filter((argument) => !argument.startsWith("-"));
+/** The save that a launch names: the last argument that is a file or is named like a save. */
+export function fileArgument(argv: string[], workingFolder: string): string | null {
+  const paths = argv
+    .slice(1)
+    .flatMap((argument) => (argument.startsWith("-") ? [] : resolve(workingFolder, argument)));
   const isSave = (path: string): boolean =>
     path.endsWith(`.${SAVE_EXTENSION}`) ||
     (!/\.[cm]?js$/.test(path) && existsSync(path) && statSync(path).isFile());
-  const path = paths.findLast(isSave);
-  return path ? resolve(path) : null;
+  return paths.findLast(isSave) ?? null;
 }
 
 /** Files can arrive before the app is ready, and wait here until the page is listening. */

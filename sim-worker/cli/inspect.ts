@@ -1,3 +1,4 @@
+import { stringify } from "safe-stable-stringify";
 import { admit } from "../host/examine";
 import { Session } from "../host/session";
 import { toShareString } from "../save/share-string";
@@ -32,7 +33,7 @@ export async function inspect(path: string, options: InspectOptions): Promise<st
   const hash = session.run.hash();
   const rulesVersion = kingdom.games[game]?.rulesVersion;
   if (options.json) {
-    return JSON.stringify({
+    return stringify({
       formatVersion,
       rulesVersion,
       name,

@@ -42,6 +42,18 @@ function parseWithNonNumbers(json: string): Record<string, unknown> {
   }
 }
 
+/** An editor shows lines, and only some engines give one. */
+function wordSyntaxError(error: unknown, text: string, start: number): string {
+  const lineAt = (position: number): number => {
+    let line = 1;
+    for (let at = 0; at < position; at++) if (text[at] === "\n") line++;
+    return line;
+  };
+  return messageOf(error)
+    .replace(/\s+/g, " ")
+    .replace(/at position (\d+).*/, (_all, position) => `at line ${lineAt(start + Number(position))}`);
+}
+
 /** Parses the first JSON object in the text, whatever stands before and after it. */
 export function parseObject(text: string): Record<string, unknown> {
   const start = text.search(/\{\s*("|$)/);
@@ -51,6 +63,6 @@ export function parseObject(text: string): Record<string, unknown> {
   try {
     return parseWithNonNumbers(text.slice(start, end));
   } catch (error) {
-    throw new BadInput({ cause: "invalid", detail: messageOf(error).replace(/\s+/g, " ") });
+    throw new BadInput({ cause: "invalid", detail: wordSyntaxError(error, text, start) });
   }
 }

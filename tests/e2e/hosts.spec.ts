@@ -70,8 +70,7 @@ test("with no Electron binary, npm start says so in one line and serves a game t
     expect(resumed.seed).toBe(left.seed);
     expect(resumed.charted).toBeGreaterThanOrEqual(left.charted);
 
-    await game.openMenu();
-    await game.button("Settings").click();
+    await game.chooseFromMenu("Settings");
     const download = game.page.waitForEvent("download");
     await game.button("Export file").click();
     expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).data.name).toBe("Expedition 1");

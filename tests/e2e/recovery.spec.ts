@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { readFileSync, renameSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSave } from "../../sim-worker/save/save-file";
@@ -177,9 +176,10 @@ test("the app opens its save after being killed while saving, three times over",
 
     const child = game.app.process();
     const draftSeen = watch(join(profile, kills === 1 ? "backups" : "saves"), () => child.kill("SIGKILL"));
-    const ended = once(child, "exit");
-    while (!child.killed) await game.page.keyboard.press("F5").catch(() => {});
-    await ended;
+    await expect(async () => {
+      await game.page.keyboard.press("F5").catch(() => {});
+      expect([child.exitCode, child.signalCode]).toEqual([null, "SIGKILL"]);
+    }).toPass({ timeout: 30_000 });
     draftSeen.close();
   }
 });

@@ -29,8 +29,7 @@ test("a kingdom is renamed, exported, and imported by string and by file", async
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, exported);
   await game.continue();
-  await game.openMenu();
-  await game.button("Load").click();
+  await game.chooseFromMenu("Load");
 
   await test.step("a name is only a label, and stays text", async () => {
     await game.button("Rename: Avalon").click();
@@ -67,8 +66,7 @@ test("a kingdom is renamed, exported, and imported by string and by file", async
 
   await test.step("a file replaces the kingdom in play if told to, which is kept", async () => {
     await game.onMap();
-    await game.openMenu();
-    await game.button("Settings").click();
+    await game.chooseFromMenu("Settings");
     await game.button("Import save").click();
     await game.button("Choose a file").click();
     await game.button("Replace this one").click();
@@ -125,8 +123,7 @@ test("quickload goes back to the quicksave, and a hard reset can be undone from 
   await game.until((view) => view.charted === saved.charted);
 
   await game.onMap();
-  await game.openMenu();
-  await game.button("Settings").click();
+  await game.chooseFromMenu("Settings");
   await game.button("Hard reset").click();
   expect(names(game)).toEqual(["Avalon"]);
   await game.button("Reset everything").click();

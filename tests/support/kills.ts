@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
@@ -8,23 +8,23 @@ import { DiskFiles } from "../../electron/saves/disk-files";
 import { UNFINISHED } from "../../sim-worker/cli/disk";
 import { openStream, randomInt } from "../../sim-worker/engine/random";
 import { admit } from "../../sim-worker/host/examine";
-import { Session } from "../../sim-worker/host/session";
 import { Vault } from "../../sim-worker/vault/vault";
 import { youngSave } from "./saves";
 import { scratchFolder } from "./scratch";
 
 const SAVER = fileURLToPath(new URL("saver.ts", import.meta.url));
+const NAMES = ["first", "second", "third", "fourth", "fifth"];
 
-/** Resolves to the tick of the last save that the process said it had finished. */
-async function killWhileSaving(folder: string, afterMs: number) {
-  const saver = spawn(process.execPath, ["--import", "tsx", SAVER, folder], {
+/** Resolves to how many saves the process said it had finished. */
+async function killWhileSaving(args: string[], afterMs: number) {
+  const saver = spawn(process.execPath, ["--import", "tsx", SAVER, ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  let said = "";
-  saver.stdout.on("data", (chunk) => (said += chunk));
+  let finished = 0;
+  saver.stdout.on("data", (dots) => (finished += dots.length));
   saver.stdout.once("data", () => setTimeout(() => saver.kill("SIGKILL"), afterMs));
-  const [, signal] = await once(saver, "close");
-  return { killed: signal === "SIGKILL", finished: Number(said.trim().split("\n").at(-1)) };
+  expect(await once(saver, "close")).toEqual([null, "SIGKILL"]);
+  return finished;
 }
 
 /** Resolves to how many of the kills left a half-written file behind. */
@@ -33,19 +33,21 @@ export async function surviveKills(count: number) {
   const files = new DiskFiles(folder);
   const vault = new Vault(files, Date.now);
   const dice = openStream("kills", "");
-  await vault.write("kingdom", await youngSave());
+  for (const name of NAMES) writeFileSync(join(folder, name), await youngSave(name));
 
   let midWrite = 0;
-  for (let kills = 0; kills < count;) {
-    const { killed, finished } = await killWhileSaving(folder, randomInt(dice, 0, 25));
+  for (let kills = 0; kills < count; kills++) {
+    const finished = await killWhileSaving(
+      [folder, ...NAMES.map((name) => join(folder, name))],
+      randomInt(dice, 0, 40),
+    );
     const { kingdom } = await admit((await vault.read("kingdom"))!);
     expect(kingdom.edited).toBe(false);
-    expect([finished, finished + 1]).toContain((await Session.resume(kingdom)).run.state.tick);
+    expect([finished - 1, finished].map((at) => NAMES[at % NAMES.length])).toContain(kingdom.name);
     expect((await vault.backups("kingdom")).filter(({ card }) => !card)).toEqual([]);
 
-    const drafts = ["saves", "backups"].flatMap((inside) => readdirSync(join(folder, inside)));
-    if (drafts.some((name) => name.endsWith(UNFINISHED))) midWrite++;
-    if (killed) kills++;
+    const left = ["saves", "backups"].flatMap((inside) => readdirSync(join(folder, inside)));
+    if (left.some((name) => name.endsWith(UNFINISHED))) midWrite++;
     await files.sweep();
   }
   return midWrite;

@@ -1,18 +1,13 @@
-// Saves a kingdom several times running, to be killed meanwhile. It prints the tick of each save that it finishes.
-import { writeSync } from "node:fs";
+// Saves the given files into one slot, round and round until it is killed. It prints a dot as each is finished.
+import { readFileSync, writeSync } from "node:fs";
 import { DiskFiles } from "../../electron/saves/disk-files";
-import { Session } from "../../sim-worker/host/session";
-import { readSave } from "../../sim-worker/save/save-file";
 import { Vault } from "../../sim-worker/vault/vault";
 
-const vault = new Vault(new DiskFiles(process.argv[2]!), Date.now);
-const session = await Session.resume(readSave((await vault.read("kingdom"))!));
-// Packed ahead of time, so that the process spends all the rest of its life inside the vault.
-const saves = Array.from({ length: 12 }, () => {
-  session.run.step();
-  return { tick: session.run.state.tick, bytes: session.save() };
-});
-for (const { tick, bytes } of saves) {
-  await vault.write("kingdom", bytes);
-  writeSync(1, `${tick}\n`);
+const [folder, ...files] = process.argv.slice(2);
+const saves = files.map((file) => readFileSync(file));
+const vault = new Vault(new DiskFiles(folder!), Date.now);
+await vault.read("kingdom");
+for (let count = 0; ; count++) {
+  await vault.write("kingdom", saves[count % saves.length]!);
+  writeSync(1, ".");
 }

@@ -31,14 +31,20 @@ function Rename({ slot, onClose }: { slot: Slot; onClose: () => void }): JSX.Ele
   );
   return (
     <Dialog title={t("saves.kingdoms.renameTitle")} onClose={onClose} actions={actions}>
-      <TextField
-        autofocus
-        label={t("saves.kingdoms.name")}
-        maxLength={MOST_NAME_LENGTH}
-        value={name}
-        onChange={setName}
-        onEnter={rename}
-      />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          rename();
+        }}
+      >
+        <TextField
+          autofocus
+          label={t("saves.kingdoms.name")}
+          maxLength={MOST_NAME_LENGTH}
+          value={name}
+          onChange={setName}
+        />
+      </form>
     </Dialog>
   );
 }

@@ -60,6 +60,11 @@ export class Game {
     }).toPass();
   }
 
+  async chooseFromMenu(name: string) {
+    await this.openMenu();
+    await this.dialog("Menu").getByRole("button", { name, exact: true }).click();
+  }
+
   /** The middle of a tile, in client pixels. */
   async pointOf(tile: Tile) {
     const view = await this.view();

@@ -65,6 +65,18 @@ describe("a save that was reshaped on its way loads unchanged, and is not marked
   });
 });
 
+test("the order of a save's keys changes nothing that happens after it", async () => {
+  for (const { name, bytes } of fixtureSaves()) {
+    const reordered = Buffer.from(JSON.stringify(JSON.parse(bytes.toString()), reversed));
+    const hashes = [bytes, reordered].map(async (form) => {
+      const { run } = await Session.resume(readSave(form));
+      for (let tick = 0; tick < 600; tick++) run.step();
+      return run.hash();
+    });
+    expect(await hashes[1], name).toBe(await hashes[0]);
+  }
+});
+
 test("a share string is the prefix and then the deflated save in base64url", () => {
   expect(share).toMatch(/^CFOG1\.[\w-]+$/);
   expect(JSON.parse(inflateRawSync(Buffer.from(share.slice(6), "base64url")).toString())).toEqual(
@@ -94,7 +106,7 @@ describe("each kind of bad input has its own cause", () => {
     ["a newer share string", share.replace("CFOG1", "CFOG2"), "newer", "2"],
     ["too many bytes", Buffer.alloc(MOST_BYTES + 1, " "), "oversized", "32 MB"],
     ["nesting", `{"a":${"[".repeat(64)}${"]".repeat(64)}}`, "oversized", "64 deep"],
-    ["a missing comma", json.replace('",\n', '"\n'), "invalid", "position"],
+    ["a missing comma", json.replace('",\n', '"\n'), "invalid", "at line 3"],
     ["a missing game", edited(({ data }) => (data.games = {})), "invalid", "data.games.realm"],
     [
       "a wrong type",
