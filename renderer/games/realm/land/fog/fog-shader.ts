@@ -25,7 +25,9 @@ const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 /** How much of a hinted tile shows where the fog is thinnest. */
 const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
-const DUSK = 0.2;
+const DUSK = 0.18;
+/** Lost ground is dimmed further, so that held ground is the brighter in any region. */
+const PALL = 0.34;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
@@ -218,7 +220,9 @@ export class FogShader {
       const haze = weather[at + HAZE]!;
       const warmth = weather[at + WARMTH]!;
       const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
-      const clearance = edge + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
+      // Over lost ground the bank is free to roll well past the edge of what was charted.
+      const surf = haze * haze * Math.min(0.3, 2.2 * (1 - inland)) * (2.2 * heap[column]! - 0.2);
+      const clearance = edge - Math.max(0, surf) + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
       const banked = ramp(0.66, 0.46, clearance);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
       const thick = banked * (1 - GLIMPSE * parting * clamp01(2 * weather[at + HINT]! - 0.6));
@@ -226,7 +230,7 @@ export class FogShader {
         Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
       const thin =
         veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
-        haze * haze * (0.06 + 0.26 * heap[column]! + 0.5 * bulk[column]!);
+        haze * haze * (0.2 * heap[column]! + 0.5 * bulk[column]!);
       bank[column] = banked;
       skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
@@ -249,7 +253,7 @@ export class FogShader {
       const wisped = body + veil[column]! * (wisps * (0.48 - 0.55 * body) + 0.2 * weather[at + LURE]!);
       const nearness = 0.75 * ramp(0, 0.36, weather[at + INLAND]!) + 0.25 * weather[at + HINT]!;
       const rim = nearness * (0.42 - 0.22 * heap[column]! + pulse + 0.34 * relief[column]!);
-      const thinTone = 0.82 + 0.22 * relief[column]!;
+      const thinTone = 0.82 - 0.1 * weather[at + HAZE]! + 0.22 * relief[column]!;
       tone[column] = clamp01(thinTone + (wisped + rim + weather[at + SHEEN]! - thinTone) * bank[column]!);
     }
   }
@@ -266,8 +270,8 @@ export class FogShader {
       const warmth = weather[at + WARMTH]!;
       const deep = clamp01(weather[at + DEEP]! * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
-      const cast = 0.42 * skirt[column]! + 0.08 * weather[at + HAZE]!;
-      const shadow = DUSK * (1 + anger) * (1 - warmth) + cast;
+      const cast = 0.42 * skirt[column]! + PALL * weather[at + HAZE]! * weather[at + HAZE]!;
+      const shadow = 1 - (1 - DUSK * (1 + anger) * (1 - warmth)) * (1 - cast);
       const alpha = cover[column]! + shadow * (1 - cover[column]!);
       const share = cover[column]! / (alpha + 1e-6);
       const glow = 0.9 * warmth * (2 - warmth);

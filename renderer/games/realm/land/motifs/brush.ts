@@ -5,7 +5,7 @@ import type { Sheet } from "../../../../stage/paint/sheet";
 /** Held ground is in colour, lost ground is a sketch, and hinted ground is a silhouette. */
 export type Medium = "colour" | "sketch" | "silhouette";
 
-export const SKETCH = { paper: "#d4c094", ink: "#422a12" } as const;
+export const SKETCH = { paper: "#e2c894", ink: "#38220c" } as const;
 export const SILHOUETTE = { water: "#a8c4e0", body: "#0b0d17", lit: "#6c6e7a" } as const;
 
 /** Something that stands on the land, drawn in world units about its foot. */
