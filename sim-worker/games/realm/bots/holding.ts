@@ -1,8 +1,7 @@
 // Where a bot puts its light, and when it dares the beacon.
 import { leastBy, sumBy } from "../../../engine/maths";
-import { type Tile, disc, distance, xOf, yOf } from "../../../protocol/grid";
+import { type Tile, distance, xOf, yOf } from "../../../protocol/grid";
 import type { Command } from "../commands/schema";
-import { ERAS } from "../content/threats";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { NodeView, RealmView } from "../view/types";
 import { type Outlook, type Tactic, hasChartedEnough, isHeld } from "./outlook";
@@ -16,20 +15,8 @@ const WORKERS_WORTH_GUARDING = 4;
 const TILES_PER_WORKER_GUARDED = 15;
 const TILES_PER_STEP_FROM_CAMP = 0.5;
 
-/** Whether the lights would hold enough once the surge has pressed the towers' reach in. */
-function canOutlastSurge(view: RealmView): boolean {
-  const shrink =
-    view.beacon.state === "surge"
-      ? 0
-      : sumBy(ERAS.surge, ({ stat, value }) => (stat === "towerRadius" ? value : 0));
-  const lit = new Uint8Array(view.tiles.length);
-  const light = (centre: Tile, radius: number): void => {
-    for (const tile of disc(view, centre, radius)) lit[tile] = +isHeld(view, tile);
-  };
-  light(view.camp, view.figures.campRadius.value);
-  for (const site of view.sites) light(site.tile, site.holds);
-  for (const tower of view.towers) if (tower.state === "lit") light(tower.tile, tower.radius + shrink);
-  return sumBy(lit, (isLit) => isLit) >= view.beacon.heldNeeded + SURGE_MARGIN * view.tiles.length;
+function canOutlastSurge({ beacon, tiles }: RealmView): boolean {
+  return beacon.heldInSurge >= beacon.heldNeeded + SURGE_MARGIN * tiles.length;
 }
 
 /** Worked nodes that no tower watches over. Shadows pick their workers off one by one. */

@@ -4,8 +4,26 @@ import { regionAfter } from "../content/regions";
 import { BEACON } from "../content/threats";
 import type { Realm } from "../state/realm";
 import { ascensionParts, ascensionPay, guttersAt, surgeEndsAt, tilesFor } from "../systems/beacon";
+import { workOutFigures } from "../systems/figures";
+import { isHeld } from "../systems/land";
+import { litCover } from "../systems/light";
 import { mapSize } from "../world/generate";
 import type { AscensionView, BeaconView } from "./types";
+
+/** The lights as they would be in the surge. They change only when the realm's own do, which replaces its cover. */
+const surgeCovers = new WeakMap<Uint8Array, Uint8Array>();
+
+function heldInSurge(realm: Realm): number {
+  let cover = surgeCovers.get(realm.cover.lit);
+  if (!cover) {
+    const surging = { ...realm, beacon: { ...realm.beacon, state: "surge" as const } };
+    cover = litCover({ ...surging, ...workOutFigures(surging) });
+    surgeCovers.set(realm.cover.lit, cover);
+  }
+  let held = 0;
+  for (let tile = 0; tile < cover.length; tile++) if (cover[tile] && isHeld(realm, tile)) held++;
+  return held;
+}
 
 export function viewBeacon(realm: Realm): BeaconView {
   const { state, litAt } = realm.beacon;
@@ -16,6 +34,7 @@ export function viewBeacon(realm: Realm): BeaconView {
     refusal: planLightBeacon(realm).refusal,
     chartedNeeded: tilesFor(realm, BEACON.chartedShare),
     heldNeeded: tilesFor(realm, BEACON.heldShare),
+    heldInSurge: realm.unlocked.includes("deepFog") ? heldInSurge(realm) : 0,
   };
 }
 

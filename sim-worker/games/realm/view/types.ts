@@ -206,6 +206,8 @@ export interface BeaconView {
   refusal: Refusal | null;
   chartedNeeded: number;
   heldNeeded: number;
+  /** What the standing lights alone would hold once the surge has pressed them in. Zero until it matters. */
+  heldInSurge: number;
 }
 
 export interface AscensionView {
