@@ -18,7 +18,7 @@ export function sketch(parts: Partial<Record<keyof RealmView, unknown>> = {}) {
     camp: tile(2, 2),
     tiles: Uint16Array.from({ length: 400 }, codeOf),
     standing: { rally: null },
-    beacon: { state: "unlit", chartedNeeded: 320, heldNeeded: 200 },
+    beacon: { state: "unlit", chartedNeeded: 320, heldNeeded: 200, heldInSurge: 0 },
     ...Object.fromEntries(lists.split(" ").map((list) => [list, []])),
     ...parts,
   } as RealmView;

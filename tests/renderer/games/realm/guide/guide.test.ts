@@ -66,7 +66,7 @@ test("there is a next goal at every stage from half charted to the next realm", 
     { ...deep, cartographers: [{ calling: "explorer" }] },
     { ...deep, charted: 320 },
     { ...deep, charted: 320, held: 200 },
-    { beacon: { state: "surge", surge: { start: 0, end: 1800 }, heldNeeded: 200 } },
+    { beacon: { state: "surge", surge: { start: 0, end: 1800 }, heldNeeded: 200, heldInSurge: 0 } },
     { beacon: { state: "held" } },
     { phase: "ascended" },
   ];
