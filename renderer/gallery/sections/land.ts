@@ -28,7 +28,7 @@ const MAP = { width: TERRAIN[0]!.length, height: TERRAIN.length };
 
 /** From west to east. `fade` is worked out from how far across its band a tile is. */
 const BANDS = [
-  { name: "held", columns: 12, ground: Ground.held },
+  { name: "held (with locked, marked and lured patches)", columns: 12, ground: Ground.held },
   { name: "warned", columns: 3, ground: Ground.held, fade: () => Fade.warned },
   { name: "fading", columns: 3, ground: Ground.held, fade: (step: number) => Fade.first + step * 6 },
   { name: "lost", columns: 4, ground: Ground.lost },
@@ -46,7 +46,10 @@ function specimen(region: RegionId, anger: number, tilePixels: number): HTMLCanv
     const { ground, fade, step, hidden, flags = 0 } = COLUMNS[xOf(MAP, tile)]!;
     const isNear = (x: number, y: number): boolean =>
       Math.hypot(xOf(MAP, tile) - x, yOf(MAP, tile) - y) < 2.3;
-    const signs = (isNear(3, 6) ? TileFlag.locked : 0) | (isNear(9, 3) ? TileFlag.marked : 0);
+    const signs =
+      (isNear(3, 6) ? TileFlag.locked : 0) |
+      (isNear(9, 3) ? TileFlag.marked : 0) |
+      (isNear(10, 8) ? TileFlag.lured : 0);
     return encodeTile(ground, fade?.(step) ?? Fade.fresh, hidden ? -1 : kind, flags | signs);
   });
   const lights = [{ x: 3.5, y: 5.5, radius: 3.6, strength: 0.9, phase: 0 }];

@@ -89,6 +89,7 @@ export function drawStitches(sheet: Sheet, map: Grid, tiles: Uint16Array, area: 
     sheet.save();
     sheet.translate(TILE_SIZE / 2, TILE_SIZE / 2);
     sheet.setLineDash(dashes);
+    sheet.lineCap = "round";
     sheet.globalAlpha = 0.7;
     sheet.strokeStyle = colour;
     sheet.lineWidth = width;

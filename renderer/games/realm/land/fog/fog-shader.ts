@@ -27,7 +27,7 @@ const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.18;
 /** Lost ground is dimmed further, so that held ground is the brighter in any region. */
-const PALL = 0.34;
+const PALL = 0.39;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
@@ -225,12 +225,22 @@ export class FogShader {
       const clearance = edge - Math.max(0, surf) + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
       const banked = ramp(0.66, 0.46, clearance);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
-      const thick = banked * (1 - GLIMPSE * parting * clamp01(2 * weather[at + HINT]! - 0.6));
+      const thick =
+        banked *
+        (1 -
+          GLIMPSE *
+            parting *
+            clamp01(weather[at + HINT]! * (2.2 - heap[column]! - 2.5 * bulk[column]!) - 0.6));
       const strays =
-        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.6 * weather[at + LURE]!;
-      const thin =
-        veil[column]! * Math.min(0.58, strays) * (1 - 0.6 * warmth) +
-        haze * haze * (0.2 * heap[column]! + 0.5 * bulk[column]!);
+        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.4 * weather[at + LURE]!;
+      const mist =
+        Math.min(haze, 0.2) * (1 - haze) * (1.1 + 5 * bulk[column]!) +
+        haze * haze * (0.17 * heap[column]! + 0.45 * bulk[column]!);
+      const gathering = weather[at + LURE]! * (0.14 + 1.1 * bulk[column]!);
+      const thin = Math.min(
+        0.8,
+        (veil[column]! * Math.min(0.55, strays) + Math.max(0, gathering)) * (1 - 0.6 * warmth) + mist,
+      );
       bank[column] = banked;
       skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
       cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
@@ -251,7 +261,8 @@ export class FogShader {
       const pulse = 0.2 * Math.abs(phase - Math.floor(phase) - 0.5);
       const body = 0.29 - 0.04 * anger + ((heap[column]! - 0.5) * 0.32 + relief[column]! * 0.36) * contrast;
       const wisped = body + veil[column]! * (wisps * (0.48 - 0.55 * body) + 0.2 * weather[at + LURE]!);
-      const nearness = 0.75 * ramp(0, 0.36, weather[at + INLAND]!) + 0.25 * weather[at + HINT]!;
+      const nearness =
+        0.75 * ramp(0, 0.36, weather[at + INLAND]!) + 0.25 * weather[at + HINT]! * heap[column]!;
       const rim = nearness * (0.42 - 0.22 * heap[column]! + pulse + 0.34 * relief[column]!);
       const thinTone = 0.82 - 0.1 * weather[at + HAZE]! + 0.22 * relief[column]!;
       tone[column] = clamp01(thinTone + (wisped + rim + weather[at + SHEEN]! - thinTone) * bank[column]!);
@@ -260,7 +271,7 @@ export class FogShader {
 
   /** Lays the fog over the dusk, which the bank's shadow deepens. */
   private colour(pixels: Uint32Array, { anger }: Mood): void {
-    const { weather, heap, skirt, cover, tone, foggy, foggyCount } = this.row;
+    const { weather, heap, bank, skirt, cover, tone, foggy, foggyCount } = this.row;
     const { palette } = this;
     const { red, green, blue } = LAMPLIGHT;
     const gloom = palette[TONES >> 3]!;
@@ -268,7 +279,9 @@ export class FogShader {
       const column = foggy[index]!;
       const at = column * CHANNELS;
       const warmth = weather[at + WARMTH]!;
-      const deep = clamp01(weather[at + DEEP]! * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
+      // What gathers over riches takes the deep fog's colour, which tells it from the mist on fading ground.
+      const depth = weather[at + DEEP]! + weather[at + LURE]! * (1 - bank[column]!);
+      const deep = clamp01(depth * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
       const cast = 0.42 * skirt[column]! + PALL * weather[at + HAZE]! * weather[at + HAZE]!;
       const shadow = 1 - (1 - DUSK * (1 + anger) * (1 - warmth)) * (1 - cast);

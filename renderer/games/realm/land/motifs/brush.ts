@@ -29,7 +29,13 @@ export class Brush {
 
   /** Hides whatever is behind it. */
   body(path: Path2D, colour: Colour): void {
-    this.fill(path, { colour, sketch: SKETCH.paper, silhouette: SILHOUETTE.body }[this.medium], 1);
+    this.fill(path, this.solid(colour), 1);
+  }
+
+  /** A thick outlined line, such as a stem. */
+  limb(path: Path2D, colour: Colour, width: number): void {
+    this.stroke(path, this.inkOfMedium, width + 1.6, 0.9);
+    this.stroke(path, this.solid(colour), width, 1);
   }
 
   shade(path: Path2D, colour: Colour, alpha = 1): void {
@@ -49,10 +55,9 @@ export class Brush {
   }
 
   ink(path: Path2D, width = 1, alpha = 0.9): void {
-    const colour = { colour: this.inkColour, sketch: SKETCH.ink, silhouette: SILHOUETTE.body }[this.medium];
     // A sketch is nothing but its lines, so from far away they must not thin to nothing.
     const weight = this.medium === "sketch" ? Math.max(1, 0.5 / this.scale) : 1;
-    this.stroke(path, colour, width * weight, alpha);
+    this.stroke(path, this.inkOfMedium, width * weight, alpha);
   }
 
   /** A coloured line, which the other media draw in ink. */
@@ -84,6 +89,14 @@ export class Brush {
     this.sheet.translate(x, y);
     paint();
     this.sheet.restore();
+  }
+
+  private get inkOfMedium(): Colour {
+    return { colour: this.inkColour, sketch: SKETCH.ink, silhouette: SILHOUETTE.body }[this.medium];
+  }
+
+  private solid(colour: Colour): Colour {
+    return { colour, sketch: SKETCH.paper, silhouette: SILHOUETTE.body }[this.medium];
   }
 
   private fill(path: Path2D, colour: Colour, alpha: number): void {

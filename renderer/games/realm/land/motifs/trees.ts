@@ -88,9 +88,7 @@ export function broadleaf({ crown, width, height, leaves, bark, flecks, trails }
     });
     castShadow(brush, width);
     for (const { x, y } of clumps) {
-      const bough = bow([0, -height * 0.2], [x * 0.2, y * 0.7], [x, y]);
-      brush.ink(bough, 2.4);
-      brush.gleam(bough, bark, 1.1);
+      brush.limb(bow([0, -height * 0.2], [x * 0.2, y * 0.7], [x, y]), bark, 1);
     }
     trunk(brush, bark, 1 + width * 0.03, [0, -height * 0.4]);
     for (const { path } of clumps) brush.ink(path, 2);
@@ -175,8 +173,7 @@ export function palm(width: number, height: number, leaves: Tones): Motif {
     const top: Xy = [random(-0.18, 0.18) * width, -height * 0.72];
     const stem = bow([0, 0], [-top[0] * 0.3, top[1] * 0.55], top);
     castShadow(brush, width * 0.85);
-    brush.ink(stem, 4.2);
-    brush.gleam(stem, "#b08d5c", 2.6);
+    brush.limb(stem, "#b08d5c", 2.6);
     fronds(brush, random, top, width * 0.5, leaves);
     for (const side of [-1, 1]) brush.outlined(oval(top[0] + side * 1.5, top[1] + 2, 1.4), "#6d4a2a", 0.4);
   };
@@ -242,8 +239,7 @@ export function cactus(height: number, flesh: Tones): Motif {
       bow([0, elbow], [side * height * 0.28, elbow + 2], [side * height * 0.24, elbow - height * 0.3], limbs);
     }
     castShadow(brush, height * 0.6);
-    brush.ink(limbs, height * 0.15 + 1.6);
-    brush.gleam(limbs, flesh[0], height * 0.15);
+    brush.limb(limbs, flesh[0], height * 0.15);
     brush.shifted(-0.7, -0.2, () => brush.gleam(limbs, flesh[1], height * 0.09));
     brush.shifted(-1.1, -0.4, () => brush.gleam(limbs, flesh[2], 0.7));
   };

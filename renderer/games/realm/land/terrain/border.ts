@@ -1,6 +1,6 @@
 // The edge of the world is the edge of a map: a graduated rule, a margin of parchment, and a torn edge.
 import { fractal } from "../../../../stage/paint/noise";
-import { type Xy, line, oval, polygon } from "../../../../stage/paint/paths";
+import { type Xy, polygon } from "../../../../stage/paint/paths";
 import type { Sheet } from "../../../../stage/paint/sheet";
 import { type Size, TILE_SIZE } from "../../../../stage/types";
 import type { Brush } from "../motifs/brush";
@@ -49,7 +49,8 @@ export class Border {
     brush.within(this.margin, () => {
       for (const width of [46, 24, 9]) brush.gleam(this.tornEdge, PARCHMENT.scorch, width, 0.17);
     });
-    brush.ink(this.rules, 1.6);
+    brush.ink(this.rules, 2.4);
+    brush.shade(this.graduations, PARCHMENT.beyond);
   }
 
   /** Over the fog, so that the map's extent shows from the start. */
@@ -84,5 +85,5 @@ function compassStar(x: number, y: number, path: Path2D): void {
     const reach = point % 2 ? 7 : point % 4 ? 17 : 30;
     return [x + reach * Math.cos((point * Math.PI) / 8), y + reach * Math.sin((point * Math.PI) / 8)];
   });
-  oval(x, y, 9, 9, line(points, path));
+  polygon(points, path);
 }

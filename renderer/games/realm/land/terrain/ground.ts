@@ -48,7 +48,7 @@ export class GroundPainter {
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
       for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.25);
-      this.hatch(-1, 9, 0.27);
+      this.hatch(-1, 12, 0.36);
       brush.body(water, SKETCH.paper);
       brush.shade(water, SKETCH.ink, 0.45);
       brush.within(water, () => this.hatch(0, 4.5, 0.42));
@@ -167,7 +167,7 @@ export class GroundPainter {
         );
       }
     }
-    this.brush.ink(strokes, 0.7, alpha);
+    this.brush.ink(strokes, 0.85, alpha);
   }
 
   /** Two passes a little apart make the line swell and thin as a broad nib does. */
