@@ -1,0 +1,21 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { runJob } from "../../../../../sim-worker/cli/pool";
+import { CAMPAIGN_RUNS } from "../../../../../sim-worker/games/realm/measure/targets";
+
+test("a bot plays 13 runs in a row, through all six regions, without a stall", async () => {
+  const runs = await runJob({ bot: "balanced", seed: "thirteen", runs: CAMPAIGN_RUNS, minutes: 45 });
+  expect(runs.map((run) => run.times.ascension !== null)).toEqual(Array(13).fill(true));
+  expect(runs.at(-1)!.tiles).toBe(96 * 64);
+});
+
+test("every band and target holds on 50 seeds that the published table does not use", () => {
+  const args = ["run", "-s", "sim", "--", "balance", "--seeds", "50", "--seed", "other"];
+  const { status, stdout } = spawnSync("npm", args, {
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  });
+  console.log(stdout);
+  expect(stdout).not.toContain("MISSED");
+  expect(status).toBe(0);
+});
