@@ -27,40 +27,52 @@ function saveFor(outlook: Outlook, wanted: Command | undefined): Command | undef
   return wanted && firstAllowed(outlook, [wanted]);
 }
 
+/** Gear is worth having once it costs only so many seconds of income. */
+function wantedGear(outlook: Outlook): Command | undefined {
+  const { upgrades, income, torchLevel, merchants } = outlook.view;
+  const isCheap = (id: UpgradeId, seconds: number): boolean =>
+    upgrades[id].price.gold! <= seconds * income.gold;
+  const hasTorches = torchLevel === "fine" || torchLevel === "full";
+  return wishesOpen(outlook, [
+    ["workerEfficiency", 5, isCheap("workerEfficiency", 15)],
+    ["swiftBoots", 5, isCheap("swiftBoots", 20) && hasTorches],
+    ["merchantPacks", 3, merchants.length > 1],
+  ])[0];
+}
+
+function canSupplyAnother(outlook: Outlook): boolean {
+  const { income, purse, figures, cartographers, offers } = outlook.view;
+  if (offers.cartographer.refusal?.reason === "partyFull") return false;
+  const demand = torchDemand(outlook, cartographers.length + 1);
+  return (
+    income.torches >= outlook.strategy.partySupply * demand ||
+    purse.torches >= SPARE_TORCH_SHARE * figures.torchCap.value
+  );
+}
+
+function wantedTower(outlook: Outlook): Command | undefined {
+  const isWanted = wantsMoreLight(outlook) && outlook.view.unlocked.includes("towers");
+  return isWanted ? bestTower(outlook) : undefined;
+}
+
 function wantedForGold(outlook: Outlook): Command | undefined {
   const { view, strategy } = outlook;
   const investment = bestInvestment(outlook);
   const repaysWithin = (seconds: number): Command | undefined =>
     investment && investment.paybackSeconds <= seconds ? investment.command : undefined;
-  const party = view.cartographers.length;
-  const isSupplied =
-    view.income.torches >= strategy.partySupply * torchDemand(outlook, party + 1) ||
-    view.purse.torches >= SPARE_TORCH_SHARE * view.figures.torchCap.value;
-  const isNeeded = party === 0 || (party === 1 && wantsSentry(outlook));
-  const wantsHire = view.offers.cartographer.refusal?.reason !== "partyFull" && isSupplied;
-  // Gear is worth having once it costs only so many seconds of income.
-  const isCheap = (id: UpgradeId, seconds: number): boolean =>
-    view.upgrades[id].price.gold! <= seconds * view.income.gold;
-  const isShortOfTorches = view.torchLevel === "critical" || view.torchLevel === "low";
-  const [gear] = wishesOpen(outlook, [
-    ["workerEfficiency", 5, isCheap("workerEfficiency", 15)],
-    ["swiftBoots", 5, isCheap("swiftBoots", 20) && !isShortOfTorches],
-    ["merchantPacks", 3, view.merchants.length > 1],
-  ]);
-  const tower = (): Command | undefined =>
-    wantsMoreLight(outlook) && view.offers.tower.refusal?.reason !== "locked"
-      ? bestTower(outlook)
-      : undefined;
+  const hireIf = (wanted: boolean): Command | undefined =>
+    wanted ? { type: "hireCartographer" } : undefined;
 
-  if (hasChartedEnough(outlook))
-    return repaysWithin(strategy.eagerPayback / 2) ?? tower() ?? repaysWithin(PATIENT_PAYBACK);
+  if (hasChartedEnough(outlook)) {
+    return repaysWithin(strategy.eagerPayback / 2) ?? wantedTower(outlook) ?? repaysWithin(PATIENT_PAYBACK);
+  }
   return (
     (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??
-    (isNeeded ? { type: "hireCartographer" } : undefined) ??
-    gear ??
+    hireIf(view.cartographers.length < (wantsSentry(outlook) ? 2 : 1)) ??
+    wantedGear(outlook) ??
     repaysWithin(strategy.eagerPayback) ??
-    (wantsHire ? { type: "hireCartographer" } : undefined) ??
-    tower() ??
+    hireIf(canSupplyAnother(outlook)) ??
+    wantedTower(outlook) ??
     repaysWithin(PATIENT_PAYBACK)
   );
 }

@@ -4,7 +4,7 @@ import { keysOf, recordOf } from "../../../protocol/records";
 import { CALLINGS, CALLING_IDS } from "../content/folk";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
 import { RELICS } from "../content/relics";
-import { type Effect, STATS, type Stat } from "../content/stats";
+import { type Effect, STATS, type Stat, percent } from "../content/stats";
 import { DIFFICULTIES, ERAS } from "../content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
 import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
@@ -33,10 +33,12 @@ export function upgradeBonuses(id: UpgradeId, level: number): Bonus[] {
 
 function allBonuses(realm: SavedRealm): Bonus[] {
   const region = { kind: "region", id: regionAfter(realm.ascensions) } as const;
+  const { rule, thickerFog } = REGIONS[region.id];
   // Upgrades go in the table's order, not the order bought, which a save need not preserve.
   return [
     ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
-    ...repeated(region, REGIONS[region.id].rule),
+    ...repeated(region, rule),
+    ...repeated(region, [percent("thickening", thickerFog)], +(thickerFog > 0)),
     ...repeated(region, REGION_TIER, REGION_IDS.indexOf(region.id)),
     ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
     ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
@@ -53,14 +55,14 @@ function allBonuses(realm: SavedRealm): Bonus[] {
 export function figureOf(stat: Stat, candidates: Bonus[]): Figure {
   const bonuses = candidates.filter((bonus) => bonus.stat === stat);
   let sum = STATS[stat].base;
-  let percent = 100;
+  let hundredths = 100;
   let product = 1;
   for (const { op, value } of bonuses) {
     if (op === "add") sum += value;
-    else if (op === "percent") percent += value;
+    else if (op === "percent") hundredths += value;
     else product *= value;
   }
-  return { value: sum * (percent / 100) * product, bonuses };
+  return { value: sum * (hundredths / 100) * product, bonuses };
 }
 
 export function workOutFigures(realm: SavedRealm): Figures {
