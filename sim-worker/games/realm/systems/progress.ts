@@ -35,7 +35,8 @@ const UNLOCKS_WHEN: Record<UnlockId, Condition> = {
   knowledge: (realm) => realm.ascensions > 0 || balance(realm, "knowledge") >= KNOWLEDGE_SHOWN_AT,
   workers: (realm) => realm.ascensions > 0 || tookFirstSteps(realm),
   explore: (realm) => realm.ascensions > 0 || chartedShare(realm) >= CHARTED_GATES.explore,
-  towers: (realm) => !shortfall(realm, TOWER.price),
+  // Gold alone: a party that keeps exploring may never have the Torches, and would never learn of towers.
+  towers: (realm) => balance(realm, "gold") >= TOWER.price.gold,
   influence: (realm) => realm.purse.influence > 0,
   scout: withinMeans("scout"),
   mapper: withinMeans("mapper"),
