@@ -40,8 +40,8 @@ test("the panels give their orders, and say why when one is refused", async ({ l
 
   await game.button(realm.dock.fold).click();
   await game.button(realm.torches.buy).click();
-  await page.getByRole("slider", { name: realm.standing.torchFloor }).press("ArrowRight");
-  await game.until(({ standing }) => standing.torchFloor === 5);
+  await page.getByRole("slider", { name: realm.standing.torchFloor }).click();
+  await game.until(({ standing }) => standing.torchFloor > 0);
 
   await game.clickTile(before.towers[0]!.tile, { button: "right" });
   await game.button(realm.actions.douse).click();

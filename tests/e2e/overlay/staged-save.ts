@@ -8,9 +8,10 @@ import { disc } from "../../../sim-worker/protocol/grid";
 export async function stagedSave(changes: Partial<Realm> = {}) {
   const young = await Session.found("Staged", "realm", { seed: "overlay" });
   const { land, camp, purse, tally } = young.run.state as Realm;
-  for (const tile of disc(young.run.state as Realm, camp, 26))
-    if (!land.deep[tile]) land.ground[tile] = Ground.held;
-  Object.assign(purse, { gold: 2_500_000, knowledge: 150_000, torches: 100_000, influence: 10_000 });
+  for (const tile of disc(young.run.state as Realm, camp, 28)) land.ground[tile] = Ground.held;
+  // Locked, the ground outlasts however long a slow machine takes over a test.
+  land.ground.forEach((ground, tile) => (land.locked[tile] = Number(ground === Ground.held)));
+  Object.assign(purse, { gold: 2_500_000, knowledge: 150_000, torches: 100_000 });
   tally.tilesExplored = 100;
 
   const session = await Session.resume(young.toKingdom());

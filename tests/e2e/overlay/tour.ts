@@ -40,6 +40,7 @@ async function firstLaunch(tourist: Tourist) {
   await see("title");
   await visit(shell.about.title, shell.name);
   await visit(shell.settings.title);
+  await page.getByRole("textbox").fill("tour");
   await press(shell.title.newExpedition);
   await game.onMap();
   await seeDialog(shell.howToPlay.title);
@@ -103,6 +104,19 @@ async function lostRun(tourist: Tourist) {
   await game.until(({ phase }) => phase === "playing");
 }
 
+async function surge(tourist: Tourist) {
+  const game = await tourist.launch({ save: await stagedSave(), settings: VETERAN });
+  const { page, press, see, seeDialog } = walker(game, tourist);
+  await press(shell.title.continue);
+  await press(shell.pause.pause);
+  await press(realm.beacon.light);
+  await seeDialog(realm.beacon.title);
+  await press(realm.beacon.confirm);
+  await expect(page.getByRole("timer")).toContainText("1:30");
+  await see("surge");
+  await game.quit();
+}
+
 export async function tour(tourist: Tourist) {
-  for (const leg of [firstLaunch, lateRun, lostRun]) await leg(tourist);
+  for (const leg of [firstLaunch, surge, lateRun, lostRun]) await leg(tourist);
 }

@@ -2,43 +2,68 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BEACON } from "../../../../../sim-worker/games/realm/content/threats";
 import { t } from "../../../../locales/text";
-import { Button, Icon, Meter, formatClock, formatPercent } from "../../../../ui";
+import { Button, Icon, Meter, Tip, Tooltip, aside, classes, formatClock, shake } from "../../../../ui";
 import { AscensionDialog } from "../dialogs/ascension";
+import { BeaconDialog, SurgeForecast, surgeTerms } from "../dialogs/beacon";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS } from "../icons/things";
-import { Action } from "../parts/action";
+import { WhyNot } from "../parts/action";
+import { refusalText } from "../refusal-text";
 import { useSecondsUntil, useUnlocked, useView } from "../use-realm";
 
 function AscendButton(): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant="primary" class="beckons" icon={CURRENCY_ICONS.cp} onClick={() => setOpen(true)}>
-        {t("realm.ascension.open")}
+      <Button variant="primary" class="beacon beckons" icon={CURRENCY_ICONS.cp} onClick={() => setOpen(true)}>
+        <span class="beacon-label">{t("realm.ascension.open")}</span>
       </Button>
       {open && <AscensionDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
+export function LightButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const refusal = useView(({ beacon }) => beacon.refusal);
+  const press = (button: Element): void => {
+    if (!refusal) return setOpen(true);
+    shake(button);
+    aside(refusalText(refusal), button.getBoundingClientRect());
+  };
+  const tip = (
+    <Tip title={t("realm.beacon.light")}>
+      <p>{surgeTerms()}</p>
+      <SurgeForecast />
+      <WhyNot refusal={refusal} />
+    </Tip>
+  );
+  return (
+    <>
+      <Tooltip content={!open && tip} placement="bottom">
+        <Button
+          variant="primary"
+          size="small"
+          class={classes("beacon", !refusal && "beckons")}
+          icon={MAP_ICONS.beacon}
+          aria-disabled={refusal !== null}
+          onClick={(event) => press(event.currentTarget)}
+        >
+          <span class="beacon-label">{t("realm.beacon.light")}</span>
+        </Button>
+      </Tooltip>
+      {open && <BeaconDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 /** It comes into view with the aggressive fog, so that the run's end is in sight well before it is in reach. */
 export function BeaconButton(): JSX.Element | null {
-  const { state, refusal } = useView(({ beacon }) => beacon);
+  const state = useView(({ beacon }) => beacon.state);
   const playing = useView(({ phase }) => phase === "playing");
   const inSight = useUnlocked("aggressiveFog");
   if (!inSight || !playing || state === "surge") return null;
-  if (state === "held") return <AscendButton />;
-  return (
-    <Action
-      label={t("realm.beacon.light")}
-      about={t("realm.beacon.about", { seconds: BEACON.surgeSeconds, held: formatPercent(BEACON.heldShare) })}
-      icon={MAP_ICONS.beacon}
-      variant="primary"
-      class={refusal ? "beacon" : "beacon beckons"}
-      offer={{ price: {}, refusal }}
-      command={{ type: "lightBeacon" }}
-    />
-  );
+  return state === "held" ? <AscendButton /> : <LightButton />;
 }
 
 export function SurgeBanner(): JSX.Element | null {

@@ -17,6 +17,9 @@ function ChartedTip(): JSX.Element {
         <Fact name={t("realm.charted.charted")}>{outOf(charted, beacon.chartedNeeded)}</Fact>
         <Fact name={t("realm.charted.held")}>{outOf(held, beacon.heldNeeded)}</Fact>
       </Facts>
+      <p>
+        <EdgeDistance />
+      </p>
     </Tip>
   );
 }

@@ -6,6 +6,7 @@ import type { Tile } from "../../../../../sim-worker/protocol/grid";
 import { t } from "../../../../locales/text";
 import { Button, Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
 import { byId } from "../../figures/whereabouts";
+import { LightButton } from "../hud/beacon";
 import { Hire } from "../hud/roster";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
@@ -163,6 +164,7 @@ export function RoutePanel({ id }: ById): JSX.Element | null {
 
 export function CampPanel(): JSX.Element {
   const { camp, region } = useRealm().run.scenery;
+  const canLight = useView(({ beacon }) => beacon.refusal === null);
   const { campTorches, campRadius } = useView(({ figures }) => figures);
   return (
     <Frame icon={MAP_ICONS.camp} title={t("realm.things.camp")} status={t(`content.regions.${region}.name`)}>
@@ -170,6 +172,7 @@ export function CampPanel(): JSX.Element {
         <Fact name={t("content.currencies.torches.name")}>{formatRate(campTorches.value)}</Fact>
         <Fact name={t("realm.facts.reach")}>{formatDecimal(campRadius.value)}</Fact>
       </Facts>
+      {canLight && <LightButton />}
       <Hire />
       <RouteFrom tile={camp} />
       <h3 class="ruled">{t("realm.standing.title")}</h3>
