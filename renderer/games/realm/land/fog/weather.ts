@@ -1,5 +1,5 @@
 // All that shapes the fog but changes slowly from place to place, worked out once for each tile.
-import type { Grid } from "../../../../../sim-worker/protocol/grid";
+import { type Grid, distanceToEdge, tileAt } from "../../../../../sim-worker/protocol/grid";
 import { Field } from "../../../../stage/paint/field";
 import { TURN, lerp, ramp } from "../../../../stage/paint/maths";
 import { hash, noise } from "../../../../stage/paint/noise";
@@ -25,6 +25,8 @@ export const Channel = {
   lure: 9,
 } as const;
 export const CHANNELS = 10;
+
+const BLURRED = [Channel.open, Channel.inland, Channel.haze, Channel.deep, Channel.lure];
 
 const LIGHTNING = { everySeconds: 2.3, seconds: 0.9, radius: 7, strength: 0.4 };
 
@@ -53,13 +55,9 @@ export class Weather {
     this.settled = new Float32Array(this.cells.length);
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
-        const inset = Math.min(x, y, this.width - 1 - x, this.height - 1 - y);
+        const inset = distanceToEdge(this, tileAt(this, x, y));
         const banks = 0.16 * noise(x / 11, y / 8, 77) + 0.05 * noise(x / 4.5, y / 3.5, 78);
-        this.settled[(y * this.width + x) * CHANNELS + Channel.sheen] = lerp(
-          -0.2,
-          banks,
-          ramp(1, PAD, inset),
-        );
+        this.settled[tileAt(this, x, y) * CHANNELS + Channel.sheen] = lerp(-0.2, banks, ramp(1, PAD, inset));
       }
     }
   }
@@ -90,6 +88,9 @@ export class Weather {
       this.settled[at + Channel.hint] = hint.values[cell]! * softHint[cell]!;
       this.settled[at + Channel.deep] = softDeep[cell]!;
       this.settled[at + Channel.lure] = softLure[cell]!;
+      // What blurs into the outermost ring would run on from it for ever, as a stripe.
+      const calm = ramp(0, 2, distanceToEdge(this, cell));
+      for (const channel of BLURRED) this.settled[at + channel]! *= calm;
     }
     this.revision = this.ground.revision;
   }

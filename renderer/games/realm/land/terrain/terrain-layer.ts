@@ -7,6 +7,8 @@ import { Chunks } from "./chunks";
 import { CHUNK, type TerrainArt } from "./terrain-art";
 
 const OVERVIEW_TILE_PIXELS = 10;
+/** The overview gets one turn in this many, however busy the view is, so that it is ready when a zoom needs it. */
+const OVERVIEW_EVERY = 8;
 
 function grown({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
@@ -16,6 +18,7 @@ function grown({ left, top, right, bottom }: Box, by: number): Box {
 export class TerrainLayer {
   private readonly overview: Chunks;
   private sharp: Chunks | null = null;
+  private turns = 0;
   private former: Chunks | null = null;
 
   constructor(
@@ -31,6 +34,7 @@ export class TerrainLayer {
       this.former = this.sharp;
       this.sharp = new Chunks(frame.tilePixels, this.art, this.ground);
     }
+    if (++this.turns % OVERVIEW_EVERY === 0) return this.workOnOverview(effort);
     const inView = areaOf(frame);
     let left = this.sharp.work(inView, effort);
     if (left <= 0) return;

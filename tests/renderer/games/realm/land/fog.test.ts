@@ -24,7 +24,7 @@ function tilesOf(codeAt: (x: number, y: number) => number) {
 /** The fog over the whole map, as pixels with their map points. */
 function fogOver(
   tiles: Uint16Array,
-  { region = "heartlands" as RegionId, lights = [] as Light[], time = 7, anger = 0 } = {},
+  { region = "heartlands" as RegionId, lights = [] as Light[], time = 7, anger = 0, left = 0 } = {},
 ) {
   const ground = new GroundState(MAP);
   ground.aimAt(tiles, new Map());
@@ -34,7 +34,7 @@ function fogOver(
   const width = MAP.width * PER_TILE;
   const pixels = new Uint32Array(width * width);
   const [tilesPerPixel, first] = [1 / PER_TILE, 0.5 / PER_TILE];
-  const patch = { pixels, width, height: width, left: first, top: first, tilesPerPixel };
+  const patch = { pixels, width, height: width, left: left + first, top: first, tilesPerPixel };
   new FogShader(LOOKS[region].fog, weather).shade(patch, { time, anger });
   return [...pixels].map((bits, index) => {
     const [red, green, blue] = [bits & 255, (bits >> 8) & 255, (bits >> 16) & 255];
@@ -116,6 +116,16 @@ describe.each(REGION_IDS)("the fog of %s", (region) => {
   test("is far darker where it is deep", () => {
     expect(meanOver(UNKNOWN | TileFlag.deep, "grey")).toBeLessThan(0.6 * meanOver(UNKNOWN, "grey"));
   });
+});
+
+test("ground charted at the map's edge leaves the far fog as it was", () => {
+  const [untouched, charted] = [UNKNOWN, held()].map((code) =>
+    fogOver(
+      tilesOf(() => code),
+      { left: -40 },
+    ),
+  );
+  expect(charted).toEqual(untouched);
 });
 
 test("fog is cold, but warm beside a light", () => {
