@@ -39,7 +39,7 @@ export class Playback<T extends GameTypes> {
     if (this.run.state.tick === before) return this.expect(`tick ${this.replay.end.tick}`);
     const checkpoint = this.checkpoints.get(this.run.state.tick);
     if (checkpoint !== undefined) this.expect(checkpoint);
-    this.finishTick();
+    if (!this.divergence) this.finishTick();
   }
 
   private finishTick(): void {

@@ -39,7 +39,10 @@ export class Run<T extends GameTypes> {
   }
 
   step(): void {
+    const before = this.state.tick;
     this.rules.step(this.state);
+    // A run that has ended stands still, and must not record its last checkpoint over again.
+    if (this.state.tick === before) return;
     if (this.state.tick % (CHECKPOINT_SECONDS * this.rules.ticksPerSecond) === 0) {
       this.recording.checkpoints.push({ tick: this.state.tick, hash: this.hash() });
     }
