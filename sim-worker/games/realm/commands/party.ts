@@ -1,5 +1,5 @@
 // Commands to and about cartographers.
-import { type Tile, stepsBetween } from "../../../protocol/grid";
+import { type Tile, distance } from "../../../protocol/grid";
 import { CALLING_IDS, CARTOGRAPHER, type Calling } from "../content/folk";
 import type { Cartographer } from "../state/entities";
 import type { Realm } from "../state/realm";
@@ -63,7 +63,7 @@ function surveyAttack(realm: Realm, unit: Cartographer, from: Tile, id: number):
   const shadow = byId(realm.shadows, id);
   if (!shadow || !isSeen(realm, shadow)) return { refusal: { reason: "gone" } };
   if (!isTrained(realm)) return { refusal: { reason: "untrained" } };
-  const isInRange = stepsBetween(realm, from, tileOf(shadow)) <= CARTOGRAPHER.attackRange;
+  const isInRange = distance(realm, from, tileOf(shadow)) <= CARTOGRAPHER.attackRange;
   return isInRange ? {} : surveyWay(realm, unit, from, [tileOf(shadow)]);
 }
 

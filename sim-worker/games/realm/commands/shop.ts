@@ -10,7 +10,7 @@ import { collect } from "../systems/drops";
 import { byId } from "../systems/entities";
 import { refreshFigures } from "../systems/figures";
 import { isOutlined } from "../systems/land";
-import { relight, tilesHeldBy, towerLights } from "../systems/light";
+import { tilesHeldBy, towerLights } from "../systems/light";
 import { balance, grantAt, priceAfter } from "../systems/purse";
 import type { Offer } from "../view/types";
 import {
@@ -108,7 +108,6 @@ export function planChooseRelic(realm: Realm, { relic }: Args<"chooseRelic">): R
     realm.relicOffers.shift();
     if (!realm.relics.includes(relic)) realm.relics.push(relic);
     refreshFigures(realm);
-    relight(realm);
     realm.outbox.push({ type: "relicChosen", relic });
   });
 }

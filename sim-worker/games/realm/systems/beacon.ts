@@ -1,5 +1,6 @@
 // How a run ends: the beacon and its surge, what Ascending pays, and defeat.
 import { tileCount } from "../../../protocol/grid";
+import { SUB_UNITS } from "../content/currencies";
 import { CARTOGRAPHER } from "../content/folk";
 import { ASCENSION_CP } from "../content/progress";
 import { BEACON } from "../content/threats";
@@ -8,8 +9,7 @@ import type { Realm } from "../state/realm";
 import type { AscensionView } from "../view/types";
 import { refreshFigures } from "./figures";
 import { heldShare } from "./land";
-import { relight } from "./light";
-import { priceAfter, shortfall } from "./purse";
+import { priceAfter, shortfall, subUnits } from "./purse";
 
 export function tilesFor(realm: Realm, share: number): number {
   return Math.ceil(share * tileCount(realm));
@@ -27,7 +27,6 @@ export function guttersAt(realm: Realm): number | null {
 export function setBeacon(realm: Realm, state: Realm["beacon"]["state"]): void {
   realm.beacon = { state, litAt: realm.tick, shortSince: null };
   refreshFigures(realm);
-  relight(realm);
   realm.outbox.push({
     type: ({ surge: "beaconLit", unlit: "beaconFailed", held: "beaconHeld" } as const)[state],
   });
@@ -53,7 +52,8 @@ export function ascensionParts(realm: Realm): AscensionView["parts"] {
 /** Without the first Ascension's bonus, which its milestone pays. */
 export function ascensionPay(realm: Realm): number {
   const { charted, ruins, held } = ascensionParts(realm);
-  return Math.floor((charted + ruins + held) * realm.stats.cpGain);
+  // Counted in sub-units first, or 200 × 1.15 would come to 229.99999999999997 and lose a point.
+  return Math.floor(subUnits((charted + ruins + held) * realm.stats.cpGain) / SUB_UNITS);
 }
 
 /** With no cartographer, nobody left to earn, and too little Gold for a hire, the run is lost. */

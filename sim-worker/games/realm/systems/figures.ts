@@ -10,6 +10,7 @@ import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
 import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
 import type { Bonus, EffectSource, Figure } from "../view/types";
 import { mapGrowth } from "../world/generate";
+import { relight } from "./light";
 
 type Figures = Pick<Derived, "figures" | "callingFigures" | "stats" | "callingStats">;
 
@@ -85,7 +86,8 @@ export function workOutFigures(realm: SavedRealm): Figures {
   };
 }
 
-/** To be called whenever a source of bonuses changes. */
+/** To be called whenever a source of bonuses changes. Any bonus may move the reach of a light. */
 export function refreshFigures(realm: Realm): void {
   Object.assign(realm, workOutFigures(realm));
+  relight(realm);
 }

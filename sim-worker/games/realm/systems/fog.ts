@@ -5,6 +5,7 @@ import { Ground } from "../content/tile-code";
 import { ticks } from "../content/time";
 import { type Realm, WEAR } from "../state/realm";
 import { tileOf } from "./entities";
+import { isProtected } from "./land";
 import { loseMerchant, loseTower, loseWorker } from "./losses";
 
 /** Each tick wears one tile in this many, by this many ticks' worth. */
@@ -16,10 +17,6 @@ const FADING_PER_SWEEP = ((WEAR.gone - WEAR.fading) * SWEEP_TICKS) / ticks(FOG.f
 export function refresh(realm: Realm, centre: Tile, radius: number): void {
   if (radius < 1) realm.land.wear[centre] = 0;
   else for (const tile of disc(realm, centre, radius)) realm.land.wear[tile] = 0;
-}
-
-export function isProtected(realm: Realm, tile: Tile): boolean {
-  return realm.cover.lit[tile] === 1 || (realm.land.locked[tile] === 1 && realm.stats.locksHold > 0);
 }
 
 /** Held ground that nothing protects wears away, fades, and goes back to the fog. */

@@ -21,6 +21,11 @@ export function isOutlined(realm: Realm, tile: Tile): boolean {
   return isCharted(realm, tile) || realm.land.hinted[tile] === 1;
 }
 
+/** Whether a standing light or a lock keeps the fog off it. */
+export function isProtected(realm: Realm, tile: Tile): boolean {
+  return realm.cover.lit[tile] === 1 || (realm.land.locked[tile] === 1 && realm.stats.locksHold > 0);
+}
+
 export function isSummit(realm: Realm, tile: Tile): boolean {
   return realm.land.terrain[tile] === Terrain.mountain;
 }

@@ -7,7 +7,7 @@ import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";
 import { dropAt } from "./drops";
 import { byId, spanOf, tileOf, without } from "./entities";
-import { isHeld } from "./land";
+import { isHeld, isProtected } from "./land";
 import { relight, towerRadius } from "./light";
 import { abandonIdleWoodCamps } from "./nodes";
 import { closeRoute, goldPerTrip, hasEndAt, routeOf } from "./routes";
@@ -27,6 +27,7 @@ export function loseCartographer(realm: Realm, unit: Cartographer): void {
   unit.doing = "fallen";
   unit.task = spanOf(realm, CARTOGRAPHER.returnSeconds);
   unit.path = [];
+  unit.fleeing = false;
   // A standing order outlasts a fall. A one-off would only walk the unit back to what killed it.
   unit.orders = unit.orders.filter(isStanding);
 }
@@ -48,10 +49,11 @@ export function loseTower(realm: Realm, tower: Tower, cause: Cause): void {
   mourn(realm, "tower", tower.id, tower.tile, cause);
   realm.towers = without(realm.towers, tower);
   for (const route of realm.routes) if (hasEndAt(route, tower.tile)) closeRoute(realm, route);
+  abandonIdleWoodCamps(realm);
   if (tower.state !== "lit") return;
 
   relight(realm);
   for (const tile of disc(realm, tower.tile, towerRadius(realm, tower))) {
-    if (isHeld(realm, tile) && !realm.cover.lit[tile]) realm.land.wear[tile] = WEAR.fading;
+    if (isHeld(realm, tile) && !isProtected(realm, tile)) realm.land.wear[tile] = WEAR.fading;
   }
 }

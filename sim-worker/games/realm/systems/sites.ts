@@ -65,7 +65,9 @@ export function whyNotInvestigate(realm: Realm, site: Site): Refusal | null {
   return { reason: "siteResting", seconds: Math.ceil(seconds(site.readyAt - realm.tick)) };
 }
 
+/** A site under fog is out of reach, except of someone who has walked on to it in the dark. */
 export function isInReach(realm: Realm, from: Tile, site: Site): boolean {
+  if (from === site.tile) return true;
   return isHeld(realm, site.tile) && distance(realm, from, site.tile) <= INVESTIGATION.range;
 }
 

@@ -24,7 +24,10 @@ function canFollowPath(realm: Realm, unit: Cartographer): boolean {
 }
 
 function makeFor(realm: Realm, unit: Cartographer, goal: Tile): Progress {
-  if (tileOf(unit) === goal) return "done";
+  if (tileOf(unit) === goal) {
+    unit.doing = "idle";
+    return "done";
+  }
   if (unit.path.at(-1) !== goal || !canFollowPath(realm, unit)) {
     unit.path = findWay(realm, unit, tileOf(unit), goal) ?? [];
   }
@@ -72,9 +75,7 @@ function patrol(realm: Realm, unit: Cartographer, waypoints: Tile[]): Progress {
 function guard(realm: Realm, unit: Cartographer, post: Tile): Progress {
   const intruder = isTrained(realm) ? shadowNear(realm, post, CARTOGRAPHER.guardRadius) : undefined;
   const goal = intruder && canEnter(realm, unit, tileOf(intruder)) ? tileOf(intruder) : post;
-  const progress = makeFor(realm, unit, goal);
-  if (progress === "done") unit.doing = "idle";
-  return progress === "failed" && goal === post ? "failed" : "underWay";
+  return makeFor(realm, unit, goal) === "failed" && goal === post ? "failed" : "underWay";
 }
 
 function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {

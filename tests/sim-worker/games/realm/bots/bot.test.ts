@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { letBotPlay } from "../../../../../sim-worker/engine/bot";
+import { Run } from "../../../../../sim-worker/engine/run";
+import { realmGame } from "../../../../../sim-worker/games/realm/definition";
+import { realmTrial } from "../../../../../sim-worker/games/realm/measure/trial";
+import { newProfile } from "../../../../../sim-worker/profile/profile";
+
+test.each(["balanced", "expansionist", "consolidationist", "hunter", "towerless", "rusher"])(
+  "%s plays, and gives at most one command in 2 s",
+  (name) => {
+    const run = new Run(realmGame, realmGame.start({ seed: name }, newProfile()));
+    letBotPlay(run, realmTrial.bots[name]!, { until: ({ tick }) => tick === 2 * 60 * 20 });
+    const ticks = run.recording.commands.map(({ tick }) => tick);
+    expect(ticks.length).toBeGreaterThan(5);
+    expect(Math.min(...ticks.slice(1).map((tick, index) => tick - ticks[index]!))).toBeGreaterThanOrEqual(
+      2 * 20,
+    );
+  },
+);

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import {
+  REGION_IDS,
+  type RegionId,
+  regionAfter,
+} from "../../../../../sim-worker/games/realm/content/regions";
+import { entriesOf } from "../../../../../sim-worker/protocol/records";
+import { Scene } from "../scene";
+import * as trials from "./trials";
+import { type Difference, less, more } from "./trials";
+
+const RULES: Record<RegionId, Difference[]> = {
+  heartlands: [more(trials.healedByTheFire)],
+  crimsonPeaks: [
+    more((begin) => {
+      const on = (terrain: "grass" | "mountain") => trials.heldByATower(terrain, "charted")(begin);
+      return on("mountain") - on("grass");
+    }),
+  ],
+  verdantWilds: [less(trials.timeToLose("forest")), more(trials.gathered("wood"))],
+  azureExpanse: [less(trials.timeToCross("water")), less(trials.timeToLose("water"))],
+  goldenExpanse: [more(trials.goldFromTrade), less(trials.timeToTire)],
+  obsidianDomain: [less(trials.timeBetweenShadows), more(trials.bounty("gold"))],
+};
+
+test("the region changes at 1, 3, 5, 8 and 12 Ascensions, and each has a trial", () => {
+  const tiers = Array.from({ length: 15 }, (_, ascensions) => REGION_IDS.indexOf(regionAfter(ascensions)));
+  expect(tiers).toEqual([0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5]);
+  expect(Object.keys(RULES)).toEqual(REGION_IDS);
+});
+
+test.each(entriesOf(RULES))("%s has a rule of its own, which its neighbour lacks", (region, differences) => {
+  const neighbour = REGION_IDS[Math.abs(REGION_IDS.indexOf(region) - 1)];
+  for (const { trial, moves } of differences) {
+    const [here, there] = [region, neighbour].map((id) =>
+      trial((setting) => new Scene({ ...setting, region: id })),
+    );
+    expect(Math.sign(here! - there!)).toBe(moves);
+  }
+});
+
+test("as the map grows, towers reach further and their price climbs more slowly", () => {
+  const [first, last] = [0, 12].map((ascensions) => {
+    const held = trials.heldByATower(
+      "grass",
+      "charted",
+    )((setting) => new Scene({ ...setting, profile: { ascensions } }));
+    const scene = new Scene({ profile: { ascensions } }).fund({ torches: 100 });
+    for (const tile of [1, 2, 3, -1, -2, -3])
+      scene.give({ type: "buildTower", tile: scene.view.camp + tile });
+    return { held, price: scene.view.offers.tower.price.gold! };
+  });
+  expect([last!.held > first!.held, last!.price < first!.price]).toEqual([true, true]);
+});
+
+test.each([
+  ["the fog returns sooner", trials.timeToLose("grass")],
+  ["shadows come more often", trials.timeBetweenShadows],
+])("at each harder difficulty %s", (_, trial) => {
+  const times = (["easy", "normal", "hard", "insane"] as const).map((difficulty) =>
+    trial((setting) => new Scene({ ...setting, difficulty })),
+  );
+  expect([...new Set(times)].toSorted((a, b) => b - a)).toEqual(times);
+});

@@ -1,0 +1,82 @@
+// Random play for property tests. A move is aimed with the view, so that most commands name real things.
+import fc from "fast-check";
+import type { Command, Order } from "../../../../sim-worker/games/realm/commands/schema";
+import { CALLING_IDS } from "../../../../sim-worker/games/realm/content/folk";
+import { RELIC_IDS } from "../../../../sim-worker/games/realm/content/relics";
+import { UPGRADE_IDS } from "../../../../sim-worker/games/realm/content/upgrades";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { disc } from "../../../../sim-worker/protocol/grid";
+
+/** Turns a move's random numbers into choices. Now and then it names something that is not there. */
+function chooser(view: RealmView, rolls: number[]) {
+  let used = 0;
+  const roll = (sides: number) => rolls[used++ % rolls.length]! % sides;
+  const of = <Item>(items: readonly Item[]) => items[roll(items.length)]!;
+  const id = (things: { id: number }[]) => (things.length > 0 && roll(10) > 0 ? of(things).id : roll(100));
+  const place = () =>
+    of([view.camp, ...[...view.nodes, ...view.sites, ...view.towers].map(({ tile }) => tile)]);
+  const tile = () => (roll(4) > 0 ? of(disc(view, place(), 4)) : roll(view.tiles.length + 50));
+  return { roll, of, id, place, tile, flag: () => roll(2) === 0, unit: () => id(view.cartographers) };
+}
+type Chooser = ReturnType<typeof chooser>;
+
+const ORDERS: Record<Order["kind"], (pick: Chooser, view: RealmView) => object> = {
+  go: ({ tile }) => ({ tile: tile() }),
+  home: () => ({}),
+  investigate: ({ id }, view) => ({ site: id(view.sites) }),
+  attack: ({ id }, view) => ({ shadow: id(view.shadows) }),
+  explore: () => ({}),
+  patrol: ({ tile }) => ({ waypoints: [tile(), tile(), tile()] }),
+  guard: ({ tile }) => ({ tile: tile() }),
+};
+
+const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => object> = {
+  order(pick, view) {
+    const [kind, details] = pick.of(Object.entries(ORDERS));
+    return { unit: pick.unit(), order: { kind, ...details(pick, view) }, queue: pick.roll(3) === 0 };
+  },
+  halt: ({ unit }) => ({ unit: unit() }),
+  specialise: ({ unit, of }) => ({ unit: unit(), calling: of([undefined, ...CALLING_IDS]) }),
+  hireCartographer: () => ({}),
+  setRally: ({ tile, flag }) => ({ tile: flag() ? tile() : null }),
+  assignWorker: ({ place, tile, flag }) => ({ tile: flag() ? place() : tile() }),
+  moveWorker: ({ id, place, tile, flag }, view) => ({
+    worker: id(view.workers),
+    tile: flag() ? place() : tile(),
+  }),
+  setRehire: ({ flag }) => ({ on: flag() }),
+  buildTower: ({ tile }) => ({ tile: tile() }),
+  douseTower: ({ id, flag }, view) => ({ tower: id(view.towers), doused: flag() }),
+  improve: ({ id }, view) => ({ target: id([...view.towers, ...view.nodes, ...view.routes]) }),
+  openRoute: ({ place }) => ({ from: place(), to: place() }),
+  addMerchant: ({ id }, view) => ({ route: id(view.routes) }),
+  closeRoute: ({ id }, view) => ({ route: id(view.routes) }),
+  collect: ({ id }, view) => ({ drop: id(view.drops) }),
+  buyUpgrade: ({ of }) => ({ upgrade: of(UPGRADE_IDS) }),
+  buyTorches: ({ of }) => ({ amount: of(["lot", "handful"]) }),
+  setTorchFloor: ({ roll }) => ({ torches: roll(120) }),
+  buyHint: ({ tile }) => ({ tile: tile() }),
+  chooseRelic: ({ of }, view) => ({ relic: of([...view.relicOffer, of(RELIC_IDS)]) }),
+  lightBeacon: () => ({}),
+  ascend: () => ({}),
+};
+
+export const COMMAND_TYPES = Object.keys(COMMANDS) as Command["type"][];
+
+const rare = <Value>(usual: fc.Arbitrary<Value>, odd: fc.Arbitrary<Value>) =>
+  fc.oneof({ arbitrary: usual, weight: 9 }, { arbitrary: odd, weight: 1 });
+
+export const moves = fc.record({
+  type: fc.noBias(fc.constantFrom(...COMMAND_TYPES, ...Array<"order">(8).fill("order"))),
+  rolls: fc.array(fc.noBias(fc.nat(99_999)), { minLength: 12, maxLength: 12 }),
+  /** Put in place of one of the command's fields. */
+  nonsense: rare<{ value: unknown } | null>(fc.constant(null), fc.record({ value: fc.anything() })),
+  thenTicks: rare(fc.nat(20), fc.nat(400)),
+});
+export type Move = typeof moves extends fc.Arbitrary<infer Value> ? Value : never;
+
+export function commandFor({ type, rolls, nonsense }: Move, view: RealmView): unknown {
+  const pick = chooser(view, rolls);
+  const command = { type, ...COMMANDS[type](pick, view) };
+  return nonsense ? { ...command, [pick.of(Object.keys(command))]: nonsense.value } : command;
+}

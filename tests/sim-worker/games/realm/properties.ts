@@ -1,0 +1,196 @@
+// What must hold whatever the player does, checked by random play from the opening, and from a bot's later states.
+import fc from "fast-check";
+import { beforeAll, expect, test } from "vitest";
+import { letBotPlay } from "../../../../sim-worker/engine/bot";
+import { Playback } from "../../../../sim-worker/engine/playback";
+import { Run } from "../../../../sim-worker/engine/run";
+import { RELIC_IDS } from "../../../../sim-worker/games/realm/content/relics";
+import { TERRAINS } from "../../../../sim-worker/games/realm/content/terrain";
+import { FOG } from "../../../../sim-worker/games/realm/content/threats";
+import { Ground } from "../../../../sim-worker/games/realm/content/tile-code";
+import { realmGame } from "../../../../sim-worker/games/realm/definition";
+import { realmTrial } from "../../../../sim-worker/games/realm/measure/trial";
+import type { Realm } from "../../../../sim-worker/games/realm/state/realm";
+import { findFrontier } from "../../../../sim-worker/games/realm/systems/cartographers/ways";
+import { isSeen } from "../../../../sim-worker/games/realm/systems/combat";
+import { isCharted, isOutlined } from "../../../../sim-worker/games/realm/systems/land";
+import type { RealmTypes } from "../../../../sim-worker/games/realm/types";
+import { newProfile } from "../../../../sim-worker/profile/profile";
+import { disc, stepsBetween, tilesWhere } from "../../../../sim-worker/protocol/grid";
+import { type Move, commandFor, moves } from "./moves";
+
+type RealmRun = Run<RealmTypes>;
+
+const STAGES = {
+  opening: () => true,
+  settling: (realm: Realm) => realm.tick >= 5 * 60 * 20,
+  aggressive: (realm: Realm) => realm.unlocked.includes("aggressiveFog"),
+  surge: (realm: Realm) => realm.beacon.state === "surge",
+  held: (realm: Realm) => realm.beacon.state === "held",
+};
+
+const save = (realm: Realm) => JSON.stringify(realmGame.pack(realm));
+const load = (saved: string) => realmGame.unpack(JSON.parse(saved));
+const viewOf = (run: RealmRun) => realmGame.view(run.state);
+
+/** A bot's run, saved at each stage. */
+function botSaves() {
+  const run = new Run(realmGame, realmGame.start({ seed: "properties" }, newProfile()));
+  return Object.values(STAGES).map((reached) => {
+    letBotPlay(run, realmTrial.bots.balanced!, { until: (realm) => reached(realm) || realm.tick > 72_000 });
+    expect(reached(run.state)).toBe(true);
+    return save(run.state);
+  });
+}
+
+function play(run: RealmRun, move: Move) {
+  run.order(commandFor(move, viewOf(run)));
+  for (let tick = 0; tick < move.thenTicks; tick++) run.step();
+  realmGame.takeEvents(run.state);
+}
+
+/** The same realm, with all that the player cannot know of it changed. */
+function reshuffleTheUnknown(original: Realm) {
+  const realm = load(save(original));
+  const unknown = tilesWhere(realm, (tile) => !isOutlined(realm, tile));
+  // The fog is seen to gather near riches, which is a hint of its own.
+  const remote = unknown.filter(
+    (tile) => !disc(realm, tile, FOG.lure.radius).some((at) => isCharted(realm, at)),
+  );
+  const elsewhere = (tile: number) => remote[(remote.indexOf(tile) + 7) % remote.length]!;
+  for (const tile of unknown)
+    realm.land.terrain[tile] = (realm.land.terrain[tile]! + 1 + (tile % 3)) % TERRAINS.length;
+  for (const node of realm.nodes) {
+    if (remote.includes(node.tile)) Object.assign(node, { tile: elsewhere(node.tile), kind: "gold" });
+  }
+  for (const site of realm.sites) {
+    const isUnknownRuin = site.kind === "ruin" && remote.includes(site.tile) && realm.stats.ruinsHinted === 0;
+    if (isUnknownRuin) Object.assign(site, { tile: elsewhere(site.tile), tier: 1 + (site.tier % 3) });
+  }
+  realm.sites = realm.sites.filter((site) => !site.hidden);
+  realm.shadows = realm.shadows.filter((shadow) => isSeen(realm, shadow));
+  realm.random = { shadows: [1, 2, 3, 4], relics: [5, 6, 7, 8] };
+  return load(save(realm));
+}
+
+export function testProperties(numRuns: number) {
+  let saves: string[];
+  beforeAll(() => void (saves = botSaves()), 600_000);
+
+  const games = fc.noBias(
+    fc.record({
+      stage: fc.nat(Object.keys(STAGES).length - 1),
+      difficulty: fc.constantFrom("normal", "insane"),
+      relics: fc.subarray(RELIC_IDS),
+      windfall: fc.constantFrom(0, 5000_000),
+      script: fc.array(moves, { minLength: 1, maxLength: 60, size: "max" }),
+    }),
+  );
+
+  function forAnyPlay(name: string, check: (run: RealmRun, script: Move[]) => void) {
+    test(name, () => {
+      const property = fc.property(games, ({ stage, difficulty, relics, windfall, script }) => {
+        const realm = load(saves[stage]!);
+        for (const currency of ["gold", "knowledge", "influence", "cp"] as const)
+          realm.purse[currency] += windfall;
+        realm.difficulty = difficulty;
+        realm.relicOffers.unshift(...relics.map((relic) => [relic]));
+        const run = new Run(realmGame, load(save(realm)));
+        for (const relic of relics) run.order({ type: "chooseRelic", relic });
+        check(run, script);
+      });
+      fc.assert(property, { seed: name.length, numRuns });
+    });
+  }
+
+  forAnyPlay(
+    "currencies stay whole and in range, held stays within charted, and nobody jumps",
+    (run, script) => {
+      const realm = run.state;
+      for (const move of script) {
+        const charted = realm.charted;
+        play(run, move);
+        const strides = [...realm.cartographers, ...realm.workers, ...realm.merchants].map(
+          ({ stride }) => stride,
+        );
+        expect(
+          Object.values(realm.purse).filter((amount) => !Number.isSafeInteger(amount) || amount < 0),
+        ).toEqual([]);
+        expect(realm.purse.torches).toBeLessThanOrEqual(1000 * realm.stats.torchCap);
+        expect(realm.held).toBe(realm.land.ground.filter((ground) => ground === Ground.held).length);
+        expect(realm.charted).toBe(realm.land.ground.filter((ground) => ground !== Ground.unknown).length);
+        expect(realm.charted).toBeGreaterThanOrEqual(Math.max(charted, realm.held));
+        expect(strides.filter(({ from, to }) => stepsBetween(realm, from, to) > 1)).toEqual([]);
+      }
+      expect(realm).toEqual(load(save(realm)));
+    },
+  );
+
+  forAnyPlay("a preview or a refused command changes no hash, and the preview was right", (run, script) => {
+    const untouched = new Run(realmGame, load(save(run.state)));
+    for (const move of script) {
+      const command = commandFor(move, viewOf(run));
+      const { refusal, preview } = run.consider(command);
+      expect(run.order(command)).toEqual(refusal);
+      const spent = realmGame.takeEvents(run.state).find((event) => event.type === "spent");
+      expect(spent?.amounts).toEqual(refusal ? undefined : preview?.price);
+      if (!refusal) untouched.order(command);
+      for (let tick = 0; tick < move.thenTicks; tick++) for (const each of [run, untouched]) each.step();
+      realmGame.takeEvents(run.state);
+    }
+    expect(run.hash()).toBe(untouched.hash());
+  });
+
+  forAnyPlay("saving and loading at any tick changes no later hash, and the replay agrees", (run, script) => {
+    let reloaded = new Run(realmGame, load(save(run.state)));
+    script.forEach((move, index) => {
+      play(run, move);
+      play(reloaded, move);
+      if (index % 4 === 0) reloaded = new Run(realmGame, load(save(reloaded.state)));
+    });
+    expect(reloaded.hash()).toBe(run.hash());
+
+    const playback = new Playback(realmGame, JSON.parse(JSON.stringify(run.toReplay())));
+    while (!playback.done) playback.step();
+    expect([playback.divergence, playback.run.hash()]).toEqual([null, run.hash()]);
+  });
+
+  forAnyPlay("nothing that a view holds is changed by later play", (run, script) => {
+    const kept = script.flatMap((move, index) => {
+      play(run, move);
+      const view = viewOf(run);
+      return index % 4 === 0 ? [{ view, then: JSON.stringify(view) }] : [];
+    });
+    for (const { view, then } of kept) expect(JSON.stringify(view)).toBe(then);
+  });
+
+  forAnyPlay(
+    "realms that differ only in what the fog hides give the same view, previews and paths",
+    (run, script) => {
+      for (const move of script.slice(0, 10)) play(run, move);
+      const twin = new Run(realmGame, reshuffleTheUnknown(run.state));
+      const view = viewOf(run);
+      expect(twin.hash()).not.toBe(run.hash());
+      expect(viewOf(twin)).toEqual(view);
+
+      const unit = view.cartographers[0]?.id;
+      const probes = [
+        ...script.map((move) => commandFor(move, view)),
+        ...[...run.state.nodes, ...run.state.sites].flatMap(({ id, tile }) => [
+          { type: "order", unit, order: { kind: "go", tile } },
+          { type: "order", unit, order: { kind: "investigate", site: id } },
+          { type: "openRoute", from: view.camp, to: tile },
+          { type: "improve", target: id },
+          ...["buildTower", "assignWorker", "buyHint"].map((type) => ({ type, tile })),
+        ]),
+      ];
+      const [answers, twinAnswers] = [run, twin].map((each) =>
+        JSON.stringify([
+          probes.map((probe) => each.consider(probe)),
+          each.state.cartographers.map((cartographer) => findFrontier(each.state, cartographer)),
+        ]),
+      );
+      expect(twinAnswers).toBe(answers);
+    },
+  );
+}
