@@ -36,8 +36,8 @@ const noPeeking = {
   allowTypeImports: true,
   message: "A bot sees only what a player sees.",
 };
-const noOtherGame = (game) => ({
-  regex: `/(${GAMES.filter((other) => other !== game).join("|") || "(?!)"})/`,
+const noOtherGame = (games, game) => ({
+  regex: `/(${games.filter((other) => other !== game).join("|") || "(?!)"})/`,
   message: "No game imports another. They meet in profile/.",
 });
 
@@ -47,19 +47,21 @@ const wall = (folder, ...patterns) => ({
 });
 
 // A later entry replaces an earlier one for the same file, so each lists all that applies to it.
-export const walls = [
+export const wallsFor = (games) => [
   wall("sim-worker", noScreen, noNode),
   wall("sim-worker/cli", noScreen),
   wall("sim-worker/engine", noScreen, noNode, noGame),
   wall("sim-worker/vault", noScreen, noNode, noRulesInVault),
   wall("renderer", noRules, noDesktop, noNode),
   wall("electron", bytesOnly),
-  ...GAMES.flatMap((game) => [
-    wall(`sim-worker/games/${game}`, noScreen, noNode, noOtherGame(game)),
-    wall(`sim-worker/games/${game}/bots`, noScreen, noNode, noOtherGame(game), noPeeking),
-    wall(`renderer/games/${game}`, noRules, noDesktop, noNode, noOtherGame(game)),
+  ...games.flatMap((game) => [
+    wall(`sim-worker/games/${game}`, noScreen, noNode, noOtherGame(games, game)),
+    wall(`sim-worker/games/${game}/bots`, noScreen, noNode, noOtherGame(games, game), noPeeking),
+    wall(`renderer/games/${game}`, noRules, noDesktop, noNode, noOtherGame(games, game)),
   ]),
 ];
+
+export const walls = wallsFor(GAMES);
 
 const INEXACT = "pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2";
 const HYPERBOLIC = "sinh cosh tanh asinh acosh atanh";

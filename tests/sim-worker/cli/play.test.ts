@@ -1,0 +1,151 @@
+// `fog-sim play` and `fog-sim replay`, run from the built program as a user runs them.
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../../support/scratch";
+
+const fogSim = (...args: string[]) =>
+  spawnSync(process.execPath, ["dist/sim/fog-sim.js", ...args], { encoding: "utf8" });
+
+/** With `--json` the program prints one object and nothing else, on either stream. */
+function facts(args: string[], expectedStatus = 0) {
+  const { status, stdout, stderr } = fogSim(...args, "--json");
+  expect([status, stderr]).toEqual([expectedStatus, ""]);
+  return JSON.parse(stdout);
+}
+
+const scratchFile = (name: string) => join(scratchFolder(), name);
+const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+
+function expectBadInput(args: string[], cause: string) {
+  const { status, stdout, stderr } = fogSim(...args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
+}
+
+beforeAll(() => {
+  execFileSync(process.execPath, ["--import", "tsx", "build/build.ts", "--if-stale", "sim"]);
+}, 120_000);
+
+describe("play", () => {
+  test("goes on until Ascension opens, and its report, replay, save and telemetry agree", () => {
+    const [replay, save, telemetry] = ["a.cfreplay", "a.cfsave", "logs"].map(scratchFile) as [
+      string,
+      string,
+      string,
+    ];
+    const played = facts(["play", "--replay", replay, "--save", save, "--telemetry", telemetry]);
+    const { hash, ticks, tiles, charted, held, ruins, cp, cpMultiplier, torchWait, times } = played;
+
+    expect(played).toMatchObject({
+      finished: true,
+      tiles: 2400,
+      hash: expect.stringMatching(/^[0-9a-f]{16}$/),
+    });
+    expect([charted >= 0.8 * tiles, held <= charted, torchWait >= 0 && torchWait <= 1]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(cp).toBe(Math.floor((0.1 * charted + 5 * ruins + (50 * held) / tiles) * cpMultiplier + 1e-6) + 10);
+    expect(Object.keys(times).join(" ")).toBe(
+      "firstWorker scout firstTower firstShadow firstRuin firstRoute secondCartographer halfCharted ascension",
+    );
+    expect(times.ascension).toBe(ticks / 20);
+
+    expect(facts(["replay", replay])).toMatchObject({ hash, ticks, verified: true });
+    expect(facts(["inspect", save]).hash).toBe(hash);
+
+    const lines = (name: string) =>
+      readFileSync(join(telemetry, name), "utf8")
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    expect(readdirSync(telemetry).toSorted()).toEqual(["events.jsonl", "meta.json", "stats.jsonl"]);
+    expect(readJson(join(telemetry, "meta.json"))).toMatchObject({ ...played, bot: "balanced", seed: "fog" });
+    expect(lines("stats.jsonl")).toHaveLength(Math.floor(times.ascension / 5));
+    expect(lines("stats.jsonl")[0]).toMatchObject({ seconds: 5, cartographers: 1, gold: expect.any(Number) });
+    expect(lines("events.jsonl").find(({ type }) => type === "towerBegun").seconds).toBe(times.firstTower);
+  });
+
+  test("stops at --minutes, and a save taken there leads on to the hash of an unbroken run", () => {
+    const save = scratchFile("half.cfsave");
+    const half = facts(["play", "--seed", "地図", "--minutes", "1", "--save", save]);
+    expect(half).toMatchObject({
+      finished: false,
+      ticks: 1200,
+      times: { firstShadow: null, ascension: null },
+    });
+    const { hash, ticks } = facts(["play", "--seed", "地図", "--minutes", "2"]);
+    expect(facts(["play", "--load", save, "--minutes", "1"])).toMatchObject({ hash, ticks });
+    expect(facts(["play", "--seed", "other", "--minutes", "2"]).hash).not.toBe(hash);
+  });
+
+  test("without --json it prints a table, and its progress on stderr", () => {
+    const { status, stdout, stderr } = fogSim("play", "--bot", "hunter", "--minutes", "5");
+    expect([status, stderr]).toEqual([0, "played 5:00\n"]);
+    expect(stdout).toMatch(/^bot +hunter$/m);
+    expect(stdout).toMatch(/^times\.ascension +never$/m);
+  });
+
+  test.each([
+    [["--bot", "toString"], 'no bot called "toString"'],
+    [["--game", "chess"], "chess"],
+    [["--minutes", "-1"], "zero or more"],
+    [["--minutes", "soon"], "must be a number"],
+    [["--sneed", "1"], "--sneed"],
+    [["--load", "no-such.cfsave"], "no-such.cfsave"],
+    [["--minutes", "0", "--save", "package.json/a.cfsave"], "package.json/a.cfsave"],
+  ])("%j exits with 2 and one line that names the cause", (args, cause) => {
+    expectBadInput(["play", ...args], cause);
+  });
+});
+
+describe("replay", () => {
+  let recording = "";
+
+  function recorded() {
+    if (!recording) {
+      const path = scratchFile("a.cfreplay");
+      facts(["play", "--minutes", "2", "--replay", path]);
+      recording = readFileSync(path, "utf8");
+    }
+    return recording;
+  }
+
+  function fileOf(text: string) {
+    const path = scratchFile("given.cfreplay");
+    writeFileSync(path, text);
+    return path;
+  }
+
+  function tampered(change: (replay: ReturnType<typeof JSON.parse>) => unknown) {
+    const replay = JSON.parse(recorded());
+    change(replay);
+    return fileOf(JSON.stringify(replay));
+  }
+
+  test("one with a command slipped in exits with 1, at the next checkpoint", () => {
+    const path = tampered(({ commands }) => {
+      const later = commands.findIndex(({ tick }: { tick: number }) => tick > 700);
+      commands.splice(later < 0 ? commands.length : later, 0, {
+        tick: 700,
+        command: { type: "setRally", tile: 1 },
+      });
+    });
+    expect(facts(["replay", path], 1)).toMatchObject({ verified: false, divergence: { tick: 1200 } });
+  });
+
+  test("so does one whose final state is not where its commands lead", () => {
+    const path = tampered(({ end }) => end.state.purse.gold++);
+    expect(facts(["replay", path], 1)).toMatchObject({ verified: false, divergence: { tick: 2400 } });
+  });
+
+  test("one that cannot be played exits with 2, and says why in one line", () => {
+    expectBadInput(["replay", fileOf(recorded().slice(0, 5000))], "is incomplete");
+    expectBadInput(["replay", "package.json"], "not a replay");
+    expectBadInput(["replay", tampered((replay) => replay.rulesVersion++)], "newer version");
+    expectBadInput(["replay", tampered(({ start }) => (start.purse.gold = -1))], "start.purse.gold");
+  });
+});
