@@ -1,7 +1,6 @@
 import { reducedMotion } from "../platform/settings";
 import { budget } from "./budget";
 import { everyFrame } from "./frames";
-
 import { TitleScene } from "./title/scene";
 import { measure, watchViewport } from "./viewport";
 
@@ -21,22 +20,22 @@ export function mountTitleBackdrop(host: HTMLElement): () => void {
   let time = 0;
   let drawnAt = 0;
 
-  const build = (): TitleScene => {
+  const layOut = (): void => {
     const { width, height, resolution } = measure(host);
     const density = Math.min(resolution, BUDGETS[budget()].mostRows / height);
     canvas.width = Math.round(width * density);
     canvas.height = Math.round(height * density);
-    return new TitleScene(sheet);
+    scene = new TitleScene(sheet);
+    scene.draw(time);
   };
+  const stopWatching = watchViewport(host, layOut);
+  canvas.addEventListener("contextrestored", layOut);
   const stopDrawing = everyFrame((seconds) => {
     if (!reducedMotion.peek()) time += seconds;
-    if (scene && time - drawnAt < 0.9 / BUDGETS[budget()].framesPerSecond) return;
-    (scene ??= build()).draw(time);
+    if (time - drawnAt < 0.9 / BUDGETS[budget()].framesPerSecond) return;
+    scene?.draw(time);
     drawnAt = time;
   });
-  const forget = (): void => void (scene = null);
-  const stopWatching = watchViewport(host, forget);
-  canvas.addEventListener("contextrestored", forget);
   return () => {
     stopDrawing();
     stopWatching();

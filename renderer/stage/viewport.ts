@@ -8,7 +8,7 @@ export function measure(host: HTMLElement): Viewport {
   return { left, top, width: snap(width), height: snap(height), resolution };
 }
 
-/** Reports each change of the host's size or of the display's scale. Returns a function that stops it. */
+/** Reports the host's size, then each change of it or of the display's scale. Returns a function that stops it. */
 export function watchViewport(host: HTMLElement, changed: (viewport: Viewport) => void): () => void {
   const stop = new AbortController();
   const watchScale = (): void =>
