@@ -55,6 +55,6 @@ describe("the hash", () => {
 
 test("a bot is asked only on its beat, however eager it is", () => {
   const run = newGame();
-  letBotPlay(run, { ticksPerAction: 4, decide: () => "tip" }, { until: ({ tick }) => tick === 10 });
+  letBotPlay(run, { ticksPerAction: 4, decide: () => "tip" as const }, { until: ({ tick }) => tick === 10 });
   expect(run.recording.commands.map(({ tick }) => tick)).toEqual([0, 4, 8]);
 });

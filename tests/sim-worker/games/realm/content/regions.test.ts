@@ -4,8 +4,9 @@ import {
   type RegionId,
   regionAfter,
 } from "../../../../../sim-worker/games/realm/content/regions";
+import { STATS } from "../../../../../sim-worker/games/realm/content/stats";
 import { entriesOf } from "../../../../../sim-worker/protocol/records";
-import { Scene } from "../scene";
+import { Scene, about, at } from "../scene";
 import * as trials from "./trials";
 import { type Difference, less, more } from "./trials";
 
@@ -37,6 +38,13 @@ test.each(entriesOf(RULES))("%s has a rule of its own, which its neighbour lacks
     );
     expect(Math.sign(here! - there!)).toBe(moves);
   }
+});
+
+test.each(REGION_IDS)("far from camp, the fog of %s is as much thicker as its table says", (region) => {
+  const scene = new Scene({ region }).stand(at(18)).clear([at(20, -1), at(20, 1)]);
+  const thickening = STATS.thickening.base * (1 + REGIONS[region].thickerFog / 100);
+  const torches = STATS.liftTorches.base * (1 + thickening * (20 - CARTOGRAPHER.homeland.radius));
+  expect(scene.cost("torches", () => scene.walkTo(at(19)))).toEqual(about(torches, 0.01));
 });
 
 test("as the map grows, towers reach further and their price climbs more slowly", () => {

@@ -1,7 +1,7 @@
 // Little scenes that measure one thing a player would notice. Each is played with and without some boon.
 import type { Currency } from "../../../../../sim-worker/games/realm/content/currencies";
 import { dropAt } from "../../../../../sim-worker/games/realm/systems/drops";
-import { CAMP, EVERYWHERE, Scene, type Setting, around, at, block, nearest } from "../scene";
+import { CAMP, EVERYWHERE, type Scene, type Setting, around, at, block, nearest } from "../scene";
 
 /** Sets the scene, with the boon or without it. */
 export type Begin = (setting?: Setting) => Scene;

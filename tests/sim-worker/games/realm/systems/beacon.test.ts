@@ -74,6 +74,16 @@ describe("the beacon", () => {
     expect(menace()).toEqual([150, 5]);
   });
 
+  test("the forecast beforehand is what the lights do hold in it", () => {
+    const scene = ready();
+    for (const tile of [at(10), at(-10)]) scene.buildTower(tile);
+    const forecast = scene.view.beacon.heldInSurge;
+    scene.give(LIGHT);
+    // The beacon is kept from going out, to see the surge take all that it can.
+    for (let second = 0; second < 45; second++) scene.wait(1).realm.beacon.shortSince = null;
+    expect(scene.view).toMatchObject({ held: forecast, beacon: { state: "surge" } });
+  });
+
   test("it does not take what a tower lights", () => {
     const scene = ready();
     scene.buildTower(at(10));

@@ -48,7 +48,7 @@ describe("unlocks", () => {
     knowledge: saving({ knowledge: 4.9 }, { knowledge: 5 }),
     workers: firstSteps,
     explore: charting(CHARTED_GATES.explore),
-    towers: saving({ gold: 75, torches: 9 }, { torches: 10 }),
+    towers: saving({ gold: 74, torches: 0 }, { gold: 75 }),
     influence: firstTower,
     scout: saving({ knowledge: 19 }, { knowledge: 20 }),
     mapper: saving({ knowledge: 29 }, { knowledge: 30 }),
