@@ -3,14 +3,13 @@ import { proxy } from "comlink";
 import type { Frame } from "../../sim-worker/protocol/frames";
 import { LiveRun } from "./live-run";
 import { paused, speed } from "./pace";
-import { SimWorker } from "./sim-worker";
+import type { SimWorker } from "./sim-worker";
 
 /** The run on screen, or null at the title. */
 export const currentRun = signal<LiveRun | null>(null);
 
-/** Starts a worker whose runs are shown on screen, at the player's pace. */
-export async function startShownWorker(): Promise<SimWorker> {
-  const worker = new SimWorker();
+/** From now until it ends, this worker's runs are shown on screen, and go at the player's pace. */
+export async function showRunsOf(worker: SimWorker): Promise<void> {
   const { host } = worker;
 
   function receive(frame: Frame): void {
@@ -28,5 +27,4 @@ export async function startShownWorker(): Promise<SimWorker> {
       if (currentRun.value) void host.setSpeed(speed.value);
     }),
   );
-  return worker;
 }

@@ -45,7 +45,7 @@ export async function inspect(path: string, options: InspectOptions): Promise<st
       tick,
       hash,
       profile,
-    });
+    })!;
   }
   const facts = {
     // A name is a stranger's text, and must not reach the terminal as control codes.

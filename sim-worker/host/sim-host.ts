@@ -76,9 +76,11 @@ export class SimHost {
   }
 
   order(command: unknown): Refusal<GameTypes> | null {
-    const refusal = this.run.order(command);
-    if (!refusal) this.publisher?.stateChanged();
-    return refusal;
+    return this.stoppingOnFault(() => {
+      const refusal = this.run.order(command);
+      if (!refusal) this.publisher?.stateChanged();
+      return refusal;
+    });
   }
 
   consider(command: unknown): Verdict<GameTypes> {
@@ -87,7 +89,7 @@ export class SimHost {
 
   /** The last frame has been drawn, and the next may be sent. */
   acknowledge(): void {
-    this.publisher?.acknowledge();
+    this.stoppingOnFault(() => this.publisher?.acknowledge());
   }
 
   rename(name: string): void {
@@ -135,12 +137,20 @@ export class SimHost {
   }
 
   private advance(ticks: number): void {
-    try {
+    this.stoppingOnFault(() => {
       for (let tick = 0; tick < ticks; tick++) (this.playback ?? this.run).step();
       this.publisher?.stateChanged();
+    });
+  }
+
+  /** Rules that threw may have left the state half changed, so it is neither played on nor saved. */
+  private stoppingOnFault<Result>(work: () => Result): Result | null {
+    try {
+      return work();
     } catch (error) {
       this.close();
       this.post({ kind: "fault", message: messageOf(error) });
+      return null;
     }
   }
 }

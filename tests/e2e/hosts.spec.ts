@@ -1,10 +1,13 @@
-// The two other ways to reach the game: a packaged build, and a plain browser.
+// The ways that a player reaches the game: a packaged build, and `npm start` with and without Electron.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import type { Readable } from "node:stream";
 import { findElectron } from "../../electron/launcher/electron-binary";
-import { Game, ROOT, expect, test } from "./support";
+import { readSave } from "../../sim-worker/save/save-file";
+import { youngSave } from "../support/saves";
+import { Game, ROOT, VETERAN, expect, newProfile, test } from "./support";
 
 test("the packaged app plays and saves", async ({ launch }, info) => {
   const runtime = dirname(await findElectron());
@@ -25,6 +28,40 @@ test("the packaged app plays and saves", async ({ launch }, info) => {
   expect(game.files("saves")).toHaveLength(1);
   rmSync(output, { recursive: true });
 });
+
+test("npm start opens the window, and Ctrl-C saves before it closes", async ({ playwright }) => {
+  const profile = newProfile({
+    save: await youngSave("Avalon", 0),
+    settings: { ...VETERAN, autosaveSeconds: 0 },
+  });
+  const args = ["start", "--silent", "--", "--user-data-dir", profile, "--remote-debugging-port=0"];
+  const launcher = spawn("npm", args, { cwd: ROOT, detached: true });
+  const ended = once(launcher, "close");
+  try {
+    const browser = await playwright.chromium.connectOverCDP(await debuggingAddress(launcher.stderr));
+    const [context] = browser.contexts();
+    const game = new Game(context!.pages()[0] ?? (await context!.waitForEvent("page")));
+    await game.continue();
+    await game.until((view) => view.tick > 20);
+    expect(game.errors).toEqual([]);
+  } finally {
+    process.kill(-launcher.pid!, "SIGINT");
+    await ended;
+  }
+  expect(readSave(readFileSync(join(profile, "saves", "kingdom-test.cfsave"))).playSeconds).toBeGreaterThan(
+    1,
+  );
+  rmSync(profile, { recursive: true });
+});
+
+function debuggingAddress(log: Readable) {
+  return new Promise<string>((resolve) => {
+    log.on("data", (chunk) => {
+      const address = /ws:\/\/\S+/.exec(String(chunk));
+      if (address) resolve(address[0]);
+    });
+  });
+}
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

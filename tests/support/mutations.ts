@@ -99,11 +99,12 @@ function mutation(number: number, originals: string[]) {
 }
 
 /** Counts what became of each mutation: `loaded`, or the cause of its refusal. Throws if one crashes. */
-export async function tryMutations(count: number) {
+export async function tryMutations(count: number, onEach = (_number: number) => {}) {
   const originals = fixtureSaves().map(({ bytes }) => bytes.toString());
   const tally: Record<string, number> = {};
   const unplayable: string[] = [];
   for (let number = 0; number < count; number++) {
+    onEach(number);
     const { text, what } = mutation(number, originals);
     try {
       const outcome = await attempt(() => admit(Buffer.from(text)));

@@ -6,7 +6,8 @@ import { messageOf } from "../../../sim-worker/protocol/outcome";
 import { Setbacks } from "../../../sim-worker/protocol/watchdog";
 import type { KeepAs } from "../../../sim-worker/vault/vault";
 import { t } from "../../locales/text";
-import { currentRun, startShownWorker } from "../../sim/sim-client";
+import { currentRun, showRunsOf } from "../../sim/sim-client";
+import { SimWorker } from "../../sim/sim-worker";
 import { toast } from "../../ui/toasts";
 import { Keeper } from "./keeper";
 import { ask } from "./prompts";
@@ -63,8 +64,9 @@ export async function showTitle(): Promise<void> {
 /** Replaces whatever is open, without saving it. Each kingdom gets a new worker, and inherits nothing from the last. */
 export async function play(slot: string, begin: (host: Remote<SimHost>) => Promise<void>): Promise<void> {
   stopOpenKingdom();
-  const worker = await startShownWorker();
+  const worker = new SimWorker();
   try {
+    await showRunsOf(worker);
     await worker.ask(begin);
     const first = await worker.ask((host) => host.save());
     const open = new Keeper(slot, worker, first, () => void inTurn(() => saveOpenKingdom()));

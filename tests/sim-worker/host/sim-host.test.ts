@@ -120,17 +120,22 @@ test("an hour's sleep is not caught up, and a clock that runs backward takes no 
   expect(host.status().tick).toBe(25);
 });
 
-test("a throw in the rules stops the run, is posted as a fault, and leaves nothing to save", async () => {
-  const { clock, host, frames } = await hosted();
-  vi.spyOn(realmGame, "step").mockImplementation(() => {
-    throw new Error("the fog ate a pointer");
-  });
-  host.setSpeed(1);
-  clock.run(1000);
-  expect(frames.slice(1)).toEqual([{ kind: "fault", message: "the fog ate a pointer" }]);
-  expect(clock.timer).toBeUndefined();
-  expect(() => host.save()).toThrow("No kingdom is open");
-});
+test.each(["step", "plan", "view"] as const)(
+  "a throw in %s stops the run, is posted as a fault, and leaves nothing to save",
+  async (rule) => {
+    const { clock, host, frames, order } = await hosted();
+    vi.spyOn(realmGame, rule).mockImplementation(() => {
+      throw new Error("the fog ate a pointer");
+    });
+    host.setSpeed(1);
+    host.order(order);
+    clock.run(1000);
+    host.acknowledge();
+    expect(frames.slice(1)).toEqual([{ kind: "fault", message: "the fog ate a pointer" }]);
+    expect(clock.timer).toBeUndefined();
+    expect(() => host.save()).toThrow("No kingdom is open");
+  },
+);
 
 test("a save that is refused leaves the open run as it was", async () => {
   const { host } = await walked(30);
