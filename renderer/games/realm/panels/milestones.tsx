@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { MILESTONES, type MilestoneId } from "../../../../sim-worker/games/realm/content/progress";
 import { t } from "../../../locales/text";
 import { settings } from "../../../platform/settings";
-import { Button, ICONS, Icon, announce } from "../../../ui";
+import { Button, ICONS, Icon, announce, topDialog } from "../../../ui";
 import { Coins } from "./parts/price";
 import { useEvents } from "./use-realm";
 import { amountsText } from "./words";
@@ -29,7 +29,8 @@ export function MilestoneScroll({ id, onDismiss }: { id: MilestoneId; onDismiss:
 /** One at a time, over the top of the map. Clicks pass through it, and the game goes on. */
 export function Milestones(): JSX.Element | null {
   const [waiting, setWaiting] = useState<MilestoneId[]>([]);
-  const [shown] = waiting;
+  // The first ruin opens a dialog at the same moment, and its milestone would run out unseen.
+  const shown = topDialog.value ? undefined : waiting[0];
   const next = (): void => setWaiting((ids) => ids.slice(1));
 
   useEvents((event) => {
