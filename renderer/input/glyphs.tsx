@@ -67,8 +67,8 @@ function Glyph({ drawing, label }: { drawing: Drawing; label: string }): JSX.Ele
   const { line, solid, letters, colour } = drawing;
   return (
     <svg class="input-glyph" viewBox="0 0 20 20" role="img" aria-label={label} style={{ color: colour }}>
-      {solid && <path d={solid} class="pressed" />}
       <path d={line} />
+      {solid && <path d={solid} class="pressed" />}
       {letters && (
         <text x="10" y="10.5" font-size={letters.length > 1 ? 9 : 11}>
           {letters}

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { RealmView } from "../../sim-worker/games/realm/view/types";
 import { type Tile, distance, stepsBetween } from "../../sim-worker/protocol/grid";
 import { isHeld, nearestTo } from "./input/opening";
+import { zoomRightOut } from "./input/zoom";
 import { type Game, VETERAN, expect, test } from "./support";
 
 const LATE_SAVE = fileURLToPath(new URL("../fixtures/saves/v1-late.cfsave", import.meta.url));
@@ -93,10 +94,7 @@ test("a late run draws a route, fights a shadow, investigates a ruin and Ascends
   const { ascensions, purse } = await game.view();
 
   await page.mouse.move(640, 350);
-  await expect(async () => {
-    await page.mouse.wheel(0, 400);
-    expect((await game.pointOf(0)).y).toBeGreaterThan(60);
-  }).toPass({ intervals: [100] });
+  await zoomRightOut(game);
 
   await test.step("route", () => drawRoute(game));
   await test.step("shadow", () => fightShadow(game));

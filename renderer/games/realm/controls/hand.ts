@@ -15,9 +15,9 @@ export class Hand {
   /** What acting now would do. */
   readonly verb = signal<Verb>("nothing");
   private readonly verdicts: Verdicts<Command, Verdict<RealmTypes>>;
-private settling: Promise<void> | null = null;
+  private settling: Promise<void> | null = null;
 
-constructor(private readonly context: RealmContext) {
+  constructor(private readonly context: RealmContext) {
     this.verdicts = new Verdicts((command) => context.run.consider(command));
   }
 
@@ -54,11 +54,11 @@ constructor(private readonly context: RealmContext) {
   }
 
   async act(hit: Hit | null, queue: boolean): Promise<void> {
-// What a quick second click means depends on how the first one turned out.
-while (this.settling) await this.settling;
-const intent = hit && mainIntent(this.context.view.peek(), hit, this.grip(queue));
-const done = this.carryOut(intent);
-if (intent?.trial) this.settling = done.finally(() => (this.settling = null));
+    // What a quick second click means depends on how the first one turned out.
+    while (this.settling) await this.settling;
+    const intent = hit && mainIntent(this.context.view.peek(), hit, this.grip(queue));
+    const done = this.carryOut(intent);
+    if (intent?.trial) this.settling = done.finally(() => (this.settling = null));
     return done;
   }
 

@@ -23,8 +23,8 @@ export const TOOL_KEYS: ToolKey[] = [
   { action: "toolWorker", tool: { kind: "worker" }, needs: "workers" },
   { action: "toolRoute", tool: { kind: "route", from: null }, needs: "routes" },
   { action: "toolHint", tool: { kind: "hint" }, needs: "knowledge" },
-  { action: "toolGuard", tool: { kind: "guard" }, needs: "explore" },
   { action: "toolPatrol", tool: { kind: "patrol", waypoints: [] }, needs: "explore" },
+  { action: "toolGuard", tool: { kind: "guard" }, needs: "explore" },
   { action: "toolRally", tool: { kind: "rally" }, needs: "explore" },
 ];
 
