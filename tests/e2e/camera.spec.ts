@@ -1,45 +1,54 @@
-import { zoomRightIn, zoomRightOut } from "./input/zoom";
-import { VETERAN, expect, test } from "./support";
+import type { Realm } from "../../sim-worker/games/realm/state/realm";
+import type { RealmView } from "../../sim-worker/games/realm/view/types";
+import { Session } from "../../sim-worker/host/session";
+import { cameraAtRest, zoomRightIn } from "./input/zoom";
+import { expect, test } from "./support";
 
-test("the camera goes with an errand, yields to the player, and points to trouble left behind", async ({
+/** A cartographer far to the east, out of Torches, with further still to go. */
+async function strandedSave() {
+  const session = await Session.found("Stranded", "realm", { seed: "controls" });
+  const { run } = session;
+  const view = () => run.rules.view(run.state) as RealmView;
+  const { camp, cartographers } = view();
+  const send = (tile: number) =>
+    run.order({ type: "order", unit: cartographers[0]!.id, order: { kind: "go", tile } });
+  const { purse } = run.state as Realm;
+  expect(send(camp + 12)).toBeNull();
+  while (view().cartographers[0]!.orders.length > 0) run.step();
+  expect(send(camp + 26)).toBeNull();
+  purse.torches = 0;
+  return session.save();
+}
+
+test("an arrow leads to trouble, and the camera goes with an errand until the player pans", async ({
   launch,
 }) => {
-  const game = await launch({ settings: { ...VETERAN, gameSpeed: 2 } });
-  const { page } = game;
-  await game.newExpedition();
+  const game = await launch({ save: await strandedSave() });
+  const { keyboard, mouse } = game.page;
+  await game.continue();
   const { camp } = await game.view();
   const campX = async () => (await game.pointOf(camp)).x;
-
-  // With the view close in, a short walk reaches its edge.
-  await page.mouse.move(640, 350);
+  const walker = async () => (await game.view()).cartographers[0]!;
+  await mouse.move(640, 350);
   await zoomRightIn(game);
-  const start = await campX();
-  await game.clickTile(camp + 6);
-  await game.until(({ cartographers }) => cartographers[0]!.stride.to === camp + 6);
-  await expect.poll(campX).toBeLessThan(start - 40);
+  await keyboard.press("0");
 
-  // Sent further than the Torches will last, and then looked away from.
-  await page.keyboard.press("Space");
-  await page.keyboard.press("Digit0");
-  await zoomRightOut(game);
-  await game.clickTile(camp + 24);
-  await page.keyboard.down("Shift");
-  for (const rows of [8, -8]) await game.clickTile(camp + 20 + rows * (await game.view()).width);
-  await page.keyboard.up("Shift");
-  await game.until(({ cartographers }) => cartographers[0]!.orders.length >= 2);
-  const west = await game.pointOf(camp - 15);
-  await page.mouse.move(west.x, west.y);
-  await zoomRightIn(game);
-  const lookedAway = await campX();
-  await page.keyboard.press("Space");
-
-  await expect(game.button(/^Waiting for Torches/)).toBeVisible({ timeout: 120_000 });
-  expect(await campX()).toBe(lookedAway);
+  await expect(game.button(/^Waiting for Torches/)).toBeVisible();
   await expect(async () => {
-    await page.keyboard.press("j");
-    expect(await campX()).toBeLessThan(lookedAway - 500);
+    await keyboard.press("j");
+    expect(Math.abs((await game.pointOf((await walker()).stride.to)).x - 640)).toBeLessThan(10);
   }).toPass();
-  await page.keyboard.press("Space");
-  const { cartographers } = await game.view();
-  await expect.poll(() => game.canClick(cartographers[0]!.stride.to)).toBe(true);
+
+  await cameraAtRest(game);
+  const east = await campX();
+  await keyboard.press("h");
+  await expect.poll(campX).toBeGreaterThan(east + 60);
+
+  await mouse.down({ button: "middle" });
+  await mouse.move(640, 400, { steps: 2 });
+  await mouse.up({ button: "middle" });
+  await cameraAtRest(game);
+  const left = await campX();
+  await game.until(({ cartographers }) => cartographers[0]!.orders.length === 0);
+  expect(await campX()).toBe(left);
 });

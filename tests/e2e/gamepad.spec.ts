@@ -1,11 +1,11 @@
-import { cursorWords, steerTo, stepUntilSaid } from "./input/opening";
+import { cursorWords, firstWalkDone, fixSeed, steerTo, stepUntilSaid } from "./input/opening";
 import { FakePad } from "./input/pad";
 import { expect, test } from "./support";
 
 test("a newcomer plays the opening by gamepad alone", async ({ launch }) => {
   const game = await launch({ settings: {}, size: { width: 1280, height: 800 } });
   const { page } = game;
-  await expect(game.button("New expedition")).toBeFocused();
+  await fixSeed(game);
   const pad = await FakePad.plugInto(page);
   await pad.press("a");
   await game.onMap();
@@ -19,7 +19,8 @@ test("a newcomer plays the opening by gamepad alone", async ({ launch }) => {
   await pad.press("left", "left", "left", "left", "left");
   await expect(cursorWords(game)).toContainText("5 west");
   await pad.press("a");
-  await game.until((view) => view.charted > start.charted && view.unlocked.includes("workers"));
+  await firstWalkDone(game, start);
+  await expect(cursorWords(game)).toContainText("Cartographer 1");
 
   await pad.press("view");
   await stepUntilSaid(game, /Assign a worker/, () => pad.press("rb"));

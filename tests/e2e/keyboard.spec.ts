@@ -1,4 +1,4 @@
-import { cursorWords, stepUntilSaid } from "./input/opening";
+import { cursorWords, firstWalkDone, fixSeed, stepUntilSaid } from "./input/opening";
 import { expect, test } from "./support";
 
 test("a newcomer plays the opening by keyboard alone", async ({ launch }) => {
@@ -7,7 +7,7 @@ test("a newcomer plays the opening by keyboard alone", async ({ launch }) => {
   const { keyboard } = page;
   const guide = page.getByRole("region", { name: "Guide" });
 
-  await expect(game.button("New expedition")).toBeFocused();
+  await fixSeed(game);
   await keyboard.press("Enter");
   await game.onMap();
   await expect(game.button("Got it!")).toBeFocused();
@@ -18,7 +18,8 @@ test("a newcomer plays the opening by keyboard alone", async ({ launch }) => {
   for (let step = 0; step < 5; step++) await keyboard.press("ArrowRight");
   await expect(cursorWords(game)).toHaveText(/fog, 5 east\. Explore/i);
   await keyboard.press("Enter");
-  await game.until((view) => view.charted > start.charted && view.unlocked.includes("workers"));
+  await firstWalkDone(game, start);
+  await expect(cursorWords(game)).toContainText("Cartographer 1");
   await expect(guide).toContainText("Put the land to work");
 
   await keyboard.press("Space");
@@ -51,6 +52,7 @@ test("keys work by their place on any layout, show what is printed, and can be c
 }) => {
   const game = await launch();
   const { page } = game;
+  await fixSeed(game);
   await game.newExpedition();
   const strip = page.getByRole("region", { name: "Controls" });
   const session = await page.context().newCDPSession(page);
@@ -62,17 +64,17 @@ test("keys work by their place on any layout, show what is printed, and can be c
   };
 
   const { camp } = await game.view();
+  const home = await game.pointOf(camp);
   // The key that pans north, on AZERTY, Dvorak and Russian keyboards.
   for (const printed of ["z", ",", "ц"]) {
-    const before = await game.pointOf(camp);
     await send("keyDown", "KeyW", printed);
-    await expect.poll(async () => (await game.pointOf(camp)).y).toBeGreaterThan(before.y + 20);
+    await expect.poll(async () => (await game.pointOf(camp)).y).toBeGreaterThan(home.y + 20);
     await send("keyUp", "KeyW", printed);
     await expect(strip.getByRole("listitem").filter({ hasText: "Look" })).toHaveText(
       `${printed.toUpperCase()}ASDLook`,
     );
     await press("Digit0", "à");
-    await expect.poll(async () => Math.abs((await game.pointOf(camp)).y - before.y)).toBeLessThan(10);
+    await expect.poll(async () => Math.abs((await game.pointOf(camp)).y - home.y)).toBeLessThan(10);
   }
 
   await press("Escape", "Escape");

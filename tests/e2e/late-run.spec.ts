@@ -1,15 +1,35 @@
 import { fileURLToPath } from "node:url";
-import type { RealmView } from "../../sim-worker/games/realm/view/types";
-import { type Tile, distance, stepsBetween } from "../../sim-worker/protocol/grid";
+import { alongStride, centreOf } from "../../renderer/games/realm/controls/whereabouts";
+import { loadSession } from "../../sim-worker/cli/files";
+import { SUB_UNITS } from "../../sim-worker/games/realm/content/currencies";
+import { ROUTE } from "../../sim-worker/games/realm/content/folk";
+import type { Realm } from "../../sim-worker/games/realm/state/realm";
+import type { RealmView, SiteView } from "../../sim-worker/games/realm/view/types";
+import { type Tile, distance, neighbours, stepsBetween } from "../../sim-worker/protocol/grid";
 import { isHeld, nearestTo } from "./input/opening";
 import { zoomRightOut } from "./input/zoom";
 import { type Game, VETERAN, expect, test } from "./support";
 
 const LATE_SAVE = fileURLToPath(new URL("../fixtures/saves/v1-late.cfsave", import.meta.url));
 
+/** The late fixture with no order or choice left over, and Gold for a merchant whatever the bot last bought. */
+async function lateSave() {
+  const session = await loadSession(LATE_SAVE);
+  const { run } = session;
+  const view = () => run.rules.view(run.state) as RealmView;
+  for (const { id } of view().cartographers) run.order({ type: "halt", unit: id });
+  while (run.order({ type: "chooseRelic", relic: view().relicOffer[0] }) === null);
+  (run.state as Realm).purse.gold += 10 * view().offers.merchant.price.gold! * SUB_UNITS;
+  return session.save();
+}
+
 async function clickable(game: Game, tiles: Tile[]) {
   const can = await Promise.all(tiles.map((tile) => game.canClick(tile)));
   return tiles.filter((_, index) => can[index]);
+}
+
+function fromParty(view: RealmView, tile: Tile) {
+  return Math.min(...view.cartographers.map(({ stride }) => distance(view, stride.to, tile)));
 }
 
 /** Selects by key the cartographer who is nearest the tile, and returns a way to find them in later views. */
@@ -23,11 +43,24 @@ async function pickNearest(game: Game, view: RealmView, tile: Tile) {
 
 async function drawRoute(game: Game) {
   const view = await game.view();
-  const served = new Set(view.routes.flatMap(({ from, to }) => [from.tile, to.tile]));
-  const open = view.towers
+  const joined = view.routes.flatMap(({ from, to }) =>
+    [from.tile, to.tile].includes(view.camp) ? [from.tile, to.tile] : [],
+  );
+  const reached = new Set([view.camp]);
+  for (const tile of reached) {
+    for (const next of neighbours(view, tile)) if (isHeld(view, next)) reached.add(next);
+  }
+  const open = [...view.towers, ...view.nodes]
     .map(({ tile }) => tile)
-    .filter((tile) => isHeld(view, tile) && !served.has(tile) && stepsBetween(view, view.camp, tile) > 5);
-  const end = nearestTo(view, view.camp, await clickable(game, open));
+    .filter((tile) => !joined.includes(tile) && stepsBetween(view, view.camp, tile) > ROUTE.shortest);
+  const end = nearestTo(
+    view,
+    view.camp,
+    await clickable(
+      game,
+      open.filter((tile) => reached.has(tile)),
+    ),
+  );
   const [from, to] = [await game.pointOf(view.camp), await game.pointOf(end)];
   await game.page.mouse.move(from.x, from.y);
   await game.page.mouse.down();
@@ -46,15 +79,18 @@ async function fightShadow(game: Game) {
     await game.until(({ shadows }) => shadows.length > 0);
     await keyboard.press("Space");
     const view = await game.view();
-    const party = view.cartographers.map(({ stride }) => stride.to);
-    const reach = (tile: Tile) => distance(view, tile, nearestTo(view, tile, party));
     const spots = await clickable(
       game,
       view.shadows.map(({ stride }) => stride.to),
     );
-    const spot = spots.toSorted((a, b) => reach(a) - reach(b))[0] ?? view.camp;
+    const spot = spots.toSorted((a, b) => fromParty(view, a) - fromParty(view, b))[0] ?? view.camp;
     const unitIn = await pickNearest(game, view, spot);
-    await game.clickTile(spot);
+    // Paused between two tiles, a shadow is clicked where it is drawn.
+    const tick = await game.page.evaluate(() => window.probe.tick()!);
+    const stride = view.shadows.find((shadow) => shadow.stride.to === spot)?.stride;
+    const drawn = stride ? alongStride(view, stride, tick) : centreOf(view, spot);
+    const at = await game.page.evaluate((point) => window.probe.toScreen(point)!, drawn);
+    await game.page.mouse.click(at.x, at.y);
     const [order] = unitIn(
       await game.until((now) => unitIn(now).orders[0]?.kind === "attack", 3000).catch(() => view),
     ).orders;
@@ -70,33 +106,43 @@ async function fightShadow(game: Game) {
   }).toPass({ timeout: 150_000 });
 }
 
+/** A shadow may interrupt it, so it too may take a few tries. */
 async function investigateRuin(game: Game) {
-  const isOpen = ({ kind, state }: RealmView["sites"][number]) => kind === "ruin" && state === "ready";
-  const view = await game.until(({ sites }) => sites.some(isOpen));
+  const isOpen = (view: RealmView, { kind, state, tile }: SiteView) =>
+    kind === "ruin" && state === "ready" && isHeld(view, tile);
+  const view = await game.until((now) => now.sites.some((site) => isOpen(now, site)));
   const ruins = await clickable(
     game,
-    view.sites.filter(isOpen).map(({ tile }) => tile),
+    view.sites.filter((site) => isOpen(view, site)).map(({ tile }) => tile),
   );
-  const ruin = nearestTo(view, view.cartographers[0]!.stride.to, ruins);
-  const unitIn = await pickNearest(game, view, ruin);
-  await game.clickTile(ruin);
-  await game.until((now) => unitIn(now).orders[0]?.kind === "investigate");
-  const after = await game.until(({ sites }) => sites.find(({ tile }) => tile === ruin)?.state === "resting");
+  const ruin = ruins.toSorted((a, b) => fromParty(view, a) - fromParty(view, b))[0]!;
+  const isDone = ({ sites }: RealmView) => sites.find(({ tile }) => tile === ruin)?.state === "resting";
+  await expect(async () => {
+    const unitIn = await pickNearest(game, await game.view(), ruin);
+    const isSent = (now: RealmView) => unitIn(now).orders[0]?.kind === "investigate";
+    await game.clickTile(ruin);
+    await game.until((now) => isSent(now) || isDone(now), 5000);
+    expect(isDone(await game.until((now) => !isSent(now)))).toBe(true);
+  }).toPass({ timeout: 150_000 });
+  const after = await game.view();
   if (after.relicOffer.length === 0) return;
-  await game.page.getByRole("dialog").getByRole("listitem").getByRole("button").first().click();
+  await game.page.getByRole("dialog").locator("button.relic").first().click();
   await game.until(({ relics }) => relics.length > view.relics.length);
 }
 
 test("a late run draws a route, fights a shadow, investigates a ruin and Ascends", async ({ launch }) => {
-  const game = await launch({ save: LATE_SAVE, settings: { ...VETERAN, gameSpeed: 2 } });
+  test.slow();
+  const game = await launch({ save: await lateSave(), settings: { ...VETERAN, gameSpeed: 2 } });
   const { page } = game;
   await game.continue();
+  await page.keyboard.press("Space");
   const { ascensions, purse } = await game.view();
 
   await page.mouse.move(640, 350);
   await zoomRightOut(game);
 
   await test.step("route", () => drawRoute(game));
+  await page.keyboard.press("Space");
   await test.step("shadow", () => fightShadow(game));
   await test.step("ruin", () => investigateRuin(game));
 

@@ -1,4 +1,5 @@
 import { tileAt } from "../../sim-worker/protocol/grid";
+import { fixSeed } from "./input/opening";
 import { type Game, expect, test } from "./support";
 
 /** Clicks just inside the outer corner of the last whole tile in each corner of the map that no panel covers. */
@@ -36,6 +37,7 @@ async function clickCorners(game: Game, scale: number) {
 
 test("corner clicks hit the right tile at 125%, and after a live change to 150%", async ({ launch }) => {
   const game = await launch({ args: ["--force-device-scale-factor=1.25"] });
+  await fixSeed(game);
   await game.newExpedition();
   await game.page.keyboard.press("Space");
   await clickCorners(game, 1.25);

@@ -1,4 +1,4 @@
-import { isHeld, nearestFog } from "./input/opening";
+import { firstWalkDone, fixSeed, nearestFog } from "./input/opening";
 import { expect, test } from "./support";
 
 type Point = { x: number; y: number };
@@ -19,6 +19,7 @@ test("a newcomer plays the opening by touch alone", async ({ launch }) => {
     await tap({ x: x + width / 2, y: y + height / 2 });
   };
 
+  await fixSeed(game);
   await tapButton("New expedition");
   await game.onMap();
   await tapButton("Got it!");
@@ -27,9 +28,10 @@ test("a newcomer plays the opening by touch alone", async ({ launch }) => {
 
   const start = await game.view();
   await tap(await game.pointOf(nearestFog(start)));
-  const view = await game.until((now) => now.charted > start.charted && now.unlocked.includes("workers"));
+  const view = await firstWalkDone(game, start);
 
-  const node = view.nodes.find(({ tile }) => isHeld(view, tile))!;
+  await tapButton("Pause");
+  const node = view.nodes.find(({ kind }) => kind === "iron")!;
   await tap(await game.pointOf(node.tile));
   await game.until((now) => now.workers[0]?.node === node.id);
 

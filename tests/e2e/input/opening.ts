@@ -49,3 +49,16 @@ export async function steerTo(
   }
   await expect(control).toBeFocused();
 }
+
+/** Gives every run of a test the same land, and leaves the title as it found it. */
+export async function fixSeed(game: Game) {
+  const first = game.button("New expedition");
+  await expect(first).toBeFocused();
+  await game.page.getByRole("textbox", { name: "Seed" }).fill("controls");
+  await first.focus();
+}
+
+/** The first walk is over, so nothing more will move under the cursor. */
+export async function firstWalkDone(game: Game, start: RealmView) {
+  return game.until((view) => view.charted > start.charted && view.cartographers[0]!.orders.length === 0);
+}

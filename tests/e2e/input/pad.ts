@@ -13,7 +13,10 @@ export class FakePad {
 
   static async plugInto(page: Page) {
     await page.evaluate((count) => {
-      window.fakePad = { buttons: Array.from({ length: count }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
+      window.fakePad = {
+        buttons: Array.from({ length: count }, () => ({ pressed: false })),
+        axes: [0, 0, 0, 0],
+      };
       navigator.getGamepads = () => {
         const { buttons, axes, afterPoll } = window.fakePad;
         const state = structuredClone({ mapping: "standard", buttons, axes });

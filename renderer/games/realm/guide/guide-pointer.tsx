@@ -7,6 +7,8 @@ import { locate } from "../controls/whereabouts";
 import type { Subject } from "./lessons";
 
 const DOWN = Math.PI / 2;
+/** In tiles. */
+const TIP_GAP = 0.3;
 const MEASURE_EVERY_MS = 250;
 
 /** The pointer's tip touches the top of the first mark on the page, or its foot if it is in the top bar. */
@@ -39,8 +41,9 @@ export function GuidePointer({ context, subject, onClick }: PointerProps): JSX.E
     if (subject.kind === "overlay") return measured;
     const at = locate(view.peek(), subject, run.now());
     if (!at) return null;
-    const above = stage.camera.toScreen({ x: at.x, y: at.y - (subject.kind === "tile" ? 0.4 : 0.8) });
-    return edgeToward(arrowArea(stage), above) ?? { ...above, turn: DOWN };
+    // From the lower left, since the map's own labels and bars sit above things.
+    const tip = stage.camera.toScreen({ x: at.x - TIP_GAP, y: at.y + TIP_GAP });
+    return edgeToward(arrowArea(stage), tip) ?? { ...tip, turn: -DOWN / 2 };
   });
   return (
     <div ref={pin} class="pin guide-pointer" aria-hidden="true">

@@ -6,7 +6,7 @@ import {
   groundOf,
   hasFlag,
 } from "../../../../sim-worker/games/realm/content/tile-code";
-import { ROUTE } from "../../../../sim-worker/games/realm/content/folk";
+import { CARTOGRAPHER, ROUTE } from "../../../../sim-worker/games/realm/content/folk";
 import type { UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
 import type { NodeView, RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, disc, distance, stepsBetween, tilesWhere } from "../../../../sim-worker/protocol/grid";
@@ -178,6 +178,17 @@ export const LESSONS: Lesson[] = [
     id: "torches",
     subject: (view) => view.cartographers.some(({ doing }) => doing === "needsTorches") && overlay("torches"),
     by: "buyTorches",
+    patience: 14,
+  },
+  {
+    id: "thickening",
+    subject: (view) => {
+      const far = view.cartographers.find(
+        ({ doing, stride }) =>
+          doing === "burning" && distance(view, view.camp, stride.to) > CARTOGRAPHER.homeland.radius,
+      );
+      return far && { kind: "cartographer", id: far.id };
+    },
     patience: 14,
   },
   {
