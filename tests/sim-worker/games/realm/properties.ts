@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { letBotPlay } from "../../../../sim-worker/engine/bot";
 import { Playback } from "../../../../sim-worker/engine/playback";
 import { Run } from "../../../../sim-worker/engine/run";
+import { planLightBeacon } from "../../../../sim-worker/games/realm/commands/ending";
 import { RELIC_IDS } from "../../../../sim-worker/games/realm/content/relics";
 import { TERRAINS } from "../../../../sim-worker/games/realm/content/terrain";
 import { FOG } from "../../../../sim-worker/games/realm/content/threats";
@@ -25,6 +26,7 @@ const STAGES = {
   opening: () => true,
   settling: (realm: Realm) => realm.tick >= 5 * 60 * 20,
   aggressive: (realm: Realm) => realm.unlocked.includes("aggressiveFog"),
+  beaconReady: (realm: Realm) => !planLightBeacon(realm).refusal,
   surge: (realm: Realm) => realm.beacon.state === "surge",
   held: (realm: Realm) => realm.beacon.state === "held",
 };

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { CARTOGRAPHER } from "../../../../../sim-worker/games/realm/content/folk";
 import {
+  REGIONS,
   REGION_IDS,
   type RegionId,
   regionAfter,
