@@ -122,7 +122,7 @@ function stagedLedger(): RealmView {
       shadowsBanished: 31,
       losses: { cartographer: 1, worker: 4, merchant: 0, tower: 2 },
     },
-    beacon: { ...map.beacon, chartedNeeded: 634, heldNeeded: 396, heldInSurge: 310, heldInSurge: 0 },
+    beacon: { ...map.beacon, chartedNeeded: 634, heldNeeded: 396, heldInSurge: 310 },
     ascension: {
       refusal: null,
       cp: 108,
