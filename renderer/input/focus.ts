@@ -55,10 +55,19 @@ export function noteZone(): void {
 }
 
 export function watchFocus(signal: AbortSignal): void {
+  // Remembered, because a dialog hands the focus back to the button that was clicked to open it.
+  const clicked = new WeakSet<Element>();
   const noteFocus = (): void => {
-    focusCameByPointer = !steersByCursor.peek();
+    const control = focusedControl();
+    focusCameByPointer = control !== null && clicked.has(control) && !steersByCursor.peek();
     queueMicrotask(noteZone);
   };
-  for (const type of ["focusin", "focusout", "pointerdown"]) addEventListener(type, noteFocus, { signal });
+  const noteClick = ({ target }: MouseEvent): void => {
+    for (let element = target as Element | null; element; element = element.parentElement)
+      clicked.add(element);
+    noteFocus();
+  };
+  addEventListener("mousedown", noteClick, { signal, capture: true });
+  for (const type of ["focusin", "focusout"]) addEventListener(type, noteFocus, { signal });
   signal.addEventListener("abort", topDialog.subscribe(noteZone));
 }

@@ -77,6 +77,17 @@ test("keys work by their place on any layout, show what is printed, and can be c
     await expect.poll(async () => Math.abs((await game.pointOf(camp)).y - home.y)).toBeLessThan(10);
   }
 
+  // Focus that a screen reader moves, with no key or click, still gives the control its keys.
+  const tab = page.getByRole("tab", { name: "Upgrades" });
+  await tab.focus();
+  await page.keyboard.press("Space");
+  await expect(tab).toHaveAttribute("aria-selected", "true");
+  // A clicked one leaves Space to the game.
+  await tab.click();
+  await page.keyboard.press("Space");
+  await expect(game.button(/^Resume/).first()).toBeVisible();
+  await expect(tab).toHaveAttribute("aria-selected", "false");
+
   await press("Escape", "Escape");
   await game.button("Settings").last().click();
   await game.button("Keys").click();

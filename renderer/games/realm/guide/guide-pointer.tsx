@@ -14,7 +14,8 @@ const MEASURE_EVERY_MS = 250;
 /** The pointer's tip touches the top of the first mark on the page, or its foot if it is in the top bar. */
 function atMark(marks: string[]): Pin | null {
   const elements = marks.map((mark) => document.querySelector(`[data-guide="${mark}"]`));
-  const box = elements.find((element) => element?.checkVisibility())?.getBoundingClientRect();
+  const marked = elements.find((element) => element?.checkVisibility());
+  const box = (marked?.querySelector("button") ?? marked)?.getBoundingClientRect();
   if (!box) return null;
   const x = (box.left + box.right) / 2;
   return box.top < innerHeight / 4 ? { x, y: box.bottom, turn: -DOWN } : { x, y: box.top, turn: DOWN };

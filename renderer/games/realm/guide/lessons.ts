@@ -138,6 +138,18 @@ export const LESSONS: Lesson[] = [
     patience: 45,
   },
   {
+    id: "towerTorches",
+    subject: ({
+      offers: {
+        tower: { refusal, price },
+      },
+      purse,
+    }) => refusal?.reason === "tooPoor" && purse.gold >= (price.gold ?? 0) && overlay("buyTorches"),
+    learnt: hasTower,
+    by: "buyTorches",
+    patience: 25,
+  },
+  {
     id: "combat",
     subject: (view) => toLearn(view, "combatTraining"),
     learnt: (view) => view.upgrades.combatTraining.level > 0,
