@@ -30,6 +30,9 @@ async function startPixi(host: HTMLElement): Promise<Application> {
   if (app.renderer instanceof WebGLRenderer && inSoftware) app.renderer.limits.maxBatchableTextures = 1;
   app.canvas.dataset["renderer"] = isWebGl ? "webgl" : "canvas";
   Object.assign(app.canvas.style, { position: "absolute", left: "0", top: "0" });
+  // The browser shows a canvas with no context as a sheet of white.
+  app.canvas.addEventListener("webglcontextlost", () => (app.canvas.style.opacity = "0"));
+  app.canvas.addEventListener("webglcontextrestored", () => (app.canvas.style.opacity = ""));
   return app;
 }
 

@@ -89,3 +89,22 @@ test("the map stays sharp and in place when the display's scale changes under it
   await display.send("Emulation.clearDeviceMetricsOverride");
   await expect.poll(async () => unlike(await picture(game), before), PATIENCE).toBeLessThan(0.002);
 });
+
+test("dragging on the minimap looks there, and gives no order", async ({ launch }) => {
+  const game = await launch({ renderer: "canvas", settings: STILL });
+  await game.newExpedition();
+  const { width, height, camp } = await game.view();
+  const middle = await game.pointOf(camp);
+  const box = (await game.page.getByRole("img", { name: "Minimap" }).boundingBox())!;
+
+  await game.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await game.page.mouse.down();
+  await game.page.mouse.move(box.x + (box.width * 12.5) / width, box.y + (box.height * 30.5) / height);
+  await game.page.mouse.up();
+  const offCentre = async () => {
+    const { x, y } = await game.pointOf(30 * width + 12);
+    return Math.hypot(x - middle.x, y - middle.y);
+  };
+  await expect.poll(offCentre).toBeLessThan(24);
+  expect((await game.view()).cartographers[0]!.orders).toEqual([]);
+});

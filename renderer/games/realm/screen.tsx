@@ -11,6 +11,7 @@ import { ControlsStrip } from "./controls/controls-strip";
 import { mountFigures } from "./figures/figures";
 import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
+import { Minimap } from "./land/minimap/minimap";
 import { Hud } from "./panels/hud/hud";
 import { mountMessages } from "./panels/messages";
 import { MapOverlay } from "./panels/overlay";
@@ -53,6 +54,7 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
         {context && <Hud />}
         <section class="realm-map" aria-label={t("realm.map")}>
           <div ref={host} class="realm-stage" />
+          {context && <Minimap context={context} />}
           {context && <Guide context={context} />}
           {context && <MapOverlay />}
         </section>

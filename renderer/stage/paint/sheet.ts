@@ -1,3 +1,4 @@
+import { hasGpu } from "../renderer-choice";
 import { translucent, type Colour } from "./colour";
 
 /** A canvas, held by its context. */
@@ -6,7 +7,8 @@ export type OffscreenSheet = OffscreenCanvasRenderingContext2D;
 
 export function createSheet(width: number, height: number, { opaque = false } = {}): OffscreenSheet {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
-  const sheet = canvas.getContext("2d", { alpha: !opaque })!;
+  // Without a GPU the browser may still "accelerate" a canvas in software GL, which is far slower. This opts out.
+  const sheet = canvas.getContext("2d", { alpha: !opaque, willReadFrequently: !hasGpu() })!;
   sheet.lineCap = sheet.lineJoin = "round";
   return sheet;
 }

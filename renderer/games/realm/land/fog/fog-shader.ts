@@ -27,7 +27,7 @@ const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.18;
 /** Lost ground is dimmed further, so that held ground is the brighter in any region. */
-const PALL = 0.39;
+const PALL = 0.3;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
@@ -106,7 +106,7 @@ export class FogShader {
       const pixels = patch.pixels.subarray(row * patch.width);
       this.readWeather(y, pixels, mood);
       this.sampleClouds(patch, y, mood);
-      this.thicken(mood);
+      this.thicken(patch, mood);
       this.light(patch, y, mood);
       this.colour(pixels, mood);
     }
@@ -210,7 +210,9 @@ export class FogShader {
   }
 
   /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. Thin fog strays beyond it. */
-  private thicken({ anger }: Mood): void {
+  private thicken({ tilesPerPixel }: FogPatch, { anger }: Mood): void {
+    // From far away the hatching on lost ground cannot be seen, so its veil is thicker.
+    const lostVeil = 0.38 - 0.24 * detailAt(1.5 * tilesPerPixel);
     const { weather, heap, bulk, veil, bank, skirt, cover, foggy, foggyCount } = this.row;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
@@ -235,11 +237,12 @@ export class FogShader {
         Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.4 * weather[at + LURE]!;
       const mist =
         Math.min(haze, 0.2) * (1 - haze) * (1.1 + 5 * bulk[column]!) +
-        haze * haze * (0.17 * heap[column]! + 0.45 * bulk[column]!);
+        clamp01(1.8 * haze - 0.45) * (lostVeil + 0.3 * heap[column]! + 0.5 * bulk[column]!);
       const gathering = weather[at + LURE]! * (0.14 + 1.1 * bulk[column]!);
       const thin = Math.min(
         0.8,
-        (veil[column]! * Math.min(0.55, strays) + Math.max(0, gathering)) * (1 - 0.6 * warmth) + mist,
+        (veil[column]! * Math.min(0.55 - 0.25 * haze, strays) + Math.max(0, gathering)) * (1 - 0.6 * warmth) +
+          mist,
       );
       bank[column] = banked;
       skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
@@ -264,7 +267,7 @@ export class FogShader {
       const nearness =
         0.75 * ramp(0, 0.36, weather[at + INLAND]!) + 0.25 * weather[at + HINT]! * heap[column]!;
       const rim = nearness * (0.42 - 0.22 * heap[column]! + pulse + 0.34 * relief[column]!);
-      const thinTone = 0.82 - 0.1 * weather[at + HAZE]! + 0.22 * relief[column]!;
+      const thinTone = 0.82 + 0.7 * (heap[column]! - 0.5) * weather[at + HAZE]! + 0.22 * relief[column]!;
       tone[column] = clamp01(thinTone + (wisped + rim + weather[at + SHEEN]! - thinTone) * bank[column]!);
     }
   }
