@@ -44,10 +44,10 @@ const TACTICS: Tactic[] = [
   manageTorchOrder,
   spendGold,
   keepPartyBusy,
-  visitSites,
-  followRuinHints,
   spendKnowledge,
   spendInfluence,
+  visitSites,
+  followRuinHints,
   spendCartographyPoints,
   collectDrops,
 ];

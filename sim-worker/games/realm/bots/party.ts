@@ -4,7 +4,7 @@ import { type Tile, distance, tileAt, tilesWhere, xOf, yOf } from "../../../prot
 import type { Command, Order } from "../commands/schema";
 import type { Calling } from "../content/folk";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
-import type { CartographerView, RealmView } from "../view/types";
+import type { CartographerView, RealmView, SiteView } from "../view/types";
 import { isSavingTorches } from "./holding";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, isHeld } from "./outlook";
 
@@ -36,10 +36,14 @@ function isClaimed(view: RealmView, matches: (given: Order) => boolean): boolean
 
 export const visitSites: Tactic = (outlook) => {
   const { view } = outlook;
+  // With the charting done, old ruins are the last source of Knowledge.
+  const goesBack = hasChartedEnough(outlook) && view.beacon.state === "unlit";
+  const isWorthVisiting = (site: SiteView): boolean => !site.visited || (goesBack && site.state === "ready");
   const commands = view.sites
     .filter(
       (site) =>
-        !site.visited && !isClaimed(view, (given) => given.kind === "investigate" && given.site === site.id),
+        isWorthVisiting(site) &&
+        !isClaimed(view, (given) => given.kind === "investigate" && given.site === site.id),
     )
     .flatMap((site) => {
       const unit = nearestFree(outlook, site.tile);

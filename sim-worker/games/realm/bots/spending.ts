@@ -34,7 +34,7 @@ function wantedGear(outlook: Outlook): Command | undefined {
     upgrades[id].price.gold! <= seconds * income.gold;
   const hasTorches = torchLevel === "fine" || torchLevel === "full";
   return wishesOpen(outlook, [
-    ["workerEfficiency", 5, isCheap("workerEfficiency", 15)],
+    ["workerEfficiency", 5, isCheap("workerEfficiency", 7)],
     ["swiftBoots", 5, isCheap("swiftBoots", 20) && hasTorches],
     ["merchantPacks", 3, merchants.length > 1],
   ])[0];
@@ -63,8 +63,15 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   const hireIf = (wanted: boolean): Command | undefined =>
     wanted ? { type: "hireCartographer" } : undefined;
 
+  // Whatever repays itself before the next tower could be saved for brings that tower sooner.
+  const secondsToTower = view.offers.tower.price.gold! / Math.max(1, view.income.gold);
+
   if (hasChartedEnough(outlook)) {
-    return repaysWithin(strategy.eagerPayback / 2) ?? wantedTower(outlook) ?? repaysWithin(PATIENT_PAYBACK);
+    return (
+      repaysWithin(Math.max(strategy.eagerPayback, 2 * secondsToTower)) ??
+      wantedTower(outlook) ??
+      repaysWithin(PATIENT_PAYBACK)
+    );
   }
   return (
     (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??

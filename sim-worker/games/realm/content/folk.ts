@@ -44,7 +44,7 @@ export const WORKER = {
 } as const;
 
 export const MERCHANT = {
-  price: { gold: 140, growth: 1.8 },
+  price: { gold: 130, growth: 1.8 },
   hp: 25,
   stepSeconds: 0.4,
   staySeconds: 2,

@@ -31,6 +31,6 @@ export const MAP = {
 export const FAIR_START = {
   iron: { nearest: 2, furthest: 3 },
   herbs: { nearest: 3.5, furthest: 5 },
-  gold: { nearest: 6.5, furthest: 9 },
+  gold: { nearest: 7, furthest: 9 },
   ruin: { nearest: 9, furthest: 12 },
 } as const;
