@@ -27,7 +27,7 @@ async function clickCorners(game: Game, scale: number) {
       y: origin!.y + (y + south) * size + (south ? -2 : 2),
     });
     const covered = () =>
-      page.evaluate((at) => document.elementFromPoint(at.x, at.y)?.tagName !== "CANVAS", corner());
+      page.evaluate((at) => document.elementFromPoint(at.x, at.y)?.role !== "application", corner());
     while (await covered()) x += east ? -1 : 1;
     await page.keyboard.press("y");
     await page.mouse.click(corner().x, corner().y);

@@ -75,7 +75,7 @@ export class Game {
   /** Whether a click on the tile would land on the map, and not on a panel or outside the window. */
   async canClick(tile: Tile) {
     const point = await this.pointOf(tile);
-    return this.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName === "CANVAS", point);
+    return this.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.role === "application", point);
   }
 
   async clickTile(tile: Tile, options: { button?: "left" | "right" } = {}) {
