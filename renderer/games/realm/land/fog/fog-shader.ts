@@ -26,7 +26,7 @@ const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.18;
-/** Lost ground is dimmed further, so that held ground is the brighter in any region. */
+/** Lost ground is dimmed further, so that the pale veil over it shows. */
 const PALL = 0.3;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };

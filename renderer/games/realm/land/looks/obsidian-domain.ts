@@ -8,7 +8,7 @@ const AMETHYST = ["#5a2ea0", "#a870f0", "#f0dcff"] as const;
 /** Ash plains split by fire, black glass and glowing meres, under a fog like ink. */
 export const OBSIDIAN_DOMAIN: Look = {
   ink: "#0d0a16",
-  meadow: ["#747088", "#9c96a8", "#c4bec6"],
+  meadow: ["#8c88a4", "#b6b0c4", "#dcd8e0"],
   forestFloor: "#54427a",
   scree: "#5a5068",
   sand: "#463c58",
