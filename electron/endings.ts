@@ -7,7 +7,7 @@ import type { Vault } from "../sim-worker/vault/vault";
 import { tell } from "./ipc";
 
 /** A page that takes longer than this to hand over its save is stuck, and the one held already will do. */
-const PAGE_PATIENCE_MS = 4000;
+const PAGE_PATIENCE_MS = 8000;
 
 export class Endings {
   private closing = false;

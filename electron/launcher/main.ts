@@ -14,7 +14,8 @@ const USAGE = `Usage: cartographers-fog [options] [SAVE_FILE]
 /** A browser's saves belong to the address, so the port must not change from one day to the next. */
 const DEFAULT_PORT = 47813;
 
-const SIGNAL_GRACE_MS = 2000;
+/** Ctrl-C reaches the game by itself, and a second signal would end it before it had saved. */
+const SIGNAL_GRACE_MS = 10_000;
 
 const APP_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -34,9 +35,9 @@ function openWindow(electron: string): void {
   const game = spawn(electron, [APP_FOLDER, ...switches, ...args], { stdio: "inherit", env });
   game.on("error", (error) => void serveInstead(`Electron would not start (${error.message})`));
   game.on("exit", (code) => process.exit(code ?? 1));
-  // Ctrl-C reaches the game by itself, and a second signal would end it before it had saved.
-  const passOn = (signal: NodeJS.Signals): unknown => setTimeout(() => game.kill(signal), SIGNAL_GRACE_MS);
-  if (game.pid) process.on("SIGINT", passOn).on("SIGTERM", passOn);
+  if (!game.pid) return;
+  process.on("SIGINT", () => setTimeout(() => game.kill("SIGINT"), SIGNAL_GRACE_MS));
+  process.on("SIGTERM", () => game.kill());
 }
 
 async function serveInstead(reason: string): Promise<void> {

@@ -6,6 +6,7 @@ export interface Probe {
   /** Null at the title. */
   view(): unknown;
   tick(): number | null;
+  isStill(): Promise<boolean>;
   /** From map coordinates, in tiles, to client pixels. Null until a game has put its stage up. */
   toScreen(point: Point): Point | null;
 }
@@ -30,6 +31,7 @@ export function installProbe(): void {
   window.probe = {
     view: () => structuredClone(currentRun.peek()?.view.peek() ?? null),
     tick: () => currentRun.peek()?.now() ?? null,
+    isStill: async () => (await currentRun.peek()?.isStill()) ?? false,
     toScreen(point) {
       const onScreen = probedCamera?.toScreen(point);
       return onScreen ? { x: onScreen.x, y: onScreen.y } : null;

@@ -44,6 +44,11 @@ export class LiveRun<T extends GameTypes = GameTypes> {
     return this.shownTick;
   }
 
+  /** Whether the game has stopped, and the view shows the very tick that it stopped at. */
+  async isStill(): Promise<boolean> {
+    return this.speed.peek() === 0 && (await this.host.status()).tick === this.tick;
+  }
+
   order(command: T["command"]): Promise<Refusal<T> | null> {
     return this.host.order(command);
   }

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Frame } from "../../sim-worker/protocol/frames";
 import { LiveRun } from "./live-run";
-import { paused, speed } from "./pace";
+import { holdGame, paused, speed } from "./pace";
 import type { SimWorker } from "./sim-worker";
 
 /** The run on screen, or null at the title. */
@@ -17,6 +17,8 @@ export async function showRunsOf(worker: SimWorker): Promise<void> {
     if (frame.kind === "fault") return worker.fail(frame.message);
     requestAnimationFrame(() => void host.acknowledge());
     if (frame.kind === "update") return currentRun.peek()?.receive(frame);
+    // A new run waits for the next frame, by when the screen has put up whatever else holds it.
+    requestAnimationFrame(holdGame());
     paused.value = false;
     currentRun.value = new LiveRun(frame, host, speed);
   }

@@ -1,18 +1,18 @@
 import { Ground, groundOf } from "../../sim-worker/games/realm/content/tile-code";
 import type { RealmView } from "../../sim-worker/games/realm/view/types";
-import { distance, tilesWhere } from "../../sim-worker/protocol/grid";
+import { type Tile, distance, tilesWhere } from "../../sim-worker/protocol/grid";
 import { type Game, expect, test } from "./support";
 
-/** Tiles in this state that can be clicked and have nothing on or beside them, nearest to camp first. */
-async function openTile(game: Game, view: RealmView, ground: number, beyond: number) {
-  const things = [...view.nodes, ...view.sites].map(({ tile }) => tile);
-  const tiles = tilesWhere(
-    view,
-    (tile) =>
-      groundOf(view.tiles[tile]!) === ground &&
-      distance(view, view.camp, tile) >= beyond &&
-      things.every((thing) => distance(view, thing, tile) > 1),
-  ).sort((a, b) => distance(view, view.camp, a) - distance(view, view.camp, b));
+function tilesOf(view: RealmView, ground: number) {
+  return tilesWhere(view, (tile) => groundOf(view.tiles[tile]!) === ground);
+}
+
+/** The nearest of these tiles that can be clicked, and has nothing on or beside it. */
+async function openTile(game: Game, view: RealmView, among: Tile[], near: Tile) {
+  const things = [view.camp, ...[...view.nodes, ...view.sites].map(({ tile }) => tile)];
+  const tiles = among
+    .filter((tile) => things.every((thing) => distance(view, thing, tile) > 1))
+    .sort((a, b) => distance(view, near, a) - distance(view, near, b));
   for (const tile of tiles) if (await game.canClick(tile)) return tile;
   throw new Error("There is no such tile in view.");
 }
@@ -31,17 +31,18 @@ test("a newcomer charts, gathers and builds, sees the fog return, and comes back
     const bar = page.getByRole("progressbar", { name: "Charted" });
     const charted = async () => Number(await bar.getAttribute("aria-valuenow"));
     const before = await charted();
-    const fog = await openTile(game, await game.view(), Ground.unknown, 7.5);
+    const start = await game.view();
+    const far = tilesOf(start, Ground.unknown).filter((tile) => distance(start, start.camp, tile) >= 7.5);
+    const fog = await openTile(game, start, far, start.camp);
     await game.clickTile(fog);
     await game.until((view) => groundOf(view.tiles[fog]!) === Ground.held);
     await expect.poll(charted).toBeGreaterThan(before);
   });
 
   await test.step("a worker earns Gold", async () => {
-    const { nodes } = await game.until((view) => !view.offers.worker.refusal);
+    const { nodes } = await game.until((view) => !view.offers.worker.refusal && view.drops.length === 0);
     await game.clickTile(nodes.find(({ kind }) => kind === "iron")!.tile);
     const hired = await game.until((view) => view.workers.length === 1);
-    await game.until((view) => view.workers[0]?.carrying);
     await game.until((view) => view.purse.gold > hired.purse.gold);
   });
 
@@ -52,9 +53,14 @@ test("a newcomer charts, gathers and builds, sees the fog return, and comes back
 
   await test.step("a tower takes it back", async () => {
     const view = await game.until((view) => !view.offers.tower.refusal, 150_000);
+    const fromCamp = (tile: Tile) => distance(view, view.camp, tile);
+    const [lost] = tilesOf(view, Ground.lost).sort((a, b) => fromCamp(a) - fromCamp(b));
+    const campGround = tilesOf(view, Ground.held).filter((tile) => fromCamp(tile) <= 3);
     await page.keyboard.press("t");
-    await game.clickTile(await openTile(game, view, Ground.held, 2));
-    await game.until(({ towers, held }) => towers[0]?.state === "lit" && held > view.held);
+    await game.clickTile(await openTile(game, view, campGround, lost!));
+    await game.until(
+      ({ towers, tiles }) => towers[0]?.state === "lit" && groundOf(tiles[lost!]!) === Ground.held,
+    );
   });
 
   await game.openMenu();

@@ -11,19 +11,26 @@ function fogSim(...args: string[]) {
   );
 }
 
+interface Recording {
+  replay: string;
+  hash: string;
+  ticks: number;
+}
+
 interface Job {
   workerUrl: string;
-  replay: string;
-  lastTick: number;
   framesPerSecond: number;
-  reloadAt?: number;
+  /** Each is played in a new worker, from the save that the one before it left. */
+  legs: Recording[];
 }
 
 /** Runs in the page, and plays the part of the screen to the worker that the game itself uses. */
-async function playInWorker({ workerUrl, replay, lastTick, framesPerSecond, reloadAt }: Job) {
+async function playInWorker({ workerUrl, framesPerSecond, legs }: Job) {
   const { wrap, proxy } = Reflect.get(window, "Comlink") as typeof Comlink;
+  const results = [];
+  let save: Uint8Array | undefined;
 
-  async function playUntil(tick: number, save?: Uint8Array) {
+  for (const { replay, ticks } of legs) {
     const worker = new Worker(workerUrl, { type: "module" });
     await new Promise((ready) => worker.addEventListener("message", ready, { once: true }));
     const host = wrap<SimHost>(worker);
@@ -37,41 +44,43 @@ async function playInWorker({ workerUrl, replay, lastTick, framesPerSecond, relo
       const receive: Parameters<SimHost["connect"]>[0] = (frame) => {
         if (frame.kind === "fault") return fail(new Error(frame.message));
         // Playback stands still once it has diverged.
-        if (frame.tick >= tick || frame.tick === shown) done();
+        if (frame.tick === ticks || frame.tick === shown) done();
         shown = frame.tick;
       };
-      void host.connect(proxy(receive)).then(() => host.setSpeed(64));
+      void host.connect(proxy(receive)).then(() => host.setSpeed(128));
     });
     clearInterval(screen);
-    await host.setSpeed(0);
-    const result = { ...(await host.status()), from, save: await host.save() };
+    results.push({ from, ...(await host.status()) });
+    save = await host.save();
     worker.terminate();
-    return result;
   }
-
-  const halfway = reloadAt === undefined ? undefined : await playUntil(reloadAt);
-  const { save, ...end } = await playUntil(lastTick, halfway?.save);
-  return end;
+  return results;
 }
 
 test("a recorded run gives one hash in Node and in the app's worker, at any frame rate and across a reload", async ({
   launch,
 }, info) => {
-  const file = info.outputPath("run.cfreplay");
-  const { hash, ticks } = fogSim("play", "--seed", "determinism", "--minutes", "7", "--replay", file);
-  expect(fogSim("replay", file)).toMatchObject({ hash, ticks });
+  const record = (minutes: string): Recording => {
+    const file = info.outputPath(`${minutes}.cfreplay`);
+    const { hash, ticks } = fogSim("play", "--seed", "determinism", "--minutes", minutes, "--replay", file);
+    return { replay: readFileSync(file, "utf8"), hash, ticks };
+  };
+  // The break falls between two of the bot's turns, so that the half is a true beginning of the whole.
+  const [half, whole] = [record("3.51"), record("7")];
+  const reached = ({ hash, ticks }: Recording, from: number) => ({
+    from,
+    tick: ticks,
+    hash,
+    divergence: null,
+  });
 
   const { page } = await launch();
   await page.evaluate(readFileSync(join(ROOT, "node_modules/comlink/dist/umd/comlink.js"), "utf8"));
   const worker = readdirSync(join(ROOT, "dist/renderer/assets")).find((name) => name.startsWith("worker-"));
-  const job = { workerUrl: `assets/${worker}`, replay: readFileSync(file, "utf8"), lastTick: ticks };
-  const agreed = { hash, tick: ticks, divergence: null };
+  const play = (framesPerSecond: number, ...legs: Recording[]) =>
+    page.evaluate(playInWorker, { workerUrl: `assets/${worker}`, framesPerSecond, legs });
 
-  for (const framesPerSecond of [30, 144]) {
-    expect(await page.evaluate(playInWorker, { ...job, framesPerSecond })).toMatchObject(agreed);
-  }
-  const reloaded = await page.evaluate(playInWorker, { ...job, framesPerSecond: 60, reloadAt: ticks / 2 });
-  expect(reloaded).toMatchObject(agreed);
-  expect(reloaded.from).toBeGreaterThanOrEqual(ticks / 2);
-  expect(reloaded.from).toBeLessThan(ticks);
+  expect(await play(30, whole)).toEqual([reached(whole, 0)]);
+  expect(await play(144, whole)).toEqual([reached(whole, 0)]);
+  expect(await play(60, half, whole)).toEqual([reached(half, 0), reached(whole, half.ticks)]);
 });

@@ -107,8 +107,13 @@ test("with a software GL the app restarts once, and from then on composites with
     const [port] = readFileSync(join(profile, "DevToolsActivePort"), "utf8").split("\n");
     const restarted = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
     const page = restarted.contexts()[0]!.pages()[0]!;
-    await page.getByRole("button", { name: "Quit" }).click();
     expect(page.url()).toContain("renderer=canvas");
+    await page.getByRole("button", { name: "Quit" }).waitFor();
+    // The page may be gone before the click is acknowledged.
+    await page
+      .getByRole("button", { name: "Quit" })
+      .click()
+      .catch(() => {});
   }).toPass({ timeout: 60_000 });
   await expect.poll(() => readdirSync(profile)).not.toContain("SingletonLock");
 

@@ -48,8 +48,8 @@ export class Game {
 
   /** Waits for the game to stand still, as it does when paused or behind a dialog. */
   async stillView() {
-    const ticks: number[] = [];
-    return this.until(({ tick }) => ticks.push(tick) > 3 && ticks.at(-4) === tick);
+    await expect.poll(() => this.page.evaluate(() => window.probe.isStill())).toBe(true);
+    return this.view();
   }
 
   /** Opens the menu. An Esc may first have a tool or a selection to put down. */
