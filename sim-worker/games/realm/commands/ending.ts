@@ -8,8 +8,9 @@ import { type RealmPlan, allow, refuse } from "./plans";
 export function planLightBeacon(realm: Realm): RealmPlan {
   const { chartedShare: charted, heldShare: held } = BEACON;
   if (realm.beacon.state !== "unlit") return refuse("beaconAlreadyLit");
-  if (chartedShare(realm) < charted) return refuse({ reason: "tooLittleCharted", percent: charted * 100 });
-  if (heldShare(realm) < held) return refuse({ reason: "tooLittleHeld", percent: held * 100 });
+  if (chartedShare(realm) < charted)
+    return refuse({ reason: "tooLittleCharted", percent: Math.round(charted * 100) });
+  if (heldShare(realm) < held) return refuse({ reason: "tooLittleHeld", percent: Math.round(held * 100) });
   return allow(() => setBeacon(realm, "surge"));
 }
 
