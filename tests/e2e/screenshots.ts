@@ -1,0 +1,132 @@
+// Remakes the pictures that the README and docs use. Given a folder, it fills that instead with every main
+// screen, at each size and on both renderers, for looking over.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { moveOn } from "../../sim-worker/cli/autoplay";
+import { TRIALS } from "../../sim-worker/cli/trials";
+import { letBotPlay } from "../../sim-worker/engine/bot";
+import { REGIONS } from "../../sim-worker/games/realm/content/regions";
+import type { Realm } from "../../sim-worker/games/realm/state/realm";
+import { Session } from "../../sim-worker/host/session";
+import { type DesktopGame, type LaunchOptions, ROOT, launchDesktop } from "./support/desktop";
+import ensureDisplay from "./support/display";
+
+const SEED = "Wrenford";
+const bot = TRIALS.realm.bots.balanced!;
+
+function saveWhen(session: Session, isReady: (realm: Realm) => boolean) {
+  letBotPlay(session.run, bot, { until: (state) => isReady(state as Realm) });
+  return session.save();
+}
+
+const charted = (share: number) => (realm: Realm) => realm.charted >= share * realm.width * realm.height;
+
+/** A late run in each region, and one that is ready to Ascend, all from one bot's campaign. */
+async function campaignSaves() {
+  const session = await Session.found(SEED, "realm", { seed: SEED });
+  const regions: Record<string, Uint8Array> = {};
+  let ascension!: Uint8Array;
+  for (const [region, { fromAscensions }] of Object.entries(REGIONS)) {
+    while ((session.run.state as Realm).ascensions < fromAscensions) {
+      const finished = saveWhen(session, (realm) => realm.beacon.state === "held");
+      ascension ??= finished;
+      moveOn(session, bot);
+    }
+    regions[region] = saveWhen(session, charted(0.62));
+  }
+  return { regions, ascension };
+}
+
+async function withGame(options: LaunchOptions, use: (game: DesktopGame) => Promise<unknown>) {
+  const game = await launchDesktop(options);
+  try {
+    if (options.save) await game.continue();
+    await use(game);
+    if (game.errors.length > 0) throw new Error(game.errors.join("\n"));
+  } finally {
+    await game.quit();
+    rmSync(game.profile, { recursive: true, force: true });
+  }
+}
+
+async function letTicksPass(game: DesktopGame, ticks: number) {
+  const { tick } = await game.view();
+  await game.until((view) => view.tick >= tick + ticks);
+}
+
+async function zoomOut(game: DesktopGame, steps: number) {
+  for (let step = 0; step < steps; step++) await game.page.keyboard.press("Minus");
+  await letTicksPass(game, 60);
+}
+
+async function forTheManual() {
+  const save = saveWhen(await Session.found(SEED, "realm", { seed: SEED }), charted(0.27));
+  await withGame({ save, size: { width: 1600, height: 900 } }, async (game) => {
+    await zoomOut(game, 1);
+    await game.page.screenshot({ path: join(ROOT, "docs/images/realm.jpg"), quality: 85 });
+  });
+}
+
+async function everyScreen(
+  folder: string,
+  look: LaunchOptions,
+  saves: Awaited<ReturnType<typeof campaignSaves>>,
+) {
+  const shoot = ({ page }: DesktopGame, name: string) =>
+    page.screenshot({
+      path: join(folder, `${look.renderer}-${look.size!.width}x${look.size!.height}-${name}.png`),
+      animations: "disabled",
+    });
+
+  await withGame({ ...look, settings: { seenHowToPlay: true } }, async (game) => {
+    await game.page.locator("canvas").first().waitFor();
+    await game.page.getByLabel("Seed").fill(SEED);
+    await shoot(game, "title");
+    await game.newExpedition();
+    await game.clickTile((await game.view()).camp + 7);
+    await game.until((view) => view.unlocked.includes("knowledge"));
+    await shoot(game, "first-minute");
+  });
+  for (const [region, save] of Object.entries(saves.regions)) {
+    await withGame({ ...look, save }, async (game) => {
+      await zoomOut(game, 2);
+      await shoot(game, region);
+    });
+  }
+  await withGame({ ...look, save: saves.ascension }, async (game) => {
+    await letTicksPass(game, 20);
+    await game.page.keyboard.press("Space");
+    for (const [index, tab] of (await game.page.getByRole("tab").all()).entries()) {
+      await tab.click();
+      await game.page.getByRole("tabpanel").waitFor();
+      await shoot(game, `tab-${index + 1}`);
+    }
+    await game.button("Ascend").click();
+    await game.button("Ascend now").waitFor();
+    await shoot(game, "ascension");
+  });
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    size: { type: "string", multiple: true, default: ["1280x720", "1280x800", "1920x1080"] },
+    renderer: { type: "string", multiple: true, default: ["canvas", "webgl"] },
+  },
+});
+const stopDisplay = await ensureDisplay();
+try {
+  const [folder] = positionals;
+  if (!folder) await forTheManual();
+  else {
+    const saves = await campaignSaves();
+    for (const renderer of values.renderer as ("canvas" | "webgl")[]) {
+      for (const [width, height] of values.size.map((size) => size.split("x").map(Number))) {
+        await everyScreen(folder, { renderer, size: { width: width!, height: height! } }, saves);
+      }
+    }
+  }
+} finally {
+  stopDisplay?.();
+}
