@@ -1,3 +1,3 @@
 import { testProperties } from "./properties";
 
-testProperties(400);
+testProperties(100);

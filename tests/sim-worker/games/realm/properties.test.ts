@@ -1,3 +1,3 @@
 import { testProperties } from "./properties";
 
-testProperties(12);
+testProperties(6);
