@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box } from "../../../input/spatial";
 import type { Point, Stage } from "../../../stage/types";
 import { useLatest } from "../../../ui/use-latest";
-import { middleOf } from "./sight";
+import { inset, middleOf } from "./sight";
 
 export interface Pin extends Point {
   /** In radians, clockwise from east. The styles read it as `--turn`. */
@@ -17,6 +17,19 @@ export function edgeToward(box: Box, point: Point): Pin | null {
   const [dx, dy] = [point.x - middle.x, point.y - middle.y];
   const reach = Math.max(Math.abs(dx) / (box.right - middle.x), Math.abs(dy) / (box.bottom - middle.y));
   return reach <= 1 ? null : { x: middle.x + dx / reach, y: middle.y + dy / reach, turn: Math.atan2(dy, dx) };
+}
+
+const PANEL_CLEARANCE = 32;
+
+/** Lifts a pin above the panels in the map's lower corners, so that it hides none of them. */
+export function abovePanels(pin: Pin | null): Pin | null {
+  if (!pin) return null;
+  const covered = [...document.querySelectorAll(".roster, .minimap")]
+    .map((panel) => panel.getBoundingClientRect())
+    .filter(({ width }) => width > 0)
+    .map(({ left, top, right, bottom }) => inset({ left, top, right, bottom }, -PANEL_CLEARANCE))
+    .find(({ left, top, right }) => pin.x > left && pin.x < right && pin.y > top);
+  return covered ? { ...pin, y: covered.top } : pin;
 }
 
 /** Each frame, moves a fixed element to the client pixels that `where` gives, or hides it for null. */

@@ -11,7 +11,7 @@ import type { RealmContext } from "../context";
 import { whereIs } from "./describe";
 import { lookAt } from "./looking";
 import type { MapCursor } from "./map-cursor";
-import { edgeToward, usePin } from "./pin";
+import { abovePanels, edgeToward, usePin } from "./pin";
 import { arrowArea, inSight } from "./sight";
 import { type Trouble, Troubles } from "./troubles";
 import { centreOf } from "./whereabouts";
@@ -36,7 +36,7 @@ interface ArrowProps {
 
 function Arrow({ context: { stage, view }, trouble, first, onClick }: ArrowProps): JSX.Element {
   const pin = usePin<HTMLButtonElement>(stage, () =>
-    edgeToward(arrowArea(stage), stage.camera.toScreen(centreOf(view.peek(), trouble.tile))),
+    abovePanels(edgeToward(arrowArea(stage), stage.camera.toScreen(centreOf(view.peek(), trouble.tile)))),
   );
   const label = t("input.trouble.show", { trouble: t(`input.trouble.${trouble.kind}`) });
   return (
