@@ -5,7 +5,7 @@ import { Session } from "../../../sim-worker/host/session";
 import { disc } from "../../../sim-worker/protocol/grid";
 
 /** A rich kingdom with something on every panel. It is set up by hand, so that no change of balance moves it. */
-export async function stagedSave(changes: Partial<Realm> = {}) {
+export async function stagedSave(changes: Partial<Realm> = {}, pose: (realm: Realm) => void = () => {}) {
   const young = await Session.found("Staged", "realm", { seed: "overlay" });
   const { land, camp, purse, tally } = young.run.state as Realm;
   for (const tile of disc(young.run.state as Realm, camp, 28)) land.ground[tile] = Ground.held;
@@ -30,5 +30,6 @@ export async function stagedSave(changes: Partial<Realm> = {}) {
   for (let tick = 0; tick < 100; tick++) run.step();
 
   Object.assign(realm, { relics: RELIC_IDS.slice(0, 3), storyFragments: 4 }, changes);
+  pose(realm);
   return session.save();
 }

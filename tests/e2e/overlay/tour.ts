@@ -1,6 +1,9 @@
 // A walk through every screen by real clicks, in any language.
 import { english } from "../../../renderer/locales/english";
 import { RELIC_IDS } from "../../../sim-worker/games/realm/content/relics";
+import type { Realm } from "../../../sim-worker/games/realm/state/realm";
+import { standingAt } from "../../../sim-worker/games/realm/systems/entities";
+import { summonShadow } from "../../../sim-worker/games/realm/systems/shadows";
 import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../support";
 import { stagedSave } from "./staged-save";
 
@@ -94,6 +97,43 @@ async function lateRun(tourist: Tourist) {
   await game.quit();
 }
 
+/** Everything that moves stands still in the open, where a click cannot miss it. */
+function poseForPortraits(state: Realm) {
+  const [never, { camp, width }] = [1_000_000, state];
+  const stand = (dx: number) => standingAt(state, camp - 3 * width + dx);
+  Object.assign(state.workers[0]!, { stride: stand(-5), task: { start: 0, end: never } });
+  Object.assign(state.merchants[0]!, { stride: stand(-3), tradingUntil: never });
+  Object.assign(summonShadow(state, stand(3).to), {
+    doing: "hunting",
+    nextActAt: never,
+    lastSawPreyAt: never,
+  });
+  state.sites[0]!.tile = camp - 6;
+  state.nodes = state.nodes.slice(0, 1);
+}
+
+async function portraits(tourist: Tourist) {
+  const game = await tourist.launch({ save: await stagedSave({}, poseForPortraits), settings: VETERAN });
+  const { page, press, see } = walker(game, tourist);
+  await press(shell.title.continue);
+  await press(shell.pause.pause);
+  const { workers, merchants, shadows, camp, routes } = await game.stillView();
+  const sitters = [
+    [workers[0]!.stride.to, realm.things.worker],
+    [merchants[0]!.stride.to, realm.things.merchant],
+    [shadows[0]!.stride.to, realm.things.shadow],
+    [camp - 6, english.content.sites.ruin.name],
+    [routes[0]!.path.at(-3)!, realm.routes.close],
+  ] as const;
+  for (const [tile, name] of sitters) {
+    await game.clickTile(tile, { button: "right" });
+    await expect(page.locator(".selection")).toContainText(tourist.say(name));
+    await see(`selected ${name}`);
+    await press(realm.selection.close);
+  }
+  await game.quit();
+}
+
 async function lostRun(tourist: Tourist) {
   const game = await tourist.launch({ save: await stagedSave({ phase: "defeated" }), settings: VETERAN });
   const { press, seeDialog } = walker(game, tourist);
@@ -118,5 +158,5 @@ async function surge(tourist: Tourist) {
 }
 
 export async function tour(tourist: Tourist) {
-  for (const leg of [firstLaunch, surge, lateRun, lostRun]) await leg(tourist);
+  for (const leg of [firstLaunch, surge, lateRun, portraits, lostRun]) await leg(tourist);
 }
