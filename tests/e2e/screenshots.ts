@@ -57,7 +57,10 @@ async function letTicksPass(game: DesktopGame, ticks: number) {
 
 async function zoomOut(game: DesktopGame, steps: number) {
   for (let step = 0; step < steps; step++) await game.page.keyboard.press("Minus");
-  await letTicksPass(game, 60);
+  // The land is baked a little in each frame, and software WebGL draws very few frames.
+  await game.page.evaluate(async () => {
+    for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 async function forTheManual() {
