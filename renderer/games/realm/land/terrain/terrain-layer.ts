@@ -39,7 +39,8 @@ export class TerrainLayer {
     let left = this.sharp.work(inView, effort);
     if (left <= 0) return;
     this.former = null;
-    if (effort === Infinity) return;
+    // With all the time it wants, it bakes the overview too, or zooming straight out would show holes.
+    if (effort === Infinity) return this.workOnOverview(effort);
     left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), left / 2);
     if (left > 0) this.workOnOverview(left);
   }
