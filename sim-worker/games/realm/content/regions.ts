@@ -15,7 +15,7 @@ export interface Region {
   fromAscensions: number;
   /** Shares of the map, and rivers for each 2,400 tiles. */
   terrain: { lakes: number; mountains: number; forest: number; rivers: number };
-  /** How much faster its fog thickens with distance, in percent. It offsets part of what CP has bought by then. */
+  /** How much faster its fog thickens with distance, in percent. It offsets what CP buys, until sheer size does that. */
   thickerFog: number;
   resource: NodeKind;
   rule: readonly Effect[];
@@ -39,28 +39,28 @@ export const REGIONS: Record<RegionId, Region> = {
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
-    thickerFog: 35,
+    thickerFog: 25,
     resource: "amber",
     rule: [times("forestHold", 0.5), times("woodYield", 3)],
   },
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
-    thickerFog: 25,
+    thickerFog: 10,
     resource: "pearls",
     rule: [times("waterTime", 0.5), times("waterHold", 0.5)],
   },
   goldenExpanse: {
     fromAscensions: 8,
     terrain: { lakes: 0.025, mountains: 0.12, forest: 0.07, rivers: 1 },
-    thickerFog: 10,
+    thickerFog: 0,
     resource: "sunglass",
     rule: [percent("merchantYield", 50), times("stamina", 0.5)],
   },
   obsidianDomain: {
     fromAscensions: 12,
     terrain: { lakes: 0.08, mountains: 0.22, forest: 0.14, rivers: 3 },
-    thickerFog: 20,
+    thickerFog: 0,
     resource: "obsidian",
     rule: [times("shadowRate", 1.3), times("shadowBounty", 2)],
   },
