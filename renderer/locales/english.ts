@@ -2,10 +2,11 @@ import content from "./en/content.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
 import map from "./en/map.json" with { type: "json" };
+import places from "./en/places.json" with { type: "json" };
 import realm from "./en/realm.json" with { type: "json" };
 import saves from "./en/saves.json" with { type: "json" };
 import shell from "./en/shell.json" with { type: "json" };
 import story from "./en/story.json" with { type: "json" };
 
 /** The reference locale. Its shape types every key, so a missing string fails to compile. */
-export const english = { content, guide, input, map, realm, saves, shell, story };
+export const english = { content, guide, input, map, places, realm, saves, shell, story };
