@@ -4,6 +4,7 @@ import type { Replay } from "../engine/replay";
 import { isGameId, loadGame } from "../games/registry";
 import { BadInput } from "../protocol/outcome";
 import { checked } from "../save/checked";
+import { migrate } from "../save/migration";
 import { readReplay } from "../save/replay-file";
 import { readInput } from "./files";
 
@@ -27,7 +28,9 @@ async function verify(replay: Replay): Promise<ReplayResult> {
   if (rulesVersion > game.rulesVersion) {
     throw new BadInput({ cause: "newer", detail: `it was made under rules version ${rulesVersion}` });
   }
-  const end = checked(["end", "state"], () => game.unpack(replay.end.state));
+  const layout = Math.min(rulesVersion, game.sectionVersion);
+  const packed = migrate(["end", "state"], replay.end.state, layout, game.migrations ?? []);
+  const end = checked(["end", "state"], () => game.unpack(packed));
   const endHash = hashState(game, end);
   if (rulesVersion < game.rulesVersion) {
     const note = `made under rules version ${rulesVersion}, not ${game.rulesVersion}, so it opens at its end and cannot be played through`;

@@ -5,6 +5,9 @@ import type { Migration } from "../save/migration";
 export interface Setup {
   seed: string;
   difficulty?: string;
+  shape?: string;
+  /** A UTC date, as 2026-01-31. It decides all the rest, so that everyone plays the same run that day. */
+  daily?: string;
 }
 
 /** The little that the slot list shows of a game, without loading it. */

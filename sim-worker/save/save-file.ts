@@ -9,11 +9,9 @@ import { decodeText } from "../protocol/text";
 import { z } from "../protocol/zod";
 import { checked } from "./checked";
 import { type Kingdom, kingdomSchema } from "./kingdom";
-import { type Migration, migrate, versionAfter } from "./migration";
+import { migrate, versionAfter } from "./migration";
+import { MIGRATIONS } from "./migrations";
 import { findShared } from "./share-string";
-
-/** For `data` as a whole. Add one for each change to the kingdom or its profile, and never edit an old one. */
-const MIGRATIONS: Migration[] = [];
 
 export const FORMAT_VERSION = versionAfter(MIGRATIONS);
 

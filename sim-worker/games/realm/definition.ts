@@ -5,6 +5,7 @@ import { commandSchema } from "./commands/schema";
 import { regionAfter } from "./content/regions";
 import { TICKS_PER_SECOND } from "./content/time";
 import { derive } from "./state/derive";
+import { MIGRATIONS } from "./state/migrations";
 import { savedRealmSchema } from "./state/realm";
 import { checkSense } from "./state/sense";
 import { bequeath, nextSetup, startRealm } from "./state/start";
@@ -16,8 +17,9 @@ import { sceneryOf, viewRealm } from "./view/view";
 
 export const realmGame: GameDefinition<RealmTypes> = {
   id: "realm",
-  rulesVersion: 1,
-  sectionVersion: 1,
+  rulesVersion: 2,
+  sectionVersion: 2,
+  migrations: MIGRATIONS,
   ticksPerSecond: TICKS_PER_SECOND,
 
   start: startRealm,

@@ -11,7 +11,7 @@ export type Combatant = Folk | "tower" | "shadow";
 
 export type PaySource = "delivery" | "trade" | "drop" | "site" | "tower" | "relic" | "edgeRoute" | "purchase";
 
-/** What has just happened, for the screen, the sound and the telemetry. No rule reads these. */
+/** What has just happened, for the screen, the sound, the annals and the telemetry. */
 export type RealmEvent =
   | { type: "lifted"; tile: Tile; tiles: Tile[]; newlyCharted: number }
   | { type: "groundLost"; tiles: Tile[] }

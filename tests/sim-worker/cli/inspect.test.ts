@@ -43,7 +43,7 @@ test("play, inspect and a share string all agree on the hash, and play goes on f
   const { hash } = facts("play", "--seed", "files", "--minutes", "1", "--save", save);
   const shared = fileOf(fogSim("inspect", save, "--share").stdout);
   for (const file of [save, shared])
-    expect(facts("inspect", file)).toMatchObject({ hash, formatVersion: 1, edited: false });
+    expect(facts("inspect", file)).toMatchObject({ hash, formatVersion: 2, edited: false });
 
   const onward = [save, shared].map((file) => facts("play", "--load", file, "--minutes", "2").hash);
   expect(onward[0]).toBe(onward[1]);

@@ -4,6 +4,7 @@ import { IMPROVEMENT, TOWER } from "../content/places";
 import type { ResourceNode, Route, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { byId, onTile } from "../systems/entities";
+import { announce } from "../systems/herald";
 import { isCharted, isHeld, isProtected } from "../systems/land";
 import { relight, tilesHeldBy, towerLight } from "../systems/light";
 import { worthOf } from "../systems/nodes";
@@ -92,7 +93,7 @@ export function planImprove(realm: Realm, { target: id }: Args<"improve">): Real
   if (!target) return refuse("gone");
   const tile = "tile" in target ? target.tile : target.path[target.path.length >> 1]!;
   const improve = (): void => {
-    realm.outbox.push({ type: "improved", id, level: ++target.level, tile });
+    announce(realm, { type: "improved", id, level: ++target.level, tile });
     relight(realm);
   };
   return purchase(realm, improvementOffer(realm, target), improve, previewImprovement(realm, target));

@@ -1,6 +1,7 @@
 import { BEACON } from "../content/threats";
 import type { Realm } from "../state/realm";
 import { ascensionPay, setBeacon } from "../systems/beacon";
+import { announce } from "../systems/herald";
 import { chartedShare, heldShare } from "../systems/land";
 import { grant } from "../systems/purse";
 import { type RealmPlan, allow, refuse } from "./plans";
@@ -21,6 +22,6 @@ export function planAscend(realm: Realm): RealmPlan {
     const cp = ascensionPay(realm);
     grant(realm, { cp });
     realm.phase = "ascended";
-    realm.outbox.push({ type: "ascended", cp });
+    announce(realm, { type: "ascended", cp });
   });
 }

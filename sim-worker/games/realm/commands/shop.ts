@@ -9,6 +9,7 @@ import { glimpse } from "../systems/charting";
 import { collect } from "../systems/drops";
 import { byId } from "../systems/entities";
 import { refreshFigures } from "../systems/figures";
+import { announce } from "../systems/herald";
 import { isOutlined } from "../systems/land";
 import { tilesHeldBy, towerLights } from "../systems/light";
 import { balance, grantAt, priceAfter } from "../systems/purse";
@@ -55,7 +56,7 @@ export function planBuyUpgrade(realm: Realm, { upgrade }: Args<"buyUpgrade">): R
     realm.upgrades[upgrade] = level;
     for (const tile of tiles ?? []) realm.land.locked[tile] = 1;
     refreshFigures(realm);
-    realm.outbox.push({ type: "upgraded", upgrade, level });
+    announce(realm, { type: "upgraded", upgrade, level });
   };
   return purchase(realm, upgradeOffer(realm, upgrade), deliver, { tiles });
 }
@@ -94,7 +95,7 @@ export function planBuyHint(realm: Realm, { tile }: Args<"buyHint">): RealmPlan 
   );
   const deliver = (): void => {
     glimpse(realm, tile, HINT.radius);
-    realm.outbox.push({ type: "hinted", tile });
+    announce(realm, { type: "hinted", tile });
   };
   return purchase(realm, offer(realm, price, unless(tiles.length > 0, "alreadyKnown")), deliver, {
     tiles,
@@ -108,7 +109,7 @@ export function planChooseRelic(realm: Realm, { relic }: Args<"chooseRelic">): R
     realm.relicOffers.shift();
     if (!realm.relics.includes(relic)) realm.relics.push(relic);
     refreshFigures(realm);
-    realm.outbox.push({ type: "relicChosen", relic });
+    announce(realm, { type: "relicChosen", relic });
   });
 }
 

@@ -5,6 +5,7 @@ import { MAP } from "../content/terrain";
 import type { Route } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { byId, takeId } from "../systems/entities";
+import { announce } from "../systems/herald";
 import { isHeld } from "../systems/land";
 import { hireMerchant, merchantStepSeconds } from "../systems/merchants";
 import { abandonIdleWoodCamps } from "../systems/nodes";
@@ -47,7 +48,7 @@ function previewTrade(realm: Realm, { path, level }: Pick<Route, "path" | "level
 function openRoute(realm: Realm, path: Tile[]): void {
   const route = { id: takeId(realm), path, level: 0, blocked: false };
   realm.routes.push(route);
-  realm.outbox.push({ type: "routeOpened", id: route.id, path: [...path] });
+  announce(realm, { type: "routeOpened", id: route.id, path: [...path] });
   hireMerchant(realm, route);
 
   const farEnd = endsOf(route).find((tile) => distanceToEdge(realm, tile) < MAP.deepRim);

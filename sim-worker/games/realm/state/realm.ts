@@ -3,10 +3,12 @@ import { streamSchema } from "../../../engine/random";
 import { keysOf } from "../../../protocol/records";
 import { z } from "../../../protocol/zod";
 import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
+import { DATE_PATTERN } from "../content/daily";
 import { CARTOGRAPHER, type Calling } from "../content/folk";
 import { STORY_FRAGMENTS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
+import { SHAPE_IDS } from "../content/shapes";
 import type { Stat } from "../content/stats";
 import { TERRAINS } from "../content/terrain";
 import { DIFFICULTY_IDS } from "../content/threats";
@@ -33,6 +35,9 @@ export const savedRealmSchema = z.object({
   phase: z.enum(["playing", "ascended", "defeated"]),
   seed: z.string().max(LONGEST_SEED),
   difficulty: z.enum(DIFFICULTY_IDS),
+  shape: z.enum(SHAPE_IDS),
+  /** The date, if this is a daily expedition. */
+  daily: z.string().regex(DATE_PATTERN).nullable(),
   ascensions: count,
   width: side,
   height: side,

@@ -1,10 +1,12 @@
 import { openStream } from "../../../engine/random";
-import type { Profile } from "../../../profile/profile";
+import { type Profile, newProfile } from "../../../profile/profile";
 import { tileCount } from "../../../protocol/grid";
 import { recordOf } from "../../../protocol/records";
 import type { Setup } from "../../definition";
 import { CURRENCIES } from "../content/currencies";
+import { dailyOn } from "../content/daily";
 import { STORY_FRAGMENTS } from "../content/places";
+import { SHAPE_IDS, type ShapeId } from "../content/shapes";
 import { DIFFICULTY_IDS } from "../content/threats";
 import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
 import { enlistCartographer } from "../systems/cartographers/party";
@@ -25,6 +27,10 @@ function keptLevels(levels: Partial<Record<string, number>>): Record<string, num
   return recordOf(owned, (id) => Math.min(levels[id] ?? 0, mostLevelsOf(id)));
 }
 
+function shapeIn(setup: Setup): ShapeId {
+  return SHAPE_IDS.find((id) => id === setup.shape) ?? "kingdom";
+}
+
 function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
   const { width, height, camp, terrain, deep } = world;
   const seed = setup.seed.slice(0, LONGEST_SEED);
@@ -34,6 +40,8 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     phase: "playing",
     seed,
     difficulty: DIFFICULTY_IDS.find((id) => id === setup.difficulty) ?? "normal",
+    shape: shapeIn(setup),
+    daily: setup.daily ?? null,
     ascensions: profile.ascensions,
     width,
     height,
@@ -103,7 +111,11 @@ export function pitchCamp(world: World, setup: Setup, profile: Profile): Realm {
   return realm;
 }
 
-export function startRealm(setup: Setup, profile: Profile): Realm {
+/** A daily expedition takes nothing from the profile, so only a new kingdom should be given one. */
+export function startRealm(asked: Setup, inherited: Profile): Realm {
+  const { daily } = asked;
+  const setup = daily === undefined ? asked : { ...dailyOn(daily), daily };
+  const profile = daily === undefined ? inherited : newProfile();
   return pitchCamp(generateWorld(setup.seed, profile.ascensions), setup, profile);
 }
 
@@ -120,9 +132,9 @@ export function bequeath(realm: Realm, profile: Profile): Profile {
 
 /** An Ascension leads to a new map. A defeat leads back to the same one. */
 export function nextSetup(realm: Realm): Setup | null {
-  const { phase, seed, difficulty, ascensions } = realm;
+  const { phase, seed, difficulty, shape, ascensions } = realm;
   if (phase === "playing") return null;
   const suffix = ` #${ascensions + 2}`;
   const root = seed.replace(/ #\d+$/, "").slice(0, LONGEST_SEED - suffix.length);
-  return { difficulty, seed: phase === "defeated" ? seed : root + suffix };
+  return { difficulty, shape, seed: phase === "defeated" ? seed : root + suffix };
 }

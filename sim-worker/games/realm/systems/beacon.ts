@@ -8,6 +8,7 @@ import { ticks } from "../content/time";
 import type { Realm } from "../state/realm";
 import type { AscensionView } from "../view/types";
 import { refreshFigures } from "./figures";
+import { announce } from "./herald";
 import { heldShare } from "./land";
 import { priceAfter, shortfall, subUnits } from "./purse";
 
@@ -27,7 +28,7 @@ export function guttersAt(realm: Realm): number | null {
 export function setBeacon(realm: Realm, state: Realm["beacon"]["state"]): void {
   realm.beacon = { state, litAt: realm.tick, shortSince: null };
   refreshFigures(realm);
-  realm.outbox.push({
+  announce(realm, {
     type: ({ surge: "beaconLit", unlit: "beaconFailed", held: "beaconHeld" } as const)[state],
   });
 }
@@ -65,5 +66,5 @@ export function checkDefeat(realm: Realm): void {
   )
     return;
   realm.phase = "defeated";
-  realm.outbox.push({ type: "defeated" });
+  announce(realm, { type: "defeated" });
 }

@@ -3,6 +3,7 @@ import { CHART_KNOWLEDGE, TERRAINS, Terrain } from "../content/terrain";
 import { Ground } from "../content/tile-code";
 import type { Realm } from "../state/realm";
 import { onTile } from "./entities";
+import { announce } from "./herald";
 import { isCharted, isDeep, isHeld } from "./land";
 import { earn, subUnits } from "./purse";
 
@@ -15,9 +16,9 @@ function chart(realm: Realm, tile: Tile): void {
     earn(realm, "torches", subUnits(realm.stats.torchesPerChartedForest));
 
   const node = onTile(realm.nodes, tile);
-  if (node) realm.outbox.push({ type: "nodeFound", kind: node.kind, tile });
+  if (node) announce(realm, { type: "nodeFound", kind: node.kind, tile });
   const site = onTile(realm.sites, tile);
-  if (site && !site.hidden) realm.outbox.push({ type: "siteFound", kind: site.kind, tile });
+  if (site && !site.hidden) announce(realm, { type: "siteFound", kind: site.kind, tile });
 }
 
 function clear(realm: Realm, tile: Tile): void {
@@ -52,7 +53,7 @@ export function liftFog(realm: Realm, source: Tile, candidates: Tile[]): Tile[] 
       charted.push(tile);
     }
   }
-  realm.outbox.push({ type: "lifted", tile: source, tiles, newlyCharted: charted.length });
+  announce(realm, { type: "lifted", tile: source, tiles, newlyCharted: charted.length });
   return charted;
 }
 

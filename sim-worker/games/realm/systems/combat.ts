@@ -6,6 +6,7 @@ import type { Shadow } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { dropAt } from "./drops";
 import { tileOf, without } from "./entities";
+import { announce } from "./herald";
 import { heldShare, isHeld } from "./land";
 import { earnAt } from "./purse";
 
@@ -32,7 +33,7 @@ export function strike(
 ): boolean {
   body.hp = Math.max(0, body.hp - damage);
   const { kind: who, id, tile } = target;
-  realm.outbox.push({ type: "struck", by: by.kind, byId: by.id, from: by.tile, who, id, tile, damage });
+  announce(realm, { type: "struck", by: by.kind, byId: by.id, from: by.tile, who, id, tile, damage });
   return body.hp === 0;
 }
 
@@ -47,7 +48,7 @@ function banish(realm: Realm, shadow: Shadow): void {
   const { influence, gold, scrollPerLevel } = SHADOW;
   realm.shadows = without(realm.shadows, shadow);
   realm.tally.shadowsBanished++;
-  realm.outbox.push({ type: "shadowBanished", id: shadow.id, tile });
+  announce(realm, { type: "shadowBanished", id: shadow.id, tile });
 
   dropAt(realm, tile, "sparkle", (influence.base + influence.perLevel * shadow.level) * shadowBounty);
   dropAt(realm, tile, "coin", gold.base * (1 + gold.perHeldPercent * 100 * heldShare(realm)) * shadowBounty);

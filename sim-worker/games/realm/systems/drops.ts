@@ -5,6 +5,7 @@ import { ticks } from "../content/time";
 import type { Drop } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { every, standingAt, takeId, tileOf, without } from "./entities";
+import { announce } from "./herald";
 import { earnAt, subUnits } from "./purse";
 
 const LOOK_SECONDS = 0.2;
@@ -36,7 +37,7 @@ export function pull(realm: Realm, drop: Drop, to: Tile, seconds: number): void 
 export function collect(realm: Realm, drop: Drop): void {
   const { id, kind, value, stride } = drop;
   realm.drops = without(realm.drops, drop);
-  realm.outbox.push({ type: "dropCollected", id, kind, tile: stride.from, by: stride.to });
+  announce(realm, { type: "dropCollected", id, kind, tile: stride.from, by: stride.to });
   earnAt(realm, stride.to, { [DROPS[kind].currency]: value / SUB_UNITS }, "drop");
 }
 

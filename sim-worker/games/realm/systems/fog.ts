@@ -5,6 +5,7 @@ import { Ground } from "../content/tile-code";
 import { ticks } from "../content/time";
 import { type Realm, WEAR } from "../state/realm";
 import { tileOf } from "./entities";
+import { announce } from "./herald";
 import { isProtected } from "./land";
 import { loseMerchant, loseTower, loseWorker } from "./losses";
 
@@ -49,11 +50,11 @@ function swallow(realm: Realm, tiles: Tile[]): void {
     realm.land.wear[tile] = 0;
   }
   realm.held -= tiles.length;
-  realm.outbox.push({ type: "groundLost", tiles });
+  announce(realm, { type: "groundLost", tiles });
 
   for (const { id, kind, tile } of realm.nodes) {
     if (tiles.includes(tile) && realm.workers.some((worker) => worker.node === id)) {
-      realm.outbox.push({ type: "nodeFogged", kind, tile });
+      announce(realm, { type: "nodeFogged", kind, tile });
     }
   }
   for (const worker of realm.workers) if (tiles.includes(tileOf(worker))) loseWorker(realm, worker, "fog");

@@ -8,6 +8,7 @@ import type { Realm } from "../state/realm";
 import type { RealmView } from "../view/types";
 import { findFrontier } from "./cartographers/ways";
 import { every, onTile } from "./entities";
+import { announce } from "./herald";
 import { isCharted } from "./land";
 import { balance } from "./purse";
 import { placeAt } from "./routes";
@@ -51,7 +52,7 @@ function offerCache(realm: Realm): void {
   if (tile === undefined) return;
   watch.cacheGiven = true;
   addSite(realm, tile, "cache", 1);
-  realm.outbox.push({ type: "siteFound", kind: "cache", tile });
+  announce(realm, { type: "siteFound", kind: "cache", tile });
 }
 
 /** The warning is given once, and not again until the store has properly recovered. */
@@ -60,7 +61,7 @@ function warnOfTorches(realm: Realm): void {
   if (share >= TORCH_WARNING.recovered) realm.watch.warnedOfTorches = false;
   if (share >= TORCH_WARNING.low || realm.watch.warnedOfTorches) return;
   realm.watch.warnedOfTorches = true;
-  realm.outbox.push({ type: "torchesLow" });
+  announce(realm, { type: "torchesLow" });
 }
 
 export function watchOverPlayer(realm: Realm): void {

@@ -7,6 +7,7 @@ import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";
 import { dropAt } from "./drops";
 import { byId, spanOf, tileOf, without } from "./entities";
+import { announce } from "./herald";
 import { isHeld, isProtected } from "./land";
 import { relight, towerRadius } from "./light";
 import { abandonIdleWoodCamps } from "./nodes";
@@ -17,7 +18,7 @@ type Cause = "fog" | "shadow";
 
 function mourn(realm: Realm, who: Folk | "tower", id: number, tile: Tile, cause: Cause): void {
   realm.tally.losses[who]++;
-  realm.outbox.push({ type: "lost", who, id, tile, cause });
+  announce(realm, { type: "lost", who, id, tile, cause });
 }
 
 export function loseCartographer(realm: Realm, unit: Cartographer): void {

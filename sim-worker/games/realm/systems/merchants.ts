@@ -5,6 +5,7 @@ import type { Merchant, Route } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { standingAt, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
+import { announce } from "./herald";
 import { earnAt } from "./purse";
 import { endsOf, goldPerTrip, routeOf } from "./routes";
 import { walkTowards } from "./wayfaring";
@@ -31,7 +32,7 @@ export function hireMerchant(realm: Realm, route: Route): void {
     tradingUntil: realm.tick,
     laden: false,
   });
-  realm.outbox.push({ type: "arrived", who: "merchant", id, tile });
+  announce(realm, { type: "arrived", who: "merchant", id, tile });
 }
 
 function reachEnd(realm: Realm, merchant: Merchant, route: Route): void {

@@ -5,6 +5,7 @@ import { ticks } from "../content/time";
 import type { ResourceNode } from "../state/entities";
 import type { Realm, SavedRealm } from "../state/realm";
 import { takeId } from "./entities";
+import { announce } from "./herald";
 import { mapAmounts } from "./purse";
 import { hasEndAt } from "./routes";
 
@@ -36,7 +37,7 @@ export function takeLoad(realm: Realm, node: ResourceNode): Load {
   if (realm.stats.nodesWearOut > 0 && --node.loadsLeft <= 0) {
     node.loadsLeft = 0;
     node.regrowsAt = realm.tick + ticks(NODE.regrowSeconds);
-    realm.outbox.push({ type: "nodeSpent", kind, tile });
+    announce(realm, { type: "nodeSpent", kind, tile });
   }
   return { kind, level, rich };
 }
@@ -46,7 +47,7 @@ export function regrowNodes(realm: Realm): void {
     if (node.regrowsAt === null || realm.tick < node.regrowsAt) continue;
     node.regrowsAt = null;
     node.loadsLeft = NODE.loads;
-    realm.outbox.push({ type: "nodeRegrown", kind: node.kind, tile: node.tile });
+    announce(realm, { type: "nodeRegrown", kind: node.kind, tile: node.tile });
   }
 }
 

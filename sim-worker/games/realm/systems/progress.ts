@@ -16,6 +16,7 @@ import type { Realm } from "../state/realm";
 import { hasLearnt } from "./cartographers/party";
 import { isSeen } from "./combat";
 import { refreshFigures } from "./figures";
+import { announce } from "./herald";
 import { chartedShare, isCharted } from "./land";
 import { balance, grant, shortfall } from "./purse";
 
@@ -72,12 +73,12 @@ export function reviewProgress(realm: Realm): void {
     if (realm.milestones.includes(milestone) || !REACHED_WHEN[milestone](realm)) continue;
     realm.milestones.push(milestone);
     grant(realm, MILESTONES[milestone]);
-    realm.outbox.push({ type: "milestone", milestone });
+    announce(realm, { type: "milestone", milestone });
   }
   for (const unlock of UNLOCK_IDS) {
     if (realm.unlocked.includes(unlock) || !UNLOCKS_WHEN[unlock](realm)) continue;
     realm.unlocked.push(unlock);
-    realm.outbox.push({ type: "unlocked", unlock });
+    announce(realm, { type: "unlocked", unlock });
     if (unlock === "aggressiveFog") refreshFigures(realm);
   }
 }

@@ -13,6 +13,7 @@ import { TICKS_PER_SECOND } from "../content/time";
 import type { PaySource } from "../events";
 import { MOST_COUNT } from "../state/entities";
 import type { Realm } from "../state/realm";
+import { announce } from "./herald";
 
 export function subUnits(amount: number): number {
   return Math.round(amount * SUB_UNITS);
@@ -56,7 +57,7 @@ export function earn(realm: Realm, currency: Currency, amount: number): void {
 /** Recurring income, paid where the player can see it. */
 export function earnAt(realm: Realm, tile: Tile, amounts: Amounts, source: PaySource): void {
   for (const [currency, amount] of entriesOf(amounts)) earn(realm, currency, subUnits(amount));
-  realm.outbox.push({ type: "paid", tile, amounts, source });
+  announce(realm, { type: "paid", tile, amounts, source });
 }
 
 /** A one-off reward, which would only make the rates on screen lie. */
@@ -66,7 +67,7 @@ export function grant(realm: Realm, amounts: Amounts): void {
 
 export function grantAt(realm: Realm, tile: Tile, amounts: Amounts, source: PaySource): void {
   grant(realm, amounts);
-  realm.outbox.push({ type: "paid", tile, amounts, source });
+  announce(realm, { type: "paid", tile, amounts, source });
 }
 
 /** Takes sub-units if they are there, and says whether they were. */
@@ -86,7 +87,7 @@ export function shortfall(realm: Realm, price: Amounts): Refusal | null {
 /** For a price already known to have no shortfall. */
 export function pay(realm: Realm, price: Amounts): void {
   for (const [currency, amount] of entriesOf(price)) realm.purse[currency] -= subUnits(amount);
-  realm.outbox.push({ type: "spent", amounts: price });
+  announce(realm, { type: "spent", amounts: price });
 }
 
 /** This tick's sub-units of a steady rate. They sum to the rate exactly, even for a third a second. */

@@ -4,6 +4,7 @@ import type { Merchant, Route } from "../state/entities";
 import type { Realm } from "../state/realm";
 import type { RouteEnd } from "../view/types";
 import { byId, every, onTile, without } from "./entities";
+import { announce } from "./herald";
 import { isCharted, isHeld } from "./land";
 import { findHeldPath, isAllHeld } from "./wayfaring";
 
@@ -42,7 +43,7 @@ export function closeRoute(realm: Realm, route: Route): void {
   realm.spareMerchants += merchantsOn(realm, route).length;
   realm.merchants = realm.merchants.filter((merchant) => merchant.route !== route.id);
   realm.routes = without(realm.routes, route);
-  realm.outbox.push({ type: "routeClosed", id: route.id, tile: endsOf(route)[0] });
+  announce(realm, { type: "routeClosed", id: route.id, tile: endsOf(route)[0] });
 }
 
 /** A road that the fog has cut is laid again round it, or else is blocked. */
@@ -57,7 +58,7 @@ export function surveyRoutes(realm: Realm): void {
     const cut = route.path.find((tile) => !isHeld(realm, tile));
     if (route.blocked === (cut !== undefined)) continue;
     route.blocked = !route.blocked;
-    realm.outbox.push({
+    announce(realm, {
       type: route.blocked ? "routeBlocked" : "routeCleared",
       id: route.id,
       tile: cut ?? from,

@@ -7,6 +7,7 @@ import type { Shadow } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { type Fighter, strike, strikeShadow } from "./combat";
 import { every, standingAt, stepTo, takeId, tileOf, without } from "./entities";
+import { announce } from "./herald";
 import { chartedShare, isHeld } from "./land";
 import { loseCartographer, loseMerchant, loseTower, loseWorker } from "./losses";
 
@@ -41,7 +42,7 @@ export function summonShadow(realm: Realm, tile: Tile): Shadow {
     facing: null,
   };
   realm.shadows.push(shadow);
-  realm.outbox.push({ type: "shadowEmerged", id: shadow.id, tile });
+  announce(realm, { type: "shadowEmerged", id: shadow.id, tile });
   return shadow;
 }
 
@@ -142,7 +143,7 @@ export function moveShadows(realm: Realm): void {
     const isOld = realm.tick >= shadow.emergedAt + ticks(SHADOW.lifeSeconds);
     if (isOld || realm.tick >= shadow.lastSawPreyAt + ticks(SHADOW.patienceSeconds)) {
       realm.shadows = without(realm.shadows, shadow);
-      realm.outbox.push({ type: "shadowFaded", id: shadow.id, tile: tileOf(shadow) });
+      announce(realm, { type: "shadowFaded", id: shadow.id, tile: tileOf(shadow) });
     } else if (realm.tick >= shadow.nextActAt) {
       act(realm, shadow);
     }

@@ -10,6 +10,7 @@ import type { Cartographer, Site } from "../state/entities";
 import type { Realm, SavedRealm } from "../state/realm";
 import { liftFog } from "./charting";
 import { byId, spanOf, takeId, without } from "./entities";
+import { announce } from "./herald";
 import { isCharted, isDeep, isHeld } from "./land";
 import { relight } from "./light";
 import { grantAt, mapAmounts } from "./purse";
@@ -28,7 +29,7 @@ export function uncoverSites(realm: Realm, from: Tile, sight: number): void {
   for (const site of realm.sites) {
     if (!site.hidden || distance(realm, from, site.tile) > sight) continue;
     site.hidden = false;
-    if (isKnown(realm, site)) realm.outbox.push({ type: "siteFound", kind: site.kind, tile: site.tile });
+    if (isKnown(realm, site)) announce(realm, { type: "siteFound", kind: site.kind, tile: site.tile });
   }
 }
 
@@ -76,7 +77,7 @@ export function beginInvestigation(realm: Realm, unit: Cartographer, site: Site)
   unit.task = spanOf(realm, investigationSeconds(site));
   unit.facing = site.tile;
   unit.path = [];
-  realm.outbox.push({ type: "investigationBegun", kind: site.kind, tile: site.tile });
+  announce(realm, { type: "investigationBegun", kind: site.kind, tile: site.tile });
 }
 
 /** All progress is lost. */
@@ -84,13 +85,13 @@ export function breakOffInvestigation(realm: Realm, unit: Cartographer): void {
   const site = siteInHand(realm, unit);
   if (!site) return;
   unit.doing = "idle";
-  realm.outbox.push({ type: "investigationInterrupted", kind: site.kind, tile: site.tile });
+  announce(realm, { type: "investigationInterrupted", kind: site.kind, tile: site.tile });
 }
 
 function yieldSecrets(realm: Realm): void {
   realm.tally.ruinsInvestigated++;
   if (realm.storyFragments < STORY_FRAGMENTS)
-    realm.outbox.push({ type: "storyFound", fragment: ++realm.storyFragments });
+    announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
   const taken = [...realm.relics, ...realm.relicOffers.flat()];
   const left = RELIC_IDS.filter((relic) => !taken.includes(relic));
   if (left.length > 0)
@@ -103,7 +104,7 @@ export function completeInvestigation(realm: Realm, site: Site): void {
   grantAt(realm, tile, rewardOf(realm, site), "site");
   site.visited = true;
   site.readyAt = realm.tick + ticks(INVESTIGATION.cooldownSeconds);
-  realm.outbox.push({ type: "investigated", kind, tile, first });
+  announce(realm, { type: "investigated", kind, tile, first });
   if (!first) return;
 
   if (kind === "ruin") yieldSecrets(realm);

@@ -6,6 +6,7 @@ import type { Realm } from "../state/realm";
 import { strikeShadow } from "./combat";
 import { every, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
+import { announce } from "./herald";
 import { relight, towerRadius } from "./light";
 import { earn, spend, subUnits, trickle } from "./purse";
 
@@ -14,7 +15,7 @@ export function beginTower(realm: Realm, tile: Tile): void {
   const level = realm.stats.towerStartLevel;
   realm.towers.push({ id, tile, level, hp: TOWER.hp, state: "building", begunAt: realm.tick });
   refresh(realm, tile, 0);
-  realm.outbox.push({ type: "towerBegun", id, tile });
+  announce(realm, { type: "towerBegun", id, tile });
 }
 
 export function finishedAt(tower: Tower): number {
@@ -38,7 +39,7 @@ export function switchLantern(realm: Realm, tower: Tower, state: Tower["state"])
   const changesLight = (tower.state === "lit") !== (state === "lit");
   tower.state = state;
   if (!changesLight) return;
-  realm.outbox.push({ type: state === "lit" ? "towerLit" : "towerDark", id: tower.id, tile: tower.tile });
+  announce(realm, { type: state === "lit" ? "towerLit" : "towerDark", id: tower.id, tile: tower.tile });
   relight(realm);
 }
 
@@ -57,7 +58,7 @@ function burn(realm: Realm, tower: Tower): void {
   }
   if (every(realm, TOWER.showIncomeSeconds, tower.id)) {
     const amounts = { influence: influence * TOWER.showIncomeSeconds };
-    realm.outbox.push({ type: "paid", tile: tower.tile, amounts, source: "tower" });
+    announce(realm, { type: "paid", tile: tower.tile, amounts, source: "tower" });
   }
 }
 

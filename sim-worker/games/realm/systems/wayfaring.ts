@@ -6,6 +6,7 @@ import { DETOUR_SECONDS } from "../content/folk";
 import type { Merchant, Worker } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { every, stepTo, tileOf } from "./entities";
+import { announce } from "./herald";
 import { isHeld, walkingTime, walkingTimes } from "./land";
 
 export function findHeldPath(realm: Realm, from: Tile, to: Tile): Tile[] | undefined {
@@ -38,6 +39,6 @@ export function walkTowards(realm: Realm, walker: Worker | Merchant, goal: Tile,
     stepTo(realm, walker, next, stepSeconds * walkingTime(realm, next));
   } else if (!wasBlocked) {
     const who = "node" in walker ? "worker" : "merchant";
-    realm.outbox.push({ type: "wayCut", who, id: walker.id, tile: tileOf(walker) });
+    announce(realm, { type: "wayCut", who, id: walker.id, tile: tileOf(walker) });
   }
 }

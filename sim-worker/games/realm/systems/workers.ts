@@ -5,6 +5,7 @@ import type { ResourceNode, Worker } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { byId, spanOf, standingAt, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
+import { announce } from "./herald";
 import { takeLoad, worthOf } from "./nodes";
 import { earnAt } from "./purse";
 import { walkTowards } from "./wayfaring";
@@ -30,7 +31,7 @@ export function hireWorker(realm: Realm, node: ResourceNode): void {
     homeward: false,
     load: null,
   });
-  realm.outbox.push({ type: "arrived", who: "worker", id, tile: realm.camp });
+  announce(realm, { type: "arrived", who: "worker", id, tile: realm.camp });
 }
 
 /** Where loads from this tile are taken. */

@@ -9,6 +9,7 @@ import type { NodeKind, SiteKind } from "../content/places";
 import type { MilestoneId, UnlockId } from "../content/progress";
 import type { RegionId } from "../content/regions";
 import type { RelicId } from "../content/relics";
+import type { ShapeId } from "../content/shapes";
 import type { Effect, Stat } from "../content/stats";
 import type { Difficulty, Era } from "../content/threats";
 import type { UpgradeId } from "../content/upgrades";
@@ -232,6 +233,9 @@ export interface RealmView extends Grid {
   phase: "playing" | "ascended" | "defeated";
   seed: string;
   difficulty: Difficulty;
+  shape: ShapeId;
+  /** The date, if this is a daily expedition. */
+  daily: string | null;
   region: RegionId;
   /** Before this run. */
   ascensions: number;

@@ -31,6 +31,8 @@ export function viewRealm(realm: Realm): RealmView {
     phase,
     seed,
     difficulty,
+    shape: realm.shape,
+    daily: realm.daily,
     ascensions,
     region: regionAfter(ascensions),
     width,

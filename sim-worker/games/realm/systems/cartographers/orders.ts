@@ -6,6 +6,7 @@ import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { isSeen } from "../combat";
 import { byId, tileOf } from "../entities";
+import { announce } from "../herald";
 import { isCharted } from "../land";
 import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
 import { isTrained, shadowNear } from "./fighting";
@@ -104,7 +105,7 @@ export function endOrder(realm: Realm, unit: Cartographer, progress: "done" | "f
   unit.fleeing = false;
   if (unit.doing !== "resting") unit.doing = "idle";
   if (progress === "failed" || unit.orders.length === 0) {
-    realm.outbox.push({
+    announce(realm, {
       type: progress === "done" ? "orderDone" : "orderFailed",
       id: unit.id,
       tile: tileOf(unit),

@@ -3,6 +3,7 @@ import { CARTOGRAPHER, type Calling } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm, Stats } from "../../state/realm";
 import { spanOf, standingAt, takeId, tileOf } from "../entities";
+import { announce } from "../herald";
 import { uncoverSites } from "../sites";
 
 export function statsOf(realm: Realm, unit: Cartographer): Stats {
@@ -21,7 +22,7 @@ export function musterAtCamp(realm: Realm, unit: Cartographer): void {
   unit.stride = standingAt(realm, realm.camp);
   unit.doing = "idle";
   if (rally !== null && unit.orders.length === 0) unit.orders.push({ kind: "go", tile: rally });
-  realm.outbox.push({ type: "arrived", who: "cartographer", id: unit.id, tile: realm.camp });
+  announce(realm, { type: "arrived", who: "cartographer", id: unit.id, tile: realm.camp });
 }
 
 export function enlistCartographer(realm: Realm): Cartographer {
@@ -60,5 +61,5 @@ export function takeCalling(realm: Realm, unit: Cartographer, calling: Calling):
   const { cartographerHp, hiddenSight } = statsOf(realm, unit);
   unit.hp = Math.max(1, Math.floor((unit.hp * cartographerHp) / before));
   uncoverSites(realm, tileOf(unit), hiddenSight);
-  realm.outbox.push({ type: "specialised", id: unit.id, calling, tile: tileOf(unit) });
+  announce(realm, { type: "specialised", id: unit.id, calling, tile: tileOf(unit) });
 }

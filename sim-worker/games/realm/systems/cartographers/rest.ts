@@ -3,6 +3,7 @@ import { CARTOGRAPHER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { spanOf, standingAt, tileOf } from "../entities";
+import { announce } from "../herald";
 import { restore, statsOf } from "./party";
 import { walkOn } from "./stepping";
 import { findWayBack, nearestShelter } from "./ways";
@@ -17,7 +18,7 @@ export function sitDown(realm: Realm, unit: Cartographer, timeShare = 1): void {
 export function retreatTo(realm: Realm, unit: Cartographer, shelter: Tile): boolean {
   if (statsOf(realm, unit).homeAtOnce > 0 && tileOf(unit) !== shelter) {
     unit.stride = standingAt(realm, shelter);
-    realm.outbox.push({ type: "arrived", who: "cartographer", id: unit.id, tile: shelter });
+    announce(realm, { type: "arrived", who: "cartographer", id: unit.id, tile: shelter });
   }
   if (tileOf(unit) === shelter) return true;
   if (unit.path.at(-1) !== shelter) unit.path = findWayBack(realm, tileOf(unit), shelter);
@@ -30,7 +31,7 @@ export function seekRest(realm: Realm, unit: Cartographer): void {
   if (unit.doing !== "seekingRest") {
     unit.doing = "seekingRest";
     unit.path = [];
-    realm.outbox.push({ type: "tired", id: unit.id, tile: tileOf(unit) });
+    announce(realm, { type: "tired", id: unit.id, tile: tileOf(unit) });
   }
   const { roughRestTime } = statsOf(realm, unit);
   const shelter = roughRestTime > 1 ? (unit.path.at(-1) ?? nearestShelter(realm, tileOf(unit))) : undefined;
@@ -41,5 +42,5 @@ export function seekRest(realm: Realm, unit: Cartographer): void {
 export function getUp(realm: Realm, unit: Cartographer): void {
   restore(realm, unit);
   unit.doing = "idle";
-  realm.outbox.push({ type: "rested", id: unit.id, tile: tileOf(unit) });
+  announce(realm, { type: "rested", id: unit.id, tile: tileOf(unit) });
 }

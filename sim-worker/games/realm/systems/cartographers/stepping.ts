@@ -9,6 +9,7 @@ import { glimpse, knowledgeOf, liftFog } from "../charting";
 import { dropAt, pull } from "../drops";
 import { spanOf, stepTo, tileOf } from "../entities";
 import { refresh } from "../fog";
+import { announce } from "../herald";
 import { isHeld, walkingTime } from "../land";
 import { deposit, earn, spend, subUnits } from "../purse";
 import { uncoverSites } from "../sites";
@@ -44,7 +45,7 @@ function leaveMarker(realm: Realm, unit: Cartographer): void {
   unit.stepsSinceMarker = 0;
   realm.markers.push(tile);
   for (const near of disc(realm, tile, MARKER.radius)) realm.cover.marked[near] = 1;
-  realm.outbox.push({ type: "markerPlaced", tile });
+  announce(realm, { type: "markerPlaced", tile });
 }
 
 /** Takes the next step of the path on an errand, which tires the unit and lifts the given fog. */
@@ -93,6 +94,6 @@ export function pressOn(realm: Realm, unit: Cartographer): void {
     stride(realm, unit, []);
   } else if (unit.doing !== "needsTorches") {
     unit.doing = "needsTorches";
-    realm.outbox.push({ type: "outOfTorches", id: unit.id, tile: tileOf(unit) });
+    announce(realm, { type: "outOfTorches", id: unit.id, tile: tileOf(unit) });
   }
 }

@@ -1,0 +1,7 @@
+import type { RealmEvent } from "../events";
+import type { Realm } from "../state/realm";
+
+/** Every event passes through here, on its way to the screen. */
+export function announce(realm: Realm, event: RealmEvent): void {
+  realm.outbox.push(event);
+}

@@ -1,0 +1,12 @@
+// For `data` as a whole. Add one for each change to the kingdom or its profile, and never edit a released one.
+import { z } from "../protocol/zod";
+import { type Migration, migration } from "./migration";
+
+const toVersion2 = migration(z.looseObject({ profile: z.looseObject({}) }), (old) => ({
+  ...old,
+  profile: {
+    ...old.profile,
+  },
+}));
+
+export const MIGRATIONS: readonly Migration[] = [toVersion2];
