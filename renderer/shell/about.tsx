@@ -10,7 +10,7 @@ import type { ShellDialogProps } from "./dialogs";
 const TYPEFACES = { Cinzel: cinzelLicence, "Alegreya Sans": alegreyaLicence, "Roboto Mono": robotoLicence };
 
 const LIBRARIES = {
-  MIT: "Electron, PixiJS, Preact, Floating UI, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify",
+  MIT: "Electron, PixiJS, Preact, Floating UI, uPlot, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify",
   "Apache 2.0": "Comlink, idb-keyval",
   ISC: "flatqueue",
 };

@@ -57,6 +57,11 @@ export class LiveRun<T extends GameTypes = GameTypes> {
     return this.host.consider(command) as Promise<Verdict<T>>;
   }
 
+  /** Undefined if the run has been closed meanwhile. */
+  report<Topic extends keyof T["reports"] & string>(topic: Topic): Promise<T["reports"][Topic] | undefined> {
+    return this.host.report(topic) as Promise<T["reports"][Topic] | undefined>;
+  }
+
   receive(frame: UpdateFrame<T>): void {
     if (frame.tick !== this.tick) this.tickArrivedAt = performance.now();
     this.tick = frame.tick;

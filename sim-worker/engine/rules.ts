@@ -11,6 +11,8 @@ export interface GameTypes {
   view: unknown;
   /** Sent once, for drawing only. Bots never get it. */
   scenery: unknown;
+  /** By topic: figures too large or too seldom wanted to be in every view. They keep the same secrets. */
+  reports: Record<string, unknown>;
 }
 
 /** Judging a command is apart from carrying it out, so a refused one cannot have changed anything. */
@@ -33,6 +35,8 @@ export interface Rules<T extends GameTypes> {
   /** Must share nothing mutable with the state, since the last view is kept to compare with the next. */
   view(state: T["state"]): T["view"];
   scenery(state: T["state"]): T["scenery"];
+  /** One of `T["reports"]`, or undefined for a topic that the game does not have. It changes nothing. */
+  report(state: T["state"], topic: string): unknown;
   /** The whole state as JSON data. Throws rather than pack a state that `unpack` would refuse. */
   pack(state: T["state"]): unknown;
   /** Throws a ZodError that names the field. */

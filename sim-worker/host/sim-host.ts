@@ -87,6 +87,10 @@ export class SimHost {
     return this.run.consider(command);
   }
 
+  report(topic: string): unknown {
+    return this.session?.game.report(this.run.state, topic);
+  }
+
   /** The last frame has been drawn, and the next may be sent. */
   acknowledge(): void {
     this.stoppingOnFault(() => this.publisher?.acknowledge());

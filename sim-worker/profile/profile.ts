@@ -1,4 +1,5 @@
 import { z } from "../protocol/zod";
+import { recordsSchema } from "./records";
 
 const count = z.int().nonnegative();
 
@@ -11,9 +12,10 @@ export const profileSchema = z.object({
   /** Levels of the upgrades that are kept for good. */
   upgrades: z.record(z.string(), count),
   storyFragments: count,
+  records: recordsSchema,
 });
 export type Profile = z.infer<typeof profileSchema>;
 
 export function newProfile(): Profile {
-  return { ascensions: 0, cartographyPoints: 0, influence: 0, upgrades: {}, storyFragments: 0 };
+  return { ascensions: 0, cartographyPoints: 0, influence: 0, upgrades: {}, storyFragments: 0, records: {} };
 }

@@ -6,6 +6,7 @@ const toVersion2 = migration(z.looseObject({ profile: z.looseObject({}) }), (old
   ...old,
   profile: {
     ...old.profile,
+    records: {},
   },
 }));
 

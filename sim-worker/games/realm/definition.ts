@@ -4,6 +4,7 @@ import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
 import { regionAfter } from "./content/regions";
 import { TICKS_PER_SECOND } from "./content/time";
+import { reportOn } from "./reports/reports";
 import { derive } from "./state/derive";
 import { MIGRATIONS } from "./state/migrations";
 import { savedRealmSchema } from "./state/realm";
@@ -29,6 +30,7 @@ export const realmGame: GameDefinition<RealmTypes> = {
   takeEvents: (realm) => realm.outbox.splice(0),
   view: viewRealm,
   scenery: sceneryOf,
+  report: reportOn,
 
   pack(realm) {
     checkSense(realm);

@@ -1,6 +1,7 @@
 import type { Refusal } from "./commands/refusals";
 import type { Command } from "./commands/schema";
 import type { RealmEvent } from "./events";
+import type { Reports } from "./reports/reports";
 import type { Realm } from "./state/realm";
 import type { Preview, RealmView, Scenery } from "./view/types";
 
@@ -12,4 +13,5 @@ export interface RealmTypes {
   event: RealmEvent;
   view: RealmView;
   scenery: Scenery;
+  reports: Reports;
 }

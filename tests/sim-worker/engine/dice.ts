@@ -21,6 +21,7 @@ export interface Dice {
   event: never;
   view: number;
   scenery: null;
+  reports: Record<string, never>;
 }
 
 /** One tick a second, so that it is checkpointed every 30 ticks. */
@@ -44,6 +45,7 @@ export const dice: Rules<Dice> = {
   takeEvents: () => [],
   view: (state) => state.winnings,
   scenery: () => null,
+  report: () => undefined,
   pack: (state) => stateSchema.parse(state),
   unpack: (packed) => stateSchema.parse(packed),
 };

@@ -1,7 +1,11 @@
+import { chronicleSchema } from "../../../annals/chronicle";
+import { historySchema } from "../../../annals/history";
 import { byteGrid, wordGrid } from "../../../engine/packed-grid";
 import { streamSchema } from "../../../engine/random";
+import { recordsSchema } from "../../../profile/records";
 import { keysOf } from "../../../protocol/records";
 import { z } from "../../../protocol/zod";
+import { SERIES } from "../content/annals";
 import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
 import { DATE_PATTERN } from "../content/daily";
 import { CARTOGRAPHER, type Calling } from "../content/folk";
@@ -17,6 +21,7 @@ import { UPGRADE_IDS } from "../content/upgrades";
 import type { RealmEvent } from "../events";
 import type { RealmView } from "../view/types";
 import * as entity from "./entities";
+import { noteSchema } from "./notes";
 
 /** A held tile wears until it starts to fade, and then on until the fog has it. */
 export const WEAR = { fading: 36_000, gone: 48_000 } as const;
@@ -94,6 +99,11 @@ export const savedRealmSchema = z.object({
   routes: listOf(entity.routeSchema),
   drops: listOf(entity.dropSchema),
   markers: z.array(count),
+
+  chronicle: chronicleSchema(noteSchema),
+  history: historySchema(SERIES),
+  /** The kingdom's, as they stood when the run began. */
+  records: recordsSchema,
 
   land: z.object({
     terrain: byteGrid(TERRAINS.length - 1),

@@ -38,6 +38,7 @@ function checkTiles(realm: SavedRealm): void {
   onMap([realm.standing.rally], "standing", "rally");
   onMap(realm.standing.vacancies, "standing", "vacancies");
   onMap([realm.watch.exploreHere], "watch", "exploreHere");
+  realm.chronicle.forEach(({ tile }, index) => onMap([tile], "chronicle", index, "tile"));
   for (const list of LISTS) {
     realm[list].forEach((item, index) => {
       if ("tile" in item) onMap([item.tile], list, index, "tile");

@@ -1,20 +1,26 @@
+import { newHistory } from "../../../annals/history";
 import { openStream } from "../../../engine/random";
 import { type Profile, newProfile } from "../../../profile/profile";
+import { withResults } from "../../../profile/records";
 import { tileCount } from "../../../protocol/grid";
 import { recordOf } from "../../../protocol/records";
 import type { Setup } from "../../definition";
+import { FIRST_SAMPLE_SECONDS, SERIES } from "../content/annals";
 import { CURRENCIES } from "../content/currencies";
 import { dailyOn } from "../content/daily";
 import { STORY_FRAGMENTS } from "../content/places";
 import { SHAPE_IDS, type ShapeId } from "../content/shapes";
 import { DIFFICULTY_IDS } from "../content/threats";
+import { ticks } from "../content/time";
 import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
 import { enlistCartographer } from "../systems/cartographers/party";
 import { glimpse } from "../systems/charting";
+import { keepHistory } from "../systems/history";
 import { relight } from "../systems/light";
 import { addNode } from "../systems/nodes";
 import { reviewProgress } from "../systems/progress";
 import { grant } from "../systems/purse";
+import { resultsOf } from "../systems/results";
 import { addSite } from "../systems/sites";
 import { type World, generateWorld } from "../world/generate";
 import { derive } from "./derive";
@@ -84,6 +90,9 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     routes: [],
     drops: [],
     markers: [],
+    chronicle: [],
+    history: newHistory(SERIES, ticks(FIRST_SAMPLE_SECONDS)),
+    records: { ...profile.records },
     land: {
       terrain,
       deep,
@@ -107,6 +116,7 @@ export function pitchCamp(world: World, setup: Setup, profile: Profile): Realm {
   glimpse(realm, realm.camp, realm.stats.campRadius + realm.stats.hintRadius);
   enlistCartographer(realm);
   reviewProgress(realm);
+  keepHistory(realm);
   realm.outbox = [];
   return realm;
 }
@@ -120,6 +130,7 @@ export function startRealm(asked: Setup, inherited: Profile): Realm {
 }
 
 export function bequeath(realm: Realm, profile: Profile): Profile {
+  const results = realm.phase === "playing" ? [] : resultsOf(realm);
   return {
     ...profile,
     ascensions: realm.ascensions + (realm.phase === "ascended" ? 1 : 0),
@@ -127,6 +138,7 @@ export function bequeath(realm: Realm, profile: Profile): Profile {
     influence: realm.purse.influence,
     upgrades: { ...profile.upgrades, ...keptLevels(realm.upgrades) },
     storyFragments: realm.storyFragments,
+    records: withResults("realm", results, { ...realm.records, ...profile.records }),
   };
 }
 

@@ -1,7 +1,9 @@
 import type { RealmEvent } from "../events";
 import type { Realm } from "../state/realm";
+import { keepChronicle } from "./chronicle";
 
 /** Every event passes through here, on its way to the screen. */
 export function announce(realm: Realm, event: RealmEvent): void {
   realm.outbox.push(event);
+  keepChronicle(realm, event);
 }

@@ -5,6 +5,7 @@ import { gatherDrops } from "./drops";
 import { every } from "./entities";
 import { regrowFog } from "./fog";
 import { watchOverPlayer } from "./help";
+import { keepHistory } from "./history";
 import { moveMerchants } from "./merchants";
 import { regrowNodes } from "./nodes";
 import { reviewProgress } from "./progress";
@@ -46,6 +47,7 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   tendBeacon,
   review,
   turnLedgerPage,
+  keepHistory,
 ];
 
 export function step(realm: Realm): void {

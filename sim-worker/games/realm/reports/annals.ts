@@ -1,0 +1,51 @@
+import type { Entry } from "../../../annals/chronicle";
+import { type Timeline, timelineTo } from "../../../annals/history";
+import { type JudgedResult, judge } from "../../../profile/records";
+import { type ChronicleTopic, RECAP_HIGHLIGHTS, type Series } from "../content/annals";
+import type { Note } from "../state/notes";
+import type { Realm } from "../state/realm";
+import { TOPICS, weightOf } from "../systems/chronicle";
+import { sampleOf } from "../systems/history";
+import { type ResultId, resultsOf } from "../systems/results";
+
+export interface ChronicleLine extends Entry<Note> {
+  topic: ChronicleTopic;
+}
+
+export interface Recap {
+  results: JudgedResult<ResultId>[];
+  timeline: Timeline<Series>;
+  highlights: ChronicleLine[];
+}
+
+/** The oldest first. */
+export function reportChronicle(realm: Realm): ChronicleLine[] {
+  return realm.chronicle.map((entry) => ({ ...entry, topic: TOPICS[entry.note.type] }));
+}
+
+export function reportTimeline(realm: Realm): Timeline<Series> {
+  return timelineTo(realm.history, realm.tick, sampleOf(realm));
+}
+
+/** The weightiest lines, in their order. The first of each kind comes before the second of any, for variety. */
+function highlightsOf(lines: ChronicleLine[]): ChronicleLine[] {
+  const ranked = lines.map((line, index) => ({
+    line,
+    earlier: lines.slice(0, index).filter(({ note }) => note.type === line.note.type).length,
+    weight: weightOf(line.note),
+  }));
+  const chosen = ranked
+    .toSorted(
+      (a, b) => Math.sign(b.weight) - Math.sign(a.weight) || a.earlier - b.earlier || b.weight - a.weight,
+    )
+    .slice(0, RECAP_HIGHLIGHTS);
+  return ranked.filter((each) => chosen.includes(each)).map(({ line }) => line);
+}
+
+export function reportRecap(realm: Realm): Recap {
+  return {
+    results: resultsOf(realm).map((result) => judge("realm", result, realm.records)),
+    timeline: reportTimeline(realm),
+    highlights: highlightsOf(reportChronicle(realm)),
+  };
+}

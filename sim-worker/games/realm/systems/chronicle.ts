@@ -1,0 +1,84 @@
+import { inscribe } from "../../../annals/chronicle";
+import { type Tile, distance } from "../../../protocol/grid";
+import { CHRONICLE, type ChronicleTopic } from "../content/annals";
+import type { UnlockId } from "../content/progress";
+import { ticks } from "../content/time";
+import type { RealmEvent } from "../events";
+import { type Note, noteSchema } from "../state/notes";
+import type { Realm } from "../state/realm";
+
+export const TOPICS: Record<Note["type"], ChronicleTopic> = {
+  siteFound: "finds",
+  investigated: "finds",
+  storyFound: "finds",
+  relicChosen: "finds",
+  arrived: "works",
+  specialised: "works",
+  towerBegun: "works",
+  routeOpened: "works",
+  lost: "perils",
+  towerDark: "perils",
+  routeBlocked: "perils",
+  nodeFogged: "perils",
+  shadowBanished: "perils",
+  unlocked: "progress",
+  milestone: "progress",
+  beaconLit: "progress",
+  beaconFailed: "progress",
+  beaconHeld: "progress",
+  ascended: "progress",
+  defeated: "progress",
+};
+
+/** The other unlocks change what is on screen, and not the realm. */
+const TURNS_OF_THE_RUN: UnlockId[] = ["aggressiveFog", "deepFog"];
+
+/** How much a note matters to the story of the run. Any above zero is a highlight. */
+export function weightOf(note: Note): number {
+  switch (note.type) {
+    case "beaconHeld":
+    case "beaconFailed":
+    case "defeated":
+      return 4;
+    case "unlocked":
+    case "beaconLit":
+      return 3;
+    case "milestone":
+    case "relicChosen":
+      return 2;
+    case "investigated":
+    case "storyFound":
+    case "ascended":
+      return 1;
+    default:
+      return 0;
+  }
+}
+
+function isWorthANote(event: RealmEvent): boolean {
+  if (event.type === "investigated") return event.first;
+  if (event.type === "unlocked") return TURNS_OF_THE_RUN.includes(event.unlock);
+  return event.type in TOPICS;
+}
+
+function placeOf(realm: Realm, event: RealmEvent): Tile | null {
+  if ("tile" in event) return event.tile;
+  if ("path" in event) return event.path[event.path.length >> 1]!;
+  return event.type.startsWith("beacon") ? realm.camp : null;
+}
+
+export function keepChronicle(realm: Realm, event: RealmEvent): void {
+  if (!isWorthANote(event)) return;
+  const note = noteSchema.parse(event);
+  inscribe(
+    realm.chronicle,
+    { tick: realm.tick, tile: placeOf(realm, event), note },
+    {
+      repeatTicks: ticks(CHRONICLE.repeatSeconds),
+      // Each find is a place of its own to go back to.
+      isSamePlace: (one, other) =>
+        distance(realm, one, other) <= (TOPICS[note.type] === "finds" ? 0 : CHRONICLE.samePlace),
+      isHighlight: (kept) => weightOf(kept) > 0,
+    },
+  );
+}
