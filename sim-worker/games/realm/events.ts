@@ -5,11 +5,15 @@ import type { NodeKind, SiteKind } from "./content/places";
 import type { MilestoneId, UnlockId } from "./content/progress";
 import type { RelicId } from "./content/relics";
 import type { UpgradeId } from "./content/upgrades";
+import type { WeatherKind } from "./content/weather";
+import type { AnimalKind } from "./content/wilds";
 
 export type Folk = "cartographer" | "worker" | "merchant";
-export type Combatant = Folk | "tower" | "shadow";
+export type Combatant = Folk | "tower" | "shadow" | "lair";
+export type LossCause = "fog" | "shadow" | "fire";
 
-export type PaySource = "delivery" | "trade" | "drop" | "site" | "tower" | "relic" | "edgeRoute" | "purchase";
+export type PaySource =
+  "delivery" | "trade" | "drop" | "site" | "tower" | "relic" | "edgeRoute" | "purchase" | "lair";
 
 /** What has just happened, for the screen, the sound, the annals and the telemetry. */
 export type RealmEvent =
@@ -40,7 +44,14 @@ export type RealmEvent =
       tile: Tile;
       damage: number;
     }
-  | { type: "lost"; who: Folk | "tower"; id: number; tile: Tile; cause: "fog" | "shadow" }
+  | { type: "lost"; who: Folk | "tower"; id: number; tile: Tile; cause: LossCause }
+  | { type: "windShifted"; heading: number; strength: number }
+  /** Only a wildfire has a tile. */
+  | { type: "weatherComing" | "weatherBegan" | "weatherEnded"; kind: WeatherKind; tile: Tile | null }
+  | { type: "caughtFire"; tile: Tile }
+  | { type: "burnt"; who: Folk; id: number; tile: Tile; damage: number }
+  | { type: "lairFound" | "lairRazed"; id: number; tile: Tile }
+  | { type: "animalBolted" | "animalSheltered" | "animalLost"; id: number; kind: AnimalKind; tile: Tile }
   | { type: "siteFound" | "investigationBegun" | "investigationInterrupted"; kind: SiteKind; tile: Tile }
   | { type: "investigated"; kind: SiteKind; tile: Tile; first: boolean }
   /** Fragments are numbered from 1, in the order of the story. */

@@ -9,7 +9,7 @@ import { isCharted, isHeld, isProtected } from "../systems/land";
 import { relight, tilesHeldBy, towerLight } from "../systems/light";
 import { worthOf } from "../systems/nodes";
 import { priceAfter } from "../systems/purse";
-import { goldPerTrip, placeAt } from "../systems/routes";
+import { payPerTrip, placeAt } from "../systems/routes";
 import { isKnown } from "../systems/sites";
 import { beginTower, switchLantern } from "../systems/towers";
 import type { Offer, Preview } from "../view/types";
@@ -31,7 +31,8 @@ type Improvable = Tower | ResourceNode | Route;
 /** A hidden site does not count, or a refusal would give it away. */
 export function isBuiltOn(realm: Realm, tile: Tile): boolean {
   const site = onTile(realm.sites, tile);
-  return placeAt(realm, tile) !== undefined || (site !== undefined && isKnown(realm, site));
+  if (site && isKnown(realm, site)) return true;
+  return placeAt(realm, tile) !== undefined || onTile(realm.lairs, tile) !== undefined;
 }
 
 function previewLight(realm: Realm, tower: Pick<Tower, "tile" | "level">): Preview {
@@ -82,7 +83,7 @@ export function improvementOffer(realm: Realm, target: Improvable): Offer {
 
 function previewImprovement(realm: Realm, target: Improvable): Preview {
   const level = target.level + 1;
-  if ("path" in target) return { pays: { gold: goldPerTrip(realm, { ...target, level }) } };
+  if ("path" in target) return { pays: payPerTrip(realm, { ...target, level }) };
   if ("kind" in target) return { pays: worthOf(realm, { ...target, level }) };
   return previewLight(realm, { ...target, level });
 }

@@ -3,12 +3,12 @@ import { type Tile, distance } from "../../../protocol/grid";
 import { CALLING_IDS, CARTOGRAPHER, type Calling } from "../content/folk";
 import type { Cartographer } from "../state/entities";
 import type { Realm } from "../state/realm";
-import { foeOf, isTrained } from "../systems/cartographers/fighting";
+import { foeOf, isTrained, quarryOf } from "../systems/cartographers/fighting";
+import { forecastFight } from "../systems/cartographers/forecast";
 import { isHomeward } from "../systems/cartographers/orders";
 import { enlistCartographer, hasLearnt, takeCalling } from "../systems/cartographers/party";
 import { callOffBurning } from "../systems/cartographers/stepping";
 import { canEnter, findFrontier, findWay, findWayBack } from "../systems/cartographers/ways";
-import { isSeen } from "../systems/combat";
 import { byId, tileOf } from "../systems/entities";
 import { priceAfter } from "../systems/purse";
 import {
@@ -60,11 +60,12 @@ function surveySite(realm: Realm, unit: Cartographer, from: Tile, id: number): S
 }
 
 function surveyAttack(realm: Realm, unit: Cartographer, from: Tile, id: number): Survey {
-  const shadow = byId(realm.shadows, id);
-  if (!shadow || !isSeen(realm, shadow)) return { refusal: { reason: "gone" } };
+  const quarry = quarryOf(realm, id);
+  if (!quarry) return { refusal: { reason: "gone" } };
   if (!isTrained(realm)) return { refusal: { reason: "untrained" } };
-  const isInRange = distance(realm, from, tileOf(shadow)) <= CARTOGRAPHER.attackRange;
-  return isInRange ? {} : surveyWay(realm, unit, from, [tileOf(shadow)]);
+  const isInRange = distance(realm, from, quarry.tile) <= CARTOGRAPHER.attackRange;
+  const way = isInRange ? {} : surveyWay(realm, unit, from, [quarry.tile]);
+  return { ...way, forecast: forecastFight(realm, unit, quarry) };
 }
 
 /** Whether the order could be carried out from `from`, and the way it would take. */

@@ -11,6 +11,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("go"), tile }),
   z.object({ kind: z.literal("home") }),
   z.object({ kind: z.literal("investigate"), site: id }),
+  /** The id may be a lair's. */
   z.object({ kind: z.literal("attack"), shadow: id }),
   z.object({ kind: z.literal("explore") }),
   z.object({ kind: z.literal("patrol"), waypoints: z.array(tile).min(2).max(CARTOGRAPHER.mostOrders) }),
@@ -46,7 +47,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   /** The target is a tower, a node or a route. */
   z.object({ type: z.literal("improve"), target: id }),
 
-  /** Both ends are the tiles of places: the camp, a node, a ruin or a tower. */
+  /** Both ends are the tiles of places: the camp, a node, a ruin, a village or a tower. */
   z.object({ type: z.literal("openRoute"), from: tile, to: tile }),
   z.object({ type: z.literal("addMerchant"), route: id }),
   z.object({ type: z.literal("closeRoute"), route: id }),

@@ -10,7 +10,7 @@ import { isHeld } from "../systems/land";
 import { hireMerchant, merchantStepSeconds } from "../systems/merchants";
 import { abandonIdleWoodCamps } from "../systems/nodes";
 import { grantAt, priceAfter } from "../systems/purse";
-import { closeRoute, endsOf, goldPerTrip, hasEndAt, merchantsOn, placeAt } from "../systems/routes";
+import { closeRoute, endsOf, hasEndAt, merchantsOn, payPerTrip, placeAt } from "../systems/routes";
 import { findHeldPath, secondsToWalk } from "../systems/wayfaring";
 import type { Offer, Preview } from "../view/types";
 import {
@@ -42,7 +42,7 @@ export function extraMerchantOffer(realm: Realm, route: Route): Offer {
 
 function previewTrade(realm: Realm, { path, level }: Pick<Route, "path" | "level">): Preview {
   const oneWay = secondsToWalk(realm, path.slice(1), merchantStepSeconds(level)) + MERCHANT.staySeconds;
-  return { path: [...path], pays: { gold: goldPerTrip(realm, { path, level }) }, seconds: 2 * oneWay };
+  return { path: [...path], pays: payPerTrip(realm, { path, level }), seconds: 2 * oneWay };
 }
 
 function openRoute(realm: Realm, path: Tile[]): void {

@@ -1,4 +1,5 @@
 import type { Amounts } from "./currencies";
+import { VILLAGE_KINDS } from "./wilds";
 
 export const TOWER = {
   price: { gold: 75, torches: 10 },
@@ -55,7 +56,7 @@ export const NODE = {
 } as const;
 
 export const HIDDEN_SITE_KINDS = ["hoard", "library", "shrine", "lookout"] as const;
-export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS] as const;
+export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS, ...VILLAGE_KINDS] as const;
 export type SiteKind = (typeof SITE_KINDS)[number];
 
 interface SiteSpec {
@@ -67,6 +68,8 @@ interface SiteSpec {
   charts?: number;
 }
 
+const VILLAGE_GREEN = { rewardPerTier: {}, holds: 2.5, charts: 2.5 } as const;
+
 export const SITES: Record<SiteKind, SiteSpec> = {
   ruin: { reward: { knowledge: 15, influence: 5 }, rewardPerTier: { knowledge: 5, influence: 2 } },
   cache: { reward: { torches: 30 }, rewardPerTier: {} },
@@ -74,6 +77,10 @@ export const SITES: Record<SiteKind, SiteSpec> = {
   library: { reward: { knowledge: 40 }, rewardPerTier: { knowledge: 30 } },
   shrine: { reward: { influence: 10 }, rewardPerTier: { influence: 10 }, holds: 4, charts: 4 },
   lookout: { reward: { knowledge: 20 }, rewardPerTier: {}, charts: 6.5 },
+  chandlers: { ...VILLAGE_GREEN, reward: { torches: 20, influence: 5 } },
+  scribes: { ...VILLAGE_GREEN, reward: { knowledge: 25, influence: 5 } },
+  smiths: { ...VILLAGE_GREEN, reward: { gold: 60, influence: 5 } },
+  bellringers: { ...VILLAGE_GREEN, reward: { influence: 15 } },
 };
 
 export const INVESTIGATION = {

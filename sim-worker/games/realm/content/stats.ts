@@ -3,7 +3,7 @@ export type StatUnit = "count" | "tiles" | "seconds" | "perSecond" | "share" | "
 
 const stat = (base: number, unit: StatUnit): { base: number; unit: StatUnit } => ({ base, unit });
 
-/** Every figure that an upgrade, relic, calling, region, difficulty or era can change. */
+/** Every figure that an upgrade, relic, calling, region, difficulty, era or weather can change. */
 export const STATS = {
   startingGold: stat(50, "count"),
   startingTorches: stat(20, "count"),
@@ -49,6 +49,8 @@ export const STATS = {
   waterHold: stat(1, "share"),
   mountainHold: stat(2, "share"),
   locksHold: stat(1, "flag"),
+  windStrength: stat(0, "count"),
+  windBite: stat(0.15, "share"),
 
   harvestSeconds: stat(5, "seconds"),
   workerSpeed: stat(1, "share"),

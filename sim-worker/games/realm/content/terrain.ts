@@ -13,6 +13,9 @@ export const MAP = {
   first: { width: 60, height: 40 },
   growthPerAscension: { width: 3, height: 2 },
   mostGrowth: 12,
+  /** Whatever the region and shape together ask for. */
+  mostWater: 0.5,
+  mostMountain: 0.38,
   deepRim: 3,
   mostDeepShare: 0.28,
   deepPockets: 3,
@@ -23,6 +26,10 @@ export const MAP = {
   tilesPerNode: 60,
   tilesPerRuin: 240,
   tilesPerHiddenSite: 340,
+  tilesPerVillage: 800,
+  tilesPerLair: 800,
+  lairsBeyond: 15,
+  lairSpacing: 12,
   nodeSpacing: 3,
   siteSpacing: 7,
 } as const;

@@ -4,7 +4,7 @@ export const FOG = {
   /** The share of the delay after which a tile shows its warning. */
   warningShare: 2 / 3,
   fadeSeconds: 10,
-  /** Gold and deep-fog nodes draw the fog and the shadows. */
+  /** Gold, deep-fog nodes and lairs draw the fog and the shadows. */
   lure: { radius: 3, hold: 0.75, shadowOdds: 4 },
 } as const;
 
@@ -19,6 +19,8 @@ export const SHADOW = {
   stepSeconds: 1,
   attackSeconds: 1,
   attackRange: 1.5,
+  /** A forecast expects shadows this near its quarry to join the fight. */
+  escortRange: 4,
   lifeSeconds: 60,
   patienceSeconds: 10,
   influence: { base: 2, perLevel: 0.5 },

@@ -5,6 +5,7 @@ import { orderSchema } from "../commands/schema";
 import { DROP_KINDS } from "../content/currencies";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
 import { IMPROVEMENT, NODE, NODE_KINDS, SITE_KINDS } from "../content/places";
+import { ANIMAL_KINDS } from "../content/wilds";
 
 /** Far more than any run reaches, and far enough below 2^53 that sums of them stay exact. */
 export const MOST_COUNT = 1e14;
@@ -135,3 +136,25 @@ export const dropSchema = z.object({
   stride,
 });
 export type Drop = z.infer<typeof dropSchema>;
+
+export const lairSchema = z.object({
+  id: count,
+  tile,
+  /** At zero it is razed, and stays on the map as a scar. */
+  hp,
+  mostHp: hp,
+  nextBroodAt: tick,
+});
+export type Lair = z.infer<typeof lairSchema>;
+
+export const animalSchema = z.object({
+  id: count,
+  kind: z.enum(ANIMAL_KINDS),
+  stride,
+  doing: z.enum(["grazing", "wandering", "fleeing"]),
+  nextActAt: tick,
+  leavesAt: tick,
+  /** It has once run from the fog into the light. */
+  sheltered: z.boolean(),
+});
+export type Animal = z.infer<typeof animalSchema>;

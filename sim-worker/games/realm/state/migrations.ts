@@ -1,4 +1,5 @@
 // Each takes a packed realm one version on. A released one is never edited, so it spells out its own values.
+import { openStream } from "../../../engine/random";
 import { recordOf } from "../../../protocol/records";
 import { z } from "../../../protocol/zod";
 import { type Migration, migration } from "../../../save/migration";
@@ -10,18 +11,39 @@ const SERIES_OF_VERSION_2 = [
   ...["cartographersLost", "workersLost", "merchantsLost", "towersLost"],
 ];
 
-const toVersion2 = migration(z.looseObject({ seed: z.string(), tally: z.looseObject({}) }), (old) => ({
-  ...old,
-  shape: "kingdom",
-  daily: null,
-  chronicle: [],
-  history: {
-    every: 100,
-    ticks: "",
-    series: recordOf(SERIES_OF_VERSION_2, () => ""),
-    peaks: recordOf(SERIES_OF_VERSION_2, () => 0),
-  },
-  records: {},
-}));
+const toVersion2 = migration(
+  z.looseObject({ seed: z.string(), tick: z.int(), random: z.looseObject({}), tally: z.looseObject({}) }),
+  (old) => ({
+    ...old,
+    shape: "kingdom",
+    daily: null,
+    random: {
+      ...old.random,
+      sky: openStream(old.seed, "sky"),
+      fire: openStream(old.seed, "fire"),
+      animals: openStream(old.seed, "animals"),
+    },
+    sky: {
+      wind: { heading: 0, strength: 0, shiftsAt: old.tick },
+      weather: null,
+      nextWeatherAt: Math.max(4800, old.tick + 1200),
+      deck: [],
+      fires: [],
+      scorched: [],
+    },
+    nextAnimalAt: old.tick,
+    // The map was laid without lairs or villages, and a run in progress keeps its map.
+    lairs: [],
+    animals: [],
+    chronicle: [],
+    history: {
+      every: 100,
+      ticks: "",
+      series: recordOf(SERIES_OF_VERSION_2, () => ""),
+      peaks: recordOf(SERIES_OF_VERSION_2, () => 0),
+    },
+    records: {},
+  }),
+);
 
 export const MIGRATIONS: readonly Migration[] = [toVersion2];

@@ -15,18 +15,21 @@ import { RELIC_IDS } from "../content/relics";
 import { SHAPE_IDS } from "../content/shapes";
 import type { Stat } from "../content/stats";
 import { TERRAINS } from "../content/terrain";
-import { DIFFICULTY_IDS } from "../content/threats";
+import { DIFFICULTY_IDS, FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
 import { UPGRADE_IDS } from "../content/upgrades";
 import type { RealmEvent } from "../events";
 import type { RealmView } from "../view/types";
 import * as entity from "./entities";
 import { noteSchema } from "./notes";
+import { skySchema } from "./sky";
 
-/** A held tile wears until it starts to fade, and then on until the fog has it. */
-export const WEAR = { fading: 36_000, gone: 48_000 } as const;
+/** A held tile wears until it shows a warning, then until it starts to fade, and then on until the fog has it. */
+export const WEAR = { warned: 36_000 * FOG.warningShare, fading: 36_000, gone: 48_000 } as const;
 
 export const LONGEST_SEED = 200;
+
+export const STREAMS = ["shadows", "relics", "sky", "fire", "animals"] as const;
 
 const { count } = entity;
 const side = z.int().min(8).max(256);
@@ -87,7 +90,9 @@ export const savedRealmSchema = z.object({
   shadowPressure: count,
   spareMerchants: count,
   nextId: count,
-  random: z.object({ shadows: streamSchema, relics: streamSchema }),
+  random: z.record(z.enum(STREAMS), streamSchema),
+  sky: skySchema,
+  nextAnimalAt: count,
 
   cartographers: z.array(entity.cartographerSchema).max(10 * CARTOGRAPHER.most),
   workers: listOf(entity.workerSchema),
@@ -98,6 +103,8 @@ export const savedRealmSchema = z.object({
   sites: listOf(entity.siteSchema),
   routes: listOf(entity.routeSchema),
   drops: listOf(entity.dropSchema),
+  lairs: listOf(entity.lairSchema),
+  animals: listOf(entity.animalSchema),
   markers: z.array(count),
 
   chronicle: chronicleSchema(noteSchema),

@@ -19,6 +19,8 @@ const LISTS = [
   "sites",
   "routes",
   "drops",
+  "lairs",
+  "animals",
 ] as const;
 
 function demand(holds: boolean, path: Path, message: string): void {
@@ -39,6 +41,13 @@ function checkTiles(realm: SavedRealm): void {
   onMap(realm.standing.vacancies, "standing", "vacancies");
   onMap([realm.watch.exploreHere], "watch", "exploreHere");
   realm.chronicle.forEach(({ tile }, index) => onMap([tile], "chronicle", index, "tile"));
+  onMap([realm.sky.weather?.tile ?? null], "sky", "weather", "tile");
+  for (const marks of ["fires", "scorched"] as const)
+    onMap(
+      realm.sky[marks].map(({ tile }) => tile),
+      "sky",
+      marks,
+    );
   for (const list of LISTS) {
     realm[list].forEach((item, index) => {
       if ("tile" in item) onMap([item.tile], list, index, "tile");

@@ -16,15 +16,17 @@ import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
 import { enlistCartographer } from "../systems/cartographers/party";
 import { glimpse } from "../systems/charting";
 import { keepHistory } from "../systems/history";
+import { addLair } from "../systems/lairs";
 import { relight } from "../systems/light";
 import { addNode } from "../systems/nodes";
 import { reviewProgress } from "../systems/progress";
 import { grant } from "../systems/purse";
 import { resultsOf } from "../systems/results";
 import { addSite } from "../systems/sites";
+import { calmSky } from "../systems/weather";
 import { type World, generateWorld } from "../world/generate";
 import { derive } from "./derive";
-import { LONGEST_SEED, type Realm, type SavedRealm } from "./realm";
+import { LONGEST_SEED, type Realm, STREAMS, type SavedRealm } from "./realm";
 
 const KEPT_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].kept);
 
@@ -79,7 +81,9 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     shadowPressure: 0,
     spareMerchants: 0,
     nextId: 1,
-    random: { shadows: openStream(seed, "shadows"), relics: openStream(seed, "relics") },
+    random: recordOf(STREAMS, (name) => openStream(seed, name)),
+    sky: calmSky(),
+    nextAnimalAt: 0,
     cartographers: [],
     workers: [],
     merchants: [],
@@ -89,6 +93,8 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     sites: [],
     routes: [],
     drops: [],
+    lairs: [],
+    animals: [],
     markers: [],
     chronicle: [],
     history: newHistory(SERIES, ticks(FIRST_SAMPLE_SECONDS)),
@@ -109,6 +115,7 @@ export function pitchCamp(world: World, setup: Setup, profile: Profile): Realm {
   const saved = blankRealm(world, setup, profile);
   for (const { tile, kind } of world.nodes) addNode(saved, tile, kind);
   for (const { tile, kind, tier } of world.sites) addSite(saved, tile, kind, tier);
+  for (const tile of world.lairs) addLair(saved, tile);
 
   const realm = derive(saved);
   grant(realm, { gold: realm.stats.startingGold, torches: realm.stats.startingTorches });
@@ -126,7 +133,7 @@ export function startRealm(asked: Setup, inherited: Profile): Realm {
   const { daily } = asked;
   const setup = daily === undefined ? asked : { ...dailyOn(daily), daily };
   const profile = daily === undefined ? inherited : newProfile();
-  return pitchCamp(generateWorld(setup.seed, profile.ascensions), setup, profile);
+  return pitchCamp(generateWorld(setup.seed, profile.ascensions, shapeIn(setup)), setup, profile);
 }
 
 export function bequeath(realm: Realm, profile: Profile): Profile {

@@ -2,12 +2,12 @@ import { chance } from "../../../engine/random";
 import { type Tile, disc } from "../../../protocol/grid";
 import { SHADOW } from "../content/threats";
 import type { Combatant } from "../events";
-import type { Shadow } from "../state/entities";
+import type { Lair, Shadow } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { dropAt } from "./drops";
 import { tileOf, without } from "./entities";
 import { announce } from "./herald";
-import { heldShare, isHeld } from "./land";
+import { heldShare, isCharted, isHeld } from "./land";
 import { earnAt } from "./purse";
 
 export interface Fighter {
@@ -21,6 +21,11 @@ export function isSeen(realm: Realm, shadow: Shadow): boolean {
   return (
     isHeld(realm, tileOf(shadow)) || disc(realm, tileOf(shadow), 1.5).some((tile) => isHeld(realm, tile))
   );
+}
+
+/** A lair sleeps until it is charted, and from then until it is razed it breeds shadows and can be struck. */
+export function isAwake(realm: Realm, lair: Lair): boolean {
+  return lair.hp > 0 && isCharted(realm, lair.tile);
 }
 
 /** Returns whether the blow was the last. */

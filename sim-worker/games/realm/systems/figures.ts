@@ -7,6 +7,8 @@ import { RELICS } from "../content/relics";
 import { type Effect, STATS, type Stat, percent } from "../content/stats";
 import { DIFFICULTIES, ERAS } from "../content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import { WEATHERS } from "../content/weather";
+import { LAIR_RAZED } from "../content/wilds";
 import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
 import type { Bonus, EffectSource, Figure } from "../view/types";
 import { mapGrowth } from "../world/generate";
@@ -35,6 +37,7 @@ export function upgradeBonuses(id: UpgradeId, level: number): Bonus[] {
 function allBonuses(realm: SavedRealm): Bonus[] {
   const region = { kind: "region", id: regionAfter(realm.ascensions) } as const;
   const { rule, thickerFog } = REGIONS[region.id];
+  const { weather } = realm.sky;
   // Upgrades go in the table's order, not the order bought, which a save need not preserve.
   return [
     ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
@@ -50,6 +53,10 @@ function allBonuses(realm: SavedRealm): Bonus[] {
       +realm.unlocked.includes("aggressiveFog"),
     ),
     ...repeated({ kind: "era", id: "surge" }, ERAS.surge, +(realm.beacon.state === "surge")),
+    ...repeated({ kind: "lairs" }, LAIR_RAZED, realm.lairs.filter((lair) => lair.hp === 0).length),
+    ...(weather?.state === "here"
+      ? repeated({ kind: "weather", id: weather.kind }, WEATHERS[weather.kind].effects)
+      : []),
   ];
 }
 

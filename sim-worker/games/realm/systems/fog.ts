@@ -1,13 +1,15 @@
 import { type Tile, disc } from "../../../protocol/grid";
 import { MARKER } from "../content/folk";
+import { Terrain } from "../content/terrain";
 import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
-import { ticks } from "../content/time";
+import { seconds, ticks } from "../content/time";
 import { type Realm, WEAR } from "../state/realm";
 import { tileOf } from "./entities";
 import { announce } from "./herald";
-import { isProtected } from "./land";
+import { isHeld, isProtected } from "./land";
 import { loseMerchant, loseTower, loseWorker } from "./losses";
+import { windWear } from "./wind";
 
 /** Each tick wears one tile in this many, by this many ticks' worth. */
 export const SWEEP_TICKS = 5;
@@ -20,26 +22,45 @@ export function refresh(realm: Realm, centre: Tile, radius: number): void {
   else for (const tile of disc(realm, centre, radius)) realm.land.wear[tile] = 0;
 }
 
+function terrainHold({ land, stats }: Realm, tile: Tile): number {
+  const terrain = land.terrain[tile];
+  if (terrain === Terrain.grass) return 1;
+  return terrain === Terrain.forest
+    ? stats.forestHold
+    : terrain === Terrain.water
+      ? stats.waterHold
+      : stats.mountainHold;
+}
+
+/** What one sweep takes from a tile that has not yet begun to fade. */
+function wearPerSweep(realm: Realm, tile: Tile): number {
+  const { lured, marked } = realm.cover;
+  const hold =
+    terrainHold(realm, tile) * (lured[tile] ? FOG.lure.hold : 1) * (marked[tile] ? MARKER.hold : 1);
+  const onGrass = (WEAR.fading * SWEEP_TICKS) / ticks(realm.stats.fogDelay);
+  return Math.round((onGrass * windWear(realm, tile)) / hold);
+}
+
+/** If nobody comes, and the wind and weather stay as they are. Infinity for ground that a light or lock protects. */
+export function secondsUntilLost(realm: Realm, tile: Tile): number {
+  if (!isHeld(realm, tile)) return 0;
+  if (isProtected(realm, tile)) return Infinity;
+  const wear = realm.land.wear[tile]!;
+  const wearing = wear < WEAR.fading ? Math.ceil((WEAR.fading - wear) / wearPerSweep(realm, tile)) : 0;
+  const fading = Math.ceil((WEAR.gone - Math.max(wear, WEAR.fading)) / FADING_PER_SWEEP);
+  return seconds((wearing + fading) * SWEEP_TICKS);
+}
+
 /** Held ground that nothing protects wears away, fades, and goes back to the fog. */
 export function regrowFog(realm: Realm): void {
-  const { ground, wear, terrain } = realm.land;
-  const { lured, marked } = realm.cover;
-  const { fogDelay, forestHold, waterHold, mountainHold } = realm.stats;
-  const wearPerSweep = (WEAR.fading * SWEEP_TICKS) / ticks(fogDelay);
-  const terrainHold = [1, forestHold, waterHold, mountainHold];
+  const { ground, wear } = realm.land;
   const lost: Tile[] = [];
-
   for (let tile = realm.tick % SWEEP_TICKS; tile < ground.length; tile += SWEEP_TICKS) {
     if (ground[tile] !== Ground.held) continue;
-    if (isProtected(realm, tile)) {
-      wear[tile] = 0;
-    } else if (wear[tile]! < WEAR.fading) {
-      const hold =
-        terrainHold[terrain[tile]!]! * (lured[tile] ? FOG.lure.hold : 1) * (marked[tile] ? MARKER.hold : 1);
-      wear[tile] = Math.min(WEAR.fading, wear[tile]! + Math.round(wearPerSweep / hold));
-    } else if ((wear[tile]! += FADING_PER_SWEEP) >= WEAR.gone) {
-      lost.push(tile);
-    }
+    if (isProtected(realm, tile)) wear[tile] = 0;
+    else if (wear[tile]! < WEAR.fading)
+      wear[tile] = Math.min(WEAR.fading, wear[tile]! + wearPerSweep(realm, tile));
+    else if ((wear[tile]! += FADING_PER_SWEEP) >= WEAR.gone) lost.push(tile);
   }
   if (lost.length > 0) swallow(realm, lost);
 }

@@ -1,8 +1,9 @@
 // Small questions about the ground, which every other system asks.
-import { type Tile, tileCount } from "../../../protocol/grid";
+import { type Tile, disc, tileCount } from "../../../protocol/grid";
 import { Terrain } from "../content/terrain";
+import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
-import type { Realm, Stats } from "../state/realm";
+import type { Realm, SavedRealm, Stats } from "../state/realm";
 
 export function isHeld(realm: Realm, tile: Tile): boolean {
   return realm.land.ground[tile] === Ground.held;
@@ -45,4 +46,21 @@ export function walkingTimes(stats: Stats): number[] {
 
 export function walkingTime(realm: Realm, tile: Tile): number {
   return walkingTimes(realm.stats)[realm.land.terrain[tile]!]!;
+}
+
+export function coverOf(realm: SavedRealm, centres: Tile[], radius: number): Uint8Array {
+  const cover = new Uint8Array(tileCount(realm));
+  for (const centre of centres) for (const tile of disc(realm, centre, radius)) cover[tile] = 1;
+  return cover;
+}
+
+/** The ground to which riches and standing lairs draw the fog. */
+export function luredCover(realm: SavedRealm): Uint8Array {
+  const riches = realm.nodes.filter((node) => node.kind === "gold" || node.rich);
+  const lures = [...riches, ...realm.lairs.filter((lair) => lair.hp > 0)];
+  return coverOf(
+    realm,
+    lures.map(({ tile }) => tile),
+    FOG.lure.radius,
+  );
 }

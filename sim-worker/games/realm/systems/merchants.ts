@@ -7,7 +7,7 @@ import { standingAt, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
 import { announce } from "./herald";
 import { earnAt } from "./purse";
-import { endsOf, goldPerTrip, routeOf } from "./routes";
+import { endsOf, payPerTrip, routeOf } from "./routes";
 import { walkTowards } from "./wayfaring";
 
 export function merchantStepSeconds(roadLevel: number): number {
@@ -37,7 +37,7 @@ export function hireMerchant(realm: Realm, route: Route): void {
 
 function reachEnd(realm: Realm, merchant: Merchant, route: Route): void {
   if (merchant.laden) {
-    earnAt(realm, tileOf(merchant), { gold: goldPerTrip(realm, route) }, "trade");
+    earnAt(realm, tileOf(merchant), payPerTrip(realm, route), "trade");
     merchant.hp = MERCHANT.hp;
   }
   merchant.laden = !merchant.laden;

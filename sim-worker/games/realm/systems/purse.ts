@@ -32,6 +32,13 @@ export function mapAmounts(
   return result;
 }
 
+export function sumAmounts(parts: Amounts[]): Amounts {
+  const total: Amounts = {};
+  for (const [currency, amount] of parts.flatMap((part) => entriesOf(part)))
+    total[currency] = (total[currency] ?? 0) + amount;
+  return total;
+}
+
 /** `base × growth^owned` to the nearest whole number, with Gold discounted before the rounding. */
 export function priceAfter(realm: Realm, base: Amounts, growth: number, owned: number): Amounts {
   const rise = power(growth, owned);

@@ -1,14 +1,17 @@
 import type { Tile } from "../../../protocol/grid";
+import type { Amounts } from "../content/currencies";
 import { DETOUR_SECONDS, MERCHANT, ROUTE } from "../content/folk";
+import { type VillageKind, WARES, isVillage } from "../content/wilds";
 import type { Merchant, Route } from "../state/entities";
 import type { Realm } from "../state/realm";
 import type { RouteEnd } from "../view/types";
 import { byId, every, onTile, without } from "./entities";
 import { announce } from "./herald";
 import { isCharted, isHeld } from "./land";
+import { mapAmounts, sumAmounts } from "./purse";
 import { findHeldPath, isAllHeld } from "./wayfaring";
 
-export function endsOf(route: Route): [from: Tile, to: Tile] {
+export function endsOf(route: Pick<Route, "path">): [from: Tile, to: Tile] {
   return [route.path[0]!, route.path.at(-1)!];
 }
 
@@ -24,18 +27,37 @@ export function merchantsOn(realm: Realm, route: Route): Merchant[] {
   return realm.merchants.filter((merchant) => merchant.route === route.id);
 }
 
+/** A village trades only once it has been rediscovered. */
+function villageAt(realm: Realm, tile: Tile): VillageKind | undefined {
+  const site = onTile(realm.sites, tile);
+  return site?.visited && isVillage(site.kind) ? site.kind : undefined;
+}
+
 /** What stands on a tile that a route could end at, as far as the player knows. */
 export function placeAt(realm: Realm, tile: Tile): RouteEnd["kind"] | undefined {
   if (tile === realm.camp) return "camp";
   if (!isCharted(realm, tile)) return undefined;
   if (onTile(realm.towers, tile)) return "tower";
-  return onTile(realm.sites, tile)?.kind === "ruin" ? "ruin" : onTile(realm.nodes, tile)?.kind;
+  if (onTile(realm.sites, tile)?.kind === "ruin") return "ruin";
+  return villageAt(realm, tile) ?? onTile(realm.nodes, tile)?.kind;
 }
 
 export function goldPerTrip(realm: Realm, { path, level }: Pick<Route, "path" | "level">): number {
   return (
     MERCHANT.goldPerTile * (path.length - 1) * (1 + ROUTE.payPerLevel * level) * realm.stats.merchantYield
   );
+}
+
+/** What the villages at its ends add to each round trip. */
+export function waresPerTrip(realm: Realm, route: Pick<Route, "path">): Amounts {
+  const wares = endsOf(route)
+    .map((tile) => villageAt(realm, tile))
+    .map((kind) => (kind ? WARES[kind] : {}));
+  return mapAmounts(sumAmounts(wares), (amount) => amount * realm.stats.merchantYield);
+}
+
+export function payPerTrip(realm: Realm, route: Pick<Route, "path" | "level">): Amounts {
+  return sumAmounts([{ gold: goldPerTrip(realm, route) }, waresPerTrip(realm, route)]);
 }
 
 /** Its merchants go back to camp, and join the next route free. */

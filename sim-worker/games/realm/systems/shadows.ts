@@ -1,11 +1,12 @@
 import { leastBy } from "../../../engine/maths";
-import { pickWeighted } from "../../../engine/random";
+import { chance, pick, pickWeighted } from "../../../engine/random";
 import { type Tile, distance, neighbours, tilesWhere } from "../../../protocol/grid";
 import { FOG, SHADOW } from "../content/threats";
 import { ticks } from "../content/time";
+import { LAIR } from "../content/wilds";
 import type { Shadow } from "../state/entities";
 import type { Realm } from "../state/realm";
-import { type Fighter, strike, strikeShadow } from "./combat";
+import { type Fighter, isAwake, strike, strikeShadow } from "./combat";
 import { every, standingAt, stepTo, takeId, tileOf, without } from "./entities";
 import { announce } from "./herald";
 import { chartedShare, isHeld } from "./land";
@@ -25,9 +26,13 @@ export function shadowLevel(realm: Realm): number {
   return 1 + SHADOW.levelShares.filter((share) => chartedShare(realm) >= share).length;
 }
 
+export function newShadowHp(realm: Realm): number {
+  return SHADOW.hpPerLevel * shadowLevel(realm) + realm.stats.shadowHpBonus;
+}
+
 export function summonShadow(realm: Realm, tile: Tile): Shadow {
   const level = shadowLevel(realm);
-  const hp = SHADOW.hpPerLevel * level + realm.stats.shadowHpBonus;
+  const hp = newShadowHp(realm);
   const shadow: Shadow = {
     id: takeId(realm),
     hp,
@@ -57,7 +62,15 @@ function isFrontier(realm: Realm, tile: Tile): boolean {
   return bordersHeldGround && distance(realm, tile, realm.camp) > SHADOW.campSanctuary;
 }
 
-/** Shadows come out of the fog at the frontier, more of them the more there is to take, and most near riches. */
+function findBirthplace(realm: Realm): Tile | undefined {
+  const stream = realm.random.shadows;
+  const lairs = realm.lairs.filter((lair) => isAwake(realm, lair));
+  if (lairs.length > 0 && chance(stream, LAIR.shadowShare)) return pick(stream, lairs)!.tile;
+  const frontier = tilesWhere(realm, (tile) => isFrontier(realm, tile));
+  return pickWeighted(stream, frontier, (tile) => (realm.cover.lured[tile] ? FOG.lure.shadowOdds : 1));
+}
+
+/** Shadows come out of lairs and the fog at the frontier, more of them the more there is to take, and most near riches. */
 export function raiseShadows(realm: Realm): void {
   const { shadowRate, heldTilesPerShadow } = realm.stats;
   realm.shadowPressure = Math.min(
@@ -68,10 +81,7 @@ export function raiseShadows(realm: Realm): void {
   const room = Math.max(1, Math.floor(realm.held / heldTilesPerShadow));
   if (realm.shadows.length >= room || !every(realm, RETRY_SECONDS)) return;
 
-  const frontier = tilesWhere(realm, (tile) => isFrontier(realm, tile));
-  const tile = pickWeighted(realm.random.shadows, frontier, (at) =>
-    realm.cover.lured[at] ? FOG.lure.shadowOdds : 1,
-  );
+  const tile = findBirthplace(realm);
   if (tile === undefined) return;
   realm.shadowPressure = 0;
   summonShadow(realm, tile);

@@ -1,9 +1,9 @@
-// Ruins, hidden sites and the emergency cache: everything that a cartographer investigates.
+// Ruins, lost villages, hidden sites and the emergency cache: everything that a cartographer investigates.
 import { shuffled } from "../../../engine/random";
 import { type Tile, disc, distance } from "../../../protocol/grid";
 import type { Refusal } from "../commands/refusals";
 import type { Amounts } from "../content/currencies";
-import { INVESTIGATION, SITES, STORY_FRAGMENTS, type SiteKind } from "../content/places";
+import { HIDDEN_SITE_KINDS, INVESTIGATION, SITES, STORY_FRAGMENTS, type SiteKind } from "../content/places";
 import { RELIC_IDS } from "../content/relics";
 import { seconds, ticks } from "../content/time";
 import type { Cartographer, Site } from "../state/entities";
@@ -16,7 +16,7 @@ import { relight } from "./light";
 import { grantAt, mapAmounts } from "./purse";
 
 export function addSite(realm: SavedRealm, tile: Tile, kind: SiteKind, tier: number): void {
-  const hidden = kind !== "ruin" && kind !== "cache";
+  const hidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
   realm.sites.push({ id: takeId(realm), tile, kind, tier, hidden, visited: false, readyAt: 0 });
 }
 

@@ -1,8 +1,10 @@
 import type { Realm } from "../state/realm";
+import { moveAnimals } from "./animals";
 import { checkDefeat, tendBeacon } from "./beacon";
 import { moveCartographers } from "./cartographers/turn";
 import { gatherDrops } from "./drops";
 import { every } from "./entities";
+import { tendFires } from "./fire";
 import { regrowFog } from "./fog";
 import { watchOverPlayer } from "./help";
 import { keepHistory } from "./history";
@@ -14,6 +16,8 @@ import { surveyRoutes } from "./routes";
 import { moveShadows, raiseShadows } from "./shadows";
 import { keepTorchesStocked, rehireWorkers } from "./standing-orders";
 import { tendTowers } from "./towers";
+import { turnWeather } from "./weather";
+import { shiftWind } from "./wind";
 import { moveWorkers } from "./workers";
 
 const REVIEW_SECONDS = 0.25;
@@ -31,6 +35,8 @@ function review(realm: Realm): void {
 
 /** In this order, every tick. Torches come in first, and towers get them before cartographers do. */
 export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
+  shiftWind,
+  turnWeather,
   tendCampfire,
   keepTorchesStocked,
   tendTowers,
@@ -42,6 +48,8 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   moveMerchants,
   raiseShadows,
   moveShadows,
+  tendFires,
+  moveAnimals,
   gatherDrops,
   regrowFog,
   tendBeacon,

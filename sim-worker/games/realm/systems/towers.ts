@@ -3,10 +3,11 @@ import { TOWER } from "../content/places";
 import { ticks } from "../content/time";
 import type { Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
-import { strikeShadow } from "./combat";
+import { isAwake, strikeShadow } from "./combat";
 import { every, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
 import { announce } from "./herald";
+import { strikeLair } from "./lairs";
 import { relight, towerRadius } from "./light";
 import { earn, spend, subUnits, trickle } from "./purse";
 
@@ -43,6 +44,21 @@ export function switchLantern(realm: Realm, tower: Tower, state: Tower["state"])
   relight(realm);
 }
 
+export function reaches(realm: Realm, tower: Tower, tile: Tile): boolean {
+  return tower.state === "lit" && distance(realm, tower.tile, tile) <= towerRadius(realm, tower);
+}
+
+function scorchFoes(realm: Realm, tower: Tower): void {
+  const by = { kind: "tower", id: tower.id, tile: tower.tile } as const;
+  const { towerDamage } = realm.stats;
+  for (const shadow of realm.shadows) {
+    if (reaches(realm, tower, tileOf(shadow))) strikeShadow(realm, by, shadow, towerDamage);
+  }
+  for (const lair of realm.lairs) {
+    if (isAwake(realm, lair) && reaches(realm, tower, lair.tile)) strikeLair(realm, by, lair, towerDamage);
+  }
+}
+
 function burn(realm: Realm, tower: Tower): void {
   if (!spend(realm, "torches", trickle(realm, realm.stats.towerUpkeep)))
     return switchLantern(realm, tower, "starved");
@@ -51,18 +67,14 @@ function burn(realm: Realm, tower: Tower): void {
   if (!every(realm, 1, tower.id)) return;
 
   tower.hp = Math.min(TOWER.hp, tower.hp + TOWER.mendPerSecond);
-  const radius = towerRadius(realm, tower);
-  for (const shadow of realm.shadows) {
-    if (distance(realm, tower.tile, tileOf(shadow)) > radius) continue;
-    strikeShadow(realm, { kind: "tower", id: tower.id, tile: tower.tile }, shadow, realm.stats.towerDamage);
-  }
+  scorchFoes(realm, tower);
   if (every(realm, TOWER.showIncomeSeconds, tower.id)) {
     const amounts = { influence: influence * TOWER.showIncomeSeconds };
     announce(realm, { type: "paid", tile: tower.tile, amounts, source: "tower" });
   }
 }
 
-/** Lit towers burn Torches, earn Influence, mend, and scorch shadows. With no Torches left they go dark. */
+/** Lit towers burn Torches, earn Influence, mend, and scorch shadows and lairs. With no Torches left they go dark. */
 export function tendTowers(realm: Realm): void {
   for (const tower of realm.towers) {
     if (tower.state === "lit") {

@@ -48,6 +48,11 @@ export function viewAscension(realm: Realm): AscensionView {
     parts: ascensionParts(realm),
     multiplier: cpGain,
     firstBonus,
-    next: { ...mapSize(next), region: regionAfter(next), gold: startingGold, torches: startingTorches },
+    next: {
+      ...mapSize(next, realm.shape),
+      region: regionAfter(next),
+      gold: startingGold,
+      torches: startingTorches,
+    },
   };
 }

@@ -3,12 +3,13 @@ import { improvementOffer } from "../commands/building";
 import { extraMerchantOffer } from "../commands/trade";
 import { INVESTIGATION, TOWER } from "../content/places";
 import { ticks } from "../content/time";
+import { isVillage } from "../content/wilds";
 import type { ResourceNode, Route, Site, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { isCharted, isOutlined } from "../systems/land";
 import { siteRadius, towerRadius } from "../systems/light";
 import { workersAt, worthOf } from "../systems/nodes";
-import { endsOf, goldPerTrip, merchantsOn, placeAt } from "../systems/routes";
+import { endsOf, goldPerTrip, merchantsOn, placeAt, waresPerTrip } from "../systems/routes";
 import { investigatorOf, isExhausted, rewardOf } from "../systems/sites";
 import { finishedAt } from "../systems/towers";
 import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView } from "./types";
@@ -76,19 +77,26 @@ export function viewRoute(realm: Realm, route: Route): RouteView {
     level,
     blocked,
     goldPerTrip: goldPerTrip(realm, route),
+    wares: waresPerTrip(realm, route),
     merchants: merchantsOn(realm, route).length,
     addMerchant: extraMerchantOffer(realm, route),
     improve: improvementOffer(realm, route),
   };
 }
 
+function isGlimpsed(realm: Realm, { kind, tile, hidden }: Site): boolean {
+  if (kind === "ruin") return isOutlined(realm, tile) || realm.stats.ruinsHinted > 0;
+  return isVillage(kind) ? isOutlined(realm, tile) : !hidden;
+}
+
 export function viewHints(realm: Realm): HintView[] {
-  const isGlimpsed = (site: Site): boolean =>
-    site.kind === "ruin" ? isOutlined(realm, site.tile) || realm.stats.ruinsHinted > 0 : !site.hidden;
-  return [
-    ...realm.nodes
-      .filter((node) => isOutlined(realm, node.tile))
-      .map(({ tile }): HintView => ({ tile, kind: "riches" })),
-    ...realm.sites.filter(isGlimpsed).map(({ tile }): HintView => ({ tile, kind: "ruin" })),
-  ].filter(({ tile }) => !isCharted(realm, tile));
+  const hints: HintView[] = [];
+  const hint = (tile: Tile, kind: HintView["kind"], glimpsed = isOutlined(realm, tile)): void => {
+    if (glimpsed && !isCharted(realm, tile)) hints.push({ tile, kind });
+  };
+  for (const node of realm.nodes) hint(node.tile, "riches");
+  for (const site of realm.sites)
+    hint(site.tile, isVillage(site.kind) ? "village" : "ruin", isGlimpsed(realm, site));
+  for (const lair of realm.lairs) hint(lair.tile, "lair");
+  return hints;
 }

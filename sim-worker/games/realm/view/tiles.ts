@@ -1,12 +1,10 @@
-import { FOG } from "../content/threats";
 import { Fade, Ground, TileFlag, encodeTile } from "../content/tile-code";
 import { type Realm, WEAR } from "../state/realm";
 
-const WARNING_WEAR = WEAR.fading * FOG.warningShare;
 const FADING_STAGES = Fade.last - Fade.first + 1;
 
 function fadeAt(wear: number): number {
-  if (wear < WEAR.fading) return wear < WARNING_WEAR ? Fade.fresh : Fade.warned;
+  if (wear < WEAR.fading) return wear < WEAR.warned ? Fade.fresh : Fade.warned;
   return Math.min(
     Fade.last,
     Fade.first + Math.floor((FADING_STAGES * (wear - WEAR.fading)) / (WEAR.gone - WEAR.fading)),

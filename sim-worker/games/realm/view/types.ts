@@ -13,6 +13,8 @@ import type { ShapeId } from "../content/shapes";
 import type { Effect, Stat } from "../content/stats";
 import type { Difficulty, Era } from "../content/threats";
 import type { UpgradeId } from "../content/upgrades";
+import type { WeatherKind } from "../content/weather";
+import type { AnimalKind, VillageKind } from "../content/wilds";
 
 export interface Span {
   start: number;
@@ -137,7 +139,7 @@ export interface SiteView {
 
 export interface RouteEnd {
   tile: Tile;
-  kind: "camp" | "tower" | "ruin" | NodeKind;
+  kind: "camp" | "tower" | "ruin" | VillageKind | NodeKind;
 }
 
 export interface RouteView {
@@ -150,6 +152,8 @@ export interface RouteView {
   level: number;
   blocked: boolean;
   goldPerTrip: number;
+  /** What the villages at its ends add to that. */
+  wares: Amounts;
   merchants: number;
   addMerchant: Offer;
   improve: Offer;
@@ -164,10 +168,52 @@ export interface DropView {
   stride: Stride;
 }
 
+export interface LairView {
+  id: number;
+  tile: Tile;
+  /** Zero once it is razed. */
+  hp: number;
+  mostHp: number;
+}
+
+export interface AnimalView {
+  id: number;
+  kind: AnimalKind;
+  stride: Stride;
+  doing: "grazing" | "wandering" | "fleeing";
+}
+
+export interface WindView {
+  /** An index into HEADINGS. */
+  heading: number;
+  strength: number;
+}
+
+export interface WeatherView {
+  kind: WeatherKind;
+  state: "coming" | "here";
+  /** Of the warning, and then of the weather itself. */
+  span: Span;
+  /** Where a wildfire will start, or did. */
+  tile: Tile | null;
+}
+
+/** How an attack would go once the cartographer is in reach. */
+export interface Forecast {
+  wins: boolean;
+  seconds: number;
+  /** The cartographer's, now. */
+  hp: number;
+  hpLost: number;
+  /** Lit towers that would help, and other shadows that would join in. */
+  towers: number;
+  escort: number;
+}
+
 /** Something glimpsed in uncharted fog. */
 export interface HintView {
   tile: Tile;
-  kind: "riches" | "ruin";
+  kind: "riches" | "ruin" | "village" | "lair";
 }
 
 export type EffectSource =
@@ -177,6 +223,9 @@ export type EffectSource =
   | { kind: "region"; id: RegionId }
   | { kind: "difficulty"; id: Difficulty }
   | { kind: "era"; id: Era }
+  | { kind: "weather"; id: WeatherKind }
+  /** Those razed in this run. */
+  | { kind: "lairs" }
   /** The map's growth with each Ascension. */
   | { kind: "expanse" };
 
@@ -264,6 +313,13 @@ export interface RealmView extends Grid {
   drops: DropView[];
   markers: Tile[];
   hints: HintView[];
+  lairs: LairView[];
+  animals: AnimalView[];
+
+  wind: WindView;
+  weather: WeatherView | null;
+  fires: Tile[];
+  scorched: Tile[];
 
   /** Apart from where they would go: preview the command itself for that. */
   offers: Record<"cartographer" | "worker" | "tower" | "merchant", Offer> &
@@ -318,4 +374,5 @@ export interface Preview {
   pays?: Amounts;
   /** A round trip, or an investigation. */
   seconds?: number;
+  forecast?: Forecast;
 }

@@ -1,9 +1,10 @@
-import { entriesOf, recordOf } from "../../../protocol/records";
+import { recordOf } from "../../../protocol/records";
 import { upgradeOffer, upgradePrice } from "../commands/shop";
 import type { Amounts } from "../content/currencies";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId, mostLevelsOf } from "../content/upgrades";
 import type { Realm } from "../state/realm";
 import { figureOf, upgradeBonuses } from "../systems/figures";
+import { sumAmounts } from "../systems/purse";
 import type { Offer, RealmView, UpgradeView } from "./types";
 
 type Card = Omit<UpgradeView, keyof Offer>;
@@ -14,13 +15,9 @@ const cardsByFigures = new WeakMap<Realm["figures"], Record<UpgradeId, Card>>();
 function priceToMax(realm: Realm, id: UpgradeId, level: number): Amounts | null {
   const { mostLevels } = UPGRADES[id];
   if (mostLevels === null) return null;
-  const total: Amounts = {};
-  for (let owned = level; owned < mostLevels; owned++) {
-    for (const [currency, amount] of entriesOf(upgradePrice(realm, id, owned))) {
-      total[currency] = (total[currency] ?? 0) + amount;
-    }
-  }
-  return total;
+  return sumAmounts(
+    Array.from({ length: mostLevels - level }, (_, step) => upgradePrice(realm, id, level + step)),
+  );
 }
 
 function cardOf(realm: Realm, id: UpgradeId): Card {

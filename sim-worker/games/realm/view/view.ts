@@ -20,6 +20,7 @@ import { viewHints, viewNode, viewRoute, viewSite, viewTower } from "./places";
 import { viewTiles } from "./tiles";
 import type { RealmView, Scenery } from "./types";
 import { viewUpgrades } from "./upgrades";
+import { viewWilds } from "./wilds";
 
 export function viewRealm(realm: Realm): RealmView {
   const { tick, phase, seed, difficulty, ascensions, width, height, camp, charted, held, edgeDistance } =
@@ -58,6 +59,7 @@ export function viewRealm(realm: Realm): RealmView {
     drops: realm.drops.map(viewDrop),
     markers: [...realm.markers],
     hints: viewHints(realm),
+    ...viewWilds(realm),
 
     offers: {
       cartographer: cartographerOffer(realm),

@@ -12,7 +12,9 @@ import {
 import { entriesOf } from "../../../protocol/records";
 import { HIDDEN_SITE_KINDS, INVESTIGATION, NODE, type NodeKind, type SiteKind } from "../content/places";
 import { REGIONS, type Region, regionAfter } from "../content/regions";
+import { SHAPES, type ShapeId } from "../content/shapes";
 import { FAIR_START, MAP, Terrain } from "../content/terrain";
+import { VILLAGE_KINDS } from "../content/wilds";
 import { generateTerrain } from "./terrain";
 
 export interface World extends Grid {
@@ -21,18 +23,19 @@ export interface World extends Grid {
   deep: Uint8Array;
   nodes: { tile: Tile; kind: NodeKind }[];
   sites: { tile: Tile; kind: SiteKind; tier: number }[];
+  lairs: Tile[];
 }
 
 export function mapGrowth(ascensions: number): number {
   return Math.min(ascensions, MAP.mostGrowth);
 }
 
-export function mapSize(ascensions: number): Grid {
-  const growth = mapGrowth(ascensions);
-  return {
-    width: MAP.first.width + growth * MAP.growthPerAscension.width,
-    height: MAP.first.height + growth * MAP.growthPerAscension.height,
-  };
+export function mapSize(ascensions: number, shape: ShapeId = "kingdom"): Grid {
+  const side = (axis: "width" | "height"): number =>
+    Math.round(
+      (MAP.first[axis] + mapGrowth(ascensions) * MAP.growthPerAscension[axis]) * SHAPES[shape].stretch[axis],
+    );
+  return { width: side("width"), height: side("height") };
 }
 
 function layDeepFog(grid: Grid, camp: Tile, stream: Stream): Uint8Array {
@@ -76,7 +79,8 @@ class Surveyor {
       (tile) =>
         suits(tile) &&
         world.nodes.every((node) => distance(world, node.tile, tile) >= nodeSpacing) &&
-        world.sites.every((site) => distance(world, site.tile, tile) >= siteSpacing),
+        world.sites.every((site) => distance(world, site.tile, tile) >= siteSpacing) &&
+        world.lairs.every((lair) => distance(world, lair, tile) >= MAP.nodeSpacing),
     );
   }
 
@@ -123,6 +127,29 @@ function placeSites(world: World, surveyor: Surveyor): void {
   }
 }
 
+function placeVillages(world: World, surveyor: Surveyor, stream: Stream): void {
+  const kinds = shuffled(stream, VILLAGE_KINDS);
+  const suits = (tile: Tile): boolean =>
+    !world.deep[tile] && surveyor.isDry(tile) && distance(world, tile, world.camp) > FAIR_START.ruin.furthest;
+  for (let village = 0; village < Math.round(tileCount(world) / MAP.tilesPerVillage); village++) {
+    const tile = surveyor.find(suits, MAP.siteSpacing - 1) ?? surveyor.find(suits);
+    if (tile !== undefined) world.sites.push({ tile, kind: kinds[village % kinds.length]!, tier: 1 });
+  }
+}
+
+function placeLairs(world: World, surveyor: Surveyor): void {
+  const suits = (tile: Tile): boolean =>
+    !world.deep[tile] &&
+    surveyor.isDry(tile) &&
+    distance(world, tile, world.camp) > MAP.lairsBeyond &&
+    world.lairs.every((other) => distance(world, tile, other) >= MAP.lairSpacing);
+  while (world.lairs.length < Math.round(tileCount(world) / MAP.tilesPerLair)) {
+    const tile = surveyor.find(suits, MAP.nodeSpacing + 1);
+    if (tile === undefined) return;
+    world.lairs.push(tile);
+  }
+}
+
 function placeNodes(world: World, region: Region, surveyor: Surveyor, stream: Stream): void {
   const isAfield = (tile: Tile): boolean => distance(world, tile, world.camp) > FAIR_START.herbs.furthest;
   while (world.nodes.length < tileCount(world) / MAP.tilesPerNode) {
@@ -134,13 +161,21 @@ function placeNodes(world: World, region: Region, surveyor: Surveyor, stream: St
   }
 }
 
-export function generateWorld(seed: string, ascensions: number): World {
-  const grid = mapSize(ascensions);
+export function generateWorld(seed: string, ascensions: number, shape: ShapeId = "kingdom"): World {
+  const grid = mapSize(ascensions, shape);
   const region = REGIONS[regionAfter(ascensions)];
   const camp = tileAt(grid, grid.width >> 1, grid.height >> 1);
-  const terrain = generateTerrain(grid, camp, region.terrain, openStream(seed, "terrain"));
+  const terrain = generateTerrain(grid, camp, region.terrain, shape, openStream(seed, "terrain"));
   const stream = openStream(seed, "places");
-  const world: World = { ...grid, camp, terrain, deep: layDeepFog(grid, camp, stream), nodes: [], sites: [] };
+  const world: World = {
+    ...grid,
+    camp,
+    terrain,
+    deep: layDeepFog(grid, camp, stream),
+    nodes: [],
+    sites: [],
+    lairs: [],
+  };
 
   const surveyor = new Surveyor(world, stream);
   for (const kind of ["iron", "herbs", "gold"] as const) {
@@ -148,6 +183,8 @@ export function generateWorld(seed: string, ascensions: number): World {
   }
   world.sites.push({ tile: surveyor.findNearCamp(FAIR_START.ruin), kind: "ruin", tier: 1 });
   placeSites(world, surveyor);
+  placeVillages(world, surveyor, stream);
+  placeLairs(world, surveyor);
   placeNodes(world, region, surveyor, stream);
   return world;
 }

@@ -14,7 +14,9 @@ import {
   yOf,
 } from "../../../protocol/grid";
 import type { Region } from "../content/regions";
+import { SHAPES, type ShapeId } from "../content/shapes";
 import { MAP, Terrain } from "../content/terrain";
+import { OUTLINES } from "./outlines";
 
 /** Lakes and mountains give way to middling ground this near the camp. */
 const LOWLAND_RADIUS = 7;
@@ -22,6 +24,7 @@ const SPRING_SPACING = 9;
 const CLIMB_COST = 60;
 
 type Field = Float64Array;
+type Mix = Region["terrain"];
 
 /** Two octaves of noise from about -1 to 1, with features some `scale` tiles across. */
 function noiseField(grid: Grid, stream: Stream, scale: number): Field {
@@ -39,10 +42,14 @@ function quantile(field: Field, share: number): number {
 }
 
 /** Broad swells, with creases raised along them so that high ground runs in ranges. */
-function raiseLand(grid: Grid, camp: Tile, mix: Region["terrain"], stream: Stream): Field {
+function raiseLand(grid: Grid, camp: Tile, mix: Mix, shape: ShapeId, stream: Stream): Field {
   const swells = noiseField(grid, stream, 19);
   const creases = noiseField(grid, stream, 26);
-  const height = swells.map((swell, tile) => 0.62 * swell - 0.9 * Math.abs(creases[tile]!));
+  const outline = OUTLINES[shape](stream);
+  const lie = (tile: Tile): number =>
+    SHAPES[shape].relief *
+    outline((2 * xOf(grid, tile) + 1) / grid.width - 1, (2 * yOf(grid, tile) + 1) / grid.height - 1);
+  const height = swells.map((swell, tile) => 0.62 * swell - 0.9 * Math.abs(creases[tile]!) + lie(tile));
   const middling = quantile(height, (mix.lakes + 1 - mix.mountains) / 2);
   return height.map((level, tile) => {
     const wildness = Math.min(1, distance(grid, tile, camp) / LOWLAND_RADIUS);
@@ -92,13 +99,37 @@ function carveRivers(
   }
 }
 
-export function generateTerrain(grid: Grid, camp: Tile, mix: Region["terrain"], stream: Stream): Uint8Array {
-  const height = raiseLand(grid, camp, mix, stream);
+/** Forest keeps its share of whatever open ground the shape leaves. */
+function mixFor(region: Mix, shape: ShapeId): Mix {
+  const { extra } = SHAPES[shape];
+  const lakes = Math.min(MAP.mostWater, region.lakes + extra.lakes);
+  const mountains = Math.min(MAP.mostMountain, region.mountains + extra.mountains);
+  const wooded = region.forest / (1 - region.lakes - region.mountains);
+  return { ...region, lakes, mountains, forest: wooded * (1 - lakes - mountains) };
+}
+
+/** A lake of one tile would look like a puddle, and a river that ran into it like a mistake. */
+function drainPuddles(grid: Grid, terrain: Uint8Array): void {
+  const isWater = (tile: Tile): boolean => terrain[tile] === Terrain.water;
+  for (const tile of tilesWhere(grid, (at) => isWater(at) && !neighbours(grid, at).some(isWater)))
+    terrain[tile] = Terrain.grass;
+}
+
+export function generateTerrain(
+  grid: Grid,
+  camp: Tile,
+  region: Mix,
+  shape: ShapeId,
+  stream: Stream,
+): Uint8Array {
+  const mix = mixFor(region, shape);
+  const height = raiseLand(grid, camp, mix, shape, stream);
   const shore = quantile(height, mix.lakes);
   const treeLine = quantile(height, 1 - mix.mountains);
   const terrain = Uint8Array.from(height, (level) =>
     level < shore ? Terrain.water : level > treeLine ? Terrain.mountain : Terrain.grass,
   );
+  drainPuddles(grid, terrain);
   const rivers = Math.round((mix.rivers * tileCount(grid)) / tileCount(MAP.first));
   carveRivers(grid, camp, terrain, height, rivers, stream);
 

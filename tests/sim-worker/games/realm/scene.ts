@@ -14,9 +14,11 @@ import type { Difficulty } from "../../../../sim-worker/games/realm/content/thre
 import { Ground } from "../../../../sim-worker/games/realm/content/tile-code";
 import { seconds, ticks } from "../../../../sim-worker/games/realm/content/time";
 import type { UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
+import type { WeatherKind } from "../../../../sim-worker/games/realm/content/weather";
 import { realmGame } from "../../../../sim-worker/games/realm/definition";
 import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
 import { derive } from "../../../../sim-worker/games/realm/state/derive";
+import { MOST_COUNT } from "../../../../sim-worker/games/realm/state/entities";
 import { pitchCamp } from "../../../../sim-worker/games/realm/state/start";
 import { standingAt } from "../../../../sim-worker/games/realm/systems/entities";
 import { balance, subUnits } from "../../../../sim-worker/games/realm/systems/purse";
@@ -49,6 +51,7 @@ export const nearest = (share: number) => NEAREST_FIRST.slice(0, Math.ceil(share
 export interface Setting extends Partial<Record<TerrainKind | "deep", number[]>> {
   nodes?: [NodeKind, number][];
   sites?: [SiteKind, number, tier?: number][];
+  lairs?: number[];
   difficulty?: Difficulty;
   region?: RegionId;
   profile?: Partial<Profile>;
@@ -56,6 +59,8 @@ export interface Setting extends Partial<Record<TerrainKind | "deep", number[]>>
   newcomer?: boolean;
   /** Let shadows rise by themselves. */
   haunted?: boolean;
+  /** Let wind, weather and animals come by themselves. */
+  wild?: boolean;
 }
 
 const PLENTY = { gold: 100_000, knowledge: 100_000, torches: 50, influence: 100_000, cp: 100_000 };
@@ -70,7 +75,7 @@ function stage(setting: Setting) {
   const sites = (setting.sites ?? []).map(([kind, tile, tier = 1]) => ({ kind, tile, tier }));
   const ascensions = REGIONS[setting.region ?? "heartlands"].fromAscensions;
   return pitchCamp(
-    { ...LAND, camp: CAMP, terrain, deep, nodes, sites },
+    { ...LAND, camp: CAMP, terrain, deep, nodes, sites, lairs: setting.lairs ?? [] },
     { seed: "scene", difficulty: setting.difficulty },
     { ...newProfile(), ascensions, ...setting.profile },
   );
@@ -87,6 +92,10 @@ export class Scene {
       this.fund(PLENTY);
       this.realm.milestones = keysOf(MILESTONES).filter((id) => id !== "ascension");
       this.realm.unlocked = UNLOCK_IDS.filter((id) => !ERA_UNLOCKS.includes(id));
+    }
+    if (!setting.wild) {
+      const { sky } = this.realm;
+      sky.wind.shiftsAt = sky.nextWeatherAt = this.realm.nextAnimalAt = MOST_COUNT;
     }
     this.run = new Run(realmGame, this.realm);
   }
@@ -235,8 +244,8 @@ export class Scene {
   // Setting the stage.
 
   idAt(tile: number) {
-    const { towers, nodes, sites } = this.realm;
-    return [...towers, ...nodes, ...sites].find((place) => place.tile === tile)!.id;
+    const { towers, nodes, sites, lairs } = this.realm;
+    return [...towers, ...nodes, ...sites, ...lairs].find((place) => place.tile === tile)!.id;
   }
 
   fund(amounts: Amounts) {
@@ -284,6 +293,18 @@ export class Scene {
   grant(relic: RelicId) {
     this.realm.relicOffers.unshift([relic]);
     return this.give({ type: "chooseRelic", relic });
+  }
+
+  blow(heading: number, strength: number) {
+    Object.assign(this.realm.sky.wind, { heading, strength });
+    return this;
+  }
+
+  /** Has this weather announced, and waits until it has set in. */
+  bring(kind: WeatherKind) {
+    Object.assign(this.realm.sky, { deck: [kind], nextWeatherAt: 0 });
+    this.untilHeard("weatherBegan");
+    return this;
   }
 
   summon(tile: number) {

@@ -2,14 +2,28 @@ import { leastBy } from "../../../../engine/maths";
 import { type Tile, distance } from "../../../../protocol/grid";
 import { CARTOGRAPHER } from "../../content/folk";
 import { ticks } from "../../content/time";
-import type { Cartographer, Shadow } from "../../state/entities";
+import type { Cartographer, Lair, Shadow } from "../../state/entities";
 import type { Realm } from "../../state/realm";
-import { isSeen, strikeShadow } from "../combat";
-import { tileOf } from "../entities";
+import { isAwake, isSeen, strikeShadow } from "../combat";
+import { byId, tileOf } from "../entities";
+import { strikeLair } from "../lairs";
 import { statsOf } from "./party";
 
 export function isTrained(realm: Realm): boolean {
   return realm.stats.attackDamage > 0;
+}
+
+export interface Quarry {
+  tile: Tile;
+  body: Shadow | Lair;
+}
+
+/** The shadow or lair that an attack order names, while the player can still see that it is there. */
+export function quarryOf(realm: Realm, id: number): Quarry | undefined {
+  const shadow = byId(realm.shadows, id);
+  if (shadow) return isSeen(realm, shadow) ? { tile: tileOf(shadow), body: shadow } : undefined;
+  const lair = byId(realm.lairs, id);
+  return lair && isAwake(realm, lair) ? { tile: lair.tile, body: lair } : undefined;
 }
 
 export function shadowNear(realm: Realm, tile: Tile, range: number): Shadow | undefined {
@@ -32,15 +46,23 @@ export function foeOf(realm: Realm, unit: Cartographer): Shadow | undefined {
   return quarry ?? shadowNear(realm, tileOf(unit), CARTOGRAPHER.attackRange);
 }
 
-/** A trained cartographer strikes whatever comes in reach, whatever else they are doing. */
+/** A lair is struck only on an order, or nobody could explore past one. */
+export function lairBesieged(realm: Realm, unit: Cartographer): Lair | undefined {
+  const [order] = unit.orders;
+  const lair = order?.kind === "attack" ? byId(realm.lairs, order.shadow) : undefined;
+  const isInReach = lair && distance(realm, tileOf(unit), lair.tile) <= CARTOGRAPHER.attackRange;
+  return isInReach && isAwake(realm, lair) ? lair : undefined;
+}
+
+/** A trained cartographer strikes whatever shadow comes in reach, whatever else they are doing. */
 export function strikeOut(realm: Realm, unit: Cartographer): void {
-  const foe = realm.tick >= unit.nextStrikeAt ? foeOf(realm, unit) : undefined;
-  if (!foe) return;
+  if (realm.tick < unit.nextStrikeAt) return;
+  const shadow = foeOf(realm, unit);
+  const lair = lairBesieged(realm, unit);
+  if (!shadow && !lair) return;
   unit.nextStrikeAt = realm.tick + ticks(CARTOGRAPHER.attackSeconds);
-  strikeShadow(
-    realm,
-    { kind: "cartographer", id: unit.id, tile: tileOf(unit) },
-    foe,
-    statsOf(realm, unit).attackDamage,
-  );
+  const by = { kind: "cartographer", id: unit.id, tile: tileOf(unit) } as const;
+  const { attackDamage } = statsOf(realm, unit);
+  if (shadow) strikeShadow(realm, by, shadow, attackDamage);
+  else if (lair) strikeLair(realm, by, lair, attackDamage);
 }

@@ -4,12 +4,11 @@ import type { Order } from "../../commands/schema";
 import { CARTOGRAPHER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
-import { isSeen } from "../combat";
 import { byId, tileOf } from "../entities";
 import { announce } from "../herald";
 import { isCharted } from "../land";
 import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
-import { isTrained, shadowNear } from "./fighting";
+import { isTrained, lairBesieged, quarryOf, shadowNear } from "./fighting";
 import { retreatTo, sitDown } from "./rest";
 import { pressOn } from "./stepping";
 import { canEnter, findFrontier, findWay } from "./ways";
@@ -52,9 +51,14 @@ function investigate(realm: Realm, unit: Cartographer, siteId: number): Progress
   return "underWay";
 }
 
-function attack(realm: Realm, unit: Cartographer, shadowId: number): Progress {
-  const shadow = byId(realm.shadows, shadowId);
-  return shadow && isSeen(realm, shadow) ? makeFor(realm, unit, tileOf(shadow)) : "done";
+function attack(realm: Realm, unit: Cartographer, id: number): Progress {
+  const quarry = quarryOf(realm, id);
+  if (!quarry) return "done";
+  if (!lairBesieged(realm, unit)) return makeFor(realm, unit, quarry.tile);
+  unit.doing = "fighting";
+  unit.facing = quarry.tile;
+  unit.path = [];
+  return "underWay";
 }
 
 function explore(realm: Realm, unit: Cartographer): Progress {

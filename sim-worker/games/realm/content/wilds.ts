@@ -1,0 +1,57 @@
+// What lives in the fog without the player's leave: lairs, lost villages and animals.
+import type { Amounts } from "./currencies";
+import { type Effect, times } from "./stats";
+
+export const LAIR = {
+  hp: 240,
+  /** For each time that the map has grown. */
+  hpPerGrowth: 30,
+  /** The share of new shadows that come out of a lair, once one has been found. */
+  shadowShare: 0.4,
+  /** While it is struck, it sends out a defender this often. */
+  broodSeconds: 12,
+  reward: { gold: 80, knowledge: 30, influence: 15 },
+} as const satisfies Record<string, number | Amounts>;
+
+/** For each lair razed in this run. */
+export const LAIR_RAZED: readonly Effect[] = [times("shadowRate", 0.9)];
+
+export const VILLAGE_KINDS = ["chandlers", "scribes", "smiths", "bellringers"] as const;
+export type VillageKind = (typeof VILLAGE_KINDS)[number];
+
+/** What a merchant brings back from each round trip to a village, beside the road's Gold. */
+export const WARES: Record<VillageKind, Amounts> = {
+  chandlers: { torches: 5 },
+  scribes: { knowledge: 6 },
+  smiths: { gold: 20 },
+  bellringers: { influence: 4 },
+};
+
+export function isVillage(kind: string): kind is VillageKind {
+  return Object.hasOwn(WARES, kind);
+}
+
+export const ANIMAL_KINDS = ["deer", "hare", "fox", "boar"] as const;
+export type AnimalKind = (typeof ANIMAL_KINDS)[number];
+
+/** Seconds a tile, and the ground on which each turns up. */
+export const ANIMALS: Record<AnimalKind, { walk: number; bolt: number; home: "grass" | "forest" }> = {
+  deer: { walk: 1.4, bolt: 0.35, home: "grass" },
+  hare: { walk: 0.9, bolt: 0.25, home: "grass" },
+  fox: { walk: 1, bolt: 0.3, home: "forest" },
+  boar: { walk: 1.8, bolt: 0.5, home: "forest" },
+};
+
+export const WILDLIFE = {
+  heldTilesEach: 45,
+  most: 20,
+  arrivalSeconds: 8,
+  /** None turns up this near the camp. */
+  shyness: 4,
+  staySeconds: 120,
+  grazeSeconds: { least: 1, most: 5 },
+  /** A shadow or a fire this near puts one to flight. */
+  alarmRange: 3,
+  /** Left once, by an animal that has outrun the fog into a standing light. */
+  shelterInfluence: 1,
+} as const;

@@ -1,0 +1,29 @@
+import { z } from "../../../protocol/zod";
+import { HEADINGS, WEATHER_KINDS, WIND } from "../content/weather";
+import { count } from "./entities";
+
+const kind = z.enum(WEATHER_KINDS);
+const marks = z.array(z.object({ tile: count, until: count })).max(5000);
+
+export const skySchema = z.object({
+  wind: z.object({
+    heading: z.int().min(0).lt(HEADINGS.length),
+    strength: z.int().min(0).max(WIND.strongest),
+    shiftsAt: count,
+  }),
+  weather: z
+    .object({
+      kind,
+      state: z.enum(["coming", "here"]),
+      span: z.object({ start: count, end: count }),
+      /** Where a wildfire will start, or did. */
+      tile: count.nullable(),
+    })
+    .nullable(),
+  nextWeatherAt: count,
+  /** Dealt like cards, so that a run meets every kind before any comes again. */
+  deck: z.array(kind).max(WEATHER_KINDS.length),
+  fires: marks,
+  scorched: marks,
+});
+export type Sky = z.infer<typeof skySchema>;
