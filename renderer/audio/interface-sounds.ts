@@ -16,6 +16,15 @@ export const INTERFACE_EFFECTS = {
     notes: [...breath([600, 2000], 0.3, 0.22), ...tones("harp", "D4 A4", 0.11, { gap: 0.06 })],
   },
   close: { rest: 0.1, notes: [...breath([1800, 550], 0.24, 0.2), ...tones("harp", "D4", 0.1, { at: 0.04 })] },
+  achievement: {
+    rest: 1.5,
+    urgent: true,
+    notes: [
+      ...tones("harp", "D4 A4 D5 E5 A5", 0.14, { gap: 0.07 }),
+      ...tones("bell", "A5 D6", 0.1, { at: 0.38, gap: 0.16 }),
+      ...tones("flute", "D5 A5", 0.06, { at: 0.38, seconds: 0.9 }),
+    ],
+  },
 } satisfies Record<string, Effect>;
 
 /** Gives every button, slider and dialog on the page its sound. Returns a function that stops it. */

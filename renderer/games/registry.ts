@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../../sim-worker/games/registry";
+import type { Achievement } from "../../sim-worker/protocol/achievements";
+import type { Keepsakes } from "../../sim-worker/protocol/card";
 import type { LiveRun } from "../sim/live-run";
 import type { Glyph } from "../ui";
 import { realmFace } from "./realm/face";
@@ -23,6 +25,15 @@ export interface Place {
   inks: Record<"open" | "forest" | "water" | "mountain", string>;
 }
 
+/** An achievement, as the player sees it. */
+export interface Medal extends Achievement {
+  id: string;
+  name: string;
+  about: string;
+  groupName: string;
+  icon: Glyph;
+}
+
 /** What the shell needs of a game before any of its heavy code is fetched. */
 export interface GameFace {
   loadScreen(): Promise<ComponentType<{ run: LiveRun }>>;
@@ -30,6 +41,8 @@ export interface GameFace {
   lessons(): Lesson[];
   difficulties(): DifficultyChoice[];
   usualDifficulty: string;
+  medals(): Medal[];
+  keepsakesIn(view: unknown): Keepsakes;
   /** For the place that a save names, which may be anything. */
   describePlace(place: string): Place | undefined;
 }
@@ -41,6 +54,10 @@ export const MAIN_GAME = FACES.realm;
 
 export function describePlace(game: string, place: string): Place | undefined {
   return Object.hasOwn(FACES, game) ? FACES[game as GameId].describePlace(place) : undefined;
+}
+
+export function allMedals(): Medal[] {
+  return Object.values(FACES).flatMap((face) => face.medals());
 }
 
 export function faceOf(run: LiveRun | null): GameFace {

@@ -1,3 +1,4 @@
+import achievements from "./en/achievements.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
@@ -9,4 +10,4 @@ import shell from "./en/shell.json" with { type: "json" };
 import story from "./en/story.json" with { type: "json" };
 
 /** The reference locale. Its shape types every key, so a missing string fails to compile. */
-export const english = { content, guide, input, map, places, realm, saves, shell, story };
+export const english = { achievements, content, guide, input, map, places, realm, saves, shell, story };

@@ -8,6 +8,8 @@ import { Notices, applyAppearance } from "../ui";
 import { About } from "./about";
 import { type ShellDialog, type ShellDialogProps, closeDialog, openDialog, openDialogs } from "./dialogs";
 import { GameHost } from "./game-host";
+import { AchievementsDialog } from "./honours/achievements-dialog";
+import { hailAchievements } from "./honours/tidings";
 import { HowToPlay } from "./how-to-play";
 import { Menu } from "./menu";
 import { SavePrompts } from "./saves/save-prompts";
@@ -23,6 +25,7 @@ const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   keys: KeysDialog,
   about: About,
   slots: SlotsDialog,
+  achievements: AchievementsDialog,
 };
 
 function Dialogs(): JSX.Element {
@@ -38,6 +41,7 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => applyAppearance(), []);
   useEffect(() => onAction("help", () => openDialog("keys")), []);
+  useEffect(hailAchievements, []);
   useLayoutEffect(() => {
     openDialogs.value = run && !settings.peek().seenHowToPlay ? ["howToPlay"] : [];
     return run ? onAction("menu", () => openDialog("menu")) : undefined;

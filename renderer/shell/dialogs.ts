@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export type ShellDialog = "menu" | "settings" | "howToPlay" | "keys" | "about" | "slots";
+export type ShellDialog = "menu" | "settings" | "howToPlay" | "keys" | "about" | "slots" | "achievements";
 
 /** In the order they were opened, so that closing one shows the one it came from. */
 export const openDialogs = signal<ShellDialog[]>([]);

@@ -18,6 +18,9 @@ export function Menu({ onClose }: ShellDialogProps): JSX.Element {
         <Button icon={ICONS.chest} onClick={() => openDialog("slots")}>
           {t("shell.menu.load")}
         </Button>
+        <Button icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
+          {t("achievements.title")}
+        </Button>
         <Button icon={ICONS.settings} onClick={() => openDialog("settings")}>
           {t("shell.settings.title")}
         </Button>

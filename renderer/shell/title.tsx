@@ -71,6 +71,9 @@ export function Title(): JSX.Element {
           <Button variant="quiet" icon={ICONS.chest} onClick={() => openDialog("slots")}>
             {t("shell.title.load")}
           </Button>
+          <Button variant="quiet" icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
+            {t("achievements.title")}
+          </Button>
           <Button variant="quiet" icon={ICONS.settings} onClick={() => openDialog("settings")}>
             {t("shell.settings.title")}
           </Button>

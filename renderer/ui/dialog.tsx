@@ -15,7 +15,7 @@ export interface DialogProps {
   onClose?: () => void;
   /** False for a dialog that may open in the middle of the player's clicking. */
   closesOutside?: boolean;
-  size?: "narrow" | "medium" | "wide";
+  size?: "narrow" | "medium" | "wide" | "vast";
   surface?: "ink" | "parchment";
   /** The buttons along the foot. One marked `autofocus` takes the focus first. */
   actions?: ComponentChildren;

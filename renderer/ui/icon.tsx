@@ -6,6 +6,32 @@ export interface Glyph {
   /** Filled with a wash, and outlined. */
   wash?: string;
   solid?: string;
+  /** A second drawing, stamped small on the first one's corner. */
+  seal?: Glyph;
+}
+
+function Strokes({ wash, line, solid }: Glyph): JSX.Element {
+  return (
+    <>
+      {wash && <path d={wash} fill="currentColor" fill-opacity="0.28" />}
+      {line && <path d={line} />}
+      {solid && <path d={solid} fill="currentColor" stroke="none" />}
+    </>
+  );
+}
+
+function Sealed({ subject, seal }: { subject: Glyph; seal: Glyph }): JSX.Element {
+  return (
+    <>
+      <g transform="scale(.88)">
+        <Strokes {...subject} />
+      </g>
+      <circle class="seal" cx="18.2" cy="18.2" r="5.4" stroke-width="0.6" />
+      <g transform="translate(14.1 14.1) scale(.34)" stroke-width="2.2">
+        <Strokes {...seal} />
+      </g>
+    </>
+  );
 }
 
 /** Decoration only: whatever holds an icon also names itself. It takes the colour and size of the text. */
@@ -22,9 +48,7 @@ export function Icon({ glyph, colour }: { glyph: Glyph; colour?: string }): JSX.
       stroke-linejoin="round"
       style={{ color: colour }}
     >
-      {glyph.wash && <path d={glyph.wash} fill="currentColor" fill-opacity="0.28" />}
-      {glyph.line && <path d={glyph.line} />}
-      {glyph.solid && <path d={glyph.solid} fill="currentColor" stroke="none" />}
+      {glyph.seal ? <Sealed subject={glyph} seal={glyph.seal} /> : <Strokes {...glyph} />}
     </svg>
   );
 }

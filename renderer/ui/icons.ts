@@ -23,6 +23,11 @@ export const ICONS = {
   refused: { wash: ring(12, 12, 8.5), line: "M6 18L18 6" },
   lock: { wash: "M5 11h14v10H5z", line: "M8 11V8c0-6.5 8-6.5 8 0v3M12 15v3", solid: ring(12, 15, 1.4) },
   star: { wash: "M12 2l2.7 6.8 7.3.5-5.6 4.7 1.8 7-6.2-3.9L5.8 21l1.8-7L2 9.3l7.3-.5z" },
+  trophy: {
+    wash: "M7 2h10v7c0 7-10 7-10 0zM8 22l1-3h6l1 3z",
+    line: "M7 4H3c0 4 1 6.5 4.5 7M17 4h4c0 4-1 6.5-4.5 7M12 14.5V19",
+    solid: glint(12, 7.5, 3),
+  },
   compass: {
     wash: "M12 1l2.3 8.7L23 12l-8.7 2.3L12 23l-2.3-8.7L1 12l8.7-2.3z",
     line: "M5.5 5.5l2.3 2.3M18.5 5.5l-2.3 2.3M5.5 18.5l2.3-2.3M18.5 18.5l-2.3-2.3",

@@ -1,3 +1,4 @@
+import { NO_HONOURS, honoursSchema } from "../protocol/achievements";
 import { z } from "../protocol/zod";
 import { recordsSchema } from "./records";
 
@@ -13,9 +14,18 @@ export const profileSchema = z.object({
   upgrades: z.record(z.string(), count),
   storyFragments: count,
   records: recordsSchema,
+  honours: honoursSchema,
 });
 export type Profile = z.infer<typeof profileSchema>;
 
 export function newProfile(): Profile {
-  return { ascensions: 0, cartographyPoints: 0, influence: 0, upgrades: {}, storyFragments: 0, records: {} };
+  return {
+    ascensions: 0,
+    cartographyPoints: 0,
+    influence: 0,
+    upgrades: {},
+    storyFragments: 0,
+    records: {},
+    honours: NO_HONOURS,
+  };
 }

@@ -1,4 +1,5 @@
 // What can be told of a save without knowing any game's rules.
+import { NO_HONOURS, honoursSchema } from "./achievements";
 import { MOST_NAME_LENGTH } from "./limits";
 import { z } from "./zod";
 
@@ -34,6 +35,13 @@ export type Stamp = z.infer<typeof stampSchema>;
 
 export const NO_STAMP: Stamp = { serial: 0, savedAt: 0 };
 
+const keepsakesSchema = z.object({
+  honours: honoursSchema.catch(NO_HONOURS),
+  storyFragments: z.int().min(0),
+});
+/** What the title's codex and achievements show of a kingdom, without opening it. */
+export type Keepsakes = z.infer<typeof keepsakesSchema>;
+
 /** Reads a card from a save's envelope. */
 export const cardSchema = z
   .object({
@@ -45,7 +53,13 @@ export const cardSchema = z
       playSeconds: z.number().nonnegative(),
       lastPlayed: z.string(),
       edited: z.boolean().catch(false),
+      profile: keepsakesSchema.catch({ honours: NO_HONOURS, storyFragments: 0 }),
     }),
   })
-  .transform(({ stamp, summary, data }) => ({ ...stamp, ...summary, ...data }));
+  .transform(({ stamp, summary, data: { profile, ...data } }) => ({
+    ...stamp,
+    ...summary,
+    ...data,
+    ...profile,
+  }));
 export type Card = z.output<typeof cardSchema>;

@@ -33,7 +33,7 @@ export const HAPPENINGS: Record<string, RealmEvent[]> = {
       tile: at(10, 11),
       damage: 5,
     },
-    { type: "shadowBanished", id: 503, tile: at(23, 18) },
+    { type: "shadowBanished", id: 503, tile: at(23, 18), by: "tower" },
     { type: "shadowEmerged", id: 501, tile: at(5, 14) },
   ],
   losses: [

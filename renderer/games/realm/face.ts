@@ -1,7 +1,9 @@
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
+import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { t } from "../../locales/text";
 import type { GameFace } from "../registry";
+import { realmMedals } from "./honours/medals";
 import { LOOKS } from "./land/looks";
 import { MAP_ICONS } from "./panels/icons/map";
 // The keys can be listed and changed from the title, before the screen is fetched.
@@ -29,6 +31,8 @@ export const realmFace: GameFace = {
       about: t(`content.difficulties.${id}.about`),
     })),
   usualDifficulty: "normal",
+  medals: realmMedals,
+  keepsakesIn: (view) => view as RealmView,
   describePlace(place) {
     const region = REGION_IDS.find((id) => id === place);
     if (!region) return undefined;

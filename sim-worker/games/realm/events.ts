@@ -1,4 +1,5 @@
 import type { Tile } from "../../protocol/grid";
+import type { AchievementId } from "./content/achievements";
 import type { Amounts, DropKind } from "./content/currencies";
 import type { Calling } from "./content/folk";
 import type { NodeKind, SiteKind } from "./content/places";
@@ -33,7 +34,8 @@ export type RealmEvent =
   | { type: "improved"; id: number; level: number; tile: Tile }
   | { type: "routeOpened"; id: number; path: Tile[] }
   | { type: "routeBlocked" | "routeCleared" | "routeClosed"; id: number; tile: Tile }
-  | { type: "shadowEmerged" | "shadowFaded" | "shadowBanished"; id: number; tile: Tile }
+  | { type: "shadowEmerged" | "shadowFaded"; id: number; tile: Tile }
+  | { type: "shadowBanished"; id: number; tile: Tile; by: Combatant }
   | {
       type: "struck";
       by: Combatant;
@@ -59,6 +61,8 @@ export type RealmEvent =
   | { type: "relicChosen"; relic: RelicId }
   | { type: "upgraded"; upgrade: UpgradeId; level: number }
   | { type: "unlocked"; unlock: UnlockId }
+  | { type: "achieved"; achievement: AchievementId }
+  | { type: "achievementsPaid"; cp: number }
   | { type: "milestone"; milestone: MilestoneId }
   | { type: "torchesLow" | "beaconLit" | "beaconFailed" | "beaconHeld" | "defeated" }
   | { type: "ascended"; cp: number };

@@ -206,6 +206,8 @@ const REACTIONS: Reactions = {
     if (unlock === "aggressiveFog") scene.effects.flash("#1b0d33", 0.5, 1.4);
   },
   milestone: (scene) => celebrate(scene, scene.view.camp, PAINT.gold, 70),
+  achieved: (scene) => celebrate(scene, scene.view.camp, PAINT.gold, 40),
+  achievementsPaid: (scene) => celebrate(scene, scene.view.camp, PAINT.magic, 70),
   torchesLow(scene) {
     for (const { tile, state } of scene.view.towers)
       if (state === "lit") ring(scene, tile, scene.tones.warning, 30);

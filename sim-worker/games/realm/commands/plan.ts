@@ -1,4 +1,5 @@
 import type { Realm } from "../state/realm";
+import { reviewAchievements } from "../systems/achievements";
 import { reviewProgress } from "../systems/progress";
 import { planBuildTower, planDouseTower, planImprove } from "./building";
 import { planAscend, planLightBeacon } from "./ending";
@@ -51,5 +52,6 @@ export function plan(realm: Realm, command: Command): RealmPlan {
     planned.commit();
     // Reviewed at once, so that what a command unlocks shows even while the game is paused.
     reviewProgress(realm);
+    reviewAchievements(realm);
   }, planned.preview);
 }

@@ -43,6 +43,8 @@ const toVersion2 = migration(
       peaks: recordOf(SERIES_OF_VERSION_2, () => 0),
     },
     records: {},
+    honours: { earned: [], unpaid: {}, best: {} },
+    deeds: {},
   }),
 );
 

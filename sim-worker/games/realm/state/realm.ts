@@ -3,8 +3,10 @@ import { historySchema } from "../../../annals/history";
 import { byteGrid, wordGrid } from "../../../engine/packed-grid";
 import { streamSchema } from "../../../engine/random";
 import { recordsSchema } from "../../../profile/records";
+import { honoursSchema } from "../../../protocol/achievements";
 import { keysOf } from "../../../protocol/records";
 import { z } from "../../../protocol/zod";
+import { DEEDS } from "../content/achievements";
 import { SERIES } from "../content/annals";
 import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
 import { DATE_PATTERN } from "../content/daily";
@@ -64,6 +66,8 @@ export const savedRealmSchema = z.object({
   storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
   unlocked: z.array(z.enum(UNLOCK_IDS)),
   milestones: z.array(z.enum(keysOf(MILESTONES))),
+  honours: honoursSchema,
+  deeds: z.partialRecord(z.enum(DEEDS), count),
   beacon: z.object({ state: z.enum(["unlit", "surge", "held"]), litAt: count, shortSince: count.nullable() }),
   standing: z.object({
     rehire: z.boolean(),

@@ -1,5 +1,6 @@
 import { newHistory } from "../../../annals/history";
 import { openStream } from "../../../engine/random";
+import { mergeHonours } from "../../../profile/honours";
 import { type Profile, newProfile } from "../../../profile/profile";
 import { withResults } from "../../../profile/records";
 import { tileCount } from "../../../protocol/grid";
@@ -13,6 +14,7 @@ import { SHAPE_IDS, type ShapeId } from "../content/shapes";
 import { DIFFICULTY_IDS } from "../content/threats";
 import { ticks } from "../content/time";
 import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
+import { honoursDue } from "../systems/achievements";
 import { enlistCartographer } from "../systems/cartographers/party";
 import { glimpse } from "../systems/charting";
 import { keepHistory } from "../systems/history";
@@ -62,6 +64,8 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     storyFragments: Math.min(profile.storyFragments, STORY_FRAGMENTS),
     unlocked: [],
     milestones: [],
+    honours: profile.honours,
+    deeds: {},
     beacon: { state: "unlit", litAt: 0, shortSince: null },
     standing: { rehire: false, vacancies: [], torchFloor: 0, rally: null },
     watch: {
@@ -146,6 +150,8 @@ export function bequeath(realm: Realm, profile: Profile): Profile {
     upgrades: { ...profile.upgrades, ...keptLevels(realm.upgrades) },
     storyFragments: realm.storyFragments,
     records: withResults("realm", results, { ...realm.records, ...profile.records }),
+    // A run that had ended before its achievements existed will never tick again to be reviewed.
+    honours: mergeHonours(profile.honours, realm.phase === "playing" ? realm.honours : honoursDue(realm)),
   };
 }
 

@@ -7,6 +7,7 @@ import { BEACON } from "../content/threats";
 import { ticks } from "../content/time";
 import type { Realm } from "../state/realm";
 import type { AscensionView } from "../view/types";
+import { countDeed } from "./deeds";
 import { refreshFigures } from "./figures";
 import { announce } from "./herald";
 import { heldShare } from "./land";
@@ -38,6 +39,7 @@ export function tendBeacon(realm: Realm): void {
   const { beacon } = realm;
   if (beacon.state !== "surge") return;
   beacon.shortSince = heldShare(realm) >= BEACON.heldShare ? null : (beacon.shortSince ?? realm.tick);
+  if (beacon.shortSince === realm.tick) countDeed(realm, "guttersInSurge");
   if (realm.tick >= (guttersAt(realm) ?? Infinity)) setBeacon(realm, "unlit");
   else if (realm.tick >= surgeEndsAt(realm)) setBeacon(realm, "held");
 }

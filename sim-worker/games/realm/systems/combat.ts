@@ -44,16 +44,16 @@ export function strike(
 
 export function strikeShadow(realm: Realm, by: Fighter, shadow: Shadow, damage: number): void {
   const target = { kind: "shadow", id: shadow.id, tile: tileOf(shadow) } as const;
-  if (strike(realm, by, target, shadow, damage)) banish(realm, shadow);
+  if (strike(realm, by, target, shadow, damage)) banish(realm, shadow, by.kind);
 }
 
-function banish(realm: Realm, shadow: Shadow): void {
+function banish(realm: Realm, shadow: Shadow, by: Combatant): void {
   const tile = tileOf(shadow);
   const { shadowBounty, shadowScrollChance, torchesPerShadow } = realm.stats;
   const { influence, gold, scrollPerLevel } = SHADOW;
   realm.shadows = without(realm.shadows, shadow);
   realm.tally.shadowsBanished++;
-  announce(realm, { type: "shadowBanished", id: shadow.id, tile });
+  announce(realm, { type: "shadowBanished", id: shadow.id, tile, by });
 
   dropAt(realm, tile, "sparkle", (influence.base + influence.perLevel * shadow.level) * shadowBounty);
   dropAt(realm, tile, "coin", gold.base * (1 + gold.perHeldPercent * 100 * heldShare(realm)) * shadowBounty);

@@ -1,5 +1,6 @@
 import type { Realm } from "../state/realm";
 import { moveAnimals } from "./animals";
+import { watchAchievements } from "./achievements";
 import { checkDefeat, tendBeacon } from "./beacon";
 import { moveCartographers } from "./cartographers/turn";
 import { gatherDrops } from "./drops";
@@ -54,6 +55,7 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   regrowFog,
   tendBeacon,
   review,
+  watchAchievements,
   turnLedgerPage,
   keepHistory,
 ];

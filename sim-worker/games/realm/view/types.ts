@@ -1,5 +1,6 @@
 // All that the player may know of the realm. Times are ticks, and amounts are whole units as shown.
 // Things that move or count down give their start and end, so their entries change only when their plans do.
+import type { Honours } from "../../../protocol/achievements";
 import type { Grid, Tile } from "../../../protocol/grid";
 import type { Refusal } from "../commands/refusals";
 import type { Order } from "../commands/schema";
@@ -334,6 +335,7 @@ export interface RealmView extends Grid {
 
   unlocked: UnlockId[];
   milestones: MilestoneId[];
+  honours: Honours;
   relics: RelicId[];
   /** Waiting to be chosen from. Empty when there is no choice to make. */
   relicOffer: RelicId[];

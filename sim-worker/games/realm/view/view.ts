@@ -77,6 +77,7 @@ export function viewRealm(realm: Realm): RealmView {
 
     unlocked: [...realm.unlocked],
     milestones: [...realm.milestones],
+    honours: realm.honours,
     relics: [...realm.relics],
     relicOffer: [...(realm.relicOffers[0] ?? [])],
     storyFragments: realm.storyFragments,

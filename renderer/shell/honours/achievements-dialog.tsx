@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Honours, cpOwed } from "../../../sim-worker/protocol/achievements";
+import { type Medal, allMedals } from "../../games/registry";
+import { t } from "../../locales/text";
+import { Choice, Dialog, ICONS, Icon, Meter, formatNumber } from "../../ui";
+import type { ShellDialogProps } from "../dialogs";
+import "./honours.css";
+import { openHonours, otherKingdoms } from "./keepsakes";
+
+const FILTERS = ["all", "earned", "left"] as const;
+type Filter = (typeof FILTERS)[number];
+
+interface Standing {
+  medal: Medal;
+  earned: boolean;
+  best: number;
+  /** The name of another kingdom that has earned it. */
+  elsewhere: string | undefined;
+}
+
+/** In a kingdom, only its own deeds count. At the title, those of every kingdom do. */
+function standingOf(medal: Medal): Standing {
+  const others = otherKingdoms.value;
+  const counted: Honours[] = openHonours.value ? [openHonours.value] : others.map((card) => card.honours);
+  return {
+    medal,
+    earned: counted.some(({ earned }) => earned.includes(medal.id)),
+    best: Math.max(0, ...counted.map(({ best }) => best[medal.id] ?? 0)),
+    elsewhere: others.find(({ honours }) => honours.earned.includes(medal.id))?.name,
+  };
+}
+
+function Progress({ medal: { goal, percent }, best }: Standing): JSX.Element {
+  const figure = (value: number): string => formatNumber(value) + (percent ? "%" : "");
+  return (
+    <p class="medal-progress">
+      <span class="for-readers">{t("achievements.best")}</span>
+      <Meter share={best / goal} colour="var(--brass)" />
+      <span class="count">{t("achievements.outOf", { have: figure(best), goal: figure(goal) })}</span>
+    </p>
+  );
+}
+
+function MedalCard({ standing }: { standing: Standing }): JSX.Element {
+  const { medal, earned, elsewhere } = standing;
+  const veiled = medal.secret && !earned && elsewhere === undefined;
+  const earnedHere = earned && openHonours.value !== null;
+  return (
+    <li class="medal" data-earned={earned} tabIndex={0}>
+      <span class="medallion">
+        <Icon glyph={veiled ? ICONS.help : medal.icon} />
+      </span>
+      <div>
+        <header>
+          <h4>{veiled ? t("achievements.secret.name") : medal.name}</h4>
+          <span class="count">{t("achievements.cp", { cp: medal.cp })}</span>
+        </header>
+        <p>{veiled ? t("achievements.secret.about") : medal.about}</p>
+        {!earned && !veiled && medal.goal > 1 && <Progress {...standing} />}
+        {(earned || elsewhere !== undefined) && (
+          <p class={earned ? "good" : "soft"}>
+            <Icon glyph={ICONS.check} />{" "}
+            {earnedHere ? t("achievements.earned") : t("achievements.earnedIn", { kingdom: elsewhere })}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Summary({ standings }: { standings: Standing[] }): JSX.Element {
+  const earned = standings.filter((standing) => standing.earned);
+  const worth = (some: Standing[]): string =>
+    formatNumber(some.reduce((sum, { medal }) => sum + medal.cp, 0));
+  const open = openHonours.value;
+  const owed = open ? cpOwed(open) : 0;
+  return (
+    <div class="honours-summary">
+      <p class="row">
+        <strong>{t("achievements.tally", { earned: earned.length, all: standings.length })}</strong>
+        <span>{t("achievements.worth", { earned: worth(earned), all: worth(standings) })}</span>
+      </p>
+      <Meter share={earned.length / standings.length} colour="var(--brass)" />
+      <p class="soft">
+        {owed > 0
+          ? t("achievements.owed", { cp: owed })
+          : t(open ? "achievements.inKingdom" : "achievements.atTitle")}
+      </p>
+    </div>
+  );
+}
+
+export function AchievementsDialog({ onClose }: ShellDialogProps): JSX.Element {
+  const [filter, setFilter] = useState<Filter>("all");
+  const standings = allMedals().map(standingOf);
+  const shown = standings.filter(({ earned }) => filter === "all" || earned === (filter === "earned"));
+  const groups = [...new Set(shown.map(({ medal }) => medal.groupName))];
+  return (
+    <Dialog title={t("achievements.title")} icon={ICONS.trophy} size="vast" onClose={onClose}>
+      <div class="honours">
+        <div class="honours-head">
+          <Summary standings={standings} />
+          <Choice
+            label={t("achievements.show")}
+            value={filter}
+            options={FILTERS.map((value) => ({ value, label: t(`achievements.filters.${value}`) }))}
+            onChange={setFilter}
+          />
+        </div>
+        <div class="honours-groups" key={filter}>
+          {groups.map((group) => (
+            <section key={group}>
+              <h3 class="ruled">{group}</h3>
+              <ul>
+                {shown
+                  .filter(({ medal }) => medal.groupName === group)
+                  .map((standing) => (
+                    <MedalCard key={standing.medal.id} standing={standing} />
+                  ))}
+              </ul>
+            </section>
+          ))}
+          {filter !== "all" && shown.length === 0 && <p class="soft">{t(`achievements.none.${filter}`)}</p>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+// What the kingdom on screen, and the player's other kingdoms, have to show for themselves.
+import { computed } from "@preact/signals";
+import type { Card, Keepsakes } from "../../../sim-worker/protocol/card";
+import { faceOf } from "../../games/registry";
+import { currentRun } from "../../sim/sim-client";
+import { keeper } from "../saves/open-kingdom";
+import { slots } from "../saves/slots";
+
+const onScreen = computed((): Keepsakes | null => {
+  const run = currentRun.value;
+  return run && faceOf(run).keepsakesIn(run.view.value);
+});
+
+/** Null at the title. It wakes only when they change, not with each tick. */
+export const openHonours = computed(() => onScreen.value?.honours ?? null);
+
+/** The cards of every kingdom but the open one, newest first. */
+export const otherKingdoms = computed((): Card[] =>
+  slots.value.flatMap(({ id, card }) => (card && id !== keeper.value?.slot ? [card] : [])),
+);
+
+/** In the open kingdom, or at the title in whichever has come furthest. */
+export const storyFound = computed(
+  () =>
+    onScreen.value?.storyFragments ?? Math.max(0, ...otherKingdoms.value.map((card) => card.storyFragments)),
+);

@@ -1,0 +1,95 @@
+import type { Achievement } from "../../../protocol/achievements";
+import { HIDDEN_SITE_KINDS, STORY_FRAGMENTS } from "./places";
+import { REGIONS } from "./regions";
+
+export const ACHIEVEMENT_GROUPS = [
+  "exploring",
+  "building",
+  "trading",
+  "hunting",
+  "vows",
+  "trials",
+  "comebacks",
+  "legends",
+] as const;
+export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number];
+
+/** An id is also the achievement's name on Steam, so a released one never changes. */
+const TABLE = {
+  inkOnTheFingers: { group: "exploring", cp: 5, goal: 200 },
+  fullCompany: { group: "exploring", cp: 5, goal: 3 },
+  augur: { group: "exploring", cp: 5, goal: 10 },
+  breadcrumbs: { group: "exploring", cp: 10, goal: 40 },
+  antiquarian: { group: "exploring", cp: 15, goal: 100, percent: true },
+  offTheRecord: { group: "exploring", cp: 15, goal: HIDDEN_SITE_KINDS.length },
+  fourCorners: { group: "exploring", cp: 20, goal: 4 },
+  noBlankSpaces: { group: "exploring", cp: 25, goal: 100, percent: true },
+
+  stringOfLights: { group: "building", cp: 5, goal: 10 },
+  highGround: { group: "building", cp: 10, goal: 5 },
+  manyHands: { group: "building", cp: 10, goal: 30 },
+  motherLode: { group: "building", cp: 10, goal: 5 },
+  setInStone: { group: "building", cp: 10, goal: 1200 },
+  lighthouse: { group: "building", cp: 15, goal: 7 },
+  clearSkies: { group: "building", cp: 25, goal: 90, percent: true },
+
+  longRoad: { group: "trading", cp: 10, goal: 35 },
+  marketTown: { group: "trading", cp: 10, goal: 5 },
+  queensHighway: { group: "trading", cp: 10, goal: 5 },
+  farShore: { group: "trading", cp: 10, goal: 1 },
+  merchantPrince: { group: "trading", cp: 15, goal: 15_000 },
+  dragonsBed: { group: "trading", cp: 10, goal: 10_000 },
+
+  nightWatch: { group: "hunting", cp: 5, goal: 100 },
+  masterAtArms: { group: "hunting", cp: 10, goal: 10 },
+  coldSteel: { group: "hunting", cp: 15, goal: 100 },
+  stormbreaker: { group: "hunting", cp: 15, goal: 40 },
+
+  homespun: { group: "vows", cp: 10, goal: 1 },
+  letThemLie: { group: "vows", cp: 15, goal: 1 },
+  gentleLight: { group: "vows", cp: 20, goal: 1 },
+  tightPurse: { group: "vows", cp: 20, goal: 1 },
+  fewButBright: { group: "vows", cp: 20, goal: 1, limit: 10 },
+  loneLantern: { group: "vows", cp: 25, goal: 1 },
+  everyoneHome: { group: "vows", cp: 25, goal: 1 },
+
+  keeperOfTheFlame: { group: "trials", cp: 10, goal: 1 },
+  sameSky: { group: "trials", cp: 10, goal: 1 },
+  seaGirt: { group: "trials", cp: 10, goal: 1 },
+  islandHopper: { group: "trials", cp: 10, goal: 1 },
+  valleyOfLamps: { group: "trials", cp: 10, goal: 1 },
+  whereRoadsMeet: { group: "trials", cp: 10, goal: 1 },
+  wetInk: { group: "trials", cp: 15, goal: 50, percent: true, limit: 10 },
+  beforeDusk: { group: "trials", cp: 25, goal: 1, limit: 15 },
+  hardGoing: { group: "trials", cp: 15, goal: 1 },
+  againstAllReason: { group: "trials", cp: 25, goal: 1 },
+
+  oursAgain: { group: "comebacks", cp: 5, goal: 1500 },
+  takeUpTheLantern: { group: "comebacks", cp: 10, goal: 1 },
+  secondWind: { group: "comebacks", cp: 15, goal: 1 },
+  byAThread: { group: "comebacks", cp: 15, goal: 1 },
+
+  wholeStory: { group: "legends", cp: 20, goal: STORY_FRAGMENTS },
+  worldsEnd: { group: "legends", cp: 25, goal: REGIONS.obsidianDomain.fromAscensions },
+  armchairExplorer: { group: "legends", cp: 5, goal: 1, limit: 5, secret: true },
+  lightsOut: { group: "legends", cp: 5, goal: 5, secret: true },
+  wormTurns: { group: "legends", cp: 10, goal: 1, secret: true },
+} as const satisfies Record<string, Achievement<AchievementGroup>>;
+
+export type AchievementId = keyof typeof TABLE;
+export const ACHIEVEMENTS = TABLE;
+export const ACHIEVEMENT_IDS = Object.keys(TABLE) as AchievementId[];
+
+/** What a run counts for its achievements, because the state alone would not show it. */
+export const DEEDS = [
+  "hintsBought",
+  "tilesRetaken",
+  "tradeGold",
+  "banishedByHand",
+  "banishedByThorns",
+  "banishedInSurge",
+  "beaconsFailed",
+  "guttersInSurge",
+  "partiesRebuilt",
+] as const;
+export type Deed = (typeof DEEDS)[number];

@@ -1,0 +1,38 @@
+import type { Deed } from "../content/achievements";
+import type { RealmEvent } from "../events";
+import { MOST_COUNT } from "../state/entities";
+import type { Realm } from "../state/realm";
+
+export function countDeed(realm: Realm, deed: Deed, amount = 1): void {
+  realm.deeds[deed] = Math.min(MOST_COUNT, (realm.deeds[deed] ?? 0) + amount);
+}
+
+function isPartyRebuilt({ stats, tally, cartographers }: Realm): boolean {
+  return stats.fallenReturn <= 0 && tally.losses.cartographer > 0 && cartographers.length === 1;
+}
+
+/** Counts what achievements need to know and the state would forget. */
+export function noteDeeds(realm: Realm, event: RealmEvent): void {
+  switch (event.type) {
+    case "hinted":
+      return countDeed(realm, "hintsBought");
+    case "lifted":
+      return countDeed(realm, "tilesRetaken", event.tiles.length - event.newlyCharted);
+    case "paid":
+      if (event.source === "trade") countDeed(realm, "tradeGold", Math.round(event.amounts.gold ?? 0));
+      return;
+    case "shadowBanished":
+      if (event.by === "cartographer") countDeed(realm, "banishedByHand");
+      if (event.by === "worker" || event.by === "merchant") countDeed(realm, "banishedByThorns");
+      if (realm.beacon.state === "surge") countDeed(realm, "banishedInSurge");
+      return;
+    case "arrived":
+      if (event.who === "cartographer" && isPartyRebuilt(realm)) countDeed(realm, "partiesRebuilt");
+      return;
+    case "beaconLit":
+      realm.deeds.banishedInSurge = realm.deeds.guttersInSurge = 0;
+      return;
+    case "beaconFailed":
+      return countDeed(realm, "beaconsFailed");
+  }
+}

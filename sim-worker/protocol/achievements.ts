@@ -1,0 +1,35 @@
+// What every game's achievements have in common. The screen and the slot list read these too.
+import { z } from "./zod";
+
+/** One row of a game's table. Its id must be unique among all the games. */
+export interface Achievement<Group extends string = string> {
+  group: Group;
+  cp: number;
+  /** It is earned when its measure reaches this. A deed that is simply done or not has a goal of 1. */
+  goal: number;
+  /** The goal is a percentage. */
+  percent?: true;
+  /** A second figure that its rule and its wording share: a level, a deadline in minutes, an allowance. */
+  limit?: number;
+  /** It is not described until it is earned. */
+  secret?: true;
+}
+
+const MOST_CP = 1000;
+const id = z.string().max(100);
+
+/** What a kingdom has achieved, in all its games. One is never changed, only replaced, so it can be shared. */
+export const honoursSchema = z.object({
+  earned: z.array(id),
+  /** The CP still owed for those that have not been paid. */
+  unpaid: z.record(id, z.int().min(0).max(MOST_CP)),
+  /** The nearest that any run has come to each of the rest. */
+  best: z.record(id, z.int().nonnegative()),
+});
+export type Honours = z.infer<typeof honoursSchema>;
+
+export const NO_HONOURS: Honours = { earned: [], unpaid: {}, best: {} };
+
+export function cpOwed({ unpaid }: Honours): number {
+  return Object.values(unpaid).reduce((sum, cp) => sum + cp, 0);
+}
