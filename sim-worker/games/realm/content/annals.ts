@@ -1,6 +1,6 @@
 export const CHRONICLE = { repeatSeconds: 45, samePlace: 8 } as const;
 
-export const CHRONICLE_TOPICS = ["finds", "works", "perils", "progress"] as const;
+export const CHRONICLE_TOPICS = ["finds", "works", "perils", "wilds", "progress"] as const;
 export type ChronicleTopic = (typeof CHRONICLE_TOPICS)[number];
 
 export const FIRST_SAMPLE_SECONDS = 5;

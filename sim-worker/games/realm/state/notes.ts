@@ -1,10 +1,12 @@
 // What the chronicle keeps of an event. A note has the event's own shape, less the fields not named here.
 import { keysOf } from "../../../protocol/records";
 import { z } from "../../../protocol/zod";
+import { ACHIEVEMENT_IDS } from "../content/achievements";
 import { CALLING_IDS } from "../content/folk";
 import { SITE_KINDS, STORY_FRAGMENTS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
+import { WEATHER_KINDS } from "../content/weather";
 import { count } from "./entities";
 
 const who = z.enum(["cartographer", "worker", "merchant", "tower"]);
@@ -17,14 +19,16 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("relicChosen"), relic: z.enum(RELIC_IDS) }),
   z.object({ type: z.literal("arrived"), who: who.exclude(["tower"]) }),
   z.object({ type: z.literal("specialised"), calling: z.enum(CALLING_IDS) }),
-  z.object({ type: z.literal("lost"), who, cause: z.enum(["fog", "shadow"]) }),
+  z.object({ type: z.literal("lost"), who, cause: z.enum(["fog", "shadow", "fire"]) }),
+  z.object({ type: z.literal("weatherBegan"), kind: z.enum(WEATHER_KINDS) }),
+  z.object({ type: z.literal("achieved"), achievement: z.enum(ACHIEVEMENT_IDS) }),
   z.object({ type: z.literal("unlocked"), unlock: z.enum(UNLOCK_IDS) }),
   z.object({ type: z.literal("milestone"), milestone: z.enum(keysOf(MILESTONES)) }),
   z.object({ type: z.literal("ascended"), cp: count }),
   z.object({
     type: z.literal([
       ...["towerBegun", "towerDark", "routeOpened", "routeBlocked", "nodeFogged", "shadowBanished"],
-      ...["beaconLit", "beaconFailed", "beaconHeld", "defeated"],
+      ...["lairFound", "lairRazed", "animalSheltered", "beaconLit", "beaconFailed", "beaconHeld", "defeated"],
     ] as const),
   }),
 ]);

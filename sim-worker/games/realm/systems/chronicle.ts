@@ -3,6 +3,7 @@ import { type Tile, distance } from "../../../protocol/grid";
 import { CHRONICLE, type ChronicleTopic } from "../content/annals";
 import type { UnlockId } from "../content/progress";
 import { ticks } from "../content/time";
+import { isVillage } from "../content/wilds";
 import type { RealmEvent } from "../events";
 import { type Note, noteSchema } from "../state/notes";
 import type { Realm } from "../state/realm";
@@ -21,6 +22,11 @@ export const TOPICS: Record<Note["type"], ChronicleTopic> = {
   routeBlocked: "perils",
   nodeFogged: "perils",
   shadowBanished: "perils",
+  lairFound: "perils",
+  lairRazed: "perils",
+  weatherBegan: "wilds",
+  animalSheltered: "wilds",
+  achieved: "progress",
   unlocked: "progress",
   milestone: "progress",
   beaconLit: "progress",
@@ -42,11 +48,14 @@ export function weightOf(note: Note): number {
       return 4;
     case "unlocked":
     case "beaconLit":
+    case "lairRazed":
       return 3;
     case "milestone":
     case "relicChosen":
       return 2;
     case "investigated":
+      return isVillage(note.kind) ? 3 : 1;
+    case "achieved":
     case "storyFound":
     case "ascended":
       return 1;
@@ -55,7 +64,7 @@ export function weightOf(note: Note): number {
   }
 }
 
-function isWorthANote(event: RealmEvent): boolean {
+function isWorthANote(event: RealmEvent): event is RealmEvent & { type: Note["type"] } {
   if (event.type === "investigated") return event.first;
   if (event.type === "unlocked") return TURNS_OF_THE_RUN.includes(event.unlock);
   return event.type in TOPICS;
@@ -69,7 +78,8 @@ function placeOf(realm: Realm, event: RealmEvent): Tile | null {
 
 export function keepChronicle(realm: Realm, event: RealmEvent): void {
   if (!isWorthANote(event)) return;
-  const note = noteSchema.parse(event);
+  // An event that outgrows its note must fail to compile, and not to parse in the middle of a run.
+  const note = noteSchema.parse(event satisfies Note);
   inscribe(
     realm.chronicle,
     { tick: realm.tick, tile: placeOf(realm, event), note },
