@@ -1,6 +1,8 @@
 // fog-sim: the same games, with no screen.
 import { isMainThread } from "node:worker_threads";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { DATE_PATTERN } from "../games/realm/content/daily";
+import { SHAPE_IDS } from "../games/realm/content/shapes";
 import { DIFFICULTY_IDS } from "../games/realm/content/threats";
 import { GAME_IDS } from "../games/registry";
 import { BadInput } from "../protocol/outcome";
@@ -26,6 +28,12 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function date(text: string): string {
+  // A day that does not exist, such as 30 February, comes back from Date as another.
+  if (DATE_PATTERN.test(text) && new Date(text).toISOString().startsWith(text)) return text;
+  throw new InvalidArgumentError("It must be a date, such as 2026-01-31.");
+}
+
 function print(result: object, json: boolean | undefined, forPeople = table(factRows(result))): void {
   clearProgress();
   console.log(json ? JSON.stringify(result) : forPeople);
@@ -45,6 +53,12 @@ function program(): Command {
     .option("--bot <name>", "who plays (default: the game's own)")
     .option("--seed <text>", "what the world grows from", "fog")
     .addOption(new Option("--difficulty <id>", "of a new run (default: normal)").choices(DIFFICULTY_IDS))
+    .addOption(new Option("--shape <id>", "of a new run's map (default: kingdom)").choices(SHAPE_IDS))
+    .addOption(
+      new Option("--daily <date>", "play that day's expedition")
+        .argParser(date)
+        .conflicts(["seed", "difficulty", "shape", "load"]),
+    )
     .option("--minutes <n>", "stop after this many game minutes", minutes)
     .option("--runs <n>", "play this many runs, Ascending between them", wholeNumber, 1)
     .option("--load <file>", "go on from a save or share string")

@@ -14,6 +14,8 @@ export interface PlayOptions {
   bot?: string;
   seed: string;
   difficulty?: string;
+  shape?: string;
+  daily?: string;
   minutes?: number;
   runs: number;
   load?: string;
@@ -34,13 +36,13 @@ function progressListener(ticksPerSecond: number): Listener {
 
 /** What `fog-sim play` does. With several runs, the limit in minutes and the result are the last one's. */
 export async function play(options: PlayOptions): Promise<object> {
-  const { game, seed, difficulty, runs } = options;
+  const { game, seed, difficulty, shape, daily, runs } = options;
   const trial = TRIALS[game];
   const botName = options.bot ?? trial.defaultBot;
   const bot = botNamed(game, botName);
   const session = await (options.load
     ? loadSession(options.load)
-    : Session.found(seed, game, { seed, difficulty }));
+    : Session.found(daily ?? seed, game, { seed, difficulty, shape, daily }));
   if (trial.hasEnded(session.run.state)) moveOn(session, bot);
 
   const { ticksPerSecond, rulesVersion } = session.game;
@@ -62,7 +64,7 @@ export async function play(options: PlayOptions): Promise<object> {
   const result = {
     game,
     bot: botName,
-    ...(options.load ? { loaded: options.load } : { seed }),
+    ...(options.load ? { loaded: options.load } : daily ? { daily } : { seed }),
     run: telemetry.run,
     finished: played.finished,
     ticks: session.run.state.tick,

@@ -8,9 +8,9 @@ import { moveOn, playToGoal } from "./autoplay";
 import { TRIALS, botNamed } from "./trials";
 
 /** Stops at the first run that does not reach its goal. */
-export async function runJob({ bot: name, seed, runs, minutes }: Job): Promise<RunResult[]> {
+export async function runJob({ bot: name, seed, difficulty, runs, minutes }: Job): Promise<RunResult[]> {
   const bot = botNamed("realm", name);
-  const session = await Session.found(seed, "realm", { seed });
+  const session = await Session.found(seed, "realm", { seed, difficulty });
   const results: RunResult[] = [];
   do results.push(playToGoal(session, TRIALS.realm, bot, minutes).report as RunResult);
   while (results.length < runs && results.at(-1)!.times.ascension !== null && moveOn(session, bot));

@@ -4,7 +4,7 @@ import { ticks } from "../content/time";
 import type { RealmTypes } from "../types";
 import { lightBeacon } from "./holding";
 import { type Tactic, survey } from "./outlook";
-import { chooseCallings, followRuinHints, keepPartyBusy, visitSites } from "./party";
+import { chooseCallings, followRuinHints, keepPartyBusy, razeLairs, visitSites } from "./party";
 import {
   manageTorchOrder,
   spendCartographyPoints,
@@ -48,6 +48,7 @@ const TACTICS: Tactic[] = [
   spendInfluence,
   visitSites,
   followRuinHints,
+  razeLairs,
   spendCartographyPoints,
   collectDrops,
 ];

@@ -78,7 +78,7 @@ export function bestTower(outlook: Outlook): Command | undefined {
   const radius = view.figures.towerRadius.value + view.figures.towerStartLevel.value - 1;
   const taken = new Set([
     view.camp,
-    ...[...view.towers, ...view.nodes, ...view.sites].map(({ tile }) => tile),
+    ...[...view.towers, ...view.nodes, ...view.sites, ...view.lairs].map(({ tile }) => tile),
   ]);
   const exposed = unguardedNodes(view);
   const guarded = (at: Tile): number =>

@@ -4,6 +4,7 @@ import { disc, distance } from "../../../protocol/grid";
 import type { Command } from "../commands/schema";
 import { type Amounts, TORCH_LOT } from "../content/currencies";
 import { Fade, fadeOf, hasFlag, terrainOf } from "../content/tile-code";
+import { isVillage } from "../content/wilds";
 import type { RealmView } from "../view/types";
 import { type Outlook, isHeld, torchDemand } from "./outlook";
 
@@ -63,9 +64,10 @@ function ventures(view: RealmView): Command[] {
         Math.abs(distance(view, b, view.camp) - IDEAL_ROUTE_LENGTH),
     )
     .slice(0, CANDIDATES);
+  const villages = view.sites.filter((site) => isVillage(site.kind) && site.visited).map(({ tile }) => tile);
   return [
     ...view.routes.map((route): Command => ({ type: "addMerchant", route: route.id })),
-    ...ends.map((to): Command => ({ type: "openRoute", from: view.camp, to })),
+    ...[...ends, ...villages].map((to): Command => ({ type: "openRoute", from: view.camp, to })),
   ];
 }
 

@@ -18,9 +18,8 @@ function order(unit: CartographerView, given: Order, queue = false): Command {
 
 function isFree(unit: CartographerView): boolean {
   const kind = unit.orders[0]?.kind;
-  return (
-    kind !== "investigate" && kind !== "go" && !["fallen", "resting", "seekingRest"].includes(unit.doing)
-  );
+  const hasErrand = kind === "investigate" || kind === "go" || kind === "attack";
+  return !hasErrand && !["fallen", "resting", "seekingRest"].includes(unit.doing);
 }
 
 function nearestFree({ view, strategy }: Outlook, tile: Tile): CartographerView | undefined {
@@ -58,13 +57,28 @@ export const followRuinHints: Tactic = (outlook) => {
   const commands = view.hints
     .filter(
       ({ kind, tile }) =>
-        kind === "ruin" && !isClaimed(view, (given) => given.kind === "go" && given.tile === tile),
+        (kind === "ruin" || kind === "village") &&
+        !isClaimed(view, (given) => given.kind === "go" && given.tile === tile),
     )
     .flatMap(({ tile }) => {
       const unit = nearestFree(outlook, tile);
       return unit ? [order(unit, { kind: "go", tile })] : [];
     });
   return firstAllowed(outlook, commands);
+};
+
+/** It lays siege only when the forecast says that it would win. */
+export const razeLairs: Tactic = (outlook) => {
+  const { view } = outlook;
+  const sieges = view.lairs.flatMap(({ id, hp, tile }) => {
+    const isTaken = isClaimed(view, (given) => given.kind === "attack" && given.shadow === id);
+    const unit = hp > 0 && !isTaken ? nearestFree(outlook, tile) : undefined;
+    return unit ? [order(unit, { kind: "attack", shadow: id })] : [];
+  });
+  return sieges.find((siege) => {
+    const { refusal, preview } = outlook.consider(siege);
+    return !refusal && preview?.forecast?.wins;
+  });
 };
 
 function bestCalling(outlook: Outlook, unit: CartographerView): Calling {

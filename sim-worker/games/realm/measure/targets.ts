@@ -2,11 +2,13 @@
 import { sumBy } from "../../../engine/maths";
 import { entriesOf, keysOf } from "../../../protocol/records";
 import { type BotName, STRATEGIES } from "../bots/strategies";
+import { DIFFICULTY_IDS, type Difficulty } from "../content/threats";
 import type { PacingKey, RealmReport } from "./observer";
 
 export interface Job {
   bot: BotName;
   seed: string;
+  difficulty: Difficulty;
   /** How many runs in a row, Ascending between them. */
   runs: number;
   minutes: number;
@@ -41,6 +43,14 @@ const PACING_BANDS: Record<PacingKey, Band> = {
 const LATER_RUN_BAND: Band = [720, 2100];
 const STYLES: BotName[] = ["expansionist", "consolidationist", "hunter"];
 
+/** Each difficulty must take the same bot longer than the one before it, and by more than chance would. */
+const DIFFICULTY_STEPS: [key: string, harder: Difficulty, easier: Difficulty][] = [
+  ["normalOverEasy", "normal", "easy"],
+  ["hardOverNormal", "hard", "normal"],
+  ["insaneOverHard", "insane", "hard"],
+];
+const LEAST_DIFFICULTY_STEP = 1.05;
+
 export const CAMPAIGN_RUNS = 13;
 const SEEDS_PER_CAMPAIGN = 10;
 /** Well past one and a half times the longest first run that the bands allow. */
@@ -48,16 +58,18 @@ const GIVE_UP_MINUTES = 45;
 
 /** Longest first, so that no core is left with a campaign to itself at the end. */
 export function jobsFor(seeds: number, prefix: string): Job[] {
-  const batch = (count: number, bot: BotName, runs: number): Job[] =>
+  const batch = (count: number, bot: BotName, runs: number, difficulty: Difficulty = "normal"): Job[] =>
     Array.from({ length: count }, (_, index) => ({
       bot,
       runs,
+      difficulty,
       seed: `${prefix}-${index + 1}`,
       minutes: GIVE_UP_MINUTES,
     }));
   return [
     ...batch(Math.ceil(seeds / SEEDS_PER_CAMPAIGN), "balanced", CAMPAIGN_RUNS),
     ...keysOf(STRATEGIES).flatMap((bot) => batch(seeds, bot, 1)),
+    ...DIFFICULTY_IDS.filter((id) => id !== "normal").flatMap((id) => batch(seeds, "balanced", 1, id)),
   ];
 }
 
@@ -84,11 +96,14 @@ function lateTension(runs: RunResult[]): number {
 }
 
 export function judge(played: PlayedJob[]): Finding[] {
-  const runsOf = (bot: BotName): RunResult[] =>
-    played.filter((job) => job.bot === bot && job.runs === 1).flatMap((job) => job.results);
-  const lengthOf = (bot: BotName): number => median(runsOf(bot).map((run) => timeOf(run)));
+  const runsOf = (bot: BotName, difficulty: Difficulty = "normal"): RunResult[] =>
+    played
+      .filter((job) => job.bot === bot && job.difficulty === difficulty && job.runs === 1)
+      .flatMap((job) => job.results);
+  const lengthOf = (bot: BotName, difficulty?: Difficulty): number =>
+    median(runsOf(bot, difficulty).map((run) => timeOf(run)));
   const balanced = runsOf("balanced");
-  const styleLengths = STYLES.map(lengthOf);
+  const styleLengths = STYLES.map((bot) => lengthOf(bot));
   const campaigns = played.filter((job) => job.runs > 1);
 
   return [
@@ -110,6 +125,14 @@ export function judge(played: PlayedJob[]): Finding[] {
     finding("torchWait", "share", [null, 0.2], median(balanced.map((run) => run.torchWait))),
     finding("lateLossesOverEarly", "ratio", [1, null], lateTension(balanced)),
     finding("worthBuying", "share", [1, null], median(balanced.map((run) => run.worthBuying))),
+    ...DIFFICULTY_STEPS.map(([key, harder, easier]) =>
+      finding(
+        key,
+        "ratio",
+        [LEAST_DIFFICULTY_STEP, null],
+        lengthOf("balanced", harder) / lengthOf("balanced", easier),
+      ),
+    ),
     ...Array.from({ length: CAMPAIGN_RUNS - 1 }, (_, index) =>
       finding(
         `run${index + 2}`,

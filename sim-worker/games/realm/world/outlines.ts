@@ -6,24 +6,24 @@ import type { ShapeId } from "../content/shapes";
 /** Both run from -1 to 1 across the map, with the camp at 0. */
 type Outline = (east: number, south: number) => number;
 
-const OUTER_ISLES = [-1, 0, 1]
-  .flatMap((row) => [-1, 0, 1].map((column) => [column, row] as const))
-  .filter(([column, row]) => column !== 0 || row !== 0);
+const ISLES = { darts: 60, spacing: 0.48, clearOfCamp: 0.62 } as const;
 
 function away(east: number, south: number): number {
   return Math.sqrt(east * east + south * south);
 }
 
-/** The camp's isle, ringed by eight more. The sea runs wherever two are about equally near. */
+/** The camp's isle, and as many more as fall clear of each other. The sea runs wherever two are about equally near. */
 function archipelago(stream: Stream): Outline {
-  const stray = (): number => (randomFraction(stream) - 0.5) * 0.3;
-  const isles = [
-    [0, 0],
-    ...OUTER_ISLES.map(([column, row]) => [column * 0.72 + stray(), row * 0.72 + stray()]),
-  ];
+  const anywhere = (): number => (randomFraction(stream) - 0.5) * 1.7;
+  const isles = [[0, 0]];
+  for (let dart = 0; dart < ISLES.darts; dart++) {
+    const [east, south] = [anywhere(), anywhere()];
+    const isClear = isles.every(([x, y]) => away(east - x!, south - y!) > ISLES.spacing);
+    if (isClear && away(east, south) > ISLES.clearOfCamp) isles.push([east, south]);
+  }
   return (east, south) => {
     const [nearest, next] = isles.map(([x, y]) => away(east - x!, south - y!)).sort((a, b) => a - b);
-    return clamp((next! - nearest!) * 3.5 - 1, -1, 0);
+    return clamp((next! - nearest!) * 4.5 - 1, -1, 0);
   };
 }
 

@@ -22,6 +22,7 @@ import { OUTLINES } from "./outlines";
 const LOWLAND_RADIUS = 7;
 const SPRING_SPACING = 9;
 const CLIMB_COST = 60;
+const MEANDER = 0.45;
 
 type Field = Float64Array;
 type Mix = Region["terrain"];
@@ -59,14 +60,14 @@ function raiseLand(grid: Grid, camp: Tile, mix: Mix, shape: ShapeId, stream: Str
 
 /** From the foot of a mountain, the way that climbs least, until it meets water or leaves the map. */
 function runRiver(grid: Grid, camp: Tile, terrain: Uint8Array, height: Field, spring: Tile): Tile[] {
-  const lowest = quantile(height, 0);
+  const lowest = quantile(height, 0.2);
   const course = findBestPath(
     grid,
     spring,
     (tile) => {
       if (terrain[tile] === Terrain.mountain || distance(grid, tile, camp) <= MAP.campClearing + 1)
         return Infinity;
-      const above = height[tile]! - lowest;
+      const above = Math.max(0, height[tile]! - lowest);
       return 1 + CLIMB_COST * above * above;
     },
     (tile, cost) => (terrain[tile] === Terrain.water || distanceToEdge(grid, tile) === 0 ? cost : Infinity),
@@ -130,8 +131,11 @@ export function generateTerrain(
     level < shore ? Terrain.water : level > treeLine ? Terrain.mountain : Terrain.grass,
   );
   drainPuddles(grid, terrain);
+  // Bumps too small to see on the land, without which a river would run ruler-straight over a plain.
+  const bumps = noiseField(grid, stream, 4.5);
+  const bed = height.map((level, tile) => level + MEANDER * bumps[tile]!);
   const rivers = Math.round((mix.rivers * tileCount(grid)) / tileCount(MAP.first));
-  carveRivers(grid, camp, terrain, height, rivers, stream);
+  carveRivers(grid, camp, terrain, bed, rivers, stream);
 
   const damp = noiseField(grid, stream, 11);
   const woodLine = quantile(damp, 1 - mix.forest / (1 - mix.lakes - mix.mountains));

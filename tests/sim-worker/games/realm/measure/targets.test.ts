@@ -14,10 +14,12 @@ const ON_PACE = {
   ascension: 1200,
 };
 
+const LENGTHS = { easy: 1000, normal: 1200, hard: 1400, insane: 1700 };
+
 /** The keys missed by a batch in which every run is on pace, but for the given change. */
 function missed(change: (job: PlayedJob, index: number) => void = () => {}) {
   const played = jobsFor(20, "made-up").map((job) => {
-    const times = { ...ON_PACE, ...(job.bot === "towerless" && { ascension: null }) };
+    const times = { ...ON_PACE, ascension: job.bot === "towerless" ? null : LENGTHS[job.difficulty] };
     const result = () => ({
       times: { ...times },
       torchWait: 0.1,
@@ -31,8 +33,9 @@ function missed(change: (job: PlayedJob, index: number) => void = () => {}) {
 }
 
 const forBot =
-  (bot: string, change: (run: PlayedJob["results"][0], seed: string) => unknown) => (job: PlayedJob) => {
-    if (job.bot === bot && job.runs === 1) change(job.results[0]!, job.seed);
+  (bot: string, change: (run: PlayedJob["results"][0], seed: string) => unknown, difficulty = "normal") =>
+  (job: PlayedJob) => {
+    if (job.bot === bot && job.difficulty === difficulty && job.runs === 1) change(job.results[0]!, job.seed);
   };
 
 test("a batch on pace misses nothing", () => {
@@ -49,13 +52,22 @@ test.each<[string, (job: PlayedJob) => void]>([
   ["torchWait", forBot("balanced", (run) => (run.torchWait = 0.21))],
   ["lateLossesOverEarly", forBot("balanced", (run) => (run.losses.early = 19))],
   ["worthBuying", forBot("balanced", (run) => (run.worthBuying = 0.99))],
+  ["normalOverEasy", forBot("balanced", (run) => (run.times.ascension = 1143), "easy")],
+  ["hardOverNormal", forBot("balanced", (run) => (run.times.ascension = 1259), "hard")],
+  ["insaneOverHard", forBot("balanced", (run) => (run.times.ascension = 1469), "insane")],
   ["run13", (job) => job.runs > 1 && job.results.pop()],
 ])("%s is missed, and nothing else, when it is just out", (key, change) => {
   expect(missed(change)).toEqual([key]);
 });
 
 test("the balanced bot Ascends, and is quicker in its second run", async () => {
-  const [first, second] = await runJob({ bot: "balanced", seed: "sample", runs: 2, minutes: 45 });
+  const [first, second] = await runJob({
+    bot: "balanced",
+    seed: "sample",
+    difficulty: "normal",
+    runs: 2,
+    minutes: 45,
+  });
   expect(first!.charted / first!.tiles).toBeGreaterThanOrEqual(0.8);
   expect(second!.tiles).toBeGreaterThan(first!.tiles);
   expect(second!.times.ascension).toBeGreaterThan(0);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { REGIONS, REGION_IDS } from "../../../../../sim-worker/games/realm/content/regions";
+import { SHAPE_IDS, type ShapeId } from "../../../../../sim-worker/games/realm/content/shapes";
 import { MAP, Terrain } from "../../../../../sim-worker/games/realm/content/terrain";
+import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import { type World, generateWorld, mapSize } from "../../../../../sim-worker/games/realm/world/generate";
 import {
   distance,
@@ -8,6 +10,8 @@ import {
   neighbours,
   tileCount,
   tilesWhere,
+  xOf,
+  yOf,
 } from "../../../../../sim-worker/protocol/grid";
 
 const worlds = Array.from({ length: 500 }, (_, seed) => generateWorld(`fair ${seed}`, 0));
@@ -35,8 +39,9 @@ function faultsOf(world: World) {
       const away = fromCamp(world, place);
       return place.kind === kind && away >= nearest && away <= furthest && !world.deep[place.tile];
     });
-  const taken = [world.camp, ...[...world.nodes, ...world.sites].map(({ tile }) => tile)];
-  const hidden = world.sites.filter(({ kind }) => kind !== "ruin");
+  const taken = [world.camp, ...[...world.nodes, ...world.sites].map(({ tile }) => tile), ...world.lairs];
+  const hidden = world.sites.filter(({ kind }) => kind !== "ruin" && !isVillage(kind));
+  const villages = world.sites.filter(({ kind }) => isVillage(kind));
   const promises = {
     "iron within 3": has("iron", 1, 3),
     "herbs within 5": has("herbs", 1, 5),
@@ -47,6 +52,9 @@ function faultsOf(world: World) {
     "deep fog at most 28%": world.deep.reduce((sum, isDeep) => sum + isDeep, 0) <= 0.28 * tileCount(world),
     "a deep rim of 3": world.deep.every((isDeep, tile) => isDeep || distanceToEdge(world, tile) >= 3),
     "most hidden sites deep": 2 * hidden.filter(({ tile }) => world.deep[tile]).length > hidden.length,
+    "its share of villages": Math.abs(villages.length - tileCount(world) / MAP.tilesPerVillage) < 1,
+    "lairs, all far from camp":
+      world.lairs.length >= 2 && world.lairs.every((tile) => fromCamp(world, { tile }) > 15),
     "its share of nodes": Math.abs(world.nodes.length - tileCount(world) / MAP.tilesPerNode) < 1,
     "its share of ruins": Math.abs(ruinsOf(world).length - tileCount(world) / MAP.tilesPerRuin) < 1,
   };
@@ -131,5 +139,49 @@ describe("later regions", () => {
     const kinds = new Set(lands.flatMap(({ nodes }) => nodes.map(({ kind }) => kind)));
     expect(kinds).toEqual(new Set(["iron", "herbs", "gold", resource]));
     expect(REGION_IDS.filter((other) => REGIONS[other].resource === resource)).toEqual([id]);
+  });
+});
+
+describe("map shapes", () => {
+  const landsOf = (shape: ShapeId) =>
+    [1, 2, 3, 4, 5, 6].map((seed) => generateWorld(`${shape} ${seed}`, 0, shape));
+  /** Of the tiles at such a place, given from 0 in the middle to 1 at the edge, the share that has this terrain. */
+  const shareOf = (shape: ShapeId, kind: number, where: (across: number, down: number) => boolean) =>
+    mean(
+      landsOf(shape).flatMap((land) =>
+        tilesWhere(land, (tile) =>
+          where(
+            Math.abs((2 * xOf(land, tile)) / land.width - 1),
+            Math.abs((2 * yOf(land, tile)) / land.height - 1),
+          ),
+        ).map((tile) => +(land.terrain[tile] === kind)),
+      ),
+    );
+
+  test.each(SHAPE_IDS)("%s starts fairly in every region, on a map of the same area", (shape) => {
+    const later = REGION_IDS.map((id) => generateWorld(id, REGIONS[id].fromAscensions, shape));
+    expect([...landsOf(shape), ...later].flatMap(faultsOf)).toEqual([]);
+    expect(tileCount(mapSize(0, shape)) / tileCount(MAP.first)).toBeCloseTo(1, 1);
+  });
+
+  test("an island has sea all round it, and an archipelago many isles", () => {
+    expect(shareOf("island", Terrain.water, (across, down) => Math.max(across, down) > 0.95)).toBeGreaterThan(
+      0.85,
+    );
+    for (const land of landsOf("archipelago")) {
+      const isles = patches(land, (tile) => land.terrain[tile] !== Terrain.water);
+      expect(isles.filter((isle) => isle.length > 30).length).toBeGreaterThanOrEqual(6);
+    }
+  });
+
+  test("a valley is walled along its sides, and a crossroads in its corners", () => {
+    expect(shareOf("valley", Terrain.mountain, (_, down) => down > 0.85)).toBeGreaterThan(0.75);
+    expect(shareOf("valley", Terrain.mountain, (_, down) => down < 0.3)).toBeLessThan(0.05);
+    expect(
+      shareOf("crossroads", Terrain.mountain, (across, down) => Math.min(across, down) > 0.5),
+    ).toBeGreaterThan(0.75);
+    expect(
+      shareOf("crossroads", Terrain.mountain, (across, down) => Math.min(across, down) < 0.15),
+    ).toBeLessThan(0.05);
   });
 });
