@@ -8,6 +8,19 @@ import realm from "./en/realm.json" with { type: "json" };
 import saves from "./en/saves.json" with { type: "json" };
 import shell from "./en/shell.json" with { type: "json" };
 import story from "./en/story.json" with { type: "json" };
+import wilds from "./en/wilds.json" with { type: "json" };
 
 /** The reference locale. Its shape types every key, so a missing string fails to compile. */
-export const english = { achievements, content, guide, input, map, places, realm, saves, shell, story };
+export const english = {
+  achievements,
+  content,
+  guide,
+  input,
+  map,
+  places,
+  realm,
+  saves,
+  shell,
+  story,
+  wilds,
+};

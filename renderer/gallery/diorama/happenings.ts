@@ -1,5 +1,6 @@
+import type { WeatherKind } from "../../../sim-worker/games/realm/content/weather";
 import type { RealmEvent } from "../../../sim-worker/games/realm/events";
-import type { BeaconView } from "../../../sim-worker/games/realm/view/types";
+import type { BeaconView, RealmView } from "../../../sim-worker/games/realm/view/types";
 import { at, wayBetween } from "./staged-realm";
 
 const tile = at(18, 13);
@@ -47,6 +48,11 @@ export const HAPPENINGS: Record<string, RealmEvent[]> = {
     { type: "routeOpened", id: 0, path: wayBetween(at(17, 11), at(20, 5)) },
     { type: "specialised", id: 2, calling: "scout", tile: at(29, 9) },
   ],
+  wilds: [
+    { type: "lairRazed", id: 902, tile: at(17, 19) },
+    { type: "investigated", kind: "scribes", tile: at(25, 9), first: true },
+    { type: "animalBolted", id: 951, kind: "hare", tile },
+  ],
   beaconLit: [{ type: "beaconLit" }],
   ascension: [{ type: "ascended", cp: 200 }],
 };
@@ -59,3 +65,15 @@ export const BEACON_STATES: Record<string, Partial<BeaconView>> = {
   guttering: { state: "surge", surge, guttersAt: 1800 },
   held: { state: "held" },
 };
+
+/** A weather at its height, for as long as anyone cares to look. */
+export function stagedWeather(kind: WeatherKind): Partial<RealmView> {
+  const weather = { kind, state: "here", span: { start: -100, end: 1_000_000 }, tile: null } as const;
+  if (kind === "gale") return { weather, wind: { heading: 1, strength: 3, wear: 1.9 } };
+  if (kind !== "wildfire") return { weather };
+  return {
+    weather,
+    fires: [at(10, 14), at(10, 15), at(11, 15), at(10, 16)],
+    scorched: [at(8, 14), at(8, 15), at(9, 15), at(9, 16), at(9, 13)],
+  };
+}

@@ -4,6 +4,7 @@ import { NODE_KINDS, SITE_KINDS } from "../../../sim-worker/games/realm/content/
 import type { RegionId } from "../../../sim-worker/games/realm/content/regions";
 import { Terrain } from "../../../sim-worker/games/realm/content/terrain";
 import { Ground, encodeTile } from "../../../sim-worker/games/realm/content/tile-code";
+import { ANIMAL_KINDS } from "../../../sim-worker/games/realm/content/wilds";
 import type * as View from "../../../sim-worker/games/realm/view/types";
 import { type Tile, tileAt, tileCount, xOf, yOf } from "../../../sim-worker/protocol/grid";
 
@@ -60,7 +61,18 @@ const NODE_TILES = [
   at(20, 5),
   at(5, 9),
 ];
-const SITE_TILES = [at(27, 11), at(10, 5), at(15, 4), at(8, 8), at(18, 7), at(24, 5)];
+const SITE_TILES = [
+  at(27, 11),
+  at(10, 5),
+  at(15, 4),
+  at(8, 8),
+  at(18, 7),
+  at(24, 5),
+  at(14, 19),
+  at(25, 9),
+  at(8, 17),
+  at(13, 3),
+];
 const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit"] as const;
 const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13)];
 const ROUTE_ENDS = [at(12, 7), at(5, 9), at(25, 17), at(27, 11)];
@@ -88,6 +100,7 @@ const routes = ROUTE_ENDS.map((end, index): View.RouteView => ({
   level: [1, 0, 3, 6][index] ?? 0,
   blocked: index === 1,
   goldPerTrip: 18,
+  wares: {},
   merchants: 1,
   addMerchant: FREE,
   improve: FREE,
@@ -167,6 +180,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
     ...GRID,
     tick,
     region,
+    seed: "diorama",
     tiles,
     nodes,
     routes,
@@ -189,7 +203,26 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
     hints: [
       { kind: "ruin", tile: at(30, 15) },
       { kind: "riches", tile: at(29, 5) },
+      { kind: "village", tile: at(27, 19) },
+      { kind: "lair", tile: at(31, 12) },
     ],
+    lairs: [at(6, 6), at(28, 14), at(17, 19)].map((tile, index) => ({
+      id: 900 + index,
+      tile,
+      hp: 240 - index * 120,
+      mostHp: 240,
+    })),
+    animals: ANIMAL_KINDS.map((kind, index) => {
+      const doing = (["wandering", "fleeing", "grazing", "grazing"] as const)[index]!;
+      const way = wayBetween(at(10 + index, 12 + index), at(16, 12 + index));
+      const stride =
+        doing === "grazing" ? still(at(17 + index, 13)) : pacing(way, 28 - index * 22, tick).stride;
+      return { id: 950 + index, kind, doing, stride };
+    }),
+    wind: { heading: 0, strength: 1, wear: 1.15 },
+    weather: null,
+    fires: [],
+    scorched: [],
     cartographers: cartographers(tick, task),
     workers: workers(tick, task),
     merchants: routes.map(({ id, path, blocked }) => {
@@ -231,7 +264,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       tile: SITE_TILES[index] ?? CAMP,
       kind,
       tier: 2,
-      visited: index > 1,
+      visited: index > 1 && index !== 8,
       holds: 0,
       reward: {},
       state: index === 0 ? "investigating" : "ready",

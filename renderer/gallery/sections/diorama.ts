@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { TICKS_PER_SECOND } from "../../../sim-worker/games/realm/content/time";
+import { WEATHER_KINDS } from "../../../sim-worker/games/realm/content/weather";
 import type { RealmEvent } from "../../../sim-worker/games/realm/events";
 import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { RealmContext } from "../../games/realm/context";
@@ -8,7 +9,7 @@ import { mountFigures } from "../../games/realm/figures/figures";
 import { mountLand } from "../../games/realm/land/land";
 import { Emitter } from "../../sim/emitter";
 import { createStage } from "../../stage/stage";
-import { BEACON_STATES, HAPPENINGS } from "../diorama/happenings";
+import { BEACON_STATES, HAPPENINGS, stagedWeather } from "../diorama/happenings";
 import { stagedScenery, stagedView } from "../diorama/staged-realm";
 import type { Section } from "../section";
 
@@ -27,12 +28,13 @@ export const section: Section = {
     const events = new Emitter<RealmEvent>();
     let tick = 0;
     let beacon: Partial<RealmView["beacon"]> | null = null;
+    let sky: Partial<RealmView> = {};
     const run = { view, events, scenery: stagedScenery(region), now: () => tick };
     const context = new RealmContext(run as unknown as RealmContext["run"], await createStage(frame));
 
     context.stage.onFrame((elapsedSeconds) => {
       tick += elapsedSeconds * TICKS_PER_SECOND;
-      const staged = stagedView(region, Math.floor(tick));
+      const staged = { ...stagedView(region, Math.floor(tick)), ...sky };
       view.value = beacon
         ? { ...staged, unlocked: ["beacon"], beacon: { ...staged.beacon, ...beacon } }
         : staged;
@@ -49,6 +51,8 @@ export const section: Section = {
       ...Object.entries(BEACON_STATES).map(([name, state]) =>
         button(`beacon: ${name}`, () => (beacon = state)),
       ),
+      ...WEATHER_KINDS.map((kind) => button(kind, () => (sky = stagedWeather(kind)))),
+      button("fair", () => (sky = {})),
     );
   },
 };

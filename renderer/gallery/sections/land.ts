@@ -55,7 +55,7 @@ function specimen(region: RegionId, anger: number, tilePixels: number): HTMLCanv
   const lights = [{ x: 3.5, y: 5.5, radius: 3.6, strength: 0.9, phase: 0 }];
   const painter = new LandPainter(
     { ...MAP, terrain, region, seed: "specimen", camp: tileAt(MAP, 3, 5) },
-    { tiles, lights, anger, burning: new Map(), time: 20 },
+    { tiles, lights, anger, burning: new Map(), time: 20, drift: { x: 0, y: 0 }, sky: null },
   );
   const size = { width: (MAP.width + 2) * tilePixels, height: MAP.height * tilePixels };
   const frame = { ...size, left: -2 * tilePixels, top: 0, tilePixels };

@@ -11,7 +11,17 @@ import type { Point, Stage } from "../../stage/types";
 
 export type Selection =
   | {
-      kind: "cartographer" | "worker" | "merchant" | "shadow" | "tower" | "node" | "site" | "route";
+      kind:
+        | "cartographer"
+        | "worker"
+        | "merchant"
+        | "shadow"
+        | "animal"
+        | "tower"
+        | "node"
+        | "site"
+        | "lair"
+        | "route";
       id: number;
     }
   | { kind: "camp" }
@@ -47,8 +57,10 @@ export class RealmContext {
   readonly aim = signal<Aim | null>(null);
   readonly cues = new Emitter<Cue>();
   /** Where the middle of a walker's tile appears to be, in tiles. Those who share a tile are drawn apart. */
-  drawnAt: (kind: "cartographer" | "worker" | "merchant" | "shadow", id: number) => Point | undefined = () =>
-    undefined;
+  drawnAt: (
+    kind: "cartographer" | "worker" | "merchant" | "shadow" | "animal",
+    id: number,
+  ) => Point | undefined = () => undefined;
 
   constructor(
     readonly run: LiveRun<RealmTypes>,

@@ -1,6 +1,7 @@
 // Runs in the page: renders the game's sounds offline, through the mixer that the game uses, at full volume.
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { Ground, encodeTile } from "../../../sim-worker/games/realm/content/tile-code";
+import { WEATHER_KINDS, WIND } from "../../../sim-worker/games/realm/content/weather";
 import { Ambience } from "../../../renderer/audio/ambience";
 import { soundEffect } from "../../../renderer/audio/effects";
 import { INTERFACE_EFFECTS } from "../../../renderer/audio/interface-sounds";
@@ -39,20 +40,32 @@ const pieces = Object.entries(PIECES).map(([name, piece]): [string, Take] => [
   },
 ]);
 
-const regions = REGION_IDS.map((region): [string, Take] => [
-  `ambience ${region}`,
-  {
-    seconds: 13,
+/** Half of it is clear, and the listener stands at the camp in the middle. */
+function ambienceOf(changes: Partial<Parameters<typeof soundscapeAt>[0]>, seconds: number): Take {
+  const halfClear = (_: unknown, tile: number) => encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
+  const land = { width: 20, height: 20, tiles: Uint16Array.from({ length: 400 }, halfClear), camp: 210 };
+  const calm = { wind: { heading: 0, strength: 0, wear: 1 }, weather: null, fires: [] };
+  return {
+    seconds,
     begin(mixer) {
-      const halfClear = (_: unknown, tile: number) =>
-        encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
-      const tiles = Uint16Array.from({ length: 400 }, halfClear);
       const ambience = new Ambience(mixer);
-      ambience.blendTo(soundscapeAt({ width: 20, height: 20, tiles, region, camp: 210 }, 210));
+      ambience.blendTo(soundscapeAt({ ...land, ...calm, region: "heartlands", ...changes }, 210));
       return (until) => ambience.playUntil(until);
     },
-  },
+  };
+}
+
+const regions = REGION_IDS.map((region): [string, Take] => [
+  `ambience ${region}`,
+  ambienceOf({ region }, 13),
 ]);
+
+/** Each at its loudest: in the strongest wind, and beside a fire. */
+const skies = WEATHER_KINDS.map((kind): [string, Take] => {
+  const weather = { kind, state: "here", span: { start: 0, end: 1 }, tile: null } as const;
+  const wind = { heading: 0, strength: WIND.strongest, wear: 1 };
+  return [`weather ${kind}`, ambienceOf({ weather, wind, fires: [210] }, 5)];
+});
 
 const uproar: Take = {
   seconds: 6,
@@ -64,7 +77,7 @@ const uproar: Take = {
   },
 };
 
-const TAKES = Object.fromEntries([...effects, ...pieces, ...regions, ["uproar", uproar] as const]);
+const TAKES = Object.fromEntries([...effects, ...pieces, ...regions, ...skies, ["uproar", uproar] as const]);
 
 export const names = Object.keys(TAKES);
 

@@ -10,6 +10,7 @@ import {
   drawBanner,
   drawBoulder,
   drawDoor,
+  drawHouse,
   drawPennant,
   drawStonework,
   drawTurret,
@@ -44,27 +45,6 @@ function drawPavilion(pen: Pen, x: number, y: number, colour: Colour): void {
     pen.shape(roof, colour, 6);
     pen.line("M0 -42Q-4 -26 -12 -18M0 -42Q4 -26 12 -18", 0.6, shaded(colour, 0.6));
     pen.dab(twinkle(0, -24, 5, 0.2), PAINT.gold);
-  });
-}
-
-function drawHouse(pen: Pen, x: number, y: number, width: number, height: number, roof: Colour): void {
-  const half = width / 2;
-  const ridge = -height - 9 - width * 0.2;
-  pen.at(x, y, {}, () => {
-    pen.shape(box(-half, -height, width, height), "#efdcb4", 4);
-    pen.line(
-      `M${1 - half} 0V${-height}M${half - 1} 0V${-height}M${-half} -0.8H${half}M-5.4 0V${-height}M5.4 0V${-height}`,
-      1.3,
-      PAINT.darkWood,
-    );
-    drawDoor(pen, 0, 0, 7);
-    for (const side of [-1, 1]) drawWindow(pen, side * (half / 2 + 2.4), -5, true);
-    pen.shape(box(half - 12, ridge - 5, 5.4, 10), PAINT.slate, 1.6);
-    const slope = `M${-half - 4} ${2 - height}L${4 - half} ${ridge}Q0 ${ridge + 2} ${half - 4} ${ridge}L${half + 4} ${2 - height}Q0 ${4 - height} ${-half - 4} ${2 - height}Z`;
-    pen.shape(slope, roof, 4);
-    const shingles = (row: number): string =>
-      `M${-half - 4 - (row % 2) * 3} ${-height - row * 4.6 - 3}${"q3 3 6 0".repeat(12)}`;
-    pen.within(slope, () => pen.line([0, 1, 2].map(shingles).join(""), 0.55, shaded(roof, 0.55)));
   });
 }
 

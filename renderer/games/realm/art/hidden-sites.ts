@@ -1,4 +1,5 @@
 import type { SiteKind } from "../../../../sim-worker/games/realm/content/places";
+import type { VillageKind } from "../../../../sim-worker/games/realm/content/wilds";
 import { art, extent, variants } from "../../../stage/sprites/art";
 import { arch, box, oval, puff, twinkle } from "../../../stage/sprites/paths";
 import type { Pen } from "../../../stage/sprites/pen";
@@ -7,7 +8,7 @@ import { drawBarrel, drawCoin, drawCrate, drawCrystal } from "./goods";
 import { drawBoulder, drawPennant, drawPlinth, drawStonework } from "./masonry";
 import { PAINT } from "./palette";
 
-export type LesserSite = Exclude<SiteKind, "ruin">;
+export type LesserSite = Exclude<SiteKind, "ruin" | VillageKind>;
 
 const SPINES = [PAINT.red, PAINT.blue, PAINT.straw, PAINT.leaf, PAINT.parchment] as const;
 

@@ -100,3 +100,37 @@ export function drawPlinth(pen: Pen, width: number, colour: Colour): void {
   pen.shape(box(-width / 2, 0, width, 5, 1.2), shaded(colour, 0.12), 1);
   pen.shape(box(3.5 - width / 2, -4, width - 7, 4.6, 1.2), colour, 1);
 }
+
+/** A timbered house. An empty one has dark windows, and its rafters show. */
+export function drawHouse(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  roof: Colour,
+  livedIn = true,
+): void {
+  const half = width / 2;
+  const ridge = -height - 9 - width * 0.2;
+  pen.at(x, y, {}, () => {
+    pen.shape(box(-half, -height, width, height), livedIn ? "#efdcb4" : "#b9b19c", 4);
+    pen.line(
+      `M${1 - half} 0V${-height}M${half - 1} 0V${-height}M${-half} -0.8H${half}M-5.4 0V${-height}M5.4 0V${-height}`,
+      1.3,
+      PAINT.darkWood,
+    );
+    drawDoor(pen, 0, 0, 7);
+    for (const side of [-1, 1]) drawWindow(pen, side * (half / 2 + 2.4), -5, livedIn);
+    pen.shape(box(half - 12, ridge - 5, 5.4, 10), PAINT.slate, 1.6);
+    const slope = `M${-half - 4} ${2 - height}L${4 - half} ${ridge}Q0 ${ridge + 2} ${half - 4} ${ridge}L${half + 4} ${2 - height}Q0 ${4 - height} ${-half - 4} ${2 - height}Z`;
+    pen.shape(slope, roof, 4);
+    const shingles = (row: number): string =>
+      `M${-half - 4 - (row % 2) * 3} ${-height - row * 4.6 - 3}${"q3 3 6 0".repeat(12)}`;
+    pen.within(slope, () => pen.line([0, 1, 2].map(shingles).join(""), 0.55, shaded(roof, 0.55)));
+    if (livedIn) return;
+    const hole = `M-8 ${ridge + 4}l6 -1l3 3l5 -1l1 6l-6 3l-3 -2l-5 1Z`;
+    pen.within(slope, () => pen.shape(hole, PAINT.hollow, 0));
+    pen.within(hole, () => pen.line(`M-4 ${ridge}l-1 16M2 ${ridge}l1 16`, 1.2, PAINT.wood));
+  });
+}

@@ -1,8 +1,8 @@
 // Each region built in its own way. A ruin's tier adds wings to the one centrepiece.
 import type { RegionId } from "../../../../sim-worker/games/realm/content/regions";
 import { art, extent, variants } from "../../../stage/sprites/art";
-import type { Colour } from "../../../stage/sprites/colour";
-import { arch, box, oval, puff } from "../../../stage/sprites/paths";
+import { type Colour, sunlit } from "../../../stage/sprites/colour";
+import { type Path, arch, box, oval, puff } from "../../../stage/sprites/paths";
 import type { Pen } from "../../../stage/sprites/pen";
 import { drawLantern } from "./fire";
 import { drawCrystal, drawLeaf } from "./goods";
@@ -169,11 +169,16 @@ export const ruinArt = variants((region: RegionId, tier: number, awake: boolean,
   }),
 );
 
+/** A dark outline with a halo, as a thing shows through the fog. */
+export function drawGlimpse(pen: Pen, outline: Path, halo: Colour): void {
+  pen.glow(0, -12, 32, halo, 0.4, 0.75);
+  pen.dab(outline, "#12122a", 0.8);
+  pen.line(outline, 1, sunlit(halo, 0.3), 0.55);
+}
+
 /** A ruin as it is glimpsed through the fog. */
 export const moundArt = art(extent(34, 44, 12), (pen) => {
   const shape = `M-28 4Q-24 -6 -17 -8V-27L-12 -31L-9 -28L-1 -35L6 -29L11 -27V-17L15 -19L19 -16V-7Q26 -4 28 4Q0 9 -28 4Z`;
-  pen.glow(0, -12, 32, "#8f9cd6", 0.4, 0.75);
-  pen.dab(shape, "#12122a", 0.8);
-  pen.line(shape, 1, "#aab4e8", 0.55);
+  drawGlimpse(pen, shape, "#8f9cd6");
   pen.dab(arch(-2, 0, 9, 19), "#8f9cd6", 0.5);
 });

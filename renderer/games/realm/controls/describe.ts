@@ -30,6 +30,12 @@ export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
   if (target.kind === "cartographer") {
     return t("input.map.cartographer", { number: byId(view.cartographers, target.id)?.number });
   }
+  if (target.kind === "lair")
+    return t(byId(view.lairs, target.id)?.hp ? "content.lair.name" : "wilds.lair.razed");
+  if (target.kind === "animal") {
+    const animal = byId(view.animals, target.id);
+    return animal ? t(`content.animals.${animal.kind}.name`) : groundWords(view, tile);
+  }
   if (target.kind !== "node" && target.kind !== "site") return t(`input.map.${target.kind}`);
   const [node, site] = [byId(view.nodes, target.id), byId(view.sites, target.id)];
   if (node) return t(`content.nodes.${node.kind}`);

@@ -1,10 +1,11 @@
 // What a point on the map is on. Figures are hit where they are drawn, not where their tile is.
 import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { RealmView, RouteView, Stride } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import type { Selection, Tool } from "../context";
-import { isHeld } from "../figures/whereabouts";
+import { byId, isHeld } from "../figures/whereabouts";
 import { type Place, type Target, apart, centreOf, placesOf, tileUnder } from "./whereabouts";
 
 /** What the player holds as they point. */
@@ -21,7 +22,7 @@ export interface Hit {
   target: Target | null;
 }
 
-type MoverKind = "shadow" | "cartographer" | "worker" | "merchant" | "drop";
+type MoverKind = "shadow" | "cartographer" | "worker" | "merchant" | "drop" | "animal";
 interface Mover {
   id: number;
   stride: Stride;
@@ -42,10 +43,13 @@ const OUTLINES = {
   worker: { across: 0.25, up: 0.55, down: 0.3 },
   merchant: { across: 0.28, up: 0.65, down: 0.3 },
   drop: { across: 0.35, up: 0.45, down: 0.3 },
+  animal: { across: 0.35, up: 0.4, down: 0.3 },
   camp: { across: 1.4, up: 1.4, down: 0.5 },
   tower: { across: 0.5, up: 1.2, down: 0.5 },
   node: { across: 0.5, up: 0.5, down: 0.5 },
   site: { across: 0.65, up: 0.85, down: 0.5 },
+  village: { across: 0.95, up: 1.1, down: 0.5 },
+  lair: { across: 0.8, up: 1.1, down: 0.5 },
 } satisfies Record<string, Outline>;
 type Drawn = keyof typeof OUTLINES;
 
@@ -71,11 +75,15 @@ function onRoad(view: RealmView, { path }: RouteView, point: Point): boolean {
   });
 }
 
+function outlineOf({ sites }: RealmView, { target }: Place): Drawn {
+  const site = target.kind === "site" && byId(sites, target.id);
+  return site && isVillage(site.kind) ? "village" : (target.kind as Drawn);
+}
+
 function placeAt(view: RealmView, point: Point, places: Place[], snap = 0): Place | undefined {
   const distanceOf = (place: Place): number => apart(centreOf(view, place.tile), point);
   const under = places.filter(
-    (place) =>
-      covers(place.target.kind as Drawn, centreOf(view, place.tile), point) || distanceOf(place) < snap,
+    (place) => covers(outlineOf(view, place), centreOf(view, place.tile), point) || distanceOf(place) < snap,
   );
   return nearest(under, distanceOf);
 }
@@ -125,7 +133,7 @@ function withPointer(
   const drop = nearest(inReach, distanceOf);
   if (drop) return { tile, target: { kind: "drop", id: drop.id } };
   const route = view.routes.find((road) => onRoad(view, road, point));
-  return route && { tile, target: { kind: "route", id: route.id } };
+  return route ? { tile, target: { kind: "route", id: route.id } } : moverAt("animal", view.animals);
 }
 
 /** Null off the map. A tool sees only the things that it works on. */

@@ -32,11 +32,15 @@ function withPointer(view: RealmView, { tile, target }: Hit, grip: Grip): Intent
   const go = ordering(held ? "walk" : "explore", { kind: "go", tile }, grip);
   switch (target?.kind) {
     case undefined:
+    case "animal":
       return go;
     case "drop":
       return { verb: "collect", command: { type: "collect", drop: target.id } };
     case "shadow":
       return ordering("attack", { kind: "attack", shadow: target.id }, grip);
+    case "lair":
+      if (byId(view.lairs, target.id)?.hp === 0) return grip.queue ? go : { verb: "select", select: target };
+      return { ...ordering("attack", { kind: "attack", shadow: target.id }, grip), select: target };
     case "site":
       if (byId(view.sites, target.id)?.state === "exhausted") return { verb: "select", select: target };
       return { ...ordering("investigate", { kind: "investigate", site: target.id }, grip), select: target };

@@ -22,6 +22,7 @@ const LOOK_EVERY_MS = 250;
 const SIGNS: Record<Trouble["kind"], Glyph> = {
   attack: { line: "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3" },
   loss: { wash: "M7 20V9a5 5 0 0 1 10 0v11z", line: "M4 20h16M12 8v7M9.5 10.5h5" },
+  fire: { wash: flame(12, 21, 19), solid: flame(12, 20, 9) },
   cutOff: { line: "M3 19c4 0 5-2 6-4M21 5c-4 0-5 2-6 4M8 8l8 8M12 5v2M12 17v2" },
   dark: { wash: "M8 21l1.5-11h5L16 21z", line: "M7 10h10M12 7c-2-2 2-2 0-4" },
   stalled: { wash: flame(12, 21, 18), line: "M4 20L20 4" },

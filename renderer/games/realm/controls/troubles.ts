@@ -4,7 +4,7 @@ import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, distance } from "../../../../sim-worker/protocol/grid";
 
 /** The gravest first. */
-export const TROUBLE_KINDS = ["attack", "loss", "cutOff", "dark", "stalled"] as const;
+export const TROUBLE_KINDS = ["attack", "loss", "fire", "cutOff", "dark", "stalled"] as const;
 
 export interface Trouble {
   kind: (typeof TROUBLE_KINDS)[number];
@@ -30,6 +30,7 @@ export class Troubles {
     const at = (kind: Trouble["kind"], tile: Tile): Trouble => ({ kind, tile });
     const all = [
       ...this.recent.filter(({ until }) => until > view.tick).map(({ kind, tile }) => at(kind, tile)),
+      ...view.fires.slice(-1).map((tile) => at("fire", tile)),
       ...[...view.workers, ...view.merchants]
         .filter(({ doing }) => doing === "blocked")
         .map(({ stride }) => at("cutOff", stride.to)),

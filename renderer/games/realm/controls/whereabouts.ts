@@ -3,7 +3,7 @@ import type { RealmView, Stride } from "../../../../sim-worker/games/realm/view/
 import { type Grid, type Tile, contains, tileAt, xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import type { Aim, Selection } from "../context";
-import { byId } from "../figures/whereabouts";
+import { byId, trades } from "../figures/whereabouts";
 
 export type Target = NonNullable<Aim["target"]>;
 
@@ -47,6 +47,7 @@ export function locate(view: RealmView, target: Target, tick: number): Point | n
     case "tower":
     case "node":
     case "site":
+    case "lair":
       return standing(byId<{ id: number; tile: Tile }>(view[`${target.kind}s`], target.id)?.tile);
     default: {
       const mover = byId<{ id: number; stride: Stride }>(view[`${target.kind}s`], target.id);
@@ -64,18 +65,19 @@ export interface Place {
 
 export function placesOf(view: RealmView): Place[] {
   const place = (
-    kind: "tower" | "node" | "site",
+    kind: "tower" | "node" | "site" | "lair",
     thing: { id: number; tile: Tile },
-    trades = true,
+    isEnd = true,
   ): Place => ({
     target: { kind, id: thing.id },
     tile: thing.tile,
-    trades,
+    trades: isEnd,
   });
   return [
     { target: { kind: "camp" }, tile: view.camp, trades: true },
     ...view.towers.map((tower) => place("tower", tower)),
     ...view.nodes.map((node) => place("node", node)),
-    ...view.sites.map((site) => place("site", site, site.kind === "ruin")),
+    ...view.sites.map((site) => place("site", site, trades(site))),
+    ...view.lairs.map((lair) => place("lair", lair, false)),
   ];
 }

@@ -1,4 +1,6 @@
 import type { Combatant, RealmEvent } from "../../../../sim-worker/games/realm/events";
+import { t } from "../../../locales/text";
+import type { Colour } from "../../../stage/sprites/colour";
 import { easeOut, fadeOut, lerp } from "../../../stage/sprites/easing";
 import { between } from "../../../stage/sprites/polyline";
 import type { Point } from "../../../stage/types";
@@ -11,6 +13,7 @@ import { damageArt } from "./gains";
 import { SPRAYS, sparks } from "./sprays";
 
 type Blow = Extract<RealmEvent, { type: "struck" }>;
+type Burn = Extract<RealmEvent, { type: "burnt" }>;
 type Loss = Extract<RealmEvent, { type: "lost" }>;
 
 const CHEST = 22;
@@ -38,6 +41,16 @@ function showStroke({ effects }: Scene, by: Combatant, from: Point, at: Point): 
   });
 }
 
+function showDamage(scene: Scene, { who, damage }: Blow | Burn, chest: Point, colour: Colour): void {
+  scene.effects.float({
+    kind: `damage to ${who}`,
+    amount: damage,
+    at: above(scene, { x: chest.x + 16, y: chest.y }, 10),
+    picture: (amount) => damageArt(amount, colour),
+    seconds: 0.8,
+  });
+}
+
 export function showBlow(scene: Scene, blow: Blow): void {
   const { cast, effects, view, tones } = scene;
   const striker = cast.find(blow.by, blow.byId);
@@ -53,16 +66,18 @@ export function showBlow(scene: Scene, blow: Blow): void {
   if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
   else if (isFresh) shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
   const isRoutine = blow.by === "tower" && view.shadows.length > THRONG;
-  if (isRoutine || (scene.distant && blow.who === "shadow")) return;
+  const isFoe = blow.who === "shadow" || blow.who === "lair";
+  if (isRoutine || (scene.distant && isFoe)) return;
   if (isFresh) effects.burst(sparks(blow.by === "shadow" ? PAINT.gloom : PAINT.lamplight, 3, 16), chest);
-  const colour = blow.who === "shadow" ? PAINT.flameHeart : tones.bad;
-  effects.float({
-    kind: `damage to ${blow.who}`,
-    amount: blow.damage,
-    at: above(scene, { x: chest.x + 16, y: chest.y }, 10),
-    picture: (amount) => damageArt(amount, colour),
-    seconds: 0.8,
-  });
+  showDamage(scene, blow, chest, isFoe ? PAINT.flameHeart : tones.bad);
+}
+
+export function showBurn(scene: Scene, burn: Burn): void {
+  const victim = scene.cast.find(burn.who, burn.id);
+  if (victim) victim.last.hit = scene.cast.clock;
+  const chest = above(scene, victim ?? footOf(scene.view, burn.tile), CHEST);
+  scene.effects.burst(sparks(PAINT.flame, 3, 16), chest);
+  showDamage(scene, burn, chest, scene.tones.bad);
 }
 
 export function showLoss(scene: Scene, { who, id, tile, cause }: Loss): void {
@@ -71,6 +86,7 @@ export function showLoss(scene: Scene, { who, id, tile, cause }: Loss): void {
   const foot = { x, y };
   effects.ripple(foot, tones.bad, who === "tower" ? 70 : 40, 0.7);
   if (cause === "fog") effects.burst(SPRAYS.swallowed, above(scene, foot, 10));
+  if (cause === "fire") effects.burst(SPRAYS.snuffed, above(scene, foot, 10));
   if (who === "cartographer") effects.burst(sparks(PAINT.lamplight, 8, 34), above(scene, foot, CHEST));
   if (who !== "tower") return;
   effects.burst(SPRAYS.bricks, above(scene, foot, 8));
@@ -87,4 +103,17 @@ export function showBanishing(scene: Scene, id: number, tile: number): void {
   scene.effects.burst(SPRAYS.tatters, chest);
   scene.effects.burst(sparks(PAINT.gloom, 6, 32), chest);
   scene.effects.ripple(foot, PAINT.gloom, 36);
+}
+
+export function showRazing(scene: Scene, tile: number): void {
+  const { effects } = scene;
+  const foot = footOf(scene.view, tile);
+  const heart = above(scene, foot, CHEST);
+  effects.burst({ ...SPRAYS.tatters, count: 14, spread: 80, rise: 40, seconds: 1.2 }, heart);
+  effects.burst({ ...SPRAYS.dust, spread: 52, size: [1, 2] }, foot);
+  effects.burst(sparks(PAINT.lamplight, 14, 70), heart);
+  effects.ripple(foot, PAINT.gloom, 70);
+  effects.ripple(foot, PAINT.lamplight, 150, 0.9, 0.2);
+  effects.say(above(scene, foot, 84), t("wilds.map.razed"), PAINT.parchment);
+  if (effects.sees(foot)) effects.shake(5, 0.45);
 }

@@ -26,7 +26,8 @@ export class Effects {
   private readonly trails = new Particles(MOST.trails);
   private readonly text = new FloatingText();
   private readonly moments = new Moments<Scene>(MOST.moments);
-  private sight: Sight | null = null;
+  /** What the camera showed in the last frame. */
+  sight: Sight | null = null;
   private mood = { still: false, lavish: true, distant: false };
   private tick = Infinity;
   private playedSeconds = 0;

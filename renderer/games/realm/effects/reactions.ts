@@ -2,6 +2,7 @@
 import { DROPS } from "../../../../sim-worker/games/realm/content/currencies";
 import { HINT } from "../../../../sim-worker/games/realm/content/progress";
 import type { Stat } from "../../../../sim-worker/games/realm/content/stats";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { Combatant, PaySource, RealmEvent } from "../../../../sim-worker/games/realm/events";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
@@ -12,11 +13,12 @@ import { type Point, TILE_SIZE } from "../../../stage/types";
 import { BEACON_HEIGHT } from "../art/beacon";
 import { GOODS_COLOURS } from "../art/goods";
 import { CURRENCY_COLOURS, PAINT } from "../art/palette";
+import { bubbleArt } from "../art/signs";
 import { dropArt } from "../art/trinkets";
-import { type Scene, above } from "../figures/scene";
+import { type Scene, above, signAt } from "../figures/scene";
 import { courseThrough, traceLine } from "../figures/traces";
 import { byId, centreOf, footOf } from "../figures/whereabouts";
-import { showBanishing, showBlow, showLoss } from "./combat";
+import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
 import { SPRAYS, halo, sparks } from "./sprays";
 
 type EventOf<Type, Event = RealmEvent> = Event extends { type: infer Types }
@@ -90,7 +92,7 @@ function shockwave(scene: Scene, colour: Colour): void {
   scene.effects.burst(SPRAYS.fireworks, above(scene, camp, BEACON_HEIGHT));
 }
 
-/** The purse and the story are the overlay's to show. */
+/** The purse and the story are the overlay's to show, and the sky is drawn from the view. */
 function nothingOnTheMap(): void {}
 
 const REACTIONS: Reactions = {
@@ -184,13 +186,37 @@ const REACTIONS: Reactions = {
   shadowBanished: (scene, { id, tile }) => showBanishing(scene, id, tile),
   struck: showBlow,
   lost: showLoss,
+  windShifted: nothingOnTheMap,
+  weatherComing: nothingOnTheMap,
+  weatherBegan: nothingOnTheMap,
+  weatherEnded: nothingOnTheMap,
+  caughtFire: (scene, { tile }) => scene.effects.burst(sparks(PAINT.flame, 5, 30), over(scene, tile, 16)),
+  burnt: showBurn,
+  lairFound(scene, { tile }) {
+    ring(scene, tile, PAINT.gloom, 110);
+    scene.effects.burst(SPRAYS.gloomSwirl, over(scene, tile, 8), over(scene, tile, 10));
+  },
+  lairRazed: (scene, { tile }) => showRazing(scene, tile),
+  animalBolted({ effects, distant }, { id }) {
+    if (distant) return;
+    effects.play(0.7, (scene, progress) => {
+      const actor = scene.cast.find("animal", id);
+      const stamp = { scale: 0.7, alpha: fadeOut(progress) };
+      if (actor) signAt(scene, bubbleArt("alarm"), above(scene, actor, 30), 0, 0, stamp);
+    });
+  },
+  animalSheltered: (scene, { tile }) => celebrate(scene, tile, CURRENCY_COLOURS.influence, 30),
+  animalLost: (scene, { tile }) =>
+    scene.effects.burst({ ...SPRAYS.swallowed, count: 3 }, over(scene, tile, 8)),
   siteFound: (scene, { tile }) => celebrate(scene, tile, PAINT.magic, 80),
   investigationBegun: (scene, { tile }) => ring(scene, tile, PAINT.magic, 54),
   investigationInterrupted(scene, { tile }) {
     ring(scene, tile, scene.tones.bad, 54);
     scene.effects.say(over(scene, tile, 56), t("map.interrupted"), scene.tones.warning);
   },
-  investigated(scene, { tile, first }) {
+  investigated(scene, { kind, tile, first }) {
+    if (isVillage(kind))
+      scene.effects.say(over(scene, tile, 92), t("wilds.map.rediscovered"), PAINT.lamplight);
     celebrate(scene, tile, CURRENCY_COLOURS.influence, first ? 110 : 54);
     if (first) scene.effects.burst(halo(PAINT.magic), footOf(scene.view, tile));
   },

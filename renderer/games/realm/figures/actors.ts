@@ -50,7 +50,10 @@ function exitOf({ role, flip }: Actor, progress: number): Stamp {
   switch (role) {
     case "shadow":
       return { scale: lerp(1, 0.6, progress), stretch: lerp(1, 2.2, progress) };
+    case "animal":
+      return {};
     case "tower":
+    case "lair":
       return { stretch: lerp(1, 0.3, progress * progress), turn: progress * 0.16 };
     default:
       return { turn: easeOut(progress * 1.6) * (flip ? 1.4 : -1.4) * (role === "cartographer" ? 1 : 0.3) };

@@ -10,17 +10,21 @@ import { type Point, TILE_SIZE } from "../../../stage/types";
 import { type Stander, type Venue, seat, spotAt } from "./crowds";
 import { alongStride, footOf } from "./whereabouts";
 
+export type Role = Combatant | "animal";
+
 /** A figure trails its true place by about this long, which rounds off the corners of its path. */
 const LAG_SECONDS = 0.1;
 const LEAP = 3 * TILE_SIZE;
 /** The next step can arrive a little late, and the walk must not falter for that. */
 const STEP_GRACE_TICKS = 3;
-const LANE_WIDTHS: Record<Combatant, number> = {
+const LANE_WIDTHS: Record<Role, number> = {
   cartographer: 0,
   worker: 14,
   merchant: 10,
   shadow: 30,
+  animal: 22,
   tower: 0,
+  lair: 0,
 };
 const FIRE_BERTH = 24;
 export const EXIT_SECONDS = 0.6;
@@ -42,7 +46,7 @@ export class Actor implements Point, Stander {
   readonly last = { entered: -Infinity, hit: -Infinity, struck: -Infinity, blessed: -Infinity, seen: 0 };
 
   constructor(
-    readonly role: Combatant,
+    readonly role: Role,
     readonly id: number,
   ) {}
 
@@ -65,7 +69,7 @@ export class Cast {
   private readonly actors = new Map<string, Actor>();
   private lastTick: number | null = null;
 
-  find(role: Combatant, id: number): Actor | undefined {
+  find(role: Role, id: number): Actor | undefined {
     return this.actors.get(`${role}|${id}`);
   }
 
@@ -75,7 +79,7 @@ export class Cast {
 
   update(view: RealmView, tick: number, elapsedSeconds: number): void {
     this.clock += elapsedSeconds;
-    const enlist = (role: Combatant, walkers: Walker[]): [Actor, Walker][] =>
+    const enlist = (role: Role, walkers: Walker[]): [Actor, Walker][] =>
       walkers.map((walker) => [this.enter(role, walker.id), walker]);
     const walkers = [
       ...enlist(
@@ -85,6 +89,7 @@ export class Cast {
       ...enlist("worker", view.workers),
       ...enlist("merchant", view.merchants),
       ...enlist("shadow", view.shadows),
+      ...enlist("animal", view.animals),
     ];
     for (const [actor, { stride }] of walkers) {
       actor.standsOn = stride.from === stride.to || tick > stride.end + STEP_GRACE_TICKS ? stride.to : null;
@@ -97,12 +102,16 @@ export class Cast {
       move(actor, walker, view, tick, venues.get(walker.stride.to) ?? "open", elapsedSeconds);
       actor.paces += played / clamp(seconds(walker.stride.end - walker.stride.start) * 0.85, 0.4, 1);
     }
-    for (const tower of view.towers) Object.assign(this.enter("tower", tower.id), footOf(view, tower.tile));
-    this.dismissTheUnseen(walkers, view);
+    const plant = (role: Role, places: { id: number; tile: Tile }[]): Actor[] =>
+      places.map(({ id, tile }) => Object.assign(this.enter(role, id), footOf(view, tile)));
+    const lairs = view.lairs.filter(({ hp }) => hp > 0);
+    this.dismissAllBut(
+      new Set([...walkers.map(([actor]) => actor), ...plant("tower", view.towers), ...plant("lair", lairs)]),
+    );
     this.lastTick = tick;
   }
 
-  private enter(role: Combatant, id: number): Actor {
+  private enter(role: Role, id: number): Actor {
     const known = this.find(role, id);
     if (known) return known;
     const actor = new Actor(role, id);
@@ -113,11 +122,7 @@ export class Cast {
     return actor;
   }
 
-  private dismissTheUnseen(walkers: [Actor, Walker][], view: RealmView): void {
-    const present = new Set([
-      ...walkers.map(([actor]) => actor),
-      ...view.towers.map(({ id }) => this.find("tower", id)),
-    ]);
+  private dismissAllBut(present: Set<Actor>): void {
     for (const [name, actor] of this.actors) {
       actor.last.seen = this.clock;
       if (present.has(actor)) continue;
@@ -129,7 +134,7 @@ export class Cast {
 }
 
 function venuesOf(view: RealmView): Map<Tile, Venue> {
-  const places = [...view.nodes, ...view.towers, ...view.sites];
+  const places = [...view.nodes, ...view.towers, ...view.sites, ...view.lairs];
   return new Map<Tile, Venue>(places.map(({ tile }) => [tile, "place"])).set(view.camp, "camp");
 }
 

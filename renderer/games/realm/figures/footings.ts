@@ -29,7 +29,7 @@ export function isAfloat({ view, terrain }: Scene, actor: Actor): boolean {
 
 export function drawFootings(scene: Scene): void {
   const { view, terrain } = scene;
-  for (const { tile } of [...view.nodes, ...view.towers, ...view.sites]) {
+  for (const { tile } of [...view.nodes, ...view.towers, ...view.sites, ...view.lairs]) {
     if (terrain[tile] === Terrain.grass || !isHeld(view, tile)) continue;
     const { x, y } = footOf(view, tile);
     scene.underfoot.draw(

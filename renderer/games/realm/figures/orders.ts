@@ -25,7 +25,7 @@ export function destinationOf(view: RealmView, order: Order): Tile | undefined {
     case "investigate":
       return byId(view.sites, order.site)?.tile;
     case "attack":
-      return byId(view.shadows, order.shadow)?.stride.to;
+      return byId(view.shadows, order.shadow)?.stride.to ?? byId(view.lairs, order.shadow)?.tile;
     case "patrol":
       return order.waypoints[0];
     case "explore":

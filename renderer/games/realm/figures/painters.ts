@@ -1,10 +1,13 @@
 import { drawExits } from "./actors";
+import { drawAnimals } from "./animals";
 import { drawCamp } from "./camp";
 import { drawCartographers } from "./cartographers";
 import { drawDrops } from "./drops";
+import { drawFires } from "./fires";
 import { drawFolk } from "./folk";
 import { drawFootings } from "./footings";
 import { drawInvitations } from "./invitations";
+import { drawLairs } from "./lairs";
 import { drawOrders } from "./orders";
 import { drawPlaces } from "./places";
 import { drawPreviews } from "./previews";
@@ -13,19 +16,24 @@ import type { Scene } from "./scene";
 import { drawSelection } from "./selection";
 import { drawShadows } from "./shadows";
 import { drawTowers } from "./towers";
+import { drawWeather } from "./weather";
 
 /** Within a layer, and at one depth, later painters draw on top. */
 export const PAINTERS: readonly ((scene: Scene) => void)[] = [
+  drawFires,
   drawRoads,
   drawFootings,
   drawCamp,
   drawPlaces,
+  drawLairs,
   drawTowers,
+  drawAnimals,
   drawFolk,
   drawShadows,
   drawCartographers,
   drawExits,
   drawDrops,
+  drawWeather,
   drawOrders,
   drawSelection,
   drawPreviews,

@@ -1,5 +1,6 @@
 import { NODE } from "../../../../sim-worker/games/realm/content/places";
 import { ticks } from "../../../../sim-worker/games/realm/content/time";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { NodeView, SiteView } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
@@ -7,19 +8,23 @@ import type { Art } from "../../../stage/sprites/art";
 import { clamp, frameAt, pulse, scatter } from "../../../stage/sprites/easing";
 import { glowArt } from "../art/fire";
 import { lesserSiteArt } from "../art/hidden-sites";
+import { lairGlimpseArt } from "../art/lair";
 import { nodeArt, nodeWorks } from "../art/nodes";
 import { PAINT, sketched } from "../art/palette";
 import { RUIN_TIERS, moundArt, ruinArt } from "../art/ruins";
 import { badgeArt, barArt, dialArt } from "../art/signs";
 import { FLAG_FRAMES, glintArt, markerArt, rallyFlagArt } from "../art/trinkets";
+import { villageArt, villageGlimpseArt } from "../art/villages";
 import { SPRAYS } from "../effects/sprays";
 import { type Scene, above, isRegarded, signAt, stand } from "./scene";
+import { drawVillageLife } from "./villages";
 import { centreOf, footOf, isHeld, progressOf } from "./whereabouts";
 
 const SKETCH_ALPHA = 0.62;
+const SILHOUETTES = { ruin: moundArt, village: villageGlimpseArt, lair: lairGlimpseArt };
 
 /** Returns whether it was drawn in colour. */
-function drawPlace(scene: Scene, picture: Art, tile: Tile): boolean {
+export function drawPlace(scene: Scene, picture: Art, tile: Tile): boolean {
   const held = isHeld(scene.view, tile);
   stand(scene, held ? picture : sketched(picture), footOf(scene.view, tile), {
     alpha: held ? 1 : SKETCH_ALPHA,
@@ -50,14 +55,16 @@ function drawNode(scene: Scene, node: NodeView): void {
   }
 }
 
+function siteArt({ view }: Scene, { kind, tier, visited }: SiteView, awake: boolean): Art {
+  if (kind === "ruin") return ruinArt(view.region, clamp(tier, 1, RUIN_TIERS), awake, visited);
+  return isVillage(kind) ? villageArt(kind, visited) : lesserSiteArt(kind, awake);
+}
+
 function drawSite(scene: Scene, site: SiteView): void {
   const { kind, state, task } = site;
   const awake = state === "ready" || state === "investigating";
-  const picture =
-    kind === "ruin"
-      ? ruinArt(scene.view.region, clamp(site.tier, 1, RUIN_TIERS), awake, site.visited)
-      : lesserSiteArt(kind, awake);
-  if (!drawPlace(scene, picture, site.tile)) return;
+  if (!drawPlace(scene, siteArt(scene, site, awake), site.tile)) return;
+  if (isVillage(kind) && site.visited) drawVillageLife(scene, site, kind);
   const foot = footOf(scene.view, site.tile);
   if (awake && scene.lavish) {
     const alpha = 0.3 + 0.35 * pulse(scene.time + site.id, state === "ready" ? 3 : 0.8);
@@ -75,8 +82,8 @@ function drawHints(scene: Scene): void {
   for (const { tile, kind } of scene.view.hints) {
     const { x, y } = centreOf(scene.view, tile);
     const time = scene.time + scatter(tile) * 9;
-    if (kind === "ruin") {
-      scene.underfoot.draw(moundArt, x, y + 10, { alpha: 0.5 + 0.25 * pulse(time, 4) });
+    if (kind !== "riches") {
+      scene.underfoot.draw(SILHOUETTES[kind], x, y + 10, { alpha: 0.5 + 0.25 * pulse(time, 4) });
       continue;
     }
     for (const [dx, dy, size, period] of [

@@ -12,12 +12,13 @@ import { PAINT, ghostly, reddened } from "../art/palette";
 import { tokenArt } from "../art/signs";
 import { brazierHeight, towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
+import { VILLAGE_HEIGHT } from "../art/villages";
 import type { Aim } from "../context";
 import { destinationOf, drawPatrol } from "./orders";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
 import { type StitchName, courseThrough, traceLine, traceReach, traceReaches, washTiles } from "./traces";
-import { byId, centreOf, footOf, isHeld } from "./whereabouts";
+import { byId, centreOf, footOf, isHeld, trades } from "./whereabouts";
 
 interface Plan {
   tile: Tile;
@@ -104,7 +105,9 @@ function drawRouteEnds(scene: Scene, from: Tile | null): void {
     { tile: view.camp, height: 84 },
     ...view.nodes.map(({ tile }) => ({ tile, height: 38 })),
     ...view.towers.map(({ tile, level }) => ({ tile, height: brazierHeight(towerGrade(level)) + 22 })),
-    ...view.sites.filter(({ kind }) => kind === "ruin").map(({ tile }) => ({ tile, height: 62 })),
+    ...view.sites
+      .filter(trades)
+      .map(({ kind, tile }) => ({ tile, height: kind === "ruin" ? 62 : VILLAGE_HEIGHT })),
   ];
   for (const { tile, height } of places) {
     if (!isHeld(view, tile)) continue;

@@ -13,6 +13,8 @@ const RING_RADII = {
   worker: 14,
   merchant: 16,
   shadow: 18,
+  animal: 16,
+  lair: 44,
   tower: 23,
   node: 29,
   site: 44,
@@ -26,6 +28,7 @@ function footUnder({ view, cast }: Scene, thing: Exclude<Selection, { kind: "til
     case "camp":
       return footOf(view, view.camp);
     case "node":
+    case "lair":
     case "site": {
       const place = byId<{ id: number; tile: number }>(view[`${thing.kind}s`], thing.id);
       return place && footOf(view, place.tile);

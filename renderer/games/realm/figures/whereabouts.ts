@@ -1,6 +1,7 @@
 // Where things are drawn, in world units.
 import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
-import type { RealmView, Span, Stride } from "../../../../sim-worker/games/realm/view/types";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
+import type { RealmView, SiteView, Span, Stride } from "../../../../sim-worker/games/realm/view/types";
 import { type Grid, type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import { clamp } from "../../../stage/sprites/easing";
 import { between } from "../../../stage/sprites/polyline";
@@ -31,6 +32,11 @@ export function alongStride(grid: Grid, stride: Stride, tick: number): Point {
 
 export function isHeld(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile] ?? Ground.unknown) === Ground.held;
+}
+
+/** Whether to offer a site as the end of a route. */
+export function trades({ kind, visited }: SiteView): boolean {
+  return kind === "ruin" || (isVillage(kind) && visited);
 }
 
 export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {

@@ -8,6 +8,7 @@ import {
 } from "../../../../sim-worker/games/realm/content/tile-code";
 import { CARTOGRAPHER, ROUTE } from "../../../../sim-worker/games/realm/content/folk";
 import type { UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { NodeView, RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, disc, distance, stepsBetween, tilesWhere } from "../../../../sim-worker/protocol/grid";
 import type { ActionId } from "../../../input/actions";
@@ -232,6 +233,14 @@ export const LESSONS: Lesson[] = [
     by: "drag",
     patience: 45,
   },
+  {
+    id: "village",
+    subject: (view) => spot(view.sites.find(({ kind, visited }) => isVillage(kind) && !visited)?.tile),
+    learnt: (view) => view.sites.some(({ kind, state }) => isVillage(kind) && state !== "ready"),
+    by: "map",
+    patience: 25,
+  },
+  { id: "lair", subject: (view) => spot(view.lairs.find(({ hp }) => hp > 0)?.tile), patience: 16 },
   {
     id: "wander",
     subject: (view) => view.unlocked.includes("explore") && overlay("orderExplore"),

@@ -3,13 +3,15 @@ import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import { reducedMotion } from "../../../platform/settings";
 import { budget } from "../../../stage/budget";
+import { lerp } from "../../../stage/paint/maths";
 import { createSheet } from "../../../stage/paint/sheet";
 
-import { TILE_SIZE } from "../../../stage/types";
+import { type Point, TILE_SIZE } from "../../../stage/types";
 import type { RealmContext } from "../context";
 import { type Frame, covers, frameAhead } from "./frame";
 import { LandPainter, type Moment } from "./land-painter";
 import { burningTiles, flicker, lightsOf } from "./lights";
+import { skyAt, windOver } from "./sky";
 
 /** What each kind of machine can afford. Effort is for baking, in each frame that does not repaint. */
 const BUDGETS = {
@@ -22,6 +24,8 @@ const LEAD = 112;
 /** Chunks are baked for a new zoom only once it has held this long. */
 const ZOOM_SETTLES_SECONDS = 0.1;
 const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
+/** The fog takes about this long to come round to a new wind. */
+const VEER_SECONDS = 2;
 
 function angerOf({ beacon, unlocked }: RealmView): number {
   if (beacon.state === "surge") return ANGER.surge;
@@ -41,9 +45,12 @@ class Land {
   private sinceZoom = Infinity;
   private time = 0;
   private anger: number;
+  private wind: Point;
+  private drift: Point = { x: 0, y: 0 };
 
   constructor(private readonly context: RealmContext) {
     this.anger = angerOf(context.view.peek());
+    this.wind = windOver(context.view.peek());
     this.painter = new LandPainter(context.run.scenery, this.moment());
     context.stage.world.addChildAt(this.sprite, 0);
   }
@@ -79,7 +86,12 @@ class Land {
   private passTime(seconds: number): void {
     const gap = angerOf(this.context.view.peek()) - this.anger;
     this.anger += Math.sign(gap) * Math.min(Math.abs(gap), seconds * ANGER.perSecond);
-    if (!reducedMotion.peek()) this.time += seconds * (1 + ANGER.haste * this.anger);
+    if (reducedMotion.peek()) return;
+    const passed = seconds * (1 + ANGER.haste * this.anger);
+    const [blowing, veer] = [windOver(this.context.view.peek()), Math.min(1, seconds / VEER_SECONDS)];
+    this.time += passed;
+    this.wind = { x: lerp(this.wind.x, blowing.x, veer), y: lerp(this.wind.y, blowing.y, veer) };
+    this.drift = { x: this.drift.x + this.wind.x * passed, y: this.drift.y + this.wind.y * passed };
   }
 
   private moment(): Moment {
@@ -92,6 +104,8 @@ class Land {
       lights,
       time: this.time,
       anger: this.anger,
+      drift: this.drift,
+      sky: skyAt(view, tick),
     };
   }
 

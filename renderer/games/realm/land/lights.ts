@@ -43,6 +43,7 @@ export function lightsOf(view: RealmView, tick: number): Light[] {
       .filter(({ state }) => state === "lit")
       .map(({ tile, radius }) => at(tile, radius * 0.8, 0.8)),
     ...view.sites.filter(({ holds }) => holds > 0).map(({ tile, holds }) => at(tile, holds + 0.4, 0.55)),
+    ...view.fires.map((tile) => at(tile, 2.2, 0.9)),
     ...lanterns,
     ...[...burningTiles(view, tick)].map(([tile, burnt]) => at(tile, 0.9, 0.15 + 0.4 * burnt)),
   ];

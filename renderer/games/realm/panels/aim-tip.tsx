@@ -9,6 +9,7 @@ import type { Aim } from "../context";
 import { sameTarget } from "../controls/whereabouts";
 import { deedWords, targetName } from "./aim-words";
 import { WhyNot } from "./parts/action";
+import { FightForecast } from "./parts/forecast";
 import { boxOfTile } from "./parts/looking";
 import { Coins, Price } from "./parts/price";
 import { useRealm } from "./use-realm";
@@ -73,6 +74,7 @@ function AimSlip({ aim }: { aim: Aim }): JSX.Element | null {
         {aim.command && aim.verdict?.preview && (
           <PreviewFacts command={aim.command} preview={aim.verdict.preview} />
         )}
+        {aim.verdict?.preview?.forecast && <FightForecast forecast={aim.verdict.preview.forecast} />}
         <WhyNot refusal={aim.verdict?.refusal} />
       </Tip>
     </Floating>

@@ -4,6 +4,7 @@ import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { t } from "../../../locales/text";
 import type { Aim, Tool } from "../context";
 import { byId } from "../figures/whereabouts";
+import { lairName, siteName } from "./wild-words";
 import { amountsText, routeName, unitName } from "./words";
 
 /** What is under the pointer. */
@@ -22,7 +23,15 @@ export function targetName(view: RealmView, target: Aim["target"]): string | und
     }
     case "site": {
       const site = byId(view.sites, target.id);
-      return site && t(`content.sites.${site.kind}.name`);
+      return site && siteName(view.seed, site);
+    }
+    case "lair": {
+      const lair = byId(view.lairs, target.id);
+      return lair && lairName(view.seed, lair);
+    }
+    case "animal": {
+      const animal = byId(view.animals, target.id);
+      return animal && t(`content.animals.${animal.kind}.name`);
     }
     case "route": {
       const route = byId(view.routes, target.id);

@@ -1,17 +1,20 @@
-import { aside, play, toast } from "../../../ui";
+import { announce, aside, play, toast } from "../../../ui";
 import type { RealmContext } from "../context";
 import { newsOf } from "./news";
 import { boxOfTile, lookAtTile } from "./parts/looking";
 import { refusalText } from "./refusal-text";
+import { windText } from "./wild-words";
 
 const CONTROLS = "button, input";
 
 function tellNews(context: RealmContext): () => void {
   return context.run.events.listen((event) => {
+    if (event.type === "windShifted") announce(windText(event));
     const news = newsOf(event);
     if (!news) return;
     const { text, ...options } = news;
-    toast(text, { ...options, onClick: "tile" in event ? () => lookAtTile(context, event.tile) : undefined });
+    const tile = "tile" in event ? event.tile : null;
+    toast(text, { ...options, onClick: tile === null ? undefined : () => lookAtTile(context, tile) });
   });
 }
 

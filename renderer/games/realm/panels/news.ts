@@ -1,5 +1,7 @@
 // Which of the realm's events are worth a toast, and in what words.
 import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
+import { WEATHER } from "../../../../sim-worker/games/realm/content/weather";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
 import { t } from "../../../locales/text";
 import type { Glyph } from "../../../ui/icon";
@@ -8,6 +10,7 @@ import { MAP_ICONS } from "./icons/map";
 import { RELIC_ICONS } from "./icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS, TAB_ICONS } from "./icons/things";
 import { GROUP_ICONS } from "./icons/upgrades";
+import { WEATHER_ICONS } from "./icons/wilds";
 
 export interface News extends ToastOptions {
   text: string;
@@ -45,19 +48,57 @@ export function newsOf(event: RealmEvent): News | null {
     case "lost":
       return {
         text: t(`realm.news.lost.${event.who}.${event.cause}`),
-        icon: MAP_ICONS[event.cause],
+        icon: event.cause === "fire" ? WEATHER_ICONS.wildfire : MAP_ICONS[event.cause],
         tone: "danger",
       };
     case "wayCut":
       // A merchant's trouble is told once for the whole route.
       return event.who === "worker" ? { text: t("realm.news.wayCut"), tone: "warning" } : null;
+    case "weatherComing":
+    case "weatherBegan":
+    case "weatherEnded": {
+      const weather = t(`content.weather.${event.kind}.name`);
+      const text = t(`wilds.news.${event.type}`, { weather, seconds: WEATHER.warningSeconds });
+      const icon = WEATHER_ICONS[event.kind];
+      if (event.type !== "weatherComing") return { text, icon };
+      return { text, icon, detail: t(`content.weather.${event.kind}.about`), tone: "warning" };
+    }
+    case "lairFound":
+      return {
+        text: t("wilds.news.lairFound"),
+        detail: t("wilds.news.lairAdvice"),
+        icon: MAP_ICONS.lair,
+        tone: "danger",
+      };
+    case "lairRazed":
+      return {
+        text: t("wilds.news.lairRazed"),
+        detail: t("wilds.news.lairReward"),
+        icon: MAP_ICONS.lair,
+        tone: "good",
+      };
     case "siteFound":
+      if (isVillage(event.kind)) {
+        return {
+          text: t("wilds.news.villageFound"),
+          detail: t("wilds.news.villageAdvice"),
+          icon: MAP_ICONS[event.kind],
+        };
+      }
       return {
         text: t("realm.news.siteFound", { site: t(`content.sites.${event.kind}.name`) }),
         icon: MAP_ICONS[event.kind],
       };
     case "investigated":
       if (!event.first) return null;
+      if (isVillage(event.kind)) {
+        return {
+          text: t("wilds.news.rediscovered", { village: t(`content.sites.${event.kind}.name`) }),
+          detail: t("wilds.news.tradeAdvice"),
+          icon: MAP_ICONS[event.kind],
+          tone: "good",
+        };
+      }
       return {
         text: t("realm.news.investigated", { site: t(`content.sites.${event.kind}.name`) }),
         icon: MAP_ICONS[event.kind],

@@ -14,6 +14,7 @@ import "./styles/over-map.css";
 import "./styles/dock.css";
 import "./styles/cards.css";
 import "./styles/dialogs.css";
+import "./styles/wilds.css";
 
 /** Everything that lies over the map itself. */
 export function MapOverlay(): JSX.Element {

@@ -2,6 +2,7 @@
 import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
 import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
 import { type Effect, STATS, type Stat } from "../../../../sim-worker/games/realm/content/stats";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type {
   CartographerView,
   EffectSource,
@@ -63,6 +64,10 @@ export function sourceName(source: EffectSource): string {
       return t(`content.difficulties.${source.id}.name`);
     case "era":
       return t(`content.eras.${source.id}`);
+    case "weather":
+      return t(`content.weather.${source.id}.name`);
+    case "lairs":
+      return t("content.lairsRazed");
     case "expanse":
       return t("content.expanse");
   }
@@ -88,7 +93,7 @@ export function activityOf({ doing, orders }: Pick<CartographerView, "doing" | "
 
 function endName({ kind }: RouteEnd): string {
   if (kind === "camp" || kind === "tower") return t(`realm.things.${kind}`);
-  return kind === "ruin" ? t("content.sites.ruin.name") : t(`content.nodes.${kind}`);
+  return kind === "ruin" || isVillage(kind) ? t(`content.sites.${kind}.name`) : t(`content.nodes.${kind}`);
 }
 
 export function routeName({ from, to }: Pick<RouteView, "from" | "to">): string {

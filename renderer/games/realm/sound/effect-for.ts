@@ -1,5 +1,6 @@
 // Which effect each happening has.
 import type { Command } from "../../../../sim-worker/games/realm/commands/schema";
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
 import type { Cue } from "../context";
 import type { EffectId } from "./effects";
@@ -28,9 +29,17 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   routeCleared: "rested",
   shadowEmerged: "shadow",
   shadowBanished: "banished",
+  windShifted: "gust",
+  weatherComing: "weatherWarning",
+  weatherEnded: "clearing",
+  caughtFire: "catching",
+  burnt: "hurt",
+  lairFound: "lairFound",
+  lairRazed: "lairRazed",
+  animalBolted: "bolting",
+  animalSheltered: "sheltered",
   siteFound: "siteFound",
   investigationBegun: "digging",
-  investigated: "secret",
   relicChosen: "relic",
   milestone: "milestone",
   beaconLit: "beaconLit",
@@ -50,7 +59,11 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
     case "arrived":
       return event.who === "cartographer" ? "joined" : "hired";
     case "struck":
-      return event.who !== "shadow" ? "hurt" : event.by === "tower" ? "scorch" : "blow";
+      return event.by === "shadow" ? "hurt" : event.by === "tower" ? "scorch" : "blow";
+    case "investigated":
+      return isVillage(event.kind) ? "village" : "secret";
+    case "weatherBegan":
+      return event.kind;
     case "lost":
       return event.who === "tower" ? "crumble" : "lost";
     case "unlocked":

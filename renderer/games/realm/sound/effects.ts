@@ -109,6 +109,59 @@ export const EFFECTS = {
     tones("drum", "A2 F2 G2 D2", 0.24, { gap: 0.13 }),
   ),
 
+  lairFound: urgent(
+    3,
+    breath([90, 320], 2, 0.6, { peak: 0.5, narrowness: 4 }),
+    tones("voices", "D2 Ab2 D3", 0.09, { seconds: 1.6, slide: -1 }),
+    tones("drum", "D2 D2", 0.26, { at: 0.3, gap: 0.24 }),
+  ),
+  lairRazed: urgent(
+    2,
+    breath([600, 90], 1.8, 0.6, { peak: 0.05 }),
+    tones("drum", "A2 F2 D2", 0.24, { gap: 0.14 }),
+    tones("horn", "D3 A3 D4", 0.12, { at: 0.7, gap: 0.18, seconds: 0.8 }),
+  ),
+  village: urgent(
+    2,
+    tones("bell", "D5 C5 A4 D4", 0.12, { gap: 0.3 }),
+    tones("lute", "D4 F4 A4 G4 A4 D5", 0.14, { at: 1, gap: 0.13 }),
+  ),
+  bolting: oneOf(UNTUNED, effect(2.5, tones("wood", "G3 A3 F3 G3 A3 F3", 0.08, { gap: 0.075 }), paper(0.08))),
+  sheltered: effect(
+    2,
+    tones("whistle", "A5 D6", 0.05, { gap: 0.12, seconds: 0.1 }),
+    tones("harp", "D5", 0.08),
+  ),
+
+  gust: effect(5, breath([300, 900], 2.4, 0.22, { peak: 0.45, narrowness: 3 })),
+  catching: oneOf(UNTUNED, effect(0.9, flame(0.34))),
+  weatherWarning: urgent(
+    3,
+    tones("horn", "A3 D4 A3", 0.1, { gap: 0.32, seconds: 0.34 }),
+    tones("bell", "A4", 0.08),
+  ),
+  clearing: urgent(3, tones("flute", "G4 A4 D5", 0.06, { gap: 0.2, seconds: 0.26 })),
+  fogTide: urgent(
+    3,
+    breath([160, 800], 3.2, 0.5, { peak: 0.55 }),
+    tones("voices", "D3 A3", 0.07, { seconds: 2.4 }),
+  ),
+  rain: urgent(3, breath([220, 60], 3, 0.7, { peak: 0.1 }), tones("drum", "D2 F2 D2", 0.18, { gap: 0.21 })),
+  clearNight: urgent(3, tones("celesta", "D5 A5 G5 D6 C6 A6", 0.08, { gap: 0.24 })),
+  wildfire: urgent(
+    3,
+    breath([180, 1700], 1.8, 0.55, { peak: 0.25 }),
+    tones("bell", "A4 A4 A4", 0.12, { gap: 0.22 }),
+  ),
+  gale: urgent(3, breath([350, 1500], 3, 0.55, { peak: 0.4, narrowness: 6 })),
+  frost: urgent(3, breath([5200, 3000], 1.6, 0.1), tones("coin", "D7 A6 F6 D6", 0.05, { gap: 0.17 })),
+  darkMoon: urgent(3, tones("bell", "D3", 0.2), tones("viol", "D3 Eb3", 0.08, { at: 0.3, seconds: 2 })),
+  harvestMoon: urgent(
+    3,
+    tones("lute", "F3 A3 C4 F4", 0.15, { gap: 0.12 }),
+    tones("flute", "C5", 0.07, { at: 0.5, seconds: 1 }),
+  ),
+
   unlocked: urgent(1.5, tones("celesta", "G5 C6", 0.1, { gap: 0.13 }), tones("harp", "C4 G4", 0.12)),
   milestone: urgent(
     1.5,

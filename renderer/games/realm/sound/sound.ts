@@ -37,7 +37,7 @@ function voiceEvents(context: RealmContext): () => void {
     const id = effectForEvent(event);
     if (!id) return;
     const tile = "tile" in event ? event.tile : "tiles" in event ? event.tiles[0] : undefined;
-    const placement = tile === undefined ? {} : placed(context, tile, EFFECTS[id].urgent === true);
+    const placement = typeof tile !== "number" ? {} : placed(context, tile, EFFECTS[id].urgent === true);
     if (placement.level === 0) return;
     if (id === "scroll") {
       run.step = performance.now() - run.at < RUN_MS ? run.step + 1 : 0;

@@ -1,7 +1,8 @@
 import type { RegionId } from "../../../../sim-worker/games/realm/content/regions";
 import { Ground, groundOf, terrainOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import { WIND, type WeatherKind } from "../../../../sim-worker/games/realm/content/weather";
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
-import { type Tile, disc } from "../../../../sim-worker/protocol/grid";
+import { type Tile, disc, distance } from "../../../../sim-worker/protocol/grid";
 import type { Bed, Call, Soundscape } from "../../../audio/ambience";
 import { type Note, breath, tones } from "../../../audio/notes";
 
@@ -18,6 +19,10 @@ const wind = (hertz: number, narrowness: number, swellSeconds: number, level: nu
 const FOG: Bed = { hertz: 147, narrowness: 4, level: 0.3, swellSeconds: 11, swing: 0.35, pan: 0.2 };
 const WATER: Bed = { hertz: 1300, narrowness: 0.9, level: 0.06, swellSeconds: 2.3, swing: 0.3, pan: 0.4 };
 const LEAVES: Bed = { hertz: 2800, narrowness: 0.8, level: 0.04, swellSeconds: 6, swing: 0.7, pan: -0.5 };
+const RAIN: Bed = { hertz: 4200, narrowness: 0.5, level: 0.11, swellSeconds: 7, swing: 0.15, pan: 0 };
+const HOWL: Bed = { hertz: 640, narrowness: 7, level: 0.4, swellSeconds: 3.7, swing: 0.8, pan: 0.3 };
+const SURF: Bed = { hertz: 260, narrowness: 1.2, level: 0.22, swellSeconds: 4.8, swing: 0.8, pan: -0.1 };
+const BLAZE: Bed = { hertz: 340, narrowness: 0.7, level: 0.2, swellSeconds: 0.9, swing: 0.3, pan: 0 };
 
 const call = (everySeconds: number, ...layers: Note[][]): Call => ({
   everySeconds,
@@ -40,6 +45,27 @@ const CRICKET = call(3, chirp("A7 A7 A7 A7", 0.045, 0, 0.012));
 const SAND = call(10, breath([3600, 2200], 3, 0.06, { peak: 0.5 }));
 const RUMBLE = call(12, breath([130, 70], 4, 0.55, { peak: 0.35, narrowness: 2 }));
 const GLASS = call(9, tones("celesta", "Eb6 A5", 0.025, { gap: 0.4 }));
+const DRIP = call(0.6, tones("whistle", "D6", 0.014, { seconds: 0.04, slide: 7 }));
+const THUNDER = call(20, breath([190, 55], 3.6, 0.6, { peak: 0.12 }));
+const OWL = call(9, tones("flute", "A4 G4", 0.03, { gap: 0.5, seconds: 0.3, slide: -1 }));
+const ICE = call(4, tones("coin", "A6 D7", 0.014, { gap: 0.09 }));
+const DIRGE = call(7, tones("voices", "D3 Eb3", 0.035, { seconds: 2, slide: -2 }));
+const SNAP = call(0.12, breath([3200, 1400], 0.03, 0.22, { peak: 0.1, narrowness: 2 }));
+
+/** In any weather, the land's own creatures fall to this share. */
+const HUSH = 0.25;
+const WEATHER_SOUNDS: Record<WeatherKind, { beds: Bed[]; calls: Call[] }> = {
+  fogTide: { beds: [SURF], calls: [] },
+  rain: { beds: [RAIN], calls: [DRIP, THUNDER] },
+  clearNight: { beds: [], calls: [OWL, CRICKET] },
+  wildfire: { beds: [], calls: [] },
+  gale: { beds: [], calls: [] },
+  frost: { beds: [], calls: [ICE] },
+  darkMoon: { beds: [], calls: [DIRGE] },
+  harvestMoon: { beds: [], calls: [CRICKET, FROG] },
+};
+/** A fire is heard from this many tiles away. */
+const FIRE_EARSHOT = 16;
 
 const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
   heartlands: { wind: wind(480, 1.2, 9, 0.07), life: [FINCH, CUCKOO] },
@@ -52,7 +78,7 @@ const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
 
 /** What is heard by someone standing on `listener`. The fog hushes the land's life, and has a voice of its own. */
 export function soundscapeAt(
-  view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp">,
+  view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp" | "wind" | "weather" | "fires">,
   listener: Tile,
 ): Soundscape {
   const near = disc(view, listener, EARSHOT);
@@ -61,17 +87,25 @@ export function soundscapeAt(
   const plenty = (terrain: string): number =>
     Math.min(1, (4 * held.filter((code) => terrainOf(code) === terrain).length) / near.length);
   const { wind: regionWind, life } = REGION_SOUNDS[view.region];
+  const sky = view.weather?.state === "here" ? WEATHER_SOUNDS[view.weather.kind] : undefined;
+  const blowing = view.wind.strength / WIND.strongest;
+  const fire = Math.max(0, ...view.fires.map((tile) => 1 - distance(view, tile, listener) / FIRE_EARSHOT));
   return {
     beds: [
-      [regionWind, 1],
+      [regionWind, 0.6 + 0.4 * blowing],
       [FOG, 1 - clear],
       [WATER, plenty("water")],
       [LEAVES, plenty("forest")],
+      [HOWL, blowing ** 3],
+      [BLAZE, fire],
+      ...(sky?.beds ?? []).map((bed): [Bed, number] => [bed, 1]),
     ],
     calls: [
-      ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear)]),
+      ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear) * (sky ? HUSH : 1)]),
       [MOAN, 1 - clear],
       [CRACKLE, disc(view, listener, EARSHOT / 2).includes(view.camp) ? 1 : 0],
+      [SNAP, fire],
+      ...(sky?.calls ?? []).map((voice): [Call, number] => [voice, 1]),
     ],
   };
 }

@@ -12,6 +12,11 @@ export function windStrength(realm: Realm): number {
   return Math.min(WIND.strongest, realm.sky.wind.strength + realm.stats.windStrength);
 }
 
+/** How many times faster ground wears when it faces the wind. */
+export function windBite(realm: Realm): number {
+  return 1 + windStrength(realm) * realm.stats.windBite;
+}
+
 function isFogAt(realm: Realm, x: number, y: number): boolean {
   return !contains(realm, x, y) || !isHeld(realm, tileAt(realm, x, y));
 }
@@ -26,7 +31,7 @@ export function windWear(realm: Realm, tile: Tile): number {
   const x = xOf(realm, tile);
   const y = yOf(realm, tile);
   const exposure = +isFogAt(realm, x - dx, y - dy) - +isFogAt(realm, x + dx, y + dy);
-  const bite = 1 + strength * realm.stats.windBite;
+  const bite = windBite(realm);
   return exposure === 0 ? 1 : exposure > 0 ? bite : 1 / bite;
 }
 

@@ -188,6 +188,8 @@ export interface WindView {
   /** An index into HEADINGS. */
   heading: number;
   strength: number;
+  /** How many times faster ground that faces it wears. Ground in the lee wears as many times slower. */
+  wear: number;
 }
 
 export interface WeatherView {

@@ -1,7 +1,7 @@
 import type { Realm } from "../state/realm";
 import { tileOf } from "../systems/entities";
 import { isCharted, isHeld } from "../systems/land";
-import { windStrength } from "../systems/wind";
+import { windBite, windStrength } from "../systems/wind";
 import type { RealmView } from "./types";
 
 type Wilds = Pick<RealmView, "lairs" | "animals" | "wind" | "weather" | "fires" | "scorched">;
@@ -15,7 +15,7 @@ export function viewWilds(realm: Realm): Wilds {
     animals: realm.animals
       .filter((animal) => isHeld(realm, tileOf(animal)))
       .map(({ id, kind, stride, doing }) => ({ id, kind, stride, doing })),
-    wind: { heading: wind.heading, strength: windStrength(realm) },
+    wind: { heading: wind.heading, strength: windStrength(realm), wear: windBite(realm) },
     // It is replaced, never changed in place.
     weather,
     fires: fires.map(({ tile }) => tile),

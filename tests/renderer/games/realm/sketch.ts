@@ -8,7 +8,7 @@ export const standing = (at: number) => ({ from: at, to: at, start: 0, end: 0 })
 export function sketch(parts: Partial<Record<keyof RealmView, unknown>> = {}) {
   const codeOf = (_: unknown, at: number) => (at % 20 < 12 ? encodeTile(Ground.held, 0, 0, 0) : 0);
   const lists =
-    "cartographers workers merchants shadows towers nodes sites routes drops hints unlocked milestones";
+    "cartographers workers merchants shadows towers nodes sites routes drops hints unlocked milestones lairs animals fires scorched";
   return {
     width: 20,
     height: 20,
@@ -17,6 +17,8 @@ export function sketch(parts: Partial<Record<keyof RealmView, unknown>> = {}) {
     ascensions: 0,
     camp: tile(2, 2),
     tiles: Uint16Array.from({ length: 400 }, codeOf),
+    wind: { heading: 0, strength: 0, wear: 1 },
+    weather: null,
     standing: { rally: null },
     beacon: { state: "unlit", chartedNeeded: 320, heldNeeded: 200, heldInSurge: 0 },
     ...Object.fromEntries(lists.split(" ").map((list) => [list, []])),

@@ -2,8 +2,9 @@
 // through several short passes, because V8 stops inlining in a long function and then boxes its numbers.
 import { clouds, heightOf, lightOf, sampleCloud } from "../../../../stage/paint/clouds";
 import { along, mix, pixel, rgb } from "../../../../stage/paint/colour";
-import { clamp01, ramp } from "../../../../stage/paint/maths";
+import { clamp01, lerp, ramp } from "../../../../stage/paint/maths";
 import type { FogLook } from "../looks/types";
+import { SKIES } from "../sky";
 import { PAD } from "./ground-state";
 import { CHANNELS, Channel, type Mood, type Weather } from "./weather";
 
@@ -26,6 +27,9 @@ const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 const GLIMPSE = 0.46;
 /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
 const DUSK = 0.18;
+const DEEPEST_DUSK = 0.66;
+/** How much of the fog's colour is the weather's, once that has set in. */
+const SKY_WASH = 0.72;
 /** Lost ground is dimmed further, so that the pale veil over it shows. */
 const PALL = 0.3;
 /** The brightest fog, seen by lamplight alone. */
@@ -78,7 +82,10 @@ const { warmth: WARMTH, pushX: PUSH_X, pushY: PUSH_Y, lure: LURE } = Channel;
 export class FogShader {
   /** A colour for each depth and tone. */
   private readonly palette = new Int32Array(DEPTHS * TONES);
-  private paletteAnger = -1;
+  private paletteFor = "";
+  /** What lies over ground far from any light: its colour, and how thickly. */
+  private gloom = 0;
+  private dusk = DUSK;
   /** The weather of each tile, at the height of the present row. */
   private readonly line: Float32Array;
   private row = new Row(0);
@@ -91,7 +98,13 @@ export class FogShader {
   }
 
   shade(patch: FogPatch, mood: Mood): void {
-    if (Math.abs(mood.anger - this.paletteAnger) > 0.02) this.mixPalette(mood.anger);
+    const hues = [
+      Math.round(mood.anger * 50),
+      mood.sky?.kind,
+      Math.round((mood.sky?.share ?? 0) * 50),
+    ].join();
+    if (hues !== this.paletteFor) this.mixPalette(mood);
+    this.paletteFor = hues;
     if (this.row.width !== patch.width) this.row = new Row(patch.width);
     for (let column = 0; column < patch.width; column++) {
       const x = patch.left + column * patch.tilesPerPixel;
@@ -104,15 +117,17 @@ export class FogShader {
     for (let row = 0; row < patch.height; row++) {
       const y = patch.top + row * patch.tilesPerPixel;
       const pixels = patch.pixels.subarray(row * patch.width);
-      this.readWeather(y, pixels, mood);
+      this.readWeather(y, pixels);
       this.sampleClouds(patch, y, mood);
-      this.thicken(patch, mood);
+      this.thicken(patch, y, mood);
       this.light(patch, y, mood);
-      this.colour(pixels, mood);
+      this.colour(pixels);
     }
   }
 
-  private mixPalette(anger: number): void {
+  private mixPalette({ anger, sky }: Mood): void {
+    const skyLook = sky && SKIES[sky.kind];
+    const [share, skyTones] = [sky?.share ?? 0, skyLook?.fog.map(rgb)];
     const [tones, deepTones, rage] = [
       this.look.tones.map(rgb),
       this.look.deepTones.map(rgb),
@@ -128,18 +143,22 @@ export class FogShader {
     this.palette.forEach((_, index) => {
       const tone = (index % TONES) / (TONES - 1);
       const depth = Math.floor(index / TONES) / (DEPTHS - 1);
-      const calm = mix(along(tones, tone), along(deepTones, tone), depth);
+      const fair = mix(along(tones, tone), along(deepTones, tone), depth);
+      // Deep fog stays the darker in any weather.
+      const calm = skyTones ? mix(fair, along(skyTones, tone * (1 - 0.6 * depth)), share * SKY_WASH) : fair;
       this.palette[index] = pixel(
         ...mix(calm, along(raging, tone * (1 - depth / 2)), anger * ramp(0, 0.6, tone) * 0.9),
         0,
       );
     });
-    this.paletteAnger = anger;
+    const hollows = along(tones, 1 / 8);
+    this.gloom = pixel(...(skyLook ? mix(hollows, rgb(skyLook.shade), share) : hollows), 0);
+    this.dusk = Math.min(DEEPEST_DUSK, lerp(DUSK, skyLook?.dusk ?? DUSK, share) + DUSK * anger);
   }
 
   /** Spreads the tiles' weather over the row's pixels, and finishes those that need only the dusk. */
-  private readWeather(y: number, pixels: Uint32Array, { anger }: Mood): void {
-    const { line, row } = this;
+  private readWeather(y: number, pixels: Uint32Array): void {
+    const { line, row, gloom, dusk } = this;
     const { tile, past, weather, foggy } = row;
     const { cells, height } = this.weather;
     const position = Math.min(height - 1.001, Math.max(0, y + PAD - 0.5));
@@ -148,7 +167,6 @@ export class FogShader {
     for (let at = tile[0]!, last = tile[row.width - 1]! + 2 * CHANNELS; at < last; at++) {
       line[at] = cells[above + at]! * (1 - down) + cells[above + line.length + at]! * down;
     }
-    const gloom = this.palette[TONES >> 3]!;
     let count = 0;
     for (let column = 0; column < row.width; column++) {
       const from = tile[column]!;
@@ -160,15 +178,15 @@ export class FogShader {
       }
       if (weather[at + INLAND]! < 0.995 || weather[at + HAZE]! + weather[at + LURE]! > 0.01)
         foggy[count++] = column;
-      else pixels[column] = gloom | ((255 * DUSK * (1 + anger) * (1 - weather[at + WARMTH]!)) << 24);
+      else pixels[column] = gloom | ((255 * dusk * (1 - weather[at + WARMTH]!)) << 24);
     }
     row.foggyCount = count;
   }
 
   /** Billows lie lowest, with small puffs on them. Wisps blow over both, bent by their shape. */
-  private sampleClouds({ left, tilesPerPixel }: FogPatch, y: number, { time }: Mood): void {
+  private sampleClouds({ left, tilesPerPixel }: FogPatch, y: number, { time, drift }: Mood): void {
     const { weather, heave, heap, bulk, relief, veil, foggy, foggyCount } = this.row;
-    const { wind, fineness, stretch } = this.look;
+    const { fineness, stretch } = this.look;
     const { billows, wisps } = clouds();
     const billowDown = TEXELS_PER_TILE.billows * fineness;
     const billowAcross = billowDown / Math.sqrt(stretch);
@@ -176,8 +194,7 @@ export class FogShader {
     const wispAcross = wispDown / stretch;
     const puffScale = TEXELS_PER_TILE.puffs;
     const sway = 0.5 * Math.sin(y * 0.5 + time * 0.27);
-    const driftX = wind.x * time;
-    const driftY = wind.y * time;
+    const { x: driftX, y: driftY } = drift;
     const puffiness = detailAt(tilesPerPixel);
 
     for (let index = 0; index < foggyCount; index++) {
@@ -187,7 +204,7 @@ export class FogShader {
       const billow = sampleCloud(
         billows,
         (u + sway + driftX * 0.4) * billowAcross,
-        (v + heave[column]! + u * 0.17) * billowDown,
+        (v + driftY * 0.4 + heave[column]! + (u + driftX * 0.4) * 0.17) * billowDown,
       );
       const high = heightOf(billow);
       const wispV = v + u * 0.13 - heave[column]! - driftY * 0.7 - high * 0.5;
@@ -210,7 +227,10 @@ export class FogShader {
   }
 
   /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. Thin fog strays beyond it. */
-  private thicken({ tilesPerPixel }: FogPatch, { anger }: Mood): void {
+  private thicken({ tilesPerPixel }: FogPatch, y: number, { anger, sky, time }: Mood): void {
+    const swell = sky ? (SKIES[sky.kind].swell ?? 0) * sky.share : 0;
+    // A tide runs up the shore and draws back.
+    const tide = swell * (0.24 + 0.18 * Math.sin(time * 1.3 + y * 0.35));
     // From far away the hatching on lost ground cannot be seen, so its veil is thicker.
     const lostVeil = 0.38 - 0.24 * detailAt(1.5 * tilesPerPixel);
     const { weather, heap, bulk, veil, bank, skirt, cover, foggy, foggyCount } = this.row;
@@ -223,7 +243,7 @@ export class FogShader {
       const warmth = weather[at + WARMTH]!;
       const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
       // Over lost ground the bank is free to roll well past the edge of what was charted.
-      const surf = haze * haze * Math.min(0.3, 2.2 * (1 - inland)) * (2.2 * heap[column]! - 0.2);
+      const surf = (haze * haze + 2 * tide) * Math.min(0.3, 2.2 * (1 - inland)) * (2.2 * heap[column]! - 0.2);
       const clearance = edge - Math.max(0, surf) + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
       const banked = ramp(0.66, 0.46, clearance);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
@@ -234,7 +254,9 @@ export class FogShader {
             parting *
             clamp01(weather[at + HINT]! * (2.2 - heap[column]! - 2.5 * bulk[column]!) - 0.6));
       const strays =
-        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger) + 2 * Math.min(haze, 0.3) + 0.4 * weather[at + LURE]!;
+        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger + 3 * swell) +
+        2 * Math.min(haze, 0.3) +
+        0.4 * weather[at + LURE]!;
       const mist =
         Math.min(haze, 0.2) * (1 - haze) * (1.1 + 5 * bulk[column]!) +
         clamp01(1.8 * haze - 0.45) * (lostVeil + 0.3 * heap[column]! + 0.5 * bulk[column]!);
@@ -273,11 +295,10 @@ export class FogShader {
   }
 
   /** Lays the fog over the dusk, which the bank's shadow deepens. */
-  private colour(pixels: Uint32Array, { anger }: Mood): void {
+  private colour(pixels: Uint32Array): void {
     const { weather, heap, bank, skirt, cover, tone, foggy, foggyCount } = this.row;
-    const { palette } = this;
+    const { palette, gloom, dusk } = this;
     const { red, green, blue } = LAMPLIGHT;
-    const gloom = palette[TONES >> 3]!;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
       const at = column * CHANNELS;
@@ -287,7 +308,7 @@ export class FogShader {
       const deep = clamp01(depth * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
       const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
       const cast = 0.42 * skirt[column]! + PALL * weather[at + HAZE]! * weather[at + HAZE]!;
-      const shadow = 1 - (1 - DUSK * (1 + anger) * (1 - warmth)) * (1 - cast);
+      const shadow = 1 - (1 - dusk * (1 - warmth)) * (1 - cast);
       const alpha = cover[column]! + shadow * (1 - cover[column]!);
       const share = cover[column]! / (alpha + 1e-6);
       const glow = 0.9 * warmth * (2 - warmth);

@@ -3,7 +3,9 @@ import { type Grid, distanceToEdge, tileAt } from "../../../../../sim-worker/pro
 import { Field } from "../../../../stage/paint/field";
 import { TURN, lerp, ramp } from "../../../../stage/paint/maths";
 import { hash, noise } from "../../../../stage/paint/noise";
+import type { Point } from "../../../../stage/types";
 import type { Light } from "../lights";
+import type { Sky } from "../sky";
 import { type GroundState, PAD } from "./ground-state";
 
 /** Where each number is among a tile's `CHANNELS`. */
@@ -35,6 +37,9 @@ export interface Mood {
   time: number;
   /** 0 when calm and 1 in the beacon's surge. */
   anger: number;
+  /** How far the wind has carried the fog, in tiles. */
+  drift: Point;
+  sky: Sky | null;
 }
 
 export class Weather {

@@ -62,7 +62,6 @@ export const AZURE_EXPANSE: Look = {
     deepTones: ["#01030c", "#030a20", "#071a46", "#10357c", "#3c74c4"],
     hintedGround: "#486a88",
     rage: "#4c349c",
-    wind: { x: -0.32, y: 0.03 },
     stretch: 1.9,
     fineness: 0.95,
     wisps: 0.75,

@@ -52,7 +52,6 @@ export const CRIMSON_PEAKS: Look = {
     deepTones: ["#060104", "#15030c", "#320818", "#621029", "#a83550"],
     hintedGround: "#704a60",
     rage: "#b0242c",
-    wind: { x: 0.1, y: -0.26 },
     stretch: 0.85,
     fineness: 1.15,
     wisps: 0.45,

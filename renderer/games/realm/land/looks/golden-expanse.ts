@@ -39,7 +39,6 @@ export const GOLDEN_EXPANSE: Look = {
     deepTones: ["#050303", "#120a07", "#2a170c", "#523012", "#966428"],
     hintedGround: "#6a5e58",
     rage: "#9c3c1c",
-    wind: { x: 0.55, y: 0.08 },
     stretch: 2.4,
     fineness: 1.3,
     wisps: 0.85,

@@ -57,7 +57,6 @@ export const HEARTLANDS: Look = {
     deepTones: ["#030309", "#0b0919", "#1b1436", "#3b2a66", "#7a62b4"],
     hintedGround: "#525d8a",
     rage: "#8e2c4c",
-    wind: { x: 0.2, y: 0.05 },
     stretch: 1.25,
     fineness: 1,
     wisps: 0.6,

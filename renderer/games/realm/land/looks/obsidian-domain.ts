@@ -37,7 +37,6 @@ export const OBSIDIAN_DOMAIN: Look = {
     deepTones: ["#000001", "#050208", "#130414", "#340a2c", "#80205c"],
     hintedGround: "#4e4070",
     rage: "#a01c48",
-    wind: { x: -0.14, y: 0.18 },
     stretch: 1,
     fineness: 1.35,
     wisps: 0.8,

@@ -17,8 +17,6 @@ export interface FogLook {
   hintedGround: Colour;
   /** What its crests turn to as it grows angry. */
   rage: Colour;
-  /** In tiles a second. */
-  wind: { x: number; y: number };
   /** Above 1 it is drawn out into streaks. */
   stretch: number;
   /** Above 1 its billows are smaller. */

@@ -78,7 +78,6 @@ export const VERDANT_WILDS: Look = {
     deepTones: ["#010505", "#03100e", "#08261c", "#154a2c", "#4c9450"],
     hintedGround: "#456866",
     rage: "#6e7a20",
-    wind: { x: -0.08, y: -0.05 },
     stretch: 1,
     fineness: 1.1,
     wisps: 1,

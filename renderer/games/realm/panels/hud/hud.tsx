@@ -8,6 +8,7 @@ import { useView } from "../use-realm";
 import { BeaconButton } from "./beacon";
 import { Charted } from "./charted";
 import { Purses } from "./purse";
+import { Sky } from "./sky";
 
 function Knob(props: { label: string; icon: Glyph; shortcut?: ActionId; onClick: () => void }): JSX.Element {
   const { label, icon, shortcut, onClick } = props;
@@ -23,6 +24,7 @@ export function Hud(): JSX.Element {
   return (
     <section class="hud ink" aria-label={t("realm.hud")} data-torches-full={torchesFull}>
       <Purses />
+      <Sky />
       <Charted />
       <BeaconButton />
       <div class="hud-knobs">

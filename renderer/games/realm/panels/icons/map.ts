@@ -65,6 +65,25 @@ export const MAP_ICONS = {
     wash: "M6 6l6-4 6 4zM7 9h10v3H7z",
     line: "M8 6v3M16 6v3M9 12L6 22M15 12l3 10M9 12l8 8M15 12l-8 8",
   },
+  lair: {
+    wash: "M2 21l2-7 3-5 5-3 5 3 3 5 2 7h-6c0-8-8-8-8 0z",
+    line: "M7 9Q3 6 5 2q.5 4 4.5 5.5M17 9q4-3 2-7-.5 4-4.5 5.5M2 21h20",
+    solid: "M7.5 10.5L11 12l-2.5 1.3zM16.5 10.5L13 12l2.5 1.3z",
+  },
+  chandlers: { wash: "M9 11h6v9H9z", line: "M4 20h16l-2 2H6zM12 11v4", solid: flame(12, 9.5, 8.5) },
+  scribes: {
+    wash: "M9 14C9 7 14 2 22 2c-1 7-6 12-13 12zM3 22v-4l2-1.5h5l2 1.5v4z",
+    line: "M7.5 16.5L17 6.5",
+  },
+  smiths: {
+    wash: "M2 12h19c-1 3-4 3.5-6 3.5V18l3 3.5H6L9 18v-2.5C5 15.5 3 14.5 2 12zM7 4l3-2.5L14 7l-3 2.5z",
+    line: "M12 4.5L20 1",
+  },
+  bellringers: {
+    wash: "M3 18c3-2 3-5 3-7 0-9 12-9 12 0 0 2 0 5 3 7z",
+    line: "M12 4.3V2M6 14.5h12",
+    solid: ring(12, 20.5, 2),
+  },
 
   iron: { wash: "M2 7h20c-1 3-4 4-7 4v4l3 4H6l3-4v-4C5 11 3 10 2 7z", line: "M7 7v3.5M9 15h6" },
   gold: { wash: "M2 20l2-5.5h6l2 5.5zM12 20l2-5.5h6l2 5.5zM7 14.5L9 9h6l2 5.5z", solid: glint(19, 5, 3.5) },

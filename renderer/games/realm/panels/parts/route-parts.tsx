@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Offer, RouteView } from "../../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../../sim-worker/protocol/grid";
 import { t } from "../../../../locales/text";
 import { Badge, Button, ICONS } from "../../../../ui";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
-import { useRealm } from "../use-realm";
+import { useRealm, useUnlocked } from "../use-realm";
 import { Action } from "./action";
+import { Coin, Coins } from "./price";
 
 export function Improve(props: {
   kind: "tower" | "node" | "route";
@@ -74,5 +76,30 @@ export function RouteActions({ route }: { route: RouteView }): JSX.Element {
       <Improve kind="route" of={route} />
       <CloseRoute id={route.id} />
     </>
+  );
+}
+
+export function RouteFrom({ tile }: { tile: Tile }): JSX.Element | null {
+  const { tool } = useRealm();
+  if (!useUnlocked("routes")) return null;
+  return (
+    <Button
+      size="small"
+      class="action"
+      icon={MAP_ICONS.merchant}
+      onClick={() => (tool.value = { kind: "route", from: tile })}
+    >
+      <span class="action-label">{t("realm.actions.routeFrom")}</span>
+    </Button>
+  );
+}
+
+/** The road's Gold, and beside it the wares of the villages at its ends. */
+export function TripPay({ route }: { route: RouteView }): JSX.Element {
+  return (
+    <span class="coins">
+      <Coin currency="gold" amount={route.goldPerTrip} />
+      <Coins of={route.wares} sign="+" />
+    </span>
   );
 }

@@ -4,9 +4,10 @@ import { t } from "../../../../locales/text";
 import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "../../../../ui";
 import { byId } from "../../figures/whereabouts";
 import { MAP_ICONS } from "../icons/map";
-import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
-import { Action } from "../parts/action";
-import { Coin, Coins } from "../parts/price";
+import { CALLING_ICONS } from "../icons/things";
+import { AttackOffer } from "../parts/forecast";
+import { Coins } from "../parts/price";
+import { TripPay } from "../parts/route-parts";
 import { SPECIALISATIONS } from "../tabs/specialise";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { activityOf, routeName, unitName } from "../words";
@@ -122,7 +123,7 @@ export function MerchantPanel({ id }: ById): JSX.Element | null {
       <Facts>
         <Health of={merchant} />
         <Fact name={t("realm.facts.eachTrip")}>
-          <Coin currency="gold" amount={route.goldPerTrip} />
+          <TripPay route={route} />
         </Fact>
       </Facts>
       <Button
@@ -137,7 +138,6 @@ export function MerchantPanel({ id }: ById): JSX.Element | null {
 }
 
 export function ShadowPanel({ id }: ById): JSX.Element | null {
-  const unit = useRealm().activeUnit.value;
   const shadow = useView(({ shadows }) => byId(shadows, id));
   const damage = useView(({ figures }) => figures.shadowDamage.value);
   if (!shadow) return null;
@@ -158,13 +158,7 @@ export function ShadowPanel({ id }: ById): JSX.Element | null {
         <Fact name={t("realm.facts.level")}>{shadow.level}</Fact>
         <Fact name={t("content.stats.shadowDamage")}>{formatDecimal(damage)}</Fact>
       </Facts>
-      {unit !== null && (
-        <Action
-          label={t("realm.actions.attack")}
-          icon={ORDER_ICONS.attack}
-          command={{ type: "order", unit, order: { kind: "attack", shadow: id } }}
-        />
-      )}
+      <AttackOffer foe={id} />
     </Frame>
   );
 }

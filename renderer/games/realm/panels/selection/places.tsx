@@ -2,37 +2,23 @@
 import type { JSX } from "preact";
 import { ROUTE } from "../../../../../sim-worker/games/realm/content/folk";
 import { NODE } from "../../../../../sim-worker/games/realm/content/places";
-import type { Tile } from "../../../../../sim-worker/protocol/grid";
+import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import { t } from "../../../../locales/text";
-import { Button, Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
+import { Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
 import { byId } from "../../figures/whereabouts";
 import { LightButton } from "../hud/beacon";
 import { Hire } from "../hud/roster";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { Action } from "../parts/action";
-import { Coin, Coins } from "../parts/price";
-import { Improve, RouteActions, RouteStatus } from "../parts/route-parts";
+import { Coins } from "../parts/price";
+import { Improve, RouteActions, RouteFrom, RouteStatus, TripPay } from "../parts/route-parts";
 import { StandingOrders } from "../parts/standing-orders";
-import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
+import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { outOf, routeName } from "../words";
 import { type ById, MoveWorker } from "./folk";
 import { Frame, Gauge, Health } from "./frame";
-
-function RouteFrom({ tile }: { tile: Tile }): JSX.Element | null {
-  const { tool } = useRealm();
-  if (!useUnlocked("routes")) return null;
-  return (
-    <Button
-      size="small"
-      class="action"
-      icon={MAP_ICONS.merchant}
-      onClick={() => (tool.value = { kind: "route", from: tile })}
-    >
-      <span class="action-label">{t("realm.actions.routeFrom")}</span>
-    </Button>
-  );
-}
+import { VillagePanel } from "./wilds";
 
 export function TowerPanel({ id }: ById): JSX.Element | null {
   const tower = useView(({ towers }) => byId(towers, id));
@@ -110,6 +96,7 @@ export function SitePanel({ id }: ById): JSX.Element | null {
   const site = useView(({ sites }) => byId(sites, id));
   const left = useSecondsUntil(site?.task?.end);
   if (!site) return null;
+  if (isVillage(site.kind)) return <VillagePanel site={site} kind={site.kind} />;
   const isRuin = site.kind === "ruin";
   const hasMore = site.state !== "exhausted";
   return (
@@ -152,7 +139,7 @@ export function RoutePanel({ id }: ById): JSX.Element | null {
         </Fact>
         <Fact name={t("realm.facts.tiles")}>{route.tiles}</Fact>
         <Fact name={t("realm.facts.eachTrip")}>
-          <Coin currency="gold" amount={route.goldPerTrip} />
+          <TripPay route={route} />
         </Fact>
         <Fact name={t("realm.facts.merchants")}>{outOf(route.merchants, ROUTE.mostMerchants)}</Fact>
         <Fact name={t("realm.facts.level")}>{route.level}</Fact>

@@ -3,6 +3,7 @@ import { useRealm } from "../use-realm";
 import { CartographerPanel, MerchantPanel, ShadowPanel, WorkerPanel } from "./folk";
 import { GroundPanel } from "./ground";
 import { CampPanel, NodePanel, RoutePanel, SitePanel, TowerPanel } from "./places";
+import { AnimalPanel, LairPanel } from "./wilds";
 
 const PANELS = {
   cartographer: CartographerPanel,
@@ -12,6 +13,8 @@ const PANELS = {
   tower: TowerPanel,
   node: NodePanel,
   site: SitePanel,
+  lair: LairPanel,
+  animal: AnimalPanel,
   route: RoutePanel,
 };
 

@@ -5,8 +5,8 @@ import { t } from "../../../../locales/text";
 import { Button, Fact, Facts, Icon } from "../../../../ui";
 import { MAP_ICONS } from "../icons/map";
 import { lookAtTile } from "../parts/looking";
-import { Coin, Price } from "../parts/price";
-import { RouteActions, RouteStatus } from "../parts/route-parts";
+import { Price } from "../parts/price";
+import { RouteActions, RouteStatus, TripPay } from "../parts/route-parts";
 import { useRealm, useView } from "../use-realm";
 import { outOf, routeName } from "../words";
 
@@ -34,7 +34,7 @@ function RouteRow({ route }: { route: RouteView }): JSX.Element {
         </span>
       </button>
       <span class="soft">
-        <Coin currency="gold" amount={route.goldPerTrip} /> {t("realm.routes.aTrip")}
+        <TripPay route={route} /> {t("realm.routes.aTrip")}
       </span>
       <RouteStatus route={route} />
       <div class="row">

@@ -4,6 +4,7 @@ import { GroundState, lookOfTile } from "../../../../../renderer/games/realm/lan
 import { Weather } from "../../../../../renderer/games/realm/land/fog/weather";
 import type { Light } from "../../../../../renderer/games/realm/land/lights";
 import { LOOKS } from "../../../../../renderer/games/realm/land/looks";
+import type { Sky } from "../../../../../renderer/games/realm/land/sky";
 import { REGION_IDS, type RegionId } from "../../../../../sim-worker/games/realm/content/regions";
 import { Fade, Ground, TileFlag, encodeTile } from "../../../../../sim-worker/games/realm/content/tile-code";
 
@@ -24,18 +25,26 @@ function tilesOf(codeAt: (x: number, y: number) => number) {
 /** The fog over the whole map, as pixels with their map points. */
 function fogOver(
   tiles: Uint16Array,
-  { region = "heartlands" as RegionId, lights = [] as Light[], time = 7, anger = 0, left = 0 } = {},
+  {
+    region = "heartlands" as RegionId,
+    lights = [] as Light[],
+    time = 7,
+    anger = 0,
+    left = 0,
+    sky = null as Sky | null,
+    drift = { x: 0, y: 0 },
+  } = {},
 ) {
   const ground = new GroundState(MAP);
   ground.aimAt(tiles, new Map());
   ground.advance(Infinity);
   const weather = new Weather(MAP, ground);
-  weather.update(lights, { time, anger });
+  weather.update(lights, { time, anger, sky, drift });
   const width = MAP.width * PER_TILE;
   const pixels = new Uint32Array(width * width);
   const [tilesPerPixel, first] = [1 / PER_TILE, 0.5 / PER_TILE];
   const patch = { pixels, width, height: width, left: left + first, top: first, tilesPerPixel };
-  new FogShader(LOOKS[region].fog, weather).shade(patch, { time, anger });
+  new FogShader(LOOKS[region].fog, weather).shade(patch, { time, anger, sky, drift });
   return [...pixels].map((bits, index) => {
     const [red, green, blue] = [bits & 255, (bits >> 8) & 255, (bits >> 16) & 255];
     const [x, y] = [first + (index % width) / PER_TILE, first + Math.floor(index / width) / PER_TILE];

@@ -1,0 +1,66 @@
+import type { AnimalKind } from "../../../../../sim-worker/games/realm/content/wilds";
+import type { WeatherKind } from "../../../../../sim-worker/games/realm/content/weather";
+import { type Glyph, flame, glint, ring } from "../../../../ui/icon";
+
+export const WIND_ICON: Glyph = {
+  line: "M2 9h12c5 0 5-6 1-6q-2.5 0-2.5 2M2 13h16c5 0 5 7 .5 7q-2.5 0-2.5-2.5M4 17h7c3 0 3 4 0 4",
+};
+
+/** Points east. */
+export const VANE_ICON: Glyph = {
+  line: "M5 12h11",
+  wash: "M1.5 8H5l3 4-3 4H1.5L4 12z",
+  solid: "M23.5 12L14 6.5l1.8 5.5-1.8 5.5z",
+};
+
+export const WEATHER_ICONS: Record<WeatherKind, Glyph> = {
+  fogTide: {
+    wash: "M2 16C7 16 6 4 14 4q6 0 6 5-4-2.5-6 1c-1.5 4 3 6 8 6z",
+    line: "M2 20.5q2.5-2 5 0t5 0 5 0 5 0",
+  },
+  rain: {
+    wash: "M6 14a3.5 3.5 0 0 1 0-7c1-4.5 8-4.5 9 0 6-2 8 7 2 7z",
+    line: "M7 17l-1.5 4M12 17l-2 5.5M17 17l-1.5 4",
+  },
+  clearNight: {
+    wash: "M10 3a9.5 9.5 0 1 0 11 12C12 17 7 10 10 3z",
+    solid: glint(16, 8, 4) + glint(21, 3.5, 2.2),
+  },
+  wildfire: { wash: flame(12, 21, 20), solid: flame(12, 20, 9), line: "M3 21.5h18" },
+  gale: WIND_ICON,
+  frost: {
+    line: "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9.5 3.5L12 6l2.5-2.5M9.5 20.5L12 18l2.5 2.5M3.4 10L6.8 9l-.9-3.4M20.6 14l-3.4 1 .9 3.4M3.4 14l3.4 1-.9 3.4M20.6 10l-3.4-1 .9-3.4",
+  },
+  darkMoon: {
+    line:
+      ring(12, 12, 7) +
+      "M12 1v2M12 21v2M1 12h2M21 12h2M4.2 4.2l1.4 1.4M18.4 18.4l1.4 1.4M4.2 19.8l1.4-1.4M18.4 5.6l1.4-1.4",
+    solid: "M7.5 10l3.5 2-2.7 1.6zM16.5 10L13 12l2.7 1.6z",
+  },
+  harvestMoon: {
+    wash: ring(12, 9.5, 7.5),
+    line: "M2 22h20M5 22v-4l-2-2M5 19.5l2-2M19 22v-4l2-2M19 19.5l-2-2M12 22v-2.5",
+    solid: ring(9.5, 7.5, 1.7) + ring(14.5, 11.5, 1.2),
+  },
+};
+
+export const ANIMAL_ICONS: Record<AnimalKind, Glyph> = {
+  deer: {
+    wash: "M8 11h8l-2 10h-4zM8 12l-5-1 2 3.5h3.5M16 12l5-1-2 3.5h-3.5",
+    line: "M10 11Q5 8 5.5 2M6.5 7.5L2.5 6M7 8l2-4.5M14 11q5-3 4.5-9M17.5 7.5l4-1.5M17 8l-2-4.5",
+  },
+  hare: {
+    wash: "M9 12C5 7 6 2 7.5 2S11 7 11 11.5h2C13 7 15 2 16.5 2S19 7 15 12c6 4 3 10-3 10s-9-6-3-10z",
+    solid: ring(9.5, 16, 1) + ring(14.5, 16, 1) + "M10.8 18.5h2.4L12 20z",
+  },
+  fox: {
+    wash: "M3 3l6 4.5h6L21 3l1 11-10 8-10-8z",
+    line: "M2 14q7-1 10 7 3-8 10-7",
+    solid: ring(8, 11.5, 1) + ring(16, 11.5, 1),
+  },
+  boar: {
+    wash: "M3 3l5 2.5q4-2.5 8 0L21 3l-1 7c2 8-3 11.5-8 11.5S2 18 4 10z",
+    line: ring(12, 16, 3) + "M8 18q-3-1-2.5-5M16 18q3-1 2.5-5",
+    solid: ring(8.5, 10, 1) + ring(15.5, 10, 1),
+  },
+};

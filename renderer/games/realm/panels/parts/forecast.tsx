@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Command } from "../../../../../sim-worker/games/realm/commands/schema";
+import { TICKS_PER_SECOND } from "../../../../../sim-worker/games/realm/content/time";
+import type { Forecast } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Fact, Facts, type Glyph, ICONS, Icon, type Tone, formatSeconds } from "../../../../ui";
+import { ORDER_ICONS } from "../icons/things";
+import { useRealm, useView } from "../use-realm";
+import { type Outlook, outlookOf } from "../wild-words";
+import { outOf } from "../words";
+import { Action, WhyNot } from "./action";
+import { useVerdict } from "./use-verdict";
+
+const MARKS: Record<Outlook, { icon: Glyph; tone: Tone }> = {
+  wins: { icon: ICONS.check, tone: "good" },
+  narrow: { icon: ICONS.warning, tone: "warning" },
+  loses: { icon: ICONS.refused, tone: "danger" },
+};
+
+export function FightForecast({ forecast }: { forecast: Forecast }): JSX.Element {
+  const { wins, seconds, hp, hpLost, towers, escort } = forecast;
+  const outlook = outlookOf(forecast);
+  const { icon, tone } = MARKS[outlook];
+  return (
+    <div class="forecast" role="group" aria-label={t("wilds.forecast.title")}>
+      <strong class={tone}>
+        <Icon glyph={icon} /> {t(`wilds.forecast.${outlook}`)}
+      </strong>
+      <Facts>
+        <Fact name={t(wins ? "wilds.forecast.takes" : "wilds.forecast.lasts")}>{formatSeconds(seconds)}</Fact>
+        <Fact name={t("wilds.forecast.hpLost")}>{outOf(Math.ceil(hpLost), Math.ceil(hp))}</Fact>
+        {towers > 0 && <Fact name={t("wilds.forecast.towers")}>{towers}</Fact>}
+        {escort > 0 && <Fact name={t("wilds.forecast.escort")}>{escort}</Fact>}
+      </Facts>
+    </div>
+  );
+}
+
+function Attack({ command }: { command: Command }): JSX.Element {
+  const second = useView(({ tick }) => Math.floor(tick / TICKS_PER_SECOND));
+  // While the game is paused, only a purchase can change the odds.
+  const figures = useView((view) => view.figures);
+  const verdict = useVerdict(command, [second, figures]);
+  const forecast = verdict?.preview?.forecast;
+  return (
+    <>
+      {forecast && <FightForecast forecast={forecast} />}
+      <WhyNot refusal={verdict?.refusal} />
+      <Action label={t("realm.actions.attack")} icon={ORDER_ICONS.attack} command={command} />
+    </>
+  );
+}
+
+/** How the cartographer in hand would fare against a shadow or a lair, and the button that sends them. */
+export function AttackOffer({ foe }: { foe: number }): JSX.Element | null {
+  const unit = useRealm().activeUnit.value;
+  if (unit === null) return null;
+  return <Attack command={{ type: "order", unit, order: { kind: "attack", shadow: foe } }} />;
+}

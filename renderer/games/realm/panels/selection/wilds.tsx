@@ -1,0 +1,114 @@
+// The panels of lairs, villages and animals.
+import type { JSX } from "preact";
+import {
+  LAIR,
+  LAIR_RAZED,
+  type VillageKind,
+  WARES,
+} from "../../../../../sim-worker/games/realm/content/wilds";
+import type { SiteView } from "../../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../../locales/text";
+import { Fact, Facts, formatClock, formatDecimal } from "../../../../ui";
+import { byId } from "../../figures/whereabouts";
+import { MAP_ICONS } from "../icons/map";
+import { ORDER_ICONS } from "../icons/things";
+import { ANIMAL_ICONS } from "../icons/wilds";
+import { Action } from "../parts/action";
+import { AttackOffer } from "../parts/forecast";
+import { Coins } from "../parts/price";
+import { RouteFrom } from "../parts/route-parts";
+import { useRealm, useSecondsUntil, useView } from "../use-realm";
+import { lairName, siteName } from "../wild-words";
+import { effectText } from "../words";
+import type { ById } from "./folk";
+import { Frame, Gauge } from "./frame";
+
+export function LairPanel({ id }: ById): JSX.Element | null {
+  const { seed } = useRealm().run.scenery;
+  const lair = useView(({ lairs }) => byId(lairs, id));
+  if (!lair) return null;
+  const stands = lair.hp > 0;
+  return (
+    <Frame
+      icon={MAP_ICONS.lair}
+      title={lairName(seed, lair)}
+      status={t(stands ? "content.lair.name" : "wilds.lair.razed")}
+      tone={stands ? "danger" : "good"}
+    >
+      <p>{t(stands ? "wilds.lair.threat" : "wilds.lair.peace")}</p>
+      <Facts>
+        {stands && (
+          <>
+            <Gauge
+              name={t("realm.facts.health")}
+              have={lair.hp}
+              most={lair.mostHp}
+              colour="var(--influence)"
+            />
+            <Fact name={t("realm.facts.pays")}>
+              <Coins of={LAIR.reward} />
+            </Fact>
+          </>
+        )}
+        {!stands &&
+          LAIR_RAZED.map((effect) => (
+            <Fact key={effect.stat} name={t(`content.stats.${effect.stat}`)}>
+              {effectText(effect)}
+            </Fact>
+          ))}
+      </Facts>
+      {stands && <AttackOffer foe={id} />}
+    </Frame>
+  );
+}
+
+export function VillagePanel({ site, kind }: { site: SiteView; kind: VillageKind }): JSX.Element {
+  const { activeUnit, run } = useRealm();
+  const unit = activeUnit.value;
+  const left = useSecondsUntil(site.task?.end);
+  const lostStatus = site.state === "investigating" ? "wilds.village.waking" : "wilds.village.lost";
+  return (
+    <Frame
+      icon={MAP_ICONS[kind]}
+      title={siteName(run.scenery.seed, site)}
+      status={site.visited ? t(`content.sites.${kind}.name`) : t(lostStatus, { time: formatClock(left) })}
+    >
+      <p>{t(site.visited ? `content.sites.${kind}.about` : "wilds.village.promise")}</p>
+      <Facts>
+        <Fact name={t("wilds.village.wares")}>
+          <Coins of={WARES[kind]} sign="+" />
+        </Fact>
+        {site.holds > 0 && <Fact name={t("realm.facts.reach")}>{formatDecimal(site.holds)}</Fact>}
+        {!site.visited && (
+          <Fact name={t("wilds.village.gift")}>
+            <Coins of={site.reward} />
+          </Fact>
+        )}
+      </Facts>
+      {site.visited && <RouteFrom tile={site.tile} />}
+      {!site.visited && unit !== null && (
+        <Action
+          label={t("wilds.village.rediscover")}
+          icon={ORDER_ICONS.investigate}
+          command={{ type: "order", unit, order: { kind: "investigate", site: site.id } }}
+        />
+      )}
+    </Frame>
+  );
+}
+
+export function AnimalPanel({ id }: ById): JSX.Element | null {
+  const animal = useView(({ animals }) => byId(animals, id));
+  if (!animal) return null;
+  return (
+    <Frame
+      icon={ANIMAL_ICONS[animal.kind]}
+      title={t(`content.animals.${animal.kind}.name`)}
+      status={t(`wilds.animal.${animal.doing}`)}
+      tone={animal.doing === "fleeing" ? "warning" : undefined}
+    >
+      <p>{t(`content.animals.${animal.kind}.about`)}</p>
+      <p class="soft">{t("content.wildlife.about")}</p>
+    </Frame>
+  );
+}

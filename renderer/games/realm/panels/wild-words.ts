@@ -1,0 +1,45 @@
+// Wind, weather, lairs and villages, put into words.
+import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
+import type { Forecast, LairView, SiteView, WindView } from "../../../../sim-worker/games/realm/view/types";
+import { t } from "../../../locales/text";
+import { placeName } from "../names";
+
+const STRENGTHS = ["calm", "breeze", "strong", "gale"] as const;
+const HEADINGS = [
+  "east",
+  "southEast",
+  "south",
+  "southWest",
+  "west",
+  "northWest",
+  "north",
+  "northEast",
+] as const;
+
+/** A win that leaves less than this share of the health it began with is called narrow. */
+const NARROW = 1 / 3;
+
+export function windText({ heading, strength }: Pick<WindView, "heading" | "strength">): string {
+  return t(`wilds.wind.strengths.${STRENGTHS[strength] ?? "gale"}`, {
+    heading: t(`wilds.wind.headings.${HEADINGS[heading] ?? "east"}`),
+  });
+}
+
+export function lairName(seed: string, { tile }: Pick<LairView, "tile">): string {
+  return placeName(seed, "lair", tile);
+}
+
+/** A village is known by its own name once it has been rediscovered. */
+export function siteName(
+  seed: string,
+  { kind, tile, visited }: Pick<SiteView, "kind" | "tile" | "visited">,
+): string {
+  return isVillage(kind) && visited ? placeName(seed, "village", tile) : t(`content.sites.${kind}.name`);
+}
+
+export type Outlook = "wins" | "narrow" | "loses";
+
+export function outlookOf({ wins, hp, hpLost }: Forecast): Outlook {
+  if (!wins) return "loses";
+  return hp - hpLost < hp * NARROW ? "narrow" : "wins";
+}
