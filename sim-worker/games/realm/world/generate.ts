@@ -161,8 +161,12 @@ function placeNodes(world: World, region: Region, surveyor: Surveyor, stream: St
   }
 }
 
-export function generateWorld(seed: string, ascensions: number, shape: ShapeId = "kingdom"): World {
-  const grid = mapSize(ascensions, shape);
+export function generateWorld(
+  seed: string,
+  ascensions: number,
+  shape: ShapeId = "kingdom",
+  grid = mapSize(ascensions, shape),
+): World {
   const region = REGIONS[regionAfter(ascensions)];
   const camp = tileAt(grid, grid.width >> 1, grid.height >> 1);
   const terrain = generateTerrain(grid, camp, region.terrain, shape, openStream(seed, "terrain"));

@@ -1,0 +1,23 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+let bundle: Promise<typeof import("./simulation")> | undefined;
+
+async function build() {
+  const vite = await import("vite");
+  const outDir = resolve("dist/bench/simulation");
+  await vite.build({
+    configFile: false,
+    logLevel: "error",
+    build: {
+      ssr: "tests/bench/simulation/index.ts",
+      target: "node20",
+      outDir,
+      rolldownOptions: { output: { entryFileNames: "index.js" } },
+    },
+  });
+  return import(pathToFileURL(resolve(outDir, "index.js")).href);
+}
+
+/** The simulation as it ships. Run straight from source, every closure would pay for the loader's naming of it. */
+export const simulation = () => (bundle ??= build());

@@ -1,0 +1,62 @@
+// Real late games, played by the balanced bot. The same rules always make the same ones, so they are kept.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { moveOn, playToGoal } from "../../../sim-worker/cli/autoplay";
+import { letBotPlay } from "../../../sim-worker/engine/bot";
+import { Run } from "../../../sim-worker/engine/run";
+import { MAP } from "../../../sim-worker/games/realm/content/terrain";
+import { realmGame } from "../../../sim-worker/games/realm/definition";
+import { realmTrial } from "../../../sim-worker/games/realm/measure/trial";
+import type { Realm } from "../../../sim-worker/games/realm/state/realm";
+import { chartedShare } from "../../../sim-worker/games/realm/systems/land";
+import type { RealmTypes } from "../../../sim-worker/games/realm/types";
+import { Session } from "../../../sim-worker/host/session";
+import { readSave } from "../../../sim-worker/save/save-file";
+
+export type Stage = "first" | "largest";
+
+const ASCENSIONS = { first: 0, largest: MAP.mostGrowth };
+const LATE_FROM = 0.7;
+const FOLDER = "dist/bench";
+export const BOT = realmTrial.bots.balanced!;
+
+async function playUntilLate(stage: Stage) {
+  const session = await Session.found("Benchmark", "realm", { seed: "bench" });
+  for (let run = 0; run < ASCENSIONS[stage]; run++) {
+    playToGoal(session, realmTrial, BOT, realmTrial.giveUpMinutes);
+    if (!moveOn(session, BOT)) throw new Error(`The bot did not finish run ${run + 1}.`);
+  }
+  letBotPlay(session.run, BOT, { until: (realm) => chartedShare(realm as Realm) >= LATE_FROM });
+  return session.save();
+}
+
+export async function lateSave(stage: Stage): Promise<Uint8Array> {
+  const file = `${FOLDER}/${stage}-rules-${realmGame.rulesVersion}.cfsave`;
+  if (!existsSync(file)) {
+    mkdirSync(FOLDER, { recursive: true });
+    writeFileSync(file, await playUntilLate(stage));
+  }
+  return readFileSync(file);
+}
+
+export const lateSession = async (stage: Stage) => Session.resume(readSave(await lateSave(stage)));
+
+/** The rest of that run, through the surge, as a recording that can be played again without the bot. */
+export async function endgame(stage: Stage) {
+  const run = new Run(realmGame, (await lateSession(stage)).run.state as Realm);
+  letBotPlay(run, BOT, { until: realmTrial.reachedGoal });
+  return run.toReplay();
+}
+
+export type Endgame = Awaited<ReturnType<typeof endgame>>;
+
+/** Gives the recorded orders, and leaves each step to `step`. */
+export function playThrough({ start, commands, end }: Endgame, step: (run: Run<RealmTypes>) => void) {
+  const run = new Run(realmGame, realmGame.unpack(start));
+  let next = 0;
+  while (run.state.tick < end.tick) {
+    while (commands[next]?.tick === run.state.tick) run.order(commands[next++]!.command);
+    step(run);
+  }
+  if (run.hash() !== end.hash) throw new Error("The measured run is not the recorded one.");
+  return run.state;
+}

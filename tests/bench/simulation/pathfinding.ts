@@ -1,0 +1,121 @@
+// Workers' ways over the held ground of a real late map, against three well-known libraries.
+import EasyStar from "easystarjs";
+import createGraph from "ngraph.graph";
+import ngraph from "ngraph.path";
+import PF from "pathfinding";
+import { openStream, pick } from "../../../sim-worker/engine/random";
+import type { Realm } from "../../../sim-worker/games/realm/state/realm";
+import { isHeld, walkingTime } from "../../../sim-worker/games/realm/systems/land";
+import { findHeldPath } from "../../../sim-worker/games/realm/systems/wayfaring";
+import { neighbours, stepsBetween, tileAt, tilesWhere, xOf, yOf } from "../../../sim-worker/protocol/grid";
+import { median } from "../row";
+import { lateSession } from "./late";
+
+const QUERIES = 200;
+const ROUNDS = 7;
+
+/** Gives a path without its start. Whatever can be built once for a map is built before, and not timed. */
+type Finder = (from: number, to: number) => number[] | undefined;
+
+const rowsOf = (realm: Realm, cell: (tile: number) => number) =>
+  Array.from({ length: realm.height }, (_, y) =>
+    Array.from({ length: realm.width }, (_, x) => cell(tileAt(realm, x, y))),
+  );
+
+function easystar(realm: Realm): Finder {
+  const star = new EasyStar.js();
+  const times = [...new Set(tilesWhere(realm, () => true).map((tile) => walkingTime(realm, tile)))];
+  star.setGrid(rowsOf(realm, (tile) => (isHeld(realm, tile) ? times.indexOf(walkingTime(realm, tile)) : -1)));
+  star.setAcceptableTiles([...times.keys()]);
+  times.forEach((time, kind) => star.setTileCost(kind, time));
+  star.enableSync();
+  return (from, to) => {
+    let path;
+    star.findPath(xOf(realm, from), yOf(realm, from), xOf(realm, to), yOf(realm, to), (found) => {
+      path = found?.slice(1).map(({ x, y }) => tileAt(realm, x, y));
+    });
+    star.calculate();
+    return path;
+  };
+}
+
+/** It marks the grid as it searches, so each query needs a copy. */
+function pathfindingJs(realm: Realm): Finder {
+  const grid = new PF.Grid(rowsOf(realm, (tile) => +!isHeld(realm, tile)));
+  const finder = new PF.AStarFinder();
+  return (from, to) =>
+    finder
+      .findPath(xOf(realm, from), yOf(realm, from), xOf(realm, to), yOf(realm, to), grid.clone())
+      .slice(1)
+      .map(([x, y]) => tileAt(realm, x!, y!));
+}
+
+const withNgraph =
+  (search: typeof ngraph.aStar) =>
+  (realm: Realm): Finder => {
+    const graph = createGraph<unknown, number>();
+    for (const tile of tilesWhere(realm, (at) => isHeld(realm, at))) {
+      for (const next of neighbours(realm, tile))
+        if (isHeld(realm, next)) graph.addLink(tile, next, walkingTime(realm, next));
+    }
+    const finder = search(graph, {
+      oriented: true,
+      distance: (_from, _to, link) => link.data,
+      heuristic: (from, to) => stepsBetween(realm, from.id as number, to.id as number),
+    });
+    return (from, to) =>
+      finder
+        .find(from, to)
+        .map(({ id }) => id as number)
+        .reverse()
+        .slice(1);
+  };
+
+const LIBRARIES = {
+  easystarjs: easystar,
+  pathfinding: pathfindingJs,
+  "ngraph A*": withNgraph(ngraph.aStar),
+  "ngraph NBA*": withNgraph(ngraph.nba),
+};
+
+function race(realm: Realm) {
+  const ours: Finder = (from, to) => findHeldPath(realm, from, to);
+  const joined = tilesWhere(realm, (tile) => ours(realm.camp, tile) !== undefined);
+  const stream = openStream("bench", "queries");
+  const queries = Array.from(
+    { length: QUERIES },
+    () => [pick(stream, joined)!, pick(stream, joined)!] as const,
+  ).filter(([from, to]) => from !== to);
+
+  function trial(find: Finder) {
+    const times = Array.from({ length: ROUNDS }, () => {
+      const start = performance.now();
+      for (const [from, to] of queries) find(from, to);
+      return performance.now() - start;
+    });
+    const walked = queries
+      .flatMap(([from, to]) => find(from, to)!)
+      .reduce((sum, tile) => sum + walkingTime(realm, tile), 0);
+    return { micros: (median(times) * 1000) / queries.length, walked };
+  }
+
+  const own = trial(ours);
+  const rivals = Object.entries(LIBRARIES).map(([name, finder]) => ({ name, ...trial(finder(realm)) }));
+  if (rivals.some(({ walked }) => walked < own.walked - 1e-6))
+    throw new Error("A library found better paths.");
+  // One whose paths are longer is no baseline, but it would flatter us to leave out a quick one, so all count.
+  const fastest = Math.min(...rivals.map(({ micros }) => micros));
+  const figures = rivals.map(({ name, micros, walked }) => [name, { micros, pathCost: walked / own.walked }]);
+  return { ratio: own.micros / fastest, micros: own.micros, ...Object.fromEntries(figures) };
+}
+
+/** One library knows no terrain costs, so the race is run on flat ground too. The worse ratio counts. */
+export async function pathfinding() {
+  const realm = (await lateSession("largest")).run.state as Realm;
+  const withTerrain = race(realm);
+  const flat = race({
+    ...realm,
+    land: { ...realm.land, terrain: new Uint8Array(realm.land.terrain.length) },
+  });
+  return { ratio: Math.max(withTerrain.ratio, flat.ratio), withTerrain, flat };
+}

@@ -1,0 +1,113 @@
+// A realm of ten times the area with ten times the units, assembled after the pattern of a real late one.
+import { leastBy } from "../../../sim-worker/engine/maths";
+import { Run } from "../../../sim-worker/engine/run";
+import { ANIMAL_KINDS } from "../../../sim-worker/games/realm/content/wilds";
+import { Ground } from "../../../sim-worker/games/realm/content/tile-code";
+import { realmGame } from "../../../sim-worker/games/realm/definition";
+import { derive } from "../../../sim-worker/games/realm/state/derive";
+import type { Realm } from "../../../sim-worker/games/realm/state/realm";
+import { pitchCamp } from "../../../sim-worker/games/realm/state/start";
+import { addAnimal } from "../../../sim-worker/games/realm/systems/animals";
+import { enlistCartographer } from "../../../sim-worker/games/realm/systems/cartographers/party";
+import { standingAt, takeId } from "../../../sim-worker/games/realm/systems/entities";
+import { isHeld } from "../../../sim-worker/games/realm/systems/land";
+import { relight } from "../../../sim-worker/games/realm/systems/light";
+import { hireMerchant } from "../../../sim-worker/games/realm/systems/merchants";
+import { subUnits } from "../../../sim-worker/games/realm/systems/purse";
+import { summonShadow } from "../../../sim-worker/games/realm/systems/shadows";
+import { beginTower } from "../../../sim-worker/games/realm/systems/towers";
+import { findHeldPath } from "../../../sim-worker/games/realm/systems/wayfaring";
+import { hireWorker } from "../../../sim-worker/games/realm/systems/workers";
+import { generateWorld } from "../../../sim-worker/games/realm/world/generate";
+import { newProfile } from "../../../sim-worker/profile/profile";
+import { distance, tileCount, tilesWhere } from "../../../sim-worker/protocol/grid";
+
+export const WIDE_LAND = { width: 190, height: 126 };
+const TIMES = 10;
+
+/** Spread evenly through a list. */
+const sample = <Item>(items: Item[], count: number) =>
+  Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]!);
+
+export const emptyWideRealm = () =>
+  pitchCamp(generateWorld("tenfold", 0, "kingdom", WIDE_LAND), { seed: "tenfold" }, newProfile());
+
+/** The same shares charted and held, with the same upgrades, at the same hour. */
+function wideLandLike(model: Realm) {
+  const blank = emptyWideRealm();
+  const { tick, upgrades, relics, unlocked, milestones, sky } = structuredClone(model);
+  const inland = tilesWhere(blank, (tile) => !blank.land.deep[tile]);
+  const outward = inland.sort((a, b) => distance(blank, a, blank.camp) - distance(blank, b, blank.camp));
+  const scale = tileCount(blank) / tileCount(model);
+  outward.slice(0, model.charted * scale).forEach((tile, rank) => {
+    blank.land.ground[tile] = rank < model.held * scale ? Ground.held : Ground.lost;
+  });
+  const realm = derive({
+    ...blank,
+    tick,
+    upgrades,
+    relics,
+    unlocked,
+    milestones,
+    sky: { ...sky, fires: [], scorched: [] },
+    cartographers: [],
+  });
+  return { realm, held: outward.filter((tile) => isHeld(realm, tile)) };
+}
+
+/** Each tower goes where it is furthest from the others, as a player who wants cover would put it. */
+function raiseTowers(realm: Realm, model: Realm, held: number[]) {
+  const gaps = new Map(held.map((tile) => [tile, distance(realm, tile, realm.camp)]));
+  for (const { level } of sample(model.towers, TIMES * model.towers.length)) {
+    const tile = leastBy(held, (at) => -gaps.get(at)!)!;
+    for (const at of held) gaps.set(at, Math.min(gaps.get(at)!, distance(realm, at, tile)));
+    beginTower(realm, tile);
+    Object.assign(realm.towers.at(-1)!, { level, state: "lit" });
+  }
+  relight(realm);
+}
+
+function openRoutes(realm: Realm, model: Realm) {
+  for (const { tile: from } of sample(realm.towers, TIMES * model.routes.length)) {
+    const to = leastBy(realm.towers, ({ tile }) =>
+      tile === from ? Infinity : distance(realm, tile, from),
+    )!.tile;
+    realm.routes.push({
+      id: takeId(realm),
+      path: [from, ...findHeldPath(realm, from, to)!],
+      level: 0,
+      blocked: false,
+    });
+  }
+  for (const route of sample(realm.routes, TIMES * model.merchants.length)) hireMerchant(realm, route);
+}
+
+export function tenfold(model: Realm) {
+  const { realm, held } = wideLandLike(model);
+  const frontier = held.slice(-held.length / 20);
+  raiseTowers(realm, model, held);
+  openRoutes(realm, model);
+  const nodes = realm.nodes.filter((node) => findHeldPath(realm, realm.camp, node.tile));
+  for (const node of sample(nodes, TIMES * model.workers.length)) hireWorker(realm, node);
+  for (const tile of sample(frontier, TIMES * model.cartographers.length)) {
+    Object.assign(enlistCartographer(realm), {
+      calling: "scout",
+      stride: standingAt(realm, tile),
+      orders: [{ kind: "explore" }],
+    });
+  }
+  const run = new Run(realmGame, realm);
+
+  /** One camp's Torches, shadows and animals would dwindle to one camp's numbers, so they are made up. */
+  function replenish() {
+    realm.purse.torches = subUnits(realm.stats.torchCap);
+    const anyOf = (tiles: number[]) => tiles[(realm.nextId * 7919) % tiles.length]!;
+    while (realm.shadows.length < TIMES * Math.max(1, model.shadows.length))
+      summonShadow(realm, anyOf(frontier));
+    while (realm.animals.length < TIMES * model.animals.length)
+      addAnimal(realm, ANIMAL_KINDS[0], anyOf(held));
+    while (realm.workers.length < TIMES * model.workers.length)
+      hireWorker(realm, nodes[realm.nextId % nodes.length]!);
+  }
+  return { run, replenish };
+}

@@ -1,0 +1,7 @@
+import { simulation } from "./bundled";
+import type { Stage } from "./simulation/late";
+
+/** The bytes of a save from late in a bot's run, in the first region or the largest. */
+export async function lateSave(stage: Stage) {
+  return (await simulation()).lateSave(stage);
+}
