@@ -6,6 +6,7 @@ import { RELIC_ICONS } from "../panels/icons/relics";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
 import { UPGRADE_ICONS } from "../panels/icons/upgrades";
+import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
 
 const CROWN: Glyph = { wash: "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z", line: "M4 22h16" };
 const SUN: Glyph = {
@@ -75,6 +76,15 @@ export const MEDAL_ICONS: Record<AchievementId, Glyph> = {
   masterAtArms: sealed(ORDER_ICONS.guard, ORDER_ICONS.attack),
   coldSteel: sealed(ORDER_ICONS.attack, MAP.shadow),
   stormbreaker: sealed(MAP.shadow, MAP.beacon),
+  smokedOut: sealed(MAP.lair, FLAME),
+  quietNights: sealed(MAP.lair, MOON),
+
+  allWeathers: sealed(WEATHER_ICONS.rain, SUN),
+  againstTheTide: sealed(WEATHER_ICONS.fogTide, ICONS.compass),
+  darkOfTheMoon: sealed(WEATHER_ICONS.darkMoon, ORDER_ICONS.attack),
+  goodShepherd: sealed(ANIMAL_ICONS.deer, HEART),
+  notForgotten: sealed(MAP.bellringers, ORDER_ICONS.investigate),
+  fairDay: sealed(MAP.chandlers, MAP.merchant),
 
   homespun: sealed(MAP.merchant, ICONS.refused),
   letThemLie: sealed(RELIC_ICONS.drownedKey, ICONS.refused),
@@ -104,5 +114,6 @@ export const MEDAL_ICONS: Record<AchievementId, Glyph> = {
   worldsEnd: sealed(MAP.obsidian, ICONS.compass),
   armchairExplorer: sealed(ARMCHAIR, ICONS.compass),
   lightsOut: sealed(ORDER_ICONS.douse, MOON),
+  singedEdges: sealed(WEATHER_ICONS.wildfire, MAP.cartographer),
   wormTurns: sealed(RELIC_ICONS.thornMail, MAP.shadow),
 };

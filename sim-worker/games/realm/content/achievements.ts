@@ -1,12 +1,14 @@
 import type { Achievement } from "../../../protocol/achievements";
 import { HIDDEN_SITE_KINDS, STORY_FRAGMENTS } from "./places";
 import { REGIONS } from "./regions";
+import { WEATHER_KINDS } from "./weather";
 
 export const ACHIEVEMENT_GROUPS = [
   "exploring",
   "building",
   "trading",
   "hunting",
+  "wilds",
   "vows",
   "trials",
   "comebacks",
@@ -44,6 +46,15 @@ const TABLE = {
   masterAtArms: { group: "hunting", cp: 10, goal: 10 },
   coldSteel: { group: "hunting", cp: 15, goal: 100 },
   stormbreaker: { group: "hunting", cp: 15, goal: 40 },
+  smokedOut: { group: "hunting", cp: 5, goal: 1 },
+  quietNights: { group: "hunting", cp: 20, goal: 100, percent: true },
+
+  allWeathers: { group: "wilds", cp: 5, goal: WEATHER_KINDS.length },
+  againstTheTide: { group: "wilds", cp: 10, goal: 120 },
+  darkOfTheMoon: { group: "wilds", cp: 10, goal: 20 },
+  goodShepherd: { group: "wilds", cp: 10, goal: 15 },
+  notForgotten: { group: "wilds", cp: 10, goal: 100, percent: true },
+  fairDay: { group: "wilds", cp: 15, goal: 3 },
 
   homespun: { group: "vows", cp: 10, goal: 1 },
   letThemLie: { group: "vows", cp: 15, goal: 1 },
@@ -73,6 +84,7 @@ const TABLE = {
   worldsEnd: { group: "legends", cp: 25, goal: REGIONS.obsidianDomain.fromAscensions },
   armchairExplorer: { group: "legends", cp: 5, goal: 1, limit: 5, secret: true },
   lightsOut: { group: "legends", cp: 5, goal: 5, secret: true },
+  singedEdges: { group: "legends", cp: 5, goal: 1, secret: true },
   wormTurns: { group: "legends", cp: 10, goal: 1, secret: true },
 } as const satisfies Record<string, Achievement<AchievementGroup>>;
 
@@ -88,6 +100,11 @@ export const DEEDS = [
   "banishedByHand",
   "banishedByThorns",
   "banishedInSurge",
+  "banishedInDarkMoon",
+  "chartedInFogTide",
+  "weathersSeenOut",
+  "animalsSheltered",
+  "cartographersSinged",
   "beaconsFailed",
   "guttersInSurge",
   "partiesRebuilt",

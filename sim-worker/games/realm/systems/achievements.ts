@@ -6,13 +6,17 @@ import { tileCount } from "../../../protocol/grid";
 import { ACHIEVEMENTS, type AchievementId, type Deed } from "../content/achievements";
 import { HIDDEN_SITE_KINDS } from "../content/places";
 import type { ShapeId } from "../content/shapes";
+import { DIFFICULTY_IDS, type Difficulty } from "../content/threats";
 import { ticks } from "../content/time";
 import { UPGRADES, UPGRADE_IDS } from "../content/upgrades";
+import { isVillage } from "../content/wilds";
+import type { Site } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { every } from "./entities";
 import { announce } from "./herald";
 import { isCharted, isSummit } from "./land";
 import { balance, grant } from "./purse";
+import { hasEndAt } from "./routes";
 
 const REVIEW_SECONDS = 1;
 
@@ -22,6 +26,10 @@ function countOf<Item>(items: Iterable<Item>, matches: (item: Item) => unknown):
   let found = 0;
   for (const item of items) if (matches(item)) found++;
   return found;
+}
+
+function percentOf<Item>(items: Item[], matches: (item: Item) => unknown): number {
+  return items.length > 0 ? (100 * countOf(items, matches)) / items.length : 0;
 }
 
 function highest<Item>(items: Item[], valueOf: (item: Item) => number): number {
@@ -41,7 +49,15 @@ const beaconHeld =
   (provided: Measure): Measure =>
   (realm) =>
     realm.beacon.state === "held" && provided(realm);
+/** A kingdom keeps its difficulty, so each earlier Ascension was a beacon held on it. */
+const everHeldOn =
+  (...difficulties: Difficulty[]): Measure =>
+  (realm) =>
+    (realm.beacon.state === "held" || realm.ascensions > 0) && difficulties.includes(realm.difficulty);
 const heldOn = (shape: ShapeId): Measure => beaconHeld((realm) => realm.shape === shape);
+
+const villagesOf = (realm: Realm): Site[] => realm.sites.filter(({ kind }) => isVillage(kind));
+const isVisited = (site: Site): boolean => site.visited;
 
 const GOLD_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].price.gold);
 
@@ -52,7 +68,10 @@ const MEASURES: Record<AchievementId, Measure> = {
   augur: deed("hintsBought"),
   breadcrumbs: (realm) => realm.markers.length,
   antiquarian: (realm) =>
-    (100 * realm.tally.ruinsInvestigated) / (countOf(realm.sites, ({ kind }) => kind === "ruin") || Infinity),
+    percentOf(
+      realm.sites.filter(({ kind }) => kind === "ruin"),
+      isVisited,
+    ),
   offTheRecord: (realm) =>
     countOf(HIDDEN_SITE_KINDS, (kind) => realm.sites.some((site) => site.kind === kind && site.visited)),
   fourCorners: (realm) =>
@@ -65,7 +84,8 @@ const MEASURES: Record<AchievementId, Measure> = {
   highGround: (realm) => countOf(realm.towers, ({ state, tile }) => state === "lit" && isSummit(realm, tile)),
   manyHands: (realm) => realm.workers.length,
   motherLode: (realm) => topLevel(realm.nodes),
-  setInStone: (realm) => (realm.upgrades.territoryLock ? countOf(realm.land.locked, Boolean) : 0),
+  setInStone: (realm) =>
+    realm.upgrades.territoryLock ? realm.land.locked.reduce((sum, flag) => sum + flag, 0) : 0,
   lighthouse: (realm) => topLevel(realm.towers),
   clearSkies: (realm) => percentOfMap(realm, realm.held),
 
@@ -80,6 +100,16 @@ const MEASURES: Record<AchievementId, Measure> = {
   masterAtArms: (realm) => realm.upgrades.combatTraining ?? 0,
   coldSteel: deed("banishedByHand"),
   stormbreaker: deed("banishedInSurge"),
+  smokedOut: (realm) => countOf(realm.lairs, ({ hp }) => hp === 0),
+  quietNights: (realm) => percentOf(realm.lairs, ({ hp }) => hp === 0),
+
+  allWeathers: deed("weathersSeenOut"),
+  againstTheTide: deed("chartedInFogTide"),
+  darkOfTheMoon: deed("banishedInDarkMoon"),
+  goodShepherd: deed("animalsSheltered"),
+  notForgotten: (realm) => percentOf(villagesOf(realm), isVisited),
+  fairDay: (realm) =>
+    countOf(villagesOf(realm), ({ tile }) => realm.routes.some((route) => hasEndAt(route, tile))),
 
   homespun: beaconHeld((realm) => !realm.milestones.includes("routeFinder")),
   letThemLie: beaconHeld((realm) => realm.relics.length === 0),
@@ -93,7 +123,7 @@ const MEASURES: Record<AchievementId, Measure> = {
     ({ tally: { losses } }) => losses.cartographer + losses.worker + losses.merchant === 0,
   ),
 
-  keeperOfTheFlame: beaconHeld(() => true),
+  keeperOfTheFlame: everHeldOn(...DIFFICULTY_IDS),
   sameSky: beaconHeld((realm) => realm.daily !== null),
   seaGirt: heldOn("island"),
   islandHopper: heldOn("archipelago"),
@@ -102,8 +132,8 @@ const MEASURES: Record<AchievementId, Measure> = {
   wetInk: (realm) => realm.tick <= minutes(ACHIEVEMENTS.wetInk.limit) && percentOfMap(realm, realm.charted),
   // Once the beacon has held, `litAt` is the moment when it did.
   beforeDusk: beaconHeld((realm) => realm.beacon.litAt <= minutes(ACHIEVEMENTS.beforeDusk.limit)),
-  hardGoing: beaconHeld(({ difficulty }) => difficulty === "hard" || difficulty === "insane"),
-  againstAllReason: beaconHeld(({ difficulty }) => difficulty === "insane"),
+  hardGoing: everHeldOn("hard", "insane"),
+  againstAllReason: everHeldOn("insane"),
 
   oursAgain: deed("tilesRetaken"),
   takeUpTheLantern: deed("partiesRebuilt"),
@@ -115,6 +145,7 @@ const MEASURES: Record<AchievementId, Measure> = {
   armchairExplorer: (realm) =>
     realm.tick >= minutes(ACHIEVEMENTS.armchairExplorer.limit) && realm.tally.tilesExplored === 0,
   lightsOut: (realm) => countOf(realm.towers, ({ state }) => state === "doused"),
+  singedEdges: deed("cartographersSinged"),
   wormTurns: deed("banishedByThorns"),
 };
 
