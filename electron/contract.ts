@@ -1,11 +1,12 @@
 // All that crosses between the page and the main process. The page is not trusted: every argument is checked.
 import type { OfferedFile, PlatformEvents } from "../renderer/platform/types";
-import { MOST_BYTES } from "../sim-worker/protocol/limits";
+import { MOST_BYTES, MOST_NAME_LENGTH } from "../sim-worker/protocol/limits";
 import { z } from "../sim-worker/protocol/zod";
 import { OCCASIONS } from "../sim-worker/vault/backups";
 import type { ListedBackup, Slot } from "../sim-worker/vault/vault";
 
 const MOST_SETTINGS_LENGTH = 100_000;
+const MOST_ACHIEVEMENTS = 1000;
 
 const fileName = z.string().regex(/^[^./\\:\p{Cc}][^/\\:\p{Cc}]{0,250}$/u, "is not a plain file name");
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MOST_BYTES);
@@ -14,6 +15,12 @@ const keepAs = z.enum([...OCCASIONS, "damaged"]);
 const settings = z
   .record(z.string(), z.unknown())
   .refine((all) => JSON.stringify(all).length <= MOST_SETTINGS_LENGTH);
+const activity = z.object({
+  doing: z.enum(["title", "playing", "watching"]),
+  place: z.string().max(MOST_NAME_LENGTH),
+  percent: z.int().min(0).max(100),
+});
+const achievements = z.array(z.string().regex(/^[\w.-]{1,100}$/)).max(MOST_ACHIEVEMENTS);
 const none = z.tuple([]);
 
 export const ARGUMENTS = {
@@ -34,6 +41,8 @@ export const ARGUMENTS = {
   pickFile: none,
   exportFile: z.tuple([z.object({ name: fileName, bytes })]),
   openSaveFolder: none,
+  setActivity: z.tuple([activity]),
+  reportAchievements: z.tuple([achievements]),
   quit: none,
   readyToClose: none,
 };

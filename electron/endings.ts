@@ -1,6 +1,6 @@
 // Every way that play can stop, and the save that goes with it.
 import { setTimeout as pause } from "node:timers/promises";
-import { type BrowserWindow, dialog, powerMonitor } from "electron";
+import { type BrowserWindow, app, dialog, powerMonitor } from "electron";
 import { desktop as text } from "../renderer/locales/en/saves.json";
 import { messageOf } from "../sim-worker/protocol/outcome";
 import type { Vault } from "../sim-worker/vault/vault";
@@ -11,6 +11,8 @@ const PAGE_PATIENCE_MS = 8000;
 
 export class Endings {
   private closing = false;
+  /** Holding the window open to save cancels a quit, so it is taken up again afterwards. */
+  private quitting = false;
   private pageIsReady: () => void = () => {};
 
   constructor(
@@ -25,16 +27,18 @@ export class Endings {
     // Windows announces a shutdown to the window, and the others to the power monitor. Neither will wait long.
     const shutDown = (event?: { preventDefault(): void }): void => {
       event?.preventDefault();
-      void this.flushQuietly().then(() => window.destroy());
+      this.quitting = true;
+      void this.flushQuietly().then(() => this.end());
     };
     window.on("query-session-end", shutDown);
-    powerMonitor.on("shutdown", shutDown);
+    this.whileOpen(powerMonitor, "shutdown", shutDown);
+    this.whileOpen(app, "before-quit", () => (this.quitting = true));
 
     const tellHidden = (asleep: boolean): void => tell(window, "hidden", asleep || window.isMinimized());
     window.on("minimize", () => tell(window, "hidden", true));
     window.on("restore", () => tell(window, "hidden", false));
-    powerMonitor.on("resume", () => tellHidden(false));
-    powerMonitor.on("suspend", () => {
+    this.whileOpen(powerMonitor, "resume", () => tellHidden(false));
+    this.whileOpen(powerMonitor, "suspend", () => {
       void this.flushQuietly();
       tellHidden(true);
     });
@@ -42,6 +46,16 @@ export class Endings {
 
   readyToClose(): void {
     this.pageIsReady();
+  }
+
+  private whileOpen(source: NodeJS.EventEmitter, event: string, listener: () => void): void {
+    source.on(event, listener);
+    this.window.once("closed", () => source.off(event, listener));
+  }
+
+  private end(): void {
+    if (!this.window.isDestroyed()) this.window.destroy();
+    if (this.quitting) app.quit();
   }
 
   private flushQuietly(): Promise<void> {
@@ -54,14 +68,12 @@ export class Endings {
     const handedOver = new Promise<void>((resolve) => (this.pageIsReady = resolve));
     tell(this.window, "closing", null);
     await Promise.race([handedOver, pause(PAGE_PATIENCE_MS)]);
-    if (
-      await this.vault.flush().then(
-        () => true,
-        (error) => this.quitUnsaved(error),
-      )
-    )
-      this.window.destroy();
-    this.closing = false;
+    const mayEnd = await this.vault.flush().then(
+      () => true,
+      (error) => this.quitUnsaved(error),
+    );
+    if (mayEnd) this.end();
+    this.closing = this.quitting = false;
   }
 
   private async quitUnsaved(error: unknown): Promise<boolean> {

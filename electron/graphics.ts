@@ -2,6 +2,7 @@
 // itself slow while a software GL composites the window.
 import { existsSync } from "node:fs";
 import { type BrowserWindow, app } from "electron";
+import { programFile } from "./data-folder";
 import type { Preferences } from "./preferences";
 
 export type RendererKind = "webgl" | "canvas";
@@ -25,6 +26,8 @@ export function chosenRenderer(): RendererKind | null {
 
 /** Must be called before the app is ready. */
 export function setGraphicsSwitches(renderer: RendererKind | null): void {
+  // After two GPU resets Chromium would deny the page WebGL until it restarts, and a lost context could never return.
+  app.disableDomainBlockingFor3DAPIs();
   if (renderer === "canvas") app.commandLine.appendSwitch("disable-gpu-compositing");
   if (renderer !== "webgl") return;
   app.commandLine.appendSwitch("enable-unsafe-swiftshader");
@@ -40,7 +43,7 @@ export function watchForSoftwareGl(window: BrowserWindow, preferences: Preferenc
     preferences.set("softwareGl", isSoftware);
     if (!isSoftware || !app.getGPUFeatureStatus().gpu_compositing.startsWith("enabled")) return;
     // The flag rules out a second restart, even if the preference could not be written.
-    app.relaunch({ args: [...process.argv.slice(1), "--renderer=canvas"] });
-    window.close();
+    app.relaunch({ execPath: programFile(process), args: [...process.argv.slice(1), "--renderer=canvas"] });
+    app.quit();
   });
 }

@@ -1,85 +1,83 @@
-import { resolve } from "node:path";
-import { BrowserWindow, app, clipboard, shell } from "electron";
+import { app, dialog } from "electron";
+import text from "../renderer/locales/en/desktop.json";
+import { messageOf } from "../sim-worker/protocol/outcome";
 import { Vault } from "../sim-worker/vault/vault";
-import { Endings } from "./endings";
-import { type RendererKind, chosenRenderer, setGraphicsSwitches, watchForSoftwareGl } from "./graphics";
-import { answerCalls } from "./ipc";
+import type { Services } from "./calls";
+import { chooseDataFolder, programFolder } from "./data-folder";
+import { openGame } from "./game";
+import { chosenRenderer, setGraphicsSwitches } from "./graphics";
 import { lockDown } from "./lockdown";
-import { installMenu } from "./menu";
-import { keepPageAlive } from "./page";
+import { Log } from "./log/log";
+import { logTroubles } from "./log/troubles";
+import { AppMenu } from "./menu/app-menu";
 import { Preferences } from "./preferences";
+import { Residence } from "./residence";
 import { DiskFiles } from "./saves/disk-files";
-import { Inbox, exportFile, fileArgument, pickFile } from "./saves/transfer";
-import { openWindow } from "./window";
+import { Inbox, fileArgument } from "./saves/transfer";
+import { joinSteam } from "./steam/client";
+import { Steam } from "./steam/steam";
 
-async function openGame(
-  preferences: Preferences,
-  inbox: Inbox,
-  renderer: RendererKind | null,
-): Promise<void> {
-  const files = new DiskFiles(app.getPath("userData"));
-  await files.sweep().catch(console.warn);
-  const vault = new Vault(files, Date.now);
-  const window = openWindow(preferences);
-  const endings = new Endings(window, vault);
-  const openSaveFolder = async (): Promise<void> => void shell.openPath(await files.folderPath("saves"));
-
-  installMenu(() => void openSaveFolder().catch(console.warn));
-  answerCalls(window, {
-    slots: () => vault.slots(),
-    backups: (slot) => vault.backups(slot),
-    read: (slot) => vault.read(slot),
-    readBackup: (name) => vault.readBackup(name),
-    write: (slot, bytes, keepAs) => vault.write(slot, bytes, keepAs),
-    backUp: (slot, bytes, occasion) => vault.backUp(slot, bytes, occasion),
-    remove: (slot, keepAs) => vault.remove(slot, keepAs),
-    hold: (slot, bytes) => vault.hold(slot, bytes),
-    flush: () => vault.flush(),
-    listening: () => inbox.deliverTo(window),
-    loadSettings: () => preferences.get("settings"),
-    storeSettings: (settings) => preferences.set("settings", settings),
-    setFullscreen: (on) => window.setFullScreen(on),
-    copyText: (text) => clipboard.writeText(text),
-    pickFile: () => pickFile(window),
-    exportFile: (file) => exportFile(window, file),
-    openSaveFolder,
-    quit: () => window.close(),
-    readyToClose: () => endings.readyToClose(),
-  });
-  keepPageAlive(window, vault, renderer);
-  if (!renderer) watchForSoftwareGl(window, preferences);
-}
-
-async function start(inbox: Inbox): Promise<void> {
-  const preferences = new Preferences(app.getPath("userData"));
+/** Only what must come before the first window is done here. The menu and the log's first line wait for the page. */
+async function start(folder: string): Promise<void> {
+  const log = new Log(folder);
+  logTroubles(log);
+  const preferences = new Preferences(folder);
   app.on("will-quit", () => preferences.write());
-  const chosen = chosenRenderer();
+
+  const renderer = chosenRenderer();
   lockDown();
-  setGraphicsSwitches(chosen ?? (preferences.get("softwareGl") ? "canvas" : null));
-  await app.whenReady();
-  await openGame(preferences, inbox, chosen);
+  setGraphicsSwitches(renderer ?? (preferences.get("softwareGl") ? "canvas" : null));
+  const steam = new Steam(joinSteam(process.env), preferences);
+
+  const files = new DiskFiles(folder);
+  const vault = new Vault(files, Date.now);
+  const inbox = new Inbox();
+  const residence = new Residence(() => openGame(services, renderer));
+  const menu = new AppMenu(residence, files, log);
+  const services: Services = { preferences, files, vault, inbox, menu, steam };
+
+  const open = (path: string | null): void => {
+    inbox.receive(path);
+    residence.show();
+  };
+  app.on("second-instance", (_event, argv, workingFolder) => open(fileArgument(argv, workingFolder)));
+  app.on("open-file", (event, path) => {
+    event.preventDefault();
+    open(path);
+  });
+  inbox.receive(fileArgument(process.argv, process.cwd()));
+
+  await Promise.all([files.sweep().catch(console.warn), app.whenReady()]);
+  residence.moveIn().webContents.once("did-stop-loading", () => {
+    menu.install();
+    steam.catchUp();
+    const { platform, arch, versions } = process;
+    log.write("info", `Started ${app.getVersion()} on ${platform} ${arch}, Electron ${versions.electron}`);
+  });
 }
 
-const userData = app.commandLine.getSwitchValue("user-data-dir");
-if (userData) app.setPath("userData", resolve(userData));
+function settleDataFolder(): boolean {
+  try {
+    const folder = chooseDataFolder({
+      given: app.commandLine.getSwitchValue("user-data-dir"),
+      portable: app.commandLine.hasSwitch("portable"),
+      program: app.isPackaged ? programFolder(process) : null,
+    });
+    if (folder) app.setPath("userData", folder);
+    return true;
+  } catch (error) {
+    console.error(text.noDataFolder, messageOf(error));
+    void app.whenReady().then(() => {
+      dialog.showErrorBox(text.noDataFolder, messageOf(error));
+      app.exit(2);
+    });
+    return false;
+  }
+}
 
 // The lock comes before any file is touched, so a second launch only hands over its argument.
 // It is given no extra data: on Linux, data that is not Latin-1 makes the second launch kill the first.
-if (app.requestSingleInstanceLock()) {
-  const inbox = new Inbox();
-  inbox.receive(fileArgument(process.argv, process.cwd()));
-  app.on("open-file", (event, path) => {
-    event.preventDefault();
-    inbox.receive(path);
-  });
-  app.on("second-instance", (_event, argv, workingFolder) => {
-    const [window] = BrowserWindow.getAllWindows();
-    if (window?.isMinimized()) window.restore();
-    window?.focus();
-    inbox.receive(fileArgument(argv, workingFolder));
-  });
-  app.on("window-all-closed", () => app.quit());
-  void start(inbox);
-} else {
-  app.exit();
+if (settleDataFolder()) {
+  if (app.requestSingleInstanceLock()) void start(app.getPath("userData"));
+  else app.exit();
 }

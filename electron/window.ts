@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { BrowserWindow, app, screen } from "electron";
+import { BrowserWindow, app, nativeImage, screen } from "electron";
+import icon from "../build/icons/png/128x128.png?inline";
 import { tell } from "./ipc";
 import { SMALLEST_WINDOW, placeWindow } from "./placement";
 import type { Preferences } from "./preferences";
@@ -14,6 +15,8 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     minWidth: SMALLEST_WINDOW.width,
     minHeight: SMALLEST_WINDOW.height,
     title: app.name,
+    // Elsewhere the icon is part of the program.
+    ...(process.platform === "linux" && { icon: nativeImage.createFromDataURL(icon) }),
     backgroundColor: NIGHT,
     autoHideMenuBar: true,
     webPreferences: {

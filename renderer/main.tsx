@@ -5,6 +5,7 @@ import { startInput } from "./input/start";
 import { connectPlatform, windowHidden } from "./platform/connect";
 import { installProbe } from "./platform/probe";
 import { App } from "./shell/app";
+import { connectHost } from "./shell/host";
 import { startKeepingSaves } from "./shell/saves/lifecycle";
 
 async function start(): Promise<void> {
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
   startSound(LANTERN_ROAD, windowHidden);
   await startKeepingSaves();
   render(<App />, document.getElementById("app")!);
+  connectHost();
 }
 
 void start();

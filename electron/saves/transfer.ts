@@ -1,13 +1,15 @@
 // Saves on their way in and out: native dialogs, and files that the system asks the game to open.
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type BrowserWindow, app, dialog } from "electron";
+import { fileURLToPath } from "node:url";
+import { type BrowserWindow, app, dialog, shell } from "electron";
 import { desktop as text } from "../../renderer/locales/en/saves.json";
 import type { OfferedFile } from "../../renderer/platform/types";
 import { readBounded, writeDurably } from "../../sim-worker/cli/disk";
 import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
 import { messageOf } from "../../sim-worker/protocol/outcome";
 import { tell } from "../ipc";
+import type { DiskFiles } from "./disk-files";
 
 const SAVE_FILTER = { name: text.saveFiles, extensions: [SAVE_EXTENSION] };
 
@@ -31,11 +33,24 @@ export async function exportFile(window: BrowserWindow, { name, bytes }: Offered
   return !canceled;
 }
 
+export async function openSaveFolder(files: DiskFiles): Promise<void> {
+  void shell.openPath(await files.folderPath("saves"));
+}
+
+/** A desktop entry may be handed a file as a URL. */
+function pathOf(argument: string): string {
+  try {
+    return fileURLToPath(argument);
+  } catch {
+    return argument;
+  }
+}
+
 /** The save that a launch names: the last argument that is a file or is named like a save. */
 export function fileArgument(argv: string[], workingFolder: string): string | null {
   const paths = argv
     .slice(1)
-    .flatMap((argument) => (argument.startsWith("-") ? [] : resolve(workingFolder, argument)));
+    .flatMap((argument) => (argument.startsWith("-") ? [] : resolve(workingFolder, pathOf(argument))));
   const isSave = (path: string): boolean =>
     path.endsWith(`.${SAVE_EXTENSION}`) ||
     (!/\.[cm]?js$/.test(path) && existsSync(path) && statSync(path).isFile());
@@ -50,6 +65,11 @@ export class Inbox {
   receive(path: string | null): void {
     this.waiting = path ?? this.waiting;
     if (this.window) void this.deliverTo(this.window);
+  }
+
+  /** The window has gone, so files wait for the next. */
+  hold(): void {
+    this.window = undefined;
   }
 
   async deliverTo(window: BrowserWindow): Promise<void> {

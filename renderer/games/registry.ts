@@ -45,6 +45,8 @@ export interface GameFace {
   keepsakesIn(view: unknown): Keepsakes;
   /** For the place that a save names, which may be anything. */
   describePlace(place: string): Place | undefined;
+  /** Where a run is, by name, and how far on, from 0 to 1. */
+  standing(view: unknown): { place: string; progress: number };
 }
 
 const FACES: Record<GameId, GameFace> = { realm: realmFace };

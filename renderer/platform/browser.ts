@@ -35,6 +35,7 @@ export function browserPlatform(): Platform {
     fullscreen: new Emitter(),
     fileOpened: new Emitter(),
     closing: new Emitter(),
+    menu: new Emitter(),
   };
   document.addEventListener("fullscreenchange", () => events.fullscreen.emit(!!document.fullscreenElement));
   document.addEventListener("visibilitychange", () => {
@@ -59,6 +60,8 @@ export function browserPlatform(): Platform {
     copyText: (text) => navigator.clipboard.writeText(text),
     pickFile,
     exportFile: download,
+    setActivity: nothing,
+    reportAchievements: nothing,
     openSaveFolder: nothing,
     quit: nothing,
     readyToClose: nothing,

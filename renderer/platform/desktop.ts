@@ -37,6 +37,8 @@ export function desktopPlatform(bridge: Bridge): Platform {
     copyText: (text) => call("copyText", text),
     pickFile: () => call("pickFile"),
     exportFile: (file) => call("exportFile", file),
+    setActivity: (activity) => call("setActivity", activity),
+    reportAchievements: (ids) => call("reportAchievements", ids),
     openSaveFolder: () => call("openSaveFolder"),
     quit: () => call("quit"),
     readyToClose: () => call("readyToClose"),

@@ -5,6 +5,17 @@ export interface OfferedFile {
   bytes: Uint8Array;
 }
 
+/** What the player is doing, for the menu bar and for friends on Steam. */
+export interface Activity {
+  doing: "title" | "playing" | "watching";
+  place: string;
+  percent: number;
+}
+
+/** What the menu bar can ask of the page. */
+export type MenuCommand =
+  "newExpedition" | "load" | "save" | "import" | "export" | "settings" | "howToPlay" | "keys" | "about";
+
 export interface PlatformEvents {
   /** The window was minimised or the machine went to sleep, or either has ended. */
   hidden: boolean;
@@ -13,6 +24,7 @@ export interface PlatformEvents {
   fileOpened: OfferedFile;
   /** The window is about to close, and waits a moment for `readyToClose`. */
   closing: null;
+  menu: MenuCommand;
 }
 
 /** All that the game asks of its host, which is the desktop app or a plain browser. */
@@ -34,7 +46,9 @@ export interface Platform {
   pickFile(): Promise<OfferedFile | null>;
   /** False if the player cancels. */
   exportFile(file: OfferedFile): Promise<boolean>;
-  /** A browser has no folder to open, and no way to quit. There these do nothing. */
+  /** A browser has no menu bar, no Steam, no folder to open and no way to quit. There these do nothing. */
+  setActivity(activity: Activity): Promise<void>;
+  reportAchievements(ids: string[]): Promise<void>;
   openSaveFolder(): Promise<void>;
   quit(): Promise<void>;
   readyToClose(): Promise<void>;

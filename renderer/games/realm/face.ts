@@ -1,6 +1,7 @@
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
 import type { RealmView } from "../../../sim-worker/games/realm/view/types";
+import { tileCount } from "../../../sim-worker/protocol/grid";
 import { t } from "../../locales/text";
 import type { GameFace } from "../registry";
 import { realmMedals } from "./honours/medals";
@@ -33,6 +34,10 @@ export const realmFace: GameFace = {
   usualDifficulty: "normal",
   medals: realmMedals,
   keepsakesIn: (view) => view as RealmView,
+  standing(view) {
+    const realm = view as RealmView;
+    return { place: t(`content.regions.${realm.region}.name`), progress: realm.charted / tileCount(realm) };
+  },
   describePlace(place) {
     const region = REGION_IDS.find((id) => id === place);
     if (!region) return undefined;

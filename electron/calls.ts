@@ -1,0 +1,50 @@
+// What each of the page's calls does. contract.ts says what each may be given.
+import { type BrowserWindow, app, clipboard } from "electron";
+import type { Vault } from "../sim-worker/vault/vault";
+import type { Handlers } from "./contract";
+import type { Endings } from "./endings";
+import type { AppMenu } from "./menu/app-menu";
+import type { Preferences } from "./preferences";
+import type { DiskFiles } from "./saves/disk-files";
+import { type Inbox, exportFile, openSaveFolder, pickFile } from "./saves/transfer";
+import type { Steam } from "./steam/steam";
+
+/** What outlives a window. */
+export interface Services {
+  preferences: Preferences;
+  files: DiskFiles;
+  vault: Vault;
+  inbox: Inbox;
+  menu: AppMenu;
+  steam: Steam;
+}
+
+export function handlersFor(window: BrowserWindow, endings: Endings, services: Services): Handlers {
+  const { preferences, files, vault, inbox, menu, steam } = services;
+  return {
+    slots: () => vault.slots(),
+    backups: (slot) => vault.backups(slot),
+    read: (slot) => vault.read(slot),
+    readBackup: (name) => vault.readBackup(name),
+    write: (slot, bytes, keepAs) => vault.write(slot, bytes, keepAs),
+    backUp: (slot, bytes, occasion) => vault.backUp(slot, bytes, occasion),
+    remove: (slot, keepAs) => vault.remove(slot, keepAs),
+    hold: (slot, bytes) => vault.hold(slot, bytes),
+    flush: () => vault.flush(),
+    listening: () => inbox.deliverTo(window),
+    loadSettings: () => preferences.get("settings"),
+    storeSettings: (settings) => preferences.set("settings", settings),
+    setFullscreen: (on) => window.setFullScreen(on),
+    copyText: (text) => clipboard.writeText(text),
+    pickFile: () => pickFile(window),
+    exportFile: (file) => exportFile(window, file),
+    openSaveFolder: () => openSaveFolder(files),
+    setActivity(activity) {
+      menu.follow(activity);
+      steam.show(activity);
+    },
+    reportAchievements: (ids) => steam.award(ids),
+    quit: () => app.quit(),
+    readyToClose: () => endings.readyToClose(),
+  };
+}

@@ -1,0 +1,22 @@
+import type { BrowserWindow } from "electron";
+import { type Services, handlersFor } from "./calls";
+import { Endings } from "./endings";
+import { type RendererKind, watchForSoftwareGl } from "./graphics";
+import { answerCalls } from "./ipc";
+import { keepPageAlive } from "./page";
+import { openWindow } from "./window";
+
+/** Opens a window with the game in it. On macOS this may happen many times in one launch. */
+export function openGame(services: Services, renderer: RendererKind | null): BrowserWindow {
+  const { preferences, vault, inbox, menu, steam } = services;
+  const window = openWindow(preferences);
+  answerCalls(window, handlersFor(window, new Endings(window, vault), services));
+  keepPageAlive(window, vault, renderer);
+  if (!renderer) watchForSoftwareGl(window, preferences);
+  window.on("closed", () => {
+    inbox.hold();
+    menu.follow(null);
+    steam.show(null);
+  });
+  return window;
+}

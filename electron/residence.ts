@@ -1,0 +1,31 @@
+import { type BrowserWindow, app } from "electron";
+
+/** The app has one window. Closing it ends the app, except on macOS, where the app waits in the Dock to reopen it. */
+export class Residence {
+  private current: BrowserWindow | null = null;
+  private movedIn = false;
+
+  constructor(private readonly open: () => BrowserWindow) {
+    app.on("activate", () => this.show());
+    app.on("window-all-closed", () => {
+      if (process.platform !== "darwin") app.quit();
+    });
+  }
+
+  get window(): BrowserWindow | null {
+    return this.current?.isDestroyed() ? null : this.current;
+  }
+
+  /** Opens the first window. Until then `show` does nothing, since macOS may ask before the app is ready. */
+  moveIn(): BrowserWindow {
+    this.movedIn = true;
+    return (this.current = this.open());
+  }
+
+  show(): void {
+    if (!this.movedIn) return;
+    const window = (this.current = this.window ?? this.open());
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  }
+}

@@ -1,0 +1,14 @@
+// The names that the game and its settings in Steamworks must agree on. build/steam/ exports with these too.
+import type { Activity } from "../../renderer/platform/types";
+
+/** For example, `firstLight` is `FIRST_LIGHT`. */
+export function achievementName(id: string): string {
+  return id
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .replace(/\W/g, "_")
+    .toUpperCase();
+}
+
+export function presenceToken(doing: Activity["doing"]): string {
+  return `#Status_${doing}`;
+}

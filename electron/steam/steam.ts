@@ -1,0 +1,46 @@
+import type { Activity } from "../../renderer/platform/types";
+import type { Preferences } from "../preferences";
+import type { SteamClient } from "./client";
+import { achievementName, presenceToken } from "./names";
+
+/** Steam refuses achievements until it has the player's record, which may be a while after launch. */
+export const RETRY_MS = 30_000;
+
+/** Tells Steam what the page reports. With no client it only remembers the achievements, for a later launch. */
+export class Steam {
+  private retry: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly client: SteamClient | null,
+    private readonly preferences: Pick<Preferences, "get" | "set">,
+  ) {}
+
+  award(ids: string[]): void {
+    this.preferences.set("achievements", [...new Set([...this.preferences.get("achievements"), ...ids])]);
+    this.catchUp();
+  }
+
+  /** Hands over every achievement that Steam lacks. None is ever taken back. */
+  catchUp(): void {
+    if (!this.client) return;
+    const { achievement } = this.client;
+    const refused = this.preferences
+      .get("achievements")
+      .map(achievementName)
+      .filter((name) => !achievement.isActivated(name) && !achievement.activate(name));
+    clearTimeout(this.retry);
+    if (refused.length === 0) return;
+    console.warn(`Steam has not yet taken ${refused.join(", ")}`);
+    this.retry = setTimeout(() => this.catchUp(), RETRY_MS);
+  }
+
+  /** Null when there is no window. */
+  show(activity: Activity | null): void {
+    const presence = {
+      place: activity?.place,
+      percent: activity?.percent.toString(),
+      steam_display: activity && presenceToken(activity.doing),
+    };
+    for (const [key, value] of Object.entries(presence)) this.client?.localplayer.setRichPresence(key, value);
+  }
+}

@@ -1,0 +1,60 @@
+// The shell's dealings with its host beyond saves: the menu bar's commands, and news of what the player is doing.
+import { computed, effect } from "@preact/signals";
+import { allMedals, faceOf } from "../games/registry";
+import { platform } from "../platform";
+import type { MenuCommand } from "../platform/types";
+import { currentRun } from "../sim/sim-client";
+import { openDialog } from "./dialogs";
+import { openHonours } from "./honours/keepsakes";
+import { newExpedition, saveNow } from "./saves/kingdoms";
+import { keeper } from "./saves/open-kingdom";
+import { slots } from "./saves/slots";
+import { exportFile, previewPickedFile } from "./saves/transfer";
+
+const COMMANDS: Record<MenuCommand, () => unknown> = {
+  newExpedition: () => newExpedition(),
+  load: () => openDialog("slots"),
+  save: saveNow,
+  import: previewPickedFile,
+  export() {
+    const slot = keeper.peek()?.slot;
+    if (slot) void exportFile(slot);
+  },
+  settings: () => openDialog("settings"),
+  howToPlay: () => openDialog("howToPlay"),
+  keys: () => openDialog("keys"),
+  about: () => openDialog("about"),
+};
+
+function reportActivity(): void {
+  const standing = computed(
+    () => currentRun.value && faceOf(currentRun.value).standing(currentRun.value.view.value),
+  );
+  // The view changes on every tick, and these seldom do.
+  const place = computed(() => standing.value?.place ?? "");
+  const percent = computed(() => Math.floor(100 * (standing.value?.progress ?? 0)));
+  effect(() => {
+    const doing = currentRun.value ? "playing" : "title";
+    platform.setActivity({ doing, place: place.value, percent: percent.value }).catch(console.warn);
+  });
+}
+
+/** Every kingdom's, so that those earned on another machine, or with Steam away, count without being opened. */
+function reportAchievements(): void {
+  const reported = new Set<string>();
+  effect(() => {
+    const honours = [openHonours.value, ...slots.value.map(({ card }) => card?.honours)];
+    const news = new Set(honours.flatMap((one) => one?.earned ?? []).filter((id) => !reported.has(id)));
+    if (news.size === 0) return;
+    for (const id of news) reported.add(id);
+    // A save is anyone's text, and may name achievements that do not exist.
+    const real = allMedals().flatMap(({ id }) => (news.has(id) ? id : []));
+    platform.reportAchievements(real).catch(console.warn);
+  });
+}
+
+export function connectHost(): void {
+  platform.on("menu", (command) => void COMMANDS[command]());
+  reportActivity();
+  reportAchievements();
+}
