@@ -1,25 +1,101 @@
+# docs/releasing.md says which of these targets have been built, and what signing needs from the environment.
 appId: io.github.cartographers-fog
 productName: Cartographer's Fog
-executableName: cartographers-fog
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
 directories:
   output: release
   buildResources: build
-# Each bundle carries its libraries, so the app needs no node_modules.
-files:
-  - dist/{main,preload,renderer}/**
-  - "!node_modules"
-npmRebuild: false
 publish: null
+npmRebuild: false
+artifactBuildCompleted: ./build/portable-zip.js
+
+asar:
+  smartUnpack: false
+asarUnpack: node_modules/steamworks.js/dist/**
+extraResources:
+  - { from: dist/licences, to: licences }
+# The game is in English, and Chromium's own strings in other languages weigh 45 MB.
+electronLanguages: [en, en-US]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # The game keeps no cookie, and encrypting them would make macOS ask for the keychain at launch.
+  enableCookieEncryption: false
+  # Flipping a fuse breaks Electron's own signature, and Apple silicon runs nothing without one.
+  resetAdHocDarwinSignature: true
+
 fileAssociations:
   - ext: cfsave
     name: Cartographer's Fog save
+    description: Cartographer's Fog save
     mimeType: application/x-cartographers-fog-save
-linux:
-  # Named, because the default includes Snap, where settings are not written atomically.
-  target: [dir]
-  category: Game
+  - ext: cfreplay
+    name: Cartographer's Fog replay
+    description: Cartographer's Fog replay
+    mimeType: application/x-cartographers-fog-replay
+    role: Viewer
+
 win:
-  target: [dir]
+  # It also names the install folder, where an apostrophe would break the installer's PowerShell.
+  executableName: cartographers-fog
+  icon: build/icons/icon.ico
+  # Each bundle carries its libraries, so only steamworks.js comes from node_modules, with this system's binaries.
+  # Each system has the whole list: given exclusions alone, it would take the entire repository.
+  files:
+    - &bundles dist/{main,preload,renderer}/**
+    - &leftovers "!{**/.*,**/*.lib,node_modules/@types/**,node_modules/undici-types/**}"
+    - "!node_modules/steamworks.js/dist/{linux64,osx}"
+  target:
+    - { target: nsis, arch: [x64] }
+    - { target: zip, arch: [x64] }
+  artifactName: ${name}-${version}-windows-${arch}-portable.${ext}
+nsis:
+  artifactName: ${name}-${version}-windows-${arch}-setup.${ext}
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+  differentialPackage: false
+
 mac:
-  target: [dir]
+  icon: build/icons/icon.icns
+  files: [*bundles, *leftovers, "!node_modules/steamworks.js/dist/{linux64,win64}"]
   category: public.app-category.strategy-games
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+    - { target: zip, arch: [x64, arm64] }
+  hardenedRuntime: true
+  entitlements: build/entitlements.mac.plist
+  entitlementsInherit: build/entitlements.mac.plist
+  notarize: true
+  # For Steam's universal build: both halves carry the same native files.
+  x64ArchFiles: "**/steamworks.js/dist/osx/*"
+dmg:
+  writeUpdateInfo: false
+
+linux:
+  executableName: cartographers-fog
+  icon: build/icons/png
+  files: [*bundles, *leftovers, "!node_modules/steamworks.js/dist/{osx,win64}"]
+  # Named, because the default includes Snap, where settings are not written atomically.
+  target:
+    - { target: AppImage, arch: [x64] }
+    - { target: deb, arch: [x64] }
+    - { target: tar.gz, arch: [x64] }
+  category: Game;StrategyGame
+  synopsis: Chart a kingdom swallowed by a living fog
+  maintainer: The Cartographer's Fog developers
+  syncDesktopName: true
+  desktop:
+    entry:
+      GenericName: Strategy game
+      Keywords: map;fog;strategy;idle;exploration;
+appImage:
+  # The default is --no-sandbox for everyone. The launcher still adds it where the sandbox cannot work.
+  executableArgs: []
+deb:
+  packageCategory: games

@@ -3,10 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { watchLibraries, writeNotices } from "./notices";
 import { TARGETS, type Target } from "./targets";
 
-const SHARED_SOURCES = ["package.json", "package-lock.json", "build/targets.ts"];
+const SHARED_SOURCES = ["package.json", "package-lock.json", "build/targets.ts", "build/notices.ts"];
 const STAMP = ".sources";
+const BUNDLES = Object.keys(TARGETS).map((name) => join("dist", name));
 
 function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
@@ -31,12 +33,18 @@ async function buildTarget(name: string, target: Target, quiet: boolean): Promis
   const { build, mergeConfig } = await import("vite");
   const sources = fingerprint(target);
   const outDir = resolve("dist", `.${name}-${process.pid}`);
+  const { plugin, writeList } = watchLibraries();
+  const watched = { plugins: [plugin], worker: { plugins: () => [plugin] } };
   try {
-    await build(mergeConfig(target.config, { logLevel: quiet ? "silent" : "warn", build: { outDir } }));
+    await build(
+      mergeConfig(target.config, { ...watched, logLevel: quiet ? "silent" : "warn", build: { outDir } }),
+    );
+    writeList(outDir);
     writeFileSync(join(outDir, STAMP), sources);
     if (quiet && isFresh(name, target)) return;
     rmSync(join("dist", name), { recursive: true, force: true });
     renameSync(outDir, join("dist", name));
+    writeNotices(BUNDLES, join("dist", "licences"));
     if (!quiet) console.log(`Built dist/${name}`);
   } finally {
     rmSync(outDir, { recursive: true, force: true });

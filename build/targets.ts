@@ -25,6 +25,7 @@ function forNode(entry: string, file: string, banner = ""): InlineConfig {
 const SHEBANG = "#!/usr/bin/env node";
 const DESKTOP = [
   "electron",
+  "build/icons/png",
   "sim-worker/protocol",
   "sim-worker/vault",
   "sim-worker/cli/disk.ts",
