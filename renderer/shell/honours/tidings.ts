@@ -28,7 +28,7 @@ function hail(medals: Medal[], { unpaid }: Honours): void {
   const reward = t(first.id in unpaid ? "achievements.toast.owed" : "achievements.toast.paidNow", {
     cp: worth(medals),
   });
-  toast(alone ? t("achievements.toast.one", first) : t("achievements.toast.many", { count: medals.length }), {
+  toast(alone ? t("achievements.toast.one", { name: first.name }) : t("achievements.toast.many", { count: medals.length }), {
     ...manner,
     icon: alone ? first.icon : ICONS.trophy,
     detail: reward,
