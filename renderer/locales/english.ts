@@ -4,6 +4,7 @@ import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
 import map from "./en/map.json" with { type: "json" };
 import places from "./en/places.json" with { type: "json" };
+import poster from "./en/poster.json" with { type: "json" };
 import realm from "./en/realm.json" with { type: "json" };
 import saves from "./en/saves.json" with { type: "json" };
 import shell from "./en/shell.json" with { type: "json" };
@@ -18,6 +19,7 @@ export const english = {
   input,
   map,
   places,
+  poster,
   realm,
   saves,
   shell,

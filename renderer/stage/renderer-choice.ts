@@ -27,6 +27,8 @@ export function glName(): string | null {
 }
 
 export function hasGpu(): boolean {
+  // A worker cannot ask, and draws only prints, which are too large to trust to a GPU.
+  if (typeof document === "undefined") return false;
   const name = glName();
   return name !== null && !isSoftwareGl(name);
 }

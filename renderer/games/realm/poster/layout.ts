@@ -1,0 +1,72 @@
+// Chooses the scale, and where the cartouche, rose and legend go, so that none of them hides charted ground.
+import { tilesWhere } from "../../../../sim-worker/protocol/grid";
+import { inset, overlap } from "../../../stage/print/page";
+import type { Box, Point, Size } from "../../../stage/types";
+import { centreOf } from "./features";
+import { type Survey, UNCHARTED } from "./survey";
+
+export type Furniture = "cartouche" | "legend" | "rose";
+
+export interface Layout {
+  /** Millimetres to a tile. */
+  tile: number;
+  /** Where the map's top left corner falls on the page. */
+  origin: Point;
+  furniture: Record<Furniture, Box>;
+}
+
+const LARGEST_TILE = 18;
+const SHRINK = 0.975;
+const CLEARANCE = 5;
+/** Shares of the spare room across and down, best first. */
+const SPOTS: Record<Furniture, [number, number][]> = {
+  cartouche: [[0, 0], [1, 0], [0, 1], [1, 1]],
+  legend: [[1, 1], [0, 1], [1, 0], [0, 0], [0, 0.5], [1, 0.5]],
+  rose: [[1, 0], [0, 1], [1, 1], [0, 0], [0, 0.5], [1, 0.5], [0.5, 1], [0.5, 0]],
+};
+const SHIFTS = [0.5, 0.75, 0.25, 1, 0];
+
+function boxAt(room: Box, { width, height }: Size, [across, down]: [number, number]): Box {
+  const left = room.left + across * (room.right - room.left - width);
+  const top = room.top + down * (room.bottom - room.top - height);
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+function furnish(room: Box, sizes: Record<Furniture, Size>, hidesGround: (box: Box) => boolean): Layout["furniture"] | null {
+  const [cartouches, legends, roses] = (["cartouche", "legend", "rose"] as const).map((piece) =>
+    SPOTS[piece].map((spot) => boxAt(room, sizes[piece], spot)).filter((box) => !hidesGround(box)),
+  );
+  for (const cartouche of cartouches!) {
+    for (const legend of legends!.filter((box) => !overlap(box, cartouche))) {
+      const rose = roses!.find((box) => !overlap(box, cartouche) && !overlap(box, legend));
+      if (rose) return { cartouche, legend, rose };
+    }
+  }
+  return null;
+}
+
+/** The largest scale at which everything has room, with the chart as near the middle as that allows. */
+export function layOut(survey: Survey, frame: Box, sizes: Record<Furniture, Size>): Layout {
+  const room = inset(frame, CLEARANCE);
+  const charted = tilesWhere(survey, (tile) => tile === survey.camp || survey.terrain[tile] !== UNCHARTED).map((tile) => centreOf(survey, tile));
+  const [xs, ys] = [charted.map(({ x }) => x), charted.map(({ y }) => y)];
+  const bounds = inset({ left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) }, -1);
+  const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const fullest = Math.min(LARGEST_TILE, (room.right - room.left) / across, (room.bottom - room.top) / down);
+  for (let tile = fullest; tile > 1; tile *= SHRINK) {
+    for (const shift of SHIFTS.flatMap((x) => SHIFTS.map((y): [number, number] => [x, y]))) {
+      const { left, top } = boxAt(room, { width: across * tile, height: down * tile }, shift);
+      const origin = { x: left - bounds.left * tile, y: top - bounds.top * tile };
+      const furniture = furnish(room, sizes, (box) => {
+        const near = inset(box, -tile / 2 - 1);
+        return charted.some(({ x, y }) => holds(near, origin.x + x * tile, origin.y + y * tile));
+      });
+      if (furniture) return { tile, origin, furniture };
+    }
+  }
+  throw new Error("The poster's furniture does not fit its frame.");
+}
+
+function holds(box: Box, x: number, y: number): boolean {
+  return x > box.left && x < box.right && y > box.top && y < box.bottom;
+}

@@ -1,0 +1,120 @@
+// The charted land as smooth shapes on the page, in millimetres.
+import { Terrain } from "../../../../../sim-worker/games/realm/content/terrain";
+import { type Tile, tileAt, tilesWhere } from "../../../../../sim-worker/protocol/grid";
+import { Field } from "../../../../stage/paint/field";
+import { lerp, ramp } from "../../../../stage/paint/maths";
+import { fractal, noise } from "../../../../stage/paint/noise";
+import { PageField } from "../../../../stage/print/page";
+import { between, flowing, spacedAlong } from "../../../../stage/sprites/polyline";
+import type { Point } from "../../../../stage/types";
+import { type Landform, shapeLand, valueAt } from "../../land/terrain/landform";
+import { centreOf } from "../features";
+import type { Layout } from "../layout";
+import { type River, findWaters } from "../rivers";
+import type { Subject } from "../subject";
+import { type Survey, UNCHARTED, spread } from "../survey";
+import { STYLES, type Style } from "./styles";
+
+export interface Stream {
+  points: Point[];
+  widthAt(share: number): number;
+}
+
+/** Carries the nearest charted terrain on under the fog, so that no coast is drawn where the chart merely ends. */
+function guessedTerrain(survey: Survey, still: Set<Tile>): Uint8Array {
+  const terrain = survey.terrain.map((kind, tile) => (kind === Terrain.water && !still.has(tile) ? Terrain.grass : kind));
+  const charted = tilesWhere(survey, (tile) => terrain[tile] !== UNCHARTED);
+  for (const [tile, from] of spread(survey, charted, () => true)) terrain[tile] = terrain[from]!;
+  return terrain;
+}
+
+function relaxed(points: Point[], passes: number): Point[] {
+  if (passes === 0) return points;
+  const eased = points.map((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return before && after ? between(point, between(before, after, 0.5), 0.5) : point;
+  });
+  return relaxed(eased, passes - 1);
+}
+
+export class Country {
+  readonly style: Style;
+  readonly salt: number;
+  readonly tile: number;
+  /** The height of a tree. Signs and lettering follow it, so they grow with the scale, but more slowly. */
+  readonly unit: number;
+  /** Each of these is the distance inside its edge, and negative outside. */
+  readonly charted: PageField;
+  readonly held: PageField;
+  readonly lakes: PageField;
+  readonly streams: Stream[];
+  private readonly landform: Landform;
+
+  constructor(
+    readonly subject: Subject,
+    readonly layout: Layout,
+  ) {
+    const { survey, seed, region } = subject;
+    const { rivers, still } = findWaters(survey);
+    this.style = STYLES[region];
+    this.tile = layout.tile;
+    this.unit = 1.62 * Math.sqrt(layout.tile);
+    this.landform = shapeLand({ ...survey, seed, region, terrain: guessedTerrain(survey, new Set(still)) });
+    this.salt = this.landform.salt;
+    this.charted = this.extentOf((tile) => survey.terrain[tile] !== UNCHARTED, 0.38);
+    this.held = this.extentOf((tile) => survey.held[tile] === 1, 0.5);
+    const shore = new PageField((x, y) => this.read("water", x, y) * this.tile).soften(Math.round(this.tile));
+    this.lakes = new PageField((x, y) => {
+      const depth = shore.at(x, y);
+      if (Math.abs(depth) > this.tile) return depth;
+      return depth + this.tile * (0.05 + 0.24 * fractal(x / this.tile / 1.1, y / this.tile / 1.1, this.salt, 4));
+    }, 2).toDistance();
+    this.streams = rivers.map((river) => this.streamOf(river));
+  }
+
+  pointOf(tile: Tile): Point {
+    const { x, y } = centreOf(this.subject.survey, tile);
+    return { x: this.layout.origin.x + x * this.tile, y: this.layout.origin.y + y * this.tile };
+  }
+
+  tileUnder({ x, y }: Point): Tile {
+    const { origin } = this.layout;
+    return tileAt(this.subject.survey, Math.floor((x - origin.x) / this.tile), Math.floor((y - origin.y) / this.tile));
+  }
+
+  read(field: Exclude<keyof Landform, "salt">, x: number, y: number): number {
+    const { origin } = this.layout;
+    return valueAt(this.landform[field], (x - origin.x) / this.tile, (y - origin.y) / this.tile);
+  }
+
+  /** A way from tile to tile, with the steps smoothed out of it. */
+  wayAlong(tiles: Tile[]): Point[] {
+    return flowing(relaxed(tiles.map((tile) => this.pointOf(tile)), 3));
+  }
+
+  private streamOf({ course, rises }: River): Stream {
+    const { tile, salt } = this;
+    const steps = spacedAlong(this.wayAlong(course), 0.4);
+    const points = steps.map(({ x, y }, index) => {
+      const sway = tile * ramp(0, tile, 0.4 * Math.min(index, steps.length - index));
+      const push = (axis: number): number => 0.4 * sway * fractal(x / tile / 1.9, y / tile / 1.9, salt + axis, 3);
+      return { x: x + push(30), y: y + push(40) };
+    });
+    const mouth = this.unit * 0.42;
+    return { points: relaxed(points, 6), widthAt: (share) => lerp(rises ? 0 : mouth * 0.8, mouth, share ** 0.7) };
+  }
+
+  private extentOf(has: (tile: Tile) => boolean, level: number): PageField {
+    const { tile, salt } = this;
+    const { width, height } = this.subject.survey;
+    const { origin } = this.layout;
+    const padded = new Field(width + 2, height + 2).fill(
+      (x, y) => +(x > 0 && y > 0 && x <= width && y <= height && has((y - 1) * width + x - 1)),
+    );
+    const share = new PageField((pageX, pageY) => {
+      const [x, y] = [(pageX - origin.x) / tile + 0.5, (pageY - origin.y) / tile + 0.5];
+      return padded.between(x + 0.35 * noise(x / 2, y / 2, salt + 50), y + 0.35 * noise(x / 2, y / 2, salt + 51)) - level;
+    });
+    return share.soften(Math.round(tile * tile * 0.3)).toDistance().soften(2);
+  }
+}

@@ -1,0 +1,45 @@
+import { type Xy, line, oval } from "../../../../stage/paint/paths";
+import { randomFrom } from "../../../../stage/paint/noise";
+import { INK, type Nib, ribbon } from "../../../../stage/print/nib";
+import { A2 } from "../../../../stage/print/page";
+import type { Point } from "../../../../stage/types";
+import type { Country } from "./country";
+
+/** Millimetres from the shore. The lines open out and grow faint toward deep water. */
+const LINING = [0.6, 1.25, 2.05, 3, 4.2, 5.7, 7.6, 10, 13];
+const STIPPLE_TRIES = 1_000_000;
+
+export const xy = ({ x, y }: Point): Xy => [x, y];
+
+export function riverBeds({ streams }: Country): Path2D {
+  const beds = new Path2D();
+  for (const { points, widthAt } of streams) ribbon(points.map(xy), widthAt, beds);
+  return beds;
+}
+
+function stippleShores(nib: Nib, { lakes, salt }: Country): void {
+  const random = randomFrom(salt + 60);
+  for (let tries = 0; tries < STIPPLE_TRIES; tries++) {
+    const [x, y] = [random(0, A2.width), random(0, A2.height)];
+    const inland = -lakes.at(x, y);
+    if (inland > 0.2 && inland < 3 && inland < 3 * random() ** 2.5) nib.fill(oval(x, y, random(0.05, 0.11)), INK, 0.8);
+  }
+}
+
+/** Lakes and rivers are outlined and then scraped clean together, which opens each river's mouth. */
+export function inkWaters(nib: Nib, country: Country): void {
+  const { lakes, streams } = country;
+  const [coast, beds] = [lakes.above(0), riverBeds(country)];
+  stippleShores(nib, country);
+  nib.line(coast, 0.6);
+  nib.at({ x: -0.14, y: -0.18 }, () => nib.line(coast, 0.6));
+  nib.line(beds, 0.44);
+  nib.scraping(() => nib.fill(beds));
+  for (const { points } of streams) nib.dashed(line(points.slice(points.length / 3).map(xy)), [5, 1, 2, 1.5], 0.09);
+  nib.scraping(() => nib.fill(coast));
+  lakes.soften(3);
+  LINING.forEach((depth, ring) => {
+    if (ring > 3) lakes.soften(4);
+    nib.line(lakes.above(depth), 0.15 - ring * 0.007, 0.85 - ring * 0.075);
+  });
+}

@@ -1,0 +1,109 @@
+import type { Colour } from "../paint/colour";
+import { TURN } from "../paint/maths";
+import { type Xy, polygon } from "../paint/paths";
+import type { OffscreenSheet } from "../paint/sheet";
+import type { Point } from "../types";
+
+export const INK = "#2b1c12";
+/** The paper is multiplied over everything at the end, so white is bare paper. */
+export const BARE = "#ffffff";
+export const PIGMENTS = { red: "#b5372a", gold: "#dca62e", blue: "#3f6f8f", green: "#5f8448" } as const;
+
+/** Ink goes on a clear sheet and the washes go under it afterwards, so that scraping ink away spares the colour. */
+export class Nib {
+  constructor(readonly sheet: OffscreenSheet) {}
+
+  line(path: Path2D, width: number, alpha = 1, colour: Colour = INK): void {
+    Object.assign(this.sheet, { globalAlpha: alpha, strokeStyle: colour, lineWidth: width });
+    this.sheet.stroke(path);
+    this.sheet.globalAlpha = 1;
+  }
+
+  dashed(path: Path2D, dashes: number[], width: number, colour: Colour = INK): void {
+    this.sheet.setLineDash(dashes);
+    this.line(path, width, 1, colour);
+    this.sheet.setLineDash([]);
+  }
+
+  fill(path: Path2D, colour: Colour = INK, alpha = 1): void {
+    Object.assign(this.sheet, { globalAlpha: alpha, fillStyle: colour });
+    this.sheet.fill(path);
+    this.sheet.globalAlpha = 1;
+  }
+
+  /** An outlined shape that hides ink and wash alike. */
+  solid(path: Path2D, width: number, colour: Colour = BARE, alpha = 1): void {
+    this.fill(path, BARE);
+    if (colour !== BARE) this.fill(path, colour, alpha);
+    this.line(path, width);
+  }
+
+  /** Whatever `draw` marks is taken off the sheet. */
+  scraping(draw: () => void): void {
+    this.blending("destination-out", draw);
+  }
+
+  blending(mode: GlobalCompositeOperation, draw: () => void): void {
+    this.sheet.globalCompositeOperation = mode;
+    draw();
+    this.sheet.globalCompositeOperation = "source-over";
+  }
+
+  within(path: Path2D, draw: () => void, rule: CanvasFillRule = "nonzero"): void {
+    this.sheet.save();
+    this.sheet.clip(path, rule);
+    draw();
+    this.sheet.restore();
+  }
+
+  at({ x, y }: Point, draw: () => void, { scale = 1, turn = 0, flipX = 1, flipY = 1 } = {}): void {
+    this.sheet.save();
+    this.sheet.translate(x, y);
+    this.sheet.rotate(turn);
+    this.sheet.scale(scale * flipX, scale * flipY);
+    draw();
+    this.sheet.restore();
+  }
+}
+
+/** The outline of a line whose width changes along it, as `share` goes from 0 to 1. */
+export function ribbon(
+  points: readonly Xy[],
+  widthAt: (share: number, point: Xy) => number,
+  path = new Path2D(),
+): Path2D {
+  const [left, right]: [Xy[], Xy[]] = [[], []];
+  points.forEach((point, index) => {
+    const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point];
+    const [dx, dy] = [after[0] - before[0], after[1] - before[1]];
+    const half = widthAt(index / (points.length - 1), point) / 2 / (Math.hypot(dx, dy) || 1);
+    left.push([point[0] + dy * half, point[1] - dx * half]);
+    right.push([point[0] - dy * half, point[1] + dx * half]);
+  });
+  return polygon([...left, ...right.reverse()], path);
+}
+
+/** A graver's cut, which swells in the middle and comes to a point at each end. */
+export function cut(points: readonly Xy[], width: number, path = new Path2D()): Path2D {
+  return ribbon(points, (share) => width * (0.12 + 0.88 * Math.sin(share * Math.PI)), path);
+}
+
+/** A stroke that starts full and lifts off the paper. */
+export function flick(points: readonly Xy[], width: number, path = new Path2D()): Path2D {
+  return ribbon(points, (share) => width * (1 - 0.88 * share), path);
+}
+
+export function trace(steps: number, pointAt: (share: number) => Xy): Xy[] {
+  return Array.from({ length: steps + 1 }, (_, step) => pointAt(step / steps));
+}
+
+export function polar(angle: number, radius: number, x = 0, y = 0): Xy {
+  return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+}
+
+/** Winds inward from the angle `from`: clockwise, or the other way for negative `turns`. */
+export function spiral(x: number, y: number, radius: number, from: number, turns: number): Xy[] {
+  return trace(Math.ceil(Math.abs(turns) * 30), (share) =>
+    polar(from + share * turns * TURN, radius * (0.1 + 0.9 * (1 - share) ** 1.25), x, y),
+  );
+}
