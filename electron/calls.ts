@@ -4,6 +4,7 @@ import type { Vault } from "../sim-worker/vault/vault";
 import type { Handlers } from "./contract";
 import type { Endings } from "./endings";
 import type { AppMenu } from "./menu/app-menu";
+import { savePicture } from "./pictures";
 import type { Preferences } from "./preferences";
 import type { DiskFiles } from "./saves/disk-files";
 import { type Inbox, exportFile, openSaveFolder, pickFile } from "./saves/transfer";
@@ -38,6 +39,7 @@ export function handlersFor(window: BrowserWindow, endings: Endings, services: S
     copyText: (text) => clipboard.writeText(text),
     pickFile: () => pickFile(window),
     exportFile: (file) => exportFile(window, file),
+    savePicture: (file) => savePicture(window, file),
     openSaveFolder: () => openSaveFolder(files),
     setActivity(activity) {
       menu.follow(activity);

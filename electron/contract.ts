@@ -5,11 +5,15 @@ import { z } from "../sim-worker/protocol/zod";
 import { OCCASIONS } from "../sim-worker/vault/backups";
 import type { ListedBackup, Slot } from "../sim-worker/vault/vault";
 
+const MOST_PICTURE_BYTES = 160 * 1024 * 1024;
 const MOST_SETTINGS_LENGTH = 100_000;
 const MOST_ACHIEVEMENTS = 1000;
 
 const fileName = z.string().regex(/^[^./\\:\p{Cc}][^/\\:\p{Cc}]{0,250}$/u, "is not a plain file name");
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MOST_BYTES);
+const picture = z.custom<Uint8Array>(
+  (value) => value instanceof Uint8Array && value.length <= MOST_PICTURE_BYTES,
+);
 const occasion = z.enum(OCCASIONS);
 const keepAs = z.enum([...OCCASIONS, "damaged"]);
 const settings = z
@@ -40,6 +44,7 @@ export const ARGUMENTS = {
   copyText: z.tuple([z.string().max(MOST_BYTES)]),
   pickFile: none,
   exportFile: z.tuple([z.object({ name: fileName, bytes })]),
+  savePicture: z.tuple([z.object({ name: fileName, bytes: picture })]),
   openSaveFolder: none,
   setActivity: z.tuple([activity]),
   reportAchievements: z.tuple([achievements]),
@@ -55,6 +60,7 @@ interface Results {
   loadSettings: unknown;
   pickFile: OfferedFile | null;
   exportFile: boolean;
+  savePicture: boolean;
 }
 
 export type CallName = keyof typeof ARGUMENTS;

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { GameId } from "../../sim-worker/games/registry";
 import type { Achievement } from "../../sim-worker/protocol/achievements";
 import type { Keepsakes } from "../../sim-worker/protocol/card";
+import type { Picture } from "../shell/pictures/picture";
 import type { LiveRun } from "../sim/live-run";
 import type { Glyph } from "../ui";
 import { realmFace } from "./realm/face";
@@ -37,6 +38,7 @@ export interface Medal extends Achievement {
 /** What the shell needs of a game before any of its heavy code is fetched. */
 export interface GameFace {
   loadScreen(): Promise<ComponentType<{ run: LiveRun }>>;
+  loadPicture?(view: unknown, kingdom: string): Promise<Picture>;
   /** The few points of How to Play. */
   lessons(): Lesson[];
   difficulties(): DifficultyChoice[];

@@ -60,6 +60,7 @@ export function browserPlatform(): Platform {
     copyText: (text) => navigator.clipboard.writeText(text),
     pickFile,
     exportFile: download,
+    savePicture: download,
     setActivity: nothing,
     reportAchievements: nothing,
     openSaveFolder: nothing,

@@ -37,6 +37,7 @@ export function desktopPlatform(bridge: Bridge): Platform {
     copyText: (text) => call("copyText", text),
     pickFile: () => call("pickFile"),
     exportFile: (file) => call("exportFile", file),
+    savePicture: (file) => call("savePicture", file),
     setActivity: (activity) => call("setActivity", activity),
     reportAchievements: (ids) => call("reportAchievements", ids),
     openSaveFolder: () => call("openSaveFolder"),

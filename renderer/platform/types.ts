@@ -46,6 +46,8 @@ export interface Platform {
   pickFile(): Promise<OfferedFile | null>;
   /** False if the player cancels. */
   exportFile(file: OfferedFile): Promise<boolean>;
+  /** The same for a PNG, which may be far larger than a save. */
+  savePicture(file: OfferedFile): Promise<boolean>;
   /** A browser has no menu bar, no Steam, no folder to open and no way to quit. There these do nothing. */
   setActivity(activity: Activity): Promise<void>;
   reportAchievements(ids: string[]): Promise<void>;

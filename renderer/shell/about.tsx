@@ -1,5 +1,6 @@
 import alegreyaLicence from "@fontsource/alegreya-sans/LICENSE?raw";
 import cinzelLicence from "@fontsource/cinzel/LICENSE?raw";
+import fellLicence from "@fontsource/im-fell-english/LICENSE?raw";
 import robotoLicence from "@fontsource/roboto-mono/LICENSE?raw";
 import type { JSX } from "preact";
 import { version } from "../../package.json";
@@ -7,7 +8,12 @@ import { t } from "../locales/text";
 import { Dialog, Fact, Facts, Fold } from "../ui";
 import type { ShellDialogProps } from "./dialogs";
 
-const TYPEFACES = { Cinzel: cinzelLicence, "Alegreya Sans": alegreyaLicence, "Roboto Mono": robotoLicence };
+const TYPEFACES = {
+  Cinzel: cinzelLicence,
+  "Alegreya Sans": alegreyaLicence,
+  "Roboto Mono": robotoLicence,
+  "IM Fell English": fellLicence,
+};
 
 const LIBRARIES = {
   MIT: "Electron, PixiJS, Preact, Floating UI, uPlot, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify",

@@ -12,6 +12,7 @@ import { AchievementsDialog } from "./honours/achievements-dialog";
 import { hailAchievements } from "./honours/tidings";
 import { HowToPlay } from "./how-to-play";
 import { Menu } from "./menu";
+import { PictureDialog } from "./pictures/picture-dialog";
 import { SavePrompts } from "./saves/save-prompts";
 import { SlotsDialog } from "./saves/slots-dialog";
 import { SettingsDialog } from "./settings/settings-dialog";
@@ -25,6 +26,7 @@ const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   keys: KeysDialog,
   about: About,
   slots: SlotsDialog,
+  picture: PictureDialog,
   achievements: AchievementsDialog,
 };
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
-export type ShellDialog = "menu" | "settings" | "howToPlay" | "keys" | "about" | "slots" | "achievements";
+export type ShellDialog =
+  "menu" | "settings" | "howToPlay" | "keys" | "about" | "slots" | "achievements" | "picture";
 
 /** In the order they were opened, so that closing one shows the one it came from. */
 export const openDialogs = signal<ShellDialog[]>([]);

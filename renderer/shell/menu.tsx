@@ -3,6 +3,7 @@ import { t } from "../locales/text";
 import { platform } from "../platform";
 import { Button, Dialog, ICONS } from "../ui";
 import { type ShellDialogProps, openDialog } from "./dialogs";
+import { PictureButton } from "./pictures/picture-dialog";
 import { leaveToTitle, saveNow } from "./saves/kingdoms";
 
 export function Menu({ onClose }: ShellDialogProps): JSX.Element {
@@ -21,6 +22,7 @@ export function Menu({ onClose }: ShellDialogProps): JSX.Element {
         <Button icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
           {t("achievements.title")}
         </Button>
+        <PictureButton />
         <Button icon={ICONS.settings} onClick={() => openDialog("settings")}>
           {t("shell.settings.title")}
         </Button>

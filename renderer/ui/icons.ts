@@ -52,6 +52,7 @@ export const ICONS = {
   copy: { wash: "M8 8h12v13H8z", line: "M5 17H4V3h12v2M11 13h6M11 17h4" },
   fetch: { line: "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5" },
   send: { line: "M12 15V3M7 8l5-5 5 5M4 15v5h16v-5" },
+  picture: { wash: "M3 5l6-2 6 2 6-2v16l-6 2-6-2-6 2z", line: "M9 3v16M15 5v16" },
   folder: { wash: "M3 5h6l2 3h10v12H3z", line: "M3 11h18" },
   hourglass: {
     wash: "M7 3c0 6 4 6 4 9s-4 3-4 9h10c0-6-4-6-4-9s4-3 4-9z",

@@ -19,6 +19,8 @@ const LESSONS = [
 
 export const realmFace: GameFace = {
   loadScreen: async () => (await import("./screen")).RealmScreen,
+  loadPicture: async (view, kingdom) =>
+    (await import("./poster/picture")).posterOf(view as RealmView, kingdom),
   lessons: () =>
     LESSONS.map(({ id, ...look }) => ({
       ...look,

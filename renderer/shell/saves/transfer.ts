@@ -24,10 +24,10 @@ async function bytesOf(source: Exportable): Promise<Uint8Array> {
 }
 
 /** The prefix keeps a kingdom called CON from naming a device on Windows. */
-export function exportName(kingdomName: string): string {
+export function exportName(kingdomName: string, extension = SAVE_EXTENSION): string {
   const words = kingdomName.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const stem = [...["fog", ...words].join("-")].slice(0, MOST_FILE_NAME_LETTERS).join("");
-  return `${stem}.${SAVE_EXTENSION}`;
+  return `${stem}.${extension}`;
 }
 
 export async function exportFile(source: Exportable): Promise<void> {

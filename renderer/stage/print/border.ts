@@ -2,7 +2,8 @@ import { TURN } from "../paint/maths";
 import { line, oval } from "../paint/paths";
 import type { Box } from "../types";
 import { BARE, INK, type Nib, PIGMENTS, cut, polar, spiral, trace } from "./nib";
-import { WHOLE_PAGE, boxAround, boxPath, inset } from "./page";
+import { boxAround, boxPath, inset } from "./boxes";
+import { WHOLE_PAGE } from "./paper";
 
 const MARGIN = 12;
 const BAND = 8.5;
@@ -18,7 +19,11 @@ function drawVine(nib: Nib, length: number): void {
   nib.line(line(stem), 0.5, 1, BARE);
   nib.fill(cut(tendril, 0.6), BARE);
   nib.fill(oval(...tendril.at(-1)!, 0.75), PIGMENTS.gold);
-  for (const [x, y, turn] of [[0.04, -0.4, -1.35], [0.1, -0.7, 0.95], [0.86, -1.1, -0.6]] as const) {
+  for (const [x, y, turn] of [
+    [0.04, -0.4, -1.35],
+    [0.1, -0.7, 0.95],
+    [0.86, -1.1, -0.6],
+  ] as const) {
     const leaf = trace(8, (share) => polar(turn + 0.35 * share, 3 * share, x * length, y));
     nib.fill(cut(leaf, 1.15), BARE);
   }
@@ -45,9 +50,19 @@ function drawSide(nib: Nib, length: number): void {
 function drawRosette(nib: Nib): void {
   nib.solid(boxPath(boxAround({ x: 0, y: 0 }, BAND / 2 + 1.6)), 0.5, PIGMENTS.gold, 0.7);
   nib.line(boxPath(boxAround({ x: 0, y: 0 }, BAND / 2 + 0.8)), 0.15);
-  for (const [first, reach, colour] of [[0.5, 6.2, PIGMENTS.red], [0, 4.7, BARE]] as const) {
+  for (const [first, reach, colour] of [
+    [0.5, 6.2, PIGMENTS.red],
+    [0, 4.7, BARE],
+  ] as const) {
     for (let petal = first; petal < 4; petal++) {
-      nib.solid(cut(trace(10, (share) => polar((petal * TURN) / 4, reach * share)), 2.5), 0.2, colour);
+      nib.solid(
+        cut(
+          trace(10, (share) => polar((petal * TURN) / 4, reach * share)),
+          2.5,
+        ),
+        0.2,
+        colour,
+      );
     }
   }
   nib.solid(oval(0, 0, 1.1), 0.25, PIGMENTS.gold);
@@ -60,7 +75,12 @@ export function drawBorder(nib: Nib): void {
   outside(FRAME, () => nib.fill(boxPath(inset(WHOLE_PAGE, -1)), BARE));
   outside(inset(OUTER, BAND), () => nib.fill(boxPath(OUTER), INK, 0.88));
   const { left, top, right, bottom } = OUTER;
-  const corners = [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }];
+  const corners = [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
   corners.forEach((corner, side) => {
     nib.at(corner, () => drawSide(nib, side % 2 ? bottom - top : right - left), { turn: (side * TURN) / 4 });
   });

@@ -3,7 +3,8 @@ import { line, oval, polygon } from "../paint/paths";
 import type { Point } from "../types";
 import type { Lettering } from "./lettering";
 import { BARE, INK, type Nib, PIGMENTS, polar } from "./nib";
-import { A2, boxAround } from "./page";
+import { boxAround } from "./boxes";
+import { A2 } from "./paper";
 
 const ORIGIN = { x: 0, y: 0 };
 const RING = 31;
@@ -46,7 +47,12 @@ export function drawCompassRose(nib: Nib, lettering: Lettering, middle: Point, w
     drawRings(nib);
     for (const { count, first, reach, girth, dark, light } of STARS) {
       const shoulder = girth / Math.tan(TURN / count / 2);
-      const half = (side: number): Path2D => polygon([[0, 0], [shoulder, side * girth], [reach, 0]]);
+      const half = (side: number): Path2D =>
+        polygon([
+          [0, 0],
+          [shoulder, side * girth],
+          [reach, 0],
+        ]);
       for (let point = first; point < count; point++) {
         const draw = (): void => {
           nib.solid(half(1), 0.2, dark, 0.9);

@@ -29,12 +29,15 @@ export function fitText(
 ): { size: number; lines: string[] } {
   // Punctuation stays with the word before it.
   const words = pieces(text.replace(/[\s\p{Cc}]+/gu, " "), "word").reduce<string[]>(
-    (kept, word) => (/^\p{P}/u.test(word) ? [...kept.slice(0, -1), (kept.at(-1) ?? "") + word] : [...kept, word]),
+    (kept, word) =>
+      /^\p{P}/u.test(word) ? [...kept.slice(0, -1), (kept.at(-1) ?? "") + word] : [...kept, word],
     [],
   );
   for (let size = largest; ; size *= SHRINK) {
     const fits = (line: string): boolean => widthOf(line) * size <= room.width;
-    const parts = words.flatMap((word) => (fits(word) || size > largest / 2 ? word : pieces(word, "grapheme")));
+    const parts = words.flatMap((word) =>
+      fits(word) || size > largest / 2 ? word : pieces(word, "grapheme"),
+    );
     const lines = wrap(parts, fits);
     if (lines.length * size * LEADING <= room.height && lines.every(fits)) return { size, lines };
   }

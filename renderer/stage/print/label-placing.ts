@@ -1,7 +1,7 @@
 // Finds room for names on a map. It draws nothing, and is told how wide text is.
 import { type Bearing, spacedAlong } from "../sprites/polyline";
 import type { Box, Point } from "../types";
-import { boxAround, overlap } from "./page";
+import { boxAround, overlap } from "./boxes";
 
 export interface TextStyle {
   face: "capitals" | "roman" | "italic";
@@ -65,7 +65,10 @@ function spell(text: string, { style, course }: Setting, measure: Measure): Lett
     const { x, y, heading } = steps[Math.floor(along)]!;
     const [cos, sin, past] = [Math.cos(heading), Math.sin(heading), (along % 1) * STEP];
     const middle = { x: x + cos * past, y: y + sin * past };
-    const [long, tall] = [width / 2 + style.size * ((style.tracking ?? 0) / 2 + 0.12), style.size * HALF_HEIGHT];
+    const [long, tall] = [
+      width / 2 + style.size * ((style.tracking ?? 0) / 2 + 0.12),
+      style.size * HALF_HEIGHT,
+    ];
     const [across, down] = [Math.abs(cos), Math.abs(sin)];
     const room = boxAround(middle, long * across + tall * down, long * down + tall * across);
     return { ...middle, heading, text: letter, room };
@@ -80,13 +83,16 @@ function awkwardness(letters: Letter[], dislike: Wish["dislike"]): number {
 }
 
 function isInside(box: Box, frame: Box): boolean {
-  return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
+  return (
+    box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom
+  );
 }
 
 /** Earlier wishes choose first. One that has no room is left out, so no label ever touches another or an obstacle. */
 export function placeLabels(wishes: Wish[], frame: Box, obstacles: Box[], measure: Measure): Label[] {
   const taken = [...obstacles];
-  const isFree = ({ room }: Letter): boolean => isInside(room, frame) && !taken.some((box) => overlap(box, room));
+  const isFree = ({ room }: Letter): boolean =>
+    isInside(room, frame) && !taken.some((box) => overlap(box, room));
   return wishes.flatMap(({ text, settings, dislike }) => {
     const best = settings
       .flatMap((setting) => {

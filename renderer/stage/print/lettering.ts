@@ -6,7 +6,7 @@ import type { Box } from "../types";
 import { LEADING, fitText } from "./fit-text";
 import type { Label, Measure, TextStyle } from "./label-placing";
 import { INK, type Nib } from "./nib";
-import { boxPath, inset, middleOf } from "./page";
+import { boxPath, inset, middleOf } from "./boxes";
 
 const FILES = { capitals, capitalsExtended, italic, roman };
 /** Type is set at this size and scaled, since a canvas rounds the measurements of small type. */
@@ -14,7 +14,11 @@ const EM = 100;
 /** From the middle of a line down to its baseline. */
 const DROP = { capitals: 34, roman: 27, italic: 27 };
 /** Widths and strengths of the scrapes that clear the ink from round a letter. */
-const HALO = [[46, 0.5], [32, 0.7], [20, 1]] as const;
+const HALO = [
+  [46, 0.5],
+  [32, 0.7],
+  [20, 1],
+] as const;
 
 export async function loadTypefaces(fonts: FontFaceSet): Promise<void> {
   const faces = Object.entries(FILES).map(([name, url]) => new FontFace(`print-${name}`, `url("${url}")`));
@@ -39,7 +43,9 @@ export class Lettering {
   write(text: string, box: Box, style: TextStyle, align: "center" | "left" = "center"): void {
     const { nib } = this;
     const room = { width: box.right - box.left, height: box.bottom - box.top };
-    const { size, lines } = fitText(text, room, style.size, (line) => this.measure(line, { ...style, size: 1 }));
+    const { size, lines } = fitText(text, room, style.size, (line) =>
+      this.measure(line, { ...style, size: 1 }),
+    );
     const middle = middleOf(box);
     // Stacked accents can reach any height.
     nib.within(boxPath(inset(box, -size / 3)), () => {

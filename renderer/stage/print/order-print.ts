@@ -2,11 +2,17 @@ import { t } from "../../locales/text";
 import type { PrintJob, PrintResult } from "./press";
 
 /** Has a worker that calls `runPress` draw one print. The worker is then ended, which frees its great canvas. */
-export function orderPrint<Subject>(worker: Worker, job: PrintJob<Subject>, signal: AbortSignal): Promise<Blob> {
+export function orderPrint<Subject>(
+  worker: Worker,
+  job: PrintJob<Subject>,
+  signal: AbortSignal,
+): Promise<Blob> {
   return new Promise<Blob>((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
-    worker.addEventListener("error", ({ message }) => reject(new Error(message || t("poster.dialog.stopped"))));
+    worker.addEventListener("error", ({ message }) =>
+      reject(new Error(message || t("poster.dialog.stopped"))),
+    );
     worker.addEventListener("message", ({ data }: MessageEvent<PrintResult>) =>
       "png" in data ? resolve(data.png) : reject(new Error(data.fault)),
     );

@@ -4,7 +4,8 @@ import { fractal, noise, randomFrom } from "../paint/noise";
 import { bow, line, oval } from "../paint/paths";
 import { PixelSheet } from "../paint/sheet";
 import { BARE, type Nib, polar } from "./nib";
-import { A2, WHOLE_PAGE, boxPath, inset } from "./page";
+import { boxPath, inset } from "./boxes";
+import { A2, WHOLE_PAGE } from "./paper";
 
 const [FRESH, TANNED, SCORCHED] = [rgb("#f8edd0"), rgb("#e2c68e"), rgb("#a9773c")];
 const STAIN = "#8a5a26";
@@ -42,8 +43,17 @@ function blemish(nib: Nib, salt: number): void {
     }
   }
   // It has been kept folded in four.
-  const folds = line([[A2.width / 2, 0], [A2.width / 2, A2.height]]);
-  line([[0, A2.height / 2], [A2.width, A2.height / 2]], folds);
+  const folds = line([
+    [A2.width / 2, 0],
+    [A2.width / 2, A2.height],
+  ]);
+  line(
+    [
+      [0, A2.height / 2],
+      [A2.width, A2.height / 2],
+    ],
+    folds,
+  );
   for (const width of [5, 2, 0.7, 0.2]) nib.line(folds, width, 0.03, STAIN);
 }
 

@@ -1,4 +1,4 @@
-import { MM_PER_INCH } from "./page";
+import { MM_PER_INCH } from "./paper";
 
 /** The signature and the IHDR chunk, which every PNG starts with. */
 const HEADER_BYTES = 33;

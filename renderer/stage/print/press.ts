@@ -3,7 +3,7 @@ import { messageOf } from "../../../sim-worker/protocol/outcome";
 import { createSheet } from "../paint/sheet";
 import { loadTypefaces } from "./lettering";
 import { Nib } from "./nib";
-import { MM_PER_INCH, pixelsAt } from "./page";
+import { MM_PER_INCH, pixelsAt } from "./paper";
 import { withResolution } from "./png";
 
 export interface PrintJob<Subject> {

@@ -28,7 +28,10 @@ export function axisOf(points: Point[], levelling = 0): Axis {
   const fit = mean(points.map((point) => bowed(along(point)) * ((point.y - y) * cos - (point.x - x) * sin)));
   const length = Math.sqrt(12 * spread);
   const most = 0.9 / (length + 1);
-  const bow = Math.max(-most, Math.min(most, fit / (mean(points.map((point) => bowed(along(point)) ** 2)) || 1)));
+  const bow = Math.max(
+    -most,
+    Math.min(most, fit / (mean(points.map((point) => bowed(along(point)) ** 2)) || 1)),
+  );
   return {
     along,
     length,

@@ -1,13 +1,22 @@
 // Finds the stretches of charted country that deserve a name.
 import type { RegionId } from "../../../../sim-worker/games/realm/content/regions";
 import { Terrain } from "../../../../sim-worker/games/realm/content/terrain";
-import { type Tile, distance, distanceToEdge, neighbours, tilesWhere, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import {
+  type Tile,
+  distance,
+  distanceToEdge,
+  neighbours,
+  tilesWhere,
+  xOf,
+  yOf,
+} from "../../../../sim-worker/protocol/grid";
 import type { Point } from "../../../stage/types";
 import { axisOf } from "./axis";
 import { findWaters } from "./rivers";
 import { type Survey, UNCHARTED, connectedAreas } from "./survey";
 
-export type FeatureKind = "sea" | "lake" | "river" | "island" | "range" | "peak" | "forest" | "plain" | "desert" | "waste";
+export type FeatureKind =
+  "sea" | "lake" | "river" | "island" | "range" | "peak" | "forest" | "plain" | "desert" | "waste";
 
 export interface Feature {
   kind: FeatureKind;
@@ -26,7 +35,10 @@ const SIZES = {
   forest: { least: 14, most: 190 },
   open: { least: 55, most: 230 },
 };
-const OPEN_GROUND: Partial<Record<RegionId, FeatureKind>> = { goldenExpanse: "desert", obsidianDomain: "waste" };
+const OPEN_GROUND: Partial<Record<RegionId, FeatureKind>> = {
+  goldenExpanse: "desert",
+  obsidianDomain: "waste",
+};
 
 export function centreOf(survey: Survey, tile: Tile): Point {
   return { x: xOf(survey, tile) + 0.5, y: yOf(survey, tile) + 0.5 };
@@ -47,8 +59,12 @@ function parcels(survey: Survey, tiles: Tile[], sizes: { least: number; most: nu
 function islands(survey: Survey, still: Tile[]): Tile[][] {
   const wet = new Set(still);
   const isSeen = (tile: Tile): boolean => survey.terrain[tile] !== UNCHARTED;
-  const isInland = (tile: Tile): boolean => distanceToEdge(survey, tile) > 0 && neighbours(survey, tile).every(isSeen);
-  return connectedAreas(survey, tilesWhere(survey, (tile) => isSeen(tile) && !wet.has(tile))).filter(
+  const isInland = (tile: Tile): boolean =>
+    distanceToEdge(survey, tile) > 0 && neighbours(survey, tile).every(isSeen);
+  return connectedAreas(
+    survey,
+    tilesWhere(survey, (tile) => isSeen(tile) && !wet.has(tile)),
+  ).filter(
     (area) => area.length >= SIZES.island.least && area.length <= SIZES.island.most && area.every(isInland),
   );
 }
@@ -69,7 +85,9 @@ export function findFeatures(survey: Survey, region: RegionId): Feature[] {
   const courses = rivers.map(({ course }) => course).filter((course) => course.length >= SIZES.river.least);
   return [
     ...features(parcels(survey, still, SIZES.water), (size) => (size < SIZES.water.sea ? "lake" : "sea")),
-    ...features(parcels(survey, of(Terrain.mountain), SIZES.mountain), (size) => size < SIZES.mountain.range ? "peak" : "range"),
+    ...features(parcels(survey, of(Terrain.mountain), SIZES.mountain), (size) =>
+      size < SIZES.mountain.range ? "peak" : "range",
+    ),
     ...features(courses, () => "river"),
     ...features(islands(survey, still), () => "island"),
     ...features(parcels(survey, of(Terrain.forest), SIZES.forest), () => "forest"),

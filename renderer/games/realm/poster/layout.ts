@@ -1,6 +1,6 @@
 // Chooses the scale, and where the cartouche, rose and legend go, so that none of them hides charted ground.
 import { tilesWhere } from "../../../../sim-worker/protocol/grid";
-import { inset, overlap } from "../../../stage/print/page";
+import { inset, overlap } from "../../../stage/print/boxes";
 import type { Box, Point, Size } from "../../../stage/types";
 import { centreOf } from "./features";
 import { type Survey, UNCHARTED } from "./survey";
@@ -20,9 +20,30 @@ const SHRINK = 0.975;
 const CLEARANCE = 5;
 /** Shares of the spare room across and down, best first. */
 const SPOTS: Record<Furniture, [number, number][]> = {
-  cartouche: [[0, 0], [1, 0], [0, 1], [1, 1]],
-  legend: [[1, 1], [0, 1], [1, 0], [0, 0], [0, 0.5], [1, 0.5]],
-  rose: [[1, 0], [0, 1], [1, 1], [0, 0], [0, 0.5], [1, 0.5], [0.5, 1], [0.5, 0]],
+  cartouche: [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ],
+  legend: [
+    [1, 1],
+    [0, 1],
+    [1, 0],
+    [0, 0],
+    [0, 0.5],
+    [1, 0.5],
+  ],
+  rose: [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [0, 0],
+    [0, 0.5],
+    [1, 0.5],
+    [0.5, 1],
+    [0.5, 0],
+  ],
 };
 const SHIFTS = [0.5, 0.75, 0.25, 1, 0];
 
@@ -32,7 +53,11 @@ function boxAt(room: Box, { width, height }: Size, [across, down]: [number, numb
   return { left, top, right: left + width, bottom: top + height };
 }
 
-function furnish(room: Box, sizes: Record<Furniture, Size>, hidesGround: (box: Box) => boolean): Layout["furniture"] | null {
+function furnish(
+  room: Box,
+  sizes: Record<Furniture, Size>,
+  hidesGround: (box: Box) => boolean,
+): Layout["furniture"] | null {
   const [cartouches, legends, roses] = (["cartouche", "legend", "rose"] as const).map((piece) =>
     SPOTS[piece].map((spot) => boxAt(room, sizes[piece], spot)).filter((box) => !hidesGround(box)),
   );
@@ -48,9 +73,15 @@ function furnish(room: Box, sizes: Record<Furniture, Size>, hidesGround: (box: B
 /** The largest scale at which everything has room, with the chart as near the middle as that allows. */
 export function layOut(survey: Survey, frame: Box, sizes: Record<Furniture, Size>): Layout {
   const room = inset(frame, CLEARANCE);
-  const charted = tilesWhere(survey, (tile) => tile === survey.camp || survey.terrain[tile] !== UNCHARTED).map((tile) => centreOf(survey, tile));
+  const charted = tilesWhere(
+    survey,
+    (tile) => tile === survey.camp || survey.terrain[tile] !== UNCHARTED,
+  ).map((tile) => centreOf(survey, tile));
   const [xs, ys] = [charted.map(({ x }) => x), charted.map(({ y }) => y)];
-  const bounds = inset({ left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) }, -1);
+  const bounds = inset(
+    { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) },
+    -1,
+  );
   const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const fullest = Math.min(LARGEST_TILE, (room.right - room.left) / across, (room.bottom - room.top) / down);
   for (let tile = fullest; tile > 1; tile *= SHRINK) {

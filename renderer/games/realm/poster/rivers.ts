@@ -1,6 +1,14 @@
 // The simulation knows only water. A river is water that runs a long way one tile wide.
 import { Terrain } from "../../../../sim-worker/games/realm/content/terrain";
-import { type Tile, contains, neighbours, tileAt, tilesWhere, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import {
+  type Tile,
+  contains,
+  neighbours,
+  tileAt,
+  tilesWhere,
+  xOf,
+  yOf,
+} from "../../../../sim-worker/protocol/grid";
 import { type Survey, UNCHARTED, connectedAreas, spread } from "./survey";
 
 const SHORTEST_RIVER = 4;
@@ -31,9 +39,12 @@ function longestWay(survey: Survey, area: Tile[]): Tile[] {
 
 function riverAlong(survey: Survey, way: Tile[]): River {
   const outlet = (end: Tile): Tile[] =>
-    neighbours(survey, end).filter((next) => survey.terrain[next] === Terrain.water && !way.includes(next)).slice(0, 1);
+    neighbours(survey, end)
+      .filter((next) => survey.terrain[next] === Terrain.water && !way.includes(next))
+      .slice(0, 1);
   const isSpring = (end: Tile): boolean =>
-    outlet(end).length === 0 && neighbours(survey, end).filter((next) => survey.terrain[next] !== UNCHARTED).length === 4;
+    outlet(end).length === 0 &&
+    neighbours(survey, end).filter((next) => survey.terrain[next] !== UNCHARTED).length === 4;
   const down = isSpring(way.at(-1)!) ? way.toReversed() : way;
   const mouth = outlet(down.at(-1)!);
   const source = outlet(down[0]!).filter((tile) => !mouth.includes(tile));
@@ -50,7 +61,12 @@ export function findWaters(survey: Survey): { rivers: River[]; still: Tile[] } {
     const way = longestWay(survey, area);
     for (const tile of way) still.delete(tile);
     rivers.push(riverAlong(survey, way));
-    waiting.push(...connectedAreas(survey, area.filter((tile) => still.has(tile))));
+    waiting.push(
+      ...connectedAreas(
+        survey,
+        area.filter((tile) => still.has(tile)),
+      ),
+    );
   }
   return { rivers: rivers.filter(({ course }) => course.length > 1), still: [...still] };
 }

@@ -2,7 +2,8 @@
 import type { NodeKind, SiteKind } from "../../../../sim-worker/games/realm/content/places";
 import type { RegionId } from "../../../../sim-worker/games/realm/content/regions";
 import { seconds } from "../../../../sim-worker/games/realm/content/time";
-import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { type VillageKind, isVillage } from "../../../../sim-worker/games/realm/content/wilds";
+import type { LairView, RealmView, SiteView } from "../../../../sim-worker/games/realm/view/types";
 import { type Tile, tileCount } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
 import { formatClock, formatPercent } from "../../../ui/numbers";
@@ -10,7 +11,8 @@ import { type PlaceKind, placeName } from "../names";
 import { type Feature, findFeatures } from "./features";
 import { type Survey, UNCHARTED, surveyOf } from "./survey";
 
-export type Sign = "camp" | "tower" | "village" | "lair" | SiteKind | NodeKind;
+export type Sign =
+  "camp" | "tower" | "village" | "lair" | "razed" | Exclude<SiteKind, VillageKind> | NodeKind;
 
 export interface Landmark {
   sign: Sign;
@@ -23,6 +25,8 @@ export interface LegendEntry {
   meaning: string;
 }
 
+type Explained = Landmark & LegendEntry;
+
 export interface Subject {
   seed: string;
   region: RegionId;
@@ -32,7 +36,10 @@ export interface Subject {
   features: (Feature & { name: string })[];
   routes: Tile[][];
   legend: LegendEntry[];
-  words: Record<"heading" | "title" | "region" | "figures" | "seed" | "imprint" | "scale" | "legend", string> &
+  words: Record<
+    "description" | "heading" | "title" | "region" | "figures" | "seed" | "imprint" | "scale" | "legend",
+    string
+  > &
     Record<"winds" | "inFog", string[]>;
 }
 
@@ -40,12 +47,13 @@ const MOST_RENAMINGS = 12;
 /** A realm may have a hundred towers, and their names would bury the map. */
 const NAMED_TOWERS = 8;
 
-/** Gives no name twice, for as long as it can find another. */
+/** Gives no name twice, for as long as it can find another. Villages and lairs keep the names they have in play. */
 function namer(seed: string): (kind: PlaceKind, tile: Tile) => string {
   const taken = new Set<string>();
   return (kind, tile) => {
     let name = placeName(seed, kind, tile);
-    for (let variant = 1; taken.has(name) && variant < MOST_RENAMINGS; variant++) {
+    const isKnown = kind === "village" || kind === "lair";
+    for (let variant = 1; !isKnown && taken.has(name) && variant < MOST_RENAMINGS; variant++) {
       name = placeName(seed, kind, tile, variant);
     }
     taken.add(name);
@@ -53,23 +61,32 @@ function namer(seed: string): (kind: PlaceKind, tile: Tile) => string {
   };
 }
 
-function landmarksOf(view: RealmView, name: ReturnType<typeof namer>): (Landmark & LegendEntry)[] {
-  const named = (sign: "camp" | "tower" | "village" | "lair", tile: Tile): Landmark & LegendEntry => ({
+function landmarksOf(view: RealmView, name: ReturnType<typeof namer>): Explained[] {
+  const place = (sign: "camp" | "tower" | "village" | "lair", tile: Tile, isNamed = true): Explained => ({
     sign,
     tile,
-    name: name(sign, tile),
+    name: isNamed ? name(sign, tile) : undefined,
     meaning: t(`poster.legend.${sign}`),
+  });
+  const site = ({ kind, tile, visited }: SiteView): Explained =>
+    isVillage(kind)
+      ? place("village", tile, visited)
+      : {
+          sign: kind,
+          tile,
+          name: kind === "ruin" ? name(kind, tile) : undefined,
+          meaning: t(`content.sites.${kind}.name`),
+        };
+  const lair = ({ tile, hp }: LairView): Explained => ({
+    ...place("lair", tile),
+    ...(hp === 0 && { sign: "razed", meaning: t("poster.legend.razed") }),
   });
   const towerStride = Math.ceil(view.towers.length / NAMED_TOWERS);
   return [
-    named("camp", view.camp),
-    ...view.sites.map(({ kind, tile }) => ({
-      sign: kind,
-      tile,
-      name: kind === "ruin" ? name(kind, tile) : undefined,
-      meaning: t(`content.sites.${kind}.name`),
-    })),
-    ...view.towers.map(({ tile }, index) => ({ ...named("tower", tile), ...(index % towerStride ? { name: undefined } : {}) })),
+    place("camp", view.camp),
+    ...view.sites.map(site),
+    ...view.lairs.map(lair),
+    ...view.towers.map(({ tile }, index) => place("tower", tile, index % towerStride === 0)),
     ...view.nodes.map(({ kind, tile }) => ({ sign: kind, tile, meaning: t(`content.nodes.${kind}`) })),
   ];
 }
@@ -81,24 +98,30 @@ export function subjectOf(view: RealmView, kingdom: string): Subject {
   const landmarks = landmarksOf(view, name).filter(({ tile }) => survey.terrain[tile] !== UNCHARTED);
   const signs = new Map(landmarks.map(({ sign, meaning }): [Sign, LegendEntry] => [sign, { sign, meaning }]));
   const lines = view.routes.length > 0 ? (["route", "held"] as const) : (["held"] as const);
+  const charted = formatPercent(view.charted / tileCount(view));
   const regionName = t(`content.regions.${region}.name`);
   return {
     seed,
     region,
     survey,
     landmarks,
-    features: findFeatures(survey, region).map((feature) => ({ ...feature, name: name(feature.kind, feature.anchor) })),
+    features: findFeatures(survey, region).map((feature) => ({
+      ...feature,
+      name: name(feature.kind, feature.anchor),
+    })),
     routes: view.routes.map(({ path }) => path),
     legend: [...signs.values(), ...lines.map((sign) => ({ sign, meaning: t(`poster.legend.${sign}`) }))],
     words: {
+      description: t("poster.description", { region: regionName, charted }),
       heading: t("poster.heading"),
       title: kingdom.trim() || regionName,
       region: t("poster.region", { region: regionName }),
-      figures: t("poster.figures", {
-        charted: formatPercent(view.charted / tileCount(view)),
-        time: formatClock(seconds(view.tick)),
+      figures: t("poster.figures", { charted, time: formatClock(seconds(view.tick)) }),
+      seed: t("poster.seed", {
+        seed,
+        shape: t(`content.shapes.${view.shape}.name`),
+        difficulty: t(`content.difficulties.${view.difficulty}.name`),
       }),
-      seed: t("poster.seed", { seed }),
       imprint: t("poster.imprint"),
       scale: t("poster.scale"),
       legend: t("poster.legend.title"),

@@ -13,18 +13,30 @@ export interface Survey extends Grid {
   held: Uint8Array;
 }
 
-export function surveyOf({ width, height, camp, tiles }: Pick<RealmView, keyof Grid | "camp" | "tiles">): Survey {
+export function surveyOf({
+  width,
+  height,
+  camp,
+  tiles,
+}: Pick<RealmView, keyof Grid | "camp" | "tiles">): Survey {
   const terrain = Uint8Array.from(tiles, (code) =>
     groundOf(code) === Ground.unknown ? UNCHARTED : TERRAINS.indexOf(terrainOf(code)!),
   );
-  return { width, height, camp, terrain, held: Uint8Array.from(tiles, (code) => +(groundOf(code) === Ground.held)) };
+  return {
+    width,
+    height,
+    camp,
+    terrain,
+    held: Uint8Array.from(tiles, (code) => +(groundOf(code) === Ground.held)),
+  };
 }
 
 /** Every tile that can be reached through `admits`, nearest first, each with the tile that it was reached from. */
 export function spread(grid: Grid, starts: Tile[], admits: (tile: Tile) => boolean): Map<Tile, Tile> {
   const cameFrom = new Map(starts.map((start) => [start, start]));
   for (const tile of cameFrom.keys()) {
-    for (const next of neighbours(grid, tile)) if (!cameFrom.has(next) && admits(next)) cameFrom.set(next, tile);
+    for (const next of neighbours(grid, tile))
+      if (!cameFrom.has(next) && admits(next)) cameFrom.set(next, tile);
   }
   return cameFrom;
 }

@@ -4,7 +4,7 @@ import { type Tile, tileAt, tilesWhere } from "../../../../../sim-worker/protoco
 import { Field } from "../../../../stage/paint/field";
 import { lerp, ramp } from "../../../../stage/paint/maths";
 import { fractal, noise } from "../../../../stage/paint/noise";
-import { PageField } from "../../../../stage/print/page";
+import { PageField } from "../../../../stage/print/page-field";
 import { between, flowing, spacedAlong } from "../../../../stage/sprites/polyline";
 import type { Point } from "../../../../stage/types";
 import { type Landform, shapeLand, valueAt } from "../../land/terrain/landform";
@@ -22,7 +22,9 @@ export interface Stream {
 
 /** Carries the nearest charted terrain on under the fog, so that no coast is drawn where the chart merely ends. */
 function guessedTerrain(survey: Survey, still: Set<Tile>): Uint8Array {
-  const terrain = survey.terrain.map((kind, tile) => (kind === Terrain.water && !still.has(tile) ? Terrain.grass : kind));
+  const terrain = survey.terrain.map((kind, tile) =>
+    kind === Terrain.water && !still.has(tile) ? Terrain.grass : kind,
+  );
   const charted = tilesWhere(survey, (tile) => terrain[tile] !== UNCHARTED);
   for (const [tile, from] of spread(survey, charted, () => true)) terrain[tile] = terrain[from]!;
   return terrain;
@@ -67,7 +69,9 @@ export class Country {
     this.lakes = new PageField((x, y) => {
       const depth = shore.at(x, y);
       if (Math.abs(depth) > this.tile) return depth;
-      return depth + this.tile * (0.05 + 0.24 * fractal(x / this.tile / 1.1, y / this.tile / 1.1, this.salt, 4));
+      return (
+        depth + this.tile * (0.05 + 0.24 * fractal(x / this.tile / 1.1, y / this.tile / 1.1, this.salt, 4))
+      );
     }, 2).toDistance();
     this.streams = rivers.map((river) => this.streamOf(river));
   }
@@ -79,7 +83,11 @@ export class Country {
 
   tileUnder({ x, y }: Point): Tile {
     const { origin } = this.layout;
-    return tileAt(this.subject.survey, Math.floor((x - origin.x) / this.tile), Math.floor((y - origin.y) / this.tile));
+    return tileAt(
+      this.subject.survey,
+      Math.floor((x - origin.x) / this.tile),
+      Math.floor((y - origin.y) / this.tile),
+    );
   }
 
   read(field: Exclude<keyof Landform, "salt">, x: number, y: number): number {
@@ -89,7 +97,12 @@ export class Country {
 
   /** A way from tile to tile, with the steps smoothed out of it. */
   wayAlong(tiles: Tile[]): Point[] {
-    return flowing(relaxed(tiles.map((tile) => this.pointOf(tile)), 3));
+    return flowing(
+      relaxed(
+        tiles.map((tile) => this.pointOf(tile)),
+        3,
+      ),
+    );
   }
 
   private streamOf({ course, rises }: River): Stream {
@@ -97,11 +110,15 @@ export class Country {
     const steps = spacedAlong(this.wayAlong(course), 0.4);
     const points = steps.map(({ x, y }, index) => {
       const sway = tile * ramp(0, tile, 0.4 * Math.min(index, steps.length - index));
-      const push = (axis: number): number => 0.4 * sway * fractal(x / tile / 1.9, y / tile / 1.9, salt + axis, 3);
+      const push = (axis: number): number =>
+        0.4 * sway * fractal(x / tile / 1.9, y / tile / 1.9, salt + axis, 3);
       return { x: x + push(30), y: y + push(40) };
     });
     const mouth = this.unit * 0.42;
-    return { points: relaxed(points, 6), widthAt: (share) => lerp(rises ? 0 : mouth * 0.8, mouth, share ** 0.7) };
+    return {
+      points: relaxed(points, 6),
+      widthAt: (share) => lerp(rises ? 0 : mouth * 0.8, mouth, share ** 0.7),
+    };
   }
 
   private extentOf(has: (tile: Tile) => boolean, level: number): PageField {
@@ -113,8 +130,14 @@ export class Country {
     );
     const share = new PageField((pageX, pageY) => {
       const [x, y] = [(pageX - origin.x) / tile + 0.5, (pageY - origin.y) / tile + 0.5];
-      return padded.between(x + 0.35 * noise(x / 2, y / 2, salt + 50), y + 0.35 * noise(x / 2, y / 2, salt + 51)) - level;
+      return (
+        padded.between(x + 0.35 * noise(x / 2, y / 2, salt + 50), y + 0.35 * noise(x / 2, y / 2, salt + 51)) -
+        level
+      );
     });
-    return share.soften(Math.round(tile * tile * 0.3)).toDistance().soften(2);
+    return share
+      .soften(Math.round(tile * tile * 0.3))
+      .toDistance()
+      .soften(2);
   }
 }

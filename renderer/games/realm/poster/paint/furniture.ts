@@ -4,7 +4,7 @@ import { drawCartouche, drawPlaque } from "../../../../stage/print/cartouche";
 import { drawCompassRose } from "../../../../stage/print/compass-rose";
 import type { Lettering } from "../../../../stage/print/lettering";
 import { BARE, INK, type Nib, PIGMENTS, cut, trace } from "../../../../stage/print/nib";
-import { boxAround, boxPath, inset, middleOf } from "../../../../stage/print/page";
+import { boxAround, boxPath, inset, middleOf } from "../../../../stage/print/boxes";
 import type { Box, Point, Size } from "../../../../stage/types";
 import type { Furniture, Layout } from "../layout";
 import type { Subject } from "../subject";
@@ -36,8 +36,23 @@ function band(box: Box, from: number, height: number): Box {
 
 function drawRule(nib: Nib, middle: Point, reach: number): void {
   nib.at(middle, () => {
-    for (const side of [-1, 1]) nib.fill(cut(trace(8, (share) => [side * (2.5 + share * reach), 0]), 0.4));
-    nib.solid(polygon([[-1.6, 0], [0, -1], [1.6, 0], [0, 1]]), 0.15, PIGMENTS.red);
+    for (const side of [-1, 1])
+      nib.fill(
+        cut(
+          trace(8, (share) => [side * (2.5 + share * reach), 0]),
+          0.4,
+        ),
+      );
+    nib.solid(
+      polygon([
+        [-1.6, 0],
+        [0, -1],
+        [1.6, 0],
+        [0, 1],
+      ]),
+      0.15,
+      PIGMENTS.red,
+    );
   });
 }
 
@@ -56,7 +71,11 @@ function drawScale(nib: Nib, lettering: Lettering, caption: string, room: Box, t
   const left = middleOf(room).x - (leagues * tile) / 2;
   for (let league = 0; league <= leagues; league++) {
     const x = left + league * tile;
-    if (league % 2 === 0) lettering.write(String(league), boxAround({ x, y: room.top + 2 }, 3, 2.2), { face: "capitals", size: 2.8 });
+    if (league % 2 === 0)
+      lettering.write(String(league), boxAround({ x, y: room.top + 2 }, 3, 2.2), {
+        face: "capitals",
+        size: 2.8,
+      });
     for (const half of league < leagues ? [0, 1] : []) {
       const bar = { ...band(room, 4.4 + half * 1.1, 1.1), left: x, right: x + tile };
       nib.solid(boxPath(bar), 0.18, (league + half) % 2 ? BARE : INK);
@@ -76,11 +95,19 @@ function drawLegend(nib: Nib, lettering: Lettering, subject: Subject, layout: La
     const left = room.left + Math.floor(index / rows) * column;
     const row = band(room, LEGEND.head + (index % rows) * ROW, ROW);
     const { y } = middleOf(row);
-    const sample = line([[left + 0.8, y], [left + 8.2, y]]);
+    const sample = line([
+      [left + 0.8, y],
+      [left + 8.2, y],
+    ]);
     if (sign === "route") drawRoute(nib, sample);
     else if (sign === "held") drawBounds(nib, sample);
     else drawSign(nib, sign, { x: left + 4.5, y }, Math.min(ROW - 0.7, signWidth(sign, 4.6)));
-    lettering.write(meaning, { ...row, left: left + 10.5, right: left + column }, { face: "roman", size: 4 }, "left");
+    lettering.write(
+      meaning,
+      { ...row, left: left + 10.5, right: left + column },
+      { face: "roman", size: 4 },
+      "left",
+    );
   });
   drawScale(nib, lettering, subject.words.scale, band(room, LEGEND.head + rows * ROW + 4, 13), layout.tile);
 }

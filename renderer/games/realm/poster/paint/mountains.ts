@@ -14,12 +14,25 @@ function pointOn(points: Xy[], share: number): Xy {
 }
 
 /** Strokes that run downhill from a ridge, toward `side`, flattening as they go. */
-function hachure(ridge: Xy[], side: number, count: number, lengthAt: (share: number) => number, width: number): Path2D {
+function hachure(
+  ridge: Xy[],
+  side: number,
+  count: number,
+  lengthAt: (share: number) => number,
+  width: number,
+): Path2D {
   const strokes = new Path2D();
   for (let stroke = 0; stroke < count; stroke++) {
     const [x, y] = pointOn(ridge, stroke / count);
     const length = lengthAt(stroke / count);
-    flick(trace(3, (share) => [x + side * length * share * (0.6 + 0.2 * share), y + length * share * (0.75 - 0.22 * share)]), width, strokes);
+    flick(
+      trace(3, (share) => [
+        x + side * length * share * (0.6 + 0.2 * share),
+        y + length * share * (0.75 - 0.22 * share),
+      ]),
+      width,
+      strokes,
+    );
   }
   return strokes;
 }
@@ -41,7 +54,9 @@ export function drawPeak(nib: Nib, width: number, { peaks, washes }: Style, rand
   const lean = random(-0.16, 0.06);
   let zigzag = random() < 0.5 ? 1 : -1;
   const ridge = trace(6, (share) => [
-    top + summit * 0.4 + width * (lean * share + (zigzag *= -1) * Math.min(share * 3, 1) * random(0.01, 0.05)),
+    top +
+      summit * 0.4 +
+      width * (lean * share + (zigzag *= -1) * Math.min(share * 3, 1) * random(0.01, 0.05)),
     -height * (1 - 1.1 * share),
   ]);
   const body = polygon([...left.toReversed(), ...right, ridge.at(-1)!]);
@@ -61,19 +76,37 @@ export function drawPeak(nib: Nib, width: number, { peaks, washes }: Style, rand
   nib.sheet.fill(shaded);
 
   nib.within(shaded, () => {
-    nib.fill(hachure(ridge, 1, height / HACHURE_GAP, (share) => width * random(0.3, 0.55) * (1 - 0.5 * share), 0.24));
+    nib.fill(
+      hachure(ridge, 1, height / HACHURE_GAP, (share) => width * random(0.3, 0.55) * (1 - 0.5 * share), 0.24),
+    );
     nib.fill(hachure(right, -0.35, width / 1.1, (share) => height * random(0.1, 0.4) * (1 - share), 0.16));
   });
   nib.within(body, () => {
-    nib.fill(hachure(left.slice(1), 0.3, width / 1.5, (share) => height * random(0.05, 0.3) * (1 - share), 0.14));
+    nib.fill(
+      hachure(left.slice(1), 0.3, width / 1.5, (share) => height * random(0.05, 0.3) * (1 - share), 0.14),
+    );
     for (const share of [random(0.25, 0.4), random(0.55, 0.7)]) {
       const [x, y] = pointOn(ridge, share);
-      const spur = trace(4, (along) => [x - along * width * 0.22 + random(-0.2, 0.2), y + along * height * 0.3]);
-      nib.fill(flick(spur, 0.24, hachure(spur, 0.5, height / 1.6, (along) => height * 0.16 * (1 - along), 0.14)));
+      const spur = trace(4, (along) => [
+        x - along * width * 0.22 + random(-0.2, 0.2),
+        y + along * height * 0.3,
+      ]);
+      nib.fill(
+        flick(
+          spur,
+          0.24,
+          hachure(spur, 0.5, height / 1.6, (along) => height * 0.16 * (1 - along), 0.14),
+        ),
+      );
     }
   });
   const weight = 0.24 + width * 0.011;
-  nib.fill(ribbon([...left.toReversed(), ...right.slice(summit ? 0 : 1)], (share) => weight * (0.15 + Math.sin(share * Math.PI) ** 0.6)));
+  nib.fill(
+    ribbon(
+      [...left.toReversed(), ...right.slice(summit ? 0 : 1)],
+      (share) => weight * (0.15 + Math.sin(share * Math.PI) ** 0.6),
+    ),
+  );
   nib.fill(flick(ridge, weight));
 }
 
@@ -83,5 +116,13 @@ export function drawHill(nib: Nib, width: number, random: Random): void {
   const brow = trace(14, (share) => [width * (share - 0.5), -height * Math.sin(share * Math.PI) ** 1.6]);
   nib.scraping(() => nib.fill(polygon(brow)));
   nib.fill(cut(brow, 0.28));
-  nib.fill(hachure(brow.slice(7, 13), -0.5, width * 1.1, (share) => height * random(0.8, 1.2) * (1 - 0.7 * share), 0.15));
+  nib.fill(
+    hachure(
+      brow.slice(7, 13),
+      -0.5,
+      width * 1.1,
+      (share) => height * random(0.8, 1.2) * (1 - 0.7 * share),
+      0.15,
+    ),
+  );
 }

@@ -4,7 +4,8 @@ import { drawRhumbs } from "../../../../stage/print/compass-rose";
 import { placeLabels } from "../../../../stage/print/label-placing";
 import { Lettering } from "../../../../stage/print/lettering";
 import type { Nib } from "../../../../stage/print/nib";
-import { A2, boxAround, inset } from "../../../../stage/print/page";
+import { boxAround, inset } from "../../../../stage/print/boxes";
+import { A2 } from "../../../../stage/print/paper";
 import { layOnParchment } from "../../../../stage/print/parchment";
 import { spacedAlong } from "../../../../stage/sprites/polyline";
 import { layOut } from "../layout";
@@ -25,7 +26,11 @@ export function paintPoster(nib: Nib, subject: Subject): void {
   const layout = layOut(subject.survey, FRAME, furnitureSizes(subject));
   const country = new Country(subject, layout);
   const roads = subject.routes.map((route) => country.wayAlong(route));
-  const signs = subject.landmarks.map(({ sign, tile }) => ({ sign, ...country.pointOf(tile), width: signWidth(sign, country.unit) }));
+  const signs = subject.landmarks.map(({ sign, tile }) => ({
+    sign,
+    ...country.pointOf(tile),
+    width: signWidth(sign, country.unit),
+  }));
 
   // Names are placed first, so that the trees and peaks can stand back from them.
   const claims = new Claims();
@@ -34,14 +39,19 @@ export function paintPoster(nib: Nib, subject: Subject): void {
   }
   const wisher = new Wisher(country, lettering.measure, claims);
   const named = (towers: boolean): ReturnType<Wisher["landmark"]>[] =>
-    subject.landmarks.flatMap((each) => (each.name && (each.sign === "tower") === towers ? wisher.landmark(each, each.name) : []));
+    subject.landmarks.flatMap((each) =>
+      each.name && (each.sign === "tower") === towers ? wisher.landmark(each, each.name) : [],
+    );
   const wishes = [
     ...named(false),
     ...subject.features.map((feature) => wisher.feature(feature)),
     ...named(true),
     ...subject.words.inFog.map((motto, rank) => wisher.inFog(motto, rank)),
   ];
-  const obstacles = [...Object.values(layout.furniture), ...signs.map((sign) => boxAround(sign, sign.width / 2))];
+  const obstacles = [
+    ...Object.values(layout.furniture),
+    ...signs.map((sign) => boxAround(sign, sign.width / 2)),
+  ];
   const labels = placeLabels(wishes, inset(FRAME, 2), obstacles, lettering.measure);
   for (const box of obstacles) claims.take(box);
   for (const { room } of labels.flatMap(({ letters }) => letters)) claims.take(inset(room, 0.4));

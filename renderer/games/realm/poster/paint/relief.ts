@@ -3,7 +3,8 @@ import { clamp01, ramp } from "../../../../stage/paint/maths";
 import { type Random, noise, oneOf, randomFrom } from "../../../../stage/paint/noise";
 import { INK, type Nib, cut, flick, trace } from "../../../../stage/print/nib";
 import { oval } from "../../../../stage/paint/paths";
-import { A2, boxAround } from "../../../../stage/print/page";
+import { boxAround } from "../../../../stage/print/boxes";
+import { A2 } from "../../../../stage/print/paper";
 import type { Box, Point } from "../../../../stage/types";
 import type { Country } from "./country";
 import { drawHill, drawPeak } from "./mountains";
@@ -60,14 +61,18 @@ class Relief {
       for (const foot of this.spots(country.unit * 0.55)) {
         const width = size * country.unit * random(0.9, 1.1);
         const height = width * country.style.peaks.height;
-        const isRock = (dx: number, dy: number): boolean => country.read("mountain", foot.x + dx * width, foot.y + dy * height) > -0.25;
+        const isRock = (dx: number, dy: number): boolean =>
+          country.read("mountain", foot.x + dx * width, foot.y + dy * height) > -0.25;
         if (!isRock(-0.3, -0.1) || !isRock(0.3, -0.1) || !isRock(0, -0.55)) continue;
         const footprint = standing(foot, width * 0.56, height * 0.42);
         const body = standing(foot, width * 0.6, height * 0.62);
         if (!feet.isFree(footprint) || !this.claims.isFree(body) || !this.isDry(foot, width * 0.25)) continue;
         feet.take(footprint);
         this.rock.take(body);
-        this.props.push({ ...foot, draw: () => nib.at(foot, () => drawPeak(nib, width, country.style, random)) });
+        this.props.push({
+          ...foot,
+          draw: () => nib.at(foot, () => drawPeak(nib, width, country.style, random)),
+        });
       }
     }
   }
@@ -77,7 +82,8 @@ class Relief {
     for (const foot of this.spots(country.unit * 0.8)) {
       const width = country.unit * random(1.2, 1.9);
       const room = standing(foot, width * 0.8, width * 0.35);
-      if (country.read("mountain", foot.x, foot.y - 1) < -0.93 || country.read("forest", foot.x, foot.y) > 0) continue;
+      if (country.read("mountain", foot.x, foot.y - 1) < -0.93 || country.read("forest", foot.x, foot.y) > 0)
+        continue;
       if (!this.rock.isFree(room) || !this.claims.isFree(room) || !this.isDry(foot, width / 2)) continue;
       this.rock.take(room);
       this.props.push({ ...foot, draw: () => nib.at(foot, () => drawHill(nib, width, random)) });
@@ -87,7 +93,9 @@ class Relief {
   plantWoods(): void {
     const { nib, country, random } = this;
     const { unit, salt, tile, style } = country;
-    const stands = style.trees.map((kind) => Array.from({ length: TREE_VARIANTS }, () => TREES[kind](random)));
+    const stands = style.trees.map((kind) =>
+      Array.from({ length: TREE_VARIANTS }, () => TREES[kind](random)),
+    );
     for (const foot of this.spots(unit * 0.68)) {
       const { x, y } = foot;
       const wooded = country.read("forest", x, y - unit / 2);
@@ -99,7 +107,11 @@ class Relief {
       const stand = clamp01(0.5 + 0.7 * noise(x / tile / 5, y / tile / 5, salt + 20) + random(-0.14, 0.14));
       const tree = oneOf(oneOf(stands, stand * 0.999), random());
       const strength = random(0.42, 0.72) * (country.held.at(x, y) > 0 ? 1 : 0.62);
-      this.props.push({ x, y, draw: () => nib.at(foot, () => drawTree(nib, tree, style.washes.leaves, strength), { scale }) });
+      this.props.push({
+        x,
+        y,
+        draw: () => nib.at(foot, () => drawTree(nib, tree, style.washes.leaves, strength), { scale }),
+      });
     }
   }
 
@@ -110,7 +122,8 @@ class Relief {
       const { x, y } = foot;
       const isOpen = Math.max(country.read("forest", x, y), country.read("mountain", x, y)) < -0.5;
       if (!isOpen || random() > 0.1 + 0.65 * ramp(-0.1, 0.5, noise(x / 22, y / 11, salt + 22))) continue;
-      if (!this.isDry(foot, unit * 0.7) || !this.claims.isFree(boxAround(foot, unit * 0.5, unit * 0.3))) continue;
+      if (!this.isDry(foot, unit * 0.7) || !this.claims.isFree(boxAround(foot, unit * 0.5, unit * 0.3)))
+        continue;
       const mark = country.style.ground === "dunes" ? dune(random) : tuft(random);
       nib.at(foot, () => nib.fill(mark, INK, 0.72), { scale: unit });
     }
@@ -139,18 +152,27 @@ function tuft(random: Random): Path2D {
   const blades = random() < 0.35 ? 0 : Math.round(random(3, 5));
   for (let blade = (1 - blades) / 2; blade < blades / 2; blade++) {
     const height = random(0.16, 0.28) - Math.abs(blade) * 0.04;
-    flick(trace(2, (share) => [blade * (0.06 + 0.05 * share * share), -height * share]), 0.04, marks);
+    flick(
+      trace(2, (share) => [blade * (0.06 + 0.05 * share * share), -height * share]),
+      0.04,
+      marks,
+    );
   }
-  for (let dot = 0; dot < 4; dot++) oval(random(-0.5, 0.5), random(0, 0.1), random(0.015, 0.05), 0.014, marks);
+  for (let dot = 0; dot < 4; dot++)
+    oval(random(-0.5, 0.5), random(0, 0.1), random(0.015, 0.05), 0.014, marks);
   return marks;
 }
 
 function dune(random: Random): Path2D {
   const length = random(1, 2);
-  const crest = trace(12, (share) => [length * (share - 0.5), -0.16 * length * Math.sin(share ** 1.6 * Math.PI)]);
+  const crest = trace(12, (share) => [
+    length * (share - 0.5),
+    -0.16 * length * Math.sin(share ** 1.6 * Math.PI),
+  ]);
   const marks = cut(crest, 0.05);
   for (const [x, y] of crest.slice(5)) {
-    for (let grain = 0; grain < 3; grain++) oval(x + random(-0.12, 0.04), y + random(0.06, 0.28), 0.016, 0.016, marks);
+    for (let grain = 0; grain < 3; grain++)
+      oval(x + random(-0.12, 0.04), y + random(0.06, 0.28), 0.016, 0.016, marks);
   }
   return marks;
 }

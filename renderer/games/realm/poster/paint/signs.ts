@@ -19,7 +19,14 @@ const GROUND = "M-5 4.2H5M-3.4 4.9H4.2";
 
 /** What the land yields is marked by a token with an emblem on it. */
 function token(colour: Colour, emblem: string, lines = ""): Drawing {
-  return { size: 1.02, shapes: [["M5 0A5 5 0 1 1-5 0A5 5 0 1 1 5 0Z", BARE], [emblem, colour]], lines };
+  return {
+    size: 1.02,
+    shapes: [
+      ["M5 0A5 5 0 1 1-5 0A5 5 0 1 1 5 0Z", BARE],
+      [emblem, colour],
+    ],
+    lines,
+  };
 }
 
 const SIGNS: Record<Sign, Drawing> = {
@@ -66,6 +73,14 @@ const SIGNS: Record<Sign, Drawing> = {
     ],
     lines: GROUND,
   },
+  razed: {
+    size: 2.1,
+    shapes: [
+      ["M-4.6 4.2L-3.8 .6L-2.8 1.8L-2.2-.8L-1 2.2L.4 1.4L1.6 2.4L2.8-.2L3.4 2L4.6 4.2Z", VIOLET],
+      ["M0-5L3.4-3.9L0-2.6Z", gold],
+    ],
+    lines: `M0 1.6V-5${GROUND}`,
+  },
   ruin: {
     size: 2.4,
     shapes: [
@@ -77,32 +92,53 @@ const SIGNS: Record<Sign, Drawing> = {
   },
   cache: {
     size: 1.3,
-    shapes: [["M-3.5-1H3.5V4.2H-3.5Z", BARE], ["M0-5Q2.5-2 0-1Q-2.5-2 0-5Z", red]],
+    shapes: [
+      ["M-3.5-1H3.5V4.2H-3.5Z", BARE],
+      ["M0-5Q2.5-2 0-1Q-2.5-2 0-5Z", red],
+    ],
     lines: "M-3.5-1L3.5 4.2M3.5-1L-3.5 4.2",
   },
   hoard: {
     size: 1.3,
-    shapes: [["M-4 3.8V-.5Q-4-3-2-3H2Q4-3 4-.5V3.8Z", gold], ["M-.6-.6H.6V1.4H-.6Z", INK]],
+    shapes: [
+      ["M-4 3.8V-.5Q-4-3-2-3H2Q4-3 4-.5V3.8Z", gold],
+      ["M-.6-.6H.6V1.4H-.6Z", INK],
+    ],
     lines: "M-4 0H4M-2.4-3V3.8M2.4-3V3.8",
   },
   library: {
     size: 1.7,
-    shapes: [["M-3.6-1H3.6V4.2H-3.6Z", BARE], ["M-4.4-1L0-4L4.4-1Z", blue], ["M-2.5 0H-1.7V3.3H-2.5ZM-.4 0H.4V3.3H-.4ZM1.7 0H2.5V3.3H1.7Z", INK]],
+    shapes: [
+      ["M-3.6-1H3.6V4.2H-3.6Z", BARE],
+      ["M-4.4-1L0-4L4.4-1Z", blue],
+      ["M-2.5 0H-1.7V3.3H-2.5ZM-.4 0H.4V3.3H-.4ZM1.7 0H2.5V3.3H1.7Z", INK],
+    ],
     lines: GROUND,
   },
   shrine: {
     size: 1.7,
-    shapes: [["M-2.4-1H2.4V4.2H-2.4Z", BARE], ["M-3.4-1Q-.6-2 0-4.8Q.6-2 3.4-1Z", gold], ["M0 0Q2.2 3 0 3.5Q-2.2 3 0 0Z", red]],
+    shapes: [
+      ["M-2.4-1H2.4V4.2H-2.4Z", BARE],
+      ["M-3.4-1Q-.6-2 0-4.8Q.6-2 3.4-1Z", gold],
+      ["M0 0Q2.2 3 0 3.5Q-2.2 3 0 0Z", red],
+    ],
     lines: GROUND,
   },
   lookout: {
     size: 1.7,
-    shapes: [["M-2-2.4H2V-.6H-2Z", BARE], ["M-2.7-2.4L0-4.8L2.7-2.4Z", green]],
+    shapes: [
+      ["M-2-2.4H2V-.6H-2Z", BARE],
+      ["M-2.7-2.4L0-4.8L2.7-2.4Z", green],
+    ],
     lines: `M-1.4-.6L-2.5 4.2L1.9 1.6L-1.4-.6M1.4-.6L2.5 4.2L-1.9 1.6L1.4-.6${GROUND}`,
   },
   iron: token(blue, "M1 .9A1.9 1.9 0 1 1-2.8.9A1.9 1.9 0 1 1 1 .9Z", "M.5-.5L2.5-2.5M.6-2.5H2.5V-.6"),
   gold: token(gold, "M3 0A3 3 0 1 1-3 0A3 3 0 1 1 3 0Z", "M.4 0A.4.4 0 1 1-.4 0A.4.4 0 1 1 .4 0"),
-  herbs: token(green, "M0 0Q-2-2 0-3.7Q2-2 0 0ZM0 2Q-3.2 2-3.2-1Q-.5-.8 0 2ZM0 2Q3.2 2 3.2-1Q.5-.8 0 2Z", "M0 0V3.5"),
+  herbs: token(
+    green,
+    "M0 0Q-2-2 0-3.7Q2-2 0 0ZM0 2Q-3.2 2-3.2-1Q-.5-.8 0 2ZM0 2Q3.2 2 3.2-1Q.5-.8 0 2Z",
+    "M0 0V3.5",
+  ),
   wood: token(green, "M0-3.6L2.8 2H-2.8Z", "M0 2V3.6"),
   hives: token(gold, "M-2.8 2.6Q-3-3 0-3T2.8 2.6Z", "M-2.2-1.2H2.2M-2.7.7H2.7M0 2.6V1.8"),
   emberstone: token(red, "M0-3.6Q.5-1.4 2.2 0Q3 3.2 0 3.2T-2.2-.4L-1 .2Q-1.4-2 0-3.6Z"),

@@ -13,7 +13,15 @@ export interface Tree {
   shading: Path2D;
 }
 
-const stem = (height: number): Path2D => flick([[0, 0], [0.01, -height / 2], [0, -height]], 0.11);
+const stem = (height: number): Path2D =>
+  flick(
+    [
+      [0, 0],
+      [0.01, -height / 2],
+      [0, -height],
+    ],
+    0.11,
+  );
 
 function leafy(random: Random, across: number, down: number): Tree {
   const middle = down - 1;
@@ -29,10 +37,18 @@ function leafy(random: Random, across: number, down: number): Tree {
     crown.quadraticCurveTo(...rim(first + (lobe - 0.5) / lobes, random(1.15, 1.35)), ...end);
   }
   const shading = new Path2D();
-  for (const [reach, span] of [[0.78, 0.22], [0.6, 0.17], [0.4, 0.1]] as const) {
+  for (const [reach, span] of [
+    [0.78, 0.22],
+    [0.6, 0.17],
+    [0.4, 0.1],
+  ] as const) {
     for (let share = 0.1 - span; share < 0.1 + span; share += 0.075 / reach) {
       const [x, y] = rim(share + random(-0.02, 0.02), reach);
-      cut(trace(4, (along) => polar(-0.3 + along * 2.3, 0.075, x - 0.03, y - 0.04)), 0.042 * reach + 0.012, shading);
+      cut(
+        trace(4, (along) => polar(-0.3 + along * 2.3, 0.075, x - 0.03, y - 0.04)),
+        0.042 * reach + 0.012,
+        shading,
+      );
     }
   }
   return { crown, trunk: stem(0.8), shading };
@@ -42,11 +58,22 @@ function fir(random: Random): Tree {
   const side = (sign: number): Xy[] =>
     [1, 2, 3, 4].flatMap((tier): Xy[] => {
       const [x, y] = [sign * (0.05 + tier * 0.062 + random(-0.02, 0.02)), -1.12 + tier * 0.24];
-      return [[x, y], [x * 0.45, y - 0.03]];
+      return [
+        [x, y],
+        [x * 0.45, y - 0.03],
+      ];
     });
   const right = side(1);
   const shading = new Path2D();
-  for (let y = -0.92; y < -0.2; y += 0.075) flick([[0, y], [(y + 1.15) * 0.2, y + 0.07]], 0.05, shading);
+  for (let y = -0.92; y < -0.2; y += 0.075)
+    flick(
+      [
+        [0, y],
+        [(y + 1.15) * 0.2, y + 0.07],
+      ],
+      0.05,
+      shading,
+    );
   return { crown: polygon([[0, -1.15], ...right, ...side(-1).reverse()]), trunk: stem(0.6), shading };
 }
 
@@ -58,7 +85,14 @@ function palm(random: Random): Tree {
     const rib = trace(6, (share) => polar(heading + frond * 0.3 * share * share, 0.42 * share, ...top));
     cut(rib, 0.13, crown);
   }
-  return { crown, trunk: cut(trace(6, (share) => [top[0] * share * share, top[1] * share]), 0.08), shading: new Path2D() };
+  return {
+    crown,
+    trunk: cut(
+      trace(6, (share) => [top[0] * share * share, top[1] * share]),
+      0.08,
+    ),
+    shading: new Path2D(),
+  };
 }
 
 function thorn(random: Random): Tree {
@@ -67,7 +101,8 @@ function thorn(random: Random): Tree {
     const to = polar(heading, length, ...from);
     flick([from, to, polar(heading, length * 1.7, ...from)], width, trunk);
     if (width < 0.04) return;
-    for (const side of [-1, 1]) branch(to, heading + side * random(0.45, 0.9), length * random(0.55, 0.8), width * 0.6);
+    for (const side of [-1, 1])
+      branch(to, heading + side * random(0.45, 0.9), length * random(0.55, 0.8), width * 0.6);
   };
   branch([0, 0], -TURN / 4 + random(-0.15, 0.15), 0.38, 0.12);
   return { crown: new Path2D(), trunk, shading: new Path2D() };
@@ -83,7 +118,19 @@ export const TREES: Record<TreeKind, (random: Random) => Tree> = {
 };
 
 export function drawTree(nib: Nib, { crown, trunk, shading }: Tree, leaves: Colour, strength: number): void {
-  nib.line(bow([-0.1, 0], [0.2, -0.03], [0.42, 0], line([[0.1, 0.07], [0.34, 0.07]])), 0.028, 0.7);
+  nib.line(
+    bow(
+      [-0.1, 0],
+      [0.2, -0.03],
+      [0.42, 0],
+      line([
+        [0.1, 0.07],
+        [0.34, 0.07],
+      ]),
+    ),
+    0.028,
+    0.7,
+  );
   nib.fill(trunk);
   nib.solid(crown, 0.045, leaves, strength);
   nib.fill(shading);

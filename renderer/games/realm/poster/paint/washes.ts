@@ -4,7 +4,9 @@ import { clamp01, ramp } from "../../../../stage/paint/maths";
 import { fractal } from "../../../../stage/paint/noise";
 import { PixelSheet } from "../../../../stage/paint/sheet";
 import type { Nib } from "../../../../stage/print/nib";
-import { A2, PageField, WHOLE_PAGE, boxPath } from "../../../../stage/print/page";
+import { boxPath } from "../../../../stage/print/boxes";
+import { PageField } from "../../../../stage/print/page-field";
+import { A2, WHOLE_PAGE } from "../../../../stage/print/paper";
 import type { Country } from "./country";
 import { riverBeds } from "./waters";
 
@@ -17,7 +19,9 @@ function glaze(nib: Nib, shape: Path2D, colour: Colour, alpha: number): void {
 /** Colour laid on wet paper. Ground that the fog has taken back gets little of it. */
 function wetWash(country: Country): OffscreenCanvas {
   const { charted, held, lakes, salt, style, tile } = country;
-  const [meadow, lush, forest, rock, water] = (["meadow", "lush", "forest", "rock", "water"] as const).map((name) => rgb(style.washes[name]));
+  const [meadow, lush, forest, rock, water] = (["meadow", "lush", "forest", "rock", "water"] as const).map(
+    (name) => rgb(style.washes[name]),
+  );
   return new PixelSheet(A2.width, A2.height)
     .fill((column, row) => {
       const [x, y] = [column + 0.5, row + 0.5];
@@ -25,7 +29,11 @@ function wetWash(country: Country): OffscreenCanvas {
       const depth = lakes.at(x, y);
       const bloom = 1 + 0.3 * fractal(x / 14, y / 11, salt + 70, 3);
       if (depth > 0) return pixel(...water!, 255 * bloom * (0.3 + 0.2 * ramp(7, 0, depth)));
-      const open = mix(meadow!, lush!, clamp01(0.35 + 0.8 * country.read("lushness", x, y) + 0.4 * ramp(-2 * tile, 0, depth)));
+      const open = mix(
+        meadow!,
+        lush!,
+        clamp01(0.35 + 0.8 * country.read("lushness", x, y) + 0.4 * ramp(-2 * tile, 0, depth)),
+      );
       const wooded = mix(open, forest!, ramp(-0.7, 0.5, country.read("forest", x, y)));
       const colour = mix(wooded, rock!, ramp(-1, 0.3, country.read("mountain", x, y)));
       return pixel(...colour, 255 * bloom * (0.26 + 0.2 * ramp(-3, 2, held.at(x, y))));
@@ -37,7 +45,11 @@ export function layWashes(nib: Nib, country: Country): void {
   const { washes } = country.style;
   const { lakes, salt } = country;
   const patches = new PageField((x, y) =>
-    Math.min(country.read("lushness", x, y) + 0.2 * fractal(x / 7, y / 5, salt + 71, 2) - 0.1, -lakes.at(x, y) / 9, country.charted.at(x, y) + 5),
+    Math.min(
+      country.read("lushness", x, y) + 0.2 * fractal(x / 7, y / 5, salt + 71, 2) - 0.1,
+      -lakes.at(x, y) / 9,
+      country.charted.at(x, y) + 5,
+    ),
   );
   nib.blending("destination-over", () => {
     const dryLand = boxPath(WHOLE_PAGE, lakes.above(0));

@@ -1,7 +1,7 @@
 import { type Xy, line, oval } from "../../../../stage/paint/paths";
 import { randomFrom } from "../../../../stage/paint/noise";
 import { INK, type Nib, ribbon } from "../../../../stage/print/nib";
-import { A2 } from "../../../../stage/print/page";
+import { A2 } from "../../../../stage/print/paper";
 import type { Point } from "../../../../stage/types";
 import type { Country } from "./country";
 
@@ -22,7 +22,8 @@ function stippleShores(nib: Nib, { lakes, salt }: Country): void {
   for (let tries = 0; tries < STIPPLE_TRIES; tries++) {
     const [x, y] = [random(0, A2.width), random(0, A2.height)];
     const inland = -lakes.at(x, y);
-    if (inland > 0.2 && inland < 3 && inland < 3 * random() ** 2.5) nib.fill(oval(x, y, random(0.05, 0.11)), INK, 0.8);
+    if (inland > 0.2 && inland < 3 && inland < 3 * random() ** 2.5)
+      nib.fill(oval(x, y, random(0.05, 0.11)), INK, 0.8);
   }
 }
 
@@ -35,7 +36,8 @@ export function inkWaters(nib: Nib, country: Country): void {
   nib.at({ x: -0.14, y: -0.18 }, () => nib.line(coast, 0.6));
   nib.line(beds, 0.44);
   nib.scraping(() => nib.fill(beds));
-  for (const { points } of streams) nib.dashed(line(points.slice(points.length / 3).map(xy)), [5, 1, 2, 1.5], 0.09);
+  for (const { points } of streams)
+    nib.dashed(line(points.slice(points.length / 3).map(xy)), [5, 1, 2, 1.5], 0.09);
   nib.scraping(() => nib.fill(coast));
   lakes.soften(3);
   LINING.forEach((depth, ring) => {

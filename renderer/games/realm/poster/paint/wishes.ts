@@ -1,7 +1,15 @@
 // Where each name would like to go, and in what type.
 import { TURN } from "../../../../stage/paint/maths";
-import { type Measure, type Setting, type TextStyle, type Wish, levelCourse, widthOf } from "../../../../stage/print/label-placing";
-import { A2, middleOf, WHOLE_PAGE } from "../../../../stage/print/page";
+import {
+  type Measure,
+  type Setting,
+  type TextStyle,
+  type Wish,
+  levelCourse,
+  widthOf,
+} from "../../../../stage/print/label-placing";
+import { middleOf } from "../../../../stage/print/boxes";
+import { A2, WHOLE_PAGE } from "../../../../stage/print/paper";
 import { apart, spacedAlong } from "../../../../stage/sprites/polyline";
 import type { Point } from "../../../../stage/types";
 import { axisOf } from "../axis";
@@ -55,11 +63,18 @@ export class Wisher {
       BEARINGS.map((bearing, rank): Setting => {
         const reach = signWidth(sign, unit) / 2 + gap + style.size * 0.2;
         const [across, down] = [Math.cos(bearing * TURN), Math.sin(bearing * TURN)];
-        const middle = { x: x + Math.round(across) * (reach + length / 2), y: y + down * (reach + style.size * 0.42) };
+        const middle = {
+          x: x + Math.round(across) * (reach + length / 2),
+          y: y + down * (reach + style.size * 0.42),
+        };
         return { style, course: levelCourse(middle, length), cost: rank * 0.05 + gap * 0.2 };
       }),
     );
-    return { text, settings, dislike: (point) => this.crossing(point) + +(this.country.charted.at(point.x, point.y) < 1) };
+    return {
+      text,
+      settings,
+      dislike: (point) => this.crossing(point) + +(this.country.charted.at(point.x, point.y) < 1),
+    };
   }
 
   feature({ kind, tiles, name }: Subject["features"][number]): Wish {
@@ -72,28 +87,46 @@ export class Wisher {
       if (country.charted.at(point.x, point.y) < 1.5) return Infinity;
       const depth = country.lakes.at(point.x, point.y);
       const astray = kind === "river" || home.has(country.tileUnder(point)) ? 0 : 1.3;
-      const onRock = +(country.read("mountain", point.x, point.y + tile / 2) > 0) * (kind === "range" ? 1.1 : 1.5);
-      return astray + onRock + this.crossing(point) + (isWater ? +(Math.abs(depth) < 2) : 2 * +(depth > -1.5));
+      const onRock =
+        +(country.read("mountain", point.x, point.y + tile / 2) > 0) * (kind === "range" ? 1.1 : 1.5);
+      return (
+        astray + onRock + this.crossing(point) + (isWater ? +(Math.abs(depth) < 2) : 2 * +(depth > -1.5))
+      );
     };
-    return { text: name, dislike, settings: kind === "river" ? this.besideRiver(name, points) : this.across(name, kind, points) };
+    return {
+      text: name,
+      dislike,
+      settings: kind === "river" ? this.besideRiver(name, points) : this.across(name, kind, points),
+    };
   }
 
   /** A motto in an arc, wherever the fog is widest. */
   inFog(text: string, rank: number): Wish {
-    const style: TextStyle = rank === 0 ? { face: "capitals", size: 8, tracking: 0.5, colour: "#3c3438" } : { face: "italic", size: 7, tracking: 0.12, colour: "#3c3438" };
+    const style: TextStyle =
+      rank === 0
+        ? { face: "capitals", size: 8, tracking: 0.5, colour: "#3c3438" }
+        : { face: "italic", size: 7, tracking: 0.12, colour: "#3c3438" };
     const length = widthOf(text, style, this.measure);
     const settings: Setting[] = [];
     for (let y = 40; y < A2.height; y += 17) {
       const bow = Math.sign(middleOf(WHOLE_PAGE).y - y) * 0.0012;
       for (let x = 90; x < A2.width; x += 23) {
         if (this.country.charted.at(x, y) > -20) continue;
-        settings.push({ style, cost: 0, course: bowedCourse((along) => ({ x: x + along, y: y + bow * along * along }), length) });
+        settings.push({
+          style,
+          cost: 0,
+          course: bowedCourse((along) => ({ x: x + along, y: y + bow * along * along }), length),
+        });
       }
     }
-    return { text, settings, dislike: ({ x, y }) => {
-      const out = -this.country.charted.at(x, y);
-      return out < 20 ? Infinity : Math.abs(out - 55) / 50;
-    } };
+    return {
+      text,
+      settings,
+      dislike: ({ x, y }) => {
+        const out = -this.country.charted.at(x, y);
+        return out < 20 ? Infinity : Math.abs(out - 55) / 50;
+      },
+    };
   }
 
   private across(text: string, kind: FeatureKind, points: Point[]): Setting[] {

@@ -1,0 +1,15 @@
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import type { Picture } from "../../../shell/pictures/picture";
+import { orderPrint } from "../../../stage/print/order-print";
+import { subjectOf } from "./subject";
+
+export function posterOf(view: RealmView, kingdom: string): Picture {
+  const subject = subjectOf(view, kingdom);
+  return {
+    description: subject.words.description,
+    draw(dpi, signal) {
+      const worker = new Worker(new URL("./poster-worker.ts", import.meta.url), { type: "module" });
+      return orderPrint(worker, { subject, dpi }, signal);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { faceOf } from "../../games/registry";
+import { t } from "../../locales/text";
+import { currentRun } from "../../sim/sim-client";
+import { PRINT_DPI, pixelsAt } from "../../stage/print/paper";
+import { Button, Dialog, ICONS, Icon, classes } from "../../ui";
+import { type ShellDialogProps, openDialog } from "../dialogs";
+import "./pictures.css";
+import { usePicture } from "./use-picture";
+
+/** Nothing, for a game that makes no picture. */
+export function PictureButton(): JSX.Element | null {
+  if (!faceOf(currentRun.value).loadPicture) return null;
+  return (
+    <Button icon={ICONS.picture} onClick={() => openDialog("picture")}>
+      {t("poster.make")}
+    </Button>
+  );
+}
+
+export function PictureDialog({ onClose }: ShellDialogProps): JSX.Element {
+  const { shown, status, sketch, save } = usePicture((kingdom) => {
+    const run = currentRun.peek()!;
+    return faceOf(run).loadPicture!(run.view.peek(), kingdom);
+  });
+  const isBusy = status?.tone === "busy";
+  const mustRedraw = !shown && status?.tone === "danger";
+  const act = mustRedraw ? sketch : save;
+  const actions = (
+    <>
+      <p role="status" class={classes("picture-status", status?.tone)}>
+        {status && (
+          <Icon glyph={{ busy: ICONS.hourglass, good: ICONS.check, danger: ICONS.warning }[status.tone]} />
+        )}
+        {status?.text ?? t("poster.dialog.size", { ...pixelsAt(PRINT_DPI), dpi: PRINT_DPI })}
+      </p>
+      <Button
+        variant="primary"
+        icon={mustRedraw ? ICONS.again : ICONS.fetch}
+        autofocus
+        aria-disabled={isBusy}
+        onClick={() => isBusy || void act()}
+      >
+        {t(mustRedraw ? "poster.dialog.again" : "poster.dialog.save")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("poster.title")} icon={ICONS.picture} size="wide" onClose={onClose} actions={actions}>
+      <div class={classes("picture-easel", isBusy && "busy")}>
+        {shown ? <img src={shown.url} alt={shown.picture.description} /> : <Icon glyph={ICONS.compass} />}
+      </div>
+    </Dialog>
+  );
+}

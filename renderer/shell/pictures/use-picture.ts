@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../../sim-worker/protocol/outcome";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { PRINT_DPI } from "../../stage/print/paper";
+import { type Picture, kingdomName, savePicture } from "./picture";
+
+/** Any coarser, and the hairlines turn to mud. */
+const PREVIEW_DPI = 80;
+
+interface Studio {
+  /** Null until the preview is drawn. */
+  shown: { picture: Picture; kingdom: string; url: string } | null;
+  status: { tone: "busy" | "good" | "danger"; text: string } | null;
+  sketch(): Promise<void>;
+  save(): Promise<void>;
+}
+
+/** Draws a preview at once, and the full picture when it is first saved. Unmounting stops either. */
+export function usePicture(load: (kingdom: string) => Promise<Picture>): Studio {
+  const [shown, setShown] = useState<Studio["shown"]>(null);
+  const [status, setStatus] = useState<Studio["status"]>(null);
+  const closing = useMemo(() => new AbortController(), []);
+  const print = useRef<Blob | null>(null);
+  const fail = (what: "notDrawn" | "notSaved", error: unknown): void =>
+    setStatus({ tone: "danger", text: t(`poster.dialog.${what}`, { detail: messageOf(error) }) });
+
+  async function sketch(): Promise<void> {
+    setStatus({ tone: "busy", text: t("poster.dialog.sketching") });
+    try {
+      const kingdom = await kingdomName();
+      const picture = await load(kingdom);
+      const url = URL.createObjectURL(await picture.draw(PREVIEW_DPI, closing.signal));
+      closing.signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+      setShown({ picture, kingdom, url });
+      setStatus(null);
+    } catch (error) {
+      fail("notDrawn", error);
+    }
+  }
+
+  async function save(): Promise<void> {
+    if (!shown) return;
+    setStatus({ tone: "busy", text: t("poster.dialog.printing") });
+    try {
+      print.current ??= await shown.picture.draw(PRINT_DPI, closing.signal);
+      const saved = await savePicture(print.current, shown.kingdom);
+      const text = t(platform.kind === "desktop" ? "poster.dialog.saved" : "poster.dialog.downloaded");
+      setStatus(saved ? { tone: "good", text } : null);
+    } catch (error) {
+      fail(print.current ? "notSaved" : "notDrawn", error);
+    }
+  }
+
+  useEffect(() => {
+    void sketch();
+    return () => closing.abort();
+  }, []);
+  return { shown, status, sketch, save };
+}

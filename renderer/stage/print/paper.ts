@@ -1,0 +1,12 @@
+// A print is laid out in millimetres, so that its preview and its full size are the same drawing.
+import type { Box, Size } from "../types";
+
+export const A2: Size = { width: 594, height: 420 };
+export const WHOLE_PAGE: Box = { left: 0, top: 0, right: A2.width, bottom: A2.height };
+export const MM_PER_INCH = 25.4;
+export const PRINT_DPI = 300;
+
+export function pixelsAt(dpi: number): Size {
+  const pixels = (mm: number): number => Math.round((mm * dpi) / MM_PER_INCH);
+  return { width: pixels(A2.width), height: pixels(A2.height) };
+}
