@@ -3,6 +3,7 @@ import type { OfferedFile, PlatformEvents } from "../renderer/platform/types";
 import { MOST_BYTES, MOST_NAME_LENGTH } from "../sim-worker/protocol/limits";
 import { z } from "../sim-worker/protocol/zod";
 import { OCCASIONS } from "../sim-worker/vault/backups";
+import type { ListedLog } from "../sim-worker/vault/logs";
 import type { ListedBackup, Slot } from "../sim-worker/vault/vault";
 
 const MOST_PICTURE_BYTES = 160 * 1024 * 1024;
@@ -14,6 +15,7 @@ const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array && val
 const picture = z.custom<Uint8Array>(
   (value) => value instanceof Uint8Array && value.length <= MOST_PICTURE_BYTES,
 );
+const log = z.object({ number: z.int().positive(), bytes });
 const occasion = z.enum(OCCASIONS);
 const keepAs = z.enum([...OCCASIONS, "damaged"]);
 const settings = z
@@ -32,11 +34,15 @@ export const ARGUMENTS = {
   backups: z.tuple([fileName.nullable()]),
   read: z.tuple([fileName]),
   readBackup: z.tuple([fileName]),
-  write: z.tuple([fileName, bytes, keepAs]),
-  backUp: z.tuple([fileName, bytes, occasion]),
+  write: z.tuple([fileName, bytes, keepAs, log.optional()]),
+  backUp: z.tuple([fileName, bytes, occasion, log.optional()]),
   remove: z.tuple([fileName, keepAs]),
-  hold: z.tuple([fileName, bytes]),
+  hold: z.tuple([fileName, bytes, log.optional()]),
   flush: none,
+  logs: z.tuple([fileName.nullable()]),
+  readLog: z.tuple([fileName]),
+  writeLog: z.tuple([fileName, log]),
+  removeLog: z.tuple([fileName]),
   listening: none,
   loadSettings: none,
   storeSettings: z.tuple([settings]),
@@ -57,6 +63,8 @@ interface Results {
   backups: ListedBackup[];
   read: Uint8Array | null;
   readBackup: Uint8Array | null;
+  logs: ListedLog[];
+  readLog: Uint8Array | null;
   loadSettings: unknown;
   pickFile: OfferedFile | null;
   exportFile: boolean;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Disk, UNFINISHED, readBounded, writeDurably } from "../../sim-worker/cli/disk";
 import type { FileEntry, Files, Folder } from "../../sim-worker/vault/files";
 
-const FOLDERS: Folder[] = ["saves", "backups", "damaged"];
+const FOLDERS: Folder[] = ["saves", "backups", "damaged", "replays"];
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
   if (error.code === "ENOENT") return null;

@@ -7,18 +7,21 @@ import { desktop as text } from "../../renderer/locales/en/saves.json";
 import type { OfferedFile } from "../../renderer/platform/types";
 import { readBounded, writeDurably } from "../../sim-worker/cli/disk";
 import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
+import { REPLAY_EXTENSION } from "../../sim-worker/protocol/log";
 import { messageOf } from "../../sim-worker/protocol/outcome";
 import { tell } from "../ipc";
 import type { DiskFiles } from "./disk-files";
 
 const SAVE_FILTER = { name: text.saveFiles, extensions: [SAVE_EXTENSION] };
+const REPLAY_FILTER = { name: text.replayFiles, extensions: [REPLAY_EXTENSION] };
+const GAME_FILTER = { name: text.gameFiles, extensions: [SAVE_EXTENSION, REPLAY_EXTENSION] };
 
 async function offer(path: string): Promise<OfferedFile> {
   return { name: basename(path), bytes: await readBounded(path) };
 }
 
 export async function pickFile(window: BrowserWindow): Promise<OfferedFile | null> {
-  const filters = [SAVE_FILTER, { name: text.allFiles, extensions: ["*"] }];
+  const filters = [GAME_FILTER, { name: text.allFiles, extensions: ["*"] }];
   const [path] = (await dialog.showOpenDialog(window, { filters, properties: ["openFile"] })).filePaths;
   return path ? offer(path) : null;
 }
@@ -26,7 +29,7 @@ export async function pickFile(window: BrowserWindow): Promise<OfferedFile | nul
 export async function exportFile(window: BrowserWindow, { name, bytes }: OfferedFile): Promise<boolean> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(app.getPath("documents"), name),
-    filters: [SAVE_FILTER],
+    filters: [name.endsWith(`.${REPLAY_EXTENSION}`) ? REPLAY_FILTER : SAVE_FILTER],
     properties: ["showOverwriteConfirmation", "createDirectory"],
   });
   if (!canceled) await writeDurably(filePath, bytes);
@@ -46,13 +49,13 @@ function pathOf(argument: string): string {
   }
 }
 
-/** The save that a launch names: the last argument that is a file or is named like a save. */
+/** The save or replay that a launch names: the last argument that is a file or is named like one. */
 export function fileArgument(argv: string[], workingFolder: string): string | null {
   const paths = argv
     .slice(1)
     .flatMap((argument) => (argument.startsWith("-") ? [] : resolve(workingFolder, pathOf(argument))));
   const isSave = (path: string): boolean =>
-    path.endsWith(`.${SAVE_EXTENSION}`) ||
+    GAME_FILTER.extensions.some((extension) => path.endsWith(`.${extension}`)) ||
     (!/\.[cm]?js$/.test(path) && existsSync(path) && statSync(path).isFile());
   return paths.findLast(isSave) ?? null;
 }

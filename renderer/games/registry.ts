@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Setup } from "../../sim-worker/games/definition";
 import type { GameId } from "../../sim-worker/games/registry";
 import type { Achievement } from "../../sim-worker/protocol/achievements";
 import type { Keepsakes } from "../../sim-worker/protocol/card";
@@ -58,6 +59,12 @@ export const MAIN_GAME = FACES.realm;
 
 export function describePlace(game: string, place: string): Place | undefined {
   return Object.hasOwn(FACES, game) ? FACES[game as GameId].describePlace(place) : undefined;
+}
+
+/** The names of a run's options, such as its difficulty. Any that this version does not know is left out. */
+export function describeSetup(game: string, { difficulty }: Partial<Setup>): string[] {
+  const face = Object.hasOwn(FACES, game) ? FACES[game as GameId] : undefined;
+  return [face?.difficulties().find(({ id }) => id === difficulty)].flatMap((chosen) => chosen?.name ?? []);
 }
 
 export function allMedals(): Medal[] {

@@ -45,6 +45,14 @@ const SHELL_ACTIONS: ActionTable = {
   nextTab: { group: "panels", keys: ["BracketRight"], padInPanels: "rb" },
 };
 
+/** Only a replay listens for these. They come before a game's own, whose gamepad buttons they borrow. */
+const REPLAY_ACTIONS: ActionTable = {
+  replayBack: { group: "replay", keys: ["Backspace"], pad: "lb", repeats: true },
+  replayOn: { group: "replay", keys: ["Backslash"], pad: "rb", repeats: true },
+  replaySlower: { group: "replay", keys: ["PageDown"] },
+  replayFaster: { group: "replay", keys: ["PageUp"], pad: "x" },
+};
+
 const tables: ActionTable[] = [];
 
 export function defineActions(table: ActionTable): void {
@@ -52,16 +60,20 @@ export function defineActions(table: ActionTable): void {
 }
 
 export function allActions(): [ActionId, ActionSpec][] {
-  return [...tables, SHELL_ACTIONS].flatMap((table) => Object.entries(table) as [ActionId, ActionSpec][]);
+  return [REPLAY_ACTIONS, ...tables, SHELL_ACTIONS].flatMap(
+    (table) => Object.entries(table) as [ActionId, ActionSpec][],
+  );
 }
 
 export function specOf(id: ActionId): ActionSpec | undefined {
-  return tables.find((table) => id in table)?.[id] ?? SHELL_ACTIONS[id];
+  return tables.find((table) => id in table)?.[id] ?? SHELL_ACTIONS[id] ?? REPLAY_ACTIONS[id];
 }
 
 /** An action's own table and the shell's. Two games never run at once, so they may share keys. */
 export function rivalsOf(id: ActionId): ActionId[] {
   const own = tables.find((table) => id in table);
-  const ids = [...(own ? [own] : tables), SHELL_ACTIONS].flatMap((table) => Object.keys(table) as ActionId[]);
+  const ids = [...(own ? [own] : tables), SHELL_ACTIONS, REPLAY_ACTIONS].flatMap(
+    (table) => Object.keys(table) as ActionId[],
+  );
   return ids.filter((other) => other !== id);
 }

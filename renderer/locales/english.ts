@@ -6,6 +6,7 @@ import map from "./en/map.json" with { type: "json" };
 import places from "./en/places.json" with { type: "json" };
 import poster from "./en/poster.json" with { type: "json" };
 import realm from "./en/realm.json" with { type: "json" };
+import replays from "./en/replays.json" with { type: "json" };
 import saves from "./en/saves.json" with { type: "json" };
 import shell from "./en/shell.json" with { type: "json" };
 import story from "./en/story.json" with { type: "json" };
@@ -21,6 +22,7 @@ export const english = {
   places,
   poster,
   realm,
+  replays,
   saves,
   shell,
   story,

@@ -1,4 +1,5 @@
 import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
+import { REPLAY_EXTENSION } from "../../sim-worker/protocol/log";
 import { Vault } from "../../sim-worker/vault/vault";
 import { Emitter } from "../sim/emitter";
 import { indexedFiles } from "./indexed-files";
@@ -10,7 +11,7 @@ const SETTINGS_KEY = "cartographers-fog.settings";
 function pickFile(): Promise<OfferedFile | null> {
   const input = Object.assign(document.createElement("input"), {
     type: "file",
-    accept: `.${SAVE_EXTENSION},.json,.txt`,
+    accept: `.${SAVE_EXTENSION},.${REPLAY_EXTENSION},.json,.txt`,
   });
   return new Promise((resolve) => {
     input.addEventListener("change", () => resolve(input.files?.[0] ? readOffered(input.files[0]) : null));

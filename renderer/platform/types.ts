@@ -20,7 +20,7 @@ export interface PlatformEvents {
   /** The window was minimised or the machine went to sleep, or either has ended. */
   hidden: boolean;
   fullscreen: boolean;
-  /** The system was asked to open this save with the game. */
+  /** The system was asked to open this save or replay with the game. */
   fileOpened: OfferedFile;
   /** The window is about to close, and waits a moment for `readyToClose`. */
   closing: null;

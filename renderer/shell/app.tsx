@@ -3,16 +3,27 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { onAction } from "../input/actions";
 import { KeysDialog } from "../input/key-list";
 import { settings } from "../platform/settings";
+import type { LiveRun } from "../sim/live-run";
 import { currentRun } from "../sim/sim-client";
 import { Notices, applyAppearance } from "../ui";
 import { About } from "./about";
-import { type ShellDialog, type ShellDialogProps, closeDialog, openDialog, openDialogs } from "./dialogs";
+import {
+  type ShellDialog,
+  type ShellDialogProps,
+  closeDialog,
+  openDialog,
+  openDialogs,
+  openDialogsOfNewScreen,
+} from "./dialogs";
 import { GameHost } from "./game-host";
 import { AchievementsDialog } from "./honours/achievements-dialog";
 import { hailAchievements } from "./honours/tidings";
 import { HowToPlay } from "./how-to-play";
 import { Menu } from "./menu";
 import { PictureDialog } from "./pictures/picture-dialog";
+import { LibraryDialog } from "./replays/library-dialog";
+import { ReplayBar } from "./replays/replay-bar";
+import { onStage } from "./replays/theatre";
 import { SavePrompts } from "./saves/save-prompts";
 import { SlotsDialog } from "./saves/slots-dialog";
 import { SettingsDialog } from "./settings/settings-dialog";
@@ -27,6 +38,7 @@ const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   about: About,
   slots: SlotsDialog,
   picture: PictureDialog,
+  replays: LibraryDialog,
   achievements: AchievementsDialog,
 };
 
@@ -38,6 +50,18 @@ function Dialogs(): JSX.Element {
   return <>{dialogs}</>;
 }
 
+function Screen({ run }: { run: LiveRun }): JSX.Element {
+  const replay = onStage.value;
+  return (
+    <div class="screen">
+      <div class="screen-game">
+        <GameHost run={run} />
+      </div>
+      {replay?.run === run && <ReplayBar shown={replay} />}
+    </div>
+  );
+}
+
 export function App(): JSX.Element {
   const run = currentRun.value;
 
@@ -45,13 +69,13 @@ export function App(): JSX.Element {
   useEffect(() => onAction("help", () => openDialog("keys")), []);
   useEffect(hailAchievements, []);
   useLayoutEffect(() => {
-    openDialogs.value = run && !settings.peek().seenHowToPlay ? ["howToPlay"] : [];
+    openDialogsOfNewScreen(run && !run.watching && !settings.peek().seenHowToPlay ? ["howToPlay"] : []);
     return run ? onAction("menu", () => openDialog("menu")) : undefined;
   }, [run]);
 
   return (
     <main class="app">
-      {run ? <GameHost key={run} run={run} /> : <Title />}
+      {run ? <Screen key={run} run={run} /> : <Title />}
       <Dialogs />
       <SavePrompts />
       <Notices />

@@ -34,7 +34,8 @@ function reportActivity(): void {
   const place = computed(() => standing.value?.place ?? "");
   const percent = computed(() => Math.floor(100 * (standing.value?.progress ?? 0)));
   effect(() => {
-    const doing = currentRun.value ? "playing" : "title";
+    const run = currentRun.value;
+    const doing = run ? (run.watching ? "watching" : "playing") : "title";
     platform.setActivity({ doing, place: place.value, percent: percent.value }).catch(console.warn);
   });
 }

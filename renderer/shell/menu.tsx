@@ -4,20 +4,29 @@ import { platform } from "../platform";
 import { Button, Dialog, ICONS } from "../ui";
 import { type ShellDialogProps, openDialog } from "./dialogs";
 import { PictureButton } from "./pictures/picture-dialog";
+import { leaveReplay, onStage } from "./replays/theatre";
 import { leaveToTitle, saveNow } from "./saves/kingdoms";
 
 export function Menu({ onClose }: ShellDialogProps): JSX.Element {
+  const watching = onStage.value !== null;
   return (
     <Dialog title={t("shell.menu.title")} size="narrow" onClose={onClose}>
       <div class="stack">
         <Button variant="primary" icon={ICONS.play} autofocus onClick={onClose}>
           {t("shell.menu.resume")}
         </Button>
-        <Button icon={ICONS.quill} onClick={() => void saveNow()}>
-          {t("shell.menu.save")}
-        </Button>
-        <Button icon={ICONS.chest} onClick={() => openDialog("slots")}>
-          {t("shell.menu.load")}
+        {!watching && (
+          <>
+            <Button icon={ICONS.quill} onClick={() => void saveNow()}>
+              {t("shell.menu.save")}
+            </Button>
+            <Button icon={ICONS.chest} onClick={() => openDialog("slots")}>
+              {t("shell.menu.load")}
+            </Button>
+          </>
+        )}
+        <Button icon={ICONS.eye} onClick={() => openDialog("replays")}>
+          {t("replays.title")}
         </Button>
         <Button icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
           {t("achievements.title")}
@@ -32,12 +41,12 @@ export function Menu({ onClose }: ShellDialogProps): JSX.Element {
         <Button icon={ICONS.keys} onClick={() => openDialog("keys")}>
           {t("shell.menu.keys")}
         </Button>
-        <Button icon={ICONS.back} onClick={() => void leaveToTitle()}>
-          {t("shell.menu.toTitle")}
+        <Button icon={ICONS.back} onClick={() => void (watching ? leaveReplay() : leaveToTitle())}>
+          {t(watching ? "replays.bar.leave" : "shell.menu.toTitle")}
         </Button>
         {platform.kind === "desktop" && (
           <Button icon={ICONS.door} onClick={() => void platform.quit()}>
-            {t("shell.menu.quit")}
+            {t(watching ? "shell.title.quit" : "shell.menu.quit")}
           </Button>
         )}
       </div>

@@ -71,6 +71,9 @@ export function Title(): JSX.Element {
           <Button variant="quiet" icon={ICONS.chest} onClick={() => openDialog("slots")}>
             {t("shell.title.load")}
           </Button>
+          <Button variant="quiet" icon={ICONS.eye} onClick={() => openDialog("replays")}>
+            {t("replays.title")}
+          </Button>
           <Button variant="quiet" icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
             {t("achievements.title")}
           </Button>

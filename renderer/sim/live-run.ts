@@ -1,9 +1,9 @@
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, batch, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { GameTypes } from "../../sim-worker/engine/rules";
 import type { Refusal, Verdict } from "../../sim-worker/engine/run";
 import type { SimHost } from "../../sim-worker/host/sim-host";
-import type { OpeningFrame, UpdateFrame } from "../../sim-worker/protocol/frames";
+import type { OpeningFrame, Reel, UpdateFrame } from "../../sim-worker/protocol/frames";
 import { applyPatch } from "../../sim-worker/protocol/patch";
 import { Emitter } from "./emitter";
 
@@ -13,8 +13,15 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   readonly scenery: T["scenery"];
   /** Emitted just after `view` has taken in the same frame. */
   readonly events = new Emitter<T["event"]>();
+  /** Emitted when a replay has been moved to another moment. Whatever was remembered of the last no longer holds. */
+  readonly leaps = new Emitter<void>();
+  /** Whether this is a replay. Then every order is refused, and nothing that happens is the player's doing. */
+  readonly watching: boolean;
+  /** Where a replay stands, and the tick of the view. */
+  readonly reel: Signal<(Reel & { tick: number }) | undefined>;
+  readonly ticksPerSecond: number;
   private readonly latest: Signal<T["view"]>;
-  private readonly ticksPerMs: number;
+  private readonly sought = signal({ tick: 0, seeks: 0 });
   private tick: number;
   private tickArrivedAt = performance.now();
   private shownTick: number;
@@ -27,7 +34,9 @@ export class LiveRun<T extends GameTypes = GameTypes> {
     this.game = opening.game;
     this.scenery = opening.scenery;
     this.latest = signal(opening.view);
-    this.ticksPerMs = opening.ticksPerSecond / 1000;
+    this.watching = opening.reel !== undefined;
+    this.reel = signal(opening.reel && { ...opening.reel, tick: opening.tick });
+    this.ticksPerSecond = opening.ticksPerSecond;
     this.tick = this.shownTick = opening.tick;
   }
 
@@ -36,10 +45,10 @@ export class LiveRun<T extends GameTypes = GameTypes> {
     return this.latest;
   }
 
-  /** The tick to draw, with a fraction. It never runs backward, nor far ahead of a worker that has stalled. */
+  /** The tick to draw, with a fraction. It never runs backward but in a leap, nor far ahead of a worker that has stalled. */
   now(): number {
     const speed = this.speed.peek();
-    const ahead = (performance.now() - this.tickArrivedAt) * this.ticksPerMs * speed;
+    const ahead = ((performance.now() - this.tickArrivedAt) / 1000) * this.ticksPerSecond * speed;
     this.shownTick = Math.max(this.shownTick, this.tick + Math.min(ahead, Math.max(1, speed)));
     return this.shownTick;
   }
@@ -47,6 +56,19 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   /** Whether the game has stopped, and the view shows the very tick that it stopped at. */
   async isStill(): Promise<boolean> {
     return this.speed.peek() === 0 && (await this.host.status()).tick === this.tick;
+  }
+
+  /** In a replay: the tick that a seek is on its way to, or else the view's. */
+  get soughtTick(): number {
+    const [reel, sought] = [this.reel.value!, this.sought.value];
+    return reel.seeks < sought.seeks ? sought.tick : reel.tick;
+  }
+
+  seek(wanted: number): void {
+    const { first, last } = this.reel.peek()!;
+    const tick = Math.max(first, Math.min(last, wanted));
+    this.sought.value = { tick, seeks: this.sought.peek().seeks + 1 };
+    void this.host.seek(tick);
   }
 
   order(command: T["command"]): Promise<Refusal<T> | null> {
@@ -65,7 +87,12 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   receive(frame: UpdateFrame<T>): void {
     if (frame.tick !== this.tick) this.tickArrivedAt = performance.now();
     this.tick = frame.tick;
-    this.latest.value = applyPatch(this.latest.peek(), frame.patch);
+    if (frame.leapt) this.shownTick = frame.tick;
+    batch(() => {
+      this.latest.value = applyPatch(this.latest.peek(), frame.patch);
+      this.reel.value = frame.reel && { ...frame.reel, tick: frame.tick };
+    });
+    if (frame.leapt) this.leaps.emit();
     for (const event of frame.events) this.events.emit(event);
   }
 }

@@ -16,5 +16,10 @@ export function holdGame(): () => void {
   };
 }
 
-/** How fast the simulation should be running now, as a multiple of its own rate. */
-export const speed = computed(() => (paused.value || holds.value > 0 ? 0 : settings.value.gameSpeed));
+/** How fast a run that the player wants at this speed should be going now, as a multiple of its own rate. */
+export function unlessStopped(wanted: number): number {
+  return paused.value || holds.value > 0 ? 0 : wanted;
+}
+
+/** The speed of a kingdom in play. */
+export const speed = computed(() => unlessStopped(settings.value.gameSpeed));

@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { type ReadonlySignal, effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Frame } from "../../sim-worker/protocol/frames";
 import { LiveRun } from "./live-run";
@@ -8,25 +8,38 @@ import type { SimWorker } from "./sim-worker";
 /** The run on screen, or null at the title. */
 export const currentRun = signal<LiveRun | null>(null);
 
-/** From now until it ends, this worker's runs are shown on screen, and go at the player's pace. */
-export async function showRunsOf(worker: SimWorker): Promise<void> {
+interface Manner {
+  /** Unless given, the speed of play. */
+  pace?: ReadonlySignal<number>;
+  beforeShowing?(run: LiveRun): void;
+}
+
+/** Each run that this worker opens is put on screen, and stands still whenever another has taken its place. */
+export async function showRunsOf(
+  worker: SimWorker,
+  { pace = speed, beforeShowing }: Manner = {},
+): Promise<void> {
   const { host } = worker;
+  let own: LiveRun | undefined;
 
   function receive(frame: Frame): void {
     if (worker.stopped) return;
     if (frame.kind === "fault") return worker.fail(frame.message);
     requestAnimationFrame(() => void host.acknowledge());
-    if (frame.kind === "update") return currentRun.peek()?.receive(frame);
+    if (frame.kind === "update") return own?.receive(frame);
     // A new run waits for the next frame, by when the screen has put up whatever else holds it.
     requestAnimationFrame(holdGame());
     paused.value = false;
-    currentRun.value = new LiveRun(frame, host, speed);
+    own = new LiveRun(frame, host, pace);
+    beforeShowing?.(own);
+    currentRun.value = own;
   }
 
   await worker.ask(() => host.connect(proxy(receive)));
   worker.ended.listen(
     effect(() => {
-      if (currentRun.value) void host.setSpeed(speed.value);
+      const shown = currentRun.value;
+      if (own) void host.setSpeed(shown === own ? pace.value : 0);
     }),
   );
 }

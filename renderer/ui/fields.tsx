@@ -129,6 +129,12 @@ interface TextFieldProps extends FieldProps<string> {
 export function TextField(props: TextFieldProps): JSX.Element {
   const { label, hint, onChange, rows = 1, onEnter, ...rest } = props;
   const id = useId();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!onEnter || event.key !== "Enter" || event.isComposing) return;
+    // Or the same press would go on to whatever takes the focus next.
+    event.preventDefault();
+    onEnter();
+  };
   const shared = {
     ...rest,
     class: "text-entry",
@@ -145,7 +151,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
           {...shared}
           type="text"
           onInput={(event) => onChange(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter?.()}
+          onKeyDown={onKeyDown}
         />
       )}
     </Field>

@@ -16,7 +16,6 @@ const VERDICTS: Record<Problem["cause"], string> = {
   oversized: "is too large",
   invalid: "is invalid",
   unplayable: "cannot be played",
-  otherRules: "was made under other rules",
 };
 
 function refusal(path: string, { cause, detail }: Problem): BadInput {

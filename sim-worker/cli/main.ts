@@ -11,7 +11,7 @@ import { type InspectOptions, inspect } from "./inspect";
 import { clearProgress, factRows, table } from "./output";
 import { type PlayOptions, play } from "./play";
 import { serveJobs } from "./pool";
-import { replay } from "./replay";
+import { isRefuted, replay } from "./replay";
 
 const EXIT = { missed: 1, badInput: 2 } as const;
 
@@ -70,12 +70,12 @@ function program(): Command {
 
   fogSim
     .command("replay <file>")
-    .description("play a recording through, and check every hash in it")
+    .description("play a recording through, check its start and every hash in it, and give its result")
     .addOption(json)
     .action(async (file: string, options: { json?: boolean }) => {
       const result = await replay(file);
       print(result, options.json);
-      if (result.divergence) process.exitCode = EXIT.missed;
+      if (isRefuted(result)) process.exitCode = EXIT.missed;
     });
 
   fogSim

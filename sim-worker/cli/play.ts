@@ -72,7 +72,7 @@ export async function play(options: PlayOptions): Promise<object> {
     ...played.report,
   };
   if (options.save) await saveSession(options.save, session);
-  if (options.replay) await writeOutput(options.replay, writeReplay(session.run.toReplay()));
+  if (options.replay) await writeOutput(options.replay, writeReplay(session.toReplay()));
   if (options.telemetry) await telemetry.write(options.telemetry, { ...result, rulesVersion });
   return result;
 }

@@ -1,10 +1,8 @@
-import { hashState } from "../engine/hash";
 import { type Divergence, Playback } from "../engine/playback";
-import type { Replay } from "../engine/replay";
-import { isGameId, loadGame } from "../games/registry";
-import { BadInput } from "../protocol/outcome";
-import { checked } from "../save/checked";
-import { migrate } from "../save/migration";
+import type { Result, Setup } from "../games/definition";
+import { refusingThrows } from "../host/examine";
+import { type OpenedReplay, isFalseDaily, openReplay } from "../host/open-replay";
+import type { Origin } from "../protocol/frames";
 import { readReplay } from "../save/replay-file";
 import { readInput } from "./files";
 
@@ -13,52 +11,64 @@ export interface ReplayResult {
   rulesVersion: number;
   ticks: number;
   hash: string;
+  /** It was played through, every hash was right, and its start was not found to be false. */
   verified: boolean;
   /** The first hash that was not the recorded one. */
   divergence: Divergence | null;
-  /** Set when the replay could only be opened at its final state. */
+  start: Origin;
+  setup: Omit<Setup, "daily">;
+  /** The date, only if this is verified as that day's expedition. */
+  daily: string | null;
+  /** Of the state that was reached, and not the one that the file claims. */
+  result: { outcome: Result["outcome"]; seconds: number; place: string } & Record<string, number | string>;
+  /** Why it is not verified, if no hash was wrong. */
   note?: string;
 }
 
-async function verify(replay: Replay): Promise<ReplayResult> {
-  const { game: id, rulesVersion } = replay;
-  if (!isGameId(id))
-    throw new BadInput({ cause: "newer", detail: `it records a game called ${JSON.stringify(id)}` });
-  const game = await loadGame(id);
-  if (rulesVersion > game.rulesVersion) {
-    throw new BadInput({ cause: "newer", detail: `it was made under rules version ${rulesVersion}` });
+function doubtAbout(opened: OpenedReplay): string | undefined {
+  const { origin, file, game } = opened;
+  if (origin === "olderRules") {
+    return `made under rules version ${file.rulesVersion}, not ${game.rulesVersion}, so it opens at its end and cannot be played through`;
   }
-  const layout = Math.min(rulesVersion, game.sectionVersion);
-  const packed = migrate(["end", "state"], replay.end.state, layout, game.migrations ?? []);
-  const end = checked(["end", "state"], () => game.unpack(packed));
-  const endHash = hashState(game, end);
-  if (rulesVersion < game.rulesVersion) {
-    const note = `made under rules version ${rulesVersion}, not ${game.rulesVersion}, so it opens at its end and cannot be played through`;
-    return {
-      game: id,
-      rulesVersion,
-      ticks: end.tick,
-      hash: endHash,
-      verified: false,
-      divergence: null,
-      note,
-    };
-  }
+  if (isFalseDaily(opened)) return "it claims to be a daily expedition, but does not begin as that day's did";
+  return origin === "doctored" ? "its start is not the one that its seed and options give" : undefined;
+}
 
-  const playback = checked(["start"], () => new Playback(game, replay));
+function verify(opened: OpenedReplay): ReplayResult {
+  const { game, file, origin } = opened;
+  const playback = new Playback(game, opened.replay);
+  const { run } = playback;
   while (!playback.done) {
     playback.step();
-    game.takeEvents(playback.run.state);
+    game.takeEvents(run.state);
   }
-  const { tick } = playback.run.state;
-  const hash = playback.run.hash();
-  // The final state is what a replay shows first, so it must be the one that the commands lead to.
-  const divergence =
-    playback.divergence ?? (hash === endHash ? null : { tick, expected: endHash, actual: hash });
-  return { game: id, rulesVersion, ticks: tick, hash, verified: !divergence, divergence };
+  const { divergence } = playback;
+  const note = doubtAbout(opened);
+  const verified = !divergence && !note;
+  const { daily, ...setup } = game.setupOf(run.state);
+  const { outcome, scores } = game.resultOf(run.state);
+  const { place } = game.summarise(run.state);
+  return {
+    game: game.id,
+    rulesVersion: file.rulesVersion,
+    ticks: run.state.tick,
+    hash: run.hash(),
+    verified,
+    divergence,
+    start: origin,
+    setup,
+    daily: (verified && daily) || null,
+    result: { outcome, seconds: run.state.tick / game.ticksPerSecond, place, ...scores },
+    ...(note && { note }),
+  };
+}
+
+/** One from older rules cannot be judged either way. */
+export function isRefuted({ verified, start }: ReplayResult): boolean {
+  return !verified && start !== "olderRules";
 }
 
 /** What `fog-sim replay` does. */
 export function replay(path: string): Promise<ReplayResult> {
-  return readInput(path, (bytes) => verify(readReplay(bytes)));
+  return readInput(path, (bytes) => refusingThrows(async () => verify(await openReplay(readReplay(bytes)))));
 }

@@ -5,5 +5,9 @@ const HASH_LENGTH = 16;
 
 /** Covers everything that a save of this state would hold, and nothing else. */
 export function hashState<T extends GameTypes>(rules: Rules<T>, state: T["state"]): string {
-  return digest(rules.pack(state)).slice(0, HASH_LENGTH);
+  return hashPacked(rules.pack(state));
+}
+
+export function hashPacked(packed: unknown): string {
+  return digest(packed).slice(0, HASH_LENGTH);
 }

@@ -1,6 +1,7 @@
+import { hashPacked } from "./hash";
 import type { Replay } from "./replay";
 import type { GameTypes, Rules } from "./rules";
-import { Run } from "./run";
+import { Run, isCheckpoint } from "./run";
 
 export interface Divergence {
   tick: number;
@@ -23,7 +24,7 @@ export class Playback<T extends GameTypes> {
   ) {
     this.run = new Run(rules, resumeAt ?? rules.unpack(replay.start));
     this.checkpoints = new Map(replay.checkpoints.map(({ tick, hash }) => [tick, hash]));
-    if (resumeAt) this.nextCommand = replay.commands.filter(({ tick }) => tick <= resumeAt.tick).length;
+    if (resumeAt) while (this.isCommandDue()) this.nextCommand++;
     this.finishTick();
   }
 
@@ -37,18 +38,26 @@ export class Playback<T extends GameTypes> {
     this.run.step();
     // A run that has ended stands still, so it would never reach a later recorded end.
     if (this.run.state.tick === before) return this.expect(`tick ${this.replay.end.tick}`);
-    const checkpoint = this.checkpoints.get(this.run.state.tick);
-    if (checkpoint !== undefined) this.expect(checkpoint);
+    const { tick } = this.run.state;
+    const checkpoint = this.checkpoints.get(tick);
+    // With none left out, a short file cannot ask for an endless playback.
+    if (checkpoint !== undefined || isCheckpoint(tick, this.run.rules.ticksPerSecond)) {
+      this.expect(checkpoint ?? "a checkpoint");
+    }
     if (!this.divergence) this.finishTick();
+  }
+
+  private isCommandDue(): boolean {
+    return (this.replay.commands[this.nextCommand]?.tick ?? Infinity) <= this.run.state.tick;
   }
 
   private finishTick(): void {
     const { commands, end } = this.replay;
-    const now = this.run.state.tick;
-    while ((commands[this.nextCommand]?.tick ?? Infinity) <= now) {
-      this.run.order(commands[this.nextCommand++]!.command);
-    }
-    if (now >= end.tick) this.expect(end.hash);
+    while (this.isCommandDue()) this.run.order(commands[this.nextCommand++]!.command);
+    if (this.run.state.tick < end.tick) return;
+    this.expect(end.hash);
+    // The final state is the result that a replay claims, so it must be the one that the commands lead to.
+    this.expect(hashPacked(end.state));
   }
 
   private expect(expected: string): void {

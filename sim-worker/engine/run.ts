@@ -1,10 +1,15 @@
-import { hashState } from "./hash";
+import { hashPacked, hashState } from "./hash";
 import type { Recording, Replay } from "./replay";
 import type { GameTypes, Plan, Rules } from "./rules";
 
 const CHECKPOINT_SECONDS = 30;
 
-export type Refusal<T extends GameTypes> = T["refusal"] | { reason: "malformed" };
+export function isCheckpoint(tick: number, ticksPerSecond: number): boolean {
+  return tick % (CHECKPOINT_SECONDS * ticksPerSecond) === 0;
+}
+
+/** A game's own reasons, and two that hold for any: it is no command, or this is only a replay. */
+export type Refusal<T extends GameTypes> = T["refusal"] | { reason: "malformed" } | { reason: "watching" };
 
 export interface Verdict<T extends GameTypes> {
   refusal: Refusal<T> | null;
@@ -43,7 +48,7 @@ export class Run<T extends GameTypes> {
     this.rules.step(this.state);
     // A run that has ended stands still, and must not record its last checkpoint over again.
     if (this.state.tick === before) return;
-    if (this.state.tick % (CHECKPOINT_SECONDS * this.rules.ticksPerSecond) === 0) {
+    if (isCheckpoint(this.state.tick, this.rules.ticksPerSecond)) {
       this.recording.checkpoints.push({ tick: this.state.tick, hash: this.hash() });
     }
   }
@@ -54,7 +59,8 @@ export class Run<T extends GameTypes> {
 
   toReplay(): Replay {
     const { id, rulesVersion } = this.rules;
-    const end = { tick: this.state.tick, hash: this.hash(), state: this.rules.pack(this.state) };
+    const state = this.rules.pack(this.state);
+    const end = { tick: this.state.tick, hash: hashPacked(state), state };
     return { game: id, rulesVersion, ...this.recording, end };
   }
 }

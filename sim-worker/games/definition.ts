@@ -1,5 +1,6 @@
 import type { GameTypes, Rules } from "../engine/rules";
 import type { Profile } from "../profile/profile";
+import type { RunOutcome } from "../protocol/log";
 import type { Migration } from "../save/migration";
 
 export interface Setup {
@@ -18,6 +19,14 @@ export interface Summary {
   progress: number;
   /** A thumbnail, as rows of the marks in protocol/card.ts. */
   map: string[];
+  /** The date, while the run is a daily expedition that is still going. */
+  daily?: string;
+}
+
+/** What a run has come to, for those who compare theirs. */
+export interface Result {
+  outcome: RunOutcome;
+  scores: Record<string, number>;
 }
 
 /** A game's rules, and how its runs begin from a profile and hand back to it. */
@@ -32,6 +41,9 @@ export interface GameDefinition<T extends GameTypes> extends Rules<T> {
   /** How the run after this one begins, or null while this one is still going. */
   sequel(state: T["state"]): Setup | null;
   summarise(state: T["state"]): Summary;
+  /** What `start` was given. With the profile that `settle` makes of a new run, it starts that run again. */
+  setupOf(state: T["state"]): Setup;
+  resultOf(state: T["state"]): Result;
 }
 
 export type AnyGame = GameDefinition<GameTypes>;

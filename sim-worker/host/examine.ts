@@ -6,7 +6,7 @@ import type { Kingdom } from "../save/kingdom";
 import { readSaveFile } from "../save/save-file";
 import { Session } from "./session";
 
-const TRIAL_TICKS = 200;
+export const TRIAL_TICKS = 200;
 
 export interface Examined {
   /** The save as this version of the game writes it. */
@@ -15,9 +15,19 @@ export interface Examined {
   formatVersion: number;
 }
 
-/** Does to a copy all that the game is about to do. What passed every check and still throws is refused here. */
-async function trialRun(kingdom: Kingdom): Promise<void> {
+/** What passed every check and still throws is refused here. */
+export async function refusingThrows<Value>(trial: () => Promise<Value>): Promise<Value> {
   try {
+    return await trial();
+  } catch (error) {
+    if (error instanceof BadInput) throw error;
+    throw new BadInput({ cause: "unplayable", detail: messageOf(error).replace(/\s+/g, " ") });
+  }
+}
+
+/** Does to a copy all that the game is about to do. */
+function trialRun(kingdom: Kingdom): Promise<void> {
+  return refusingThrows(async () => {
     const session = await Session.resume(kingdom);
     const { game, run } = session;
     game.scenery(run.state);
@@ -25,10 +35,7 @@ async function trialRun(kingdom: Kingdom): Promise<void> {
     for (let tick = 0; tick < TRIAL_TICKS; tick++) run.step();
     game.view(run.state);
     session.save();
-  } catch (error) {
-    if (error instanceof BadInput) throw error;
-    throw new BadInput({ cause: "unplayable", detail: messageOf(error).replace(/\s+/g, " ") });
-  }
+  });
 }
 
 /** Decodes, migrates, checks and tries out. Throws `BadInput` with the cause. */

@@ -1,23 +1,31 @@
 import type { GameTypes } from "../engine/rules";
 import type { Run } from "../engine/run";
-import type { Frame } from "../protocol/frames";
+import type { Frame, Reel } from "../protocol/frames";
 import { diff } from "../protocol/patch";
 
 /** A screen that has stopped answering is owed no more than this many of the latest events. */
 const MOST_HELD_EVENTS = 2000;
 
+/** A kingdom in play, or a replay. */
+export interface Showing {
+  readonly run: Run<GameTypes>;
+  readonly reel?: Reel;
+}
+
 /** Posts one run's frames, with at most one unacknowledged, so that a slow screen never builds a queue. */
 export class Publisher {
   private shown: unknown;
+  private shownState: GameTypes["state"];
   private events: unknown[] = [];
   private unacknowledged = true;
   private stale = false;
 
   constructor(
-    private readonly run: Run<GameTypes>,
+    private readonly showing: Showing,
     private readonly post: (frame: Frame) => void,
   ) {
-    const { rules, state } = run;
+    const { rules, state } = showing.run;
+    this.shownState = state;
     this.shown = rules.view(state);
     const { id: game, ticksPerSecond } = rules;
     post({
@@ -27,11 +35,13 @@ export class Publisher {
       tick: state.tick,
       scenery: rules.scenery(state),
       view: this.shown,
+      reel: showing.reel,
     });
   }
 
   stateChanged(): void {
-    this.events = this.events.concat(this.run.rules.takeEvents(this.run.state)).slice(-MOST_HELD_EVENTS);
+    const { rules, state } = this.showing.run;
+    this.events = this.events.concat(rules.takeEvents(state)).slice(-MOST_HELD_EVENTS);
     this.stale = true;
     this.flush();
   }
@@ -43,14 +53,19 @@ export class Publisher {
 
   private flush(): void {
     if (this.unacknowledged || !this.stale) return;
-    const { rules, state } = this.run;
+    const { run, reel } = this.showing;
+    const { rules, state } = run;
+    const leapt = state !== this.shownState;
     const view = rules.view(state);
     const frame: Frame = {
       kind: "update",
       tick: state.tick,
       patch: diff(this.shown, view),
-      events: this.events,
+      events: leapt ? [] : this.events,
+      ...(reel && { reel }),
+      ...(leapt && { leapt }),
     };
+    this.shownState = state;
     this.shown = view;
     this.events = [];
     this.stale = false;

@@ -5,8 +5,22 @@ import { type GameId, loadGame } from "../games/registry";
 import { newProfile } from "../profile/profile";
 import { MOST_NAME_LENGTH } from "../protocol/limits";
 import type { Kingdom } from "../save/kingdom";
+import type { ReplayFile } from "../save/replay-file";
 import { writeSave } from "../save/save-file";
 import { openSection } from "../save/section";
+
+function newKingdom(name: string, lastPlayed: GameId): Kingdom {
+  const label = name.slice(0, MOST_NAME_LENGTH);
+  return { name: label, playSeconds: 0, edited: false, profile: newProfile(), lastPlayed, games: {} };
+}
+
+interface TakenRun {
+  name: string;
+  id: GameId;
+  game: AnyGame;
+  run: Run<GameTypes>;
+  edited: boolean;
+}
 
 /** A kingdom with one of its games in play. The worker and `fog-sim` both play through one of these. */
 export class Session {
@@ -22,14 +36,7 @@ export class Session {
 
   static async found(name: string, id: GameId, setup: Setup): Promise<Session> {
     const game = await loadGame(id);
-    const kingdom: Kingdom = {
-      name,
-      playSeconds: 0,
-      edited: false,
-      profile: newProfile(),
-      lastPlayed: id,
-      games: {},
-    };
+    const kingdom = newKingdom(name, id);
     return new Session(kingdom, game, new Run(game, game.start(setup, kingdom.profile)));
   }
 
@@ -37,6 +44,12 @@ export class Session {
     const id = kingdom.lastPlayed;
     const game = await loadGame(id);
     return new Session(kingdom, game, new Run(game, openSection(game, kingdom.games[id])));
+  }
+
+  /** A new kingdom round a run that is under way. Its profile is what that run hands back, and nothing else. */
+  static takeOver({ name, id, game, run, edited }: TakenRun): Session {
+    const playSeconds = run.state.tick / game.ticksPerSecond;
+    return new Session({ ...newKingdom(name, id), playSeconds, edited }, game, run);
   }
 
   /** Begins the run that follows a finished one. Returns false if this one is still going. */
@@ -55,6 +68,11 @@ export class Session {
   /** The bytes of a `.cfsave` file. Throws rather than make one that would be refused. */
   save(): Uint8Array {
     return writeSave(this.toKingdom(), this.game.summarise(this.run.state));
+  }
+
+  toReplay(): ReplayFile {
+    const { name, edited } = this.kingdom;
+    return { name, edited, sectionVersion: this.game.sectionVersion, ...this.run.toReplay() };
   }
 
   toKingdom(): Kingdom {

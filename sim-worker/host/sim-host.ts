@@ -1,36 +1,42 @@
 import { clamp } from "../engine/maths";
-import { type Divergence, Playback } from "../engine/playback";
 import type { GameTypes } from "../engine/rules";
 import type { Refusal, Run, Verdict } from "../engine/run";
 import type { Setup } from "../games/definition";
 import type { GameId } from "../games/registry";
 import type { Frame } from "../protocol/frames";
+import type { Log } from "../protocol/log";
 import { type Outcome, attempt, messageOf } from "../protocol/outcome";
-import { readReplay } from "../save/replay-file";
+import { readLog } from "../save/log-file";
 import { readSave } from "../save/save-file";
 import { toShareString } from "../save/share-string";
 import { type Examined, examine } from "./examine";
+import { type ExaminedReplay, examineReplay, replayIn } from "./examine-replay";
+import { openReplay } from "./open-replay";
 import { Publisher } from "./publisher";
+import { Recorder, type Snapshot } from "./recorder";
+import { Screening } from "./screening";
 import { Session } from "./session";
 import { type Clock, Ticker } from "./ticker";
 
 const MOST_SPEED = 256;
+/** Any faster, a replay's notices and sounds would only be noise. */
+const FASTEST_WITH_EVENTS = 4;
 
 export interface Status {
   tick: number;
   hash: string;
-  divergence: Divergence | null;
 }
 
-/** Everything that the renderer can ask of the worker. Each run opens paused. */
+/** Everything that the renderer can ask of the worker. It shows a kingdom or a replay, and each opens paused. */
 export class SimHost {
   private readonly ticker: Ticker;
   private post: (frame: Frame) => void = () => {};
-  private session: Session | undefined;
-  private playback: Playback<GameTypes> | undefined;
+  private showing: Recorder | Screening | undefined;
   private publisher: Publisher | undefined;
+  private speed = 0;
+  private cancelWork: (() => void) | undefined;
 
-  constructor(clock: Clock) {
+  constructor(private readonly clock: Clock) {
     this.ticker = new Ticker(clock, (due) => this.advance(due));
   }
 
@@ -39,43 +45,48 @@ export class SimHost {
   }
 
   async found(name: string, game: GameId, setup: Setup): Promise<void> {
-    this.show(await Session.found(name, game, setup));
+    this.show(new Recorder(await Session.found(name, game, setup)));
   }
 
-  open(save: Uint8Array): Promise<Outcome<void>> {
-    return attempt(async () => this.show(await Session.resume(readSave(save))));
-  }
-
-  /** Plays a recording on from the open run, which must be its start or a later moment of it. */
-  follow(replayFile: Uint8Array): Promise<Outcome<void>> {
-    return attempt(() => {
-      const session = this.current();
-      const replay = readReplay(replayFile);
-      const { state } = session.run;
-      const playback = new Playback(session.game, replay, state.tick > 0 ? state : undefined);
-      session.run = playback.run;
-      this.show(session, playback);
-    });
+  /** The run goes on in whichever of the logs leads to it. */
+  open(save: Uint8Array, logs: Log[] = []): Promise<Outcome<void>> {
+    return attempt(async () => this.show(Recorder.resume(await Session.resume(readSave(save)), logs)));
   }
 
   startSequel(): boolean {
-    const session = this.current();
-    const started = session.startSequel();
-    if (started) this.show(session);
+    const started = this.recorder.session.startSequel();
+    if (started) this.show(this.recorder.next());
     return started;
   }
 
+  watch(log: Uint8Array): Promise<Outcome<void>> {
+    return attempt(async () => {
+      this.show(new Screening(await openReplay(readLog(log).replay)));
+      this.workOnReplay();
+    });
+  }
+
+  seek(tick: number): void {
+    this.screening.seek(tick);
+    this.workOnReplay();
+  }
+
+  takeOver(name: string): Snapshot {
+    return this.screening.takeOver(name);
+  }
+
   close(): void {
-    this.ticker.setRate(0);
-    this.session = this.playback = this.publisher = undefined;
+    this.show(undefined);
   }
 
   /** Ticks a second of wall time, as a multiple of the game's own rate. Zero pauses. */
   setSpeed(speed: number): void {
-    this.ticker.setRate(clamp(speed, 0, MOST_SPEED) * (this.session?.game.ticksPerSecond ?? 0));
+    this.speed = clamp(speed, 0, MOST_SPEED);
+    this.ticker.setRate(this.speed * (this.showing?.run.rules.ticksPerSecond ?? 0));
   }
 
   order(command: unknown): Refusal<GameTypes> | null {
+    if (this.showing instanceof Screening) return { reason: "watching" };
     return this.stoppingOnFault(() => {
       const refusal = this.run.order(command);
       if (!refusal) this.publisher?.stateChanged();
@@ -84,11 +95,12 @@ export class SimHost {
   }
 
   consider(command: unknown): Verdict<GameTypes> {
-    return this.run.consider(command);
+    const verdict = this.run.consider(command);
+    return this.showing instanceof Screening ? { ...verdict, refusal: { reason: "watching" } } : verdict;
   }
 
   report(topic: string): unknown {
-    return this.session?.game.report(this.run.state, topic);
+    return this.showing?.run.rules.report(this.run.state, topic);
   }
 
   /** The last frame has been drawn, and the next may be sent. */
@@ -97,16 +109,30 @@ export class SimHost {
   }
 
   rename(name: string): void {
-    this.current().rename(name);
+    this.recorder.session.rename(name);
   }
 
   save(): Uint8Array {
-    return this.current().save();
+    return this.recorder.session.save();
+  }
+
+  /** The save, and the log that leads to it. */
+  snapshot(): Snapshot {
+    return this.recorder.snapshot();
   }
 
   /** Leaves the open run alone, but is slow and may be fed anything: ask a worker that can be thrown away. */
   examine(input: Uint8Array, newName?: string): Promise<Outcome<Examined>> {
     return attempt(() => examine(input, newName));
+  }
+
+  /** As `examine`, for a `.cfreplay`. */
+  examineReplay(input: Uint8Array): Promise<Outcome<ExaminedReplay>> {
+    return attempt(() => examineReplay(input));
+  }
+
+  exportReplay(log: Uint8Array): Promise<Outcome<Uint8Array>> {
+    return attempt(() => replayIn(log));
   }
 
   shareString(save: Uint8Array): string {
@@ -117,34 +143,51 @@ export class SimHost {
   pulse(): void {}
 
   status(): Status {
-    return {
-      tick: this.run.state.tick,
-      hash: this.run.hash(),
-      divergence: this.playback?.divergence ?? null,
-    };
+    return { tick: this.run.state.tick, hash: this.run.hash() };
   }
 
-  private current(): Session {
-    if (!this.session) throw new Error("No kingdom is open.");
-    return this.session;
+  private get recorder(): Recorder {
+    if (this.showing instanceof Recorder) return this.showing;
+    throw new Error("No kingdom is open.");
+  }
+
+  private get screening(): Screening {
+    if (this.showing instanceof Screening) return this.showing;
+    throw new Error("No replay is open.");
   }
 
   private get run(): Run<GameTypes> {
-    return this.current().run;
+    return (this.showing ?? this.recorder).run;
   }
 
-  private show(session: Session, playback?: Playback<GameTypes>): void {
-    this.ticker.setRate(0);
-    this.session = session;
-    this.playback = playback;
-    this.publisher = new Publisher(session.run, (frame) => this.post(frame));
+  private show(showing: Recorder | Screening | undefined): void {
+    this.setSpeed(0);
+    this.cancelWork?.();
+    this.cancelWork = undefined;
+    this.showing = showing;
+    this.publisher = showing && new Publisher(showing, (frame) => this.post(frame));
   }
 
   private advance(ticks: number): void {
     this.stoppingOnFault(() => {
-      for (let tick = 0; tick < ticks; tick++) (this.playback ?? this.run).step();
+      const { showing, run } = this;
+      for (let tick = 0; tick < ticks; tick++) showing?.step();
+      if (showing instanceof Screening && this.speed > FASTEST_WITH_EVENTS) run.rules.takeEvents(run.state);
       this.publisher?.stateChanged();
     });
+  }
+
+  /** A little at a time, so that the worker goes on answering however long the replay is. */
+  private workOnReplay(): void {
+    if (this.cancelWork || !this.screening.hasWork) return;
+    this.cancelWork = this.clock.after(0, () =>
+      this.stoppingOnFault(() => {
+        this.cancelWork = undefined;
+        this.screening.work();
+        this.publisher?.stateChanged();
+        this.workOnReplay();
+      }),
+    );
   }
 
   /** Rules that threw may have left the state half changed, so it is neither played on nor saved. */

@@ -20,10 +20,12 @@ export const MAP_MARKS = {
 
 const MOST_MAP_SIDE = 256;
 
-const summarySchema = z.object({
+export const summarySchema = z.object({
   place: z.string().max(MOST_NAME_LENGTH),
   progress: z.number().min(0).max(1),
   map: z.array(z.string().max(MOST_MAP_SIDE)).max(MOST_MAP_SIDE).catch([]),
+  /** The date, while the run is a daily expedition that is still going. */
+  daily: z.string().max(MOST_NAME_LENGTH).optional().catch(undefined),
 });
 
 /** `serial` rises with every save on this machine, so which is newest never depends on the clock. */

@@ -2,6 +2,28 @@
 import type { GameTypes } from "../engine/rules";
 import type { Patch } from "./patch";
 
+/**
+ * How a replay begins: as a new kingdom would from its seed and options; as it would with the permanent bonuses that
+ * it claims; in the middle of a run; as no run could; or under rules that cannot be asked any more.
+ */
+export type Origin = "fresh" | "inherited" | "midway" | "doctored" | "olderRules";
+
+/** Where a replay that is being watched stands. */
+export interface Reel {
+  /** Its first and last ticks. */
+  first: number;
+  last: number;
+  /** Played through and checked this far. If it has diverged, this is the first wrong checkpoint. */
+  scouted: number;
+  verdict: "checking" | "verified" | "diverged";
+  origin: Origin;
+  falseDaily: boolean;
+  /** How many of the seeks asked for so far have been carried out or overtaken. */
+  seeks: number;
+  /** The picture can go no further. */
+  ended: boolean;
+}
+
 /** A run has begun or been loaded. Whatever was on screen is over. */
 export interface OpeningFrame<T extends GameTypes = GameTypes> {
   kind: "opening";
@@ -10,6 +32,8 @@ export interface OpeningFrame<T extends GameTypes = GameTypes> {
   tick: number;
   scenery: T["scenery"];
   view: T["view"];
+  /** Only in a replay. */
+  reel?: Reel;
 }
 
 export interface UpdateFrame<T extends GameTypes = GameTypes> {
@@ -18,6 +42,9 @@ export interface UpdateFrame<T extends GameTypes = GameTypes> {
   patch: Patch | undefined;
   /** Includes the events of any ticks that were skipped while the screen was busy. */
   events: T["event"][];
+  reel?: Reel;
+  /** This view does not follow from the last: the replay has been moved to another moment. */
+  leapt?: true;
 }
 
 /** The rules threw, and the run has stopped. A throw inside a worker's timer would otherwise go unseen. */

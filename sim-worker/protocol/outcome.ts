@@ -1,15 +1,7 @@
 /** Why some bytes could not be used. The screen words `cause`; `detail` names the field or the limit. */
 export interface Problem {
   cause:
-    | "inaccessible"
-    | "empty"
-    | "foreign"
-    | "incomplete"
-    | "newer"
-    | "oversized"
-    | "invalid"
-    | "unplayable"
-    | "otherRules";
+    "inaccessible" | "empty" | "foreign" | "incomplete" | "newer" | "oversized" | "invalid" | "unplayable";
   detail: string;
 }
 

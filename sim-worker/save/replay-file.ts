@@ -1,21 +1,31 @@
 import { strToU8 } from "fflate";
-import { type Replay, replaySchema } from "../engine/replay";
+import { replaySchema } from "../engine/replay";
 import { parseObject } from "../protocol/json";
+import { MOST_NAME_LENGTH } from "../protocol/limits";
+import { REPLAY_FORMAT } from "../protocol/log";
 import { BadInput } from "../protocol/outcome";
 import { z } from "../protocol/zod";
 import { checked } from "./checked";
 import { textOf } from "./save-file";
 
-const FORMAT = "cartographers-fog-replay";
 const FORMAT_VERSION = 1;
 
-const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), formatVersion: z.int() });
+const envelopeSchema = z.looseObject({ format: z.literal(REPLAY_FORMAT), formatVersion: z.int() });
 
-export function writeReplay(replay: Replay): Uint8Array {
-  return strToU8(JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION, ...replay }));
+export const replayFileSchema = replaySchema.extend({
+  /** The layout of its two states. The first replays did not say. */
+  sectionVersion: z.int().positive().default(1),
+  /** The kingdom's. */
+  name: z.string().max(MOST_NAME_LENGTH).default(""),
+  edited: z.boolean().default(false),
+});
+export type ReplayFile = z.infer<typeof replayFileSchema>;
+
+export function writeReplay(replay: ReplayFile): Uint8Array {
+  return strToU8(JSON.stringify({ format: REPLAY_FORMAT, formatVersion: FORMAT_VERSION, ...replay }));
 }
 
-export function readReplay(bytes: Uint8Array): Replay {
+export function readReplay(bytes: Uint8Array): ReplayFile {
   const envelope = envelopeSchema.safeParse(parseObject(textOf(bytes)));
   if (!envelope.success)
     throw new BadInput({ cause: "foreign", detail: "the file is not a replay of this game" });
@@ -25,5 +35,5 @@ export function readReplay(bytes: Uint8Array): Replay {
       detail: `the replay has format version ${envelope.data.formatVersion}`,
     });
   }
-  return checked([], () => replaySchema.parse(envelope.data));
+  return checked([], () => replayFileSchema.parse(envelope.data));
 }

@@ -1,4 +1,4 @@
-export type Folder = "saves" | "backups" | "damaged";
+export type Folder = "saves" | "backups" | "damaged" | "replays";
 
 export interface FileEntry {
   name: string;

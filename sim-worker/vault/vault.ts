@@ -1,9 +1,10 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { type Card, SAVE_EXTENSION, type Stamp } from "../protocol/card";
+import { fingerprint } from "../protocol/digest";
+import type { Log } from "../protocol/log";
 import { type Backup, type Occasion, backupName, backupsAmong, surplusBackups } from "./backups";
 import { cardOf, verified } from "./envelope";
 import type { Files, Folder } from "./files";
+import { type ListedLog, listLogs, logName, storeLog, surplusLogs } from "./logs";
 
 const SUFFIX = `.${SAVE_EXTENSION}`;
 
@@ -20,16 +21,14 @@ export interface ListedBackup extends Backup {
 /** What to keep a slot's present file as, when it is replaced or removed. */
 export type KeepAs = Occasion | "damaged";
 
-function fingerprint(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes));
-}
-
-/** The slots and their backups. No file is replaced or removed before a copy of it is safe. */
+/** The slots, their backups and their logs. No save is replaced or removed before a copy of it is safe. */
 export class Vault {
   /** Each slot's file as it was last read or written here. One that differs was changed by something else. */
   private readonly known = new Map<string, string>();
   private serial: number | undefined;
-  private held: { slot: string; bytes: Uint8Array } | undefined;
+  private held: { slot: string; bytes: Uint8Array; log?: Log } | undefined;
+  /** The log that was written last. Writing it again adds no file, so nothing needs pruning. */
+  private lastLog = "";
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -66,9 +65,10 @@ export class Vault {
     return this.inTurn(() => this.files.read("backups", name));
   }
 
-  write(slot: string, bytes: Uint8Array, keepAs: KeepAs = "routine"): Promise<void> {
+  write(slot: string, bytes: Uint8Array, keepAs: KeepAs = "routine", log?: Log): Promise<void> {
     return this.inTurn(async () => {
       const withStamp = verified(bytes);
+      await this.keepLogFirst(slot, log);
       const isNew = !(await this.keepPresent(slot, keepAs));
       const stamp = await this.nextStamp();
       const stamped = withStamp(stamp);
@@ -80,8 +80,9 @@ export class Vault {
   }
 
   /** Keeps these bytes as a backup, and leaves the slot's own file alone. */
-  backUp(slot: string, bytes: Uint8Array, occasion: Occasion): Promise<void> {
+  backUp(slot: string, bytes: Uint8Array, occasion: Occasion, log?: Log): Promise<void> {
     return this.inTurn(async () => {
+      await this.keepLogFirst(slot, log);
       const stamp = await this.nextStamp();
       await this.files.write("backups", backupName(slot, stamp, occasion), verified(bytes)(stamp));
       await this.prune();
@@ -96,15 +97,33 @@ export class Vault {
     }, this.supersede(slot));
   }
 
+  /** Newest first. */
+  logs(slot: string | null): Promise<ListedLog[]> {
+    return this.inTurn(() => listLogs(this.files, slot));
+  }
+
+  readLog(name: string): Promise<Uint8Array | null> {
+    return this.inTurn(() => this.files.read("replays", name));
+  }
+
+  /** For a log that has no save: a replay from elsewhere. */
+  writeLog(slot: string, log: Log): Promise<void> {
+    return this.inTurn(() => this.keepLog(slot, log));
+  }
+
+  removeLog(name: string): Promise<void> {
+    return this.inTurn(() => this.files.remove("replays", name));
+  }
+
   /** Keeps a recent save in memory, for `flush` to write when there is no time to ask for a newer one. */
-  async hold(slot: string, bytes: Uint8Array): Promise<void> {
-    this.held = { slot, bytes };
+  async hold(slot: string, bytes: Uint8Array, log?: Log): Promise<void> {
+    this.held = { slot, bytes, log };
   }
 
   /** Resolves when the held save, and everything asked for before it, has been written. */
   async flush(): Promise<void> {
     await this.queue;
-    if (this.held) await this.write(this.held.slot, this.held.bytes);
+    if (this.held) await this.write(this.held.slot, this.held.bytes, "routine", this.held.log);
   }
 
   /** Returns a function that lets go of the slot's held save, unless a newer one has been held meanwhile. */
@@ -177,6 +196,20 @@ export class Vault {
   /** May fail unseen: with room for only one more file, the save matters more than its copy. */
   private keepRoutine(slot: string, stamp: Stamp, bytes: Uint8Array): Promise<void> {
     return this.files.write("backups", backupName(slot, stamp, "routine"), bytes).catch(() => {});
+  }
+
+  /** A log that is ahead of its save can be cut back, so it goes first. If it fails, the save goes on without it. */
+  private async keepLogFirst(slot: string, log: Log | undefined): Promise<void> {
+    if (log) await this.keepLog(slot, log).catch(() => {});
+  }
+
+  private async keepLog(slot: string, log: Log): Promise<void> {
+    await storeLog(this.files, slot, log, await this.nextStamp());
+    if (this.lastLog === logName(slot, log.number)) return;
+    this.lastLog = logName(slot, log.number);
+    const slots = (await this.files.list("saves")).map(({ name }) => name.slice(0, -SUFFIX.length));
+    const surplus = surplusLogs(await listLogs(this.files, null), slots);
+    await Promise.allSettled(surplus.map(({ name }) => this.files.remove("replays", name)));
   }
 
   /** The save itself is safe by now, so a backup that cannot be removed just waits for the next time. */

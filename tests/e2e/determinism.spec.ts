@@ -20,7 +20,7 @@ interface Recording {
 interface Job {
   workerUrl: string;
   framesPerSecond: number;
-  /** Each is played in a new worker, from the save that the one before it left. */
+  /** Each is played in a new worker, which opens the save that the one before it left and goes on from that tick. */
   legs: Recording[];
 }
 
@@ -30,28 +30,28 @@ async function playInWorker({ workerUrl, framesPerSecond, legs }: Job) {
   const results = [];
   let save: Uint8Array | undefined;
 
-  for (const { replay, ticks } of legs) {
+  for (const { replay } of legs) {
     const worker = new Worker(workerUrl, { type: "module" });
     await new Promise((ready) => worker.addEventListener("message", ready, { once: true }));
     const host = wrap<SimHost>(worker);
-    await (save ? host.open(save) : host.found("Replay", "realm", { seed: "any" }));
-    const from = (await host.status()).tick;
-    await host.follow(new TextEncoder().encode(replay));
+    await (save ? host.open(save) : host.found("Replay", "realm", { seed: "determinism" }));
+    const from = await host.status();
+    const examined = await host.examineReplay(new TextEncoder().encode(replay));
+    if (!examined.ok) throw new Error(examined.problem.detail);
+    await host.watch(examined.value.log);
+    await host.seek(from.tick);
 
     const screen = setInterval(() => void host.acknowledge(), 1000 / framesPerSecond);
-    await new Promise<void>((done, fail) => {
-      let shown = from;
+    const verdict = await new Promise((done, fail) => {
       const receive: Parameters<SimHost["connect"]>[0] = (frame) => {
         if (frame.kind === "fault") return fail(new Error(frame.message));
-        // Playback stands still once it has diverged.
-        if (frame.tick === ticks || frame.tick === shown) done();
-        shown = frame.tick;
+        if (frame.reel?.ended && frame.reel.verdict !== "checking") done(frame.reel.verdict);
       };
       void host.connect(proxy(receive)).then(() => host.setSpeed(128));
     });
     clearInterval(screen);
-    results.push({ from, ...(await host.status()) });
-    save = await host.save();
+    results.push({ from, verdict, ...(await host.status()) });
+    ({ save } = await host.takeOver("Replay"));
     worker.terminate();
   }
   return results;
@@ -67,11 +67,11 @@ test("a recorded run gives one hash in Node and in the app's worker, at any fram
   };
   // The break falls between two of the bot's turns, so that the half is a true beginning of the whole.
   const [half, whole] = [record("3.51"), record("7")];
-  const reached = ({ hash, ticks }: Recording, from: number) => ({
-    from,
+  const reached = ({ hash, ticks }: Recording, from?: Recording) => ({
+    from: from ? { tick: from.ticks, hash: from.hash } : expect.objectContaining({ tick: 0 }),
     tick: ticks,
     hash,
-    divergence: null,
+    verdict: "verified",
   });
 
   const { page } = await launch();
@@ -80,7 +80,7 @@ test("a recorded run gives one hash in Node and in the app's worker, at any fram
   const play = (framesPerSecond: number, ...legs: Recording[]) =>
     page.evaluate(playInWorker, { workerUrl: `assets/${worker}`, framesPerSecond, legs });
 
-  expect(await play(30, whole)).toEqual([reached(whole, 0)]);
-  expect(await play(144, whole)).toEqual([reached(whole, 0)]);
-  expect(await play(60, half, whole)).toEqual([reached(half, 0), reached(whole, half.ticks)]);
+  expect(await play(30, whole)).toEqual([reached(whole)]);
+  expect(await play(144, whole)).toEqual([reached(whole)]);
+  expect(await play(60, half, whole)).toEqual([reached(half), reached(whole, half)]);
 });

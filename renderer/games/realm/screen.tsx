@@ -4,6 +4,7 @@ import type { RealmTypes } from "../../../sim-worker/games/realm/types";
 import { t } from "../../locales/text";
 import { Loading } from "../../shell/game-host";
 import type { LiveRun } from "../../sim/live-run";
+import { rememberView } from "../../stage/remember-view";
 import { createStage } from "../../stage/stage";
 import { RealmContext } from "./context";
 import { mountControls } from "./controls/controls";
@@ -22,6 +23,7 @@ import { mountSound } from "./sound/sound";
 /** Each draws on the stage or listens to the run, and returns a function that undoes that. */
 const MAP_PARTS: ((context: RealmContext) => () => void)[] = [
   mountLand,
+  ({ run, stage }) => rememberView(run, stage.camera),
   mountFigures,
   mountControls,
   mountSound,
@@ -59,7 +61,7 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
           {context && <MapOverlay />}
         </section>
         {context && <Dock />}
-        <div class="realm-strip">{context && <ControlsStrip context={context} />}</div>
+        <div class="realm-strip">{context && !run.watching && <ControlsStrip context={context} />}</div>
         {!context && <Loading />}
       </div>
     </Realm.Provider>

@@ -8,15 +8,17 @@ import { slots } from "../saves/slots";
 
 const onScreen = computed((): Keepsakes | null => {
   const run = currentRun.value;
-  return run && faceOf(run).keepsakesIn(run.view.value);
+  return run && !run.watching ? faceOf(run).keepsakesIn(run.view.value) : null;
 });
 
-/** Null at the title. It wakes only when they change, not with each tick. */
+/** Null at the title and in a replay. It wakes only when they change, not with each tick. */
 export const openHonours = computed(() => onScreen.value?.honours ?? null);
 
 /** The cards of every kingdom but the open one, newest first. */
 export const otherKingdoms = computed((): Card[] =>
-  slots.value.flatMap(({ id, card }) => (card && id !== keeper.value?.slot ? [card] : [])),
+  slots.value.flatMap(({ id, card }) =>
+    card && (!openHonours.value || id !== keeper.value?.slot) ? [card] : [],
+  ),
 );
 
 /** In the open kingdom, or at the title in whichever has come furthest. */

@@ -22,7 +22,7 @@ function BackupRow({ backup }: { backup: ListedBackup }): JSX.Element {
         <Button
           icon={ICONS.again}
           aria-label={t("saves.backups.restoreNamed", { name, when: whenOf(backup) })}
-          onClick={() => void restoreBackup(backup.name, newName)}
+          onClick={() => void restoreBackup(backup, newName)}
         >
           {t("saves.backups.restore")}
         </Button>

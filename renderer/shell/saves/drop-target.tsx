@@ -4,9 +4,9 @@ import { t } from "../../locales/text";
 import { readOffered } from "../../platform/offered-file";
 import { ICONS, Icon } from "../../ui";
 import { showFailure } from "./open-kingdom";
-import { previewImport } from "./transfer";
+import { previewFile } from "./transfer";
 
-/** Makes the whole window take a dropped save. */
+/** Makes the whole window take a dropped save or replay. */
 export function DropTarget(): ComponentChildren {
   const [hovering, setHovering] = useState(false);
 
@@ -27,7 +27,7 @@ export function DropTarget(): ComponentChildren {
     on("drop", ({ dataTransfer }) => {
       setHovering(false);
       const file = dataTransfer?.files[0];
-      if (file) readOffered(file).then(({ bytes }) => previewImport(bytes), showFailure);
+      if (file) readOffered(file).then(previewFile, showFailure);
     });
     return () => listening.abort();
   }, []);

@@ -1,14 +1,27 @@
+import type { Remote } from "comlink";
 import type { Examined } from "../../../sim-worker/host/examine";
+import type { ExaminedReplay } from "../../../sim-worker/host/examine-replay";
+import type { SimHost } from "../../../sim-worker/host/sim-host";
 import { type Outcome, messageOf } from "../../../sim-worker/protocol/outcome";
 import { askThrowawayWorker } from "../../sim/sim-worker";
 
 /** Whatever the bytes do to the worker that reads them, the running game is untouched. */
-export async function examine(bytes: Uint8Array, newName?: string): Promise<Outcome<Examined>> {
+async function safely<Found>(
+  read: (host: Remote<SimHost>) => Promise<Outcome<Found>>,
+): Promise<Outcome<Found>> {
   try {
-    return await askThrowawayWorker(async (host) => host.examine(bytes, newName));
+    return await askThrowawayWorker(read);
   } catch (error) {
     return { ok: false, problem: { cause: "unplayable", detail: messageOf(error) } };
   }
+}
+
+export function examine(bytes: Uint8Array, newName?: string): Promise<Outcome<Examined>> {
+  return safely(async (host) => host.examine(bytes, newName));
+}
+
+export function examineReplay(bytes: Uint8Array): Promise<Outcome<ExaminedReplay>> {
+  return safely(async (host) => host.examineReplay(bytes));
 }
 
 export function examineStored(

@@ -1,4 +1,5 @@
 import { computed, effect } from "@preact/signals";
+import type { Snapshot } from "../../../sim-worker/host/recorder";
 import { messageOf } from "../../../sim-worker/protocol/outcome";
 import type { KeepAs } from "../../../sim-worker/vault/vault";
 import { platform } from "../../platform";
@@ -20,7 +21,7 @@ function same(a: Uint8Array, b: Uint8Array | undefined): boolean {
   return a.length === b?.length && a.every((byte, at) => byte === b[at]);
 }
 
-/** Keeps one open kingdom saved. The worker packs it and the host writes it, so no frame waits for either. */
+/** Keeps one open kingdom saved, with its log. The worker packs it and the host writes it, so no frame waits for either. */
 export class Keeper {
   private written: Uint8Array | undefined;
   /** Why the last write failed. Null once one has gone through. */
@@ -30,7 +31,7 @@ export class Keeper {
     readonly slot: string,
     readonly worker: SimWorker,
     /** The latest state that could be packed, which is also the latest that would load. */
-    public lastGood: Uint8Array,
+    public lastGood: Snapshot,
     autosave: () => void,
   ) {
     const timers = [
@@ -40,9 +41,9 @@ export class Keeper {
     for (const stop of timers) worker.ended.listen(stop);
   }
 
-  async snapshot(): Promise<Uint8Array> {
+  async snapshot(): Promise<Snapshot> {
     try {
-      this.lastGood = await this.worker.ask((host) => host.save());
+      this.lastGood = await this.worker.ask((host) => host.snapshot());
     } catch (error) {
       // A state that cannot be packed is poisoned, and must not be played on.
       this.worker.fail(messageOf(error));
@@ -52,17 +53,17 @@ export class Keeper {
 
   /** Hands the host a save to write if the end comes suddenly. */
   async hold(): Promise<void> {
-    const bytes = await this.snapshot();
-    if (!this.worker.stopped && !same(bytes, this.written)) await platform.vault.hold(this.slot, bytes);
+    const { save, log } = await this.snapshot();
+    if (!this.worker.stopped && !same(save, this.written)) await platform.vault.hold(this.slot, save, log);
   }
 
   /** Resolves to whether the kingdom is now on disk. */
   async write(keepAs?: KeepAs): Promise<boolean> {
-    const bytes = await this.snapshot();
-    if (!keepAs && same(bytes, this.written)) return true;
+    const { save, log } = await this.snapshot();
+    if (!keepAs && same(save, this.written)) return true;
     try {
-      await platform.vault.write(this.slot, bytes, keepAs);
-      this.written = bytes;
+      await platform.vault.write(this.slot, save, keepAs, log);
+      this.written = save;
       this.failure = null;
     } catch (error) {
       this.failure = messageOf(error);

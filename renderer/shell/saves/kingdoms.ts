@@ -1,13 +1,23 @@
 // What the player can do with kingdoms. None of these rejects: a failure is shown, and loses nothing.
 import type { Setup } from "../../../sim-worker/games/definition";
+import type { Log } from "../../../sim-worker/protocol/log";
 import type { Problem } from "../../../sim-worker/protocol/outcome";
-import type { Occasion } from "../../../sim-worker/vault/backups";
+import type { Backup, Occasion } from "../../../sim-worker/vault/backups";
 import { t } from "../../locales/text";
 import { platform } from "../../platform";
 import { readSettings, settings } from "../../platform/settings";
 import { toast } from "../../ui/toasts";
 import { examineStored } from "./examiner";
-import { inTurn, keeper, play, resume, saveBeforeLeaving, saveOpenKingdom, showTitle } from "./open-kingdom";
+import {
+  inTurn,
+  keeper,
+  logsOf,
+  play,
+  resume,
+  saveBeforeLeaving,
+  saveOpenKingdom,
+  showTitle,
+} from "./open-kingdom";
 import { ask } from "./prompts";
 import { latestSlot, newKingdomName, newSlotId, refreshSlots, slots } from "./slots";
 
@@ -67,20 +77,33 @@ export async function continueLatest(): Promise<void> {
   if (latest) await openSlot(latest.id);
 }
 
-/** Plays examined bytes: in a new slot, or in place of what `slot` holds, which is kept as a backup. */
-export function adopt(save: Uint8Array, announcement: string, slot = newSlotId()): Promise<void> {
+interface Adoption {
+  /** In place of what this slot holds, which is kept as a backup. Otherwise it gets a new one. */
+  slot?: string;
+  /** Any that may lead to it. */
+  logs?: Log[];
+}
+
+/** Plays examined bytes. */
+export function adopt(
+  save: Uint8Array,
+  announcement: string,
+  { slot = newSlotId(), logs }: Adoption,
+): Promise<void> {
   return setOut(async () => {
     // The old worker goes first, or it could hand over a save of the kingdom that has just been replaced.
     if (keeper.peek()?.slot === slot) await showTitle();
     await vault.write(slot, save, "import");
-    await resume(slot, save);
+    await resume(slot, save, logs);
+    // A log that came from elsewhere has yet to be kept under this slot.
+    if (logs) await saveOpenKingdom();
     toast(announcement, { tone: "good" });
   });
 }
 
-export async function restoreBackup(name: string, newName: string): Promise<void> {
+export async function restoreBackup({ name, slot }: Backup, newName: string): Promise<void> {
   const found = await examineStored(vault.readBackup(name), newName);
-  if (found.ok) await adopt(found.value.bytes, t("saves.toasts.restored"));
+  if (found.ok) await adopt(found.value.bytes, t("saves.toasts.restored"), { logs: await logsOf(slot) });
   else void ask({ kind: "refused", problem: found.problem });
 }
 
@@ -92,8 +115,10 @@ export function saveNow(): Promise<void> {
 
 async function backUpOpenKingdom(occasion: Occasion): Promise<boolean> {
   const open = keeper.peek();
-  if (open) await vault.backUp(open.slot, await open.snapshot(), occasion);
-  return open !== null;
+  if (!open) return false;
+  const { save, log } = await open.snapshot();
+  await vault.backUp(open.slot, save, occasion, log);
+  return true;
 }
 
 /** Await this before giving the order to Ascend. */
@@ -127,6 +152,8 @@ export function quickload(): Promise<void> {
 /** After Ascension or defeat. */
 export function startNextRun(): Promise<void> {
   return inTurn(async () => {
+    // The finished run's log is kept as it stands, with whatever was bought at its end.
+    await keeper.peek()?.write();
     if (await keeper.peek()?.worker.ask((host) => host.startSequel())) await saveOpenKingdom();
   });
 }
@@ -162,12 +189,13 @@ export function deleteSlot(slot: string): Promise<void> {
   });
 }
 
-/** Every kingdom and setting goes. Each kingdom's last save stays among the backups. */
+/** Every kingdom, replay and setting goes. Each kingdom's last save stays among the backups. */
 export function hardReset(): Promise<void> {
   return inTurn(async () => {
     await keeper.peek()?.write();
     await showTitle();
     for (const { id } of slots.peek()) await vault.remove(id, "reset");
+    for (const { name } of await vault.logs(null)) await vault.removeLog(name);
     settings.value = readSettings({});
     await refreshSlots();
     toast(t("saves.toasts.reset"));

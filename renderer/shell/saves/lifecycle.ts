@@ -2,12 +2,13 @@
 import { onAction } from "../../input/actions";
 import { t } from "../../locales/text";
 import { platform } from "../../platform";
+import { currentRun } from "../../sim/sim-client";
 import { toast } from "../../ui/toasts";
 import { continueLatest, quickload, quicksave } from "./kingdoms";
 import { inTurn, keeper, saveOpenKingdom } from "./open-kingdom";
 import { ask } from "./prompts";
 import { latestSlot, refreshSlots } from "./slots";
-import { previewImport } from "./transfer";
+import { previewFile } from "./transfer";
 
 /** The main process loads the page again after a crash, and says in its address what to do next. */
 async function recoverFromCrash(): Promise<void> {
@@ -23,12 +24,12 @@ async function recoverFromCrash(): Promise<void> {
 }
 
 export async function startKeepingSaves(): Promise<void> {
-  const playing = (): boolean => keeper.peek() !== null;
+  const playing = (): boolean => keeper.peek() !== null && !currentRun.peek()?.watching;
   onAction("quicksave", () => void quicksave(), playing);
   onAction("quickload", () => void quickload(), playing);
 
   platform.on("hidden", (hidden) => hidden && void inTurn(() => saveOpenKingdom()));
-  platform.on("fileOpened", ({ bytes }) => void previewImport(bytes));
+  platform.on("fileOpened", (file) => void previewFile(file));
   platform.on("closing", () => void inTurn(async () => keeper.peek()?.hold()).then(platform.readyToClose));
   // Cloud sync and file managers work while the game is in the background.
   window.addEventListener("focus", () => void refreshSlots().catch(console.warn));

@@ -2,10 +2,12 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { SimHost } from "../../../sim-worker/host/sim-host";
+import type { Log } from "../../../sim-worker/protocol/log";
 import { messageOf } from "../../../sim-worker/protocol/outcome";
 import { Setbacks } from "../../../sim-worker/protocol/watchdog";
 import type { KeepAs } from "../../../sim-worker/vault/vault";
 import { t } from "../../locales/text";
+import { platform } from "../../platform";
 import { currentRun, showRunsOf } from "../../sim/sim-client";
 import { SimWorker } from "../../sim/sim-worker";
 import { toast } from "../../ui/toasts";
@@ -38,7 +40,7 @@ export async function saveOpenKingdom(keepAs?: KeepAs): Promise<boolean> {
   if (await open.write(keepAs)) return true;
   const detail = open.failure ?? "";
   if (warned) toast(t("saves.unsaved.title"), { detail, tone: "danger", essential: true });
-  else void ask({ kind: "unsaved", detail, save: open.lastGood, leaving: false });
+  else void ask({ kind: "unsaved", detail, save: open.lastGood.save, leaving: false });
   return false;
 }
 
@@ -46,7 +48,7 @@ export async function saveOpenKingdom(keepAs?: KeepAs): Promise<boolean> {
 export async function saveBeforeLeaving(): Promise<boolean> {
   const open = keeper.peek();
   if (!open || (await open.write())) return true;
-  return ask({ kind: "unsaved", detail: open.failure ?? "", save: open.lastGood, leaving: true });
+  return ask({ kind: "unsaved", detail: open.failure ?? "", save: open.lastGood.save, leaving: true });
 }
 
 function stopOpenKingdom(): void {
@@ -68,7 +70,7 @@ export async function play(slot: string, begin: (host: Remote<SimHost>) => Promi
   try {
     await showRunsOf(worker);
     await worker.ask(begin);
-    const first = await worker.ask((host) => host.save());
+    const first = await worker.ask((host) => host.snapshot());
     const open = new Keeper(slot, worker, first, () => void inTurn(() => saveOpenKingdom()));
     worker.ended.listen((fault) => fault !== null && void inTurn(() => recover(open, fault)));
     keeper.value = open;
@@ -79,10 +81,19 @@ export async function play(slot: string, begin: (host: Remote<SimHost>) => Promi
   }
 }
 
-/** The bytes must have been examined, or have come from a running game. */
-export function resume(slot: string, save: Uint8Array): Promise<void> {
+/** A log that cannot be read must not keep its kingdom shut. It still has its number, so none is written over it. */
+export async function logsOf(slot: string): Promise<Log[]> {
+  const listed = await platform.vault.logs(slot).catch(() => []);
+  const read = (name: string): Promise<Uint8Array | null> => platform.vault.readLog(name).catch(() => null);
+  return Promise.all(
+    listed.map(async ({ name, number }) => ({ number, bytes: (await read(name)) ?? new Uint8Array() })),
+  );
+}
+
+/** The bytes must have been examined, or have come from a running game. Unless given, the logs are the slot's own. */
+export function resume(slot: string, save: Uint8Array, logs?: Log[]): Promise<void> {
   return play(slot, async (host) => {
-    const opened = await host.open(save);
+    const opened = await host.open(save, logs ?? (await logsOf(slot)));
     if (!opened.ok) throw new Error(opened.problem.detail);
   });
 }
@@ -91,7 +102,8 @@ async function recover(fallen: Keeper, fault: string): Promise<void> {
   if (keeper.peek() !== fallen) return;
   await fallen.write();
   if (faults.add(performance.now()) === "passing") {
-    const resumed = await resume(fallen.slot, fallen.lastGood).then(
+    const { save, log } = fallen.lastGood;
+    const resumed = await resume(fallen.slot, save, [log]).then(
       () => true,
       () => false,
     );
@@ -99,6 +111,6 @@ async function recover(fallen: Keeper, fault: string): Promise<void> {
       return toast(t("saves.toasts.restarted"), { detail: fault, tone: "warning", essential: true });
   }
   faults = new Setbacks();
-  void ask({ kind: "recovery", detail: fault, save: fallen.lastGood });
+  void ask({ kind: "recovery", detail: fault, save: fallen.lastGood.save });
   await showTitle();
 }

@@ -1,12 +1,14 @@
 // What the keeping of saves has to ask or tell the player. `<SavePrompts/>` shows the first in line.
 import { signal } from "@preact/signals";
 import type { Examined } from "../../../sim-worker/host/examine";
+import type { ExaminedReplay } from "../../../sim-worker/host/examine-replay";
 import type { Card } from "../../../sim-worker/protocol/card";
 import type { Problem } from "../../../sim-worker/protocol/outcome";
 
 export type Prompt =
-  | { kind: "refused"; problem: Problem }
+  | { kind: "refused"; problem: Problem; subject?: "replay" }
   | { kind: "preview"; found: Examined }
+  | { kind: "replay"; found: ExaminedReplay }
   /** The slot's file was damaged. `restored` is the backup that was opened instead, if there was a good one. */
   | { kind: "damaged"; problem: Problem; restored: Card | null }
   | { kind: "unsaved"; detail: string; save: Uint8Array; leaving: boolean }

@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../sim-worker/protocol/card";
 import { describePlace } from "../../games/registry";
 import { t } from "../../locales/text";
-import { Badge, ICONS, Icon, Meter, formatClock, formatPercent } from "../../ui";
-import "./saves.css";
-import { Thumbnail } from "./thumbnail";
+import { Badge, ICONS, Meter, formatClock, formatPercent } from "../../ui";
+import { CardFrame } from "./card-frame";
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -45,27 +44,17 @@ interface SaveCardProps {
 export function SaveCard({ card, badge, hint, children }: SaveCardProps): JSX.Element {
   const name = nameOf(card);
   return (
-    <div class="save-card">
-      {card ? (
-        <Thumbnail
-          rows={card.map}
-          inks={describePlace(card.lastPlayed, card.place)?.inks}
-          label={t("saves.card.map", { name })}
-        />
-      ) : (
-        <span class="save-map warning">
-          <Icon glyph={ICONS.warning} />
-        </span>
-      )}
-      <div class="save-words">
-        <div class="row">
-          <h3>{name}</h3>
-          {badge}
-          {card?.edited && <Badge icon={ICONS.quill}>{t("saves.card.edited")}</Badge>}
-        </div>
-        {card ? <Particulars card={card} /> : <p class="soft">{hint}</p>}
+    <CardFrame
+      name={name}
+      map={card && { rows: card.map, game: card.lastPlayed, place: card.place }}
+      buttons={children}
+    >
+      <div class="row">
+        <h3>{name}</h3>
+        {badge}
+        {card?.edited && <Badge icon={ICONS.quill}>{t("saves.card.edited")}</Badge>}
       </div>
-      {children && <div class="save-buttons">{children}</div>}
-    </div>
+      {card ? <Particulars card={card} /> : <p class="soft">{hint}</p>}
+    </CardFrame>
   );
 }

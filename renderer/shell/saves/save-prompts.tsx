@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/text";
 import { Button, Dialog, ICONS } from "../../ui";
+import { ReplayPreview } from "../replays/replay-preview";
 import { BackupsDialog } from "./backups-dialog";
 import { DropTarget } from "./drop-target";
 import { adopt } from "./kingdoms";
@@ -25,16 +26,12 @@ function Dismiss({ label, close }: { label: string; close: () => void }): JSX.El
   );
 }
 
-function Refused({ problem, close }: Props<"refused">): JSX.Element {
+function Refused({ problem, subject, close }: Props<"refused">): JSX.Element {
+  const words = `${subject ? "replays" : "saves"}.refused.${problem.cause}` as const;
   const actions = <Dismiss label={t("saves.refused.back")} close={close} />;
   return (
-    <Dialog
-      title={t(`saves.refused.${problem.cause}.title`)}
-      icon={ICONS.refused}
-      onClose={close}
-      actions={actions}
-    >
-      <p>{t(`saves.refused.${problem.cause}.advice`)}</p>
+    <Dialog title={t(`${words}.title`)} icon={ICONS.refused} onClose={close} actions={actions}>
+      <p>{t(`${words}.advice`)}</p>
       <Detail>{problem.detail}</Detail>
       <p class="soft">{t("saves.refused.untouched")}</p>
     </Dialog>
@@ -45,7 +42,7 @@ function Preview({ found, close }: Props<"preview">): JSX.Element {
   const inPlay = keeper.value?.slot;
   const take = (slot?: string): void => {
     close();
-    void adopt(found.bytes, t("saves.toasts.loaded"), slot);
+    void adopt(found.bytes, t("saves.toasts.loaded"), { slot });
   };
   const actions = (
     <>
@@ -131,6 +128,8 @@ function Shown({ prompt, close }: OpenPrompt): JSX.Element {
       return <Refused {...prompt} close={close} />;
     case "preview":
       return <Preview {...prompt} close={close} />;
+    case "replay":
+      return <ReplayPreview {...prompt} close={close} />;
     case "damaged":
       return <Damaged {...prompt} close={close} />;
     case "unsaved":

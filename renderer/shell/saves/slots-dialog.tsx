@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { MOST_NAME_LENGTH } from "../../../sim-worker/protocol/limits";
 import type { Slot } from "../../../sim-worker/vault/vault";
 import { t } from "../../locales/text";
-import { Badge, Button, Confirm, Dialog, type Glyph, ICONS, TextField, Tooltip } from "../../ui";
+import { Badge, Button, Confirm, Dialog, type Glyph, ICONS, TextField } from "../../ui";
 import type { ShellDialogProps } from "../dialogs";
 import { BackupsDialog } from "./backups-dialog";
+import { CardTool } from "./card-frame";
 import { ImportDialog } from "./import-dialog";
 import { deleteSlot, openSlot, renameSlot } from "./kingdoms";
 import { inTurn, keeper, saveOpenKingdom } from "./open-kingdom";
@@ -80,14 +81,7 @@ function SlotRow({
   const name = nameOf(card);
   const inPlay = keeper.value?.slot === id;
   const tool = (icon: Glyph, action: string, onClick: () => unknown): JSX.Element => (
-    <Tooltip content={action}>
-      <Button
-        variant="quiet"
-        icon={icon}
-        aria-label={t("saves.kingdoms.about", { action, name })}
-        onClick={onClick}
-      />
-    </Tooltip>
+    <CardTool icon={icon} action={action} name={name} onClick={onClick} />
   );
   return (
     <SaveCard

@@ -13,6 +13,7 @@ import { bequeath, nextSetup, startRealm } from "./state/start";
 import { chartedShare } from "./systems/land";
 import { step } from "./systems/step";
 import type { RealmTypes } from "./types";
+import { resultOf } from "./view/result";
 import { thumbnailOf } from "./view/thumbnail";
 import { sceneryOf, viewRealm } from "./view/view";
 
@@ -48,5 +49,13 @@ export const realmGame: GameDefinition<RealmTypes> = {
     place: regionAfter(realm.ascensions),
     progress: chartedShare(realm),
     map: thumbnailOf(viewRealm(realm)),
+    ...(realm.daily !== null && realm.phase === "playing" && { daily: realm.daily }),
   }),
+  setupOf: ({ seed, difficulty, shape, daily }) => ({
+    seed,
+    difficulty,
+    shape,
+    ...(daily !== null && { daily }),
+  }),
+  resultOf: (realm) => resultOf(viewRealm(realm)),
 };

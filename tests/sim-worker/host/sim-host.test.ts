@@ -1,59 +1,19 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { realmGame } from "../../../sim-worker/games/realm/definition";
-import type { RealmEvent } from "../../../sim-worker/games/realm/events";
-import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { Session } from "../../../sim-worker/host/session";
-import { SimHost } from "../../../sim-worker/host/sim-host";
-import type { Frame } from "../../../sim-worker/protocol/frames";
-import { applyPatch } from "../../../sim-worker/protocol/patch";
 import { readSave } from "../../../sim-worker/save/save-file";
-
-class FakeClock {
-  time = 0;
-  timer: { at: number; call: () => void } | undefined;
-
-  now = () => this.time;
-
-  after = (ms: number, call: () => void) => {
-    const timer = (this.timer = { at: this.time + ms, call });
-    return () => void (this.timer === timer && (this.timer = undefined));
-  };
-
-  run(ms: number) {
-    const end = this.time + ms;
-    while (this.timer && this.timer.at <= end) this.jump(this.timer.at - this.time);
-    this.time = end;
-  }
-
-  /** The timer fires only at the end, as after a sleep. */
-  jump(ms: number) {
-    const { timer } = this;
-    this.time += ms;
-    this.timer = undefined;
-    timer?.call();
-  }
-}
+import { hostOnScreen } from "./hosting";
 
 async function hosted() {
-  const clock = new FakeClock();
-  const host = new SimHost(clock);
-  const frames: Frame[] = [];
-  const screen = { view: {} as RealmView, events: [] as RealmEvent[] };
-  host.connect((posted) => {
-    const frame = structuredClone(posted);
-    frames.push(frame);
-    if (frame.kind === "opening") screen.view = frame.view as RealmView;
-    if (frame.kind !== "update") return;
-    screen.view = applyPatch(screen.view, frame.patch);
-    screen.events.push(...(frame.events as RealmEvent[]));
-  });
+  const hosting = hostOnScreen();
+  const { host, screen } = hosting;
   await host.found("Test", "realm", { seed: "host" });
   const order = {
     type: "order",
     unit: screen.view.cartographers[0]!.id,
     order: { kind: "go", tile: screen.view.camp + 7 },
   };
-  return { clock, host, frames, screen, order };
+  return { ...hosting, order };
 }
 
 /** Ten seconds of walking into the fog, on a screen that draws this often. */
@@ -72,11 +32,11 @@ afterEach(() => void vi.restoreAllMocks());
 
 test("a run opens paused, and holds no timer while it is", async () => {
   const { clock, host } = await hosted();
-  expect(clock.timer).toBeUndefined();
+  expect(clock.timers).toEqual([]);
   host.setSpeed(2);
   clock.run(1000);
   host.setSpeed(0);
-  expect(clock.timer).toBeUndefined();
+  expect(clock.timers).toEqual([]);
   clock.run(60_000);
   host.setSpeed(1);
   clock.run(1000);
@@ -132,7 +92,7 @@ test.each(["step", "plan", "view"] as const)(
     clock.run(1000);
     host.acknowledge();
     expect(frames.slice(1)).toEqual([{ kind: "fault", message: "the fog ate a pointer" }]);
-    expect(clock.timer).toBeUndefined();
+    expect(clock.timers).toEqual([]);
     expect(() => host.save()).toThrow("No kingdom is open");
   },
 );

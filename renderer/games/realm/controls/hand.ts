@@ -6,7 +6,7 @@ import type { Point } from "../../../stage/types";
 import type { RealmContext } from "../context";
 import { byId } from "../figures/whereabouts";
 import { type DrawnAt, type Grip, type Hit, hitTest } from "./hit-test";
-import { type Intent, POINTER, type Verb, alternateIntent, mainIntent } from "./intent";
+import { type Intent, POINTER, type Verb, alternateIntent, lookingIntent, mainIntent } from "./intent";
 import { Verdicts } from "./verdicts";
 import { alongStride, locate, sameTarget } from "./whereabouts";
 
@@ -26,6 +26,11 @@ export class Hand {
     return { tool: tool.peek(), activeUnit: activeUnit.peek(), selection: selection.peek(), queue };
   }
 
+  private intentOf(hit: Hit, queue: boolean): Intent {
+    const { run, view } = this.context;
+    return run.watching ? lookingIntent(hit) : mainIntent(view.peek(), hit, this.grip(queue));
+  }
+
   hitAt(point: Point, queue: boolean): Hit | null {
     const { context } = this;
     const view = context.view.peek();
@@ -39,7 +44,7 @@ export class Hand {
   aimAt(hit: Hit | null, queue: boolean): void {
     const { aim } = this.context;
     const view = this.context.view.peek();
-    const intent = hit && mainIntent(view, hit, this.grip(queue));
+    const intent = hit && this.intentOf(hit, queue);
     const command = intent?.command ?? null;
     const verdict = command && this.verdicts.answerTo(command, view, performance.now());
     const next = hit && { ...hit, command, verdict };
@@ -56,7 +61,7 @@ export class Hand {
   async act(hit: Hit | null, queue: boolean): Promise<void> {
     // What a quick second click means depends on how the first one turned out.
     while (this.settling) await this.settling;
-    const intent = hit && mainIntent(this.context.view.peek(), hit, this.grip(queue));
+    const intent = hit && this.intentOf(hit, queue);
     const done = this.carryOut(intent);
     if (intent?.trial) this.settling = done.finally(() => (this.settling = null));
     return done;
@@ -64,6 +69,7 @@ export class Hand {
 
   alternate(hit: Hit | null, longPress: boolean): Promise<void> {
     if (!hit) return this.carryOut({ verb: "nothing", tool: POINTER });
+    if (this.context.run.watching) return this.carryOut(lookingIntent(hit));
     return this.carryOut(alternateIntent(this.context.view.peek(), hit, this.grip(false), longPress));
   }
 

@@ -72,6 +72,11 @@ function withPatrol(waypoints: number[], { tile }: Hit, grip: Grip): Intent {
   return { verb: "waypoint", trial, tool: { kind: "patrol", waypoints: [...waypoints, tile] } };
 }
 
+/** In a replay, every kind of click only looks. */
+export function lookingIntent({ tile, target }: Hit): Intent {
+  return { verb: "select", select: target && target.kind !== "drop" ? target : { kind: "tile", tile } };
+}
+
 /** A click, a tap, Enter, or the gamepad's A. */
 export function mainIntent(view: RealmView, hit: Hit, grip: Grip): Intent {
   const { tile } = hit;

@@ -33,7 +33,7 @@ function workerOf(view: RealmView, selection: Selection | null): number | undefi
   return view.workers.find(({ node }) => selection?.kind === "node" && node === selection.id)?.id;
 }
 
-function toolKeys({ tool, view, selection }: RealmContext): (() => void)[] {
+function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] {
   const toggle = (next: Tool): void => void (tool.value = tool.peek().kind === next.kind ? POINTER : next);
   const nextTool = (): void => {
     const open = TOOL_KEYS.filter(({ needs }) => view.peek().unlocked.includes(needs));
@@ -51,8 +51,13 @@ function toolKeys({ tool, view, selection }: RealmContext): (() => void)[] {
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", () => (inHand() ? (tool.value = POINTER) : (selection.value = null)), letGo),
-    // A tool taken up in a panel is used on the map.
-    tool.subscribe(({ kind }) => kind !== "pointer" && focusPlayfield()),
+    tool.subscribe(({ kind }) => {
+      if (kind === "pointer") return;
+      // A tool taken up in a panel is used on the map.
+      if (!run.watching) return void focusPlayfield();
+      tool.value = POINTER;
+      toast(t("replays.noOrders"), { essential: true });
+    }),
   ];
 }
 

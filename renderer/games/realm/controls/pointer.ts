@@ -57,7 +57,7 @@ export class MapPointer implements GestureHandlers {
     const view = this.context.view.peek();
     const before = tool.peek().kind;
     const drawing = before === "route" || (before === "pointer" && view.unlocked.includes("routes"));
-    const start = drawing ? routeEndAt(view, this.toMap(from), 0) : undefined;
+    const start = drawing && !this.context.run.watching ? routeEndAt(view, this.toMap(from), 0) : undefined;
     if (!start) return null;
 
     const route: Tool = { kind: "route", from: start.tile };

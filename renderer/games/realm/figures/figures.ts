@@ -41,7 +41,7 @@ export function mountFigures(context: RealmContext): () => void {
     SpriteLayer
   >;
   for (const name of LAYERS) stage.world.addChild(layers[name].container);
-  const cast = new Cast();
+  let cast = new Cast();
   const effects = new Effects(stage);
 
   const sceneNow = (): Scene => ({
@@ -82,6 +82,7 @@ export function mountFigures(context: RealmContext): () => void {
   const stops = [
     stage.onFrame(drawFrame),
     run.events.listen((event) => reactTo(sceneNow(), event)),
+    run.leaps.listen(() => (cast = new Cast())),
     context.cues.listen((cue) => answerCue(sceneNow(), cue)),
   ];
   return () => {

@@ -127,7 +127,7 @@ export function Guide({ context }: { context: RealmContext }): JSX.Element {
   return (
     <div class="guide">
       <GoalLine context={context} />
-      {!finished.value && <Lessons context={context} />}
+      {!finished.value && !context.run.watching && <Lessons context={context} />}
     </div>
   );
 }

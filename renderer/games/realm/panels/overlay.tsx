@@ -8,6 +8,7 @@ import { Roster } from "./hud/roster";
 import { Toolbar } from "./hud/toolbar";
 import { Milestones } from "./milestones";
 import { SelectionPanel } from "./selection/selection";
+import { useRealm } from "./use-realm";
 import "./styles/layout.css";
 import "./styles/hud.css";
 import "./styles/over-map.css";
@@ -18,21 +19,22 @@ import "./styles/wilds.css";
 
 /** Everything that lies over the map itself. */
 export function MapOverlay(): JSX.Element {
+  const playing = !useRealm().run.watching;
   return (
     <>
       <div class="banners">
         <SurgeBanner />
         <PauseBanner />
         <Milestones />
-        <RelicChoice />
+        {playing && <RelicChoice />}
       </div>
       <div class="map-foot">
         <Roster />
-        <Toolbar />
+        {playing && <Toolbar />}
       </div>
       <SelectionPanel />
       <AimTip />
-      <Endings />
+      {playing && <Endings />}
     </>
   );
 }

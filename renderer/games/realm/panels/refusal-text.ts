@@ -7,6 +7,8 @@ export function refusalText(refusal: Refusal<RealmTypes>): string {
   switch (refusal.reason) {
     case "malformed":
       return t("realm.malformed");
+    case "watching":
+      return t("replays.noOrders");
     case "tooPoor":
       return t("content.refusals.tooPoor", {
         currency: t(`content.currencies.${refusal.currency}.name`),

@@ -26,7 +26,7 @@ export class Tension {
   follow(view: Signs): Mood {
     if (view.phase !== "playing") return view.phase === "ascended" ? "calm" : "uneasy";
     const now = moodOf(view);
-    const settled = seconds(view.tick - this.feltAt) >= SETTLE_SECONDS;
+    const settled = seconds(Math.abs(view.tick - this.feltAt)) >= SETTLE_SECONDS;
     if (settled || MOODS.indexOf(now) >= MOODS.indexOf(this.mood)) {
       this.mood = now;
       this.feltAt = view.tick;

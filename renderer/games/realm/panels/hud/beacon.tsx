@@ -9,7 +9,7 @@ import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS } from "../icons/things";
 import { WhyNot } from "../parts/action";
 import { refusalText } from "../refusal-text";
-import { useSecondsUntil, useUnlocked, useView } from "../use-realm";
+import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
 
 function AscendButton(): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -62,7 +62,8 @@ export function BeaconButton(): JSX.Element | null {
   const state = useView(({ beacon }) => beacon.state);
   const playing = useView(({ phase }) => phase === "playing");
   const inSight = useUnlocked("aggressiveFog");
-  if (!inSight || !playing || state === "surge") return null;
+  const { watching } = useRealm().run;
+  if (!inSight || !playing || watching || state === "surge") return null;
   return state === "held" ? <AscendButton /> : <LightButton />;
 }
 

@@ -38,10 +38,11 @@ interface ActionProps extends Pick<ButtonProps, "icon" | "variant" | "class"> {
 export function Action(props: ActionProps): JSX.Element {
   const { label, command, offer, about, shortcut, children, class: extra, ...look } = props;
   const context = useRealm();
-  const tip = (about ?? offer?.refusal) && (
+  const refusal = context.run.watching ? ({ reason: "watching" } as const) : offer?.refusal;
+  const tip = (about ?? refusal) && (
     <Tip title={label} keyName={shortcut && keyLabel(shortcut)}>
       {about && <p>{about}</p>}
-      <WhyNot refusal={offer?.refusal} />
+      <WhyNot refusal={refusal} />
     </Tip>
   );
   return (
@@ -50,7 +51,7 @@ export function Action(props: ActionProps): JSX.Element {
         {...look}
         size="small"
         class={classes("action", extra)}
-        aria-disabled={Boolean(offer?.refusal)}
+        aria-disabled={Boolean(refusal)}
         onClick={(event) => void giveFrom(event.currentTarget, context, command)}
       >
         <span class="action-label">{children ?? label}</span>

@@ -95,7 +95,7 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
         class="card"
         data-state={state}
         data-guide={`upgrade-${id}`}
-        aria-disabled={state !== "affordable"}
+        aria-disabled={state !== "affordable" || context.run.watching}
         onClick={(event) => buy(event.currentTarget)}
       >
         <span class="medallion">

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type ListedLog, MOST_LOGS, isInPlay } from "../../../sim-worker/vault/logs";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { Badge, Button, Confirm, Dialog, ICONS } from "../../ui";
+import type { ShellDialogProps } from "../dialogs";
+import { CardTool } from "../saves/card-frame";
+import { inTurn, keeper, showFailure } from "../saves/open-kingdom";
+import { refreshSlots, slots } from "../saves/slots";
+import { previewPickedFile } from "../saves/transfer";
+import { exportReplay, isImported, watchListed } from "./library";
+import { LogCard, nameOfRun } from "./log-card";
+
+interface RowProps {
+  log: ListedLog;
+  /** Not given for the run that a kingdom is in, whose log would only begin again. */
+  onDelete?: () => void;
+}
+
+function Row({ log, onDelete }: RowProps): JSX.Element {
+  const name = nameOfRun(log.card);
+  const inPlay = !onDelete && log.slot === keeper.value?.slot;
+  const badge = (
+    <>
+      {inPlay && <Badge tone="good">{t("saves.card.inPlay")}</Badge>}
+      {isImported(log) && <Badge icon={ICONS.fetch}>{t("replays.card.imported")}</Badge>}
+    </>
+  );
+  return (
+    <LogCard card={log.card} savedAt={log.savedAt} badge={badge}>
+      {log.card && (
+        <Button
+          variant="primary"
+          icon={ICONS.play}
+          aria-label={t("replays.library.watchNamed", { name })}
+          onClick={() => void watchListed(log)}
+        >
+          {t("replays.library.watch")}
+        </Button>
+      )}
+      <div class="save-tools log-tools">
+        {log.card && (
+          <CardTool
+            icon={ICONS.send}
+            action={t("replays.library.export")}
+            name={name}
+            onClick={() => exportReplay(log)}
+          />
+        )}
+        {onDelete && (
+          <CardTool icon={ICONS.bin} action={t("saves.kingdoms.delete")} name={name} onClick={onDelete} />
+        )}
+      </div>
+    </LogCard>
+  );
+}
+
+export function LibraryDialog({ onClose }: ShellDialogProps): JSX.Element {
+  const [logs, setLogs] = useState<ListedLog[] | null>(null);
+  const [doomed, setDoomed] = useState<ListedLog | null>(null);
+  const refresh = (): Promise<void> =>
+    inTurn(async () => {
+      // The run in play is written first, so that its card shows it as it is now.
+      await keeper.peek()?.write();
+      await refreshSlots();
+      setLogs(await platform.vault.logs(null));
+    });
+  useEffect(() => void refresh(), []);
+
+  const remove = ({ name }: ListedLog): void => {
+    setDoomed(null);
+    platform.vault.removeLog(name).then(refresh, showFailure);
+  };
+  const kingdoms = slots.value.map(({ id }) => id);
+  const actions = (
+    <Button icon={ICONS.fetch} onClick={() => void previewPickedFile()}>
+      {t("replays.library.import")}
+    </Button>
+  );
+  return (
+    <>
+      <Dialog title={t("replays.title")} icon={ICONS.eye} size="wide" onClose={onClose} actions={actions}>
+        <p class="save-none soft">
+          {t(logs?.length === 0 ? "replays.library.none" : "replays.library.intro", { most: MOST_LOGS })}
+        </p>
+        <ul class="stack">
+          {logs?.map((log) => (
+            <li key={log.name}>
+              <Row log={log} onDelete={isInPlay(log, logs, kingdoms) ? undefined : () => setDoomed(log)} />
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {doomed && (
+        <Confirm
+          title={t("replays.library.deleteTitle")}
+          confirm={t("saves.kingdoms.delete")}
+          onConfirm={() => remove(doomed)}
+          onCancel={() => setDoomed(null)}
+        >
+          <LogCard card={doomed.card} savedAt={doomed.savedAt} />
+          <p>{t("replays.library.deleteBody")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

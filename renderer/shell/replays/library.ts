@@ -1,0 +1,61 @@
+// Replays on their way out of the library, and into it. None of these rejects: a failure is shown.
+import type { ExaminedReplay } from "../../../sim-worker/host/examine-replay";
+import { REPLAY_EXTENSION, splitLog } from "../../../sim-worker/protocol/log";
+import { type ListedLog, logName } from "../../../sim-worker/vault/logs";
+import { t } from "../../locales/text";
+import { platform } from "../../platform";
+import { askThrowawayWorker } from "../../sim/sim-worker";
+import { toast } from "../../ui/toasts";
+import { keeper, showFailure } from "../saves/open-kingdom";
+import { ask } from "../saves/prompts";
+import { exportName } from "../saves/transfer";
+import { watch } from "./theatre";
+
+const { vault } = platform;
+
+/** In place of a kingdom's slot, for a replay that has none here. */
+const IMPORTED = "imported-";
+
+export function isImported({ slot }: ListedLog): boolean {
+  return slot.startsWith(IMPORTED);
+}
+
+/** The run in play is asked for afresh, so it is whole even if the disk is full. */
+async function bytesOf(name: string): Promise<Uint8Array> {
+  const open = keeper.peek();
+  const live = open && name === logName(open.slot, open.lastGood.log.number);
+  const bytes = live ? (await open.snapshot()).log.bytes : await vault.readLog(name);
+  if (!bytes) throw new Error(t("replays.gone"));
+  return bytes;
+}
+
+export async function watchListed({ name, card }: ListedLog): Promise<void> {
+  const bytes = await bytesOf(name).catch(showFailure);
+  if (bytes && card) await watch(bytes, card);
+}
+
+export async function watchRunInPlay(): Promise<void> {
+  const bytes = (await keeper.peek()?.snapshot())?.log.bytes;
+  const card = bytes && splitLog(bytes)?.header.card;
+  if (card) await watch(bytes, card);
+}
+
+/** It is watched even if there is no room to keep it. */
+export async function watchImported({ id, log, card }: ExaminedReplay): Promise<void> {
+  await vault.writeLog(IMPORTED + id, { number: 1, bytes: log }).catch(showFailure);
+  await watch(log, card);
+}
+
+export async function exportReplay({ name, card }: ListedLog): Promise<void> {
+  try {
+    const log = await bytesOf(name);
+    const file = await askThrowawayWorker(async (host) => host.exportReplay(log));
+    if (!file.ok) return void ask({ kind: "refused", problem: file.problem, subject: "replay" });
+    if (
+      await platform.exportFile({ name: exportName(card?.name ?? "", REPLAY_EXTENSION), bytes: file.value })
+    )
+      toast(t("replays.exported"), { tone: "good", essential: true });
+  } catch (error) {
+    showFailure(error);
+  }
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { LogCard as Card } from "../../../sim-worker/protocol/log";
+import { describePlace, describeSetup } from "../../games/registry";
+import { t } from "../../locales/text";
+import { Badge, ICONS, type Tone, formatClock, formatPercent } from "../../ui";
+import { CardFrame } from "../saves/card-frame";
+import { whenOf } from "../saves/save-card";
+import "./replays.css";
+
+const TONES: Record<Card["outcome"], Tone> = { unfinished: "plain", won: "good", lost: "danger" };
+
+export function nameOfRun(card: Card | null): string {
+  return card ? card.name.trim() || t("replays.card.unnamed") : t("replays.card.damaged");
+}
+
+function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.Element {
+  const { game, place, progress, setup, from, to } = card;
+  const times = { from: formatClock(from), to: formatClock(to) };
+  return (
+    <>
+      <p class="save-progress">
+        <span>
+          {[describePlace(game, place)?.name, ...describeSetup(game, setup)].filter(Boolean).join(" · ")}
+        </span>
+        <span>{t("saves.card.progress", { percent: formatPercent(progress) })}</span>
+      </p>
+      <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>
+      <p class="save-progress soft">
+        <span>{t(from > 0 ? "replays.card.part" : "replays.card.whole", times)}</span>
+        {savedAt > 0 && <span>{whenOf({ savedAt })}</span>}
+      </p>
+    </>
+  );
+}
+
+interface LogCardProps {
+  /** Null for a damaged file. */
+  card: Card | null;
+  savedAt?: number;
+  badge?: ComponentChildren;
+  /** Its buttons. */
+  children?: ComponentChildren;
+}
+
+export function LogCard({ card, savedAt = 0, badge, children }: LogCardProps): JSX.Element {
+  const name = nameOfRun(card);
+  return (
+    <CardFrame
+      name={name}
+      map={card && { rows: card.map, game: card.game, place: card.place }}
+      buttons={children}
+    >
+      <div class="row">
+        <h3>{name}</h3>
+        {card && <Badge tone={TONES[card.outcome]}>{t(`replays.card.outcomes.${card.outcome}`)}</Badge>}
+        {card?.setup.daily && <Badge icon={ICONS.star}>{t("replays.card.daily")}</Badge>}
+        {card?.edited && <Badge icon={ICONS.quill}>{t("saves.card.edited")}</Badge>}
+        {badge}
+      </div>
+      {card ? (
+        <Particulars card={card} savedAt={savedAt} />
+      ) : (
+        <p class="soft">{t("replays.card.damagedHint")}</p>
+      )}
+    </CardFrame>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import type { ExaminedReplay } from "../../../sim-worker/host/examine-replay";
+import { t } from "../../locales/text";
+import { Button, Dialog, ICONS } from "../../ui";
+import { watchImported } from "./library";
+import { LogCard } from "./log-card";
+
+export function ReplayPreview({ found, close }: { found: ExaminedReplay; close: () => void }): JSX.Element {
+  const watch = (): void => {
+    close();
+    void watchImported(found);
+  };
+  const actions = (
+    <Button variant="primary" icon={ICONS.play} autofocus onClick={watch}>
+      {t("replays.import.watch")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("replays.import.found")} icon={ICONS.fetch} onClose={close} actions={actions}>
+      <LogCard card={found.card} />
+      <p class="soft">{t("replays.import.note")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+// What the cards of saves and of replays have in common.
+import type { ComponentChildren, JSX } from "preact";
+import { describePlace } from "../../games/registry";
+import { t } from "../../locales/text";
+import { Button, type Glyph, ICONS, Icon, Tooltip } from "../../ui";
+import "./saves.css";
+import { Thumbnail } from "./thumbnail";
+
+interface CardFrameProps {
+  name: string;
+  /** Null for a damaged file. */
+  map: { rows: string[]; game: string; place: string } | null;
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function CardFrame({ name, map, buttons, children }: CardFrameProps): JSX.Element {
+  return (
+    <div class="save-card">
+      {map ? (
+        <Thumbnail
+          rows={map.rows}
+          inks={describePlace(map.game, map.place)?.inks}
+          label={t("saves.card.map", { name })}
+        />
+      ) : (
+        <span class="save-map warning">
+          <Icon glyph={ICONS.warning} />
+        </span>
+      )}
+      <div class="save-words">{children}</div>
+      {buttons && <div class="save-buttons">{buttons}</div>}
+    </div>
+  );
+}
+
+interface CardToolProps {
+  icon: Glyph;
+  action: string;
+  /** The card's. */
+  name: string;
+  onClick: () => unknown;
+}
+
+export function CardTool({ icon, action, name, onClick }: CardToolProps): JSX.Element {
+  return (
+    <Tooltip content={action}>
+      <Button
+        variant="quiet"
+        icon={icon}
+        aria-label={t("saves.kingdoms.about", { action, name })}
+        onClick={onClick}
+      />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,11 @@
+import { tileCount } from "../../../protocol/grid";
+import type { Result } from "../../definition";
+import type { RealmView } from "./types";
+
+const OUTCOMES = { playing: "unfinished", ascended: "won", defeated: "lost" } as const;
+
+export function resultOf(view: RealmView): Result {
+  const { phase, charted, held, tally, ascension } = view;
+  const scores = { tiles: tileCount(view), charted, held, ruins: tally.ruinsInvestigated, cp: ascension.cp };
+  return { outcome: OUTCOMES[phase], scores };
+}

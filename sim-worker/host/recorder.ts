@@ -1,0 +1,102 @@
+import type { Recording } from "../engine/replay";
+import type { GameTypes } from "../engine/rules";
+import { Run } from "../engine/run";
+import type { AnyGame } from "../games/definition";
+import type { Log, LogCard } from "../protocol/log";
+import { BadInput } from "../protocol/outcome";
+import { type LogFile, type Mark, readLog, writeLog } from "../save/log-file";
+import type { ReplayFile } from "../save/replay-file";
+import type { Session } from "./session";
+
+/** A kingdom at one moment. */
+export interface Snapshot {
+  save: Uint8Array;
+  log: Log;
+}
+
+/** `end` is the replay's last state, unpacked. */
+export function logCardOf(
+  game: AnyGame,
+  replay: ReplayFile,
+  firstTick: number,
+  end: GameTypes["state"],
+): LogCard {
+  return {
+    ...game.summarise(end),
+    game: game.id,
+    name: replay.name,
+    setup: game.setupOf(end),
+    outcome: game.resultOf(end).outcome,
+    from: firstTick / game.ticksPerSecond,
+    to: end.tick / game.ticksPerSecond,
+    edited: replay.edited,
+  };
+}
+
+function readIfWhole(bytes: Uint8Array): LogFile | null {
+  try {
+    return readLog(bytes);
+  } catch (error) {
+    if (error instanceof BadInput) return null;
+    throw error;
+  }
+}
+
+function cutBack({ start, commands, checkpoints }: Recording, mark: Mark): Recording {
+  return {
+    start,
+    commands: commands.slice(0, mark.commands),
+    checkpoints: checkpoints.filter(({ tick }) => tick <= mark.tick),
+  };
+}
+
+/** Keeps the log of a session's run, and finds its place in the kingdom's logs again when a save is opened. */
+export class Recorder {
+  constructor(
+    readonly session: Session,
+    private readonly number = 1,
+    private readonly firstTick = session.run.state.tick,
+    private readonly marks: Mark[] = [],
+  ) {}
+
+  /** Gives the session's run its past, from whichever log leads to it. If none does, a new one begins here. */
+  static resume(session: Session, logs: Log[]): Recorder {
+    const { game, run } = session;
+    const hash = run.hash();
+    const latest = Math.max(0, ...logs.map(({ number }) => number));
+    for (const { number, bytes } of [...logs].sort((a, b) => b.number - a.number)) {
+      const log = readIfWhole(bytes);
+      if (log?.replay.game !== game.id || log.replay.rulesVersion !== game.rulesVersion) continue;
+      const marks = log.marks.slice(0, log.marks.findIndex((mark) => mark.hash === hash) + 1);
+      if (marks.length === 0) continue;
+      session.run = new Run(game, run.state, cutBack(log.replay, marks.at(-1)!));
+      // Going back into a run that has since been finished must not cost the player its replay.
+      const inPlace = number === latest && log.card.outcome === game.resultOf(run.state).outcome;
+      const firstTick = Math.round(log.card.from * game.ticksPerSecond);
+      return new Recorder(session, inPlace ? number : latest + 1, firstTick, marks);
+    }
+    return new Recorder(session, latest + 1);
+  }
+
+  get run(): Run<GameTypes> {
+    return this.session.run;
+  }
+
+  step(): void {
+    this.run.step();
+  }
+
+  /** For the run that the session has just moved on to. */
+  next(): Recorder {
+    return new Recorder(this.session, this.number + 1);
+  }
+
+  snapshot(): Snapshot {
+    const { session, marks } = this;
+    const replay = session.toReplay();
+    const { tick, hash } = replay.end;
+    if (marks.at(-1)?.hash !== hash) marks.push({ tick, commands: replay.commands.length, hash });
+    const card = logCardOf(session.game, replay, this.firstTick, session.run.state);
+    return { save: session.save(), log: { number: this.number, bytes: writeLog({ card, replay, marks }) } };
+  }
+}

@@ -1,0 +1,54 @@
+// The worker's host, with a clock and a screen that a test can work by hand.
+import type { RealmEvent } from "../../../sim-worker/games/realm/events";
+import type { RealmView } from "../../../sim-worker/games/realm/view/types";
+import { SimHost } from "../../../sim-worker/host/sim-host";
+import type { Frame, Reel } from "../../../sim-worker/protocol/frames";
+import { applyPatch } from "../../../sim-worker/protocol/patch";
+
+class FakeClock {
+  time = 0;
+  /** Soonest first. */
+  timers: { at: number; call: () => void }[] = [];
+
+  now = () => this.time;
+
+  after = (ms: number, call: () => void) => {
+    const timer = { at: this.time + ms, call };
+    this.timers = [...this.timers, timer].sort((a, b) => a.at - b.at);
+    return () => void (this.timers = this.timers.filter((other) => other !== timer));
+  };
+
+  run(ms: number) {
+    const end = this.time + ms;
+    while (this.timers[0] && this.timers[0].at <= end) this.jump(this.timers[0].at - this.time);
+    this.time = end;
+  }
+
+  /** The next timer fires only at the end, as after a sleep. */
+  jump(ms: number) {
+    this.time += ms;
+    this.timers.shift()?.call();
+  }
+}
+
+export function hostOnScreen() {
+  const clock = new FakeClock();
+  const host = new SimHost(clock);
+  const frames: Frame[] = [];
+  const screen = { view: {} as RealmView, events: [] as RealmEvent[], reel: undefined as Reel | undefined };
+  host.connect((posted) => {
+    const frame = structuredClone(posted);
+    frames.push(frame);
+    if (frame.kind === "fault") return;
+    screen.reel = frame.reel;
+    if (frame.kind === "opening") return void (screen.view = frame.view as RealmView);
+    screen.view = applyPatch(screen.view, frame.patch);
+    screen.events.push(...(frame.events as RealmEvent[]));
+  });
+  /** Lets the time pass, and brings the screen up to date. */
+  const pass = (ms: number) => {
+    clock.run(ms);
+    host.acknowledge();
+  };
+  return { clock, host, frames, screen, pass };
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { letBotPlay } from "../../sim-worker/engine/bot";
+import type { Run } from "../../sim-worker/engine/run";
+import type { Setup } from "../../sim-worker/games/definition";
+import { realmTrial } from "../../sim-worker/games/realm/measure/trial";
+import type { RealmTypes } from "../../sim-worker/games/realm/types";
+import { Session } from "../../sim-worker/host/session";
+import { writeReplay } from "../../sim-worker/save/replay-file";
+
+/** From before replays named their layout, under the first rules. */
+export const OLD_REPLAY = readFileSync(
+  new URL("../fixtures/replays/realm-1-first-run.cfreplay", import.meta.url),
+);
+
+export function playOn(session: Session, ticks: number, observe?: (tick: number) => void) {
+  const run = session.run as Run<RealmTypes>;
+  const until = run.state.tick + ticks;
+  letBotPlay(run, realmTrial.bots.balanced!, {
+    until: ({ tick }) => tick >= until,
+    observe: ({ tick }) => observe?.(tick),
+  });
+  return session;
+}
+
+export async function playedByBot(ticks: number, setup: Setup = { seed: "replay" }) {
+  return playOn(await Session.found("Avalon", "realm", setup), ticks);
+}
+
+/** The session's `.cfreplay`, with whatever is done to its JSON. */
+export function replayOf(
+  session: Session,
+  tamper: (replay: ReturnType<typeof JSON.parse>) => unknown = () => {},
+) {
+  const replay = structuredClone(session.toReplay());
+  tamper(replay);
+  return writeReplay(replay);
+}
