@@ -13,6 +13,7 @@ const LONGEST_SEED = 40;
 function Backdrop(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => mountTitleBackdrop(host.current!), []);
+  useEffect(() => void performance.mark("title"), []);
   return <div ref={host} class="title-backdrop" aria-hidden="true" />;
 }
 

@@ -2,9 +2,10 @@
 import { Command, Option } from "commander";
 import { clearProgress, factRows, showProgress, table } from "../../sim-worker/cli/output";
 import type { Measured, Row } from "./row";
+import { SCREEN_ROWS } from "./screen-rows";
 import { SIMULATION_ROWS } from "./simulation-rows";
 
-const ROWS: Row[] = [...SIMULATION_ROWS];
+const ROWS: Row[] = [...SIMULATION_ROWS, ...SCREEN_ROWS];
 
 function isMet({ target }: Row, { ratio }: Measured) {
   if (!target) return true;

@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type ElectronApplication, type Page, _electron } from "@playwright/test";
 import { findElectron } from "../../../electron/launcher/electron-binary";
+import type { Placement } from "../../../electron/placement";
 import type { Settings } from "../../../renderer/platform/settings";
 import { Game } from "./game";
 
@@ -30,6 +31,8 @@ export interface LaunchOptions {
   renderer?: "webgl" | "canvas";
   /** For a new profile. Pass `{}` for a first launch; the default is `VETERAN`. */
   settings?: Partial<Settings>;
+  /** For a new profile: where the window was when it last closed. */
+  window?: Placement;
   /** An earlier launch's, to open it again. */
   profile?: string;
   args?: string[];
@@ -70,9 +73,9 @@ export class DesktopGame extends Game {
 }
 
 /** Its name is not ASCII, as many players' are not. */
-export function newProfile({ save, settings = VETERAN }: LaunchOptions = {}) {
+export function newProfile({ save, settings = VETERAN, window }: LaunchOptions = {}) {
   const profile = mkdtempSync(join(tmpdir(), "fog-Zoë 地図-"));
-  writeFileSync(join(profile, "settings.json"), JSON.stringify({ settings }));
+  writeFileSync(join(profile, "settings.json"), JSON.stringify({ settings, window }));
   if (save === undefined) return profile;
   mkdirSync(join(profile, "saves"));
   const slot = join(profile, "saves", "kingdom-test.cfsave");

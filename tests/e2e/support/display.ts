@@ -11,5 +11,8 @@ export default async function ensureDisplay() {
   if (!started)
     throw new Error("There is no display, and Xvfb would not start. On Debian: apt-get install xvfb");
   process.env.DISPLAY = `:${String(started[0]).trim()}`;
-  return () => void xvfb.kill();
+  return () => {
+    delete process.env.DISPLAY;
+    xvfb.kill();
+  };
 }

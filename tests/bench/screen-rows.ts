@@ -1,0 +1,16 @@
+import type { Row } from "./row";
+import { DRAW_CALLS } from "./screen/draw-calls";
+import { frameRateRow } from "./screen/frame-rate";
+import { IDLE } from "./screen/idle";
+import { MEMORY } from "./screen/memory";
+import { LARGEST_REALM_FROM_AFAR, LATE_REALM } from "./screen/realm-scenes";
+import { STARTUP } from "./screen/startup";
+
+export const SCREEN_ROWS: Row[] = [
+  frameRateRow("frameRate", 0.8, LATE_REALM),
+  frameRateRow("frameRateLarge", 0.7, LARGEST_REALM_FROM_AFAR),
+  STARTUP,
+  MEMORY,
+  IDLE,
+  DRAW_CALLS,
+];
