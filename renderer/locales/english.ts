@@ -1,4 +1,5 @@
 import achievements from "./en/achievements.json" with { type: "json" };
+import annals from "./en/annals.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
@@ -8,6 +9,7 @@ import poster from "./en/poster.json" with { type: "json" };
 import realm from "./en/realm.json" with { type: "json" };
 import replays from "./en/replays.json" with { type: "json" };
 import saves from "./en/saves.json" with { type: "json" };
+import seeing from "./en/seeing.json" with { type: "json" };
 import shell from "./en/shell.json" with { type: "json" };
 import story from "./en/story.json" with { type: "json" };
 import wilds from "./en/wilds.json" with { type: "json" };
@@ -15,6 +17,7 @@ import wilds from "./en/wilds.json" with { type: "json" };
 /** The reference locale. Its shape types every key, so a missing string fails to compile. */
 export const english = {
   achievements,
+  annals,
   content,
   guide,
   input,
@@ -24,6 +27,7 @@ export const english = {
   realm,
   replays,
   saves,
+  seeing,
   shell,
   story,
   wilds,

@@ -15,6 +15,7 @@ export { Choice, type Option, Slider, TextField, Toggle } from "./fields";
 export { Floating } from "./floating";
 export { Flourish, type Glyph, Icon } from "./icon";
 export { ICONS } from "./icons";
+export { Ledger, type LedgerPage } from "./ledger";
 export { flash, fly, play, pulse, shake } from "./motion";
 export { Notices } from "./notices";
 export * from "./numbers";

@@ -150,6 +150,7 @@ test("a late run draws a route, fights a shadow, investigates a ruin and Ascends
   await game.button("Ascend now").click();
   const ascended = await game.until(({ phase }) => phase === "ascended");
   expect(ascended.purse.cp).toBeGreaterThanOrEqual(purse.cp + ascended.ascension.cp);
+  await game.button("On to the Archives").click();
   await page.getByRole("button", { name: /^Set out/ }).click();
   const next = await game.until((view) => view.ascensions === ascensions + 1 && view.phase === "playing");
   expect(next.region).toBe(ascended.ascension.next.region);

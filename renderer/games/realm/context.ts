@@ -2,12 +2,16 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Refusal, Verdict } from "../../../sim-worker/engine/run";
 import type { Command } from "../../../sim-worker/games/realm/commands/schema";
+import type { LensId } from "../../../sim-worker/games/realm/content/lenses";
 import type { RealmTypes } from "../../../sim-worker/games/realm/types";
 import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../sim-worker/protocol/grid";
 import { Emitter } from "../../sim/emitter";
 import type { LiveRun } from "../../sim/live-run";
+import type { Sheet } from "../../stage/paint/sheet";
 import type { Point, Stage } from "../../stage/types";
+import type { Frame } from "./land/frame";
+import type { Reading } from "./lenses/lens";
 
 export type Selection =
   | {
@@ -55,6 +59,11 @@ export class RealmContext {
   readonly activeUnit = signal<number | null>(null);
   readonly tool = signal<Tool>({ kind: "pointer" });
   readonly aim = signal<Aim | null>(null);
+  readonly lens = signal<LensId | null>(null);
+  /** What that lens shows, once the worker has answered. */
+  readonly reading = signal<Reading | null>(null);
+  /** Painted into the land's own picture, which costs far less than a layer over it. */
+  overprint: ((sheet: Sheet, frame: Frame) => void) | null = null;
   readonly cues = new Emitter<Cue>();
   /** Where the middle of a walker's tile appears to be, in tiles. Those who share a tile are drawn apart. */
   drawnAt: (

@@ -13,6 +13,7 @@ import { mountFigures } from "./figures/figures";
 import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
 import { Minimap } from "./land/minimap/minimap";
+import { mountLenses } from "./lenses/lenses";
 import { Hud } from "./panels/hud/hud";
 import { mountMessages } from "./panels/messages";
 import { MapOverlay } from "./panels/overlay";
@@ -25,6 +26,7 @@ const MAP_PARTS: ((context: RealmContext) => () => void)[] = [
   mountLand,
   ({ run, stage }) => rememberView(run, stage.camera),
   mountFigures,
+  mountLenses,
   mountControls,
   mountSound,
   mountMessages,

@@ -93,6 +93,9 @@ async function lateRun(tourist: Tourist) {
   await press(realm.ascension.open);
   await seeDialog(realm.ascension.title);
   await press(realm.ascension.confirm);
+  await expect(page.locator(".recap canvas")).toBeVisible();
+  await seeDialog(english.seeing.recap.title);
+  await press(english.seeing.recap.onward);
   await seeDialog(realm.archives.title);
   await game.quit();
 }

@@ -21,15 +21,15 @@ export function edgeToward(box: Box, point: Point): Pin | null {
 
 const PANEL_CLEARANCE = 32;
 
-/** Lifts a pin above the panels in the map's lower corners, so that it hides none of them. */
+/** Lifts a pin above the panels along the map's foot, so that it hides none of them. */
 export function abovePanels(pin: Pin | null): Pin | null {
   if (!pin) return null;
-  const covered = [...document.querySelectorAll(".roster, .minimap")]
+  const beneath = [...document.querySelectorAll(".roster, .minimap, .toolbar, .legend")]
     .map((panel) => panel.getBoundingClientRect())
     .filter(({ width }) => width > 0)
     .map(({ left, top, right, bottom }) => inset({ left, top, right, bottom }, -PANEL_CLEARANCE))
-    .find(({ left, top, right }) => pin.x > left && pin.x < right && pin.y > top);
-  return covered ? { ...pin, y: covered.top } : pin;
+    .filter(({ left, right }) => pin.x > left && pin.x < right);
+  return { ...pin, y: Math.min(pin.y, ...beneath.map(({ top }) => top)) };
 }
 
 /** Each frame, moves a fixed element to the client pixels that `where` gives, or hides it for null. */

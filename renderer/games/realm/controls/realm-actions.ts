@@ -24,6 +24,15 @@ defineActions({
   zoomOut: { ...view, keys: ["Minus", "NumpadSubtract"], pad: "lt" },
   lookAtCamp: { ...view, keys: ["Digit0", "Home"] },
   jumpToTrouble: { ...view, keys: ["KeyJ"], pad: "r3" },
+  nextLens: { ...view, keys: ["KeyO"], padHold: "r3" },
+  lensFog: { ...view, keys: ["Digit6"] },
+  lensLight: { ...view, keys: ["Digit7"] },
+  lensDanger: { ...view, keys: ["Digit8"] },
+  lensYields: { ...view, keys: ["Digit9"] },
+  lensRoutes: { ...view, keys: ["Slash"] },
+
+  openChronicle: { group: "panels", keys: ["Semicolon"] },
+  openGraphs: { group: "panels", keys: ["Quote"] },
 
   unit1: { ...party, keys: ["Digit1", "Numpad1"] },
   unit2: { ...party, keys: ["Digit2", "Numpad2"] },

@@ -70,6 +70,7 @@ export function mountFigures(context: RealmContext): () => void {
     cast.update(scene.view, scene.tick, elapsedSeconds);
     effects.begin(scene, sight);
     for (const paint of PAINTERS) paint(scene);
+    context.reading.peek()?.draw?.(scene);
     effects.draw(scene, elapsedSeconds);
     for (const name of LAYERS) layers[name].end();
   };

@@ -141,6 +141,7 @@ class Land {
     const frame = this.planned!;
     this.fitSheet(view.width + this.lead, view.height + this.lead);
     this.painter.paint(this.sheet, frame);
+    this.context.overprint?.(this.sheet, frame);
     this.sprite.texture.source.update();
     const scale = TILE_SIZE / frame.tilePixels;
     this.sprite.scale.set(scale);

@@ -44,7 +44,7 @@ function tellRefusals(context: RealmContext): () => void {
 function flashOnAscension({ run }: RealmContext): () => void {
   return run.events.listen(({ type }) => {
     if (type !== "ascended") return;
-    // The Archives open on this same change of view, so the light falls on them.
+    // The recap opens on this same change of view, so the light falls on it.
     requestAnimationFrame(() => {
       const dialog = document.querySelector("dialog[open]");
       play(dialog, [{ backgroundColor: "#fff8e6" }, { backgroundColor: "transparent" }], 1200);

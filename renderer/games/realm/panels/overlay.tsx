@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PauseBanner } from "../../../shell/pause-banner";
+import { RealmLegend } from "../lenses/lens-controls";
 import { AimTip } from "./aim-tip";
 import { Endings } from "./dialogs/endings";
 import { RelicChoice } from "./dialogs/relic-choice";
@@ -32,6 +33,7 @@ export function MapOverlay(): JSX.Element {
         <Roster />
         {playing && <Toolbar />}
       </div>
+      <RealmLegend />
       <SelectionPanel />
       <AimTip />
       {playing && <Endings />}

@@ -8,8 +8,8 @@ import { byId, onTile, spanOf, tileOf } from "../systems/entities";
 import { isHeld } from "../systems/land";
 import { abandonIdleWoodCamps, addNode, workersAt, worthOf } from "../systems/nodes";
 import { priceAfter } from "../systems/purse";
-import { findHeldPath, secondsToWalk } from "../systems/wayfaring";
-import { depotFor, harvestSeconds, hireWorker, workerStepSeconds } from "../systems/workers";
+import { findHeldPath } from "../systems/wayfaring";
+import { depotFor, hireWorker, roundTripSeconds } from "../systems/workers";
 import type { Offer, Preview } from "../view/types";
 import { isBuiltOn } from "./building";
 import {
@@ -44,10 +44,7 @@ function surveyJob(realm: Realm, from: Tile, tile: Tile): Preview & { refusal: R
     refusal: unless(!node || workersAt(realm, node) < realm.stats.workersPerNode, "nodeFull"),
     pays,
     path: [from, ...way],
-    seconds:
-      2 * secondsToWalk(realm, haul, workerStepSeconds(realm)) +
-      harvestSeconds(realm) +
-      WORKER.depositSeconds,
+    seconds: roundTripSeconds(realm, haul),
   };
 }
 

@@ -40,7 +40,10 @@ export function extraMerchantOffer(realm: Realm, route: Route): Offer {
   );
 }
 
-function previewTrade(realm: Realm, { path, level }: Pick<Route, "path" | "level">): Preview {
+export function previewTrade(
+  realm: Realm,
+  { path, level }: Pick<Route, "path" | "level">,
+): Required<Pick<Preview, "path" | "pays" | "seconds">> {
   const oneWay = secondsToWalk(realm, path.slice(1), merchantStepSeconds(level)) + MERCHANT.staySeconds;
   return { path: [...path], pays: payPerTrip(realm, { path, level }), seconds: 2 * oneWay };
 }

@@ -1,11 +1,19 @@
 // Figures that the screen asks for while it shows them. They are not in the view, so unused they cost nothing.
 import type { Realm } from "../state/realm";
 import { reportChronicle, reportRecap, reportTimeline } from "./annals";
+import { reportDanger } from "./danger";
+import { reportFog, reportLight } from "./ground";
+import { reportRoutes, reportYields } from "./livelihood";
 
 const REPORTS = {
   chronicle: reportChronicle,
   timeline: reportTimeline,
   recap: reportRecap,
+  fog: reportFog,
+  light: reportLight,
+  danger: reportDanger,
+  yields: reportYields,
+  routes: reportRoutes,
 } satisfies Record<string, (realm: Realm) => unknown>;
 
 export type Reports = { [Topic in keyof typeof REPORTS]: ReturnType<(typeof REPORTS)[Topic]> };

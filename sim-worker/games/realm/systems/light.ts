@@ -31,7 +31,7 @@ export function towerLights(realm: Realm): Light[] {
   return realm.towers.filter((tower) => tower.state === "lit").map((tower) => towerLight(realm, tower));
 }
 
-function allLights(realm: Realm): Light[] {
+export function allLights(realm: Realm): Light[] {
   return [
     { tile: realm.camp, radius: realm.stats.campRadius, charts: true },
     ...towerLights(realm),

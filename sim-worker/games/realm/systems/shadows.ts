@@ -51,7 +51,7 @@ export function summonShadow(realm: Realm, tile: Tile): Shadow {
   return shadow;
 }
 
-function isFrontier(realm: Realm, tile: Tile): boolean {
+export function isFrontier(realm: Realm, tile: Tile): boolean {
   if (isHeld(realm, tile)) return false;
   const x = tile % realm.width;
   const bordersHeldGround =

@@ -8,7 +8,7 @@ import { refresh } from "./fog";
 import { announce } from "./herald";
 import { takeLoad, worthOf } from "./nodes";
 import { earnAt } from "./purse";
-import { walkTowards } from "./wayfaring";
+import { secondsToWalk, walkTowards } from "./wayfaring";
 
 export function workerStepSeconds(realm: Realm): number {
   return WORKER.stepSeconds / realm.stats.workerSpeed;
@@ -16,6 +16,13 @@ export function workerStepSeconds(realm: Realm): number {
 
 export function harvestSeconds(realm: Realm): number {
   return realm.stats.harvestSeconds / realm.stats.workerSpeed;
+}
+
+/** Out along the haul, a harvest, and back to unload. */
+export function roundTripSeconds(realm: Realm, haul: Tile[]): number {
+  return (
+    2 * secondsToWalk(realm, haul, workerStepSeconds(realm)) + harvestSeconds(realm) + WORKER.depositSeconds
+  );
 }
 
 export function hireWorker(realm: Realm, node: ResourceNode): void {

@@ -7,55 +7,22 @@ import {
   hasFlag,
   terrainOf,
 } from "../../../../../sim-worker/games/realm/content/tile-code";
+import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
 import { type Tile, xOf, yOf } from "../../../../../sim-worker/protocol/grid";
-import { type Colour, mix, pixel, rgb } from "../../../../stage/paint/colour";
-import { type Xy, oval, polygon } from "../../../../stage/paint/paths";
+import { reducedMotion } from "../../../../platform/settings";
+import { mix, pixel, rgb } from "../../../../stage/paint/colour";
+import { clamp01 } from "../../../../stage/paint/maths";
+import { polygon } from "../../../../stage/paint/paths";
 import { PixelSheet, type Sheet } from "../../../../stage/paint/sheet";
 import type { Box } from "../../../../stage/types";
 import type { Look } from "../looks/types";
+import { MARKS, type Mark, PING_MARKS } from "./marks";
+import { PING_SECONDS, type Ping } from "./pings";
 
-/** Each kind of mark has its own shape, so that none depends on colour. */
-const MARKS = {
-  tower: {
-    colour: "#ffd25e",
-    shape: [
-      [0, -1.2],
-      [0.9, 0.8],
-      [-0.9, 0.8],
-    ],
-  },
-  darkTower: {
-    colour: "#6c6a72",
-    shape: [
-      [0, -1.2],
-      [0.9, 0.8],
-      [-0.9, 0.8],
-    ],
-  },
-  camp: {
-    colour: "#fff3d0",
-    shape: [
-      [0, -1.6],
-      [1.3, -0.3],
-      [1.3, 1.1],
-      [-1.3, 1.1],
-      [-1.3, -0.3],
-    ],
-  },
-  shadow: {
-    colour: "#ff4d5e",
-    shape: [
-      [0, -1.2],
-      [1.1, 0],
-      [0, 1.2],
-      [-1.1, 0],
-    ],
-  },
-  cartographer: { colour: "#ffffff", shape: null },
-} satisfies Record<string, { colour: Colour; shape: Xy[] | null }>;
 /** How many marks' radii fit across the chart. */
 const MARKS_ACROSS = 56;
+const PING = { scale: 2.8, openScale: 7, closeSeconds: 0.7, fadeSeconds: 0.6 };
 const OUTLINE = "#14111c";
 
 /** The whole realm in miniature, one pixel of ground to a tile. */
@@ -72,20 +39,35 @@ export class Chart {
   }
 
   /** `inView` is what the camera shows. */
-  draw(sheet: Sheet, view: RealmView, inView: Box): void {
+  draw(sheet: Sheet, view: RealmView, inView: Box, pings: Ping[]): void {
     if (view.tiles !== this.tiles)
       view.tiles.forEach((code, tile) => (this.ground.pixels[tile] = this.colourOf(code)));
     this.tiles = view.tiles;
     const size = view.width / MARKS_ACROSS;
-    const mark = (kind: keyof typeof MARKS, tile: Tile): void => {
-      const { colour, shape } = MARKS[kind];
+    const outline = ({ shape }: Mark, tile: Tile, scale: number): Path2D => {
       const [x, y] = [xOf(view, tile) + 0.5, yOf(view, tile) + 0.5];
-      const path = shape
-        ? polygon(shape.map(([dx, dy]) => [x + dx * size, y + dy * size]))
-        : oval(x, y, 0.85 * size);
-      sheet.fillStyle = colour;
+      return polygon(shape.map(([dx, dy]) => [x + dx * size * scale, y + dy * size * scale]));
+    };
+    const mark = (kind: keyof typeof MARKS, tile: Tile): void => {
+      const path = outline(MARKS[kind], tile, 1);
+      sheet.fillStyle = MARKS[kind].colour;
       sheet.stroke(path);
       sheet.fill(path);
+    };
+    const ping = ({ kind, tile, age }: Ping): void => {
+      // It closes in on its place, which draws the eye there.
+      const closing = reducedMotion.peek() ? 0 : clamp01(1 - age / PING.closeSeconds);
+      const path = outline(PING_MARKS[kind], tile, PING.scale + PING.openScale * closing * closing);
+      sheet.globalAlpha = clamp01((PING_SECONDS - age) / PING.fadeSeconds);
+      for (const [colour, width] of [
+        [OUTLINE, 1.3],
+        [PING_MARKS[kind].colour, 0.7],
+      ] as const) {
+        sheet.strokeStyle = colour;
+        sheet.lineWidth = width * size;
+        sheet.stroke(path);
+      }
+      sheet.globalAlpha = 1;
     };
 
     sheet.setTransform(sheet.canvas.width / view.width, 0, 0, sheet.canvas.height / view.height, 0, 0);
@@ -93,6 +75,10 @@ export class Chart {
     sheet.lineJoin = "round";
     sheet.lineWidth = 0.7 * size;
     sheet.strokeStyle = OUTLINE;
+    for (const tile of view.fires) mark("fire", tile);
+    for (const { tile, kind, visited } of view.sites)
+      if (isVillage(kind)) mark(visited ? "village" : "lostVillage", tile);
+    for (const { tile, hp } of view.lairs) if (hp > 0) mark("lair", tile);
     for (const { tile, state } of view.towers) mark(state === "lit" ? "tower" : "darkTower", tile);
     mark("camp", view.camp);
     for (const { stride } of view.shadows) mark("shadow", stride.to);
@@ -101,6 +87,7 @@ export class Chart {
     sheet.lineWidth = 0.4 * size;
     sheet.strokeStyle = MARKS.camp.colour;
     sheet.strokeRect(inView.left, inView.top, inView.right - inView.left, inView.bottom - inView.top);
+    pings.forEach(ping);
   }
 
   private colourOf(code: number): number {

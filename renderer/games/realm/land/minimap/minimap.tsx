@@ -5,13 +5,16 @@ import type { RealmContext } from "../../context";
 import { LOOKS } from "../looks";
 import { Chart } from "./chart";
 import "./minimap.css";
+import { Pings } from "./pings";
 
 /** The frame follows the camera at once. The rest changes slowly, and is redrawn this often. */
-const REDRAW_SECONDS = 0.25;
+const REDRAW_SECONDS = { quiet: 0.25, pinging: 0.05 };
 
 function keepDrawn(canvas: HTMLCanvasElement, { stage, view, run }: RealmContext): () => void {
   const sheet = canvas.getContext("2d", { alpha: false })!;
   const chart = new Chart(view.peek(), LOOKS[run.scenery.region]);
+  const pings = new Pings(run.scenery);
+  const stopHearing = run.events.listen((event) => pings.hear(event));
   let age = Infinity;
   let drawnFor = "";
   const sizes = new ResizeObserver(() => {
@@ -23,12 +26,15 @@ function keepDrawn(canvas: HTMLCanvasElement, { stage, view, run }: RealmContext
   const stop = stage.onFrame((seconds) => {
     const inView = stage.camera.bounds();
     const pose = JSON.stringify(inView);
-    if ((age += seconds) < REDRAW_SECONDS && pose === drawnFor) return;
+    pings.advance(seconds);
+    if ((age += seconds) < REDRAW_SECONDS[pings.live.length > 0 ? "pinging" : "quiet"] && pose === drawnFor)
+      return;
     [age, drawnFor] = [0, pose];
-    chart.draw(sheet, view.peek(), inView);
+    chart.draw(sheet, view.peek(), inView, pings.live);
   });
   return () => {
     stop();
+    stopHearing();
     sizes.disconnect();
   };
 }

@@ -1,25 +1,14 @@
 import type { JSX } from "preact";
-import { seconds } from "../../../../../sim-worker/games/realm/content/time";
-import { tileCount } from "../../../../../sim-worker/protocol/grid";
+import { useState } from "preact/hooks";
 import { t } from "../../../../locales/text";
 import { leaveToTitle, startNextRun } from "../../../../shell/saves/kingdoms";
-import {
-  Button,
-  CountUp,
-  Dialog,
-  Fact,
-  Facts,
-  ICONS,
-  Icon,
-  formatClock,
-  formatNumber,
-  formatPercent,
-} from "../../../../ui";
+import { Button, CountUp, Dialog, ICONS, Icon, formatNumber } from "../../../../ui";
+import { RecapDialog } from "../../annals/recap";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS } from "../icons/things";
 import { UpgradeCard } from "../tabs/upgrade-card";
 import { upgradesOf } from "../tabs/upgrades";
-import { useRealm, useView } from "../use-realm";
+import { useView } from "../use-realm";
 import { NextRegion } from "./next-region";
 
 function Farewells({ onward }: { onward: string }): JSX.Element {
@@ -35,7 +24,7 @@ function Farewells({ onward }: { onward: string }): JSX.Element {
   );
 }
 
-function Archives(): JSX.Element {
+function Archives({ onBack }: { onBack: () => void }): JSX.Element {
   const balance = useView(({ purse }) => purse.cp);
   const earned = useView(({ ascension }) => ascension.cp);
   const first = useView(({ ascensions }) => ascensions === 0);
@@ -44,7 +33,14 @@ function Archives(): JSX.Element {
       title={t("realm.archives.title")}
       icon={ICONS.book}
       size="wide"
-      actions={<Farewells onward={t("realm.archives.onward")} />}
+      actions={
+        <>
+          <Button icon={ICONS.quill} onClick={onBack}>
+            {t("seeing.recap.back")}
+          </Button>
+          <Farewells onward={t("realm.archives.onward")} />
+        </>
+      }
     >
       <div class="archives-head">
         <p>
@@ -67,28 +63,29 @@ function Archives(): JSX.Element {
   );
 }
 
-function Defeat(): JSX.Element {
-  const view = useRealm().view.value;
+function Ascended(): JSX.Element {
+  const [isShopping, setShopping] = useState(false);
+  if (isShopping) return <Archives onBack={() => setShopping(false)} />;
   return (
-    <Dialog
-      title={t("realm.defeat.title")}
-      icon={MAP_ICONS.shadow}
-      actions={<Farewells onward={t("realm.defeat.again")} />}
-    >
-      <p>{t("realm.defeat.about")}</p>
-      <Facts>
-        <Fact name={t("realm.defeat.lasted")}>{formatClock(seconds(view.tick))}</Fact>
-        <Fact name={t("realm.charted.charted")}>{formatPercent(view.charted / tileCount(view), 1)}</Fact>
-        <Fact name={t("realm.stats.holdings.ruins")}>{view.tally.ruinsInvestigated}</Fact>
-        <Fact name={t("realm.stats.holdings.banished")}>{view.tally.shadowsBanished}</Fact>
-      </Facts>
-    </Dialog>
+    <RecapDialog title={t("seeing.recap.title")} icon={CURRENCY_ICONS.cp} about={t("seeing.recap.about")}>
+      <Button variant="primary" size="large" onClick={() => setShopping(true)}>
+        {t("seeing.recap.onward")}
+      </Button>
+    </RecapDialog>
   );
 }
 
-/** What follows a run: the CP shop after Ascension, or defeat. */
+function Defeat(): JSX.Element {
+  return (
+    <RecapDialog title={t("realm.defeat.title")} icon={MAP_ICONS.shadow} about={t("realm.defeat.about")}>
+      <Farewells onward={t("realm.defeat.again")} />
+    </RecapDialog>
+  );
+}
+
+/** What follows a run: its recap, and after an Ascension the CP shop. */
 export function Endings(): JSX.Element | null {
   const phase = useView((view) => view.phase);
   if (phase === "playing") return null;
-  return phase === "ascended" ? <Archives /> : <Defeat />;
+  return phase === "ascended" ? <Ascended /> : <Defeat />;
 }

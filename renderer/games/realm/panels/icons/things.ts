@@ -65,5 +65,7 @@ export const TAB_ICONS = {
   specialise: CALLING_ICONS.mapper,
   routes: MAP_ICONS.route,
   stats: { wash: "M5 3h15v18H5c-2 0-2-3 0-3z", line: "M5 18h15M9 14v-3M12.5 14V7M16 14V9" },
+  chronicle: ICONS.quill,
+  graphs: { wash: "M6 18v-4l4-5 4 3 6-7v13z", line: "M3 3v18h19" },
   settings: ICONS.settings,
 } as const satisfies Record<string, Glyph>;

@@ -10,6 +10,9 @@ import { t } from "../../../../locales/text";
 import { SettingsForm } from "../../../../shell/settings/settings-form";
 import { Button, ICONS, Icon, Tip, Tooltip, formatClock, roveByArrows, shake } from "../../../../ui";
 import { seconds } from "../../../../../sim-worker/games/realm/content/time";
+import { ChronicleTab } from "../../annals/chronicle-tab";
+import { GraphsTab } from "../../annals/graphs-tab";
+import { RealmLensPicker } from "../../lenses/lens-controls";
 import { TAB_ICONS } from "../icons/things";
 import { useRealm, useView, useViewEachSecond } from "../use-realm";
 import { toUnlock } from "../words";
@@ -42,6 +45,8 @@ const TABS: Record<TabId, TabSpec> = {
     notices: ({ routes }) => routes.filter((route) => route.blocked).length,
   },
   stats: { Page: StatsTab, needs: ["stats"] },
+  chronicle: { Page: ChronicleTab },
+  graphs: { Page: GraphsTab },
   settings: { Page: SettingsForm },
 };
 const TAB_IDS = keysOf(TABS);
@@ -120,7 +125,13 @@ export function Dock(): JSX.Element {
       open.value = true;
       if (hadFocus) document.getElementById(`tab-${current.value}`)?.focus();
     };
+    const flip = (id: TabId): void => {
+      open.value = !open.value || current.value !== id;
+      current.value = id;
+    };
     const stops = [
+      onAction("openChronicle", () => flip("chronicle")),
+      onAction("openGraphs", () => flip("graphs")),
       onAction("togglePanel", toggle),
       onAction("nextTab", () => turn(1)),
       onAction("previousTab", () => turn(-1)),
@@ -138,6 +149,7 @@ export function Dock(): JSX.Element {
             <Tab key={id} {...{ id, current, open }} />
           ))}
         </div>
+        <RealmLensPicker />
         <Whereabouts />
         <Tooltip content={<Tip title={foldLabel} keyName={keyLabel("togglePanel")} />}>
           <Button

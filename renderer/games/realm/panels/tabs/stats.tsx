@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../../../sim-worker/protocol/records";
 import { t } from "../../../../locales/text";
-import { Button, ICONS } from "../../../../ui";
+import { ICONS, Ledger } from "../../../../ui";
 import { MAP_ICONS } from "../icons/map";
 import { TAB_ICONS } from "../icons/things";
 import { FiguresPage, RelicsPage, StoryPage } from "./stats-records";
@@ -19,31 +19,10 @@ const PAGES = {
 export function StatsTab(): JSX.Element {
   const [shown, setShown] = useState<keyof typeof PAGES>("realm");
   const { Page } = PAGES[shown];
+  const pages = keysOf(PAGES).map((id) => ({ id, name: t(`realm.stats.pages.${id}`), icon: PAGES[id].icon }));
   return (
-    <div class="ledger">
-      <div class="ledger-index">
-        {keysOf(PAGES).map((id) => (
-          <Button
-            key={id}
-            size="small"
-            variant="quiet"
-            icon={PAGES[id].icon}
-            aria-pressed={id === shown}
-            onClick={() => setShown(id)}
-          >
-            {t(`realm.stats.pages.${id}`)}
-          </Button>
-        ))}
-      </div>
-      <div
-        key={shown}
-        class="ledger-page"
-        role="group"
-        tabIndex={0}
-        aria-label={t(`realm.stats.pages.${shown}`)}
-      >
-        <Page />
-      </div>
-    </div>
+    <Ledger pages={pages} shown={shown} onTurn={setShown}>
+      <Page />
+    </Ledger>
   );
 }

@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from "preact";
+import { seconds } from "../../../../sim-worker/games/realm/content/time";
+import type { Recap } from "../../../../sim-worker/games/realm/reports/annals";
+import type { ResultId } from "../../../../sim-worker/games/realm/systems/results";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import { Lines } from "../../../annals/chronicle";
+import { Graph } from "../../../annals/graph";
+import { Results } from "../../../annals/results";
+import { t } from "../../../locales/text";
+import { Dialog, type Glyph, ICONS, formatClock, formatNumber } from "../../../ui";
+import { MAP_ICONS } from "../panels/icons/map";
+import { CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
+import { useRealm } from "../panels/use-realm";
+import { plottedOf } from "./graphs";
+import { lineOf } from "./lines";
+import "./recap.css";
+import { useReport } from "./use-report";
+
+const RESULT_ICONS: Record<ResultId, Glyph> = {
+  time: ICONS.hourglass,
+  charted: ICONS.compass,
+  held: MAP_ICONS.camp,
+  goldIncome: CURRENCY_ICONS.gold,
+  towers: MAP_ICONS.tower,
+  ruins: MAP_ICONS.ruin,
+  banished: ORDER_ICONS.attack,
+};
+
+function Setting(): JSX.Element {
+  const { region, difficulty, shape, seed, daily } = useRealm().view.peek();
+  const facts = {
+    region: t(`content.regions.${region}.name`),
+    shape: t(`content.shapes.${shape}.name`),
+    difficulty: t(`content.difficulties.${difficulty}.name`),
+  };
+  return (
+    <dl class="recap-setting">
+      {entriesOf(facts).map(([id, fact]) => (
+        <div key={id}>
+          <dt>{t(`seeing.recap.${id}`)}</dt>
+          <dd>{fact}</dd>
+        </div>
+      ))}
+      <div>
+        <dt>{t(daily === null ? "seeing.recap.seed" : "seeing.recap.daily")}</dt>
+        <dd class="seed" translate={false}>
+          {daily ?? seed}
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+function Story({ results, timeline, highlights }: Recap): JSX.Element {
+  const { scenery } = useRealm().run;
+  const cards = results.map((result) => ({
+    ...result,
+    name: t(`seeing.results.${result.id}`),
+    icon: RESULT_ICONS[result.id],
+    format: (value: number) => (result.id === "time" ? formatClock(seconds(value)) : formatNumber(value)),
+  }));
+  return (
+    <>
+      <Results cards={cards} />
+      <div class="recap-story">
+        <section>
+          <h3 class="ruled">{t("seeing.graphs.land.title")}</h3>
+          <Graph plotted={plottedOf("land", timeline, scenery)} />
+        </section>
+        {highlights.length > 0 && (
+          <section>
+            <h3 class="ruled">{t("seeing.recap.highlights")}</h3>
+            <Lines lines={highlights.map((entry) => ({ ...lineOf(entry), detail: undefined }))} />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What can be taken away from a finished run. */
+function Keepsakes(): JSX.Element {
+  return <div class="recap-keepsakes row"></div>;
+}
+
+interface RecapProps {
+  title: string;
+  icon: Glyph;
+  about: string;
+  /** The buttons that lead on. */
+  children: ComponentChildren;
+}
+
+export function RecapDialog({ title, icon, about, children }: RecapProps): JSX.Element {
+  const recap = useReport("recap");
+  const actions = (
+    <>
+      <Keepsakes />
+      {children}
+    </>
+  );
+  return (
+    <Dialog title={title} icon={icon} size="wide" actions={actions}>
+      <div class="recap">
+        <p>{about}</p>
+        <Setting />
+        {recap && <Story {...recap} />}
+      </div>
+    </Dialog>
+  );
+}

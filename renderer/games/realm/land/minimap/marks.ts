@@ -1,0 +1,53 @@
+// Each kind of mark, and each kind of ping, has its own shape, so that none depends on colour.
+import type { Colour } from "../../../../stage/paint/colour";
+import { TURN } from "../../../../stage/paint/maths";
+import type { Xy } from "../../../../stage/paint/paths";
+import type { PingKind } from "./pings";
+
+export interface Mark {
+  colour: Colour;
+  /** About the origin, reaching about 1 from it. */
+  shape: Xy[];
+}
+
+/** Corners evenly round from the top, each at the next of these reaches in turn. */
+function radial(corners: number, ...reaches: number[]): Xy[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const [angle, reach] = [(corner / corners) * TURN, reaches[corner % reaches.length]!];
+    return [Math.sin(angle) * reach, -Math.cos(angle) * reach];
+  });
+}
+
+function pathOf(...numbers: number[]): Xy[] {
+  return numbers.flatMap((x, index): Xy[] => (index % 2 === 0 ? [[x, numbers[index + 1]!]] : []));
+}
+
+const TOWER = pathOf(0, -1.2, 0.9, 0.8, -0.9, 0.8);
+const SQUARE = pathOf(-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9);
+const HORNS = pathOf(-1.2, -1.3, -0.5, -0.4, 0.5, -0.4, 1.2, -1.3, 1.2, 0.4, 0, 1.3, -1.2, 0.4);
+const FLAME = pathOf(0.1, -1.4, 0.9, 0.1, 0.7, 0.8, 0, 1.1, -0.7, 0.8, -0.9, -0.3, -0.4, 0);
+const SALTIRE = pathOf(
+  ...[0, -0.4, 0.7, -1.1, 1.1, -0.7, 0.4, 0, 1.1, 0.7, 0.7, 1.1],
+  ...[0, 0.4, -0.7, 1.1, -1.1, 0.7, -0.4, 0, -1.1, -0.7, -0.7, -1.1],
+);
+
+export const MARKS = {
+  tower: { colour: "#ffd25e", shape: TOWER },
+  darkTower: { colour: "#6c6a72", shape: TOWER },
+  camp: { colour: "#fff3d0", shape: pathOf(0, -1.6, 1.3, -0.3, 1.3, 1.1, -1.3, 1.1, -1.3, -0.3) },
+  shadow: { colour: "#ff4d5e", shape: radial(4, 1.2, 1.1) },
+  cartographer: { colour: "#ffffff", shape: radial(12, 0.85) },
+  lair: { colour: "#d58bff", shape: HORNS },
+  village: { colour: "#7fe8dc", shape: SQUARE },
+  lostVillage: { colour: "#93989f", shape: SQUARE },
+  fire: { colour: "#ff9a2e", shape: FLAME },
+} satisfies Record<string, Mark>;
+
+export const PING_MARKS: Record<PingKind, Mark> = {
+  attack: { colour: "#ff6a3d", shape: radial(16, 1.4, 0.8) },
+  loss: { colour: "#ff3d7a", shape: SALTIRE },
+  find: { colour: "#8fdcff", shape: radial(24, 1) },
+  weather: MARKS.fire,
+  lair: MARKS.lair,
+  village: MARKS.village,
+};

@@ -1,0 +1,93 @@
+// The lenses that shade every tile: fog timers, light cover and danger.
+import { Danger, KEPT } from "../../../../sim-worker/games/realm/content/lenses";
+import { hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
+import { tilesWhere, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { keysOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import { PAINT } from "../art/palette";
+import { badgeArt } from "../art/signs";
+import { signAt } from "../figures/scene";
+import { traceReach } from "../figures/traces";
+import { centreOf, isHeld } from "../figures/whereabouts";
+import { MAP_ICONS } from "../panels/icons/map";
+import { ICONS } from "../../../ui/icons";
+import { type Lens, LOOKS } from "./lens";
+
+/** The most seconds left in each band. Their names in the locale give the same figures. */
+const FOG_BANDS = { within10: 10, within20: 20, within40: 40, longer: KEPT - 1, kept: KEPT };
+const FOG_BAND_IDS = keysOf(FOG_BANDS);
+
+export const fogLens: Lens<"fog"> = {
+  icon: ICONS.hourglass,
+  action: "lensFog",
+  bands: {
+    within10: LOOKS.grave,
+    within20: LOOKS.bad,
+    within40: LOOKS.wary,
+    longer: LOOKS.faint,
+    kept: LOOKS.safe,
+  },
+  read(seconds, view) {
+    const wears = (left = 0): boolean => left > 0 && left < KEPT;
+    // Like soundings on a sea chart, the figures stand on a lattice and leave room between them.
+    const sounded = (step: number): number[] =>
+      tilesWhere(view, (tile) => {
+        const row = yOf(view, tile) / step;
+        return wears(seconds[tile]) && Number.isInteger(row) && (xOf(view, tile) / step + row) % 2 === 0;
+      });
+    const [near, far] = [sounded(1), sounded(3)];
+    return {
+      bandAt: (tile) =>
+        seconds[tile] ? FOG_BAND_IDS.find((id) => seconds[tile]! <= FOG_BANDS[id]) : undefined,
+      wordsAt: (tile) =>
+        wears(seconds[tile]) ? t("seeing.here.fog", { seconds: seconds[tile] }) : undefined,
+      draw(scene) {
+        for (const tile of scene.distant ? far : near)
+          signAt(scene, badgeArt(String(seconds[tile]), null), centreOf(view, tile));
+      },
+    };
+  },
+};
+
+export const lightLens: Lens<"light"> = {
+  icon: MAP_ICONS.tower,
+  action: "lensLight",
+  bands: {
+    oneLight: { colour: "#ffd877", texture: "plain", strength: 0.34 },
+    twoLights: { colour: "#fff3c9", texture: "dots", strength: 0.46 },
+    manyLights: { colour: "#ffffff", texture: "crossHatch", strength: 0.52 },
+    locked: LOOKS.safe,
+    unlit: { colour: "#a58bff", texture: "hatch", strength: 0.2 },
+  },
+  read: ({ lights, towers }, view) => ({
+    bandAt(tile) {
+      if (lights[tile]) return (["oneLight", "twoLights"] as const)[lights[tile] - 1] ?? "manyLights";
+      if (!isHeld(view, tile)) return undefined;
+      return hasFlag(view.tiles[tile]!, "locked") && view.figures.locksHold.value > 0 ? "locked" : "unlit";
+    },
+    wordsAt(tile) {
+      const tower = towers.find((each) => each.tile === tile);
+      return tower && t("seeing.here.tower", { count: tower.alone });
+    },
+    draw(scene) {
+      for (const { tile, alone } of towers)
+        signAt(scene, badgeArt(String(alone), PAINT.lamplight), centreOf(view, tile), 0, 26, { scale: 1.3 });
+      for (const { tile, radius, state } of scene.view.towers)
+        if (state !== "lit") traceReach(scene, tile, radius, "dashes", scene.tones.warning);
+    },
+  }),
+};
+
+const DANGER_BANDS = keysOf(Danger).map((id) => (id === "none" ? undefined : id));
+
+export const dangerLens: Lens<"danger"> = {
+  icon: MAP_ICONS.shadow,
+  action: "lensDanger",
+  bands: {
+    harm: LOOKS.grave,
+    nest: LOOKS.bad,
+    frontier: LOOKS.wary,
+    hunted: { colour: "#c58bff", texture: "plain", strength: 0.3 },
+  },
+  read: (dangers) => ({ bandAt: (tile) => DANGER_BANDS[dangers[tile] ?? Danger.none] }),
+};

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { LENS_IDS } from "../../../../sim-worker/games/realm/content/lenses";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import { Legend } from "../../../lenses/legend";
+import { LensPicker } from "../../../lenses/lens-picker";
+import { t } from "../../../locales/text";
+import { useRealm } from "../panels/use-realm";
+import "./lens-controls.css";
+import { LENSES } from "./lenses";
+
+export function RealmLensPicker(): JSX.Element {
+  const lenses = LENS_IDS.map((id) => ({
+    id,
+    icon: LENSES[id].icon,
+    action: LENSES[id].action,
+    name: t(`seeing.lenses.${id}.name`),
+    about: t(`seeing.lenses.${id}.about`),
+  }));
+  return <LensPicker lenses={lenses} chosen={useRealm().lens} />;
+}
+
+function Readout({ otherwise }: { otherwise: string }): JSX.Element {
+  const { aim, reading } = useRealm();
+  const [tile, read] = [aim.value?.tile, reading.value];
+  if (tile === undefined || !read) return <i class="soft">{otherwise}</i>;
+  const band = read.bandAt(tile);
+  const words = read.wordsAt?.(tile) ?? (band && t("seeing.here.band", { band: t(`seeing.bands.${band}`) }));
+  return words ? <>{words}</> : <i class="soft">{otherwise}</i>;
+}
+
+export function RealmLegend(): JSX.Element | null {
+  const { lens } = useRealm();
+  const id = lens.value;
+  if (!id) return null;
+  const { icon, bands } = LENSES[id];
+  return (
+    <div class="realm-legend">
+      <Legend
+        name={t(`seeing.lenses.${id}.name`)}
+        icon={icon}
+        bands={entriesOf(bands).map(([band, look]) => ({ ...look, name: t(`seeing.bands.${band}`) }))}
+        onClose={() => (lens.value = null)}
+      >
+        <Readout otherwise={t(`seeing.lenses.${id}.figures`)} />
+      </Legend>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { LensId } from "../../../../sim-worker/games/realm/content/lenses";
+import type { Reports } from "../../../../sim-worker/games/realm/reports/reports";
+import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import type { ActionId } from "../../../input/actions";
+import type { english } from "../../../locales/english";
+import type { BandLook } from "../../../stage/paint/bands";
+import type { Glyph } from "../../../ui/icon";
+import type { Scene } from "../figures/scene";
+
+export type BandId = keyof typeof english.seeing.bands;
+
+/** What a lens makes of one report. */
+export interface Reading<Band extends BandId = BandId> {
+  bandAt(tile: Tile): Band | undefined;
+  /** For the tile pointed at. Without it, the legend names the tile's band. */
+  wordsAt?(tile: Tile): string | undefined;
+  /** Figures and lines over the washes. */
+  draw?(scene: Scene): void;
+}
+
+export interface Lens<Id extends LensId, Band extends BandId = BandId> {
+  icon: Glyph;
+  action: ActionId;
+  /** In the legend's order. */
+  bands: Partial<Record<Band, BandLook>>;
+  read(report: Reports[Id], view: RealmView): Reading<Band>;
+}
+
+/** Each kind of news has one texture in every lens, and the worse it is, the denser. */
+export const LOOKS = {
+  grave: { colour: "#ff4f8b", texture: "crossHatch", strength: 0.42 },
+  bad: { colour: "#ff9440", texture: "hatch", strength: 0.36 },
+  wary: { colour: "#ffe873", texture: "dots", strength: 0.28 },
+  faint: { colour: "#f2f6ff", texture: "plain", strength: 0.3 },
+  safe: { colour: "#4aa3ff", texture: "plain", strength: 0.36 },
+} as const satisfies Record<string, BandLook>;

@@ -1,0 +1,58 @@
+import { effect } from "@preact/signals";
+import type { LensId } from "../../../../sim-worker/games/realm/content/lenses";
+import { tileCount } from "../../../../sim-worker/protocol/grid";
+import { keysOf } from "../../../../sim-worker/protocol/records";
+import { watchReport } from "../../../sim/reports";
+import { Bands } from "../../../stage/paint/bands";
+import type { RealmContext } from "../context";
+import { dangerLens, fogLens, lightLens } from "./ground";
+import type { Lens } from "./lens";
+import { routesLens, yieldsLens } from "./livelihood";
+
+export const LENSES: { [Id in LensId]: Lens<Id> } = {
+  fog: fogLens,
+  light: lightLens,
+  danger: dangerLens,
+  yields: yieldsLens,
+  routes: routesLens,
+};
+
+const REST_MS = 330;
+/** The land is dimmed, so that the washes read the same on any ground. */
+const VEIL = "#0c0e2070";
+
+function lookThrough<Id extends LensId>(context: RealmContext, id: Id): () => void {
+  const { run, stage, reading } = context;
+  const lens: Lens<Id> = LENSES[id];
+  const bandIds = keysOf(lens.bands);
+  const bands = new Bands(Object.values(lens.bands), stage.app.renderer.resolution);
+  let traced = new Int8Array(0);
+
+  const stop = watchReport(run, id, REST_MS, (report) => {
+    const read = lens.read(report, run.view.peek());
+    const bandOfTile = new Int8Array(tileCount(run.scenery)).map((_, tile) => {
+      const band = read.bandAt(tile);
+      return band ? bandIds.indexOf(band) : -1;
+    });
+    if (bandOfTile.some((band, tile) => band !== traced[tile])) bands.trace(run.scenery, bandOfTile);
+    traced = bandOfTile;
+    reading.value = read;
+  });
+  context.overprint = (sheet, frame) => {
+    sheet.fillStyle = VEIL;
+    sheet.fillRect(0, 0, frame.width, frame.height);
+    bands.paint(sheet, frame);
+  };
+  return () => {
+    stop();
+    context.overprint = reading.value = null;
+  };
+}
+
+/** With no lens chosen, nothing is asked of the worker and nothing is drawn. */
+export function mountLenses(context: RealmContext): () => void {
+  return effect(() => {
+    const id = context.lens.value;
+    return id ? lookThrough(context, id) : undefined;
+  });
+}

@@ -1,0 +1,98 @@
+// The lenses on what earns: resources and towers, and the roads.
+import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
+import { hasFlag, terrainOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import type { NodeYield } from "../../../../sim-worker/games/realm/reports/livelihood";
+import { type Tile, disc } from "../../../../sim-worker/protocol/grid";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import { formatDecimal } from "../../../ui/numbers";
+import { PAINT } from "../art/palette";
+import { amountArt } from "../art/signs";
+import { type Scene, signAt } from "../figures/scene";
+import { courseThrough, traceLine } from "../figures/traces";
+import { byId, centreOf, isHeld } from "../figures/whereabouts";
+import { MAP_ICONS } from "../panels/icons/map";
+import { CURRENCY_ICONS } from "../panels/icons/things";
+import { amountsText, routeName } from "../panels/words";
+import { type Lens, LOOKS } from "./lens";
+
+const FIGURES = { below: 26, lineHeight: 17 };
+
+/** Brackets mark what is not yet earned. */
+function writeRate(scene: Scene, tile: Tile, amounts: Amounts, isEarned: boolean): void {
+  entriesOf(amounts).forEach(([currency, rate], row) => {
+    const amount = formatDecimal(rate, rate < 10 ? 1 : 0);
+    const picture = amountArt(t(isEarned ? "map.gain" : "seeing.couldGain", { amount }), currency);
+    signAt(scene, picture, centreOf(scene.view, tile), 0, FIGURES.below + row * FIGURES.lineHeight, {
+      scale: isEarned ? 1.1 : 0.9,
+    });
+  });
+}
+
+function yieldWords({ state, now, oneMore }: NodeYield): string | undefined {
+  if (state === "cutOff") return undefined;
+  const amounts = { now: amountsText(now), more: amountsText(oneMore ?? {}) };
+  return t(`seeing.here.${state === "idle" ? "idle" : oneMore ? "roomy" : "full"}`, amounts);
+}
+
+export const yieldsLens: Lens<"yields"> = {
+  icon: CURRENCY_ICONS.gold,
+  action: "lensYields",
+  bands: {
+    worked: LOOKS.safe,
+    idle: LOOKS.wary,
+    cutOff: LOOKS.bad,
+    woodland: { ...LOOKS.faint, strength: 0.14 },
+  },
+  read(nodes, view) {
+    const around = nodes.flatMap((node) => disc(view, node.tile, 1).map((tile) => [tile, node] as const));
+    const nodeAt = new Map([...around, ...nodes.map((node) => [node.tile, node] as const)]);
+    const isWoodland = (tile: Tile): boolean =>
+      isHeld(view, tile) && terrainOf(view.tiles[tile]!) === "forest";
+    return {
+      bandAt: (tile) => nodeAt.get(tile)?.state ?? (isWoodland(tile) ? "woodland" : undefined),
+      wordsAt(tile) {
+        const node = nodeAt.get(tile);
+        return node && yieldWords(node);
+      },
+      draw(scene) {
+        for (const { tile, state, now, oneMore } of nodes)
+          writeRate(scene, tile, state === "worked" ? now : (oneMore ?? {}), state === "worked");
+        for (const { tile, state, influencePerSecond } of scene.view.towers)
+          writeRate(scene, tile, { influence: 60 * influencePerSecond }, state === "lit");
+      },
+    };
+  },
+};
+
+export const routesLens: Lens<"routes"> = {
+  icon: MAP_ICONS.route,
+  action: "lensRoutes",
+  bands: { litRoad: LOOKS.safe, openRoad: LOOKS.wary, cutRoad: LOOKS.grave, trail: LOOKS.faint },
+  read({ routes, trails }, view) {
+    const roads = view.routes.map((route) => ({ ...route, now: byId(routes, route.id)?.now ?? {} }));
+    const roadAt = new Map(roads.flatMap((road) => road.path.map((tile) => [tile, road] as const)));
+    const trodden = new Set(trails);
+    return {
+      bandAt(tile) {
+        if (!roadAt.has(tile)) return trodden.has(tile) ? "trail" : undefined;
+        if (!isHeld(view, tile)) return "cutRoad";
+        return hasFlag(view.tiles[tile]!, "lit") ? "litRoad" : "openRoad";
+      },
+      wordsAt(tile) {
+        const road = roadAt.get(tile);
+        const now = amountsText(road?.now ?? {});
+        return (
+          road && t(now ? "seeing.here.route" : "seeing.here.stillRoute", { name: routeName(road), now })
+        );
+      },
+      draw(scene) {
+        for (const { path, blocked, now } of roads) {
+          const colour = blocked ? scene.tones.bad : PAINT.parchment;
+          traceLine(scene, courseThrough(scene, path), blocked ? "crosses" : "arrows", colour);
+          writeRate(scene, path[Math.floor(path.length * 0.6)]!, now, true);
+        }
+      },
+    };
+  },
+};

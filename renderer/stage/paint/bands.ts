@@ -1,0 +1,99 @@
+// Ground shaded by grade, as on a survey map: smooth washes with an inked edge, each in its own texture.
+import type { Size } from "../types";
+import { type Colour, translucent } from "./colour";
+import { contours } from "./contours";
+import { Field } from "./field";
+import { line, oval, rounded } from "./paths";
+import { type Sheet, createSheet } from "./sheet";
+
+export type Texture = "plain" | "dots" | "hatch" | "crossHatch";
+
+export interface BandLook {
+  colour: Colour;
+  /** So that no band is told from its neighbour by colour alone. */
+  texture: Texture;
+  /** How much of the ground the wash hides, from 0 to 1. */
+  strength: number;
+}
+
+/** Where a sheet's corner is on the map, in its own pixels. */
+export interface SheetPlace {
+  left: number;
+  top: number;
+  tilePixels: number;
+}
+
+const WEAVE_PIXELS = 12;
+const EDGE = { ink: "#120f1ecc", inkPixels: 3.5, pixels: 1.5 };
+
+function weave({ colour, texture, strength }: BandLook, density: number): OffscreenCanvas {
+  const side = Math.round(WEAVE_PIXELS * density);
+  const sheet = createSheet(side, side);
+  sheet.fillStyle = translucent(colour, strength);
+  sheet.fillRect(0, 0, side, side);
+  sheet.scale(side, side);
+  sheet.fillStyle = sheet.strokeStyle = translucent(colour, 0.85);
+  sheet.lineWidth = 0.11;
+  if (texture === "dots") sheet.fill(oval(0.25, 0.25, 0.11, 0.11, oval(0.75, 0.75, 0.11)));
+  const slopes = { plain: [], dots: [], hatch: [-1], crossHatch: [-1, 1] }[texture];
+  for (const slope of slopes) {
+    for (const shift of [-1, 0, 1]) {
+      sheet.stroke(
+        line([
+          [shift - 1, 0.5 - 1.5 * slope],
+          [shift + 2, 0.5 + 1.5 * slope],
+        ]),
+      );
+    }
+  }
+  return sheet.canvas;
+}
+
+export class Bands {
+  private readonly weaves: OffscreenCanvas[];
+  private outlines: Path2D[] = [];
+
+  /** `density` is device pixels to a CSS pixel. */
+  constructor(
+    private readonly looks: readonly BandLook[],
+    private readonly density: number,
+  ) {
+    this.weaves = looks.map((look) => weave(look, density));
+  }
+
+  /** Each tile has an index into the looks, or -1 for none. */
+  trace({ width, height }: Size, bandOfTile: Int8Array): void {
+    const window = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+    const field = new Field(width, height);
+    this.outlines = this.looks.map((_, band) => {
+      bandOfTile.forEach((each, tile) => (field.values[tile] = Number(each === band)));
+      return rounded(contours(field, 0.5, window));
+    });
+  }
+
+  paint(sheet: Sheet, { left, top, tilePixels }: SheetPlace): void {
+    // Outlines run between the tiles' centres.
+    const half = Math.round(tilePixels / 2);
+    const toPixels = new DOMMatrix().scale(tilePixels);
+    const outlines = this.outlines.map((outline) => {
+      const scaled = new Path2D();
+      scaled.addPath(outline, toPixels);
+      return scaled;
+    });
+    // A pattern that is only moved, and by whole pixels, is copied and not resampled.
+    sheet.setTransform(1, 0, 0, 1, half - left, half - top);
+    outlines.forEach((outline, band) => {
+      sheet.fillStyle = sheet.createPattern(this.weaves[band]!, "repeat")!;
+      sheet.fill(outline);
+    });
+    outlines.forEach((outline, band) => {
+      sheet.strokeStyle = EDGE.ink;
+      sheet.lineWidth = EDGE.inkPixels * this.density;
+      sheet.stroke(outline);
+      sheet.strokeStyle = this.looks[band]!.colour;
+      sheet.lineWidth = EDGE.pixels * this.density;
+      sheet.stroke(outline);
+    });
+    sheet.resetTransform();
+  }
+}

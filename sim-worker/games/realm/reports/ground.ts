@@ -1,0 +1,33 @@
+// The lenses on the ground itself: how long it will last, and what lights it.
+import { type Tile, disc, tileCount } from "../../../protocol/grid";
+import { KEPT } from "../content/lenses";
+import type { Realm } from "../state/realm";
+import { secondsUntilLost } from "../systems/fog";
+import { isCharted } from "../systems/land";
+import { allLights, towerLights } from "../systems/light";
+
+export interface LightReport {
+  /** How many standing lights reach each charted tile. */
+  lights: Uint16Array;
+  /** Each lit tower, and how many charted tiles no other light reaches. */
+  towers: { tile: Tile; alone: number }[];
+}
+
+/** Whole seconds for each tile: 0 where it is not held, and `KEPT` where it does not wear. */
+export function reportFog(realm: Realm): Uint16Array {
+  return new Uint16Array(tileCount(realm)).map((_, tile) =>
+    Math.min(KEPT, Math.ceil(secondsUntilLost(realm, tile))),
+  );
+}
+
+export function reportLight(realm: Realm): LightReport {
+  const reachOf = ({ tile, radius }: { tile: Tile; radius: number }): Tile[] =>
+    disc(realm, tile, radius).filter((each) => isCharted(realm, each));
+  const lights = new Uint16Array(tileCount(realm));
+  for (const light of allLights(realm)) for (const tile of reachOf(light)) lights[tile]!++;
+  const towers = towerLights(realm).map((light) => ({
+    tile: light.tile,
+    alone: reachOf(light).filter((tile) => lights[tile] === 1).length,
+  }));
+  return { lights, towers };
+}
