@@ -23,16 +23,23 @@ function describe({ title, seconds, curves, format }: Plotted): string {
   return [t("annals.graph.span", { title, ...span }), ...courses].join(" ");
 }
 
-function Curves(props: { plotted: Plotted; onPoint: (index: number | null) => void }): JSX.Element {
-  const { plotted, onPoint } = props;
+interface CurvesProps {
+  plotted: Plotted;
+  hidden: string[];
+  onPoint: (index: number | null) => void;
+}
+
+function Curves({ plotted, hidden, onPoint }: CurvesProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<Plot | null>(null);
-  const latest = useLatest(plotted);
+  const latest = useLatest({ plotted, hidden });
 
   useEffect(() => {
     let isGone = false;
     void import("./plot").then(({ createPlot }) => {
-      if (!isGone) plot.current = createPlot(host.current!, latest.current, onPoint);
+      if (isGone) return;
+      plot.current = createPlot(host.current!, latest.current.plotted, onPoint);
+      plot.current.show(latest.current.plotted, latest.current.hidden);
     });
     return () => {
       isGone = true;
@@ -40,7 +47,7 @@ function Curves(props: { plotted: Plotted; onPoint: (index: number | null) => vo
       plot.current = null;
     };
   }, [plotted.title, settings.value]);
-  useEffect(() => plot.current?.show(plotted), [plotted]);
+  useEffect(() => plot.current?.show(plotted, hidden), [plotted, hidden]);
 
   return <div ref={host} class="graph-plot" role="img" aria-label={describe(plotted)} />;
 }
@@ -77,30 +84,42 @@ function Table({ title, seconds, curves, format }: Plotted): JSX.Element {
   );
 }
 
-/** It fills the height that it is given. The key reads out the sample under the pointer, or else the last. */
+/**
+ * It fills the height that it is given. The key reads out the sample under the pointer, or else the last.
+ * Pressing a curve's name hides it, so that the smaller ones can be read.
+ */
 export function Graph({ plotted }: { plotted: Plotted }): JSX.Element {
   const [pointed, setPointed] = useState<number | null>(null);
   const [asTable, setAsTable] = useState(false);
+  const [hidden, setHidden] = useState<string[]>([]);
   const { seconds, curves, format } = plotted;
+  const toggle = (name: string): void =>
+    setHidden(hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name]);
   const index = Math.min(pointed ?? Infinity, seconds.length - 1);
   return (
     <div class="graph">
       <div class="graph-key">
         <time class="count soft">{formatClock(seconds[index]!)}</time>
         {curves.map(({ name, colour, values }, place) => (
-          <span key={name}>
+          <button
+            key={name}
+            type="button"
+            class="graph-curve"
+            aria-pressed={!hidden.includes(name)}
+            onClick={() => toggle(name)}
+          >
             <svg viewBox="0 0 28 4" aria-hidden="true" style={{ stroke: `var(--${colour})` }}>
               <path d="M1 2h26" stroke-dasharray={DASHES[place]?.join(" ")} />
             </svg>
             {name}
             <b class="count">{format(values[index]!)}</b>
-          </span>
+          </button>
         ))}
         <Button size="small" variant="quiet" aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
           {t("annals.graph.table")}
         </Button>
       </div>
-      {asTable ? <Table {...plotted} /> : <Curves plotted={plotted} onPoint={setPointed} />}
+      {asTable ? <Table {...plotted} /> : <Curves plotted={plotted} hidden={hidden} onPoint={setPointed} />}
     </div>
   );
 }

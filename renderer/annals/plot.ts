@@ -11,7 +11,7 @@ const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) =>
 const WASH = { fromAlpha: "38", toAlpha: "00" };
 
 export interface Plot {
-  show(plotted: Plotted): void;
+  show(plotted: Plotted, hiddenCurves: string[]): void;
   destroy(): void;
 }
 
@@ -54,7 +54,7 @@ export function createPlot(
     padding: [0.5 * rem, 1.25 * rem, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
-    scales: { x: { time: false }, y: { range: (_, _least, most) => [0, Math.max(2, most * 1.06)] } },
+    scales: { x: { time: false }, y: { range: (_, _least, most) => [0, Math.max(2, (most ?? 0) * 1.06)] } },
     axes: [
       {
         ...axis,
@@ -90,7 +90,10 @@ export function createPlot(
   const sizes = new ResizeObserver(() => plot.setSize(sizeOfHost()));
   sizes.observe(host);
   return {
-    show: (latest) => plot.setData(columnsOf(latest)),
+    show(latest, hidden) {
+      latest.curves.forEach(({ name }, index) => plot.setSeries(index + 1, { show: !hidden.includes(name) }));
+      plot.setData(columnsOf(latest));
+    },
     destroy() {
       sizes.disconnect();
       plot.destroy();

@@ -1,5 +1,5 @@
 // Figures sampled over a run, for graphs. However long the run, the samples span all of it and their number is bounded.
-import { entriesOf, keysOf, recordOf } from "../protocol/records";
+import { keysOf, recordOf } from "../protocol/records";
 import { z } from "../protocol/zod";
 
 export const MOST_SAMPLES = 128;
@@ -16,7 +16,7 @@ export interface Timeline<Series extends string> {
 export interface History<Series extends string> extends Timeline<Series> {
   /** Ticks between samples. It doubles each time that half of them are dropped. */
   every: number;
-  /** The highest value ever sampled, which dropping samples would lose. */
+  /** The highest value ever observed, which may have fallen between samples. */
   peaks: Sample<Series>;
 }
 
@@ -49,23 +49,21 @@ export function newHistory<Series extends string>(names: readonly Series[], ever
   return { every, ticks: [], series: recordOf(names, () => []), peaks: recordOf(names, () => 0) };
 }
 
-export function isSampleDue({ ticks, every }: History<string>, tick: number): boolean {
-  return tick >= (ticks.at(-1) ?? -Infinity) + every;
-}
-
-export function addSample<Series extends string>(
+/** Call it as often as peaks should be caught. It keeps the sample only when one is due. */
+export function observe<Series extends string>(
   history: History<Series>,
   tick: number,
   sample: Sample<Series>,
 ): void {
+  const names = keysOf(sample);
+  for (const name of names) history.peaks[name] = Math.max(history.peaks[name], sample[name]);
+  if (tick < (history.ticks.at(-1) ?? -Infinity) + history.every) return;
+
   const isFull = history.ticks.length >= MOST_SAMPLES;
   const extend = (values: number[], value: number): number[] =>
     [...values, value].filter((_, index) => !isFull || index % 2 === 0);
   history.ticks = extend(history.ticks, tick);
-  for (const [name, value] of entriesOf<Series, number>(sample)) {
-    history.series[name] = extend(history.series[name], value);
-    history.peaks[name] = Math.max(history.peaks[name], value);
-  }
+  for (const name of names) history.series[name] = extend(history.series[name], sample[name]);
   if (isFull) history.every *= 2;
 }
 

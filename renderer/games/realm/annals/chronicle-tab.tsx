@@ -5,10 +5,11 @@ import { Chronicle, type Line } from "../../../annals/chronicle";
 import { t } from "../../../locales/text";
 import { type Glyph, ICONS } from "../../../ui";
 import { whereIs } from "../controls/describe";
+import { placesOf } from "../controls/whereabouts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { lookAtTile } from "../panels/parts/looking";
 import { useRealm } from "../panels/use-realm";
-import { lineOf } from "./lines";
+import { lineOf, nameOfPlace } from "./lines";
 import { useReport } from "./use-report";
 
 const TOPIC_ICONS: Record<ChronicleTopic, Glyph> = {
@@ -29,9 +30,12 @@ export function ChronicleTab(): JSX.Element | null {
     if (tile === null) return lineOf(entry);
     const visit = (): void => {
       lookAtTile(context, tile);
-      context.selection.value = { kind: "tile", tile };
+      const place = placesOf(context.view.peek()).find((each) => each.tile === tile);
+      context.selection.value = place?.target ?? { kind: "tile", tile };
     };
-    return { detail: whereIs(context.view.peek(), tile), ...lineOf(entry), visit };
+    const view = context.view.peek();
+    const [name, where] = [nameOfPlace(view.seed, entry.note, tile), whereIs(view, tile)];
+    return { detail: name ? t("seeing.namedPlace", { name, where }) : where, ...lineOf(entry), visit };
   };
   const topics = CHRONICLE_TOPICS.map((id) => ({
     id,

@@ -3,10 +3,12 @@ import { seconds } from "../../../../sim-worker/games/realm/content/time";
 import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { ChronicleLine } from "../../../../sim-worker/games/realm/reports/annals";
 import type { Note } from "../../../../sim-worker/games/realm/state/notes";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Line } from "../../../annals/chronicle";
 import { t } from "../../../locales/text";
 import { ICONS } from "../../../ui/icons";
 import { realmMedal } from "../honours/medals";
+import { placeName } from "../names";
 import { MAP_ICONS } from "../panels/icons/map";
 import { RELIC_ICONS } from "../panels/icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
@@ -96,6 +98,14 @@ function wordsOf(note: Note): Words {
     default:
       return { ...PLAIN_NOTES[note.type], text: t(`seeing.notes.${note.type}`) };
   }
+}
+
+/** The name that the place has on the poster. A village keeps its own until it is rediscovered. */
+export function nameOfPlace(seed: string, note: Note, tile: Tile): string | undefined {
+  if (note.type === "lairFound" || note.type === "lairRazed") return placeName(seed, "lair", tile);
+  if (note.type !== "investigated") return undefined;
+  if (isVillage(note.kind)) return placeName(seed, "village", tile);
+  return note.kind === "ruin" ? placeName(seed, "ruin", tile) : undefined;
 }
 
 export function lineOf({ tick, tile, times, topic, note }: ChronicleLine): Line {

@@ -53,8 +53,8 @@ export const lightLens: Lens<"light"> = {
   icon: MAP_ICONS.tower,
   action: "lensLight",
   bands: {
-    oneLight: { colour: "#ffd877", texture: "plain", strength: 0.34 },
-    twoLights: { colour: "#fff3c9", texture: "dots", strength: 0.46 },
+    oneLight: { colour: "#ffd877", texture: "plain", strength: 0.22 },
+    twoLights: { colour: "#fff3c9", texture: "dots", strength: 0.36 },
     manyLights: { colour: "#ffffff", texture: "crossHatch", strength: 0.52 },
     locked: LOOKS.safe,
     unlit: { colour: "#a58bff", texture: "hatch", strength: 0.2 },

@@ -32,6 +32,6 @@ export const LOOKS = {
   grave: { colour: "#ff4f8b", texture: "crossHatch", strength: 0.42 },
   bad: { colour: "#ff9440", texture: "hatch", strength: 0.36 },
   wary: { colour: "#ffe873", texture: "dots", strength: 0.28 },
-  faint: { colour: "#f2f6ff", texture: "plain", strength: 0.3 },
-  safe: { colour: "#4aa3ff", texture: "plain", strength: 0.36 },
+  faint: { colour: "#f2f6ff", texture: "plain", strength: 0.38 },
+  safe: { colour: "#6fc3ff", texture: "plain", strength: 0.2 },
 } as const satisfies Record<string, BandLook>;

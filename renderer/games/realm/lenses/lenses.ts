@@ -19,7 +19,7 @@ export const LENSES: { [Id in LensId]: Lens<Id> } = {
 
 const REST_MS = 330;
 /** The land is dimmed, so that the washes read the same on any ground. */
-const VEIL = "#0c0e2070";
+const VEIL = "#0c0e2060";
 
 function lookThrough<Id extends LensId>(context: RealmContext, id: Id): () => void {
   const { run, stage, reading } = context;

@@ -39,13 +39,13 @@ export const yieldsLens: Lens<"yields"> = {
   icon: CURRENCY_ICONS.gold,
   action: "lensYields",
   bands: {
-    worked: LOOKS.safe,
+    worked: { ...LOOKS.safe, strength: 0.45 },
     idle: LOOKS.wary,
     cutOff: LOOKS.bad,
     woodland: { ...LOOKS.faint, strength: 0.14 },
   },
   read(nodes, view) {
-    const around = nodes.flatMap((node) => disc(view, node.tile, 1).map((tile) => [tile, node] as const));
+    const around = nodes.flatMap((node) => disc(view, node.tile, 1.5).map((tile) => [tile, node] as const));
     const nodeAt = new Map([...around, ...nodes.map((node) => [node.tile, node] as const)]);
     const isWoodland = (tile: Tile): boolean =>
       isHeld(view, tile) && terrainOf(view.tiles[tile]!) === "forest";
@@ -68,7 +68,12 @@ export const yieldsLens: Lens<"yields"> = {
 export const routesLens: Lens<"routes"> = {
   icon: MAP_ICONS.route,
   action: "lensRoutes",
-  bands: { litRoad: LOOKS.safe, openRoad: LOOKS.wary, cutRoad: LOOKS.grave, trail: LOOKS.faint },
+  bands: {
+    litRoad: { ...LOOKS.safe, strength: 0.45 },
+    openRoad: LOOKS.wary,
+    cutRoad: LOOKS.grave,
+    trail: { ...LOOKS.faint, strength: 0.14 },
+  },
   read({ routes, trails }, view) {
     const roads = view.routes.map((route) => ({ ...route, now: byId(routes, route.id)?.now ?? {} }));
     const roadAt = new Map(roads.flatMap((road) => road.path.map((tile) => [tile, road] as const)));

@@ -4,7 +4,7 @@ import type { Command } from "../../../../sim-worker/games/realm/commands/schema
 import type { Preview } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { t } from "../../../locales/text";
-import { Fact, Facts, Floating, Tip, formatRate, formatSeconds, topDialog } from "../../../ui";
+import { Fact, Facts, Floating, Tip, formatDecimal, formatSeconds, topDialog } from "../../../ui";
 import type { Aim } from "../context";
 import { sameTarget } from "../controls/whereabouts";
 import { deedWords, targetName } from "./aim-words";
@@ -37,8 +37,13 @@ function PreviewFacts({ command, preview }: { command: Command; preview: Preview
           {formatSeconds(Math.round(seconds))}
         </Fact>
       )}
+      {gained !== undefined && <Fact name={t("seeing.preview.tiles")}>{preview.tiles?.length}</Fact>}
       {gained !== undefined && <Fact name={t("realm.facts.gained")}>{gained}</Fact>}
-      {upkeep !== undefined && <Fact name={t("content.currencies.torches.name")}>{formatRate(-upkeep)}</Fact>}
+      {upkeep !== undefined && (
+        <Fact name={t("seeing.preview.upkeep")}>
+          {t("seeing.preview.torchRate", { torches: formatDecimal(upkeep) })}
+        </Fact>
+      )}
       {path && path.length > 1 && !pays && <Fact name={t("realm.facts.steps")}>{path.length - 1}</Fact>}
     </Facts>
   );

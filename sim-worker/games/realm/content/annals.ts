@@ -15,4 +15,4 @@ export const SERIES = [
 ] as const;
 export type Series = (typeof SERIES)[number];
 
-export const RECAP_HIGHLIGHTS = 6;
+export const RECAP_HIGHLIGHTS = 7;

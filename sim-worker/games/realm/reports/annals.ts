@@ -29,9 +29,10 @@ export function reportTimeline(realm: Realm): Timeline<Series> {
 
 /** The weightiest lines, in their order. The first of each kind comes before the second of any, for variety. */
 function highlightsOf(lines: ChronicleLine[]): ChronicleLine[] {
+  const kinds = lines.map(({ note }) => `${note.type} ${weightOf(note)}`);
   const ranked = lines.map((line, index) => ({
     line,
-    earlier: lines.slice(0, index).filter(({ note }) => note.type === line.note.type).length,
+    earlier: kinds.slice(0, index).filter((kind) => kind === kinds[index]).length,
     weight: weightOf(line.note),
   }));
   const chosen = ranked

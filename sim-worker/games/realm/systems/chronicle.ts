@@ -50,12 +50,12 @@ export function weightOf(note: Note): number {
     case "beaconLit":
     case "lairRazed":
       return 3;
-    case "milestone":
     case "relicChosen":
+    case "achieved":
       return 2;
     case "investigated":
       return isVillage(note.kind) ? 3 : 1;
-    case "achieved":
+    case "milestone":
     case "storyFound":
     case "ascended":
       return 1;

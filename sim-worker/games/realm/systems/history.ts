@@ -1,7 +1,8 @@
-import { type Sample, addSample, isSampleDue } from "../../../annals/history";
+import { type Sample, observe } from "../../../annals/history";
 import type { Series } from "../content/annals";
 import type { Currency } from "../content/currencies";
 import type { Realm } from "../state/realm";
+import { every } from "./entities";
 import { balance, incomePerSecond } from "./purse";
 
 export function sampleOf(realm: Realm): Sample<Series> {
@@ -31,5 +32,5 @@ export function sampleOf(realm: Realm): Sample<Series> {
 }
 
 export function keepHistory(realm: Realm): void {
-  if (isSampleDue(realm.history, realm.tick)) addSample(realm.history, realm.tick, sampleOf(realm));
+  if (every(realm, 1)) observe(realm.history, realm.tick, sampleOf(realm));
 }
