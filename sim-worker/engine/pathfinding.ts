@@ -1,59 +1,52 @@
 // Searches over a four-neighbour grid. They share scratch arrays, stamped by search so that none needs
 // clearing; a callback must therefore not start another search.
 import FlatQueue from "flatqueue";
-import { type Grid, type Tile, stepsBetween, tileCount, xOf, yOf } from "../protocol/grid";
+import { type Grid, type Tile, tileCount } from "../protocol/grid";
 
 /** The cost of stepping on to a tile. Infinity bars it. */
 export type StepCost = (tile: Tile) => number;
 
-/** Small enough never to outweigh a real difference in cost. */
-const TIE_BREAK = 1e-6;
+/**
+ * Ties are broken by these and not by the queue's whim, so that skipping part of a search changes no path.
+ * Each is too small to outweigh a real difference in cost.
+ */
+const TIE = { perStepLeft: 1e-5, perOffLine: 1e-9, perTile: 1e-11 } as const;
 
-const frontier = new FlatQueue<Tile>();
+const SIDES = 4;
+const EAST = [0, 1, 0, -1];
+const SOUTH = [-1, 0, 1, 0];
+
+let frontier = new FlatQueue<Tile>();
 let costs = new Float64Array(0);
 let parents = new Int32Array(0);
-let reachedIn = new Uint32Array(0);
-let settledIn = new Uint32Array(0);
+let reachedIn = new Int32Array(0);
+let settledIn = new Int32Array(0);
 let search = 0;
 
-/** Settles tiles in order of cost plus estimate, until `visit` returns true. */
-function expand(
-  grid: Grid,
-  start: Tile,
-  stepCost: StepCost,
-  estimate: (tile: Tile) => number,
-  visit: (tile: Tile, cost: number) => boolean,
-): void {
+function begin(grid: Grid, start: Tile): void {
   const size = tileCount(grid);
   if (costs.length < size) {
+    frontier = new FlatQueue<Tile>(SIDES * size, Float64Array, Int32Array);
     costs = new Float64Array(size);
     parents = new Int32Array(size);
-    reachedIn = new Uint32Array(size);
-    settledIn = new Uint32Array(size);
+    reachedIn = new Int32Array(size);
+    settledIn = new Int32Array(size);
   }
-  const reach = (from: Tile, tile: Tile): void => {
-    if (settledIn[tile] === search) return;
-    const cost = costs[from]! + stepCost(tile);
-    if (cost === Infinity || (reachedIn[tile] === search && cost >= costs[tile]!)) return;
-    reachedIn[tile] = search;
-    costs[tile] = cost;
-    parents[tile] = from;
-    frontier.push(tile, cost + estimate(tile));
-  };
-
-  search++;
-  costs[start] = 0;
   frontier.clear();
-  for (let tile: Tile | undefined = start; tile !== undefined; tile = frontier.pop()) {
-    if (settledIn[tile] === search) continue;
-    settledIn[tile] = search;
-    if (visit(tile, costs[tile]!)) return;
-    const x = tile % grid.width;
-    if (tile >= grid.width) reach(tile, tile - grid.width);
-    if (x < grid.width - 1) reach(tile, tile + 1);
-    if (tile < size - grid.width) reach(tile, tile + grid.width);
-    if (x > 0) reach(tile, tile - 1);
-  }
+  reachedIn[start] = ++search;
+  costs[start] = 0;
+}
+
+/** Notes the step if it is the cheapest way to that tile so far, and says whether it was. */
+function relax(from: Tile, tile: Tile, stepCost: StepCost): boolean {
+  const isNew = reachedIn[tile] !== search;
+  if (!isNew && costs[tile]! <= costs[from]!) return false;
+  const cost = costs[from]! + stepCost(tile);
+  if (cost >= (isNew ? Infinity : costs[tile]!)) return false;
+  reachedIn[tile] = search;
+  costs[tile] = cost;
+  parents[tile] = from;
+  return true;
 }
 
 function retrace(start: Tile, end: Tile): Tile[] {
@@ -73,47 +66,65 @@ export function findPath(
   stepCost: StepCost,
   cheapestStep: number,
 ): Tile[] | undefined {
-  const goalX = xOf(grid, goal);
-  const goalY = yOf(grid, goal);
-  const lineX = xOf(grid, start) - goalX;
-  const lineY = yOf(grid, start) - goalY;
-  const offLine = (tile: Tile): number =>
-    Math.abs((xOf(grid, tile) - goalX) * lineY - (yOf(grid, tile) - goalY) * lineX);
+  const { width, height } = grid;
+  const goalX = goal % width;
+  const goalY = (goal / width) | 0;
+  const lineX = (start % width) - goalX;
+  const lineY = ((start / width) | 0) - goalY;
+  const perStepLeft = cheapestStep + TIE.perStepLeft;
 
-  let found = false;
-  expand(
-    grid,
-    start,
-    stepCost,
-    (tile) => stepsBetween(grid, tile, goal) * cheapestStep + offLine(tile) * TIE_BREAK,
-    (tile) => (found = tile === goal),
-  );
-  return found ? retrace(start, goal) : undefined;
+  begin(grid, start);
+  for (let tile: Tile | undefined = start; tile !== undefined; tile = frontier.pop()) {
+    if (tile === goal) return retrace(start, goal);
+    if (settledIn[tile] === search) continue;
+    settledIn[tile] = search;
+    const fromY = (tile / width) | 0;
+    const fromX = tile - fromY * width;
+    for (let side = 0; side < SIDES; side++) {
+      const x = fromX + EAST[side]!;
+      const y = fromY + SOUTH[side]!;
+      const next = y * width + x;
+      if (x < 0 || y < 0 || x >= width || y >= height || settledIn[next] === search) continue;
+      if (!relax(tile, next, stepCost)) continue;
+      const stepsLeft = Math.abs(x - goalX) + Math.abs(y - goalY);
+      const offLine = Math.abs((x - goalX) * lineY - (y - goalY) * lineX);
+      frontier.push(next, costs[next]! + stepsLeft * perStepLeft + offLine * TIE.perOffLine);
+    }
+  }
+  return undefined;
 }
 
 /**
- * The path to the tile with the lowest score, looking outward from `start`. A score may never be
- * below the cost of getting there, which lets the search stop as soon as nothing further can win.
+ * The path to the tile with the lowest score, looking outward from `start`. `leastScore` says how low a
+ * score could be at a tile or anywhere by way of it, and the search goes nowhere that cannot win.
  */
 export function findBestPath(
   grid: Grid,
   start: Tile,
   stepCost: StepCost,
   scoreOf: (tile: Tile, cost: number) => number,
+  leastScore: (tile: Tile, cost: number) => number = (_, cost) => cost,
 ): Tile[] | undefined {
+  const { width, height } = grid;
   let best: Tile | undefined;
   let bestScore = Infinity;
-  expand(
-    grid,
-    start,
-    stepCost,
-    () => 0,
-    (tile, cost) => {
-      if (cost >= bestScore) return true;
-      const score = scoreOf(tile, cost);
-      if (score < bestScore) [best, bestScore] = [tile, score];
-      return false;
-    },
-  );
+
+  begin(grid, start);
+  for (let tile: Tile | undefined = start; tile !== undefined; tile = frontier.pop()) {
+    const cost = costs[tile]!;
+    if (leastScore(tile, cost) >= bestScore) continue;
+    const score = scoreOf(tile, cost);
+    if (score < bestScore) [best, bestScore] = [tile, score];
+    const fromY = (tile / width) | 0;
+    const fromX = tile - fromY * width;
+    for (let side = 0; side < SIDES; side++) {
+      const x = fromX + EAST[side]!;
+      const y = fromY + SOUTH[side]!;
+      const next = y * width + x;
+      // A step costs the same from every side, so the first way to reach a tile is the cheapest.
+      if (x < 0 || y < 0 || x >= width || y >= height || reachedIn[next] === search) continue;
+      if (relax(tile, next, stepCost)) frontier.push(next, costs[next]! + next * TIE.perTile);
+    }
+  }
   return best === undefined ? undefined : retrace(start, best);
 }

@@ -5,7 +5,7 @@ import ngraph from "ngraph.path";
 import PF from "pathfinding";
 import { openStream, pick } from "../../../sim-worker/engine/random";
 import type { Realm } from "../../../sim-worker/games/realm/state/realm";
-import { isHeld, walkingTime } from "../../../sim-worker/games/realm/systems/land";
+import { isHeld, walkingTime, walkingTimes } from "../../../sim-worker/games/realm/systems/land";
 import { findHeldPath } from "../../../sim-worker/games/realm/systems/wayfaring";
 import { neighbours, stepsBetween, tileAt, tilesWhere, xOf, yOf } from "../../../sim-worker/protocol/grid";
 import { median } from "../row";
@@ -22,12 +22,15 @@ const rowsOf = (realm: Realm, cell: (tile: number) => number) =>
     Array.from({ length: realm.width }, (_, x) => cell(tileAt(realm, x, y))),
   );
 
+/** With a relic, some ground is quicker than grass. An estimate that did not know would miss the best path. */
+const quickestStep = (realm: Realm) => Math.min(...walkingTimes(realm.stats));
+
 function easystar(realm: Realm): Finder {
   const star = new EasyStar.js();
   const times = [...new Set(tilesWhere(realm, () => true).map((tile) => walkingTime(realm, tile)))];
   star.setGrid(rowsOf(realm, (tile) => (isHeld(realm, tile) ? times.indexOf(walkingTime(realm, tile)) : -1)));
   star.setAcceptableTiles([...times.keys()]);
-  times.forEach((time, kind) => star.setTileCost(kind, time));
+  times.forEach((time, kind) => star.setTileCost(kind, time / quickestStep(realm)));
   star.enableSync();
   return (from, to) => {
     let path;
@@ -58,10 +61,11 @@ const withNgraph =
       for (const next of neighbours(realm, tile))
         if (isHeld(realm, next)) graph.addLink(tile, next, walkingTime(realm, next));
     }
+    const quickest = quickestStep(realm);
     const finder = search(graph, {
       oriented: true,
       distance: (_from, _to, link) => link.data,
-      heuristic: (from, to) => stepsBetween(realm, from.id as number, to.id as number),
+      heuristic: (from, to) => quickest * stepsBetween(realm, from.id as number, to.id as number),
     });
     return (from, to) =>
       finder
@@ -113,9 +117,6 @@ function race(realm: Realm) {
 export async function pathfinding() {
   const realm = (await lateSession("largest")).run.state as Realm;
   const withTerrain = race(realm);
-  const flat = race({
-    ...realm,
-    land: { ...realm.land, terrain: new Uint8Array(realm.land.terrain.length) },
-  });
+  const flat = race({ ...realm, stats: { ...realm.stats, forestTime: 1, waterTime: 1, mountainTime: 1 } });
   return { ratio: Math.max(withTerrain.ratio, flat.ratio), withTerrain, flat };
 }
