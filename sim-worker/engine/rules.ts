@@ -39,6 +39,8 @@ export interface Rules<T extends GameTypes> {
   report(state: T["state"], topic: string): unknown;
   /** The whole state as JSON data. Throws rather than pack a state that `unpack` would refuse. */
   pack(state: T["state"]): unknown;
+  /** A quick copy that later steps leave alone, good only for packing. Without it, the whole state is copied. */
+  freeze?(state: T["state"]): T["state"];
   /** Throws a ZodError that names the field. */
   unpack(packed: unknown): T["state"];
 }

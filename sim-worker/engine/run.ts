@@ -1,8 +1,11 @@
+import { copyOf } from "./copy";
 import { hashPacked, hashState } from "./hash";
 import type { Recording, Replay } from "./replay";
 import type { GameTypes, Plan, Rules } from "./rules";
 
 const CHECKPOINT_SECONDS = 30;
+/** Each save reads the log, so this many pile up only in a run that is never saved. */
+const MOST_UNHASHED = 60;
 
 export function isCheckpoint(tick: number, ticksPerSecond: number): boolean {
   return tick % (CHECKPOINT_SECONDS * ticksPerSecond) === 0;
@@ -18,11 +21,19 @@ export interface Verdict<T extends GameTypes> {
 
 /** One game being played. Players, bots and replays all give their commands through `order`. */
 export class Run<T extends GameTypes> {
+  /** Checkpoints not yet hashed. A hash takes as long as hundreds of ticks, so it waits until the log is read. */
+  private readonly unhashed: T["state"][] = [];
+
   constructor(
     readonly rules: Rules<T>,
     readonly state: T["state"],
-    readonly recording: Recording = { start: rules.pack(state), commands: [], checkpoints: [] },
+    private readonly log: Recording = { start: rules.pack(state), commands: [], checkpoints: [] },
   ) {}
+
+  get recording(): Recording {
+    for (const state of this.unhashed.splice(0)) this.record(state);
+    return this.log;
+  }
 
   /** Takes effect at once, between ticks. Returns why not, if the command is refused. */
   order(input: unknown): Refusal<T> | null {
@@ -31,7 +42,7 @@ export class Run<T extends GameTypes> {
     const plan: Plan<T> = this.rules.plan(this.state, command);
     if (!("commit" in plan)) return plan.refusal;
     plan.commit();
-    this.recording.commands.push({ tick: this.state.tick, command });
+    this.log.commands.push({ tick: this.state.tick, command });
     return null;
   }
 
@@ -48,9 +59,9 @@ export class Run<T extends GameTypes> {
     this.rules.step(this.state);
     // A run that has ended stands still, and must not record its last checkpoint over again.
     if (this.state.tick === before) return;
-    if (isCheckpoint(this.state.tick, this.rules.ticksPerSecond)) {
-      this.recording.checkpoints.push({ tick: this.state.tick, hash: this.hash() });
-    }
+    if (!isCheckpoint(this.state.tick, this.rules.ticksPerSecond)) return;
+    this.unhashed.push((this.rules.freeze ?? copyOf)(this.state));
+    if (this.unhashed.length > MOST_UNHASHED) this.record(this.unhashed.shift()!);
   }
 
   hash(): string {
@@ -62,5 +73,9 @@ export class Run<T extends GameTypes> {
     const state = this.rules.pack(this.state);
     const end = { tick: this.state.tick, hash: hashPacked(state), state };
     return { game: id, rulesVersion, ...this.recording, end };
+  }
+
+  private record(state: T["state"]): void {
+    this.log.checkpoints.push({ tick: state.tick, hash: hashState(this.rules, state) });
   }
 }

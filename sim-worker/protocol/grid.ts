@@ -11,7 +11,7 @@ export function xOf(grid: Grid, tile: Tile): number {
 }
 
 export function yOf(grid: Grid, tile: Tile): number {
-  return Math.floor(tile / grid.width);
+  return (tile / grid.width) | 0;
 }
 
 export function tileAt(grid: Grid, x: number, y: number): Tile {
@@ -55,22 +55,47 @@ export function neighbours(grid: Grid, tile: Tile): Tile[] {
   return found;
 }
 
-/** The tiles whose centres are within `radius`: 1 is a cross, and 1.5 is three by three. */
-export function disc(grid: Grid, centre: Tile, radius: number): Tile[] {
+/** Each row of a disc, north to south, from its first tile up to but not including `end`. */
+export function eachRowOfDisc(
+  grid: Grid,
+  centre: Tile,
+  radius: number,
+  visit: (first: Tile, end: Tile) => void,
+): void {
+  const { width, height } = grid;
   const cx = xOf(grid, centre);
   const cy = yOf(grid, centre);
   const reach = Math.floor(radius);
-  const found: Tile[] = [];
-  for (let y = Math.max(0, cy - reach); y <= Math.min(grid.height - 1, cy + reach); y++) {
+  for (let y = Math.max(0, cy - reach); y <= Math.min(height - 1, cy + reach); y++) {
     const halfWidth = Math.floor(Math.sqrt(radius * radius - (y - cy) * (y - cy)));
-    const last = Math.min(grid.width - 1, cx + halfWidth);
-    for (let x = Math.max(0, cx - halfWidth); x <= last; x++) found.push(y * grid.width + x);
+    visit(y * width + Math.max(0, cx - halfWidth), y * width + Math.min(width, cx + halfWidth + 1));
   }
+}
+
+/** The tiles whose centres are within `radius`: 1 is a cross, and 1.5 is three by three. */
+export function disc(grid: Grid, centre: Tile, radius: number, matches?: (tile: Tile) => boolean): Tile[] {
+  const found: Tile[] = [];
+  eachRowOfDisc(grid, centre, radius, (first, end) => {
+    for (let tile = first; tile < end; tile++) if (!matches || matches(tile)) found.push(tile);
+  });
   return found;
+}
+
+export function fillDisc(
+  grid: Grid,
+  cells: Uint8Array | Uint16Array,
+  centre: Tile,
+  radius: number,
+  value: number,
+): void {
+  eachRowOfDisc(grid, centre, radius, (first, end) => {
+    for (let tile = first; tile < end; tile++) cells[tile] = value;
+  });
 }
 
 export function tilesWhere(grid: Grid, matches: (tile: Tile) => boolean): Tile[] {
   const found: Tile[] = [];
-  for (let tile = 0; tile < tileCount(grid); tile++) if (matches(tile)) found.push(tile);
+  const size = tileCount(grid);
+  for (let tile = 0; tile < size; tile++) if (matches(tile)) found.push(tile);
   return found;
 }

@@ -1,3 +1,5 @@
+import { copyOf } from "../../engine/copy";
+import { keysOf, recordOf } from "../../protocol/records";
 import { z } from "../../protocol/zod";
 import type { GameDefinition } from "../definition";
 import { plan } from "./commands/plan";
@@ -7,7 +9,7 @@ import { TICKS_PER_SECOND } from "./content/time";
 import { reportOn } from "./reports/reports";
 import { derive } from "./state/derive";
 import { MIGRATIONS } from "./state/migrations";
-import { savedRealmSchema } from "./state/realm";
+import { type Realm, savedRealmSchema } from "./state/realm";
 import { checkSense } from "./state/sense";
 import { bequeath, nextSetup, startRealm } from "./state/start";
 import { chartedShare } from "./systems/land";
@@ -16,6 +18,8 @@ import type { RealmTypes } from "./types";
 import { resultOf } from "./view/result";
 import { thumbnailOf } from "./view/thumbnail";
 import { sceneryOf, viewRealm } from "./view/view";
+
+const SAVED_KEYS = keysOf(savedRealmSchema.shape);
 
 export const realmGame: GameDefinition<RealmTypes> = {
   id: "realm",
@@ -37,6 +41,7 @@ export const realmGame: GameDefinition<RealmTypes> = {
     checkSense(realm);
     return z.encode(savedRealmSchema, realm);
   },
+  freeze: (realm) => ({ ...realm, ...recordOf(SAVED_KEYS, (key) => copyOf(realm[key])) }) as Realm,
   unpack(packed) {
     const saved = savedRealmSchema.parse(packed);
     checkSense(saved);

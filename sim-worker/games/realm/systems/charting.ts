@@ -1,4 +1,4 @@
-import { type Tile, disc, distanceToEdge, neighbours } from "../../../protocol/grid";
+import { type Tile, distanceToEdge, fillDisc, neighbours } from "../../../protocol/grid";
 import { CHART_KNOWLEDGE, TERRAINS, Terrain } from "../content/terrain";
 import { Ground } from "../content/tile-code";
 import type { Realm } from "../state/realm";
@@ -66,5 +66,5 @@ export function knowledgeOf(realm: Realm, tile: Tile): number {
 
 /** Outlines the terrain, riches and ruins round a tile without lifting the fog. */
 export function glimpse(realm: Realm, centre: Tile, radius: number): void {
-  for (const tile of disc(realm, centre, radius)) realm.land.hinted[tile] = 1;
+  fillDisc(realm, realm.land.hinted, centre, radius, 1);
 }

@@ -83,8 +83,10 @@ export function workOutFigures(realm: SavedRealm): Figures {
       (stat) => figureOf(stat, [...bonuses, ...own]),
     );
   });
-  const valuesWith = (own: Partial<Record<Stat, Figure>>): Stats =>
-    recordOf(STAT_IDS, (stat) => (own[stat] ?? figures[stat]).value);
+  // Stats are read in every loop. An object built key by key is a hash table to the engine, and its copy is not.
+  const valuesWith = (own: Partial<Record<Stat, Figure>>): Stats => ({
+    ...recordOf(STAT_IDS, (stat) => (own[stat] ?? figures[stat]).value),
+  });
   return {
     figures,
     callingFigures,

@@ -1,4 +1,4 @@
-import { type Tile, disc } from "../../../protocol/grid";
+import { type Tile, fillDisc } from "../../../protocol/grid";
 import { MARKER } from "../content/folk";
 import { Terrain } from "../content/terrain";
 import { FOG } from "../content/threats";
@@ -19,7 +19,7 @@ const FADING_PER_SWEEP = ((WEAR.gone - WEAR.fading) * SWEEP_TICKS) / ticks(FOG.f
 /** Someone has been here, so the fog starts over. It lifts nothing. */
 export function refresh(realm: Realm, centre: Tile, radius: number): void {
   if (radius < 1) realm.land.wear[centre] = 0;
-  else for (const tile of disc(realm, centre, radius)) realm.land.wear[tile] = 0;
+  else fillDisc(realm, realm.land.wear, centre, radius, 0);
 }
 
 function terrainHold({ land, stats }: Realm, tile: Tile): number {
@@ -54,10 +54,11 @@ export function secondsUntilLost(realm: Realm, tile: Tile): number {
 /** Held ground that nothing protects wears away, fades, and goes back to the fog. */
 export function regrowFog(realm: Realm): void {
   const { ground, wear } = realm.land;
+  const { lit } = realm.cover;
   const lost: Tile[] = [];
   for (let tile = realm.tick % SWEEP_TICKS; tile < ground.length; tile += SWEEP_TICKS) {
     if (ground[tile] !== Ground.held) continue;
-    if (isProtected(realm, tile)) wear[tile] = 0;
+    if (lit[tile] || isProtected(realm, tile)) wear[tile] = 0;
     else if (wear[tile]! < WEAR.fading)
       wear[tile] = Math.min(WEAR.fading, wear[tile]! + wearPerSweep(realm, tile));
     else if ((wear[tile]! += FADING_PER_SWEEP) >= WEAR.gone) lost.push(tile);

@@ -30,8 +30,9 @@ function suggestExploring(realm: Realm): void {
   if (realm.tick < watch.lastChartedAt + ticks(HELP.stuckSeconds)) {
     watch.exploreHere = null;
   } else if (watch.exploreHere === null && every(realm, SUGGEST_SECONDS)) {
-    const ways = realm.cartographers.map((unit) => findFrontier(realm, unit));
-    watch.exploreHere = ways.flat().find((tile) => tile !== undefined && !isCharted(realm, tile)) ?? null;
+    for (const unit of realm.cartographers) {
+      watch.exploreHere ??= findFrontier(realm, unit)?.find((tile) => !isCharted(realm, tile)) ?? null;
+    }
   }
 }
 

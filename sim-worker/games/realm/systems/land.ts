@@ -1,5 +1,5 @@
 // Small questions about the ground, which every other system asks.
-import { type Tile, disc, tileCount } from "../../../protocol/grid";
+import { type Tile, fillDisc, tileCount } from "../../../protocol/grid";
 import { Terrain } from "../content/terrain";
 import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
@@ -50,7 +50,7 @@ export function walkingTime(realm: Realm, tile: Tile): number {
 
 export function coverOf(realm: SavedRealm, centres: Tile[], radius: number): Uint8Array {
   const cover = new Uint8Array(tileCount(realm));
-  for (const centre of centres) for (const tile of disc(realm, centre, radius)) cover[tile] = 1;
+  for (const centre of centres) fillDisc(realm, cover, centre, radius, 1);
   return cover;
 }
 

@@ -1,10 +1,10 @@
 // The lights that stand still: the camp, lit towers, and sites that have been investigated.
-import { type Tile, disc, tileCount } from "../../../protocol/grid";
+import { type Tile, disc, fillDisc, tileCount } from "../../../protocol/grid";
 import { SITES, TOWER } from "../content/places";
 import type { Site } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { liftFog } from "./charting";
-import { isCharted, isDeep, isSummit } from "./land";
+import { isCharted, isDeep, isHeld, isSummit } from "./land";
 
 interface Light {
   tile: Tile;
@@ -41,21 +41,25 @@ export function allLights(realm: Realm): Light[] {
   ];
 }
 
+function canHold(realm: Realm, light: Light, tile: Tile): boolean {
+  return isCharted(realm, tile) || (light.charts && !isDeep(realm, tile));
+}
+
 export function tilesHeldBy(realm: Realm, light: Light): Tile[] {
-  return disc(realm, light.tile, light.radius).filter(
-    (tile) => isCharted(realm, tile) || (light.charts && !isDeep(realm, tile)),
-  );
+  return disc(realm, light.tile, light.radius, (tile) => canHold(realm, light, tile));
 }
 
 export function litCover(realm: Realm): Uint8Array {
   const lit = new Uint8Array(tileCount(realm));
-  for (const light of allLights(realm))
-    for (const tile of disc(realm, light.tile, light.radius)) lit[tile] = 1;
+  for (const { tile, radius } of allLights(realm)) fillDisc(realm, lit, tile, radius, 1);
   return lit;
 }
 
 /** To be called whenever a light is lit, put out or changed. That is rare, so it starts afresh each time. */
 export function relight(realm: Realm): void {
   realm.cover.lit = litCover(realm);
-  for (const light of allLights(realm)) liftFog(realm, light.tile, tilesHeldBy(realm, light));
+  for (const light of allLights(realm)) {
+    const isWonBack = (tile: Tile): boolean => !isHeld(realm, tile) && canHold(realm, light, tile);
+    liftFog(realm, light.tile, disc(realm, light.tile, light.radius, isWonBack));
+  }
 }

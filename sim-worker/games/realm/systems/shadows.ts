@@ -1,6 +1,6 @@
 import { leastBy } from "../../../engine/maths";
 import { chance, pick, pickWeighted } from "../../../engine/random";
-import { type Tile, distance, neighbours, tilesWhere } from "../../../protocol/grid";
+import { type Tile, distance, neighbours, tileCount, tilesWhere } from "../../../protocol/grid";
 import { FOG, SHADOW } from "../content/threats";
 import { ticks } from "../content/time";
 import { LAIR } from "../content/wilds";
@@ -53,10 +53,11 @@ export function summonShadow(realm: Realm, tile: Tile): Shadow {
 
 export function isFrontier(realm: Realm, tile: Tile): boolean {
   if (isHeld(realm, tile)) return false;
+  // One read off the end of a grid would slow every later call of `isHeld`, from anywhere.
   const x = tile % realm.width;
   const bordersHeldGround =
-    isHeld(realm, tile - realm.width) ||
-    isHeld(realm, tile + realm.width) ||
+    (tile >= realm.width && isHeld(realm, tile - realm.width)) ||
+    (tile + realm.width < tileCount(realm) && isHeld(realm, tile + realm.width)) ||
     (x > 0 && isHeld(realm, tile - 1)) ||
     (x < realm.width - 1 && isHeld(realm, tile + 1));
   return bordersHeldGround && distance(realm, tile, realm.camp) > SHADOW.campSanctuary;

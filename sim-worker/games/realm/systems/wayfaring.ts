@@ -3,6 +3,7 @@ import { sumBy } from "../../../engine/maths";
 import { findPath } from "../../../engine/pathfinding";
 import type { Tile } from "../../../protocol/grid";
 import { DETOUR_SECONDS } from "../content/folk";
+import { Ground } from "../content/tile-code";
 import type { Merchant, Worker } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { every, stepTo, tileOf } from "./entities";
@@ -12,8 +13,8 @@ import { isHeld, walkingTime, walkingTimes } from "./land";
 export function findHeldPath(realm: Realm, from: Tile, to: Tile): Tile[] | undefined {
   if (!isHeld(realm, from) || !isHeld(realm, to)) return undefined;
   const times = walkingTimes(realm.stats);
-  const { terrain } = realm.land;
-  const stepCost = (tile: Tile): number => (isHeld(realm, tile) ? times[terrain[tile]!]! : Infinity);
+  const { ground, terrain } = realm.land;
+  const stepCost = (tile: Tile): number => (ground[tile] === Ground.held ? times[terrain[tile]!]! : Infinity);
   return findPath(realm, from, to, stepCost, Math.min(...times));
 }
 
@@ -22,7 +23,8 @@ export function isAllHeld(realm: Realm, path: Tile[]): boolean {
 }
 
 export function secondsToWalk(realm: Realm, path: Tile[], stepSeconds: number): number {
-  return stepSeconds * sumBy(path, (tile) => walkingTime(realm, tile));
+  const times = walkingTimes(realm.stats);
+  return stepSeconds * sumBy(path, (tile) => times[realm.land.terrain[tile]!]!);
 }
 
 /** Takes one step towards the goal. One whose way is cut looks for another, and else waits. */

@@ -20,7 +20,10 @@ export function liftsDeepFog(realm: Realm, unit: Cartographer): boolean {
 /** The fog that would lift if the unit stood on this tile. */
 export function fogInReach(realm: Realm, unit: Cartographer, at: Tile): Tile[] {
   const deepToo = liftsDeepFog(realm, unit);
-  return disc(realm, at, lightRadiusAt(realm, unit, at)).filter(
+  return disc(
+    realm,
+    at,
+    lightRadiusAt(realm, unit, at),
     (tile) => !isHeld(realm, tile) && (deepToo || !isDeep(realm, tile)),
   );
 }

@@ -1,6 +1,6 @@
 // One step of a cartographer: paying for it, burning the fog away, and all that comes of arriving.
 import { leastBy } from "../../../../engine/maths";
-import { type Tile, disc } from "../../../../protocol/grid";
+import { type Tile, fillDisc } from "../../../../protocol/grid";
 import { DROP_MOTION } from "../../content/currencies";
 import { CARTOGRAPHER, MARKER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
@@ -44,7 +44,7 @@ function leaveMarker(realm: Realm, unit: Cartographer): void {
   if (stepsPerMarker <= 0 || ++unit.stepsSinceMarker < stepsPerMarker || realm.cover.marked[tile]) return;
   unit.stepsSinceMarker = 0;
   realm.markers.push(tile);
-  for (const near of disc(realm, tile, MARKER.radius)) realm.cover.marked[near] = 1;
+  fillDisc(realm, realm.cover.marked, tile, MARKER.radius, 1);
   announce(realm, { type: "markerPlaced", tile });
 }
 

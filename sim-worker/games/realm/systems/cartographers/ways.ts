@@ -65,14 +65,20 @@ export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefin
   const radius = Math.max(1.5, statsOf(realm, unit).lightRadius);
   const here = tileOf(unit);
 
-  return findBestPath(realm, here, stepCostFor(realm, unit), (tile, cost) => {
+  const fromCamp = (tile: Tile): number => distance(realm, tile, realm.camp);
+
+  function scoreOf(tile: Tile, cost: number): number {
     if (tile === here || !isOpen(tile)) return Infinity;
     const around = disc(realm, tile, radius);
     const cleared = 1 - around.filter(isOpen).length / around.length;
-    let score =
-      cost + cleared * 9 * EXPLORING.thinFog + distance(realm, tile, realm.camp) * EXPLORING.perTileFromCamp;
+    let score = cost + cleared * 9 * EXPLORING.thinFog + fromCamp(tile) * EXPLORING.perTileFromCamp;
     for (const rival of rivals)
       score += EXPLORING.crowded * Math.max(0, EXPLORING.crowdRadius - distance(realm, tile, rival));
     return score;
-  });
+  }
+
+  // Each step nearer the camp saves a little, but costs at least the quickest step.
+  const leastPerTile = Math.min(EXPLORING.perTileFromCamp, ...walkingTimes(realm.stats));
+  const leastScore = (tile: Tile, cost: number): number => cost + fromCamp(tile) * leastPerTile;
+  return findBestPath(realm, here, stepCostFor(realm, unit), scoreOf, leastScore);
 }
