@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Setup } from "../../sim-worker/games/definition";
 import type { GameId } from "../../sim-worker/games/registry";
 import type { Achievement } from "../../sim-worker/protocol/achievements";
@@ -15,10 +15,12 @@ export interface Lesson {
   text: string;
 }
 
-export interface DifficultyChoice {
+/** One way to set a run up. */
+export interface RunOption {
   id: string;
   name: string;
   about: string;
+  picture?: ComponentChildren;
 }
 
 export interface Place {
@@ -42,8 +44,12 @@ export interface GameFace {
   loadPicture?(view: unknown, kingdom: string): Promise<Picture>;
   /** The few points of How to Play. */
   lessons(): Lesson[];
-  difficulties(): DifficultyChoice[];
+  difficulties(): RunOption[];
   usualDifficulty: string;
+  /** The usual one comes first. */
+  shapes(): RunOption[];
+  /** What the daily expedition of a UTC date holds. */
+  dailyOn(date: string): Setup;
   medals(): Medal[];
   keepsakesIn(view: unknown): Keepsakes;
   /** For the place that a save names, which may be anything. */
@@ -57,14 +63,20 @@ const FACES: Record<GameId, GameFace> = { realm: realmFace };
 /** The game that a new expedition starts. */
 export const MAIN_GAME = FACES.realm;
 
-export function describePlace(game: string, place: string): Place | undefined {
-  return Object.hasOwn(FACES, game) ? FACES[game as GameId].describePlace(place) : undefined;
+/** For the game that a file names, which may be anything. */
+export function faceNamed(game: string): GameFace | undefined {
+  return Object.hasOwn(FACES, game) ? FACES[game as GameId] : undefined;
 }
 
-/** The names of a run's options, such as its difficulty. Any that this version does not know is left out. */
-export function describeSetup(game: string, { difficulty }: Partial<Setup>): string[] {
-  const face = Object.hasOwn(FACES, game) ? FACES[game as GameId] : undefined;
-  return [face?.difficulties().find(({ id }) => id === difficulty)].flatMap((chosen) => chosen?.name ?? []);
+export function describePlace(game: string, place: string): Place | undefined {
+  return faceNamed(game)?.describePlace(place);
+}
+
+/** A run's shape and difficulty, in words. One that this version does not know is left out. */
+export function nameOptions(face: GameFace | undefined, { shape, difficulty }: Setup): string[] {
+  const named = (options: RunOption[] = [], chosen?: string): string[] =>
+    options.flatMap(({ id, name }) => (id === chosen ? name : []));
+  return [...named(face?.shapes(), shape), ...named(face?.difficulties(), difficulty)];
 }
 
 export function allMedals(): Medal[] {

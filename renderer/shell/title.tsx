@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MAIN_GAME } from "../games/registry";
+import { MAIN_GAME, type RunOption } from "../games/registry";
 import { t } from "../locales/text";
 import { platform } from "../platform";
 import { mountTitleBackdrop } from "../stage/title-backdrop";
 import { Button, Choice, Flourish, ICONS, TextField } from "../ui";
+import { DailyButton } from "./daily-button";
 import { openDialog } from "./dialogs";
 import { continueLatest, latestSlot, newExpedition } from "./saves/kingdoms";
 
@@ -17,13 +18,33 @@ function Backdrop(): JSX.Element {
   return <div ref={host} class="title-backdrop" aria-hidden="true" />;
 }
 
+interface PickProps {
+  label: string;
+  options: RunOption[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+function Pick({ options, ...field }: PickProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        {...field}
+        options={options.map(({ id, name, picture }) => ({ value: id, label: name, picture }))}
+      />
+      <p class="title-about soft">{options.find(({ id }) => id === field.value)?.about}</p>
+    </>
+  );
+}
+
 export function Title(): JSX.Element {
   const [difficulty, setDifficulty] = useState(MAIN_GAME.usualDifficulty);
   const [seed, setSeed] = useState("");
-  const difficulties = MAIN_GAME.difficulties();
+  const shapes = MAIN_GAME.shapes();
+  const [shape, setShape] = useState(shapes[0]!.id);
   const canContinue = latestSlot.value !== null;
 
-  const begin = (): void => void newExpedition({ difficulty, seed });
+  const begin = (): void => void newExpedition({ difficulty, shape, seed });
 
   return (
     <div class="title">
@@ -50,15 +71,16 @@ export function Title(): JSX.Element {
           >
             {t("shell.title.newExpedition")}
           </Button>
+          <DailyButton />
         </div>
         <div class="stack" role="group" aria-label={t("shell.title.options")}>
-          <Choice
+          <Pick
             label={t("shell.title.difficulty")}
+            options={MAIN_GAME.difficulties()}
             value={difficulty}
-            options={difficulties.map(({ id, name }) => ({ value: id, label: name }))}
             onChange={setDifficulty}
           />
-          <p class="title-difficulty soft">{difficulties.find(({ id }) => id === difficulty)?.about}</p>
+          <Pick label={t("shell.title.shape")} options={shapes} value={shape} onChange={setShape} />
           <TextField
             label={t("shell.title.seed")}
             placeholder={t("shell.title.anySeed")}

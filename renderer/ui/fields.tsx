@@ -49,6 +49,8 @@ export function Toggle({ label, hint, value, onChange }: FieldProps<boolean>): J
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** Shown with the label, and not in its place. */
+  picture?: ComponentChildren;
 }
 
 /** One of a few, all in view at once. */
@@ -69,6 +71,7 @@ export function Choice<Value extends string | number>(
             tabIndex={option === tabStop ? 0 : -1}
             onClick={() => props.onChange(option.value)}
           >
+            {option.picture}
             {option.label}
           </button>
         ))}

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { findElectron } from "../../electron/launcher/electron-binary";
+import { replay } from "../../sim-worker/cli/replay";
 import { readSave } from "../../sim-worker/save/save-file";
 import { youngSave } from "../support/saves";
 import { Game, ROOT, VETERAN, expect, newProfile, test } from "./support";
@@ -111,6 +112,12 @@ test("with no Electron binary, npm start says so in one line and serves a game t
     const download = game.page.waitForEvent("download");
     await game.button("Export file").click();
     expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).data.name).toBe("Expedition 1");
+
+    await game.page.keyboard.press("Escape");
+    await game.button("Replays").click();
+    const replayFile = game.page.waitForEvent("download");
+    await game.button("Export replay: Expedition 1").click();
+    expect(await replay(await (await replayFile).path())).toMatchObject({ verified: true, start: "fresh" });
     expect(game.errors).toEqual([]);
   } finally {
     process.kill(-launcher.pid!);

@@ -1,4 +1,7 @@
+import { h } from "preact";
+import { dailyOn } from "../../../sim-worker/games/realm/content/daily";
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
+import { SHAPE_IDS } from "../../../sim-worker/games/realm/content/shapes";
 import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats";
 import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { tileCount } from "../../../sim-worker/protocol/grid";
@@ -7,6 +10,7 @@ import type { GameFace } from "../registry";
 import { realmMedals } from "./honours/medals";
 import { LOOKS } from "./land/looks";
 import { MAP_ICONS } from "./panels/icons/map";
+import { ShapePicture } from "./shape-picture";
 // The keys can be listed and changed from the title, before the screen is fetched.
 import "./controls/realm-actions";
 
@@ -34,6 +38,14 @@ export const realmFace: GameFace = {
       about: t(`content.difficulties.${id}.about`),
     })),
   usualDifficulty: "normal",
+  shapes: () =>
+    SHAPE_IDS.map((id) => ({
+      id,
+      name: t(`content.shapes.${id}.name`),
+      about: t(`content.shapes.${id}.about`),
+      picture: h(ShapePicture, { shape: id }),
+    })),
+  dailyOn,
   medals: realmMedals,
   keepsakesIn: (view) => view as RealmView,
   standing(view) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LogCard as Card } from "../../../sim-worker/protocol/log";
-import { describePlace, describeSetup } from "../../games/registry";
+import { describePlace, faceNamed, nameOptions } from "../../games/registry";
 import { t } from "../../locales/text";
 import { Badge, ICONS, type Tone, formatClock, formatPercent } from "../../ui";
 import { CardFrame } from "../saves/card-frame";
@@ -20,7 +20,9 @@ function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.El
     <>
       <p class="save-progress">
         <span>
-          {[describePlace(game, place)?.name, ...describeSetup(game, setup)].filter(Boolean).join(" · ")}
+          {[describePlace(game, place)?.name, ...nameOptions(faceNamed(game), setup)]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
         <span>{t("saves.card.progress", { percent: formatPercent(progress) })}</span>
       </p>

@@ -40,10 +40,10 @@ function randomSeed(): string {
 }
 
 /** Always a new slot. */
-export function newExpedition(setup: Partial<Setup> = {}): Promise<void> {
+export function newExpedition(setup: Partial<Setup> = {}, name?: string): Promise<void> {
   return setOut(async () => {
     const seed = setup.seed?.trim() || randomSeed();
-    await play(newSlotId(), (host) => host.found(newKingdomName(), "realm", { ...setup, seed }));
+    await play(newSlotId(), (host) => host.found(name ?? newKingdomName(), "realm", { ...setup, seed }));
     await saveOpenKingdom();
   });
 }

@@ -7,7 +7,7 @@ import { summonShadow } from "../../../sim-worker/games/realm/systems/shadows";
 import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../support";
 import { stagedSave } from "./staged-save";
 
-const { shell, realm, input } = english;
+const { shell, realm, input, replays } = english;
 
 export interface Tourist {
   launch(options: LaunchOptions): Promise<DesktopGame>;
@@ -56,6 +56,16 @@ async function firstLaunch(tourist: Tourist) {
   await press(shell.menu.load);
   await expect(page.getByRole("dialog")).toHaveCount(2);
   await see("slots");
+  await page.keyboard.press("Escape");
+  await press(replays.title);
+  await expect(page.locator(".log-seed")).toBeVisible();
+  await see("replays");
+  await page.locator(".save-buttons .primary").click();
+  await expect(page.locator(".reel-status.good")).toBeVisible();
+  await game.onMap();
+  await see("watching");
+  await press(replays.takeOver.button);
+  await see("taking over");
   await game.quit();
 }
 
