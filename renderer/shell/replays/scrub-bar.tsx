@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { perform } from "../../input/actions";
+import { keysOf } from "../../input/bindings";
 import { t } from "../../locales/text";
 import type { LiveRun } from "../../sim/live-run";
 import { holdGame } from "../../sim/pace";
@@ -7,6 +9,18 @@ import { formatClock } from "../../ui";
 
 /** One press of an arrow moves about this share of the way, in whole seconds. */
 const STEP = { share: 1 / 120, mostSeconds: 10 };
+
+const OWN_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
+const STILL_HEARD = ["pause", "replaySlower", "replayFaster"] as const;
+
+/** However the slider came by the focus, it takes its own keys, and leaves the rest of the replay's alone. */
+function sortKey(event: KeyboardEvent): void {
+  if (OWN_KEYS.includes(event.code)) return event.stopPropagation();
+  const action = STILL_HEARD.find((id) => keysOf(id).includes(event.code));
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat) perform(action);
+}
 
 /** The slider is a real one, for every device and for screen readers. What is seen is drawn under it, to the tick. */
 export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
@@ -48,6 +62,7 @@ export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
           min={0}
           max={steps}
           value={tick === last ? steps : Math.round((tick - first) / step)}
+          onKeyDown={sortKey}
           onPointerDown={() => setDragging(true)}
           onInput={(event) => run.seek(first + event.currentTarget.valueAsNumber * step)}
         />
