@@ -44,7 +44,8 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
     await standsAt(1200);
     await look("tampered");
     await game.button("Leave replay").click();
-    await expect(game.button("New expedition")).toBeVisible();
+    await expect(game.dialog("Replays")).toContainText("Imported");
+    await page.keyboard.press("Escape");
     expect(game.files("saves")).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 // Replays on their way out of the library, and into it. None of these rejects: a failure is shown.
 import type { ExaminedReplay } from "../../../sim-worker/host/examine-replay";
-import { REPLAY_EXTENSION, splitLog } from "../../../sim-worker/protocol/log";
+import { REPLAY_EXTENSION } from "../../../sim-worker/protocol/log";
 import { type ListedLog, logName } from "../../../sim-worker/vault/logs";
 import { t } from "../../locales/text";
 import { platform } from "../../platform";
@@ -32,12 +32,6 @@ async function bytesOf(name: string): Promise<Uint8Array> {
 export async function watchListed({ name, card }: ListedLog): Promise<void> {
   const bytes = await bytesOf(name).catch(showFailure);
   if (bytes && card) await watch(bytes, card);
-}
-
-export async function watchRunInPlay(): Promise<void> {
-  const bytes = (await keeper.peek()?.snapshot())?.log.bytes;
-  const card = bytes && splitLog(bytes)?.header.card;
-  if (card) await watch(bytes, card);
 }
 
 /** It is watched even if there is no room to keep it. */

@@ -6,7 +6,7 @@ import type { LiveRun } from "../../sim/live-run";
 import { holdGame, paused, unlessStopped } from "../../sim/pace";
 import { currentRun, showRunsOf } from "../../sim/sim-client";
 import { SimWorker } from "../../sim/sim-worker";
-import { type ShellDialog, openDialogs, reopenOnNextScreen } from "../dialogs";
+import { reopenOnNextScreen } from "../dialogs";
 import { adopt } from "../saves/kingdoms";
 import { inTurn, keeper, showFailure } from "../saves/open-kingdom";
 import { ask } from "../saves/prompts";
@@ -14,18 +14,12 @@ import { newKingdomName } from "../saves/slots";
 
 export const REPLAY_SPEEDS = [1, 2, 4, 8, 16, 32, 64];
 
-/** Where the player was. The run is null at the title. */
-interface Place {
-  run: LiveRun | null;
-  paused: boolean;
-  dialogs: ShellDialog[];
-}
-
 export interface Performance {
   run: LiveRun;
   card: LogCard;
   worker: SimWorker;
-  cameFrom: Place;
+  /** Null for the title. */
+  cameFrom: LiveRun | null;
 }
 
 const performances = new WeakMap<LiveRun, Performance>();
@@ -42,14 +36,9 @@ effect(() => {
   return () => shown?.worker.stop();
 });
 
-function here(): Place {
-  const dialogs = openDialogs.peek();
-  // With no dialog to hold it, the game would be under way again before the player had found their bearings.
-  return { run: currentRun.peek(), dialogs, paused: paused.peek() || dialogs.length === 0 };
-}
-
 async function perform(log: Uint8Array, card: LogCard): Promise<void> {
-  const cameFrom = onStage.peek()?.cameFrom ?? here();
+  const earlier = onStage.peek();
+  const cameFrom = earlier ? earlier.cameFrom : currentRun.peek();
   const worker = new SimWorker();
   await showRunsOf(worker, {
     pace,
@@ -78,15 +67,14 @@ export function watch(log: Uint8Array, card: LogCard): Promise<void> {
   });
 }
 
+/** Back to the kingdom, paused, or to the library at the title. */
 export function leaveReplay(): Promise<void> {
   return inTurn(async () => {
-    const place = onStage.peek()?.cameFrom;
-    if (!place) return;
-    reopenOnNextScreen(place.dialogs);
+    const shown = onStage.peek();
+    if (!shown) return;
+    if (!shown.cameFrom) reopenOnNextScreen(["replays"]);
     paused.value = true;
-    currentRun.value = place.run;
-    // The screen holds the game only once it has been drawn.
-    if (!place.paused) requestAnimationFrame(() => (paused.value = false));
+    currentRun.value = shown.cameFrom;
   });
 }
 

@@ -7,7 +7,8 @@ import { Lines } from "../../../annals/chronicle";
 import { Graph } from "../../../annals/graph";
 import { Results } from "../../../annals/results";
 import { t } from "../../../locales/text";
-import { Dialog, type Glyph, ICONS, formatClock, formatNumber } from "../../../ui";
+import { openDialog } from "../../../shell/dialogs";
+import { Button, Dialog, type Glyph, ICONS, formatClock, formatNumber } from "../../../ui";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
 import { useRealm } from "../panels/use-realm";
@@ -80,7 +81,13 @@ function Story({ results, timeline, highlights }: Recap): JSX.Element {
 
 /** What can be taken away from a finished run. */
 function Keepsakes(): JSX.Element {
-  return <div class="recap-keepsakes row"></div>;
+  return (
+    <div class="recap-keepsakes row">
+      <Button icon={ICONS.eye} onClick={() => openDialog("replays")}>
+        {t("replays.title")}
+      </Button>
+    </div>
+  );
 }
 
 interface RecapProps {

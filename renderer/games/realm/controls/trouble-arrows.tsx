@@ -72,7 +72,7 @@ export function TroubleArrows({
 
   useEffect(() => {
     const { run, stage, view } = context;
-    const troubles = new Troubles();
+    let troubles = new Troubles();
     const isSeen = (tile: Tile): boolean => inSight(stage, centreOf(view.peek(), tile));
     let visited: Tile | null = null;
     const jump = (): void => {
@@ -86,6 +86,7 @@ export function TroubleArrows({
       if (JSON.stringify(now) !== JSON.stringify(unseen.peek())) unseen.value = now;
     }, LOOK_EVERY_MS);
     const stops = [
+      run.leaps.listen(() => (troubles = new Troubles())),
       run.events.listen((event) => troubles.hear(event, view.peek().tick)),
       onAction("jumpToTrouble", jump),
     ];

@@ -9,6 +9,7 @@ import { answerCue } from "../effects/cues";
 import { Effects } from "../effects/effects";
 import { reactTo } from "../effects/reactions";
 import { Cast } from "./cast";
+import { drawInvitations } from "./invitations";
 import { PAINTERS } from "./painters";
 import { LAYERS, type Layer, type Scene } from "./scene";
 import { FOOTING } from "./whereabouts";
@@ -42,6 +43,8 @@ export function mountFigures(context: RealmContext): () => void {
   >;
   for (const name of LAYERS) stage.world.addChild(layers[name].container);
   let cast = new Cast();
+  // A replay invites the player to do nothing.
+  const painters = PAINTERS.filter((paint) => !run.watching || paint !== drawInvitations);
   const effects = new Effects(stage);
 
   const sceneNow = (): Scene => ({
@@ -69,7 +72,7 @@ export function mountFigures(context: RealmContext): () => void {
     for (const name of LAYERS) layers[name].begin(sight, magnification(name, zoom), elapsedSeconds);
     cast.update(scene.view, scene.tick, elapsedSeconds);
     effects.begin(scene, sight);
-    for (const paint of PAINTERS) paint(scene);
+    for (const paint of painters) paint(scene);
     context.reading.peek()?.draw?.(scene);
     effects.draw(scene, elapsedSeconds);
     for (const name of LAYERS) layers[name].end();

@@ -5,7 +5,7 @@ import { t } from "../../../locales/text";
 import { settings } from "../../../platform/settings";
 import { Button, ICONS, Icon, announce, topDialog } from "../../../ui";
 import { Coins } from "./parts/price";
-import { useEvents } from "./use-realm";
+import { useEvents, useRealm } from "./use-realm";
 import { amountsText } from "./words";
 
 const SHOWN_MS = 5000;
@@ -33,6 +33,8 @@ export function Milestones(): JSX.Element | null {
   const shown = topDialog.value ? undefined : waiting[0];
   const next = (): void => setWaiting((ids) => ids.slice(1));
 
+  const { leaps } = useRealm().run;
+  useEffect(() => leaps.listen(() => setWaiting([])), [leaps]);
   useEvents((event) => {
     if (event.type !== "milestone") return;
     const id = event.milestone;
