@@ -70,10 +70,8 @@ function drawRosette(nib: Nib): void {
 
 /** Covers whatever has strayed outside the frame. */
 export function drawBorder(nib: Nib): void {
-  const outside = (box: Box, draw: () => void): void =>
-    nib.within(boxPath(box, boxPath(inset(WHOLE_PAGE, -1))), draw, "evenodd");
-  outside(FRAME, () => nib.fill(boxPath(inset(WHOLE_PAGE, -1)), BARE));
-  outside(inset(OUTER, BAND), () => nib.fill(boxPath(OUTER), INK, 0.88));
+  nib.outside(boxPath(FRAME), () => nib.fill(boxPath(inset(WHOLE_PAGE, -1)), BARE));
+  nib.outside(boxPath(inset(OUTER, BAND)), () => nib.fill(boxPath(OUTER), INK, 0.88));
   const { left, top, right, bottom } = OUTER;
   const corners = [
     { x: left, y: top },

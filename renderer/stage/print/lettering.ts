@@ -1,5 +1,6 @@
 import capitalsExtended from "@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff2?url";
 import capitals from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2?url";
+import digits from "@fontsource/cinzel/files/cinzel-latin-600-normal.woff2?url";
 import italic from "@fontsource/im-fell-english/files/im-fell-english-latin-400-italic.woff2?url";
 import roman from "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url";
 import type { Box } from "../types";
@@ -8,7 +9,14 @@ import type { Label, Measure, TextStyle } from "./label-placing";
 import { INK, type Nib } from "./nib";
 import { boxPath, inset, middleOf } from "./boxes";
 
-const FILES = { capitals, capitalsExtended, italic, roman };
+const FACES: [family: TextStyle["face"], url: string, descriptors?: FontFaceDescriptors][] = [
+  ["capitals", capitalsExtended],
+  ["capitals", capitals],
+  ["italic", italic],
+  ["roman", roman],
+  // In a seed, the roman's own 0 could not be told from its o.
+  ["roman", digits, { unicodeRange: "U+25, U+30-39" }],
+];
 /** Type is set at this size and scaled, since a canvas rounds the measurements of small type. */
 const EM = 100;
 /** From the middle of a line down to its baseline. */
@@ -21,7 +29,9 @@ const HALO = [
 ] as const;
 
 export async function loadTypefaces(fonts: FontFaceSet): Promise<void> {
-  const faces = Object.entries(FILES).map(([name, url]) => new FontFace(`print-${name}`, `url("${url}")`));
+  const faces = FACES.map(
+    ([name, url, descriptors]) => new FontFace(`print-${name}`, `url("${url}")`, descriptors),
+  );
   for (const face of await Promise.all(faces.map((each) => each.load()))) fonts.add(face);
 }
 
@@ -79,7 +89,7 @@ export class Lettering {
 
   private choose({ face, colour = INK }: TextStyle): void {
     Object.assign(this.nib.sheet, {
-      font: `${EM}px print-${face}, ${face === "capitals" ? "print-capitalsExtended, " : ""}serif`,
+      font: `${EM}px print-${face}, serif`,
       fillStyle: colour,
       textAlign: "center",
     });

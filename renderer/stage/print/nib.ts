@@ -3,6 +3,8 @@ import { TURN } from "../paint/maths";
 import { type Xy, polygon } from "../paint/paths";
 import type { OffscreenSheet } from "../paint/sheet";
 import type { Point } from "../types";
+import { boxPath, inset } from "./boxes";
+import { WHOLE_PAGE } from "./paper";
 
 export const INK = "#2b1c12";
 /** The paper is multiplied over everything at the end, so white is bare paper. */
@@ -47,6 +49,11 @@ export class Nib {
     this.sheet.globalCompositeOperation = mode;
     draw();
     this.sheet.globalCompositeOperation = "source-over";
+  }
+
+  /** `draw` marks the page only outside the shape. */
+  outside(shape: Path2D, draw: () => void): void {
+    this.within(boxPath(inset(WHOLE_PAGE, -1), new Path2D(shape)), draw, "evenodd");
   }
 
   within(path: Path2D, draw: () => void, rule: CanvasFillRule = "nonzero"): void {

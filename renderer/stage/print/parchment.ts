@@ -1,4 +1,4 @@
-import { mix, pixel, rgb } from "../paint/colour";
+import { mix, pixel, rgb, translucent } from "../paint/colour";
 import { TURN, clamp01, ramp } from "../paint/maths";
 import { fractal, noise, randomFrom } from "../paint/noise";
 import { bow, line, oval } from "../paint/paths";
@@ -11,6 +11,7 @@ const [FRESH, TANNED, SCORCHED] = [rgb("#f8edd0"), rgb("#e2c68e"), rgb("#a9773c"
 const STAIN = "#8a5a26";
 const CELLS_PER_MM = 2;
 const FIBRES = 9000;
+const FLECKS = 140_000;
 const FOX_MARKS = 46;
 
 function tone(salt: number): OffscreenCanvas {
@@ -57,9 +58,19 @@ function blemish(nib: Nib, salt: number): void {
   for (const width of [5, 2, 0.7, 0.2]) nib.line(folds, width, 0.03, STAIN);
 }
 
+/** No press inks evenly, and no sheet keeps all its ink. */
+function wearInk(nib: Nib, salt: number): void {
+  const random = randomFrom(salt);
+  nib.sheet.fillStyle = translucent(BARE, 0.3);
+  for (let fleck = 0; fleck < FLECKS; fleck++) {
+    nib.sheet.fillRect(random(0, A2.width), random(0, A2.height), random(0.08, 0.34), random(0.08, 0.22));
+  }
+}
+
 /** The last step of a print: it leaves the sheet opaque. */
 export function layOnParchment(nib: Nib, salt: number): void {
   nib.blending("destination-over", () => nib.fill(boxPath(inset(WHOLE_PAGE, -1)), BARE));
+  wearInk(nib, salt + 1);
   nib.blending("multiply", () => {
     nib.sheet.drawImage(tone(salt), 0, 0, A2.width + 0.1, A2.height + 0.1);
     blemish(nib, salt);

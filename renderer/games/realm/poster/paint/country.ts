@@ -49,6 +49,7 @@ export class Country {
   readonly charted: PageField;
   readonly held: PageField;
   readonly lakes: PageField;
+  readonly coast: Path2D;
   readonly streams: Stream[];
   private readonly landform: Landform;
 
@@ -64,7 +65,7 @@ export class Country {
     this.landform = shapeLand({ ...survey, seed, region, terrain: guessedTerrain(survey, new Set(still)) });
     this.salt = this.landform.salt;
     this.charted = this.extentOf((tile) => survey.terrain[tile] !== UNCHARTED, 0.38);
-    this.held = this.extentOf((tile) => survey.held[tile] === 1, 0.5);
+    this.held = this.extentOf((tile) => survey.held[tile] === 1, 0.46, 2);
     const shore = new PageField((x, y) => this.read("water", x, y) * this.tile).soften(Math.round(this.tile));
     this.lakes = new PageField((x, y) => {
       const depth = shore.at(x, y);
@@ -73,6 +74,7 @@ export class Country {
         depth + this.tile * (0.05 + 0.24 * fractal(x / this.tile / 1.1, y / this.tile / 1.1, this.salt, 4))
       );
     }, 2).toDistance();
+    this.coast = this.lakes.above(0);
     this.streams = rivers.map((river) => this.streamOf(river));
   }
 
@@ -121,13 +123,13 @@ export class Country {
     };
   }
 
-  private extentOf(has: (tile: Tile) => boolean, level: number): PageField {
+  private extentOf(has: (tile: Tile) => boolean, level: number, blur = 0): PageField {
     const { tile, salt } = this;
     const { width, height } = this.subject.survey;
     const { origin } = this.layout;
-    const padded = new Field(width + 2, height + 2).fill(
-      (x, y) => +(x > 0 && y > 0 && x <= width && y <= height && has((y - 1) * width + x - 1)),
-    );
+    const padded = new Field(width + 2, height + 2)
+      .fill((x, y) => +(x > 0 && y > 0 && x <= width && y <= height && has((y - 1) * width + x - 1)))
+      .soften(blur);
     const share = new PageField((pageX, pageY) => {
       const [x, y] = [(pageX - origin.x) / tile + 0.5, (pageY - origin.y) / tile + 0.5];
       return (

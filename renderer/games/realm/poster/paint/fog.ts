@@ -1,15 +1,15 @@
 // What lies beyond the chart. It depends only on where the chart ends, and on the seed's noise.
 import { pixel, rgb } from "../../../../stage/paint/colour";
-import { TURN, ramp } from "../../../../stage/paint/maths";
+import { ramp } from "../../../../stage/paint/maths";
 import { type Random, fractal, noise, randomFrom } from "../../../../stage/paint/noise";
-import { oval } from "../../../../stage/paint/paths";
 import { PixelSheet } from "../../../../stage/paint/sheet";
-import { BARE, INK, type Nib, cut, polar, ribbon, trace } from "../../../../stage/print/nib";
+import { BARE, INK, type Nib, ribbon, trace } from "../../../../stage/print/nib";
 import { boxAround, boxPath } from "../../../../stage/print/boxes";
+import type { Claims } from "../../../../stage/print/claims";
 import { A2, WHOLE_PAGE } from "../../../../stage/print/paper";
 import type { Point } from "../../../../stage/types";
+import { drawBillow, drawStreamer } from "./clouds";
 import type { Country } from "./country";
-import type { Claims } from "./relief";
 
 const RULING = 1.05;
 const BILLOW_TRIES = 60_000;
@@ -30,7 +30,7 @@ function ruleSky(nib: Nib, country: Country): void {
   const { salt, style } = country;
   const colour = rgb(style.washes.fog);
   const wash = new PixelSheet(A2.width / 2, A2.height / 2).fill((x, y) =>
-    pixel(...colour, 105 * gloomAt(country, x * 2 + 1, y * 2 + 1)),
+    pixel(...colour, 125 * gloomAt(country, x * 2 + 1, y * 2 + 1)),
   );
   nib.sheet.drawImage(wash.develop(), 0, 0, A2.width, A2.height);
   for (let level = 0; level < A2.height; level += RULING) {
@@ -52,55 +52,17 @@ function gatherBillows({ charted, salt, unit }: Country, claims: Claims, random:
     const [x, y] = [random(0, A2.width), random(0, A2.height)];
     const out = -charted.at(x, y);
     const bankDepth = unit * (3.1 + 2.6 * noise(x / 45, y / 30, salt + 92));
-    const isAdrift = out > 30 && noise(x / 62, y / 21, salt + 93) > 0.5;
+    const isAdrift = out > 30 && noise(x / 70, y / 19, salt + 93) > 0.56;
     if (out < 1.2 || (out > bankDepth && !isAdrift)) continue;
-    const largest = unit * (2.3 - 1.5 * (tries / BILLOW_TRIES) ** 0.3);
+    const largest = unit * (2.7 - 1.8 * (tries / BILLOW_TRIES) ** 0.3);
     const radius = Math.min(out * 1.1 + 0.6, largest * random(0.7, 1));
     if (radius < largest * 0.55 || !claims.isFree(boxAround({ x, y }, radius * 1.2, radius))) continue;
     const isCrowded = billows.some(
-      (other) => (other.x - x) ** 2 * 0.6 + (other.y - y) ** 2 < (0.56 * (other.radius + radius)) ** 2,
+      (other) => (other.x - x) ** 2 * 0.6 + (other.y - y) ** 2 < (0.58 * (other.radius + radius)) ** 2,
     );
     if (!isCrowded) billows.push({ x, y, radius });
   }
   return billows.sort((a, b) => a.y + a.radius - b.y - b.radius);
-}
-
-/** A curl of cloud about the origin, wound clockwise. */
-function drawBillow(nib: Nib, radius: number, tint: string, random: Random): void {
-  const body = oval(0, 0, radius);
-  nib.fill(body, BARE);
-  nib.fill(
-    cut(
-      trace(16, (share) => polar(-0.5 + share * 3.4, radius * 0.76)),
-      radius * 0.48,
-    ),
-    tint,
-    0.2,
-  );
-  const marks = new Path2D();
-  const from = random(0.3, 1.2);
-  const winding = trace(70, (share) => {
-    const inward = ramp(0.36, 1.12, share);
-    return polar(
-      from + share * TURN * 2.05,
-      radius * (1 - 0.97 * inward),
-      inward * radius * 0.12,
-      -inward * radius * 0.08,
-    );
-  });
-  ribbon(
-    winding,
-    (share) => (0.16 + radius * 0.028) * Math.min(1, share * 6 + 0.2, (1 - share) * 3 + 0.4),
-    marks,
-  );
-  for (let reach = radius - 0.5, span = 1.25; reach > radius * 0.55; reach -= 0.5, span *= 0.86) {
-    cut(
-      trace(10, (share) => polar(1.5 + (share * 2 - 1) * span + random(-0.02, 0.02), reach)),
-      0.13,
-      marks,
-    );
-  }
-  nib.fill(marks, INK, 0.82);
 }
 
 /** Covers all that was drawn beyond the chart's edge. Its clouds keep out of `claims`. */
@@ -110,9 +72,20 @@ export function drawFog(nib: Nib, country: Country, claims: Claims): void {
     nib.fill(boxPath(WHOLE_PAGE), BARE);
     ruleSky(nib, country);
   };
-  nib.within(boxPath(WHOLE_PAGE, country.charted.above(-3)), beyond, "evenodd");
+  nib.outside(country.charted.above(-3), beyond);
+  const { fog } = country.style.washes;
   for (const billow of gatherBillows(country, claims, random)) {
-    const pose = { flipX: random() < 0.5 ? -1.2 : 1.2, flipY: 0.92 };
-    nib.at(billow, () => drawBillow(nib, billow.radius, country.style.washes.fog, random), pose);
+    const { x, y, radius } = billow;
+    const length = radius * random(4.5, 7);
+    const trails = (side: number): boolean =>
+      [0.4, 0.7, 1].every((share) => {
+        const point = { x: x + side * share * length, y: y + radius / 2 };
+        return country.charted.at(point.x, point.y) < -14 && claims.isFree(boxAround(point, length / 5, 4));
+      });
+    const flipX = random() < 0.5 ? -1 : 1;
+    if (radius > 4 && random() < 0.6 && trails(flipX)) {
+      nib.at({ x, y: y + radius * 0.4 }, () => drawStreamer(nib, length, fog, random), { flipX });
+    }
+    nib.at(billow, () => drawBillow(nib, radius, fog, random), { flipX: flipX * 1.25, flipY: 0.95 });
   }
 }

@@ -1,23 +1,22 @@
+import { randomFrom } from "../../../../stage/paint/noise";
 import { line } from "../../../../stage/paint/paths";
 import { FRAME, drawBorder } from "../../../../stage/print/border";
 import { drawRhumbs } from "../../../../stage/print/compass-rose";
-import { placeLabels } from "../../../../stage/print/label-placing";
 import { Lettering } from "../../../../stage/print/lettering";
 import type { Nib } from "../../../../stage/print/nib";
-import { boxAround, inset } from "../../../../stage/print/boxes";
 import { A2 } from "../../../../stage/print/paper";
 import { layOnParchment } from "../../../../stage/print/parchment";
-import { spacedAlong } from "../../../../stage/sprites/polyline";
 import { layOut } from "../layout";
 import type { Subject } from "../subject";
+import { Composition } from "./composition";
 import { Country } from "./country";
 import { drawFog } from "./fog";
 import { drawFurniture, furnitureSizes, roseCentre } from "./furniture";
-import { Claims, drawRelief } from "./relief";
-import { drawBounds, drawRoute, drawSign, signWidth } from "./signs";
+import { drawSerpent, drawShip } from "./marvels";
+import { drawRelief } from "./relief";
+import { drawBounds, drawRoute, drawSign } from "./signs";
 import { layWashes } from "./washes";
 import { inkWaters, xy } from "./waters";
-import { Wisher } from "./wishes";
 
 const IMPRINT = { left: 30, right: A2.width - 30, top: A2.height - 9, bottom: A2.height - 4.5 };
 
@@ -25,45 +24,18 @@ export function paintPoster(nib: Nib, subject: Subject): void {
   const lettering = new Lettering(nib);
   const layout = layOut(subject.survey, FRAME, furnitureSizes(subject));
   const country = new Country(subject, layout);
-  const roads = subject.routes.map((route) => country.wayAlong(route));
-  const signs = subject.landmarks.map(({ sign, tile }) => ({
-    sign,
-    ...country.pointOf(tile),
-    width: signWidth(sign, country.unit),
-  }));
-
-  // Names are placed first, so that the trees and peaks can stand back from them.
-  const claims = new Claims();
-  for (const way of [...roads, ...country.streams.map(({ points }) => points)]) {
-    for (const point of spacedAlong(way, 0.7)) claims.take(boxAround(point, 0.9));
-  }
-  const wisher = new Wisher(country, lettering.measure, claims);
-  const named = (towers: boolean): ReturnType<Wisher["landmark"]>[] =>
-    subject.landmarks.flatMap((each) =>
-      each.name && (each.sign === "tower") === towers ? wisher.landmark(each, each.name) : [],
-    );
-  const wishes = [
-    ...named(false),
-    ...subject.features.map((feature) => wisher.feature(feature)),
-    ...named(true),
-    ...subject.words.inFog.map((motto, rank) => wisher.inFog(motto, rank)),
-  ];
-  const obstacles = [
-    ...Object.values(layout.furniture),
-    ...signs.map((sign) => boxAround(sign, sign.width / 2)),
-  ];
-  const labels = placeLabels(wishes, inset(FRAME, 2), obstacles, lettering.measure);
-  for (const box of obstacles) claims.take(box);
-  for (const { room } of labels.flatMap(({ letters }) => letters)) claims.take(inset(room, 0.4));
+  const { claims, roads, signs, labels, serpent, ships } = new Composition(country, lettering.measure);
 
   inkWaters(nib, country);
-  drawBounds(nib, country.held.above(0));
+  nib.outside(country.coast, () => drawBounds(nib, country.held.above(0)));
   drawRelief(nib, country, claims);
   drawFog(nib, country, claims);
   drawRhumbs(nib, roseCentre(layout));
+  if (serpent) nib.at(serpent, () => drawSerpent(nib, country.style.washes.fog, randomFrom(country.salt)));
+  for (const ship of ships) nib.at(ship, () => drawShip(nib));
   for (const road of roads) drawRoute(nib, line(road.map(xy)));
   for (const label of labels) lettering.label(label);
-  for (const sign of signs.toSorted((a, b) => a.y - b.y)) drawSign(nib, sign.sign, sign, sign.width);
+  for (const sign of signs) drawSign(nib, sign.sign, sign, sign.width);
   layWashes(nib, country);
 
   drawFurniture(nib, lettering, subject, layout);

@@ -4,6 +4,7 @@ import { type Random, noise, oneOf, randomFrom } from "../../../../stage/paint/n
 import { INK, type Nib, cut, flick, trace } from "../../../../stage/print/nib";
 import { oval } from "../../../../stage/paint/paths";
 import { boxAround } from "../../../../stage/print/boxes";
+import { Claims } from "../../../../stage/print/claims";
 import { A2 } from "../../../../stage/print/paper";
 import type { Box, Point } from "../../../../stage/types";
 import type { Country } from "./country";
@@ -13,28 +14,6 @@ import { TREES, drawTree } from "./trees";
 /** In units, widest first. */
 const PEAK_WIDTHS = [6.4, 5, 3.8, 2.8, 2.1];
 const TREE_VARIANTS = 12;
-
-/** The square millimetres of the page that are spoken for. */
-export class Claims {
-  private readonly cells = new Uint8Array(A2.width * A2.height);
-
-  take(box: Box): void {
-    this.eachRow(box, (from, to) => void this.cells.fill(1, from, to));
-  }
-
-  isFree(box: Box): boolean {
-    let free = true;
-    this.eachRow(box, (from, to) => (free &&= !this.cells.subarray(from, to).includes(1)));
-    return free;
-  }
-
-  private eachRow({ left, top, right, bottom }: Box, visit: (from: number, to: number) => void): void {
-    const [first, last] = [Math.max(0, Math.round(left)), Math.min(A2.width, Math.round(right))];
-    for (let row = Math.max(0, Math.round(top)); row < bottom - 0.5; row++) {
-      visit(row * A2.width + first, row * A2.width + Math.max(first, last));
-    }
-  }
-}
 
 function standing({ x, y }: Point, width: number, height: number): Box {
   return { left: x - width / 2, top: y - height, right: x + width / 2, bottom: y };
@@ -64,7 +43,7 @@ class Relief {
         const isRock = (dx: number, dy: number): boolean =>
           country.read("mountain", foot.x + dx * width, foot.y + dy * height) > -0.25;
         if (!isRock(-0.3, -0.1) || !isRock(0.3, -0.1) || !isRock(0, -0.55)) continue;
-        const footprint = standing(foot, width * 0.56, height * 0.42);
+        const footprint = standing(foot, width * 0.62, height * 0.46);
         const body = standing(foot, width * 0.6, height * 0.62);
         if (!feet.isFree(footprint) || !this.claims.isFree(body) || !this.isDry(foot, width * 0.25)) continue;
         feet.take(footprint);
@@ -96,7 +75,7 @@ class Relief {
     const stands = style.trees.map((kind) =>
       Array.from({ length: TREE_VARIANTS }, () => TREES[kind](random)),
     );
-    for (const foot of this.spots(unit * 0.68)) {
+    for (const foot of this.spots(unit * 0.72)) {
       const { x, y } = foot;
       const wooded = country.read("forest", x, y - unit / 2);
       const glade = 0.45 * ramp(0.25, 0.7, noise(x / tile / 1.4, y / tile / 1.4, salt + 21));

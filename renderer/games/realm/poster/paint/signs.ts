@@ -172,7 +172,7 @@ export function drawRoute(nib: Nib, way: Path2D): void {
 
 /** The bounds of the held ground: a chain of dots, over a stripe of the colourist's rose. */
 export function drawBounds(nib: Nib, bounds: Path2D): void {
-  nib.line(bounds, 2.6, 0.13, red);
-  nib.line(bounds, 1.2, 0.17, red);
-  nib.dashed(bounds, [0, 1.1], 0.36);
+  nib.line(bounds, 2.4, 0.1, red);
+  nib.line(bounds, 1.1, 0.12, red);
+  nib.dashed(bounds, [0, 1.1], 0.32);
 }

@@ -3,10 +3,9 @@ import { type Colour, mix, pixel, rgb } from "../../../../stage/paint/colour";
 import { clamp01, ramp } from "../../../../stage/paint/maths";
 import { fractal } from "../../../../stage/paint/noise";
 import { PixelSheet } from "../../../../stage/paint/sheet";
-import type { Nib } from "../../../../stage/print/nib";
-import { boxPath } from "../../../../stage/print/boxes";
+import { BARE, type Nib } from "../../../../stage/print/nib";
 import { PageField } from "../../../../stage/print/page-field";
-import { A2, WHOLE_PAGE } from "../../../../stage/print/paper";
+import { A2 } from "../../../../stage/print/paper";
 import type { Country } from "./country";
 import { riverBeds } from "./waters";
 
@@ -36,7 +35,7 @@ function wetWash(country: Country): OffscreenCanvas {
       );
       const wooded = mix(open, forest!, ramp(-0.7, 0.5, country.read("forest", x, y)));
       const colour = mix(wooded, rock!, ramp(-1, 0.3, country.read("mountain", x, y)));
-      return pixel(...colour, 255 * bloom * (0.26 + 0.2 * ramp(-3, 2, held.at(x, y))));
+      return pixel(...colour, 255 * bloom * (0.22 + 0.15 * ramp(-3, 2, held.at(x, y))));
     })
     .develop();
 }
@@ -52,8 +51,11 @@ export function layWashes(nib: Nib, country: Country): void {
     ),
   );
   nib.blending("destination-over", () => {
-    const dryLand = boxPath(WHOLE_PAGE, lakes.above(0));
-    nib.within(dryLand, () => nib.fill(riverBeds(country), washes.water, 0.55), "evenodd");
+    nib.outside(country.coast, () => {
+      const beds = riverBeds(country);
+      nib.fill(beds, washes.water, 0.5);
+      nib.fill(beds, BARE);
+    });
     glaze(nib, patches.above(0), washes.lush, 0.11);
     nib.sheet.drawImage(wetWash(country), 0, 0);
   });

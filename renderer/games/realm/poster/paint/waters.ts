@@ -1,13 +1,14 @@
 import { type Xy, line, oval } from "../../../../stage/paint/paths";
 import { randomFrom } from "../../../../stage/paint/noise";
 import { INK, type Nib, ribbon } from "../../../../stage/print/nib";
+import { PageField } from "../../../../stage/print/page-field";
 import { A2 } from "../../../../stage/print/paper";
 import type { Point } from "../../../../stage/types";
 import type { Country } from "./country";
 
 /** Millimetres from the shore. The lines open out and grow faint toward deep water. */
 const LINING = [0.6, 1.25, 2.05, 3, 4.2, 5.7, 7.6, 10, 13];
-const STIPPLE_TRIES = 1_000_000;
+const STIPPLE_TRIES = 700_000;
 
 export const xy = ({ x, y }: Point): Xy => [x, y];
 
@@ -29,8 +30,8 @@ function stippleShores(nib: Nib, { lakes, salt }: Country): void {
 
 /** Lakes and rivers are outlined and then scraped clean together, which opens each river's mouth. */
 export function inkWaters(nib: Nib, country: Country): void {
-  const { lakes, streams } = country;
-  const [coast, beds] = [lakes.above(0), riverBeds(country)];
+  const { lakes, coast, streams } = country;
+  const beds = riverBeds(country);
   stippleShores(nib, country);
   nib.line(coast, 0.6);
   nib.at({ x: -0.14, y: -0.18 }, () => nib.line(coast, 0.6));
@@ -39,9 +40,9 @@ export function inkWaters(nib: Nib, country: Country): void {
   for (const { points } of streams)
     nib.dashed(line(points.slice(points.length / 3).map(xy)), [5, 1, 2, 1.5], 0.09);
   nib.scraping(() => nib.fill(coast));
-  lakes.soften(3);
+  const depths = new PageField((x, y) => lakes.at(x, y), 2).soften(3);
   LINING.forEach((depth, ring) => {
-    if (ring > 3) lakes.soften(4);
-    nib.line(lakes.above(depth), 0.15 - ring * 0.007, 0.85 - ring * 0.075);
+    if (ring > 3) depths.soften(4);
+    nib.line(depths.above(depth), 0.15 - ring * 0.007, 0.85 - ring * 0.075);
   });
 }

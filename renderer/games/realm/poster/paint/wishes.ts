@@ -9,6 +9,7 @@ import {
   widthOf,
 } from "../../../../stage/print/label-placing";
 import { middleOf } from "../../../../stage/print/boxes";
+import type { Claims } from "../../../../stage/print/claims";
 import { A2, WHOLE_PAGE } from "../../../../stage/print/paper";
 import { apart, spacedAlong } from "../../../../stage/sprites/polyline";
 import type { Point } from "../../../../stage/types";
@@ -16,7 +17,6 @@ import { axisOf } from "../axis";
 import type { FeatureKind } from "../features";
 import type { Landmark, Subject } from "../subject";
 import type { Country } from "./country";
-import type { Claims } from "./relief";
 import { signWidth } from "./signs";
 
 const [WATER, WOOD, EARTH] = ["#173c56", "#1f3418", "#5c3018"];
@@ -34,6 +34,7 @@ const TYPE: Record<FeatureKind, TextStyle & { most: number }> = {
   desert: { face: "capitals", size: 0.85, most: 1.2, tracking: 0.36, colour: EARTH },
   waste: { face: "capitals", size: 0.85, most: 1.2, tracking: 0.36, colour: EARTH },
 };
+const COPSE = 32;
 const SHRINKINGS = [1, 0.86, 0.74];
 const SLIDES = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 /** Round a sign, in turns from the east, best first. */
@@ -52,7 +53,7 @@ export class Wisher {
   ) {}
 
   landmark({ sign, tile }: Landmark, text: string): Wish {
-    const { unit } = this.country;
+    const { unit, charted, lakes } = this.country;
     const style: TextStyle =
       sign === "camp"
         ? { face: "capitals", size: unit * 1.25, tracking: 0.08, colour: "#7c1c12" }
@@ -73,7 +74,7 @@ export class Wisher {
     return {
       text,
       settings,
-      dislike: (point) => this.crossing(point) + +(this.country.charted.at(point.x, point.y) < 1),
+      dislike: ({ x, y }) => this.crossing({ x, y }) + 3 * +(charted.at(x, y) < 1) + +(lakes.at(x, y) > -1),
     };
   }
 
@@ -82,15 +83,21 @@ export class Wisher {
     const { tile } = country;
     const points = tiles.map((each) => country.pointOf(each));
     const isWater = kind === "sea" || kind === "lake";
+    // A name would hide too much of these, so it goes at their edge if it can.
+    const isBeside = ["river", "range", "peak"].includes(kind) || (kind === "forest" && tiles.length < COPSE);
     const home = new Set(tiles);
     const dislike = (point: Point): number => {
       if (country.charted.at(point.x, point.y) < 1.5) return Infinity;
       const depth = country.lakes.at(point.x, point.y);
-      const astray = kind === "river" || home.has(country.tileUnder(point)) ? 0 : 1.3;
-      const onRock =
-        +(country.read("mountain", point.x, point.y + tile / 2) > 0) * (kind === "range" ? 1.1 : 1.5);
+      const astray = isBeside ? 0 : 1.3 * +!home.has(country.tileUnder(point));
+      const onRock = 1.2 * +(country.read("mountain", point.x, point.y + tile / 2) > -0.3);
+      const onTrees = 0.7 * +(country.read("forest", point.x, point.y) > 0);
       return (
-        astray + onRock + this.crossing(point) + (isWater ? +(Math.abs(depth) < 2) : 2 * +(depth > -1.5))
+        astray +
+        onRock +
+        onTrees +
+        this.crossing(point) +
+        (isWater ? +(Math.abs(depth) < 2) : 2 * +(depth > -1.5))
       );
     };
     return {
@@ -143,7 +150,7 @@ export class Wisher {
         SLIDES.map((aside) => ({
           style,
           course: bowedCourse((along) => axis.at(along + slide * stride, aside * stride), length),
-          cost: 0.06 * Math.abs(slide) + 0.07 * Math.abs(aside) + 1.5 * (1 - shrinking),
+          cost: 0.09 * Math.abs(slide) + 0.11 * Math.abs(aside) + 1.5 * (1 - shrinking),
         })),
       );
     });

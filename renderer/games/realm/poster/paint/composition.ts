@@ -1,0 +1,102 @@
+// Where everything goes, decided before any ink: the trees, peaks and clouds then stand back from it.
+import { FRAME } from "../../../../stage/print/border";
+import { boxAround, inset } from "../../../../stage/print/boxes";
+import { Claims } from "../../../../stage/print/claims";
+import { type Label, type Measure, type Wish, placeLabels } from "../../../../stage/print/label-placing";
+import { apart, spacedAlong } from "../../../../stage/sprites/polyline";
+import type { Box, Point } from "../../../../stage/types";
+import type { Sign } from "../subject";
+import type { Country } from "./country";
+import { SERPENT, SHIP } from "./marvels";
+import { signWidth } from "./signs";
+import { Wisher } from "./wishes";
+
+const MOST_SHIPS = 3;
+const SHIPS_APART = 110;
+const MOTTOES_APART = 48;
+
+export class Composition {
+  readonly claims = new Claims();
+  readonly roads: Point[][];
+  readonly signs: (Point & { sign: Sign; width: number })[];
+  readonly labels: Label[] = [];
+  readonly ships: Point[] = [];
+  readonly serpent: Point | null;
+  private readonly obstacles: Box[] = [];
+
+  constructor(
+    country: Country,
+    private readonly measure: Measure,
+  ) {
+    const { subject, layout, charted, lakes } = country;
+    this.roads = subject.routes.map((route) => country.wayAlong(route));
+    this.signs = subject.landmarks
+      .map(({ sign, tile }) => ({ sign, ...country.pointOf(tile), width: signWidth(sign, country.unit) }))
+      .sort((a, b) => a.y - b.y);
+
+    const ways = new Claims();
+    for (const way of [...this.roads, ...country.streams.map(({ points }) => points)]) {
+      for (const point of spacedAlong(way, 0.7))
+        for (const each of [ways, this.claims]) each.take(boxAround(point, 0.9));
+    }
+    for (const box of Object.values(layout.furniture)) this.reserve(box);
+    for (const sign of this.signs) this.reserve(boxAround(sign, sign.width / 2));
+
+    const wisher = new Wisher(country, measure, ways);
+    const named = (towers: boolean): Wish[] =>
+      subject.landmarks.flatMap((each) =>
+        each.name && (each.sign === "tower") === towers ? wisher.landmark(each, each.name) : [],
+      );
+    this.grant([
+      ...named(false),
+      ...subject.features.map((feature) => wisher.feature(feature)),
+      ...named(true),
+    ]);
+
+    this.serpent = this.moor(SERPENT, ({ x, y }) => -charted.at(x, y) - 7);
+    subject.words.inFog.forEach((motto, rank) => this.grant([wisher.inFog(motto, rank)], MOTTOES_APART));
+    for (let count = 0; count < MOST_SHIPS; count++) {
+      const ship = this.moor(SHIP, (point) =>
+        this.ships.some((other) => apart(other, point) < SHIPS_APART)
+          ? 0
+          : Math.min(lakes.at(point.x, point.y) - 1.5, charted.at(point.x, point.y) - 3),
+      );
+      if (ship) this.ships.push(ship);
+    }
+  }
+
+  private reserve(box: Box): void {
+    this.obstacles.push(box);
+    this.claims.take(box);
+  }
+
+  /** Later names keep `berth` away from these. */
+  private grant(wishes: Wish[], berth = 0): void {
+    for (const label of placeLabels(wishes, inset(FRAME, 3), this.obstacles, this.measure)) {
+      this.labels.push(label);
+      for (const { room } of label.letters) {
+        this.obstacles.push(inset(room, -berth));
+        this.claims.take(inset(room, 0.3));
+      }
+    }
+  }
+
+  /** Reserves the free place whose shallowest corner has the most `depth`, if any is above zero. */
+  private moor({ across, down }: typeof SHIP, depth: (point: Point) => number): Point | null {
+    let best: Point | null = null;
+    let deepest = 0;
+    for (let y = FRAME.top + down + 4; y < FRAME.bottom - down - 4; y += 3) {
+      for (let x = FRAME.left + across + 4; x < FRAME.right - across - 4; x += 3) {
+        if (depth({ x, y }) <= deepest) continue;
+        const rim = [-1, 0, 1].flatMap((dx) =>
+          [-1, 1].map((dy) => ({ x: x + dx * across, y: y + dy * down })),
+        );
+        const least = Math.min(...rim.map(depth));
+        if (least > deepest && this.claims.isFree(boxAround({ x, y }, across + 3, down + 3)))
+          [best, deepest] = [{ x, y }, least];
+      }
+    }
+    if (best) this.reserve(boxAround(best, across, down));
+    return best;
+  }
+}
