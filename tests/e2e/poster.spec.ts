@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support";
 import { stagedSave } from "./overlay/staged-save";
 
-test("a poster is previewed, and saved at full size with its resolution", async ({ launch }, info) => {
-  const game = await launch({ save: await stagedSave() });
+test("a finished run's poster is previewed, and saved at full size with its resolution", async ({
+  launch,
+}, info) => {
+  const game = await launch({ save: await stagedSave({ phase: "defeated" }) });
   const { app, page } = game;
   const answerWith = (filePath: string) =>
     app.evaluate(({ dialog }, filePath) => {
@@ -13,7 +15,7 @@ test("a poster is previewed, and saved at full size with its resolution", async 
   const file = info.outputPath("poster.png");
 
   await game.continue();
-  await game.chooseFromMenu("Make a poster");
+  await game.button("Make a poster").click();
   await expect(
     page.getByRole("img", { name: /A parchment map of The Heartlands, \d+% charted/ }),
   ).toBeVisible({ timeout: 60_000 });

@@ -6,8 +6,8 @@ import { oneOf, randomFrom, saltOf } from "../../stage/paint/noise";
 
 export type PlaceKind = keyof typeof english.places.forms;
 
-/** What joining two words can leave at the seam, as in "Ashholt". */
-const CLUMSY = /(\p{L})\1\1|hh|ww|shsh/u;
+/** What joining two words can leave at the seam, as in "Ashholt", and echoes like "Heather Heath". */
+const CLUMSY = /(\p{L})\1\1|hh|ww|shsh|(\p{L}{4}).*\2/u;
 const MOST_TRIES = 8;
 
 /** The same seed, kind and tile always give the same name. Each `variant` gives another, for when one is taken. */

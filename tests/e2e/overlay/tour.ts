@@ -52,6 +52,10 @@ async function firstLaunch(tourist: Tourist) {
   await openTab(realm.tabs.upgrades);
   await press(shell.menu.title);
   await seeDialog(shell.menu.title);
+  await press(english.poster.make);
+  await expect(page.locator(".picture-easel img")).toBeVisible();
+  await seeDialog(english.poster.title);
+  await page.keyboard.press("Escape");
   await visit(shell.menu.keys, input.strip.title);
   await press(shell.menu.load);
   await expect(page.getByRole("dialog")).toHaveCount(2);

@@ -7,6 +7,7 @@ import { Lines } from "../../../annals/chronicle";
 import { Graph } from "../../../annals/graph";
 import { Results } from "../../../annals/results";
 import { t } from "../../../locales/text";
+import { PictureButton } from "../../../shell/pictures/picture-dialog";
 import { openDialog } from "../../../shell/dialogs";
 import { Button, Dialog, type Glyph, ICONS, formatClock, formatNumber } from "../../../ui";
 import { MAP_ICONS } from "../panels/icons/map";
@@ -83,6 +84,7 @@ function Story({ results, timeline, highlights }: Recap): JSX.Element {
 function Keepsakes(): JSX.Element {
   return (
     <div class="recap-keepsakes row">
+      <PictureButton />
       <Button icon={ICONS.eye} onClick={() => openDialog("replays")}>
         {t("replays.title")}
       </Button>

@@ -28,9 +28,10 @@ export interface Feature {
 
 /** In tiles. Less than the least has no name, and more than the most has several. */
 const SIZES = {
-  water: { least: 6, sea: 130, most: 600 },
+  sea: { least: 130, most: 600 },
+  lake: { least: 6 },
   river: { least: 7 },
-  island: { least: 4, most: 60 },
+  island: { least: 4, most: 160 },
   mountain: { least: 4, range: 12, most: 130 },
   forest: { least: 14, most: 190 },
   open: { least: 55, most: 230 },
@@ -82,9 +83,17 @@ export function findFeatures(survey: Survey, region: RegionId): Feature[] {
         tiles,
         anchor: tiles.toSorted((a, b) => fromCamp(a) - fromCamp(b) || a - b)[0]!,
       }));
+  const waters = connectedAreas(survey, still);
   const courses = rivers.map(({ course }) => course).filter((course) => course.length >= SIZES.river.least);
   return [
-    ...features(parcels(survey, still, SIZES.water), (size) => (size < SIZES.water.sea ? "lake" : "sea")),
+    ...features(
+      waters.flatMap((area) => parcels(survey, area, SIZES.sea)),
+      () => "sea",
+    ),
+    ...features(
+      waters.filter(({ length }) => length >= SIZES.lake.least && length < SIZES.sea.least),
+      () => "lake",
+    ),
     ...features(parcels(survey, of(Terrain.mountain), SIZES.mountain), (size) =>
       size < SIZES.mountain.range ? "peak" : "range",
     ),

@@ -1,5 +1,5 @@
 // Chooses the scale, and where the cartouche, rose and legend go, so that none of them hides charted ground.
-import { tilesWhere } from "../../../../sim-worker/protocol/grid";
+import { type Tile, neighbours, tilesWhere } from "../../../../sim-worker/protocol/grid";
 import { inset, overlap } from "../../../stage/print/boxes";
 import type { Box, Point, Size } from "../../../stage/types";
 import { centreOf } from "./features";
@@ -73,11 +73,12 @@ function furnish(
 /** The largest scale at which everything has room, with the chart as near the middle as that allows. */
 export function layOut(survey: Survey, frame: Box, sizes: Record<Furniture, Size>): Layout {
   const room = inset(frame, CLEARANCE);
-  const charted = tilesWhere(
-    survey,
-    (tile) => tile === survey.camp || survey.terrain[tile] !== UNCHARTED,
-  ).map((tile) => centreOf(survey, tile));
-  const [xs, ys] = [charted.map(({ x }) => x), charted.map(({ y }) => y)];
+  // Furniture stands against the frame, so it cannot cover ground without covering some of the chart's rim.
+  const isCharted = (tile: Tile): boolean => tile === survey.camp || survey.terrain[tile] !== UNCHARTED;
+  const isRim = (tile: Tile): boolean =>
+    isCharted(tile) && neighbours(survey, tile).filter(isCharted).length < 4;
+  const rim = tilesWhere(survey, isRim).map((tile) => centreOf(survey, tile));
+  const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
   const bounds = inset(
     { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) },
     -1,
@@ -90,7 +91,7 @@ export function layOut(survey: Survey, frame: Box, sizes: Record<Furniture, Size
       const origin = { x: left - bounds.left * tile, y: top - bounds.top * tile };
       const furniture = furnish(room, sizes, (box) => {
         const near = inset(box, -tile / 2 - 1);
-        return charted.some(({ x, y }) => holds(near, origin.x + x * tile, origin.y + y * tile));
+        return rim.some(({ x, y }) => holds(near, origin.x + x * tile, origin.y + y * tile));
       });
       if (furniture) return { tile, origin, furniture };
     }

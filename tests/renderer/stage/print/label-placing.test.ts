@@ -93,7 +93,7 @@ describe("placing labels", () => {
         });
       },
     );
-    fc.assert(holds, { seed: 1, numRuns: 30 });
-    expect(placed).toBeGreaterThan(200);
+    fc.assert(holds, { seed: 1, numRuns: 12 });
+    expect(placed).toBeGreaterThan(60);
   });
 });

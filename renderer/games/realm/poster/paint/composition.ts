@@ -53,7 +53,12 @@ export class Composition {
       ...named(true),
     ]);
 
-    this.serpent = this.moor(SERPENT, ({ x, y }) => -charted.at(x, y) - 7);
+    this.serpent = this.moor(SERPENT, ({ x, y }) =>
+      Math.min(
+        -charted.at(x, y) - 7,
+        2 * Math.min(x - FRAME.left, FRAME.right - x, y - FRAME.top, FRAME.bottom - y),
+      ),
+    );
     subject.words.inFog.forEach((motto, rank) => this.grant([wisher.inFog(motto, rank)], MOTTOES_APART));
     for (let count = 0; count < MOST_SHIPS; count++) {
       const ship = this.moor(SHIP, (point) =>

@@ -70,8 +70,10 @@ export class Country {
     this.lakes = new PageField((x, y) => {
       const depth = shore.at(x, y);
       if (Math.abs(depth) > this.tile) return depth;
+      const [u, v] = [x / this.tile, y / this.tile];
       return (
-        depth + this.tile * (0.05 + 0.24 * fractal(x / this.tile / 1.1, y / this.tile / 1.1, this.salt, 4))
+        depth +
+        this.tile * (0.05 + 0.2 * noise(u / 2.4, v / 2.4, this.salt + 6) + 0.27 * fractal(u, v, this.salt, 4))
       );
     }, 2).toDistance();
     this.coast = this.lakes.above(0);

@@ -11,6 +11,7 @@ export interface Tree {
   /** Filled with ink, behind the crown and in front of it. */
   trunk: Path2D;
   shading: Path2D;
+  outline?: number;
 }
 
 const stem = (height: number): Path2D =>
@@ -83,7 +84,7 @@ function palm(random: Random): Tree {
   for (let frond = -2.5; frond < 3; frond++) {
     const heading = -TURN / 4 + frond * 0.6 + random(-0.1, 0.1);
     const rib = trace(6, (share) => polar(heading + frond * 0.3 * share * share, 0.42 * share, ...top));
-    cut(rib, 0.13, crown);
+    cut(rib, 0.16, crown);
   }
   return {
     crown,
@@ -92,6 +93,7 @@ function palm(random: Random): Tree {
       0.08,
     ),
     shading: new Path2D(),
+    outline: 0.026,
   };
 }
 
@@ -117,7 +119,12 @@ export const TREES: Record<TreeKind, (random: Random) => Tree> = {
   thorn,
 };
 
-export function drawTree(nib: Nib, { crown, trunk, shading }: Tree, leaves: Colour, strength: number): void {
+export function drawTree(
+  nib: Nib,
+  { crown, trunk, shading, outline = 0.045 }: Tree,
+  leaves: Colour,
+  strength: number,
+): void {
   nib.line(
     bow(
       [-0.1, 0],
@@ -132,6 +139,6 @@ export function drawTree(nib: Nib, { crown, trunk, shading }: Tree, leaves: Colo
     0.7,
   );
   nib.fill(trunk);
-  nib.solid(crown, 0.045, leaves, strength);
+  nib.solid(crown, outline, leaves, strength);
   nib.fill(shading);
 }

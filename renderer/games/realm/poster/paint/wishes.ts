@@ -26,7 +26,7 @@ const TYPE: Record<FeatureKind, TextStyle & { most: number }> = {
   sea: { face: "italic", size: 1.4, most: 2.2, tracking: 0.22, colour: WATER },
   lake: { face: "italic", size: 0.95, most: 1.4, tracking: 0.06, colour: WATER },
   river: { face: "italic", size: 0.95, most: 0.95, tracking: 0.1, colour: WATER },
-  island: { face: "roman", size: 0.9, most: 1.1, tracking: 0.05 },
+  island: { face: "roman", size: 0.9, most: 1.4, tracking: 0.12 },
   range: { face: "capitals", size: 0.9, most: 1.35, tracking: 0.16 },
   peak: { face: "roman", size: 0.9, most: 0.9, tracking: 0.04 },
   forest: { face: "italic", size: 1.05, most: 1.6, tracking: 0.12, colour: WOOD },
@@ -131,7 +131,7 @@ export class Wisher {
       settings,
       dislike: ({ x, y }) => {
         const out = -this.country.charted.at(x, y);
-        return out < 20 ? Infinity : Math.abs(out - 55) / 50;
+        return out < this.country.unit * 5 ? Infinity : Math.abs(out - 70) / 50;
       },
     };
   }

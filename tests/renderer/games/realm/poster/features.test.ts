@@ -66,6 +66,12 @@ describe("finding features", () => {
     expect(findFeatures(survey, "goldenExpanse")[0]!.kind).toBe("desert");
   });
 
+  it("calls no part of a sea a lake", () => {
+    const arm = "~".repeat(20) + "?".repeat(15) + "~".repeat(5);
+    const survey = surveyFrom(...Array<string>(22).fill(arm), ...Array<string>(2).fill("~".repeat(40)));
+    expect(new Set(findFeatures(survey, "heartlands").map(({ kind }) => kind))).toEqual(new Set(["sea"]));
+  });
+
   it("keeps a feature's anchor as more of it is charted", () => {
     const anchor = (row: string) => findFeatures(surveyFrom(row, row, row), "heartlands")[0]!.anchor;
     expect(anchor("..TTTTT????")).toBe(anchor("..TTTTTTTTT"));
