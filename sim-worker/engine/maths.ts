@@ -15,7 +15,9 @@ export function leastBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => nu
   let bestScore = Infinity;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score < bestScore) [best, bestScore] = [item, score];
+    if (!(score < bestScore)) continue;
+    best = item;
+    bestScore = score;
   }
   return best;
 }

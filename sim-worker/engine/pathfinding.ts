@@ -96,7 +96,7 @@ export function findPath(
 
 /**
  * The path to the tile with the lowest score, looking outward from `start`. `leastScore` says how low a
- * score could be at a tile or anywhere by way of it, and the search goes nowhere that cannot win.
+ * score could be anywhere beyond a tile, and the search goes nowhere that cannot win.
  */
 export function findBestPath(
   grid: Grid,
@@ -106,15 +106,13 @@ export function findBestPath(
   leastScore: (tile: Tile, cost: number) => number = (_, cost) => cost,
 ): Tile[] | undefined {
   const { width, height } = grid;
-  let best: Tile | undefined;
-  let bestScore = Infinity;
+  const rankOf = (tile: Tile): number => costs[tile]! + tile * TIE.perTile;
+  let best = start;
+  let bestScore = scoreOf(start, 0);
 
   begin(grid, start);
   for (let tile: Tile | undefined = start; tile !== undefined; tile = frontier.pop()) {
-    const cost = costs[tile]!;
-    if (leastScore(tile, cost) >= bestScore) continue;
-    const score = scoreOf(tile, cost);
-    if (score < bestScore) [best, bestScore] = [tile, score];
+    if (leastScore(tile, costs[tile]!) > bestScore) continue;
     const fromY = (tile / width) | 0;
     const fromX = tile - fromY * width;
     for (let side = 0; side < SIDES; side++) {
@@ -123,8 +121,13 @@ export function findBestPath(
       const next = y * width + x;
       // A step costs the same from every side, so the first way to reach a tile is the cheapest.
       if (x < 0 || y < 0 || x >= width || y >= height || reachedIn[next] === search) continue;
-      if (relax(tile, next, stepCost)) frontier.push(next, costs[next]! + next * TIE.perTile);
+      if (!relax(tile, next, stepCost)) continue;
+      frontier.push(next, rankOf(next));
+      // Scored when reached and not when its turn comes, since a dear last step would keep it waiting long.
+      const score = scoreOf(next, costs[next]!);
+      if (score < bestScore || (score === bestScore && rankOf(next) < rankOf(best)))
+        [best, bestScore] = [next, score];
     }
   }
-  return best === undefined ? undefined : retrace(start, best);
+  return bestScore < Infinity ? retrace(start, best) : undefined;
 }

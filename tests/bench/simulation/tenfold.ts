@@ -18,19 +18,24 @@ import { summonShadow } from "../../../sim-worker/games/realm/systems/shadows";
 import { beginTower } from "../../../sim-worker/games/realm/systems/towers";
 import { findHeldPath } from "../../../sim-worker/games/realm/systems/wayfaring";
 import { hireWorker } from "../../../sim-worker/games/realm/systems/workers";
-import { generateWorld } from "../../../sim-worker/games/realm/world/generate";
+import { type World, generateWorld } from "../../../sim-worker/games/realm/world/generate";
 import { newProfile } from "../../../sim-worker/profile/profile";
 import { distance, tileCount, tilesWhere } from "../../../sim-worker/protocol/grid";
 
 export const WIDE_LAND = { width: 190, height: 126 };
 const TIMES = 10;
+const SETTLING_TICKS = 400;
 
 /** Spread evenly through a list. */
 const sample = <Item>(items: Item[], count: number) =>
   Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]!);
 
-export const emptyWideRealm = () =>
-  pitchCamp(generateWorld("tenfold", 0, "kingdom", WIDE_LAND), { seed: "tenfold" }, newProfile());
+let world: World | undefined;
+
+export function emptyWideRealm() {
+  world ??= generateWorld("tenfold", 0, "kingdom", WIDE_LAND);
+  return pitchCamp(world, { seed: "tenfold" }, newProfile());
+}
 
 /** The same shares charted and held, with the same upgrades, at the same hour. */
 function wideLandLike(model: Realm) {
@@ -108,6 +113,12 @@ export function tenfold(model: Realm) {
       addAnimal(realm, ANIMAL_KINDS[0], anyOf(held));
     while (realm.workers.length < TIMES * model.workers.length)
       hireWorker(realm, nodes[realm.nextId % nodes.length]!);
+  }
+
+  // Everyone was put down in the same instant. Let them fall out of step, as they would be in play.
+  for (let step = 0; step < SETTLING_TICKS; step++) {
+    replenish();
+    run.step();
   }
   return { run, replenish };
 }

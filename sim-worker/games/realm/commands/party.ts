@@ -5,10 +5,11 @@ import type { Cartographer } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { foeOf, isTrained, quarryOf } from "../systems/cartographers/fighting";
 import { forecastFight } from "../systems/cartographers/forecast";
+import { findFrontier } from "../systems/cartographers/frontier";
 import { isHomeward } from "../systems/cartographers/orders";
 import { enlistCartographer, hasLearnt, takeCalling } from "../systems/cartographers/party";
 import { callOffBurning } from "../systems/cartographers/stepping";
-import { canEnter, findFrontier, findWay, findWayBack } from "../systems/cartographers/ways";
+import { canEnter, findWay, findWayBack } from "../systems/cartographers/ways";
 import { byId, tileOf } from "../systems/entities";
 import { priceAfter } from "../systems/purse";
 import {

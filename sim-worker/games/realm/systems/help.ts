@@ -6,7 +6,7 @@ import { HELP } from "../content/progress";
 import { ticks } from "../content/time";
 import type { Realm } from "../state/realm";
 import type { RealmView } from "../view/types";
-import { findFrontier } from "./cartographers/ways";
+import { findFrontier } from "./cartographers/frontier";
 import { every, onTile } from "./entities";
 import { announce } from "./herald";
 import { isCharted } from "./land";

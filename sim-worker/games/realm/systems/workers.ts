@@ -44,8 +44,9 @@ export function hireWorker(realm: Realm, node: ResourceNode): void {
 /** Where loads from this tile are taken. */
 export function depotFor(realm: Realm, tile: Tile): Tile {
   if (realm.stats.towersTakeLoads <= 0) return realm.camp;
-  const towers = realm.towers.filter((tower) => tower.state === "lit").map((tower) => tower.tile);
-  return leastBy([realm.camp, ...towers], (depot) => distance(realm, depot, tile))!;
+  const away = (depot: Tile): number => distance(realm, depot, tile);
+  const tower = leastBy(realm.towers, ({ state, tile }) => (state === "lit" ? away(tile) : Infinity));
+  return tower && away(tower.tile) < away(realm.camp) ? tower.tile : realm.camp;
 }
 
 function reachNode(realm: Realm, worker: Worker, node: ResourceNode): void {

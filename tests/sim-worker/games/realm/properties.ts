@@ -12,7 +12,7 @@ import { Ground } from "../../../../sim-worker/games/realm/content/tile-code";
 import { realmGame } from "../../../../sim-worker/games/realm/definition";
 import { realmTrial } from "../../../../sim-worker/games/realm/measure/trial";
 import type { Realm } from "../../../../sim-worker/games/realm/state/realm";
-import { findFrontier } from "../../../../sim-worker/games/realm/systems/cartographers/ways";
+import { findFrontier } from "../../../../sim-worker/games/realm/systems/cartographers/frontier";
 import { isSeen } from "../../../../sim-worker/games/realm/systems/combat";
 import { isCharted, isOutlined } from "../../../../sim-worker/games/realm/systems/land";
 import type { RealmTypes } from "../../../../sim-worker/games/realm/types";

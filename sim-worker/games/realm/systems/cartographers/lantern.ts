@@ -28,12 +28,15 @@ export function fogInReach(realm: Realm, unit: Cartographer, at: Tile): Tile[] {
   );
 }
 
-/** How many times harder this tile's fog is to lift than ordinary fog at the homeland's edge. */
+/** How many times harder ordinary fog is to lift this far from camp than at the homeland's edge. */
+export function thicknessAt(realm: Realm, fromCamp: number): number {
+  return 1 + realm.stats.thickening * Math.max(0, fromCamp - CARTOGRAPHER.homeland.radius);
+}
+
 export function thicknessOf(realm: Realm, tile: Tile): number {
-  const { thickening, reliftCost } = realm.stats;
-  const beyondHome = Math.max(0, distance(realm, tile, realm.camp) - CARTOGRAPHER.homeland.radius);
   const depth = isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1;
-  return (1 + thickening * beyondHome) * depth * (isCharted(realm, tile) ? reliftCost : 1);
+  const relift = isCharted(realm, tile) ? realm.stats.reliftCost : 1;
+  return thicknessAt(realm, distance(realm, tile, realm.camp)) * depth * relift;
 }
 
 export function isHomeland(realm: Realm, tile: Tile): boolean {

@@ -9,9 +9,10 @@ import { announce } from "../herald";
 import { isCharted } from "../land";
 import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
 import { isTrained, lairBesieged, quarryOf, shadowNear } from "./fighting";
+import { findFrontier } from "./frontier";
 import { retreatTo, sitDown } from "./rest";
 import { pressOn } from "./stepping";
-import { canEnter, findFrontier, findWay } from "./ways";
+import { canEnter, findWay } from "./ways";
 
 type Progress = "underWay" | "done" | "failed";
 

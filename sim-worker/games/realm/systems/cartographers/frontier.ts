@@ -1,0 +1,83 @@
+// Where a cartographer who has been told to explore goes next.
+import { findBestPath } from "../../../../engine/pathfinding";
+import { type Tile, disc, distance, xOf, yOf } from "../../../../protocol/grid";
+import { CARTOGRAPHER } from "../../content/folk";
+import { Ground } from "../../content/tile-code";
+import type { Cartographer } from "../../state/entities";
+import type { Realm } from "../../state/realm";
+import { tileOf } from "../entities";
+import { isCharted, isDeep, walkingTimes } from "../land";
+import { liftsDeepFog, thicknessAt } from "./lantern";
+import { statsOf } from "./party";
+import { FOG_STEP, stepCostFor } from "./ways";
+
+/** What is weighed against the walk, in steps over grass. */
+const EXPLORING = { thinFog: 0.9, perTileFromCamp: 0.55, crowded: 1.5, crowdRadius: 7 } as const;
+
+/** How many times ordinary fog the easiest open tile of each ring has. Infinity where none is open. */
+function shallowestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
+  const { width, height, land } = realm;
+  const [campX, campY] = [xOf(realm, realm.camp), yOf(realm, realm.camp)];
+  const deepFog = deepToo ? CARTOGRAPHER.deepFogCost : Infinity;
+  const depths = new Float64Array(width + height).fill(Infinity);
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) {
+      if (land.ground[tile] !== Ground.unknown) continue;
+      const ring = Math.sqrt((x - campX) * (x - campX) + (y - campY) * (y - campY)) | 0;
+      depths[ring] = Math.min(depths[ring]!, land.deep[tile] ? deepFog : 1);
+    }
+  }
+  return depths;
+}
+
+/**
+ * For each ring about the camp, the least that is left to pay from there: the walk in or out to an open
+ * tile, the step into its fog, and its distance from camp. Far out, that one step costs as much as dozens
+ * over held ground, and without this bound each search would flood all of those.
+ */
+function leastByRing(realm: Realm, deepToo: boolean): Float64Array {
+  const step = Math.min(...walkingTimes(realm.stats));
+  const least = shallowestFogByRing(realm, deepToo).map((depth, ring) => {
+    const fog = ring > CARTOGRAPHER.homeland.radius ? FOG_STEP * thicknessAt(realm, ring) : 0;
+    return depth === Infinity ? Infinity : step + fog * depth + ring * EXPLORING.perTileFromCamp;
+  });
+  for (let ring = 1; ring < least.length; ring++)
+    least[ring] = Math.min(least[ring]!, least[ring - 1]! + step);
+  for (let ring = least.length - 2; ring >= 0; ring--)
+    least[ring] = Math.min(least[ring]!, least[ring + 1]! + step);
+  // The last ring is crossed by the step into the fog, which is counted already.
+  return least.map((cost) => cost - step);
+}
+
+/** The way to some uncharted ground: near, thick with fog, not far from camp, and not where others are. */
+export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefined {
+  const deepToo = liftsDeepFog(realm, unit);
+  const isOpen = (tile: Tile): boolean => !isCharted(realm, tile) && (deepToo || !isDeep(realm, tile));
+  const rivals = realm.cartographers
+    .filter((other) => other !== unit && other.orders[0]?.kind === "explore")
+    .map((other) => other.path.at(-1) ?? tileOf(other));
+  const radius = Math.max(1.5, statsOf(realm, unit).lightRadius);
+  const here = tileOf(unit);
+
+  function scoreOf(tile: Tile, cost: number): number {
+    if (tile === here || !isOpen(tile)) return Infinity;
+    const around = disc(realm, tile, radius);
+    const cleared = 1 - around.filter(isOpen).length / around.length;
+    let score =
+      cost + cleared * 9 * EXPLORING.thinFog + distance(realm, tile, realm.camp) * EXPLORING.perTileFromCamp;
+    for (const rival of rivals) {
+      score += EXPLORING.crowded * Math.max(0, EXPLORING.crowdRadius - distance(realm, tile, rival));
+    }
+    return score;
+  }
+
+  const least = leastByRing(realm, deepToo);
+  // A tile is scored as it is reached, so only what lies beyond it need be bounded.
+  return findBestPath(
+    realm,
+    here,
+    stepCostFor(realm, unit),
+    scoreOf,
+    (tile, cost) => cost + least[distance(realm, tile, realm.camp) | 0]!,
+  );
+}
