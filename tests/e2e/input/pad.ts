@@ -44,6 +44,18 @@ export class FakePad {
     }
   }
 
+  /** Keeps the button down until `effect` has come about. */
+  async hold(button: PadButton, effect: () => Promise<void>) {
+    const set = (pressed: boolean) =>
+      this.page.evaluate(([index, to]) => void (window.fakePad.buttons[index]!.pressed = to), [
+        PAD_BUTTONS.indexOf(button),
+        pressed,
+      ] as const);
+    await set(true);
+    await effect();
+    await set(false);
+  }
+
   async tilt(axes: number[]) {
     await this.page.evaluate((to) => void (window.fakePad.axes = to), axes);
   }

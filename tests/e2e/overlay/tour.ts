@@ -97,6 +97,11 @@ async function lateRun(tourist: Tourist) {
   await see("selected cartographer, and the Torch drawer");
   await press(realm.selection.close);
 
+  await page.keyboard.press("9");
+  await expect(page.locator(".legend")).toBeVisible();
+  await see("a lens");
+  await press(english.annals.lenses.close);
+
   for (const tab of Object.values(realm.tabs)) await openTab(tab);
   await page.getByRole("tab", { name: tourist.say(realm.tabs.stats) }).click();
   for (const name of Object.values(realm.stats.pages).slice(1)) {
@@ -109,6 +114,8 @@ async function lateRun(tourist: Tourist) {
   await press(realm.ascension.confirm);
   await expect(page.locator(".recap canvas")).toBeVisible();
   await seeDialog(english.seeing.recap.title);
+  await press(english.annals.graph.table);
+  await see("a graph as a table");
   await press(english.seeing.recap.onward);
   await seeDialog(realm.archives.title);
   await game.quit();

@@ -104,3 +104,17 @@ export function amountArt(text: string, currency: Currency): Art {
     });
   });
 }
+
+/** An amount on a plate, to be read over a lens's washes. */
+export function rateArt(text: string, currency: Currency, bright: boolean): Art {
+  return lettered(`rate|${currency}|${text}|${bright}`, () => {
+    const amount = amountArt(text, currency);
+    const half = amount.right + 1;
+    return art(extent(half + 2, 13), (pen) => {
+      const plate = box(-half, -10.5, half * 2, 21, 10.5);
+      pen.dab(plate, PLATE);
+      pen.line(plate, 1.2, bright ? PAINT.brass : PAINT.slate);
+      amount.paint(pen);
+    });
+  });
+}

@@ -54,6 +54,7 @@ const WITH_POINTER: Record<Device, Line> = {
     ["pause", ["pause"]],
     ["holdQueue", ["inspect"]],
     ["nextUnit", ["nextUnit"]],
+    ["lens", ["nextLens"]],
   ],
   touch: [
     ["click", ["tap"]],

@@ -53,7 +53,7 @@ export const lightLens: Lens<"light"> = {
   icon: MAP_ICONS.tower,
   action: "lensLight",
   bands: {
-    oneLight: { colour: "#ffd877", texture: "plain", strength: 0.22 },
+    oneLight: { ...LOOKS.warm, strength: 0.22 },
     twoLights: { colour: "#fff3c9", texture: "dots", strength: 0.36 },
     manyLights: { colour: "#ffffff", texture: "crossHatch", strength: 0.52 },
     locked: LOOKS.safe,

@@ -27,11 +27,12 @@ export interface Lens<Id extends LensId, Band extends BandId = BandId> {
   read(report: Reports[Id], view: RealmView): Reading<Band>;
 }
 
-/** Each kind of news has one texture in every lens, and the worse it is, the denser. */
+/** Shared by the lenses. The worse the news, the denser its texture. */
 export const LOOKS = {
   grave: { colour: "#ff4f8b", texture: "crossHatch", strength: 0.42 },
   bad: { colour: "#ff9440", texture: "hatch", strength: 0.36 },
   wary: { colour: "#ffe873", texture: "dots", strength: 0.28 },
   faint: { colour: "#f2f6ff", texture: "plain", strength: 0.38 },
+  warm: { colour: "#ffd877", texture: "plain", strength: 0.36 },
   safe: { colour: "#6fc3ff", texture: "plain", strength: 0.2 },
 } as const satisfies Record<string, BandLook>;

@@ -7,7 +7,7 @@ import { entriesOf } from "../../../../sim-worker/protocol/records";
 import { t } from "../../../locales/text";
 import { formatDecimal } from "../../../ui/numbers";
 import { PAINT } from "../art/palette";
-import { amountArt } from "../art/signs";
+import { rateArt } from "../art/signs";
 import { type Scene, signAt } from "../figures/scene";
 import { courseThrough, traceLine } from "../figures/traces";
 import { byId, centreOf, isHeld } from "../figures/whereabouts";
@@ -16,16 +16,14 @@ import { CURRENCY_ICONS } from "../panels/icons/things";
 import { amountsText, routeName } from "../panels/words";
 import { type Lens, LOOKS } from "./lens";
 
-const FIGURES = { below: 26, lineHeight: 17 };
+const FIGURES = { below: 30, lineHeight: 23 };
 
 /** Brackets mark what is not yet earned. */
 function writeRate(scene: Scene, tile: Tile, amounts: Amounts, isEarned: boolean): void {
   entriesOf(amounts).forEach(([currency, rate], row) => {
     const amount = formatDecimal(rate, rate < 10 ? 1 : 0);
-    const picture = amountArt(t(isEarned ? "map.gain" : "seeing.couldGain", { amount }), currency);
-    signAt(scene, picture, centreOf(scene.view, tile), 0, FIGURES.below + row * FIGURES.lineHeight, {
-      scale: isEarned ? 1.1 : 0.9,
-    });
+    const picture = rateArt(t(isEarned ? "map.gain" : "seeing.couldGain", { amount }), currency, isEarned);
+    signAt(scene, picture, centreOf(scene.view, tile), 0, FIGURES.below + row * FIGURES.lineHeight);
   });
 }
 
@@ -39,8 +37,8 @@ export const yieldsLens: Lens<"yields"> = {
   icon: CURRENCY_ICONS.gold,
   action: "lensYields",
   bands: {
-    worked: { ...LOOKS.safe, strength: 0.45 },
-    idle: LOOKS.wary,
+    worked: LOOKS.warm,
+    idle: { ...LOOKS.faint, texture: "dots", strength: 0.2 },
     cutOff: LOOKS.bad,
     woodland: { ...LOOKS.faint, strength: 0.14 },
   },
@@ -69,8 +67,8 @@ export const routesLens: Lens<"routes"> = {
   icon: MAP_ICONS.route,
   action: "lensRoutes",
   bands: {
-    litRoad: { ...LOOKS.safe, strength: 0.45 },
-    openRoad: LOOKS.wary,
+    litRoad: LOOKS.warm,
+    openRoad: LOOKS.bad,
     cutRoad: LOOKS.grave,
     trail: { ...LOOKS.faint, strength: 0.14 },
   },

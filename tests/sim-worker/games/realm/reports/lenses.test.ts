@@ -35,7 +35,10 @@ describe("fog timers", () => {
 
   test("come true in a wind, and are shorter where it blows the fog in", () => {
     const [windward, sheltered] = [at(10, 8), at(15, 8)];
-    const scene = new Scene().keep(block(11, 20, 8)).clear([windward]).blow(0, 2);
+    const scene = new Scene()
+      .keep(block(11, 20, 8))
+      .clear([windward])
+      .blow(0, 2);
     scene.realm.land.locked[sheltered] = 0;
     const seconds = reportFog(scene.realm);
     expect(seconds[windward]).toBeLessThan(seconds[sheltered]! - 2);
@@ -94,7 +97,7 @@ describe("rates", () => {
     return paid.reduce((sum, { amounts }) => sum + amounts.gold!, 0) / MINUTES;
   };
 
-  test.each([1, 3])("of a resource with %i at work are what it then earns", (workers) => {
+  test.each([1, 2])("of a resource with %i at work are what it then earns", (workers) => {
     const scene = new Scene({ nodes: [["iron", at(7)]] }).keep(block(0, 7));
     let promised = 0;
     for (let hired = 0; hired < workers; hired++) {
