@@ -1,5 +1,6 @@
 import { cardOf } from "../../../sim-worker/vault/envelope";
 import { platform } from "../../platform";
+import { onStage } from "../replays/theatre";
 import { keeper } from "../saves/open-kingdom";
 import { exportName } from "../saves/transfer";
 
@@ -11,10 +12,10 @@ export interface Picture {
   draw(dpi: number, signal: AbortSignal): Promise<Blob>;
 }
 
-/** Empty when what is on screen belongs to no kingdom. */
+/** Empty for a replay, which may be anyone's. */
 export async function kingdomName(): Promise<string> {
-  const save = await keeper.peek()?.snapshot();
-  return (save && cardOf(save)?.name) ?? "";
+  const snapshot = onStage.peek() ? undefined : await keeper.peek()?.snapshot();
+  return (snapshot && cardOf(snapshot.save)?.name) ?? "";
 }
 
 /** Through the system's dialog on the desktop, and as a download in a browser. False if the player cancels. */

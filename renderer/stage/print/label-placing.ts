@@ -23,7 +23,7 @@ export interface Setting {
 export interface Wish {
   text: string;
   settings: Setting[];
-  /** How much a letter would mind standing here. Infinity forbids it. */
+  /** How much a letter would mind standing here, from 0. Infinity forbids it. */
   dislike?: (point: Point) => number;
 }
 
@@ -39,7 +39,7 @@ export interface Label {
   letters: Letter[];
 }
 
-const STEP = 0.25;
+const STEP = 1;
 /** Radians between neighbouring letters. Any sharper, and they would touch or fan apart. */
 const SHARPEST_BEND = 0.2;
 const BEND_COST = 1.5;
@@ -50,7 +50,7 @@ export function widthOf(text: string, style: TextStyle, measure: Measure): numbe
 }
 
 export function levelCourse({ x, y }: Point, length: number): Point[] {
-  return [-1, 1].map((side) => ({ x: x + side * (length / 2 + 1), y }));
+  return [-1, 1].map((side) => ({ x: x + side * (length / 2 + 1.5), y }));
 }
 
 /** Null if the course is too short. It reads from the left, whichever way the course runs. */
@@ -94,16 +94,17 @@ export function placeLabels(wishes: Wish[], frame: Box, obstacles: Box[], measur
   const isFree = ({ room }: Letter): boolean =>
     isInside(room, frame) && !taken.some((box) => overlap(box, room));
   return wishes.flatMap(({ text, settings, dislike }) => {
-    const best = settings
-      .flatMap((setting) => {
-        const letters = spell(text, setting, measure);
-        const cost = letters ? setting.cost + awkwardness(letters, dislike) : Infinity;
-        return letters && cost < Infinity ? [{ style: setting.style, letters, cost }] : [];
-      })
-      .sort((a, b) => a.cost - b.cost)
-      .find(({ letters }) => letters.every(isFree));
-    if (!best) return [];
-    taken.push(...best.letters.map(({ room }) => room));
-    return [{ text, style: best.style, letters: best.letters }];
+    let best: Label | null = null;
+    let least = Infinity;
+    for (const setting of settings.toSorted((a, b) => a.cost - b.cost)) {
+      if (setting.cost >= least) break;
+      const letters = spell(text, setting, measure);
+      if (!letters) continue;
+      const cost = setting.cost + awkwardness(letters, dislike);
+      if (cost < least && letters.every(isFree))
+        [best, least] = [{ text, style: setting.style, letters }, cost];
+    }
+    taken.push(...(best?.letters ?? []).map(({ room }) => room));
+    return best ?? [];
   });
 }

@@ -34,7 +34,7 @@ const SIZES = {
   island: { least: 4, most: 160 },
   mountain: { least: 4, range: 12, most: 130 },
   forest: { least: 14, most: 190 },
-  open: { least: 55, most: 230 },
+  open: { least: 70, most: 260 },
 };
 const OPEN_GROUND: Partial<Record<RegionId, FeatureKind>> = {
   goldenExpanse: "desert",

@@ -16,7 +16,9 @@ const SHIPS_APART = 110;
 const MOTTOES_APART = 48;
 
 export class Composition {
+  /** What the trees and peaks leave clear, and what the clouds do. */
   readonly claims = new Claims();
+  readonly clearSky = new Claims();
   readonly roads: Point[][];
   readonly signs: (Point & { sign: Sign; width: number })[];
   readonly labels: Label[] = [];
@@ -39,7 +41,12 @@ export class Composition {
       for (const point of spacedAlong(way, 0.7))
         for (const each of [ways, this.claims]) each.take(boxAround(point, 0.9));
     }
-    for (const box of Object.values(layout.furniture)) this.reserve(box);
+    const { cartouche, legend, rose } = layout.furniture;
+    for (const panel of [cartouche, legend]) {
+      this.obstacles.push(panel);
+      this.claims.take(panel);
+    }
+    this.reserve(rose);
     for (const sign of this.signs) this.reserve(boxAround(sign, sign.width / 2));
 
     const wisher = new Wisher(country, measure, ways);
@@ -73,6 +80,7 @@ export class Composition {
   private reserve(box: Box): void {
     this.obstacles.push(box);
     this.claims.take(box);
+    this.clearSky.take(box);
   }
 
   /** Later names keep `berth` away from these. */
@@ -82,6 +90,7 @@ export class Composition {
       for (const { room } of label.letters) {
         this.obstacles.push(inset(room, -berth));
         this.claims.take(inset(room, 0.3));
+        this.clearSky.take(room);
       }
     }
   }

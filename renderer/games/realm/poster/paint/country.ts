@@ -121,7 +121,9 @@ export class Country {
     const mouth = this.unit * 0.42;
     return {
       points: relaxed(points, 6),
-      widthAt: (share) => lerp(rises ? 0 : mouth * 0.8, mouth, share ** 0.7),
+      widthAt: (share) =>
+        lerp(rises ? 0 : mouth * 0.8, mouth, share ** 0.7) *
+        Math.sqrt(ramp(0, 5, steps.length * Math.min(share, 1 - share))),
     };
   }
 

@@ -24,12 +24,15 @@ export function paintPoster(nib: Nib, subject: Subject): void {
   const lettering = new Lettering(nib);
   const layout = layOut(subject.survey, FRAME, furnitureSizes(subject));
   const country = new Country(subject, layout);
-  const { claims, roads, signs, labels, serpent, ships } = new Composition(country, lettering.measure);
+  const { claims, clearSky, roads, signs, labels, serpent, ships } = new Composition(
+    country,
+    lettering.measure,
+  );
 
   inkWaters(nib, country);
   nib.outside(country.coast, () => drawBounds(nib, country.held.above(0)));
   drawRelief(nib, country, claims);
-  drawFog(nib, country, claims);
+  drawFog(nib, country, clearSky);
   drawRhumbs(nib, roseCentre(layout));
   if (serpent) nib.at(serpent, () => drawSerpent(nib, country.style.washes.fog, randomFrom(country.salt)));
   for (const ship of ships) nib.at(ship, () => drawShip(nib));

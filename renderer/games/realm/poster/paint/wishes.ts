@@ -41,7 +41,7 @@ const SLIDES = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 const BEARINGS = [0, 0.25, 0.5, 0.75, 0.1, 0.9, 0.4, 0.6];
 
 function bowedCourse(pointAt: (along: number) => Point, length: number): Point[] {
-  return Array.from({ length: 41 }, (_, step) => pointAt((step / 40 - 0.5) * (length + 2)));
+  return Array.from({ length: 25 }, (_, step) => pointAt((step / 24 - 0.5) * (length + 3)));
 }
 
 export class Wisher {
