@@ -71,9 +71,10 @@ export const gustArt = variants((heading: number) =>
   ),
 );
 
-export const starArt = art(extent(8), (pen) => {
-  pen.glow(0, 0, 8, "#b9d0ff", 0.5);
-  pen.dab(twinkle(0, 0, 6.4, 0.12), PAINT.white);
+/** Small and cold, so that nobody takes it for the glint of riches. */
+export const starArt = art(extent(6), (pen) => {
+  pen.glow(0, 0, 6, "#b9d0ff", 0.6);
+  pen.dab(twinkle(0, 0, 4, 0.25), "#e2ecff");
 });
 
 /** Flies down and to the right. */

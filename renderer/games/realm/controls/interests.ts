@@ -20,8 +20,9 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
     default:
       return [
         ...view.shadows.map(({ id }): Target => ({ kind: "shadow", id })),
+        ...outward(view.lairs.filter(({ hp }) => hp > 0)).map(({ id }): Target => ({ kind: "lair", id })),
         ...view.cartographers.map(({ id }): Target => ({ kind: "cartographer", id })),
-        ...places.map(({ target }) => target),
+        ...places.map(({ target }) => target).filter(({ kind }) => kind !== "lair"),
         ...outward(view.hints).map(({ tile }) => spot(tile)),
       ];
   }

@@ -131,7 +131,7 @@ const SWARMS: Record<WeatherKind, (wind: Point, heading: number) => Swarm[]> = {
     const splash = (age: number): Art => pictures.splashArt(frameAt(age, pictures.SPLASH_FRAMES));
     return [
       {
-        count: 70,
+        count: 110,
         seconds: 0.5,
         velocity: { x: slant * 260, y: 520 },
         picture: () => pictures.rainArt(slant),
@@ -156,7 +156,7 @@ const SWARMS: Record<WeatherKind, (wind: Point, heading: number) => Swarm[]> = {
     { count: 44, seconds: 24, over: "clear", picture: (_, index) => pictures.rimeArt(index % RIME_SHAPES) },
   ],
   darkMoon: () => [embers(24, PAINT.gloom, { x: 0, y: -18 })],
-  harvestMoon: (wind) => [stars(18), embers(34, PAINT.gold, carried(wind, 30, -7))],
+  harvestMoon: (wind) => [stars(18), { ...leaves(30, wind), seconds: 6, velocity: carried(wind, 60, 26) }],
 };
 
 const MOONS: Partial<Record<WeatherKind, pictures.Moon>> = {

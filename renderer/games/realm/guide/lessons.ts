@@ -10,7 +10,14 @@ import { CARTOGRAPHER, ROUTE } from "../../../../sim-worker/games/realm/content/
 import type { UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
 import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { NodeView, RealmView } from "../../../../sim-worker/games/realm/view/types";
-import { type Tile, disc, distance, stepsBetween, tilesWhere } from "../../../../sim-worker/protocol/grid";
+import {
+  type Tile,
+  disc,
+  distance,
+  neighbours,
+  stepsBetween,
+  tilesWhere,
+} from "../../../../sim-worker/protocol/grid";
 import type { ActionId } from "../../../input/actions";
 import type { english } from "../../../locales/english";
 import type { Tool } from "../context";
@@ -68,9 +75,19 @@ function firstFog(view: RealmView): Tile | undefined {
   );
 }
 
+/** Held ground that is joined to the camp. */
+function homeGround(view: RealmView): Set<Tile> {
+  const reached = new Set([view.camp]);
+  for (const tile of reached) {
+    for (const next of neighbours(view, tile)) if (isHeld(view, next)) reached.add(next);
+  }
+  return reached;
+}
+
 function idleNode(view: RealmView, wanted: (node: NodeView) => unknown): Subject | undefined {
   if (view.offers.worker.refusal) return undefined;
-  const open = view.nodes.filter((node) => node.workers === 0 && isHeld(view, node.tile) && wanted(node));
+  const home = homeGround(view);
+  const open = view.nodes.filter((node) => node.workers === 0 && home.has(node.tile) && wanted(node));
   return spot(
     nearestCamp(
       view,

@@ -20,11 +20,11 @@ export const SKIES: Record<WeatherKind, SkyLook> = {
   fogTide: { shade: "#5f9098", dusk: 0.3, fog: ["#0f2e3c", "#c8f4ee"], swell: 1 },
   rain: { shade: "#26384c", dusk: 0.44, fog: ["#161d28", "#8496a8"] },
   clearNight: { shade: "#0a1c5c", dusk: 0.56, fog: ["#040824", "#4466b8"] },
-  wildfire: { shade: "#5c2410", dusk: 0.36, fog: ["#21120f", "#c4825a"] },
+  wildfire: { shade: "#5c2410", dusk: 0.36, fog: ["#170c0c", "#b8543a"] },
   gale: { shade: "#3a4640", dusk: 0.3, fog: ["#1a2226", "#c4d0c0"], swell: 0.35 },
-  frost: { shade: "#dcedff", dusk: 0.52, fog: ["#3c5684", "#f2fbff"] },
+  frost: { shade: "#cfe6ff", dusk: 0.4, fog: ["#3c5684", "#f2fbff"] },
   darkMoon: { shade: "#12041f", dusk: 0.64, fog: ["#07030f", "#6c3c94"] },
-  harvestMoon: { shade: "#8c480a", dusk: 0.38, fog: ["#2a1630", "#f0b060"] },
+  harvestMoon: { shade: "#8c480a", dusk: 0.38, fog: ["#2c1c48", "#ffd070"] },
 };
 
 export interface Sky {

@@ -66,6 +66,8 @@ function commandWords(command: Command): string | undefined {
 
 /** What acting there would do. */
 export function deedWords({ command, target }: Aim, tool: Tool): string | undefined {
+  if (command?.type === "order" && command.order.kind === "attack" && target?.kind === "lair")
+    return t("wilds.lair.attack");
   if (command) return commandWords(command);
   if (tool.kind === "route") return t(target ? "realm.aim.routeFrom" : "realm.aim.routeNeedsPlace");
   if (tool.kind === "patrol")

@@ -30,8 +30,8 @@ function WindTip(): JSX.Element {
       <p>{t("content.wind.about")}</p>
       {wind.strength > 0 && (
         <Facts>
-          <Fact name={t("wilds.wind.exposed", { count: WIND.reach })}>{formatTimes(wind.wear)}</Fact>
-          <Fact name={t("wilds.wind.lee", { count: WIND.reach })}>{formatTimes(1 / wind.wear)}</Fact>
+          <Fact name={t("wilds.wind.exposed")}>{formatTimes(wind.wear)}</Fact>
+          <Fact name={t("wilds.wind.lee")}>{formatTimes(1 / wind.wear)}</Fact>
         </Facts>
       )}
     </Tip>

@@ -8,9 +8,8 @@ export const WIND_ICON: Glyph = {
 
 /** Points east. */
 export const VANE_ICON: Glyph = {
-  line: "M5 12h11",
-  wash: "M1.5 8H5l3 4-3 4H1.5L4 12z",
-  solid: "M23.5 12L14 6.5l1.8 5.5-1.8 5.5z",
+  line: "M1 12h14M1.5 8l3 4-3 4M5.5 8l3 4-3 4",
+  solid: "M24 12L12 5l2.5 7L12 19z",
 };
 
 export const WEATHER_ICONS: Record<WeatherKind, Glyph> = {
