@@ -46,7 +46,9 @@ test("a player reads the sky, razes a lair, and trades with a village that was l
 
   // The others join in by keyboard and by gamepad, jumping the map cursor to the lair.
   await page.keyboard.press("2");
-  await stepUntilSaid(game, /Shadow Lair/, () => page.keyboard.press("e"));
+  await page.keyboard.press("e");
+  await expect(cursorWords(game)).not.toBeEmpty();
+  await stepUntilSaid(game, /Shadow Lair/, () => page.keyboard.press("q"));
   await page.keyboard.press("Enter");
   const pad = await FakePad.plugInto(page);
   await pad.press("l3");

@@ -5,6 +5,7 @@ import type { Realm } from "../../../sim-worker/games/realm/state/realm";
 import { standingAt } from "../../../sim-worker/games/realm/systems/entities";
 import { summonShadow } from "../../../sim-worker/games/realm/systems/shadows";
 import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../support";
+import { poseWilds, spotsOf } from "../wilds/pose";
 import { stagedSave } from "./staged-save";
 
 const { shell, realm, input, replays } = english;
@@ -134,6 +135,8 @@ function poseForPortraits(state: Realm) {
   });
   state.sites[0]!.tile = camp - 6;
   state.nodes = state.nodes.slice(0, 1);
+  poseWilds(state);
+  state.sky.weather = { kind: "harvestMoon", state: "here", span: { start: 0, end: 1000 }, tile: null };
 }
 
 async function portraits(tourist: Tourist) {
@@ -141,19 +144,29 @@ async function portraits(tourist: Tourist) {
   const { page, press, see } = walker(game, tourist);
   await press(shell.title.continue);
   await press(shell.pause.pause);
-  const { workers, merchants, shadows, camp, routes } = await game.stillView();
+  const view = await game.stillView();
+  const { workers, merchants, shadows, camp, routes } = view;
+  const { lair, village, deer } = spotsOf(view);
   const sitters = [
     [workers[0]!.stride.to, realm.things.worker],
     [merchants[0]!.stride.to, realm.things.merchant],
     [shadows[0]!.stride.to, realm.things.shadow],
     [camp - 6, english.content.sites.ruin.name],
     [routes[0]!.path.at(-3)!, realm.routes.close],
+    [lair, english.content.lair.name],
+    [village, english.wilds.village.rediscover],
+    [deer, english.content.animals.deer.name],
   ] as const;
   for (const [tile, name] of sitters) {
     await game.clickTile(tile, { button: "right" });
     await expect(page.locator(".selection")).toContainText(tourist.say(name));
     await see(`selected ${name}`);
     await press(realm.selection.close);
+  }
+  for (const part of [".vane", ".weather"]) {
+    await page.locator(part).hover();
+    await expect(page.locator(part)).toHaveAttribute("aria-describedby");
+    await see(`tooltip of ${part}`);
   }
   await game.quit();
 }

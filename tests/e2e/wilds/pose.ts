@@ -5,7 +5,7 @@ import { addLair } from "../../../sim-worker/games/realm/systems/lairs";
 import { addSite } from "../../../sim-worker/games/realm/systems/sites";
 import type { Grid } from "../../../sim-worker/protocol/grid";
 
-export const NEVER = 1_000_000;
+const NEVER = 1_000_000;
 
 /** Where each is put: in the first view, and clear of the panels and of the staged tower's reach. */
 export function spotsOf({ camp, width }: Grid & { camp: number }) {

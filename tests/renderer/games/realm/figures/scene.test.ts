@@ -1,48 +1,24 @@
-import { describe, expect, test, vi } from "vitest";
-import { at, stagedScenery, stagedView } from "../../../../../renderer/gallery/diorama/staged-realm";
+import { describe, expect, test } from "vitest";
+import { at } from "../../../../../renderer/gallery/diorama/staged-realm";
 import { crossArt, dashArt, forbiddenArt, goalArt } from "../../../../../renderer/games/realm/art/marks";
 import { nodeArt } from "../../../../../renderer/games/realm/art/nodes";
-import { TONES, sketched } from "../../../../../renderer/games/realm/art/palette";
+import { sketched } from "../../../../../renderer/games/realm/art/palette";
 import { bubbleArt } from "../../../../../renderer/games/realm/art/signs";
 import { answerCue } from "../../../../../renderer/games/realm/effects/cues";
-import { Effects } from "../../../../../renderer/games/realm/effects/effects";
 import { reactTo } from "../../../../../renderer/games/realm/effects/reactions";
 import { drawCartographers } from "../../../../../renderer/games/realm/figures/cartographers";
-import { Cast } from "../../../../../renderer/games/realm/figures/cast";
 import { invitingNodes } from "../../../../../renderer/games/realm/figures/invitations";
 import { PAINTERS } from "../../../../../renderer/games/realm/figures/painters";
 import { drawPlaces } from "../../../../../renderer/games/realm/figures/places";
 import { drawPreviews } from "../../../../../renderer/games/realm/figures/previews";
 import type { Scene } from "../../../../../renderer/games/realm/figures/scene";
 import { centreOf } from "../../../../../renderer/games/realm/figures/whereabouts";
-import type { Stage } from "../../../../../renderer/stage/types";
 import { loadSession } from "../../../../../sim-worker/cli/files";
 import type { RealmEvent } from "../../../../../sim-worker/games/realm/events";
-import { Recorder } from "../../../stage/sprites/recorder";
+import { WHOLE_MAP, stage, tones, view } from "./stage";
 
-vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
-
-const view = stagedView("heartlands", 0);
-const tones = TONES.standard;
-const WHOLE_MAP = { left: 0, top: 0, right: 2000, bottom: 2000, density: 1 };
 const tile = at(18, 13);
 const command = { type: "buildTower", tile } as const;
-
-function stage(changes: Partial<Scene> = {}, sight = WHOLE_MAP) {
-  const page = new Recorder();
-  const scene: Scene = {
-    ...{ ground: page, underfoot: page, standing: page, air: page, signs: page },
-    ...{ view, terrain: stagedScenery("heartlands").terrain, tick: 0, time: 0, tones },
-    ...{ still: false, lavish: true, distant: false },
-    ...{ selection: null, activeUnit: null, tool: { kind: "pointer" }, aim: null },
-    ...{ cast: new Cast(), effects: new Effects({} as Stage) },
-    ...changes,
-  };
-  scene.cast.update(scene.view, 0, 0);
-  scene.effects.begin(scene, sight);
-  const pictures = () => page.drawn.map(({ picture }) => picture);
-  return { scene, page, pictures };
-}
 
 test("a node is in colour on held ground and a sketch on lost ground", () => {
   const { scene, pictures } = stage();

@@ -4,8 +4,9 @@ import { GroundState, lookOfTile } from "../../../../../renderer/games/realm/lan
 import { Weather } from "../../../../../renderer/games/realm/land/fog/weather";
 import type { Light } from "../../../../../renderer/games/realm/land/lights";
 import { LOOKS } from "../../../../../renderer/games/realm/land/looks";
-import type { Sky } from "../../../../../renderer/games/realm/land/sky";
+import { SKIES, type Sky } from "../../../../../renderer/games/realm/land/sky";
 import { REGION_IDS, type RegionId } from "../../../../../sim-worker/games/realm/content/regions";
+import { WEATHER_KINDS } from "../../../../../sim-worker/games/realm/content/weather";
 import { Fade, Ground, TileFlag, encodeTile } from "../../../../../sim-worker/games/realm/content/tile-code";
 
 const MAP = { width: 24, height: 24 };
@@ -146,4 +147,30 @@ test("fog is cold, but warm beside a light", () => {
     mean(fog.filter(({ x, y }) => Math.hypot(x - at, y - at) < 1).map(({ warmth }) => warmth));
   expect(warmthNear(5)).toBeGreaterThan(0);
   expect(warmthNear(18)).toBeLessThan(0);
+});
+
+describe("wind and weather", () => {
+  const tiles = tilesOf((x) => (x < 8 ? held() : UNKNOWN));
+  const under = (kind: keyof typeof SKIES) => fogOver(tiles, { sky: { kind, share: 1 } });
+
+  test.each(WEATHER_KINDS)("%s hides no held ground, and shows nothing unknown", (kind) => {
+    const fog = under(kind);
+    expect(fog.filter(({ x, alpha }) => x > 9 && alpha < 1)).toEqual([]);
+    expect(fog.filter(({ x, y, alpha }) => x > 3 && x < 5 && y > 3 && y < 21 && alpha > 0.7)).toEqual([]);
+  });
+
+  test("the tide brings the fog further inland", () => {
+    const shore = (fog: ReturnType<typeof fogOver>) =>
+      mean(fog.filter(({ x }) => x > 6.5 && x < 8).map(({ alpha }) => alpha));
+    expect(shore(under("fogTide"))).toBeGreaterThan(shore(fogOver(tiles)) + 0.15);
+  });
+
+  test.each([1, -1])("the clouds go the way that the wind carries them (%i)", (way) => {
+    const unknown = tilesOf(() => UNKNOWN);
+    const [before, after] = [0, way].map((x) => fogOver(unknown, { drift: { x, y: 0 } }));
+    const inner = [...before!.keys()].filter((at) => before![at]!.x > 4 && before![at]!.x < 20);
+    const unlikeness = (shift: number) =>
+      mean(inner.map((at) => Math.abs(before![at]!.grey - after![at + shift]!.grey)));
+    expect(unlikeness(4 * way)).toBeLessThan(0.7 * unlikeness(-4 * way));
+  });
 });

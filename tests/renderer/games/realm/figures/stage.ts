@@ -1,0 +1,31 @@
+import { vi } from "vitest";
+import { stagedScenery, stagedView } from "../../../../../renderer/gallery/diorama/staged-realm";
+import { TONES } from "../../../../../renderer/games/realm/art/palette";
+import { Effects } from "../../../../../renderer/games/realm/effects/effects";
+import { Cast } from "../../../../../renderer/games/realm/figures/cast";
+import type { Scene } from "../../../../../renderer/games/realm/figures/scene";
+import type { Stage } from "../../../../../renderer/stage/types";
+import { Recorder } from "../../../stage/sprites/recorder";
+
+vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
+
+export const view = stagedView("heartlands", 0);
+export const tones = TONES.standard;
+export const WHOLE_MAP = { left: 0, top: 0, right: 2000, bottom: 2000, density: 1 };
+
+/** A frame of the gallery's staged realm, with every layer drawn on one recorder. */
+export function stage(changes: Partial<Scene> = {}, sight = WHOLE_MAP) {
+  const page = new Recorder();
+  const scene: Scene = {
+    ...{ ground: page, underfoot: page, standing: page, air: page, signs: page },
+    ...{ view, terrain: stagedScenery("heartlands").terrain, tick: 0, time: 0, tones },
+    ...{ still: false, lavish: true, distant: false },
+    ...{ selection: null, activeUnit: null, tool: { kind: "pointer" }, aim: null },
+    ...{ cast: new Cast(), effects: new Effects({} as Stage) },
+    ...changes,
+  };
+  scene.cast.update(scene.view, 0, 0);
+  scene.effects.begin(scene, sight);
+  const pictures = () => page.drawn.map(({ picture }) => picture);
+  return { scene, page, pictures };
+}
