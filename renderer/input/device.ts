@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { Emitter } from "../sim/emitter";
 
 export type Device = "mouse" | "keyboard" | "gamepad" | "touch";
 
@@ -7,8 +8,25 @@ export const device = signal<Device>("mouse");
 
 export const steersByCursor = computed(() => device.value === "keyboard" || device.value === "gamepad");
 
+/** Emitted for any sign of the player, from any device. */
+export const stirred = new Emitter<void>();
+
 /** Less than this is a knocked desk, or the page moving under a still pointer. */
 const DELIBERATE_MOVE = 3;
+
+export function watchForStirring(signal: AbortSignal): void {
+  for (const type of [
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "click",
+    "wheel",
+    "keydown",
+    "keyup",
+    "focus",
+  ])
+    addEventListener(type, () => stirred.emit(), { capture: true, passive: true, signal });
+}
 
 export function watchPointerDevices(signal: AbortSignal): void {
   const options = { capture: true, passive: true, signal };

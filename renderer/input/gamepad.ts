@@ -1,7 +1,7 @@
 import type { Point } from "../stage/types";
 import { type ActionId, type ActionSpec, type PadButton, allActions, specOf } from "./action-table";
 import { perform } from "./actions";
-import { device } from "./device";
+import { device, stirred } from "./device";
 import { type Zone, currentZone, reaches } from "./focus";
 import { goBack, moveFocus, pressFocused, scrollPanels } from "./navigation";
 import { PadReader, type PadSignal, type PadState, stickOf } from "./pad-reader";
@@ -76,6 +76,7 @@ export function watchGamepads(signal: AbortSignal): void {
     const pads = signal.aborted ? [] : connectedPads();
     frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
     pad = pads.find(inUse) ?? AT_REST;
+    if (pad !== AT_REST) stirred.emit();
     for (const padSignal of reader.read(pad, now)) route(padSignal);
     const scroll = stickOf(pad, "right").y * Math.min(100, now - lastPoll) * SCROLL_PIXELS_PER_MS;
     if (scroll !== 0 && currentZone() !== "playfield") scrollPanels(scroll);

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { onAction } from "./actions";
-import { device, watchPointerDevices } from "./device";
+import { device, watchForStirring, watchPointerDevices } from "./device";
 import { currentZone, focusPlayfield, watchFocus } from "./focus";
 import { watchGamepads } from "./gamepad";
 import "./input.css";
@@ -16,7 +16,8 @@ function switchFocus(): void {
 /** Listens to every device, until the returned function is called. */
 export function startInput(): () => void {
   const life = new AbortController();
-  for (const watch of [watchPointerDevices, watchFocus, watchKeyboard, watchGamepads]) watch(life.signal);
+  for (const watch of [watchForStirring, watchPointerDevices, watchFocus, watchKeyboard, watchGamepads])
+    watch(life.signal);
   const stops = [
     onAction("switchFocus", switchFocus),
     effect(() => void (document.documentElement.dataset.device = device.value)),

@@ -16,9 +16,11 @@ export function holdGame(): () => void {
   };
 }
 
+export const isStopped = computed(() => paused.value || holds.value > 0);
+
 /** How fast a run that the player wants at this speed should be going now, as a multiple of its own rate. */
 export function unlessStopped(wanted: number): number {
-  return paused.value || holds.value > 0 ? 0 : wanted;
+  return isStopped.value ? 0 : wanted;
 }
 
 /** The speed of a kingdom in play. */

@@ -26,9 +26,15 @@ export function glName(): string | null {
   return knownName;
 }
 
+/** A worker cannot ask. Until it is told otherwise it takes there to be none, which is always safe. */
+let isToldOfGpu = false;
+
+export function learnOfGpu(exists: boolean): void {
+  isToldOfGpu = exists;
+}
+
 export function hasGpu(): boolean {
-  // A worker cannot ask, and draws only prints, which are too large to trust to a GPU.
-  if (typeof document === "undefined") return false;
+  if (typeof document === "undefined") return isToldOfGpu;
   const name = glName();
   return name !== null && !isSoftwareGl(name);
 }

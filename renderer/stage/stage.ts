@@ -1,6 +1,6 @@
 // Despite its name, this import removes Pixi's need for eval, which the page's security policy forbids.
 import "pixi.js/unsafe-eval";
-import { Application, Container, WebGLRenderer } from "pixi.js";
+import { Application, Container, Ticker, WebGLRenderer } from "pixi.js";
 import { probeCamera } from "../platform/probe";
 import { reducedMotion } from "../platform/settings";
 import { Emitter } from "../sim/emitter";
@@ -9,6 +9,7 @@ import { everyFrame } from "./frames";
 import { chooseRenderer, glName, hasGpu } from "./renderer-choice";
 import { type Stage, TILE_SIZE } from "./types";
 import { measure, watchViewport } from "./viewport";
+import { Wakefulness } from "./wakefulness";
 
 async function startPixi(host: HTMLElement): Promise<Application> {
   const inSoftware = !hasGpu();
@@ -25,6 +26,9 @@ async function startPixi(host: HTMLElement): Promise<Application> {
     background: 0x0b0d18,
     eventFeatures: { move: false, globalMove: false, click: false, wheel: false },
   });
+  // Pixi's housekeeping would ask for frames of its own, even while the stage rests. `draw` winds it instead.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
   const isWebGl = app.renderer instanceof WebGLRenderer;
   // A shader that picks among many textures is very slow without a GPU.
   if (app.renderer instanceof WebGLRenderer && inSoftware) app.renderer.limits.maxBatchableTextures = 1;
@@ -42,21 +46,28 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
   const world = app.stage.addChild(new Container({ label: "world" }));
   const camera = new MapCamera(measure(host), () => !reducedMotion.peek());
   const frames = new Emitter<number>();
+  const wakefulness = new Wakefulness();
+  const wake = (): void => wakefulness.wake();
+  for (const type of ["webglcontextrestored", "contextrestored"]) app.canvas.addEventListener(type, wake);
   host.prepend(app.canvas);
   const stopProbing = probeCamera(camera);
 
   const draw = (seconds: number): void => {
     camera.advance(seconds);
+    if (!world.position.equals(camera.origin)) wake();
     world.position.copyFrom(camera.origin);
     world.scale.set(camera.tilePixels / TILE_SIZE);
     frames.emit(seconds);
     app.render();
+    Ticker.system.update();
+    wakefulness.pass(seconds);
   };
-  const stopDrawing = everyFrame(draw);
+  const stopDrawing = everyFrame(draw, () => wakefulness.isAwake.value);
   const stopWatching = watchViewport(host, (viewport) => {
     app.renderer.resize(viewport.width, viewport.height, viewport.resolution);
     camera.resize(viewport);
     // Resizing clears the canvas, and the next frame would come too late to hide that.
+    wake();
     draw(0);
   });
 
@@ -65,7 +76,9 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
     camera,
     world,
     onFrame: (update) => frames.listen(update),
+    wake,
     destroy() {
+      wakefulness.destroy();
       stopProbing();
       stopDrawing();
       stopWatching();

@@ -45,5 +45,7 @@ export interface Stage {
   readonly world: Container;
   /** Runs before each frame is drawn, after the camera has moved. Returns a function that stops it. */
   onFrame(update: (elapsedSeconds: number) => void): () => void;
+  /** The stage of a stopped game rests until the player stirs or the view changes. Call this for any other change. */
+  wake(): void;
   destroy(): void;
 }

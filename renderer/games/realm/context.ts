@@ -8,9 +8,8 @@ import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../sim-worker/protocol/grid";
 import { Emitter } from "../../sim/emitter";
 import type { LiveRun } from "../../sim/live-run";
-import type { Sheet } from "../../stage/paint/sheet";
+import type { Banding } from "../../stage/paint/bands";
 import type { Point, Stage } from "../../stage/types";
-import type { Frame } from "./land/frame";
 import type { Reading } from "./lenses/lens";
 
 export type Selection =
@@ -63,7 +62,9 @@ export class RealmContext {
   /** What that lens shows, once the worker has answered. */
   readonly reading = signal<Reading | null>(null);
   /** Painted into the land's own picture, which costs far less than a layer over it. */
-  overprint: ((sheet: Sheet, frame: Frame) => void) | null = null;
+  banding: Banding | null = null;
+  /** Whether the land's first picture has come from the worker that paints it, or why none will. */
+  readonly land = signal<"coming" | "shown" | Error>("coming");
   readonly cues = new Emitter<Cue>();
   /** Where the middle of a walker's tile appears to be, in tiles. Those who share a tile are drawn apart. */
   drawnAt: (

@@ -42,7 +42,9 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [context, setContext] = useState<RealmContext | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
+  const land = context?.land.value;
   if (failure) throw failure;
+  if (land instanceof Error) throw land;
 
   useEffect(() => {
     // The registry hands this screen only runs of the realm.
@@ -64,7 +66,7 @@ export function RealmScreen({ run }: { run: LiveRun }): JSX.Element {
         </section>
         {context && <Dock />}
         <div class="realm-strip">{context && !run.watching && <ControlsStrip context={context} />}</div>
-        {!context && <Loading />}
+        {land !== "shown" && <Loading />}
       </div>
     </Realm.Provider>
   );

@@ -49,20 +49,23 @@ function weave({ colour, texture, strength }: BandLook, density: number): Offscr
   return sheet.canvas;
 }
 
-export class Bands {
-  private readonly weaves: OffscreenCanvas[];
-  private outlines: Path2D[] = [];
-
-  /** `density` is device pixels to a CSS pixel. */
-  constructor(
-    private readonly looks: readonly BandLook[],
-    private readonly density: number,
-  ) {
-    this.weaves = looks.map((look) => weave(look, density));
-  }
-
+export interface Banding {
+  looks: readonly BandLook[];
   /** Each tile has an index into the looks, or -1 for none. */
-  trace({ width, height }: Size, bandOfTile: Int8Array): void {
+  bandOfTile: Int8Array;
+  /** Device pixels to a CSS pixel. */
+  density: number;
+}
+
+export class Bands {
+  private readonly looks: readonly BandLook[];
+  private readonly density: number;
+  private readonly weaves: OffscreenCanvas[];
+  private readonly outlines: Path2D[];
+
+  constructor({ width, height }: Size, { looks, bandOfTile, density }: Banding) {
+    [this.looks, this.density] = [looks, density];
+    this.weaves = looks.map((look) => weave(look, density));
     const window = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
     const field = new Field(width, height);
     this.outlines = this.looks.map((_, band) => {

@@ -1,4 +1,5 @@
 import { hasGpu } from "../renderer-choice";
+import type { Size } from "../types";
 import { translucent, type Colour } from "./colour";
 
 /** A canvas, held by its context. */
@@ -11,6 +12,13 @@ export function createSheet(width: number, height: number, { opaque = false } = 
   const sheet = canvas.getContext("2d", { alpha: !opaque, willReadFrequently: !hasGpu() })!;
   sheet.lineCap = sheet.lineJoin = "round";
   return sheet;
+}
+
+/** Clears it only if the size is new. */
+export function resizeSheet(sheet: OffscreenSheet, { width, height }: Size): void {
+  if (sheet.canvas.width === width && sheet.canvas.height === height) return;
+  Object.assign(sheet.canvas, { width, height });
+  sheet.lineCap = sheet.lineJoin = "round";
 }
 
 /** A small picture computed pixel by pixel, to be drawn enlarged. */

@@ -31,7 +31,10 @@ export class Game {
   }
 
   async onMap() {
-    await this.page.waitForFunction(() => window.probe.view() && window.probe.toScreen({ x: 0, y: 0 }));
+    await this.page.waitForFunction(
+      () =>
+        window.probe.view() && window.probe.toScreen({ x: 0, y: 0 }) && !document.querySelector(".loading"),
+    );
   }
 
   view() {

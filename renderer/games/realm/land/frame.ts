@@ -9,6 +9,7 @@ export interface Frame extends Size {
 
 /** While zooming out, the picture is painted this much smaller, so that it lasts for several frames. */
 const ZOOM_AHEAD = 0.75;
+const WHOLE_MAP = { pixels: 480, margin: 128 };
 
 /** In tiles. */
 export function areaOf({ left, top, width, height, tilePixels }: Frame): Box {
@@ -30,9 +31,15 @@ export function covers(outer: Frame, inner: Frame): boolean {
   );
 }
 
-/** What to paint so that the next few views, if the camera carries on, need only slide or stretch it. */
-export function frameAhead(view: Frame, last: Frame, lead: number): Frame {
-  const { left, top, width, height } = view;
+function grown(frame: Frame, by: number): Frame {
+  const { left, top, width, height } = frame;
+  return { ...frame, left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** What to paint so that the next few views, if the camera carries on or sets off, need only slide or stretch it. */
+export function frameAhead(view: Frame, last: Frame, lead: number, margin: number): Frame {
+  const around = grown(view, margin);
+  const { left, top, width, height } = around;
   if (view.tilePixels < last.tilePixels) {
     const tilePixels = Math.floor(view.tilePixels * ZOOM_AHEAD);
     const scale = tilePixels / view.tilePixels;
@@ -40,13 +47,27 @@ export function frameAhead(view: Frame, last: Frame, lead: number): Frame {
       Math.round((from + length / 2) * scale - length / 2);
     return { left: start(left, width), top: start(top, height), width, height, tilePixels };
   }
-  if (view.tilePixels > last.tilePixels || (left === last.left && top === last.top)) return view;
-  const behind = (step: number): number => (step < 0 ? lead : step > 0 ? 0 : lead >> 1);
+  if (view.tilePixels > last.tilePixels) return around;
+  const [across, down] = [view.left - last.left, view.top - last.top];
   return {
-    ...view,
-    left: left - behind(left - last.left),
-    top: top - behind(top - last.top),
-    width: width + lead,
-    height: height + lead,
+    ...around,
+    left: across < 0 ? left - lead : left,
+    top: down < 0 ? top - lead : top,
+    width: across === 0 ? width : width + lead,
+    height: down === 0 ? height : height + lead,
   };
+}
+
+/** Where a panning view will be after so many more frames. */
+export function frameLater(view: Frame, last: Frame, frames: number): Frame {
+  if (view.tilePixels !== last.tilePixels) return view;
+  const { left, top } = view;
+  return { ...view, left: left + (left - last.left) * frames, top: top + (top - last.top) * frames };
+}
+
+/** The map and the fog round it, small. */
+export function wholeMap(map: Size): Frame {
+  const tilePixels = Math.ceil(WHOLE_MAP.pixels / map.width);
+  const [width, height] = [map.width * tilePixels, map.height * tilePixels];
+  return grown({ left: 0, top: 0, width, height, tilePixels }, WHOLE_MAP.margin);
 }

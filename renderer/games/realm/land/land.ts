@@ -1,17 +1,13 @@
-import { CanvasSource, Sprite, Texture } from "pixi.js";
-import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
 import { xOf, yOf } from "../../../../sim-worker/protocol/grid";
-import { reducedMotion } from "../../../platform/settings";
 import { budget } from "../../../stage/budget";
-import { lerp } from "../../../stage/paint/maths";
-import { createSheet } from "../../../stage/paint/sheet";
-
-import { type Point, TILE_SIZE } from "../../../stage/types";
+import type { Banding } from "../../../stage/paint/bands";
+import { PaintingWorker } from "../../../stage/paint/painting-worker";
+import { hasGpu } from "../../../stage/renderer-choice";
 import type { RealmContext } from "../context";
-import { type Frame, covers, frameAhead } from "./frame";
-import { LandPainter, type Moment } from "./land-painter";
-import { burningTiles, flicker, lightsOf } from "./lights";
-import { skyAt, windOver } from "./sky";
+import { type Frame, frameAhead, frameLater, wholeMap } from "./frame";
+import { Plate } from "./plate";
+import type { Studio } from "./studio";
+import { Temper } from "./temper";
 
 /** What each kind of machine can afford. Effort is for baking, in each frame that does not repaint. */
 const BUDGETS = {
@@ -19,94 +15,110 @@ const BUDGETS = {
   software: { repaintsPerSecond: 15, fogPixels: 60_000, effort: 6 },
   low: { repaintsPerSecond: 10, fogPixels: 25_000, effort: 4 },
 };
-/** How far ahead of a moving view the picture is painted, in CSS pixels. */
-const LEAD = 112;
+/** How far the picture reaches past the view, in CSS pixels: on every side, and further ahead of a moving one. */
+const REACH = { margin: 16, lead: 128 };
+/** A picture takes about this many frames to come, so the next is asked for that long before it is needed. */
+const FRAMES_TO_PAINT = 3;
 /** Chunks are baked for a new zoom only once it has held this long. */
 const ZOOM_SETTLES_SECONDS = 0.1;
-const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
-/** The fog takes about this long to come round to a new wind. */
-const VEER_SECONDS = 2;
+const UNDERLAY = { everySeconds: 3, fogCell: 5 };
 
-function angerOf({ beacon, unlocked }: RealmView): number {
-  if (beacon.state === "surge") return ANGER.surge;
-  return unlocked.includes("aggressiveFog") ? ANGER.aggressive : 0;
-}
-
-/** Keeps one sprite painted with the land in view. */
+/** Keeps the land in view painted, by telling the studio what to paint and bake next. */
 class Land {
-  private readonly sprite = new Sprite({ label: "land" });
-  private sheet = createSheet(1, 1);
-  private painter: LandPainter;
-  private painted: Frame | null = null;
-  /** The next picture, whose fog is ready. */
-  private planned: Frame | null = null;
+  private readonly plate = new Plate();
+  /** The whole map, coarsely. It shows for the moment in which a leap of the camera has outrun the picture. */
+  private readonly underlay = new Plate();
+  private readonly studio: PaintingWorker<Studio>;
+  private readonly temper: Temper;
+  private banding: Banding | null = null;
   private lastView: Frame | null = null;
-  private sincePlan = 0;
-  private sinceZoom = Infinity;
-  private time = 0;
-  private anger: number;
-  private wind: Point;
-  private drift: Point = { x: 0, y: 0 };
+  private readonly since = { picture: Infinity, underlay: Infinity, zoom: Infinity };
+  /** Set by each picture, which may have moved the ground on, and cleared once nothing is left to bake. */
+  private mayNeedBaking = false;
+  private hasBakedSincePicture = true;
 
   constructor(private readonly context: RealmContext) {
-    this.anger = angerOf(context.view.peek());
-    this.wind = windOver(context.view.peek());
-    this.painter = new LandPainter(context.run.scenery, this.moment());
-    context.stage.world.addChildAt(this.sprite, 0);
+    const worker = new Worker(new URL("./land-worker.ts", import.meta.url), { type: "module" });
+    this.studio = new PaintingWorker(worker, (fault) => (context.land.value = fault));
+    this.studio.give((studio) => studio.open(context.run.scenery, hasGpu()));
+    this.temper = new Temper(context.view.peek());
+    for (const { sprite } of [this.plate, this.underlay]) context.stage.world.addChildAt(sprite, 0);
   }
 
   update(seconds: number): void {
-    const { repaintsPerSecond, fogPixels, effort } = BUDGETS[budget()];
+    const { since } = this;
     const view = this.frameInView();
     const last = this.lastView ?? view;
     this.lastView = view;
-    this.sinceZoom = view.tilePixels === last.tilePixels ? this.sinceZoom + seconds : 0;
-    this.sincePlan += seconds;
-    this.passTime(seconds);
-    if (!this.painted) this.painter.terrain.work(view, Infinity);
+    since.zoom = view.tilePixels === last.tilePixels ? since.zoom + seconds : 0;
+    since.picture += seconds;
+    since.underlay += seconds;
+    this.temper.pass(seconds, this.context.view.peek());
 
-    // Baking, shading the fog and painting each get a frame to themselves, unless frames are too few for that.
-    const isHurried = seconds * repaintsPerSecond > 0.4;
-    const isBare = !this.painted || !covers(this.painted, view);
-    if (this.planned && !covers(this.planned, view)) this.planned = null;
-    const plans = !this.planned && (isBare || this.sincePlan >= 0.9 / repaintsPerSecond);
-    const paints = this.planned !== null || (plans && (isBare || isHurried));
-    if ((isHurried || !(plans || paints)) && this.sinceZoom >= ZOOM_SETTLES_SECONDS) {
-      this.painter.terrain.work(view, effort * Math.max(1, seconds * 30));
-    }
-    if (plans) this.plan(view, last, fogPixels);
-    if (paints) this.paint(view);
-    this.smoothIf(this.painted?.tilePixels !== view.tilePixels);
+    const isCovered = this.plate.covers(view);
+    this.plate.fitTo(view, true);
+    this.underlay.fitTo(view, !isCovered);
+    if (!isCovered) this.context.stage.wake();
+    if (this.studio.isFree) this.giveNextJob(view, last);
   }
 
   destroy(): void {
-    this.sprite.destroy({ texture: true, textureSource: true });
+    this.studio.stop();
+    this.plate.destroy();
+    this.underlay.destroy();
   }
 
-  private passTime(seconds: number): void {
-    const gap = angerOf(this.context.view.peek()) - this.anger;
-    this.anger += Math.sign(gap) * Math.min(Math.abs(gap), seconds * ANGER.perSecond);
-    if (reducedMotion.peek()) return;
-    const passed = seconds * (1 + ANGER.haste * this.anger);
-    const [blowing, veer] = [windOver(this.context.view.peek()), Math.min(1, seconds / VEER_SECONDS)];
-    this.time += passed;
-    this.wind = { x: lerp(this.wind.x, blowing.x, veer), y: lerp(this.wind.y, blowing.y, veer) };
-    this.drift = { x: this.drift.x + this.wind.x * passed, y: this.drift.y + this.wind.y * passed };
+  private giveNextJob(view: Frame, last: Frame): void {
+    const { since } = this;
+    const { repaintsPerSecond, effort } = BUDGETS[budget()];
+    const bakes = this.mayNeedBaking && since.zoom >= ZOOM_SETTLES_SECONDS;
+    const isDue = since.picture >= 0.9 / repaintsPerSecond;
+    const isRunningOut = !this.plate.covers(frameLater(view, last, FRAMES_TO_PAINT));
+    // However slow the machine, baking gets a turn between two pictures.
+    if (bakes && !(this.hasBakedSincePicture && (isDue || isRunningOut))) this.bake(view, effort);
+    else if (isDue || isRunningOut) this.paint(view, last);
   }
 
-  private moment(): Moment {
-    const view = this.context.view.peek();
-    const tick = this.context.run.now();
-    const lights = lightsOf(view, tick).map((light) => flicker(light, this.time));
-    return {
-      tiles: view.tiles,
-      burning: burningTiles(view, tick),
-      lights,
-      time: this.time,
-      anger: this.anger,
-      drift: this.drift,
-      sky: skyAt(view, tick),
-    };
+  private bake(view: Frame, effort: number): void {
+    this.hasBakedSincePicture = true;
+    this.studio.give(async (studio) => {
+      this.mayNeedBaking = await studio.bake(view, effort);
+      if (this.mayNeedBaking) this.context.stage.wake();
+    });
+  }
+
+  private paint(view: Frame, last: Frame): void {
+    const { context, since } = this;
+    const { resolution } = context.stage.app.renderer;
+    const frame = frameAhead(
+      view,
+      last,
+      Math.round(REACH.lead * resolution),
+      Math.round(REACH.margin * resolution),
+    );
+    const fogCell = Math.max(
+      2,
+      Math.round(Math.sqrt((view.width * view.height) / BUDGETS[budget()].fogPixels)),
+    );
+    const moment = this.temper.momentOf(context.view.peek(), context.run.now());
+    const [seconds, isBandingNew] = [since.picture, this.banding !== context.banding];
+    [since.picture, this.banding] = [0, context.banding];
+
+    this.studio.give(async (studio) => {
+      if (isBandingNew) await studio.shade(this.banding);
+      // The worker takes its calls in order, so the second need not wait for the answer to the first.
+      const [, picture] = await Promise.all([
+        studio.advance(moment, seconds, view),
+        studio.paint(frame, fogCell),
+      ]);
+      this.plate.show(picture, frame);
+      [this.mayNeedBaking, this.hasBakedSincePicture] = [true, false];
+      context.land.value = "shown";
+      if (since.underlay < UNDERLAY.everySeconds) return;
+      since.underlay = 0;
+      const map = wholeMap(context.run.scenery);
+      this.underlay.show(await studio.paint(map, UNDERLAY.fogCell), map);
+    });
   }
 
   private frameInView(): Frame {
@@ -121,56 +133,6 @@ class Land {
       height,
       tilePixels,
     };
-  }
-
-  private get lead(): number {
-    return Math.round(LEAD * this.context.stage.app.renderer.resolution);
-  }
-
-  private plan(view: Frame, last: Frame, fogPixels: number): void {
-    this.planned = frameAhead(view, last, this.lead);
-    this.painter.advance(this.moment(), this.sincePlan);
-    this.painter.shadeFog(
-      this.planned,
-      Math.max(2, Math.round(Math.sqrt((view.width * view.height) / fogPixels))),
-    );
-    this.sincePlan = 0;
-  }
-
-  private paint(view: Frame): void {
-    const frame = this.planned!;
-    this.fitSheet(view.width + this.lead, view.height + this.lead);
-    this.painter.paint(this.sheet, frame);
-    this.context.overprint?.(this.sheet, frame);
-    this.sprite.texture.source.update();
-    const scale = TILE_SIZE / frame.tilePixels;
-    this.sprite.scale.set(scale);
-    this.sprite.position.set(frame.left * scale, frame.top * scale);
-    [this.painted, this.planned] = [frame, null];
-  }
-
-  /** Filtering is dear without a GPU, and is needed only while the picture is stretched. */
-  private smoothIf(isStretched: boolean): void {
-    const { style } = this.sprite.texture.source;
-    const scaleMode = isStretched ? "linear" : "nearest";
-    if (style.scaleMode === scaleMode) return;
-    style.scaleMode = scaleMode;
-    style.update();
-  }
-
-  private fitSheet(width: number, height: number): void {
-    if (this.sheet.canvas.width === width && this.sheet.canvas.height === height) return;
-    const outgrown = this.sprite.texture;
-    this.sheet = createSheet(width, height, { opaque: true });
-    // When the graphics driver resets, every canvas comes back blank, so all that was baked is made again.
-    this.sheet.canvas.addEventListener("contextrestored", () => {
-      this.painter = new LandPainter(this.context.run.scenery, this.moment());
-      this.painted = this.planned = null;
-    });
-    this.sprite.texture = new Texture({
-      source: new CanvasSource({ resource: this.sheet.canvas }),
-    });
-    if (outgrown !== Texture.EMPTY) outgrown.destroy(true);
   }
 }
 

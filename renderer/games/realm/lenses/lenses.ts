@@ -3,7 +3,7 @@ import type { LensId } from "../../../../sim-worker/games/realm/content/lenses";
 import { tileCount } from "../../../../sim-worker/protocol/grid";
 import { keysOf } from "../../../../sim-worker/protocol/records";
 import { watchReport } from "../../../sim/reports";
-import { Bands } from "../../../stage/paint/bands";
+import type { BandLook } from "../../../stage/paint/bands";
 import type { RealmContext } from "../context";
 import { dangerLens, fogLens, lightLens } from "./ground";
 import type { Lens } from "./lens";
@@ -18,15 +18,12 @@ export const LENSES: { [Id in LensId]: Lens<Id> } = {
 };
 
 const REST_MS = 330;
-/** The land is dimmed, so that the washes read the same on any ground. */
-const VEIL = "#0c0e2060";
 
 function lookThrough<Id extends LensId>(context: RealmContext, id: Id): () => void {
   const { run, stage, reading } = context;
   const lens: Lens<Id> = LENSES[id];
   const bandIds = keysOf(lens.bands);
-  const bands = new Bands(Object.values(lens.bands), stage.app.renderer.resolution);
-  let traced = new Int8Array(0);
+  const looks = Object.values<BandLook>(lens.bands);
 
   const stop = watchReport(run, id, REST_MS, (report) => {
     const read = lens.read(report, run.view.peek());
@@ -34,18 +31,15 @@ function lookThrough<Id extends LensId>(context: RealmContext, id: Id): () => vo
       const band = read.bandAt(tile);
       return band ? bandIds.indexOf(band) : -1;
     });
-    if (bandOfTile.some((band, tile) => band !== traced[tile])) bands.trace(run.scenery, bandOfTile);
-    traced = bandOfTile;
+    const shown = context.banding?.bandOfTile;
+    if (bandOfTile.some((band, tile) => band !== shown?.[tile]))
+      context.banding = { looks, bandOfTile, density: stage.app.renderer.resolution };
+    stage.wake();
     reading.value = read;
   });
-  context.overprint = (sheet, frame) => {
-    sheet.fillStyle = VEIL;
-    sheet.fillRect(0, 0, frame.width, frame.height);
-    bands.paint(sheet, frame);
-  };
   return () => {
     stop();
-    context.overprint = reading.value = null;
+    context.banding = reading.value = null;
   };
 }
 

@@ -1,7 +1,7 @@
 // The terrain at one zoom, as squares that are baked when first seen and mixed to match the state of the ground.
 import { ramp } from "../../../../stage/paint/maths";
 import { clouds, heightOf, lightOf, sampleCloud } from "../../../../stage/paint/clouds";
-import { type OffscreenSheet, PixelSheet, createSheet } from "../../../../stage/paint/sheet";
+import { PixelSheet, createSheet } from "../../../../stage/paint/sheet";
 import type { Box } from "../../../../stage/types";
 import type { GroundState } from "../fog/ground-state";
 import type { Medium } from "../motifs/brush";
@@ -17,10 +17,10 @@ const SPARE_CHUNKS = 48;
 const EFFORT = { stamp: 0.5, colour: 4, sketch: 2, silhouette: 1, mix: 0.6 };
 
 class Chunk {
-  readonly baked: Partial<Record<Medium, OffscreenCanvas>> = {};
+  readonly baked = new Map<Medium, ImageBitmap>();
   /** What to draw: one of the baked pictures, or a mix of them. */
-  picture: OffscreenCanvas | null = null;
-  mixed: OffscreenSheet | null = null;
+  picture: ImageBitmap | null = null;
+  mixed: ImageBitmap | null = null;
   revision = -1;
 
   constructor(
@@ -28,6 +28,17 @@ class Chunk {
     readonly row: number,
     readonly area: Box,
   ) {}
+
+  /** Frees the mix, and every baked picture but these. The collector would leave them for far too long. */
+  keepOnly(media: readonly Medium[]): void {
+    this.mixed?.close();
+    this.mixed = this.picture = null;
+    for (const [medium, picture] of this.baked) {
+      if (media.includes(medium)) continue;
+      picture.close();
+      this.baked.delete(medium);
+    }
+  }
 }
 
 /** A chunk that has something to show. Its picture is null until it has been baked. */
@@ -38,6 +49,7 @@ export class Chunks {
   private readonly cache = new Map<string, Chunk>();
   private readonly stamps: Stamps;
   private readonly mask = new PixelSheet(MASK_SIZE, MASK_SIZE);
+  private readonly mixing = createSheet(CHUNK, CHUNK);
 
   /** `tilePixels` is in device pixels. */
   constructor(
@@ -64,11 +76,17 @@ export class Chunks {
       if (effort <= 0) break;
       effort -= this.refresh(chunk, effort);
     }
-    for (const key of this.cache.keys()) {
+    for (const [key, chunk] of this.cache) {
       if (this.cache.size <= wanted.length + SPARE_CHUNKS) break;
+      chunk.keepOnly([]);
       this.cache.delete(key);
     }
     return effort;
+  }
+
+  release(): void {
+    for (const chunk of this.cache.values()) chunk.keepOnly([]);
+    this.stamps.release();
   }
 
   private chunksIn({ left, top, right, bottom }: Box): Chunk[] {
@@ -100,22 +118,23 @@ export class Chunks {
     if (chunk.revision >= needs.revision) return 0;
     const media = (["colour", "sketch", "silhouette"] as const).filter((medium) => needs[medium]);
     let spent = 0;
-    for (const medium of media.filter((medium) => !chunk.baked[medium])) {
+    for (const medium of media.filter((medium) => !chunk.baked.has(medium))) {
       spent +=
         EFFORT.stamp * this.art.prepare(chunk.area, medium, this.stamps, (effort - spent) / EFFORT.stamp);
       if (spent >= effort) return spent;
-      chunk.baked[medium] = this.art.paint(chunk.area, medium, this.stamps);
+      chunk.baked.set(medium, this.art.paint(chunk.area, medium, this.stamps));
       spent += EFFORT[medium];
     }
     chunk.revision = needs.revision;
-    chunk.picture = media.length > 1 ? this.mix(chunk, media) : chunk.baked[media[0]!]!;
+    chunk.keepOnly(media);
+    chunk.mixed = media.length > 1 ? this.mix(chunk, media) : null;
+    chunk.picture = chunk.mixed ?? chunk.baked.get(media[0]!)!;
     return spent + EFFORT.mix * (media.length - 1);
   }
 
   /** Starts from the richest medium, and rubs it out where the next one should show through. */
-  private mix(chunk: Chunk, media: readonly Medium[]): OffscreenCanvas {
-    const sheet = (chunk.mixed ??= createSheet(CHUNK, CHUNK));
-    sheet.clearRect(0, 0, CHUNK, CHUNK);
+  private mix(chunk: Chunk, media: readonly Medium[]): ImageBitmap {
+    const sheet = this.mixing;
     media.forEach((medium, index) => {
       if (index > 0) {
         sheet.globalCompositeOperation = "destination-out";
@@ -128,9 +147,9 @@ export class Chunks {
         );
       }
       sheet.globalCompositeOperation = "destination-over";
-      sheet.drawImage(chunk.baked[medium]!, 0, 0);
+      sheet.drawImage(chunk.baked.get(medium)!, 0, 0);
     });
-    return sheet.canvas;
+    return sheet.canvas.transferToImageBitmap();
   }
 
   /** Colour drains in blots, as from wet paper, and never tile by tile. */

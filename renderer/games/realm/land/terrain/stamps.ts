@@ -7,7 +7,7 @@ import { Brush, type Medium, type Motif } from "../motifs/brush";
 import { VARIANTS } from "./scatter";
 
 export interface Stamp {
-  image: OffscreenCanvas;
+  image: ImageBitmap;
   /** Where the motif's foot is in the image. */
   foot: Point;
 }
@@ -38,6 +38,13 @@ export class Stamps {
     return (media[medium][variant] ??= this.draw(motif, variant, medium));
   }
 
+  release(): void {
+    for (const media of this.drawn.values())
+      Object.values(media)
+        .flat()
+        .forEach(({ image }) => image.close());
+  }
+
   private draw(motif: Motif, variant: number, medium: Medium): Stamp {
     const scale = this.tilePixels / TILE_SIZE;
     const { side, up, down } = reachOf(motif);
@@ -49,6 +56,6 @@ export class Stamps {
       new Brush(sheet, medium, this.ink, size),
       randomFrom(variant * 997 + Math.round(motif.width)),
     );
-    return { image: sheet.canvas, foot };
+    return { image: sheet.canvas.transferToImageBitmap(), foot };
   }
 }

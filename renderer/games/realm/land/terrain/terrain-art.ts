@@ -35,7 +35,8 @@ export class TerrainArt {
   readonly land: Landform;
   readonly border: Border;
   private readonly props: Prop[][];
-  private readonly grain = paperGrain().develop();
+  private readonly grain = paperGrain().develop().transferToImageBitmap();
+  private readonly sheet = createSheet(CHUNK, CHUNK, { opaque: true });
 
   constructor(
     readonly scenery: Scenery,
@@ -59,9 +60,9 @@ export class TerrainArt {
   }
 
   /** `area` is in tiles, and one chunk across at the stamps' zoom. */
-  paint(area: Box, medium: Medium, stamps: Stamps): OffscreenCanvas {
-    const { scenery, look } = this;
-    const sheet = createSheet(CHUNK, CHUNK, { opaque: true });
+  paint(area: Box, medium: Medium, stamps: Stamps): ImageBitmap {
+    const { scenery, look, sheet } = this;
+    sheet.save();
     const scale = stamps.tilePixels / TILE_SIZE;
     const brush = new Brush(sheet, medium, look.ink, scale);
     sheet.fillStyle = medium === "silhouette" ? look.fog.hintedGround : SKETCH.paper;
@@ -75,7 +76,8 @@ export class TerrainArt {
     sheet.resetTransform();
     this.stampProps(sheet, area, medium, stamps);
     if (medium !== "silhouette") sheet.drawImage(this.grain, 0, 0);
-    return sheet.canvas;
+    sheet.restore();
+    return sheet.canvas.transferToImageBitmap();
   }
 
   private stampProps(sheet: Sheet, area: Box, medium: Medium, stamps: Stamps): void {

@@ -28,26 +28,27 @@ export class TerrainLayer {
     this.overview = new Chunks(OVERVIEW_TILE_PIXELS, art, ground);
   }
 
-  /** Bakes what is in view, then what is near it, and only then the overview. */
-  work(frame: Frame, effort: number): void {
+  /** Bakes what is in view, then what is near it, and only then the overview. Returns whether more may be left. */
+  work(frame: Frame, effort: number): boolean {
     if (this.sharp?.tilePixels !== frame.tilePixels) {
+      this.former?.release();
       this.former = this.sharp;
       this.sharp = new Chunks(frame.tilePixels, this.art, this.ground);
     }
-    if (++this.turns % OVERVIEW_EVERY === 0) return this.workOnOverview(effort);
+    let left = ++this.turns % OVERVIEW_EVERY === 0 ? this.workOnOverview(effort) : effort;
     const inView = areaOf(frame);
-    let left = this.sharp.work(inView, effort);
-    if (left <= 0) return;
+    left = this.sharp.work(inView, left);
+    if (left <= 0) return true;
+    this.former?.release();
     this.former = null;
-    // With all the time it wants, it bakes the overview too, or zooming straight out would show holes.
-    if (effort === Infinity) return this.workOnOverview(effort);
-    left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), left / 2);
-    if (left > 0) this.workOnOverview(left);
+    // With all the time it wants, it bakes the overview instead, or zooming straight out would show holes.
+    if (effort < Infinity) left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), left);
+    return this.workOnOverview(left) <= 0;
   }
 
-  private workOnOverview(effort: number): void {
+  private workOnOverview(effort: number): number {
     const { width, height } = this.art.scenery;
-    this.overview.work(grown({ left: 0, top: 0, right: width, bottom: height }, PAD), effort);
+    return this.overview.work(grown({ left: 0, top: 0, right: width, bottom: height }, PAD), effort);
   }
 
   draw(sheet: Sheet, frame: Frame): void {

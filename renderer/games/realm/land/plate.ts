@@ -1,0 +1,48 @@
+import { ImageSource, Sprite, Texture } from "pixi.js";
+import { TILE_SIZE } from "../../../stage/types";
+import { type Frame, covers } from "./frame";
+
+/** A sprite that shows the latest picture of a part of the map, in its place. */
+export class Plate {
+  readonly sprite = new Sprite({ visible: false });
+  private frame: Frame | null = null;
+  private source: ImageSource | null = null;
+
+  covers(view: Frame): boolean {
+    return this.frame !== null && covers(this.frame, view);
+  }
+
+  show(picture: ImageBitmap, frame: Frame): void {
+    const { sprite, source } = this;
+    // A picture is megabytes, far too much to leave to the collector.
+    (source?.resource as ImageBitmap | undefined)?.close();
+    if (source?.pixelWidth === picture.width && source.pixelHeight === picture.height) {
+      source.resource = picture;
+      source.update();
+    } else {
+      const outgrown = sprite.texture;
+      this.source = new ImageSource({ resource: picture });
+      sprite.texture = new Texture({ source: this.source });
+      if (source) outgrown.destroy(true);
+    }
+    const scale = TILE_SIZE / frame.tilePixels;
+    sprite.scale.set(scale);
+    sprite.position.set(frame.left * scale, frame.top * scale);
+    this.frame = frame;
+  }
+
+  /** Filtering is dear without a GPU, and is needed only while the picture is stretched. */
+  fitTo(view: Frame, isNeeded: boolean): void {
+    this.sprite.visible = isNeeded && this.source !== null;
+    const style = this.source?.style;
+    const scaleMode = this.frame?.tilePixels === view.tilePixels ? "nearest" : "linear";
+    if (!style || style.scaleMode === scaleMode) return;
+    style.scaleMode = scaleMode;
+    style.update();
+  }
+
+  destroy(): void {
+    (this.source?.resource as ImageBitmap | undefined)?.close();
+    this.sprite.destroy(this.source ? { texture: true, textureSource: true } : undefined);
+  }
+}

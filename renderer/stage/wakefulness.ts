@@ -1,0 +1,36 @@
+import { effect, signal } from "@preact/signals";
+import { stirred } from "../input/device";
+import { reducedMotion, settings } from "../platform/settings";
+import { isStopped } from "../sim/pace";
+import { currentRun } from "../sim/sim-client";
+
+/** Long enough for whatever was set off last to play out. */
+const AWAKE_SECONDS = 3;
+
+/** Lets the stage of a stopped game rest, from a little after the last thing that could have changed its picture. */
+export class Wakefulness {
+  readonly isAwake = signal(true);
+  private secondsLeft = AWAKE_SECONDS;
+  private readonly stops = [
+    stirred.listen(() => this.wake()),
+    effect(() => {
+      void [isStopped.value, settings.value, reducedMotion.value, currentRun.value?.view.value];
+      this.wake();
+    }),
+  ];
+
+  wake(): void {
+    this.secondsLeft = AWAKE_SECONDS;
+    this.isAwake.value = true;
+  }
+
+  /** It counts the time that has been drawn, so that a stall cuts no animation short. */
+  pass(seconds: number): void {
+    if (isStopped.peek()) this.secondsLeft -= seconds;
+    if (this.secondsLeft <= 0) this.isAwake.value = false;
+  }
+
+  destroy(): void {
+    for (const stop of this.stops) stop();
+  }
+}
