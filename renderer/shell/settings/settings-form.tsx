@@ -16,7 +16,7 @@ const PALETTES = ["standard", "deuteranopia", "protanopia", "tritanopia"] as con
 const LOCALES = ["en", PSEUDO_LOCALE] as const;
 
 function restartGuide(): void {
-  changeSettings({ guideFinished: false });
+  changeSettings({ guideFinished: false, lessonsPassed: [] });
   toast(t("shell.settings.guideRestarted"), { essential: true });
 }
 

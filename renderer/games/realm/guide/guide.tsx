@@ -62,8 +62,12 @@ function finish(): void {
   changeSettings({ guideFinished: true });
 }
 
+function remember(lesson: string): void {
+  changeSettings({ lessonsPassed: [...settings.peek().lessonsPassed, lesson] });
+}
+
 function Lessons({ context }: { context: RealmContext }): JSX.Element | null {
-  const teacher = useMemo(() => new Teacher(), [context]);
+  const teacher = useMemo(() => new Teacher(settings.peek().lessonsPassed, remember), [context]);
   const [teaching, setTeaching] = useState<Teaching | null>(null);
   const [unseen, setUnseen] = useState<Point | null>(null);
   const review = (): void => {

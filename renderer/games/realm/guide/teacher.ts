@@ -10,9 +10,17 @@ export interface Teaching {
 
 /** Chooses the lesson to show. One that is up stays up while it applies, so that the words can be read. */
 export class Teacher {
-  private readonly passed = new Set<LessonId>();
+  private readonly passed: Set<LessonId>;
   private readonly ticksShown = new Map<LessonId, number>();
   private showing: (Teaching & { at: number }) | null = null;
+
+  /** What has been learnt shows in the view. What was only passed over does not, so `remember` is told of it. */
+  constructor(
+    passedBefore: readonly string[] = [],
+    private readonly remember: (id: LessonId) => void = () => {},
+  ) {
+    this.passed = new Set(LESSONS.map(({ id }) => id).filter((id) => passedBefore.includes(id)));
+  }
 
   /** By the time the fog turns aggressive, the player has found their own way. */
   isFinished(view: RealmView): boolean {
@@ -22,6 +30,7 @@ export class Teacher {
   }
 
   pass(id: LessonId): void {
+    if (!this.passed.has(id)) this.remember(id);
     this.passed.add(id);
   }
 
@@ -32,7 +41,7 @@ export class Teacher {
       this.ticksShown.set(last.lesson.id, shown);
       if (shown >= ticks(last.lesson.patience)) this.pass(last.lesson.id);
     }
-    for (const lesson of LESSONS) if (lesson.learnt?.(view)) this.pass(lesson.id);
+    for (const lesson of LESSONS) if (lesson.learnt?.(view)) this.passed.add(lesson.id);
 
     this.showing = null;
     for (const lesson of last && !last.lesson.givesWay ? [last.lesson, ...LESSONS] : LESSONS) {

@@ -57,6 +57,16 @@ test("the first lesson waits for the player, unless it is passed over", () => {
   expect([view, { ...view, ascensions: 1 }].map((now) => teacher.isFinished(now))).toEqual([false, true]);
 });
 
+test("a lesson that was passed over stays so for the next teacher", () => {
+  const view = realmGame.view(begin("ash").state);
+  const passed: string[] = [];
+  const first = new Teacher([], (id) => passed.push(id));
+  first.pass("explore");
+  first.pass("explore");
+  expect(passed).toEqual(["explore"]);
+  expect(new Teacher([...passed, "no such lesson"]).teach(view, POINTER)?.lesson.id).not.toBe("explore");
+});
+
 test("there is a next goal at every stage from half charted to the next realm", () => {
   const figures = { liftsDeepFog: { value: 0 } };
   const deep = { unlocked: ["aggressiveFog", "deepFog"], figures, charted: 250, held: 100 };
