@@ -107,6 +107,7 @@ export function planChooseRelic(realm: Realm, { relic }: Args<"chooseRelic">): R
   if (!realm.relicOffers[0]?.includes(relic)) return refuse("relicNotOffered");
   return allow(() => {
     realm.relicOffers.shift();
+    realm.fragmentsOnOffer = Math.max(0, realm.fragmentsOnOffer - 1);
     if (!realm.relics.includes(relic)) realm.relics.push(relic);
     refreshFigures(realm);
     announce(realm, { type: "relicChosen", relic });

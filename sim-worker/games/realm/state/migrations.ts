@@ -12,7 +12,14 @@ const SERIES_OF_VERSION_2 = [
 ];
 
 const toVersion2 = migration(
-  z.looseObject({ seed: z.string(), tick: z.int(), random: z.looseObject({}), tally: z.looseObject({}) }),
+  z.looseObject({
+    seed: z.string(),
+    tick: z.int(),
+    relicOffers: z.array(z.unknown()),
+    storyFragments: z.int(),
+    random: z.looseObject({}),
+    tally: z.looseObject({}),
+  }),
   (old) => ({
     ...old,
     shape: "kingdom",
@@ -45,6 +52,7 @@ const toVersion2 = migration(
     records: {},
     honours: { earned: [], unpaid: {}, best: {} },
     deeds: {},
+    fragmentsOnOffer: Math.min(old.relicOffers.length, old.storyFragments),
   }),
 );
 

@@ -64,6 +64,8 @@ export const savedRealmSchema = z.object({
   relics: z.array(relic).max(RELIC_IDS.length),
   relicOffers: listOf(z.array(relic).min(1)),
   storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
+  /** How many of the latest fragments came with a choice of relics that is still to be made. */
+  fragmentsOnOffer: z.int().min(0).max(STORY_FRAGMENTS),
   unlocked: z.array(z.enum(UNLOCK_IDS)),
   milestones: z.array(z.enum(keysOf(MILESTONES))),
   honours: honoursSchema,

@@ -62,6 +62,7 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     relics: [],
     relicOffers: [],
     storyFragments: Math.min(profile.storyFragments, STORY_FRAGMENTS),
+    fragmentsOnOffer: 0,
     unlocked: [],
     milestones: [],
     honours: profile.honours,

@@ -90,12 +90,13 @@ export function breakOffInvestigation(realm: Realm, unit: Cartographer): void {
 
 function yieldSecrets(realm: Realm): void {
   realm.tally.ruinsInvestigated++;
-  if (realm.storyFragments < STORY_FRAGMENTS)
-    announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
+  const tells = realm.storyFragments < STORY_FRAGMENTS;
+  if (tells) announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
   const taken = [...realm.relics, ...realm.relicOffers.flat()];
   const left = RELIC_IDS.filter((relic) => !taken.includes(relic));
-  if (left.length > 0)
-    realm.relicOffers.push(shuffled(realm.random.relics, left).slice(0, INVESTIGATION.relicChoices));
+  if (left.length === 0) return;
+  realm.relicOffers.push(shuffled(realm.random.relics, left).slice(0, INVESTIGATION.relicChoices));
+  if (tells) realm.fragmentsOnOffer = Math.min(realm.fragmentsOnOffer + 1, realm.storyFragments);
 }
 
 export function completeInvestigation(realm: Realm, site: Site): void {

@@ -342,6 +342,8 @@ export interface RealmView extends Grid {
   /** Waiting to be chosen from. Empty when there is no choice to make. */
   relicOffer: RelicId[];
   storyFragments: number;
+  /** How many of the latest fragments came with a choice of relics that is still to be made. */
+  fragmentsOnOffer: number;
   ruinsInRegion: number;
   shadowLevel: number;
   tally: Tally;

@@ -81,6 +81,7 @@ export function viewRealm(realm: Realm): RealmView {
     relics: [...realm.relics],
     relicOffer: [...(realm.relicOffers[0] ?? [])],
     storyFragments: realm.storyFragments,
+    fragmentsOnOffer: realm.fragmentsOnOffer,
     ruinsInRegion: realm.sites.filter((site) => site.kind === "ruin").length,
     shadowLevel: shadowLevel(realm),
     tally: { ruinsInvestigated, shadowsBanished, losses: { ...losses } },

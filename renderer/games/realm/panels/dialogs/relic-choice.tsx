@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { STORY_FRAGMENTS } from "../../../../../sim-worker/games/realm/content/places";
 import type { RelicId } from "../../../../../sim-worker/games/realm/content/relics";
+import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
 import { t } from "../../../../locales/text";
 import { Button, Dialog, Icon } from "../../../../ui";
 import { MAP_ICONS } from "../icons/map";
@@ -32,12 +33,19 @@ function Relic({ id, onPick }: { id: RelicId; onPick: () => void }): JSX.Element
   );
 }
 
+/** The fragments that a saved game had yet to show, because their relics had not been chosen. */
+function fragmentsAwaiting({ storyFragments, fragmentsOnOffer }: RealmView): number[] {
+  return Array.from({ length: storyFragments }, (_, index) => index + 1).slice(
+    storyFragments - fragmentsOnOffer,
+  );
+}
+
 /** What a ruin gave up. The choice can be put off, and then waits as a small button over the map. */
 export function RelicChoice(): JSX.Element | null {
   const context = useRealm();
   const offer = useView(({ relicOffer }) => relicOffer);
   const playing = useView(({ phase }) => phase === "playing");
-  const [unread, setUnread] = useState<number[]>([]);
+  const [unread, setUnread] = useState(() => fragmentsAwaiting(context.view.peek()));
   const [putOff, setPutOff] = useState(false);
 
   useEvents((event) => {

@@ -147,3 +147,15 @@ describe("hidden sites", () => {
     expect(scene.wait(60).ground(at(12, Math.floor(SITES.shrine.holds!)))).toBe("held");
   });
 });
+
+test("a fragment waits with its choice of relics, and a ruin with no story left adds none", () => {
+  const ruins = [at(3), at(-3), at(0, 3)];
+  const scene = new Scene({ sites: ruins.map((tile) => ["ruin", tile]), profile: { storyFragments: 22 } });
+  for (const tile of ruins) scene.investigate(tile);
+  const waiting = ruins.map(() => {
+    const { fragmentsOnOffer, relicOffer } = scene.view;
+    scene.give({ type: "chooseRelic", relic: relicOffer[0]! });
+    return fragmentsOnOffer;
+  });
+  expect(waiting).toEqual([2, 1, 0]);
+});
