@@ -4,6 +4,7 @@ import type { GameId } from "../../sim-worker/games/registry";
 import type { Achievement } from "../../sim-worker/protocol/achievements";
 import type { Keepsakes } from "../../sim-worker/protocol/card";
 import type { Picture } from "../shell/pictures/picture";
+import type { Chapter, Reader } from "../shell/codex/types";
 import type { LiveRun } from "../sim/live-run";
 import type { Glyph } from "../ui";
 import { realmFace } from "./realm/face";
@@ -51,6 +52,7 @@ export interface GameFace {
   /** What the daily expedition of a UTC date holds. */
   dailyOn(date: string): Setup;
   medals(): Medal[];
+  loadChapters(reader: Reader): Promise<Chapter[]>;
   keepsakesIn(view: unknown): Keepsakes;
   /** For the place that a save names, which may be anything. */
   describePlace(place: string): Place | undefined;
@@ -81,6 +83,10 @@ export function nameOptions(face: GameFace | undefined, { shape, difficulty }: S
 
 export function allMedals(): Medal[] {
   return Object.values(FACES).flatMap((face) => face.medals());
+}
+
+export async function loadChapters(reader: Reader): Promise<Chapter[]> {
+  return (await Promise.all(Object.values(FACES).map((face) => face.loadChapters(reader)))).flat();
 }
 
 export function faceOf(run: LiveRun | null): GameFace {

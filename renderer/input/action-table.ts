@@ -36,6 +36,7 @@ const SHELL_ACTIONS: ActionTable = {
   menu: { group: "game", keys: ["Escape"], pad: "menu", fixed: true },
   pause: { group: "game", keys: ["Space"], pad: "view" },
   help: { group: "game", keys: ["F1"] },
+  codex: { group: "game", keys: ["F2"] },
   quicksave: { group: "game", keys: ["F5"] },
   quickload: { group: "game", keys: ["F9"] },
   fullscreen: { group: "game", keys: ["F11"], reach: "everywhere" },

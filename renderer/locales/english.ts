@@ -1,5 +1,6 @@
 import achievements from "./en/achievements.json" with { type: "json" };
 import annals from "./en/annals.json" with { type: "json" };
+import codex from "./en/codex.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
@@ -18,6 +19,7 @@ import wilds from "./en/wilds.json" with { type: "json" };
 export const english = {
   achievements,
   annals,
+  codex,
   content,
   guide,
   input,

@@ -7,6 +7,7 @@ import type { LiveRun } from "../sim/live-run";
 import { currentRun } from "../sim/sim-client";
 import { Notices, applyAppearance } from "../ui";
 import { About } from "./about";
+import { CodexDialog } from "./codex/codex-dialog";
 import {
   type ShellDialog,
   type ShellDialogProps,
@@ -40,6 +41,7 @@ const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   picture: PictureDialog,
   replays: LibraryDialog,
   achievements: AchievementsDialog,
+  codex: CodexDialog,
 };
 
 function Dialogs(): JSX.Element {
@@ -67,6 +69,7 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => applyAppearance(), []);
   useEffect(() => onAction("help", () => openDialog("keys")), []);
+  useEffect(() => onAction("codex", () => openDialog("codex")), []);
   useEffect(hailAchievements, []);
   useLayoutEffect(() => {
     openDialogsOfNewScreen(run && !run.watching && !settings.peek().seenHowToPlay ? ["howToPlay"] : []);

@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 
 export type ShellDialog =
-  "menu" | "settings" | "howToPlay" | "keys" | "about" | "slots" | "replays" | "achievements" | "picture";
+  | "menu"
+  | "settings"
+  | "howToPlay"
+  | "keys"
+  | "about"
+  | "slots"
+  | "replays"
+  | "achievements"
+  | "codex"
+  | "picture";
 
 /** In the order they were opened, so that closing one shows the one it came from. */
 export const openDialogs = signal<ShellDialog[]>([]);

@@ -28,6 +28,9 @@ export function Menu({ onClose }: ShellDialogProps): JSX.Element {
         <Button icon={ICONS.eye} onClick={() => openDialog("replays")}>
           {t("replays.title")}
         </Button>
+        <Button icon={ICONS.tome} onClick={() => openDialog("codex")}>
+          {t("codex.title")}
+        </Button>
         <Button icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
           {t("achievements.title")}
         </Button>

@@ -97,6 +97,9 @@ export function Title(): JSX.Element {
           <Button variant="quiet" icon={ICONS.eye} onClick={() => openDialog("replays")}>
             {t("replays.title")}
           </Button>
+          <Button variant="quiet" icon={ICONS.tome} onClick={() => openDialog("codex")}>
+            {t("codex.title")}
+          </Button>
           <Button variant="quiet" icon={ICONS.trophy} onClick={() => openDialog("achievements")}>
             {t("achievements.title")}
           </Button>

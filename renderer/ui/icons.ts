@@ -39,6 +39,11 @@ export const ICONS = {
     wash: "M12 6C9 4 5 4 2 5v14c3-1 7-1 10 1 3-2 7-2 10-1V5c-3-1-7-1-10 1z",
     line: "M12 6v14M5 9q2-.3 4 .6M5 13q2-.3 4 .6M19 9q-2-.3-4 .6M19 13q-2-.3-4 .6",
   },
+  tome: {
+    wash: "M7 2h13v17H7q-3 0-3 1.5V5q0-3 3-3z",
+    line: "M4 20.5Q4 22 7 22h13v-3M8 2v17",
+    solid: glint(14, 10, 4.5),
+  },
   quill: { wash: "M21 3C11 3 7 9 7 17c5 0 8-2 10-5l-2-1c4-1 5-4 6-8z", line: "M3 21L15 8" },
   chest: {
     wash: "M3 20V10q0-5 5-5h8q5 0 5 5v10z",

@@ -47,6 +47,7 @@ export const realmFace: GameFace = {
     })),
   dailyOn,
   medals: realmMedals,
+  loadChapters: async (reader) => (await import("./codex/chapters")).realmChapters(reader),
   keepsakesIn: (view) => view as RealmView,
   standing(view) {
     const realm = view as RealmView;

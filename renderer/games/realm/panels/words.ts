@@ -19,7 +19,7 @@ export function amountsText(amounts: Amounts): string {
     .map(([currency, amount]) =>
       t("realm.amount", {
         amount: formatDecimal(amount, 1),
-        currency: t(`content.currencies.${currency}.name`),
+        currency: t(`content.currencies.${currency}.name`, { count: amount }),
       }),
     )
     .join(", ");

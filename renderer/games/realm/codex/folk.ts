@@ -1,0 +1,240 @@
+// The people of an expedition, and what they build and work.
+import {
+  CALLINGS,
+  CALLING_IDS,
+  CARTOGRAPHER,
+  type Calling,
+  MARKER,
+  MERCHANT,
+  ROUTE,
+  WORKER,
+} from "../../../../sim-worker/games/realm/content/folk";
+import {
+  IMPROVEMENT,
+  NODE,
+  NODES,
+  NODE_KINDS,
+  type NodeKind,
+  TOWER,
+} from "../../../../sim-worker/games/realm/content/places";
+import { HELP } from "../../../../sim-worker/games/realm/content/progress";
+import { REGIONS, REGION_IDS } from "../../../../sim-worker/games/realm/content/regions";
+import { MAP } from "../../../../sim-worker/games/realm/content/terrain";
+import { t } from "../../../locales/text";
+import type { Entry, Figure, Section } from "../../../shell/codex/types";
+import { formatSeconds, formatTimes } from "../../../ui/numbers";
+import { campArt, hearthArt } from "../art/camp";
+import { cartographerArt } from "../art/cartographer";
+import { flameArt } from "../art/fire";
+import { merchantArt } from "../art/merchant";
+import { NODE_WORKS, nodeArt } from "../art/nodes";
+import { TOWER_GRADES, brazierHeight, towerArt } from "../art/tower";
+import { markerArt } from "../art/trinkets";
+import { workerArt } from "../art/worker";
+import { MAP_ICONS } from "../panels/icons/map";
+import { CALLING_ICONS, ORDER_ICONS } from "../panels/icons/things";
+import {
+  amounts,
+  baseFigures,
+  currenciesIn,
+  effects,
+  figure,
+  perSecond,
+  section,
+  share,
+  tiles,
+  topic,
+} from "./ledger";
+import { type Sitter, plate } from "./plates";
+
+function hiring({ growth, ...price }: { gold: number; growth: number; torches?: number }): Figure[] {
+  return [figure("basePrice", amounts(price)), figure("perOwned", formatTimes(growth))];
+}
+
+function body({ hp, stepSeconds }: { hp: number; stepSeconds: number }): Figure[] {
+  return [figure("health", hp), figure("step", formatSeconds(stepSeconds))];
+}
+
+const OWN_SECTIONS: Partial<Record<Calling, () => Section[]>> = {
+  novice: () => [
+    ...section(
+      "figures",
+      ...baseFigures("calling.novice"),
+      figure("step", formatSeconds(CARTOGRAPHER.stepSeconds)),
+      figure("rest", formatSeconds(CARTOGRAPHER.restSeconds)),
+      figure("shelterRange", tiles(CARTOGRAPHER.shelterRange)),
+      figure("returns", formatSeconds(CARTOGRAPHER.returnSeconds)),
+      figure("strikeRange", tiles(CARTOGRAPHER.attackRange)),
+      figure("strikesEvery", formatSeconds(CARTOGRAPHER.attackSeconds)),
+      figure("guardRange", tiles(CARTOGRAPHER.guardRadius)),
+    ),
+    ...section("hiring", ...hiring(CARTOGRAPHER.price), figure("mostInParty", CARTOGRAPHER.most)),
+  ],
+  mapper: () =>
+    section(
+      "markers",
+      figure("reach", tiles(MARKER.radius)),
+      figure("fogWaits", formatTimes(MARKER.hold), "fog"),
+    ),
+};
+
+function callingEntry(calling: Calling, look: number): Entry {
+  const poses = (["idle", "walk", "burn"] as const).map((act) => cartographerArt(calling, look, act, 1));
+  return {
+    id: `calling.${calling}`,
+    name: t(`content.callings.${calling}.name`),
+    about: t(`content.callings.${calling}.about`),
+    icon: CALLING_ICONS[calling],
+    plate: plate(calling === "mapper" ? [markerArt, ...poses] : poses),
+    sections: [...effects(CALLINGS[calling]), ...(OWN_SECTIONS[calling]?.() ?? [])],
+    see:
+      calling === "novice"
+        ? ["charting", "upgrade.combatTraining"]
+        : ["calling.novice", `upgrade.${calling}`],
+  };
+}
+
+const caravan = (): Sitter[] => [
+  merchantArt(0, "walk", false, 1),
+  merchantArt(1, "trade", false, 0),
+  merchantArt(2, "walk", true, 2),
+];
+
+export function folkEntries(): Entry[] {
+  return [
+    ...CALLING_IDS.map(callingEntry),
+    topic("worker", MAP_ICONS.worker, body(WORKER), {
+      plate: plate([
+        workerArt(0, "walk", null, 1),
+        workerArt(1, "harvest", "iron", 1),
+        workerArt(2, "walk", "wood", 2),
+      ]),
+      sections: section("hiring", ...hiring(WORKER.price)),
+      see: ["nodes"],
+    }),
+    topic(
+      "merchant",
+      MAP_ICONS.merchant,
+      [...body(MERCHANT), figure("stay", formatSeconds(MERCHANT.staySeconds))],
+      {
+        plate: plate(caravan()),
+        sections: section("hiring", ...hiring(MERCHANT.price)),
+        see: ["routes"],
+      },
+    ),
+  ];
+}
+
+function litTower(grade: number): Sitter {
+  return [
+    [towerArt(grade, 0, "lit"), 0],
+    [flameArt(17 + grade * 2, "warm", grade), brazierHeight(grade)],
+  ];
+}
+
+export function worksEntries(): Entry[] {
+  const campfire: Sitter = [
+    [campArt(0), 0],
+    [hearthArt, 0],
+    [flameArt(21, "warm", 0), 0],
+  ];
+  const { influencePerLevel, radiusPerLevel } = TOWER;
+  return [
+    topic("camp", MAP_ICONS.camp, [figure("advice", formatSeconds(HELP.stuckSeconds))], {
+      plate: plate([campfire]),
+      see: ["beacon"],
+    }),
+    topic(
+      "tower",
+      MAP_ICONS.tower,
+      [
+        figure("basePrice", amounts(TOWER.price)),
+        figure("build", formatSeconds(TOWER.buildSeconds)),
+        figure("health", TOWER.hp),
+        figure("mends", perSecond(TOWER.mendPerSecond)),
+        figure("relight", amounts({ torches: TOWER.relightTorches })),
+      ],
+      {
+        plate: plate(Array.from({ length: TOWER_GRADES }, (_, grade) => litTower(grade))),
+        sections: section(
+          "eachLevel",
+          figure("reach", tiles(radiusPerLevel)),
+          figure("influence", perSecond(influencePerLevel), "currency.influence"),
+        ),
+        see: ["levels", "fog"],
+      },
+    ),
+    topic(
+      "routes",
+      MAP_ICONS.route,
+      [
+        figure("tripPay", amounts({ gold: MERCHANT.goldPerTile })),
+        figure("shortestRoute", tiles(ROUTE.shortest)),
+        figure("mostMerchants", ROUTE.mostMerchants, "merchant"),
+        figure("rimReward", amounts(ROUTE.edgeReward)),
+      ],
+      {
+        plate: plate(caravan()),
+        sections: section(
+          "eachLevel",
+          figure("pay", share(ROUTE.payPerLevel)),
+          figure("speed", share(ROUTE.speedPerLevel)),
+        ),
+        see: ["levels"],
+      },
+    ),
+    topic("levels", ORDER_ICONS.improve, [
+      figure("basePrice", amounts({ knowledge: IMPROVEMENT.knowledge })),
+      figure("perLevelHeld", formatTimes(IMPROVEMENT.growth)),
+      figure("mostLevels", IMPROVEMENT.mostLevels),
+    ]),
+  ];
+}
+
+function nodeEntry(kind: NodeKind): Entry {
+  const id = `node.${kind}`;
+  const { load, yieldPerLevel } = NODES[kind];
+  const region = REGION_IDS.find((other) => REGIONS[other].resource === kind);
+  return {
+    id,
+    name: t(`content.nodes.${kind}`),
+    about: t(`codex.realm.nodes.${kind}`),
+    icon: MAP_ICONS[kind],
+    plate: plate(
+      [
+        nodeArt(kind, true, false, 0),
+        workerArt(0, "walk", kind, 1),
+        nodeArt(kind, true, false, NODE_WORKS - 1),
+      ],
+      region && { region },
+    ),
+    sections: section(
+      "figures",
+      figure("load", amounts(load)),
+      figure("levelAdds", share(yieldPerLevel), "levels"),
+      ...baseFigures(id),
+    ),
+    see: ["nodes", ...currenciesIn(load)],
+  };
+}
+
+export function nodeEntries(): Entry[] {
+  const overview = topic(
+    "nodes",
+    MAP_ICONS.worker,
+    [
+      figure("loads", NODE.loads),
+      figure("regrows", formatSeconds(NODE.regrowSeconds)),
+      figure("deepYield", formatTimes(NODE.deepRichness), "deepFog"),
+      figure("oneFor", tiles(MAP.tilesPerNode)),
+    ],
+    {
+      plate: plate([
+        nodeArt("iron", true, false, 0),
+        nodeArt("herbs", true, false, 0),
+        nodeArt("gold", true, true, 0),
+      ]),
+    },
+  );
+  return [overview, ...NODE_KINDS.map(nodeEntry)];
+}

@@ -1,0 +1,178 @@
+// Terrain, charting, the camp, and the lands that an expedition may be sent to.
+import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
+import { HINT } from "../../../../sim-worker/games/realm/content/progress";
+import {
+  EXPANSE,
+  REGIONS,
+  REGION_IDS,
+  REGION_TIER,
+  type RegionId,
+} from "../../../../sim-worker/games/realm/content/regions";
+import { SHAPES, SHAPE_IDS, type ShapeId } from "../../../../sim-worker/games/realm/content/shapes";
+import { percent } from "../../../../sim-worker/games/realm/content/stats";
+import {
+  CHART_KNOWLEDGE,
+  MAP,
+  TERRAINS,
+  type TerrainKind,
+} from "../../../../sim-worker/games/realm/content/terrain";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_IDS,
+  type Difficulty,
+} from "../../../../sim-worker/games/realm/content/threats";
+import { t } from "../../../locales/text";
+import type { Entry } from "../../../shell/codex/types";
+import { ICONS } from "../../../ui/icons";
+import { formatDecimal, formatSigned, formatTimes } from "../../../ui/numbers";
+import { campArt } from "../art/camp";
+import { cartographerArt } from "../art/cartographer";
+import { nodeArt } from "../art/nodes";
+import { moundArt, ruinArt } from "../art/ruins";
+import { glintArt } from "../art/trinkets";
+import { MAP_ICONS } from "../panels/icons/map";
+import { SHAPE_ICONS } from "../panels/icons/shapes";
+import { CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
+import { amounts, baseFigures, effectFigures, effects, figure, section, share, tiles, topic } from "./ledger";
+import { plate } from "./plates";
+
+function terrainEntry(kind: TerrainKind): Entry {
+  const id = `terrain.${kind}`;
+  return {
+    id,
+    name: t(`content.terrains.${kind}`),
+    about: t(`codex.realm.terrains.${kind}`),
+    icon: MAP_ICONS[kind],
+    plate: plate([], { land: kind }),
+    sections: section(
+      "figures",
+      ...baseFigures(id),
+      figure("scroll", amounts({ knowledge: CHART_KNOWLEDGE[kind] }), "charting"),
+    ),
+  };
+}
+
+export function landEntries(): Entry[] {
+  const { homeland, dearestStep } = CARTOGRAPHER;
+  return [
+    topic(
+      "charting",
+      ICONS.compass,
+      [
+        figure("homeland", tiles(homeland.radius)),
+        figure("homelandStep", amounts({ torches: homeland.stepTorches })),
+        figure("dearestStep", share(dearestStep)),
+      ],
+      {
+        plate: plate([cartographerArt("novice", 0, "burn", 0)], { fog: "near" }),
+        see: ["fog", "calling.novice"],
+      },
+    ),
+    ...TERRAINS.map(terrainEntry),
+    topic(
+      "hints",
+      ORDER_ICONS.hint,
+      [
+        figure("hintReach", tiles(HINT.radius)),
+        figure("basePrice", amounts({ knowledge: HINT.knowledge })),
+        figure("perTileFromCamp", formatTimes(HINT.growthPerTile)),
+      ],
+      {
+        plate: plate([cartographerArt("scout", 0, "idle", 0), [], [], glintArt, moundArt], { fog: "near" }),
+        see: ["charting"],
+      },
+    ),
+  ];
+}
+
+function regionEntry(region: RegionId, stage: number): Entry {
+  const { fromAscensions, terrain, thickerFog, resource, rule } = REGIONS[region];
+  const thicker = thickerFog > 0 ? [percent("thickening", thickerFog)] : [];
+  return {
+    id: `region.${region}`,
+    name: t(`content.regions.${region}.name`),
+    about: t(`content.regions.${region}.about`),
+    icon: MAP_ICONS[resource],
+    plate: plate([ruinArt(region, 2, true, false), campArt(stage), nodeArt(resource, true, false, 0)], {
+      region,
+      land: "mixed",
+    }),
+    sections: [
+      {
+        title: t("codex.realm.sections.rule"),
+        text: t(`content.regions.${region}.rule`),
+        figures: effectFigures([...rule, ...thicker]),
+      },
+      ...section(
+        "land",
+        figure("fromAscension", fromAscensions, "ascension"),
+        { name: t("content.terrains.forest"), value: share(terrain.forest), link: "terrain.forest" },
+        { name: t("content.terrains.water"), value: share(terrain.lakes), link: "terrain.water" },
+        { name: t("content.terrains.mountain"), value: share(terrain.mountains), link: "terrain.mountain" },
+      ),
+    ],
+    see: ["regions", `node.${resource}`],
+  };
+}
+
+function size({ width, height }: { width: number; height: number }): string {
+  return t("codex.realm.units.size", { width: formatDecimal(width), height: formatDecimal(height) });
+}
+
+export function regionEntries(): Entry[] {
+  const overview = topic(
+    "regions",
+    CURRENCY_ICONS.cp,
+    [
+      figure("firstMap", size(MAP.first)),
+      figure("mapGrowth", size(MAP.growthPerAscension), "ascension"),
+      figure("mostGrowth", MAP.mostGrowth),
+    ],
+    {
+      sections: [
+        ...section("eachGrowth", ...effectFigures(EXPANSE)),
+        ...section("eachRegion", ...effectFigures(REGION_TIER)),
+      ],
+    },
+  );
+  return [overview, ...REGION_IDS.map(regionEntry)];
+}
+
+function difficultyEntry(id: Difficulty): Entry {
+  return {
+    id: `difficulty.${id}`,
+    name: t(`content.difficulties.${id}.name`),
+    about: t(`content.difficulties.${id}.about`),
+    icon: ORDER_ICONS.guard,
+    sections: effects(DIFFICULTIES[id]),
+    see: ["settingOut"],
+  };
+}
+
+function shapeEntry(id: ShapeId): Entry {
+  const { stretch, extra } = SHAPES[id];
+  const more = (value: number): string => `${formatSigned(value * 100)}%`;
+  return {
+    id: `shape.${id}`,
+    name: t(`content.shapes.${id}.name`),
+    about: t(`content.shapes.${id}.about`),
+    icon: SHAPE_ICONS[id],
+    sections: section(
+      "land",
+      figure("width", formatTimes(stretch.width)),
+      figure("height", formatTimes(stretch.height)),
+      { name: t("content.terrains.water"), value: more(extra.lakes), link: "terrain.water" },
+      { name: t("content.terrains.mountain"), value: more(extra.mountains), link: "terrain.mountain" },
+    ),
+    see: ["settingOut"],
+  };
+}
+
+export function optionEntries(): Entry[] {
+  return [
+    topic("settingOut", ICONS.door, []),
+    ...DIFFICULTY_IDS.map(difficultyEntry),
+    ...SHAPE_IDS.map(shapeEntry),
+    topic("daily", ICONS.hourglass, [], { see: ["settingOut"] }),
+  ];
+}

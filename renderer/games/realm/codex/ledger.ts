@@ -1,0 +1,79 @@
+// The parts that every entry is put together from. No figure is written here: each comes from a content table.
+import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
+import { type Effect, STATS } from "../../../../sim-worker/games/realm/content/stats";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import type { english } from "../../../locales/english";
+import { t } from "../../../locales/text";
+import type { Entry, Figure, Section } from "../../../shell/codex/types";
+import type { Glyph } from "../../../ui/icon";
+import { formatDecimal } from "../../../ui/numbers";
+import { amountsText, effectText, statText } from "../panels/words";
+import { TOPICS } from "./topics";
+
+type Words = typeof english.codex.realm;
+
+export const tiles = (count: number): string =>
+  t("codex.realm.units.tiles", { count, value: formatDecimal(count) });
+export const share = (value: number): string => `${formatDecimal(value * 100, 1)}%`;
+export const perSecond = (value: number): string =>
+  t("shell.numbers.perSecond", { value: formatDecimal(value) });
+export const between = (least: string, most: string): string =>
+  t("codex.realm.units.between", { least, most });
+export const amounts = (of: Amounts): string => amountsText(of) || t("codex.realm.units.nothing");
+
+export function figure(name: keyof Words["figures"], value: string | number, link?: string): Figure {
+  return {
+    name: t(`codex.realm.figures.${name}`),
+    value: typeof value === "number" ? formatDecimal(value) : value,
+    link,
+  };
+}
+
+export function section(title: keyof Words["sections"], ...figures: Figure[]): Section[] {
+  return figures.length > 0 ? [{ title: t(`codex.realm.sections.${title}`), figures }] : [];
+}
+
+export function effectFigures(effects: readonly Effect[]): Figure[] {
+  return effects.map((effect) => ({
+    name: t(`content.stats.${effect.stat}`),
+    value: effectText(effect),
+    link: TOPICS[effect.stat],
+  }));
+}
+
+export function effects(list: readonly Effect[]): Section[] {
+  return section("effects", ...effectFigures(list));
+}
+
+/** The base values of the figures that an entry explains, but for those that are nothing until something adds to them. */
+export function baseFigures(id: string): Figure[] {
+  const matter = entriesOf(TOPICS).filter(([stat, topic]) => {
+    const { base, unit } = STATS[stat];
+    return topic === id && base !== 0 && unit !== "flag" && !(unit === "share" && base === 1);
+  });
+  return matter.map(([stat]) => {
+    const { base, unit } = STATS[stat];
+    return { name: t(`content.stats.${stat}`), value: unit === "tiles" ? tiles(base) : statText(stat, base) };
+  });
+}
+
+export function currenciesIn(...lists: Amounts[]): string[] {
+  return lists.flatMap((list) => Object.keys(list)).map((currency) => `currency.${currency}`);
+}
+
+/** An entry on a rule, which has no table of its own to be named by. Its base figures come before those given. */
+export function topic(
+  id: keyof Words["topics"],
+  icon: Glyph,
+  figures: Figure[],
+  rest: Partial<Entry> = {},
+): Entry {
+  return {
+    id,
+    name: t(`codex.realm.topics.${id}.name`),
+    about: t(`codex.realm.topics.${id}.about`),
+    icon,
+    ...rest,
+    sections: [...section("figures", ...baseFigures(id), ...figures), ...(rest.sections ?? [])],
+  };
+}

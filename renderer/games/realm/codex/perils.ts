@@ -1,0 +1,118 @@
+// The fog, and what comes out of it.
+import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
+import { CHARTED_GATES } from "../../../../sim-worker/games/realm/content/progress";
+import { CHART_KNOWLEDGE, MAP } from "../../../../sim-worker/games/realm/content/terrain";
+import { ERAS, type Era, FOG, SHADOW } from "../../../../sim-worker/games/realm/content/threats";
+import { LAIR, LAIR_RAZED } from "../../../../sim-worker/games/realm/content/wilds";
+import { keysOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import type { Entry } from "../../../shell/codex/types";
+import { formatClock, formatSeconds, formatTimes } from "../../../ui/numbers";
+import { lairArt, razedLairArt } from "../art/lair";
+import { SHADOW_RANKS, shadowArt } from "../art/shadow";
+import { MAP_ICONS } from "../panels/icons/map";
+import { amounts, effectFigures, effects, figure, section, share, tiles, topic } from "./ledger";
+import { plate } from "./plates";
+
+const ANGER: Record<Era, number> = { aggressive: 0.5, surge: 1 };
+
+function eraEntry(era: Era): Entry {
+  return {
+    id: `era.${era}`,
+    name: t(`content.eras.${era}`),
+    about: t(`codex.realm.eras.${era}`, { charted: share(CHARTED_GATES.aggressiveFog) }),
+    icon: MAP_ICONS.fog,
+    plate: plate([], { land: "mixed", fog: "deep", anger: ANGER[era] }),
+    sections: effects(ERAS[era]),
+  };
+}
+
+function fogEntries(): Entry[] {
+  const { radius, hold, shadowOdds } = FOG.lure;
+  return [
+    topic(
+      "fog",
+      MAP_ICONS.fog,
+      [figure("warning", share(FOG.warningShare)), figure("fades", formatSeconds(FOG.fadeSeconds))],
+      {
+        plate: plate([], { land: "forest", fog: "returning" }),
+        sections: section(
+          "lures",
+          figure("reach", tiles(radius)),
+          figure("fogWaits", formatTimes(hold)),
+          figure("shadowOdds", formatTimes(shadowOdds), "shadow"),
+        ),
+        see: ["wind"],
+      },
+    ),
+    topic(
+      "deepFog",
+      MAP_ICONS.fog,
+      [
+        figure("liftsFrom", share(CHARTED_GATES.deepFog)),
+        figure("rim", tiles(MAP.deepRim)),
+        figure("pockets", MAP.deepPockets),
+        figure("deepCost", formatTimes(CARTOGRAPHER.deepFogCost), "charting"),
+        figure("deepScroll", amounts({ knowledge: CHART_KNOWLEDGE.deepBonus })),
+      ],
+      { plate: plate([], { fog: "deep" }), see: ["fog"] },
+    ),
+    ...keysOf(ERAS).map(eraEntry),
+  ];
+}
+
+function shadowEntry(): Entry {
+  const { influence, gold } = SHADOW;
+  return topic(
+    "shadow",
+    MAP_ICONS.shadow,
+    [
+      figure("firstAt", formatClock(SHADOW.firstAtSeconds)),
+      figure("oneEvery", formatSeconds(SHADOW.everySeconds)),
+      figure("sanctuary", tiles(SHADOW.campSanctuary)),
+      figure("levelsRise", SHADOW.levelShares.map(share).join(", ")),
+      figure("healthPerLevel", SHADOW.hpPerLevel),
+      figure("step", formatSeconds(SHADOW.stepSeconds)),
+      figure("strikeRange", tiles(SHADOW.attackRange)),
+      figure("strikesEvery", formatSeconds(SHADOW.attackSeconds)),
+      figure("lives", formatSeconds(SHADOW.lifeSeconds)),
+      figure("patience", formatSeconds(SHADOW.patienceSeconds)),
+    ],
+    {
+      plate: plate(Array.from({ length: SHADOW_RANKS }, (_, rank) => shadowArt(rank + 1, "drift", rank))),
+      sections: section(
+        "bounty",
+        figure("reward", amounts({ gold: gold.base, influence: influence.base }), "drops"),
+        figure("perShadowLevel", amounts({ influence: influence.perLevel })),
+        figure("perHeldPercent", share(gold.perHeldPercent)),
+        figure("scrollPerLevel", amounts({ knowledge: SHADOW.scrollPerLevel })),
+      ),
+      see: ["lair"],
+    },
+  );
+}
+
+function lairEntry(): Entry {
+  return {
+    id: "lair",
+    name: t("content.lair.name"),
+    about: t("content.lair.about"),
+    icon: MAP_ICONS.lair,
+    plate: plate([lairArt(0), razedLairArt]),
+    sections: [
+      ...section(
+        "figures",
+        figure("health", LAIR.hp),
+        figure("healthPerGrowth", LAIR.hpPerGrowth, "regions"),
+        figure("lairShare", share(LAIR.shadowShare)),
+        figure("brood", formatSeconds(LAIR.broodSeconds)),
+        figure("oneFor", tiles(MAP.tilesPerLair)),
+      ),
+      ...section("razed", figure("reward", amounts(LAIR.reward)), ...effectFigures(LAIR_RAZED)),
+    ],
+  };
+}
+
+export function perilEntries(): Entry[] {
+  return [...fogEntries(), shadowEntry(), lairEntry()];
+}

@@ -1,0 +1,143 @@
+// Currencies, what they buy, and the way to the beacon.
+import {
+  CURRENCIES,
+  type Currency,
+  DROPS,
+  DROP_KINDS,
+  TORCH_LOT,
+} from "../../../../sim-worker/games/realm/content/currencies";
+import {
+  ASCENSION_CP,
+  CHARTED_GATES,
+  FIRST_STEPS_TILES,
+  MILESTONES,
+  UNLOCK_IDS,
+} from "../../../../sim-worker/games/realm/content/progress";
+import { BEACON } from "../../../../sim-worker/games/realm/content/threats";
+import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
+import { keysOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import type { Entry } from "../../../shell/codex/types";
+import { ICONS } from "../../../ui/icons";
+import { formatSeconds, formatTimes } from "../../../ui/numbers";
+import { BEACON_HEIGHT, beaconArt } from "../art/beacon";
+import { flameArt } from "../art/fire";
+import { dropArt } from "../art/trinkets";
+import { MAP_ICONS } from "../panels/icons/map";
+import { CURRENCY_ICONS } from "../panels/icons/things";
+import { UPGRADE_ICONS } from "../panels/icons/upgrades";
+import { amounts, baseFigures, currenciesIn, effectFigures, figure, section, share, topic } from "./ledger";
+import { type Sitter, plate } from "./plates";
+
+function currencyEntry(currency: Currency): Entry {
+  const id = `currency.${currency}`;
+  const { gold, torches } = TORCH_LOT;
+  const lot = figure(
+    "lot",
+    t("codex.realm.units.trade", { get: amounts({ torches }), give: amounts({ gold }) }),
+  );
+  return {
+    id,
+    name: t(`content.currencies.${currency}.name`),
+    about: t(`content.currencies.${currency}.about`),
+    icon: CURRENCY_ICONS[currency],
+    sections: section("figures", ...baseFigures(id), ...(currency === "torches" ? [lot] : [])),
+  };
+}
+
+export function currencyEntries(): Entry[] {
+  const lives = DROP_KINDS.map((kind) => ({
+    name: t(`codex.realm.drops.${kind}`),
+    value: formatSeconds(DROPS[kind].lifeSeconds),
+    link: `currency.${DROPS[kind].currency}`,
+  }));
+  const drops = topic("drops", CURRENCY_ICONS.knowledge, lives, {
+    plate: plate(DROP_KINDS.map((kind) => dropArt(kind, 0))),
+  });
+  return [...CURRENCIES.map(currencyEntry), drops];
+}
+
+function upgradeEntry(id: UpgradeId): Entry {
+  const { group, price, growth, mostLevels, perLevel, atFirstLevel = [], needs, kept } = UPGRADES[id];
+  return {
+    id: `upgrade.${id}`,
+    name: t(`content.upgrades.${id}.name`),
+    about: t(`content.upgrades.${id}.about`),
+    icon: UPGRADE_ICONS[id],
+    sections: [
+      ...section("eachLevel", ...effectFigures(perLevel)),
+      ...section("firstLevel", ...effectFigures(atFirstLevel)),
+      {
+        title: t(`content.upgradeGroups.${group}`),
+        figures: [
+          figure("firstLevel", amounts(price)),
+          ...(mostLevels === 1 ? [] : [figure("eachLevelAfter", formatTimes(growth))]),
+          figure("mostLevels", mostLevels ?? t("codex.realm.units.noLimit")),
+          ...(needs ? [figure("opens", t(`content.unlocks.${needs}.condition`))] : []),
+          figure("kept", t(kept ? "realm.yes" : "realm.no")),
+        ],
+      },
+    ],
+    see: currenciesIn(price),
+  };
+}
+
+export function upgradeEntries(): Entry[] {
+  return UPGRADE_IDS.map(upgradeEntry);
+}
+
+function endingEntries(): Entry[] {
+  const blazing: Sitter = [
+    [beaconArt(true, true), 0],
+    [flameArt(36, "warm", 0), BEACON_HEIGHT - 1],
+  ];
+  const { perChartedTile, perRuin, forAllHeld } = ASCENSION_CP;
+  return [
+    topic(
+      "beacon",
+      MAP_ICONS.beacon,
+      [
+        figure("chartedNeeded", share(BEACON.chartedShare), "charting"),
+        figure("heldNeeded", share(BEACON.heldShare), "fog"),
+        figure("surge", formatSeconds(BEACON.surgeSeconds), "era.surge"),
+        figure("gutters", formatSeconds(BEACON.gutterSeconds)),
+      ],
+      { plate: plate([beaconArt(false, false), blazing]), see: ["ascension"] },
+    ),
+    topic(
+      "ascension",
+      CURRENCY_ICONS.cp,
+      [
+        figure("perChartedTile", amounts({ cp: perChartedTile })),
+        figure("perRuin", amounts({ cp: perRuin })),
+        figure("forAllHeld", amounts({ cp: forAllHeld })),
+      ],
+      { see: ["currency.cp"] },
+    ),
+  ];
+}
+
+export function progressEntries(): Entry[] {
+  const unlocks = UNLOCK_IDS.map((id) => ({
+    name: t(`content.unlocks.${id}.name`),
+    value: t(`content.unlocks.${id}.condition`),
+  }));
+  const milestones = keysOf(MILESTONES).map((id) => ({
+    id: `milestone.${id}`,
+    name: t(`content.milestones.${id}.name`),
+    about: t(`content.milestones.${id}.about`),
+    icon: ICONS.star,
+    sections: section(
+      "milestone",
+      figure(
+        "deed",
+        t(`codex.realm.milestones.${id}`, {
+          tiles: FIRST_STEPS_TILES,
+          charted: share(CHARTED_GATES.aggressiveFog),
+        }),
+      ),
+      figure("reward", amounts(MILESTONES[id])),
+    ),
+  }));
+  return [...endingEntries(), topic("unlocks", ICONS.lock, unlocks), ...milestones];
+}

@@ -1,0 +1,134 @@
+// Ruins, hidden sites, lost villages, and what is found in ruins.
+import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
+import {
+  HIDDEN_SITE_KINDS,
+  INVESTIGATION,
+  SITES,
+  SITE_KINDS,
+  STORY_FRAGMENTS,
+  type SiteKind,
+} from "../../../../sim-worker/games/realm/content/places";
+import { HELP } from "../../../../sim-worker/games/realm/content/progress";
+import { RELICS, RELIC_IDS } from "../../../../sim-worker/games/realm/content/relics";
+import { CHART_KNOWLEDGE, MAP } from "../../../../sim-worker/games/realm/content/terrain";
+import { WARES, isVillage } from "../../../../sim-worker/games/realm/content/wilds";
+import { t } from "../../../locales/text";
+import type { Entry, Figure, Reader } from "../../../shell/codex/types";
+import { ICONS } from "../../../ui/icons";
+import { formatSeconds } from "../../../ui/numbers";
+import { lesserSiteArt } from "../art/hidden-sites";
+import { RUIN_TIERS, ruinArt } from "../art/ruins";
+import { villageArt } from "../art/villages";
+import { MAP_ICONS } from "../panels/icons/map";
+import { RELIC_ICONS } from "../panels/icons/relics";
+import { ORDER_ICONS } from "../panels/icons/things";
+import { storyOf } from "../panels/words";
+import { amounts, baseFigures, currenciesIn, effects, figure, section, share, tiles, topic } from "./ledger";
+import { type Sitter, plate } from "./plates";
+
+function sittersFor(kind: SiteKind): Sitter[] {
+  if (kind === "ruin")
+    return Array.from({ length: RUIN_TIERS }, (_, tier) => ruinArt("heartlands", tier + 1, true, false));
+  return isVillage(kind) ? [villageArt(kind, false), villageArt(kind, true)] : [lesserSiteArt(kind, true)];
+}
+
+function ownFigures(kind: SiteKind): Figure[] {
+  if (isVillage(kind)) return [figure("wares", amounts(WARES[kind]), "routes")];
+  if (kind === "cache")
+    return [
+      figure("cacheBelow", amounts({ torches: HELP.cache.belowTorches })),
+      figure("cacheAfter", formatSeconds(HELP.cache.afterSeconds)),
+    ];
+  if (kind !== "ruin") return [];
+  return [
+    figure("revisit", formatSeconds(INVESTIGATION.cooldownSeconds)),
+    figure("relicChoices", INVESTIGATION.relicChoices),
+    figure("scroll", amounts({ knowledge: CHART_KNOWLEDGE.ruin }), "charting"),
+  ];
+}
+
+function siteEntry(kind: SiteKind): Entry {
+  const id = `site.${kind}`;
+  const { reward, rewardPerTier, holds, charts } = SITES[kind];
+  const isSome = (of: Amounts): boolean => Object.keys(of).length > 0;
+  const isHidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
+  return {
+    id,
+    name: t(`content.sites.${kind}.name`),
+    about: t(`content.sites.${kind}.about`),
+    icon: MAP_ICONS[kind],
+    plate: plate(sittersFor(kind)),
+    sections: section(
+      "figures",
+      figure(isSome(rewardPerTier) ? "baseReward" : "reward", amounts(reward)),
+      ...(isSome(rewardPerTier) ? [figure("perTier", amounts(rewardPerTier))] : []),
+      ...(holds ? [figure("holds", tiles(holds))] : []),
+      ...(charts ? [figure("charts", tiles(charts))] : []),
+      ...baseFigures(id),
+      ...ownFigures(kind),
+    ),
+    see: ["investigating", ...(isHidden ? ["calling.explorer"] : []), ...currenciesIn(reward)],
+  };
+}
+
+export function siteEntries(): Entry[] {
+  const { range, baseSeconds, secondsPerTier, tierDistances, deepChartRadius } = INVESTIGATION;
+  const overview = topic("investigating", ORDER_ICONS.investigate, [
+    figure("fromWithin", tiles(range)),
+    figure("firstTier", formatSeconds(baseSeconds)),
+    figure("furtherTier", formatSeconds(secondsPerTier)),
+    figure("tiersRise", tierDistances.map(share).join(", ")),
+    figure("deepSiteCharts", tiles(deepChartRadius), "deepFog"),
+    figure("ruinFor", tiles(MAP.tilesPerRuin)),
+    figure("hiddenFor", tiles(MAP.tilesPerHiddenSite)),
+    figure("villageFor", tiles(MAP.tilesPerVillage)),
+  ]);
+  return [overview, ...SITE_KINDS.map(siteEntry)];
+}
+
+export function relicEntries(): Entry[] {
+  const relics = RELIC_IDS.map((id) => ({
+    id: `relic.${id}`,
+    name: t(`content.relics.${id}.name`),
+    about: t(`content.relics.${id}.about`),
+    icon: RELIC_ICONS[id],
+    sections: effects(RELICS[id]),
+  }));
+  return [
+    topic("relics", ICONS.chest, [figure("relicsInAll", RELIC_IDS.length)], { see: ["site.ruin"] }),
+    ...relics,
+  ];
+}
+
+/** The whole story on one page, and then each fragment by itself. One not yet found gives nothing away. */
+export function storyEntries({ storyFragments }: Reader): Entry[] {
+  const fragments = Array.from({ length: STORY_FRAGMENTS }, (_, index): Entry => {
+    const [number, gap] = [index + 1, index >= storyFragments];
+    const { title, text } = gap
+      ? { title: t("codex.realm.story.unfound"), text: t("codex.realm.story.whereToLook") }
+      : storyOf(number);
+    const name = t("realm.story.numbered", { number, title });
+    return {
+      id: `story.${number}`,
+      name,
+      about: text,
+      icon: gap ? ICONS.help : ICONS.quill,
+      sections: [],
+      gap,
+    };
+  });
+  const found = fragments.filter(({ gap }) => !gap);
+  const left = STORY_FRAGMENTS - found.length;
+  const whole: Entry = {
+    id: "story",
+    name: t("codex.realm.story.name"),
+    about: t("codex.realm.story.about", { found: found.length, all: STORY_FRAGMENTS }),
+    icon: ICONS.book,
+    sections: [
+      ...found.map(({ name, about }) => ({ title: name, text: about })),
+      ...(left > 0 ? [{ text: t("realm.story.left", { count: left }), gap: true }] : []),
+    ],
+    see: ["site.ruin"],
+  };
+  return [whole, ...fragments];
+}

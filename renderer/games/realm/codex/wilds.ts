@@ -1,0 +1,143 @@
+// Wind, weather and animals.
+import {
+  FIRE,
+  WEATHER,
+  WEATHERS,
+  WEATHER_KINDS,
+  WIND,
+  type WeatherKind,
+} from "../../../../sim-worker/games/realm/content/weather";
+import {
+  ANIMALS,
+  ANIMAL_KINDS,
+  type AnimalKind,
+  WILDLIFE,
+} from "../../../../sim-worker/games/realm/content/wilds";
+import { t } from "../../../locales/text";
+import type { Entry, Section } from "../../../shell/codex/types";
+import { formatClock, formatSeconds } from "../../../ui/numbers";
+import { animalArt } from "../art/animals";
+import { blazeArt, breakerArt, gustArt, moonArt, rainArt, snowflakeArt, starArt } from "../art/weather";
+import { ANIMAL_ICONS, VANE_ICON, WEATHER_ICONS, WIND_ICON } from "../panels/icons/wilds";
+import {
+  amounts,
+  baseFigures,
+  between,
+  effectFigures,
+  figure,
+  perSecond,
+  section,
+  share,
+  tiles,
+  topic,
+} from "./ledger";
+import { type Sitter, plate } from "./plates";
+
+function spanText({ least, most }: { least: number; most: number }): string {
+  return between(formatSeconds(least), formatSeconds(most));
+}
+
+function flames(): Section[] {
+  return section(
+    "flames",
+    figure("burns", formatSeconds(FIRE.burnSeconds)),
+    figure("spreadsEvery", formatSeconds(FIRE.spreadSeconds)),
+    figure("spreadChance", share(FIRE.spreadChance)),
+    figure("chancePerWind", share(FIRE.chancePerWind), "wind"),
+    figure("mostAlight", tiles(FIRE.mostAlight)),
+    figure("charts", tiles(FIRE.lightRadius)),
+    figure("damage", perSecond(FIRE.damagePerSecond)),
+    figure("scorched", formatSeconds(FIRE.scorchedSeconds)),
+    figure("sanctuary", tiles(FIRE.campSanctuary)),
+  );
+}
+
+const several = (count: number, sitter: (place: number) => Sitter): Sitter[] =>
+  Array.from({ length: count }, (_, place) => sitter(place));
+
+/** What each draws over the map, beside the colour that it gives the sky. */
+const OMENS: Record<WeatherKind, Sitter[]> = {
+  fogTide: [[], [], breakerArt, breakerArt],
+  rain: several(3, () => rainArt(0)),
+  clearNight: several(5, (place) => [[starArt, 14 * (place % 2)]]),
+  wildfire: several(4, blazeArt),
+  gale: several(3, () => gustArt(0)),
+  frost: several(7, (place) => [[snowflakeArt, 16 * (place % 3)]]),
+  darkMoon: [[], [], moonArt("dark")],
+  harvestMoon: [[], [], moonArt("harvest")],
+};
+
+function weatherEntry(kind: WeatherKind): Entry {
+  const { seconds, effects } = WEATHERS[kind];
+  return {
+    id: `weather.${kind}`,
+    name: t(`content.weather.${kind}.name`),
+    about: t(`content.weather.${kind}.about`),
+    icon: WEATHER_ICONS[kind],
+    plate: plate(OMENS[kind], { land: "forest", fog: "near", weather: kind }),
+    sections: [
+      ...section("effects", figure("lasts", formatSeconds(seconds)), ...effectFigures(effects)),
+      ...(kind === "wildfire" ? flames() : []),
+    ],
+    see: ["weather"],
+  };
+}
+
+export function weatherEntries(): Entry[] {
+  const wind: Entry = {
+    id: "wind",
+    name: t("content.wind.name"),
+    about: t("content.wind.about"),
+    icon: WIND_ICON,
+    sections: section(
+      "figures",
+      ...baseFigures("wind"),
+      figure("strongest", WIND.strongest),
+      figure("carries", tiles(WIND.reach)),
+      figure("shifts", spanText(WIND.shiftSeconds)),
+    ),
+  };
+  const overview = topic("weather", VANE_ICON, [
+    figure("firstAt", formatClock(WEATHER.firstAtSeconds)),
+    figure("notice", formatSeconds(WEATHER.warningSeconds)),
+    figure("lull", spanText(WEATHER.lullSeconds)),
+  ]);
+  return [overview, wind, ...WEATHER_KINDS.map(weatherEntry)];
+}
+
+function animalEntry(kind: AnimalKind): Entry {
+  const { walk, bolt, home } = ANIMALS[kind];
+  return {
+    id: `animal.${kind}`,
+    name: t(`content.animals.${kind}.name`),
+    about: t(`content.animals.${kind}.about`),
+    icon: ANIMAL_ICONS[kind],
+    plate: plate((["graze", "walk", "bolt"] as const).map((act) => animalArt(kind, act, 2))),
+    sections: section(
+      "figures",
+      figure("home", t(`content.terrains.${home}`), `terrain.${home}`),
+      figure("step", formatSeconds(walk)),
+      figure("bolt", formatSeconds(bolt)),
+    ),
+    see: ["wildlife"],
+  };
+}
+
+export function animalEntries(): Entry[] {
+  const overview: Entry = {
+    id: "wildlife",
+    name: t("content.wildlife.name"),
+    about: t("content.wildlife.about"),
+    icon: ANIMAL_ICONS.deer,
+    plate: plate(ANIMAL_KINDS.map((kind) => animalArt(kind, "walk", 0))),
+    sections: section(
+      "figures",
+      figure("oneForHeld", tiles(WILDLIFE.heldTilesEach)),
+      figure("mostAtOnce", WILDLIFE.most),
+      figure("stays", formatSeconds(WILDLIFE.staySeconds)),
+      figure("alarm", tiles(WILDLIFE.alarmRange)),
+      figure("sheltered", amounts({ influence: WILDLIFE.shelterInfluence }), "drops"),
+    ),
+  };
+  return [overview, ...ANIMAL_KINDS.map(animalEntry)];
+}

@@ -1,0 +1,87 @@
+import type { Chapter, Entry } from "./types";
+
+/** A run of text, which leads somewhere if it is an entry's name. */
+export interface Span {
+  text: string;
+  link?: Entry;
+}
+
+/** Without case or accents, so that a search need not match either. */
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+export function wordsOf({ name, about, sections }: Entry): string[] {
+  const inSections = sections.flatMap(({ title, text, figures = [] }) => [
+    ...[title, text].filter((words) => words !== undefined),
+    ...figures.flatMap((figure) => [figure.name, figure.value]),
+  ]);
+  return [name, about, ...inSections];
+}
+
+/** Chapters, with the ways from one entry to another: by id, by search, and by name. */
+export class Codex {
+  readonly entries: Entry[];
+  private readonly byId: Map<string, Entry>;
+  private readonly byName: Map<string, Entry>;
+  private readonly names: RegExp;
+
+  constructor(readonly chapters: Chapter[]) {
+    this.entries = chapters.flatMap((chapter) => chapter.entries);
+    this.byId = new Map(this.entries.map((entry) => [entry.id, entry]));
+    // Of two entries with one name, the earlier is the one meant.
+    this.byName = new Map(this.entries.toReversed().map((entry) => [entry.name, entry]));
+    const longestFirst = [...this.byName.keys()].sort((a, b) => b.length - a.length);
+    const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+    this.names = new RegExp(`(?<!\\p{L})(${escaped.join("|")})(?!\\p{L})`, "u");
+  }
+
+  find(id: string | undefined): Entry | undefined {
+    return id === undefined ? undefined : this.byId.get(id);
+  }
+
+  chapterOf(entry: Entry): Chapter {
+    return this.chapters.find(({ entries }) => entries.includes(entry))!;
+  }
+
+  /** The entries that hold every word of the query: first by name, then by description, then by anything. */
+  search(query: string): Entry[] {
+    const terms = plain(query).split(/\s+/).filter(Boolean);
+    const holdsAll = (...words: string[]): boolean => {
+      const text = plain(words.join("\n"));
+      return terms.every((term) => text.includes(term));
+    };
+    const ranks: ((entry: Entry) => boolean)[] = [
+      ({ name }) => plain(name) === terms.join(" "),
+      ({ name }) => holdsAll(name),
+      ({ name, about }) => holdsAll(name, about),
+      (entry) => holdsAll(this.chapterOf(entry).name, ...wordsOf(entry)),
+    ];
+    const found = this.entries.filter((entry) => !entry.gap);
+    return [...new Set(ranks.flatMap((matches) => found.filter(matches)))];
+  }
+
+  /** The entries that it points to, and those that point to it. */
+  relatedTo(entry: Entry): Entry[] {
+    const pointsHere = (other: Entry): boolean =>
+      other.see?.includes(entry.id) ||
+      other.sections.some(({ figures }) => figures?.some(({ link }) => link === entry.id));
+    const named = (entry.see ?? []).flatMap((id) => this.find(id) ?? []);
+    return [...new Set([...named, ...this.entries.filter(pointsHere)])].filter((other) => other !== entry);
+  }
+
+  /** Splits text from an entry's page at the first mention of each other entry. */
+  spansOf(text: string, on: Entry): Span[] {
+    const linked = new Set([on.name]);
+    const spans: Span[] = [];
+    text.split(this.names).forEach((part, index) => {
+      const isLink = index % 2 === 1 && !linked.has(part);
+      const last = spans.at(-1);
+      if (isLink) spans.push({ text: part, link: this.byName.get(part) });
+      else if (last && !last.link) last.text += part;
+      else spans.push({ text: part });
+      linked.add(part);
+    });
+    return spans;
+  }
+}

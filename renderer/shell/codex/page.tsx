@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../locales/text";
+import { Icon } from "../../ui";
+import type { Codex } from "./codex";
+import type { Entry, Plate } from "./types";
+
+interface PageProps {
+  codex: Codex;
+  entry: Entry;
+  onFollow: (entry: Entry) => void;
+  /** Shown beside the heading. */
+  children: ComponentChildren;
+}
+
+function Picture({ plate }: { plate: Plate }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const sheet = canvas.current!;
+    sheet.width = Math.max(1, Math.round(sheet.clientWidth * devicePixelRatio));
+    sheet.height = Math.max(1, Math.round(sheet.clientHeight * devicePixelRatio));
+    plate(sheet.getContext("2d")!);
+  }, [plate]);
+  return <canvas ref={canvas} class="codex-plate" aria-hidden="true" />;
+}
+
+export function Page({ codex, entry, onFollow, children }: PageProps): JSX.Element {
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => page.current!.scrollTo(0, 0), [entry]);
+
+  const linkTo = (target: Entry | undefined, words: string): ComponentChildren =>
+    target && target !== entry ? (
+      <button type="button" class="codex-link" onClick={() => onFollow(target)}>
+        {words}
+      </button>
+    ) : (
+      words
+    );
+  const prose = (text: string): ComponentChildren =>
+    codex.spansOf(text, entry).map((span) => linkTo(span.link, span.text));
+  const related = codex.relatedTo(entry);
+
+  return (
+    <article ref={page} class="codex-page parchment" aria-label={entry.name} tabIndex={0}>
+      <header>
+        <span class="medallion">
+          <Icon glyph={entry.icon} />
+        </span>
+        <div>
+          <small class="soft">{codex.chapterOf(entry).name}</small>
+          <h3>{entry.name}</h3>
+        </div>
+        {children}
+      </header>
+      {entry.plate && <Picture plate={entry.plate} />}
+      <p class="codex-about">{prose(entry.about)}</p>
+      {entry.sections.map(({ title, text, figures, gap }, index) => (
+        <section key={index} data-gap={gap}>
+          {title && <h4 class="ruled">{title}</h4>}
+          {text && <p>{prose(text)}</p>}
+          {figures && (
+            <dl class="facts">
+              {figures.map(({ name, value, link }) => (
+                <div key={name}>
+                  <dt>{linkTo(codex.find(link), name)}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </section>
+      ))}
+      {related.length > 0 && (
+        <section>
+          <h4 class="ruled">{t("codex.seeAlso")}</h4>
+          <ul class="codex-related">
+            {related.map((other) => (
+              <li key={other.id}>
+                <button type="button" onClick={() => onFollow(other)}>
+                  <Icon glyph={other.icon} />
+                  {other.name}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,149 @@
+// The codex is held to the content tables themselves, so that a new table or row cannot be left out of it.
+import { readdirSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { realmChapters } from "../../../../../renderer/games/realm/codex/chapters";
+import { english } from "../../../../../renderer/locales/english";
+import { Codex, wordsOf } from "../../../../../renderer/shell/codex/codex";
+import { STORY_FRAGMENTS, TOWER } from "../../../../../sim-worker/games/realm/content/places";
+
+const CONTENT = new URL("../../../../../sim-worker/games/realm/content/", import.meta.url);
+/** These describe screens and encodings, not the realm. Achievements have a gallery of their own. */
+const NOT_LORE = ["achievements.ts", "annals.ts", "lenses.ts", "tile-code.ts", "time.ts"];
+
+const files = readdirSync(CONTENT).filter((file) => !NOT_LORE.includes(file));
+const modules = await Promise.all(files.map((file) => import(new URL(file, CONTENT).href)));
+const tables: Record<string, unknown> = Object.assign({}, ...modules);
+
+const open = (storyFragments = STORY_FRAGMENTS) => new Codex(realmChapters({ storyFragments }));
+
+/** For each list of kinds, how the ids of their entries begin. */
+const KINDS: Record<string, string | null> = {
+  ANIMAL_KINDS: "animal",
+  CALLING_IDS: "calling",
+  CURRENCIES: "currency",
+  DIFFICULTY_IDS: "difficulty",
+  HIDDEN_SITE_KINDS: "site",
+  NODE_KINDS: "node",
+  REGION_IDS: "region",
+  RELIC_IDS: "relic",
+  SHAPE_IDS: "shape",
+  SITE_KINDS: "site",
+  TERRAINS: "terrain",
+  UPGRADE_IDS: "upgrade",
+  VILLAGE_KINDS: "site",
+  WEATHER_KINDS: "weather",
+  // These are lines within an entry.
+  DROP_KINDS: null,
+  UNLOCK_IDS: null,
+  UPGRADE_GROUPS: null,
+};
+
+/** Figures that only shape the generated land, pace an animation or a warning, or bound an input. */
+const UNTOLD = [
+  /^(Terrain|HEADINGS|FAIR_START|DROP_MOTION|TORCH_WARNING)\./,
+  /^MAP\.(most(Deep|Water|Mountain)|deepPocket(Radius|sBeyond)|campClearing|lairsBeyond|\w+Spacing)/,
+  /^(NODE\.(odds|deepOdds)|REGIONS\.\w+\.terrain\.rivers|SHAPES\.\w+\.relief|HELP\.cache\.fromCamp)/,
+  /^(WIND\.(mostVeer|strengthOdds)|WILDLIFE\.(arrivalSeconds|shyness|grazeSeconds))/,
+  /^(SHADOW\.(emergeSeconds|escortRange)|WORKER\.depositSeconds|TOWER\.(reserve|showIncome)Seconds)/,
+  /^(CARTOGRAPHER\.mostOrders|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius)/,
+  // The text of each unlock gives these, and the test of that text checks them.
+  /^CHARTED_GATES\./,
+  // These have one level, so their price never grows.
+  /^UPGRADES\.(territoryLock|scout|mapper|explorer)\.growth$/,
+];
+
+/** Watches every number in a table, and strikes its path off `unread` when anything reads it. */
+function watchNumbers(table: unknown, path: string, unread: Set<string>) {
+  if (typeof table !== "object" || table === null) return;
+  for (const [key, { value, enumerable }] of Object.entries(Object.getOwnPropertyDescriptors(table))) {
+    if (!enumerable) continue;
+    if (typeof value !== "number") {
+      watchNumbers(value, `${path}.${key}`, unread);
+      continue;
+    }
+    unread.add(`${path}.${key}`);
+    Object.defineProperty(table, key, { get: () => (unread.delete(`${path}.${key}`), value) });
+    onTestFinished(() => void Object.defineProperty(table, key, { value, writable: true }));
+  }
+}
+
+test("every kind of thing in the content tables has an entry", () => {
+  const codex = open();
+  const isListOfKinds = (table: unknown) => Array.isArray(table) && typeof table[0] === "string";
+  const lists = Object.keys(tables).filter((name) => isListOfKinds(tables[name]));
+  expect(lists.sort(), "a new list of kinds needs its entries").toEqual(Object.keys(KINDS).sort());
+
+  const ids = [
+    ...lists.flatMap((name) =>
+      KINDS[name] ? (tables[name] as string[]).map((id) => `${KINDS[name]}.${id}`) : [],
+    ),
+    ...Object.keys(tables.MILESTONES as object).map((id) => `milestone.${id}`),
+    ...Object.keys(tables.ERAS as object).map((id) => `era.${id}`),
+  ];
+  expect(ids.filter((id) => !codex.find(id))).toEqual([]);
+});
+
+test("every figure in the content tables is read by the codex, but for those known to be untold", () => {
+  const unread = new Set<string>();
+  for (const [name, table] of Object.entries(tables)) watchNumbers(table, name, unread);
+  expect(unread).toContain("TOWER.hp");
+  open();
+  expect([...unread].filter((path) => !UNTOLD.some((untold) => untold.test(path)))).toEqual([]);
+});
+
+test("a figure follows its table", () => {
+  const { hp } = TOWER;
+  onTestFinished(() => void Object.assign(TOWER, { hp }));
+  Object.assign(TOWER, { hp: 777 });
+  expect(
+    open()
+      .search("health 777")
+      .map(({ id }) => id),
+  ).toEqual(["tower"]);
+});
+
+test("every entry is worded and pictured, and every link leads somewhere", () => {
+  const codex = open();
+  expect(new Set(codex.entries.map(({ id }) => id)).size).toBe(codex.entries.length);
+  for (const entry of codex.entries) {
+    const words = [codex.chapterOf(entry).name, ...wordsOf(entry)];
+    const unworded = words.filter(
+      (text) => !text || /\b(codex|content|realm)\.\w|\{\{|undefined|NaN/.test(text),
+    );
+    expect(unworded, entry.id).toEqual([]);
+    expect(entry.icon, entry.id).toBeDefined();
+    const links = entry.sections.flatMap(({ figures = [] }) => figures.flatMap(({ link }) => link ?? []));
+    expect(
+      [...links, ...(entry.see ?? [])].filter((id) => !codex.find(id)),
+      entry.id,
+    ).toEqual([]);
+  }
+});
+
+test("the text of each unlock gives the share at which it opens", () => {
+  const unlocks: Record<string, { condition: string }> = english.content.unlocks;
+  for (const [id, share] of Object.entries(tables.CHARTED_GATES as Record<string, number>)) {
+    expect(unlocks[id]!.condition).toContain(` ${Math.round(100 * share)}%`);
+  }
+});
+
+test("whatever changes a thing's figures is linked from it", () => {
+  const codex = open();
+  const related = codex.relatedTo(codex.find("tower")!).map(({ id }) => id);
+  expect(related).toEqual(
+    expect.arrayContaining(["relic.masonsMark", "upgrade.towerDamage", "weather.rain"]),
+  );
+  expect(related).not.toContain("relic.bedroll");
+});
+
+test("the story is told in order, and its gaps give nothing away", () => {
+  const codex = open(3);
+  const fragments = codex.chapterOf(codex.find("story")!).entries.slice(1);
+  expect(fragments.map(({ gap }) => gap)).toEqual(
+    Array.from({ length: STORY_FRAGMENTS }, (_, index) => index >= 3),
+  );
+  expect(fragments[2]!.about).toBe(english.story[3].text);
+  const everything = codex.entries.flatMap(wordsOf).join("\n");
+  expect(everything).not.toContain(english.story[4].title);
+  expect(everything).not.toContain(english.story[4].text);
+});

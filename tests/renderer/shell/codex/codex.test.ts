@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { Codex } from "../../../../renderer/shell/codex/codex";
+import type { Entry } from "../../../../renderer/shell/codex/types";
+
+const entry = (name: string, about = "", rest: Partial<Entry> = {}): Entry => ({
+  id: name,
+  name,
+  about,
+  icon: {},
+  sections: [],
+  ...rest,
+});
+const entries = [
+  entry("Lamp", "", { sections: [{ figures: [{ name: "Gold a night", value: "3", link: "Gold" }] }] }),
+  entry("Café", "Takes gold."),
+  entry("Gold Seam"),
+  entry("Gold"),
+  entry("Pick (iron)", "", { see: ["Lamp"] }),
+  entry("Gold, not yet found", "", { gap: true }),
+];
+const codex = new Codex([{ name: "Things", icon: {}, entries }]);
+const found = (query: string) => codex.search(query).map(({ name }) => name);
+
+test("a search puts the very name first, then names, descriptions and figures, and skips gaps", () => {
+  expect(found("gold")).toEqual(["Gold", "Gold Seam", "Café", "Lamp"]);
+});
+
+test("a search needs every word, in any order, case or accent, and takes signs as they are", () => {
+  expect(found("  GOLD cafe ")).toEqual(["Café"]);
+  expect(found("(iron")).toEqual(["Pick (iron)"]);
+  expect(found(".*")).toEqual([]);
+});
+
+test("text links the first mention of each other entry, by its longest whole name", () => {
+  const spans = codex.spansOf("A Lamp by a Gold Seam: Golden Gold, Gold and a Pick (iron).", entries[0]!);
+  const marked = spans.map(({ text, link }) => (link ? `<${link.id}>` : text));
+  expect(marked.join("")).toBe("A Lamp by a <Gold Seam>: Golden <Gold>, Gold and a <Pick (iron)>.");
+});
+
+test("a link is related in both directions", () => {
+  const related = (id: string) => codex.relatedTo(codex.find(id)!).map(({ name }) => name);
+  expect([related("Gold"), related("Lamp"), related("Pick (iron)")]).toEqual([
+    ["Lamp"],
+    ["Pick (iron)"],
+    ["Lamp"],
+  ]);
+});
