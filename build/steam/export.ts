@@ -1,0 +1,21 @@
+// Usage: export.ts [FOLDER]. Writes all that Steamworks needs into FOLDER/steam. docs/steam.md says where each part goes.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { achievementFiles, loadMedals } from "./achievements";
+import { depotScripts } from "./depots";
+import { presenceFile } from "./presence";
+
+const [output = "release"] = process.argv.slice(2);
+const folder = join(output, "steam");
+
+const scripts = depotScripts(process.env);
+const medals = await loadMedals();
+const files = { ...scripts, ...achievementFiles(medals), "rich_presence_english.vdf": presenceFile() };
+
+rmSync(folder, { recursive: true, force: true });
+for (const [name, contents] of Object.entries(files)) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), contents);
+}
+console.log(`Wrote ${folder}, with ${medals.length} achievements.`);
+if (Object.keys(scripts).length === 0) console.warn("It has no depot scripts, since STEAM_APP_ID is not set.");

@@ -1,0 +1,10 @@
+import { presenceToken } from "../../electron/steam/names";
+import desktop from "../../renderer/locales/en/desktop.json" with { type: "json" };
+import { keysOf } from "../../sim-worker/protocol/records";
+import { vdf } from "./vdf";
+
+/** Steam shows friends no status that it has not been given beforehand. */
+export function presenceFile(): string {
+  const tokens = keysOf(desktop.presence).map((doing) => [presenceToken(doing), desktop.presence[doing]]);
+  return vdf({ lang: { Language: "english", Tokens: Object.fromEntries(tokens) } });
+}
