@@ -1,9 +1,26 @@
-import { createStore, delMany, get, keys, getMany, setMany } from "idb-keyval";
+import { type UseStore, createStore, delMany, get, keys, getMany, setMany } from "idb-keyval";
 import type { Files } from "../../sim-worker/vault/files";
+import { t } from "../locales/text";
+
+/** What Chromium and the others say when a site may keep nothing, as in a private window's frame. */
+function isDenial(error: unknown): boolean {
+  return error instanceof DOMException && (error.name === "SecurityError" || /denied/.test(error.message));
+}
+
+function openStore(): UseStore {
+  const store = createStore("cartographers-fog", "files");
+  return async (mode, work) => {
+    try {
+      return await store(mode, work);
+    } catch (cause) {
+      throw isDenial(cause) ? new Error(t("saves.storageDenied"), { cause }) : cause;
+    }
+  };
+}
 
 /** A file's size has a key of its own, so that listing a folder loads no file. A transaction writes both or neither. */
 export function indexedFiles(): Files {
-  const store = createStore("cartographers-fog", "files");
+  const store = openStore();
   return {
     async list(folder) {
       const found = (await keys<string[]>(store)).filter(

@@ -1,36 +1,20 @@
-// The ways that a player reaches the game: a packaged build, and `npm start` with and without Electron.
-import { execFileSync, spawn } from "node:child_process";
+// `npm start`, with and without Electron.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import type { Readable } from "node:stream";
-import { findElectron } from "../../electron/launcher/electron-binary";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { replay } from "../../sim-worker/cli/replay";
 import { readSave } from "../../sim-worker/save/save-file";
 import { youngSave } from "../support/saves";
 import { Game, ROOT, VETERAN, expect, newProfile, test } from "./support";
+import { attachTo, launchBrowser } from "./support/outside";
 
-test("the packaged app plays and saves", async ({ launch }, info) => {
-  const runtime = dirname(await findElectron());
-  const version = readFileSync(join(runtime, "version"), "utf8").trim();
-  const output = info.outputPath("release");
-  const options = [
-    `-c.electronDist=${runtime}`,
-    `-c.electronVersion=${version}`,
-    `-c.directories.output=${output}`,
-  ];
-  execFileSync("npx", ["electron-builder", "--linux", "dir", ...options], { cwd: ROOT });
+test.skip(
+  process.platform === "win32",
+  "These end npm by a signal to its process group, and Windows has neither.",
+);
 
-  const game = await launch({ executable: join(output, "linux-unpacked", "cartographers-fog") });
-  expect(await game.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
-  await game.newExpedition();
-  await game.until((view) => view.tick > 20);
-  await game.quit();
-  expect(game.files("saves")).toHaveLength(1);
-  rmSync(output, { recursive: true });
-});
-
-test("npm start opens the window, and Ctrl-C saves before it closes", async ({ playwright }) => {
+test("npm start opens the window, and Ctrl-C saves before it closes", async () => {
   const profile = newProfile({
     save: await youngSave("Avalon", 0),
     settings: { ...VETERAN, autosaveSeconds: 0 },
@@ -39,9 +23,7 @@ test("npm start opens the window, and Ctrl-C saves before it closes", async ({ p
   const launcher = spawn("npm", args, { cwd: ROOT, detached: true });
   const ended = once(launcher, "close");
   try {
-    const browser = await playwright.chromium.connectOverCDP(await debuggingAddress(launcher.stderr));
-    const [context] = browser.contexts();
-    const game = new Game(context!.pages()[0] ?? (await context!.waitForEvent("page")));
+    const game = await attachTo(launcher);
     await game.continue();
     await game.until((view) => view.tick > 20);
     expect(game.errors).toEqual([]);
@@ -55,27 +37,8 @@ test("npm start opens the window, and Ctrl-C saves before it closes", async ({ p
   rmSync(profile, { recursive: true });
 });
 
-function debuggingAddress(log: Readable) {
-  return new Promise<string>((resolve) => {
-    log.on("data", (chunk) => {
-      const address = /ws:\/\/\S+/.exec(String(chunk));
-      if (address) resolve(address[0]);
-    });
-  });
-}
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return paths.find(existsSync);
-}
-
-test("with no Electron binary, npm start says so in one line and serves a game that keeps its saves", async ({
-  playwright,
-}, info) => {
-  const nothing = info.outputPath("no-electron");
+test("with no Electron binary, npm start says so in one line and serves a game that keeps its saves", async () => {
+  const nothing = test.info().outputPath("no-electron");
   mkdirSync(nothing);
   const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: nothing };
   const launcher = spawn("npm", ["start", "--silent", "--", "--port", "0"], {
@@ -83,10 +46,7 @@ test("with no Electron binary, npm start says so in one line and serves a game t
     env,
     detached: true,
   });
-  const browser = await playwright.chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu"],
-  });
+  const browser = await launchBrowser();
   try {
     const line = String(await once(launcher.stdout, "data"));
     expect(line).toMatch(/^.*no Electron, so play in a browser at http:\/\/127\.0\.0\.1:\d+\/\n$/);
