@@ -7,7 +7,10 @@ import { ROOT, expect, test } from "./support";
 
 function fogSim(...args: string[]) {
   return JSON.parse(
-    execFileSync("npm", ["run", "-s", "sim", "--", ...args, "--json"], { cwd: ROOT, encoding: "utf8" }),
+    execFileSync(process.execPath, ["dist/sim/fog-sim.js", ...args, "--json"], {
+      cwd: ROOT,
+      encoding: "utf8",
+    }),
   );
 }
 

@@ -54,7 +54,9 @@ test("a failed write is shown, holds up quitting, and is made good when the disk
   writeFileSync(folder, "a file where the folder should be");
   await game.until((view) => view.tick > 5);
   await game.page.keyboard.press("F5");
-  await expect(game.dialog("The game could not be saved")).toContainText("ENOTDIR");
+  await expect(game.dialog("The game could not be saved")).toContainText(
+    process.platform === "win32" ? folder : "ENOTDIR",
+  );
   const { tick } = await game.stillView();
 
   const asked = await game.app.evaluate(({ dialog, BrowserWindow }) => {

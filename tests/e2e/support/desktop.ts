@@ -36,8 +36,6 @@ export interface LaunchOptions {
   /** An earlier launch's, to open it again. */
   profile?: string;
   args?: string[];
-  /** A packaged build, in place of the checkout. */
-  executable?: string;
 }
 
 export class DesktopGame extends Game {
@@ -65,9 +63,12 @@ export class DesktopGame extends Game {
   /** Closes the window as a player would, and waits for the process to end. */
   async quit() {
     const ended = this.app.waitForEvent("close", { timeout: 60_000 });
-    await this.app.evaluate(
-      ({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]!.close()),
-    );
+    await this.app.evaluate(({ app, BrowserWindow }) => {
+      // On macOS the app outlives its window.
+      setImmediate(() =>
+        process.platform === "darwin" ? app.quit() : BrowserWindow.getAllWindows()[0]!.close(),
+      );
+    });
     await ended;
   }
 }
@@ -84,13 +85,13 @@ export function newProfile({ save, settings = VETERAN, window }: LaunchOptions =
   return profile;
 }
 
-function commandLine({ profile, renderer, executable, args = [] }: LaunchOptions) {
+function commandLine({ profile, renderer, args = [] }: LaunchOptions) {
   const switches = [
     ...ROOT_SWITCHES,
     `--user-data-dir=${profile}`,
     ...(renderer ? [`--renderer=${renderer}`] : []),
   ];
-  return [...(executable ? [] : [ROOT]), ...switches, ...args];
+  return [ROOT, ...switches, ...args];
 }
 
 /** A bare process, for a launch that is not meant to last. */
@@ -102,7 +103,7 @@ export async function spawnElectron(options: LaunchOptions & { profile: string }
 export async function launchDesktop(options: LaunchOptions = {}) {
   const { profile = newProfile(options), size = { width: 1280, height: 720 } } = options;
   const app = await _electron.launch({
-    executablePath: options.executable ?? (await findElectron()),
+    executablePath: await findElectron(),
     args: commandLine({ ...options, profile }),
     // Otherwise Playwright turns the sandbox off for every user.
     chromiumSandbox: ROOT_SWITCHES.length === 0,

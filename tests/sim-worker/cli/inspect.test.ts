@@ -50,7 +50,8 @@ test("play, inspect and a share string all agree on the hash, and play goes on f
   expect(onward[0]).not.toBe(hash);
 });
 
-test("--save writes through a link, and leaves it a link", () => {
+// On Windows only an administrator may make a link.
+test.skipIf(process.platform === "win32")("--save writes through a link, and leaves it a link", () => {
   const target = fileOf("old");
   symlinkSync(target, `${target}.link`);
   fogSim("play", "--minutes", "0.1", "--save", `${target}.link`);
