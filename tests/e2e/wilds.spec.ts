@@ -1,6 +1,6 @@
 import { placeName } from "../../renderer/games/realm/names";
 import { ticks } from "../../sim-worker/games/realm/content/time";
-import { cursorWords, stepUntilSaid } from "./input/opening";
+import { cursorWords } from "./input/opening";
 import { FakePad } from "./input/pad";
 import { stagedSave } from "./overlay/staged-save";
 import { VETERAN, expect, test } from "./support";
@@ -44,18 +44,12 @@ test("a player reads the sky, razes a lair, and trades with a village that was l
   await game.until(({ cartographers }) => cartographers[0]!.orders[0]?.kind === "attack");
   await see("lair");
 
-  // The others join in by keyboard and by gamepad, jumping the map cursor to the lair.
-  await page.keyboard.press("2");
-  await page.keyboard.press("e");
-  await expect(cursorWords(game)).not.toBeEmpty();
-  await stepUntilSaid(game, /Shadow Lair/, () => page.keyboard.press("q"));
+  // Two more join in, by keyboard and by gamepad. In the map cursor's round, lairs come just before the party.
+  for (const key of ["2", "e", "q"]) await page.keyboard.press(key);
+  await expect(cursorWords(game)).toContainText(/Shadow Lair.*Attack.*You should win/);
   await page.keyboard.press("Enter");
   const pad = await FakePad.plugInto(page);
-  await pad.press("l3");
-  await pad.press("rb");
-  await expect(cursorWords(game)).not.toContainText("Shadow Lair");
-  await stepUntilSaid(game, /Shadow Lair/, () => pad.press("lb"));
-  await pad.press("a");
+  await pad.press("l3", "lb", "lb", "lb", "a");
   await game.until(
     ({ cartographers }) => cartographers.filter(({ orders }) => orders[0]?.kind === "attack").length === 3,
   );

@@ -5,6 +5,7 @@ import { steersByCursor } from "../../../input/device";
 import { t } from "../../../locales/text";
 import type { RealmContext } from "../context";
 import { refusalText } from "../panels/refusal-text";
+import { outlookOf } from "../panels/wild-words";
 import { whatIsAt, whereIs } from "./describe";
 import type { Hand } from "./hand";
 import type { MapCursor } from "./map-cursor";
@@ -30,10 +31,13 @@ function CursorMark({ context, hand }: { context: RealmContext; hand: Hand }): J
     if (!now) return undefined;
     const speak = (): void => {
       const refusal = now.verdict?.refusal;
+      const forecast = now.verdict?.preview?.forecast;
+      const verb = t(`input.verbs.${hand.verb.peek()}`);
+      const deed = forecast ? `${verb}. ${t(`wilds.forecast.${outlookOf(forecast)}`)}` : verb;
       said.value = t("input.map.said", {
         what: whatIsAt(view.peek(), now),
         where: whereIs(view.peek(), now.tile),
-        act: refusal ? refusalText(refusal) : t(`input.verbs.${hand.verb.peek()}`),
+        act: refusal ? refusalText(refusal) : deed,
       });
     };
     const timer = setTimeout(speak, SPEAK_AFTER_MS);
