@@ -192,6 +192,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
     tally: { ruinsInvestigated: 0 },
     standing: { rally: at(15, 15) },
     figures: {
+      locksHold: { value: 1, bonuses: [] },
       torchCap: figure(100),
       campRadius: figure(3),
       towerRadius: figure(5),

@@ -2,7 +2,6 @@
 import type { Command, CommandOf } from "../../../../sim-worker/games/realm/commands/schema";
 import { CARTOGRAPHER } from "../../../../sim-worker/games/realm/content/folk";
 import { HINT } from "../../../../sim-worker/games/realm/content/progress";
-import { hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
 import type { Preview } from "../../../../sim-worker/games/realm/view/types";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import type { Colour } from "../../../stage/sprites/colour";
@@ -18,7 +17,7 @@ import { destinationOf, drawPatrol } from "./orders";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
 import { type StitchName, courseThrough, traceLine, traceReach, traceReaches, washTiles } from "./traces";
-import { byId, centreOf, footOf, isHeld, trades } from "./whereabouts";
+import { byId, centreOf, footOf, isHeld, isKeptClear, trades } from "./whereabouts";
 
 interface Plan {
   tile: Tile;
@@ -43,7 +42,7 @@ function planOf(scene: Scene, { tile, verdict }: Aim): Plan {
 
 function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
   const { view } = scene;
-  const gained = (preview.tiles ?? []).filter((each) => !hasFlag(view.tiles[each] ?? 0, "lit"));
+  const gained = (preview.tiles ?? []).filter((each) => !isKeptClear(view, each));
   washTiles(scene, gained, colour, refused ? 0.12 : 0.24);
   traceReach(scene, tile, preview.radius ?? view.figures.towerRadius.value, stitch("dashes"), colour);
   const picture = towerArt(towerGrade(view.figures.towerStartLevel.value), 0, "lit");

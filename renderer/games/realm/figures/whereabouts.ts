@@ -1,5 +1,5 @@
 // Where things are drawn, in world units.
-import { Ground, groundOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import { Ground, groundOf, hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
 import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { RealmView, SiteView, Span, Stride } from "../../../../sim-worker/games/realm/view/types";
 import { type Grid, type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
@@ -37,6 +37,12 @@ export function isHeld(view: RealmView, tile: Tile): boolean {
 /** Whether to offer a site as the end of a route. */
 export function trades({ kind, visited }: SiteView): boolean {
   return kind === "ruin" || (isVillage(kind) && visited);
+}
+
+/** Whether a standing light or a lock keeps the fog off it. */
+export function isKeptClear({ tiles, figures }: RealmView, tile: Tile): boolean {
+  const code = tiles[tile] ?? 0;
+  return hasFlag(code, "lit") || (hasFlag(code, "locked") && figures.locksHold.value > 0);
 }
 
 export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {

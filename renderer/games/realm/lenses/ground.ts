@@ -1,16 +1,15 @@
 // The lenses that shade every tile: fog timers, light cover and danger.
 import { Danger, KEPT } from "../../../../sim-worker/games/realm/content/lenses";
-import { hasFlag } from "../../../../sim-worker/games/realm/content/tile-code";
 import { tilesWhere, xOf, yOf } from "../../../../sim-worker/protocol/grid";
 import { keysOf } from "../../../../sim-worker/protocol/records";
 import { t } from "../../../locales/text";
+import { ICONS } from "../../../ui/icons";
 import { PAINT } from "../art/palette";
 import { badgeArt } from "../art/signs";
 import { signAt } from "../figures/scene";
 import { traceReach } from "../figures/traces";
-import { centreOf, isHeld } from "../figures/whereabouts";
+import { centreOf, isHeld, isKeptClear } from "../figures/whereabouts";
 import { MAP_ICONS } from "../panels/icons/map";
-import { ICONS } from "../../../ui/icons";
 import { type Lens, LOOKS } from "./lens";
 
 /** The most seconds left in each band. Their names in the locale give the same figures. */
@@ -63,7 +62,7 @@ export const lightLens: Lens<"light"> = {
     bandAt(tile) {
       if (lights[tile]) return (["oneLight", "twoLights"] as const)[lights[tile] - 1] ?? "manyLights";
       if (!isHeld(view, tile)) return undefined;
-      return hasFlag(view.tiles[tile]!, "locked") && view.figures.locksHold.value > 0 ? "locked" : "unlit";
+      return isKeptClear(view, tile) ? "locked" : "unlit";
     },
     wordsAt(tile) {
       const tower = towers.find((each) => each.tile === tile);

@@ -1,6 +1,6 @@
 // The lenses on what earns: resources and towers, and the roads.
 import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
-import { hasFlag, terrainOf } from "../../../../sim-worker/games/realm/content/tile-code";
+import { terrainOf } from "../../../../sim-worker/games/realm/content/tile-code";
 import type { NodeYield } from "../../../../sim-worker/games/realm/reports/livelihood";
 import { type Tile, disc } from "../../../../sim-worker/protocol/grid";
 import { entriesOf } from "../../../../sim-worker/protocol/records";
@@ -10,7 +10,7 @@ import { PAINT } from "../art/palette";
 import { rateArt } from "../art/signs";
 import { type Scene, signAt } from "../figures/scene";
 import { courseThrough, traceLine } from "../figures/traces";
-import { byId, centreOf, isHeld } from "../figures/whereabouts";
+import { byId, centreOf, isHeld, isKeptClear } from "../figures/whereabouts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import { amountsText, routeName } from "../panels/words";
@@ -80,7 +80,7 @@ export const routesLens: Lens<"routes"> = {
       bandAt(tile) {
         if (!roadAt.has(tile)) return trodden.has(tile) ? "trail" : undefined;
         if (!isHeld(view, tile)) return "cutRoad";
-        return hasFlag(view.tiles[tile]!, "lit") ? "litRoad" : "openRoad";
+        return isKeptClear(view, tile) ? "litRoad" : "openRoad";
       },
       wordsAt(tile) {
         const road = roadAt.get(tile);

@@ -76,6 +76,13 @@ function placeOf(realm: Realm, event: RealmEvent): Tile | null {
   return event.type.startsWith("beacon") ? realm.camp : null;
 }
 
+/** How far apart repeats may be and still share a line. */
+function reachOf({ type }: Note): number {
+  // These are so many that, told apart by place, they would crowd out all else.
+  if (type === "shadowBanished" || type === "animalSheltered") return Infinity;
+  return TOPICS[type] === "finds" || type === "towerBegun" ? 0 : CHRONICLE.samePlace;
+}
+
 export function keepChronicle(realm: Realm, event: RealmEvent): void {
   if (!isWorthANote(event)) return;
   // An event that outgrows its note must fail to compile, and not to parse in the middle of a run.
@@ -85,9 +92,7 @@ export function keepChronicle(realm: Realm, event: RealmEvent): void {
     { tick: realm.tick, tile: placeOf(realm, event), note },
     {
       repeatTicks: ticks(CHRONICLE.repeatSeconds),
-      // Each find is a place of its own to go back to.
-      isSamePlace: (one, other) =>
-        distance(realm, one, other) <= (TOPICS[note.type] === "finds" ? 0 : CHRONICLE.samePlace),
+      isSamePlace: (one, other) => distance(realm, one, other) <= reachOf(note),
       isHighlight: (kept) => weightOf(kept) > 0,
     },
   );
