@@ -63,6 +63,27 @@ test("findBestPath finds the tile with the lowest score, though it stops early",
   );
 });
 
+test("a true bound on the score skips ground, and changes no path", () => {
+  const looked = { bounded: 0, plain: 0 };
+  fc.assert(
+    fc.property(mazes, ({ grid, costs, start, goal }) => {
+      // No step costs less than a half, so no score beyond a tile is less than its own.
+      const pull = (tile: number, cost: number) => cost + stepsBetween(grid, tile, goal) / 2;
+      const search = (kind: keyof typeof looked, bound?: typeof pull) =>
+        findBestPath(
+          grid,
+          start,
+          (tile) => (looked[kind]++, costs[tile]!),
+          (tile, cost) => (tile % 3 === 0 ? pull(tile, cost) : Infinity),
+          bound,
+        );
+      expect(search("bounded", pull)).toEqual(search("plain"));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  expect(looked.bounded).toBeLessThan(looked.plain);
+});
+
 test("over even ground the path keeps to the straight line", () => {
   const grid = { width: 21, height: 11 };
   const path = findPath(grid, 0, tileAt(grid, 20, 10), () => 1, 1)!;
