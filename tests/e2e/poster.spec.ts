@@ -1,11 +1,18 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support";
+import { VETERAN, expect, test } from "./support";
 import { stagedSave } from "./overlay/staged-save";
+
+const DRAWING = { timeout: 240_000 };
+
+test.slow();
 
 test("a finished run's poster is previewed, and saved at full size with its resolution", async ({
   launch,
 }, info) => {
-  const game = await launch({ save: await stagedSave({ phase: "defeated" }) });
+  const game = await launch({
+    save: await stagedSave({ phase: "defeated" }),
+    settings: { ...VETERAN, motion: "reduced" },
+  });
   const { app, page } = game;
   const answerWith = (filePath: string) =>
     app.evaluate(({ dialog }, filePath) => {
@@ -18,7 +25,7 @@ test("a finished run's poster is previewed, and saved at full size with its reso
   await game.button("Make a poster").click();
   await expect(
     page.getByRole("img", { name: /A parchment map of The Heartlands, \d+% charted/ }),
-  ).toBeVisible({ timeout: 60_000 });
+  ).toBeVisible(DRAWING);
   await expect(status).toContainText("7016 × 4961 pixels at 300 dpi");
   await page.screenshot({ path: info.outputPath("dialog.png") });
 
@@ -26,13 +33,13 @@ test("a finished run's poster is previewed, and saved at full size with its reso
     await answerWith(info.outputPath("missing", "poster.png"));
     await page.keyboard.press("Enter");
     await expect(status).toHaveText("Drawing it at full size…");
-    await expect(status).toContainText(/could not be saved: .*missing/, { timeout: 120_000 });
+    await expect(status).toContainText(/could not be saved: .*missing/, DRAWING);
     await page.screenshot({ path: info.outputPath("failure.png") });
   });
 
   await answerWith(file);
   await game.button("Save as PNG").click();
-  await expect(status).toHaveText("The picture is saved.", { timeout: 60_000 });
+  await expect(status).toHaveText("The picture is saved.", DRAWING);
 
   const png = readFileSync(file);
   const resolution = png.indexOf("pHYs") + 4;

@@ -9,15 +9,16 @@ import { A2, WHOLE_PAGE } from "./paper";
 
 const [FRESH, TANNED, SCORCHED] = [rgb("#f8edd0"), rgb("#e2c68e"), rgb("#a9773c")];
 const STAIN = "#8a5a26";
-const CELLS_PER_MM = 2;
+/** Pixels to a millimetre, below which the finest texture would not show. */
+const FINE = 5;
 const FIBRES = 9000;
 const FLECKS = 140_000;
 const FOX_MARKS = 46;
 
-function tone(salt: number): OffscreenCanvas {
-  return new PixelSheet(A2.width * CELLS_PER_MM, A2.height * CELLS_PER_MM)
+function tone(salt: number, cellsPerMm: number): OffscreenCanvas {
+  return new PixelSheet(A2.width * cellsPerMm, A2.height * cellsPerMm)
     .fill((column, row) => {
-      const [x, y] = [column / CELLS_PER_MM, row / CELLS_PER_MM];
+      const [x, y] = [column / cellsPerMm, row / cellsPerMm];
       const blotch = fractal(x / 80, y / 80, salt, 4);
       const mottle = fractal(x / 3.2, y / 2.6, salt + 7, 2);
       const fromEdge = Math.min(x, y, A2.width - x, A2.height - y);
@@ -70,9 +71,10 @@ function wearInk(nib: Nib, salt: number): void {
 /** The last step of a print: it leaves the sheet opaque. */
 export function layOnParchment(nib: Nib, salt: number): void {
   nib.blending("destination-over", () => nib.fill(boxPath(inset(WHOLE_PAGE, -1)), BARE));
-  wearInk(nib, salt + 1);
+  const isFine = nib.sheet.getTransform().a > FINE;
+  if (isFine) wearInk(nib, salt + 1);
   nib.blending("multiply", () => {
-    nib.sheet.drawImage(tone(salt), 0, 0, A2.width + 0.1, A2.height + 0.1);
+    nib.sheet.drawImage(tone(salt, isFine ? 2 : 1), 0, 0, A2.width + 0.1, A2.height + 0.1);
     blemish(nib, salt);
   });
 }

@@ -140,10 +140,10 @@ export class Country {
         padded.between(x + 0.35 * noise(x / 2, y / 2, salt + 50), y + 0.35 * noise(x / 2, y / 2, salt + 51)) -
         level
       );
-    });
+    }, 0.5);
     return share
-      .soften(Math.round(tile * tile * 0.3))
+      .soften(Math.round(tile * tile * 0.07))
       .toDistance()
-      .soften(2);
+      .soften(1);
   }
 }

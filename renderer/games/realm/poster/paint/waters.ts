@@ -40,9 +40,10 @@ export function inkWaters(nib: Nib, country: Country): void {
   for (const { points } of streams)
     nib.dashed(line(points.slice(points.length / 3).map(xy)), [5, 1, 2, 1.5], 0.09);
   nib.scraping(() => nib.fill(coast));
-  const depths = new PageField((x, y) => lakes.at(x, y), 2).soften(3);
+  const depths = new PageField((x, y) => lakes.at(x, y));
   LINING.forEach((depth, ring) => {
-    if (ring > 3) depths.soften(4);
-    nib.line(depths.above(depth), 0.15 - ring * 0.007, 0.85 - ring * 0.075);
+    // The first lines follow every crinkle of the coast, and the rest grow smoother.
+    const field = ring < 2 ? lakes : depths.soften(1);
+    nib.line(field.above(depth), 0.15 - ring * 0.007, 0.85 - ring * 0.075);
   });
 }
