@@ -44,6 +44,11 @@ async function firstLaunch(tourist: Tourist) {
   await see("title");
   await visit(shell.about.title, shell.name);
   await visit(shell.settings.title);
+  await visit(english.achievements.title);
+  await press(english.codex.title);
+  await press(english.codex.realm.chapters.perils);
+  await seeDialog(english.codex.title);
+  await page.keyboard.press("Escape");
   await page.getByRole("textbox").fill("tour");
   await press(shell.title.newExpedition);
   await game.onMap();
