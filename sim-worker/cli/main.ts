@@ -28,6 +28,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+/** As on the title screen, an accent gives the same world however the keyboard composed it. */
+function seed(text: string): string {
+  return text.normalize();
+}
+
 function date(text: string): string {
   // A day that does not exist, such as 30 February, comes back from Date as another.
   if (DATE_PATTERN.test(text) && new Date(text).toISOString().startsWith(text)) return text;
@@ -51,7 +56,7 @@ function program(): Command {
     .description("let a bot play until it reaches its goal")
     .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).default("realm"))
     .option("--bot <name>", "who plays (default: the game's own)")
-    .option("--seed <text>", "what the world grows from", "fog")
+    .option("--seed <text>", "what the world grows from", seed, "fog")
     .addOption(new Option("--difficulty <id>", "of a new run (default: normal)").choices(DIFFICULTY_IDS))
     .addOption(new Option("--shape <id>", "of a new run's map (default: kingdom)").choices(SHAPE_IDS))
     .addOption(

@@ -10,7 +10,7 @@ import { textOf } from "./save-file";
 
 const FORMAT_VERSION = 1;
 
-const envelopeSchema = z.looseObject({ format: z.literal(REPLAY_FORMAT), formatVersion: z.int() });
+const versionSchema = z.object({ formatVersion: z.int().positive() });
 
 export const replayFileSchema = replaySchema.extend({
   /** The layout of its two states. The first replays did not say. */
@@ -26,14 +26,14 @@ export function writeReplay(replay: ReplayFile): Uint8Array {
 }
 
 export function readReplay(bytes: Uint8Array): ReplayFile {
-  const envelope = envelopeSchema.safeParse(parseObject(textOf(bytes)));
-  if (!envelope.success)
-    throw new BadInput({ cause: "foreign", detail: "the file is not a replay of this game" });
-  if (envelope.data.formatVersion > FORMAT_VERSION) {
-    throw new BadInput({
-      cause: "newer",
-      detail: `the replay has format version ${envelope.data.formatVersion}`,
-    });
+  const envelope = parseObject(textOf(bytes));
+  if (envelope.format !== REPLAY_FORMAT) {
+    const detail = `it is not a replay, as its "format" is not "${REPLAY_FORMAT}"`;
+    throw new BadInput({ cause: "foreign", detail });
   }
-  return checked([], () => replayFileSchema.parse(envelope.data));
+  const { formatVersion } = checked([], () => versionSchema.parse(envelope));
+  if (formatVersion > FORMAT_VERSION) {
+    throw new BadInput({ cause: "newer", detail: `the replay has format version ${formatVersion}` });
+  }
+  return checked([], () => replayFileSchema.parse(envelope));
 }

@@ -42,7 +42,7 @@ function randomSeed(): string {
 /** Always a new slot. */
 export function newExpedition(setup: Partial<Setup> = {}, name?: string): Promise<void> {
   return setOut(async () => {
-    const seed = setup.seed?.trim() || randomSeed();
+    const seed = setup.seed?.trim().normalize() || randomSeed();
     await play(newSlotId(), (host) => host.found(name ?? newKingdomName(), "realm", { ...setup, seed }));
     await saveOpenKingdom();
   });

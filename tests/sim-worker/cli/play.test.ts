@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { dailyOn } from "../../../sim-worker/games/realm/content/daily";
 import { scratchFolder } from "../../support/scratch";
 
 const fogSim = (...args: string[]) =>
@@ -82,6 +83,24 @@ describe("play", () => {
     expect(facts(["play", "--seed", "other", "--minutes", "2"]).hash).not.toBe(hash);
   });
 
+  test("--shape, --difficulty and --seed set the run up, however the seed's accents are composed", () => {
+    const replay = scratchFile("valley.cfreplay");
+    const options = ["--shape", "valley", "--difficulty", "hard", "--seed", "Zoë".normalize("NFD")];
+    facts(["play", ...options, "--minutes", "0.1", "--replay", replay]);
+    expect(facts(["replay", replay])).toMatchObject({
+      verified: true,
+      setup: { shape: "valley", difficulty: "hard", seed: "Zoë" },
+      daily: null,
+    });
+  });
+
+  test("--daily plays that day's expedition, and its replay proves it", () => {
+    const [daily, replay] = ["2026-01-31", scratchFile("daily.cfreplay")];
+    const played = facts(["play", "--daily", daily, "--minutes", "0.1", "--replay", replay]);
+    expect(played.daily).toBe(daily);
+    expect(facts(["replay", replay])).toMatchObject({ daily, setup: dailyOn(daily), hash: played.hash });
+  });
+
   test("without --json it prints a table, and its progress on stderr", () => {
     const { status, stdout, stderr } = fogSim("play", "--bot", "hunter", "--minutes", "5");
     expect([status, stderr]).toEqual([0, "played 5:00\n"]);
@@ -92,6 +111,9 @@ describe("play", () => {
   test.each([
     [["--bot", "toString"], 'no bot called "toString"'],
     [["--game", "chess"], "chess"],
+    [["--shape", "doughnut"], "doughnut"],
+    [["--daily", "2026-02-30"], "must be a date"],
+    [["--daily", "2026-01-31", "--shape", "island"], "cannot be used with"],
     [["--minutes", "-1"], "zero or more"],
     [["--minutes", "soon"], "must be a number"],
     [["--sneed", "1"], "--sneed"],

@@ -143,6 +143,8 @@ test.each<[string, string, Uint8Array]>([
   ["newer", "rules version 99", replayOf(played, (replay) => (replay.rulesVersion = 99))],
   ["newer", "has version 99", replayOf(played, (replay) => (replay.sectionVersion = 99))],
   ["newer", "chess", replayOf(played, (replay) => (replay.game = "chess"))],
+  ["newer", "format version 99", replayOf(played, (replay) => (replay.formatVersion = 99))],
+  ["invalid", "formatVersion", replayOf(played, (replay) => (replay.formatVersion = "1"))],
   ["invalid", "start.purse.gold", replayOf(played, ({ start }) => (start.purse.gold = -1))],
   ["invalid", "end.state.camp", replayOf(played, ({ end }) => (end.state.camp = "here"))],
   ["invalid", "commands[0].tick", replayOf(played, ({ commands }) => (commands[0].tick = 0.5))],
