@@ -26,6 +26,7 @@ test("a player reads the sky, razes a lair, and trades with a village that was l
   await page.keyboard.press("Space");
   const start = await game.stillView();
   const { lair, village, deer } = spotsOf(start);
+  const villageName = placeName(start.seed, "village", village);
 
   await page.getByRole("img", { name: "A strong wind, blowing south-west" }).hover();
   await expect(tip).toContainText(/facing the wind\s*×1\.3/);
@@ -64,7 +65,7 @@ test("a player reads the sky, razes a lair, and trades with a village that was l
   await expect(toasts).toContainText("Rain in 15 s");
   await see("warning");
   await game.until(({ lairs }) => lairs[0]!.hp === 0);
-  await expect(panel).toContainText(placeName(start.seed, "village", village));
+  await expect(panel).toContainText(villageName);
 
   await game.until(({ weather }) => weather?.state === "here");
   await page.keyboard.press("Space");
@@ -80,6 +81,6 @@ test("a player reads the sky, razes a lair, and trades with a village that was l
   await see("route");
   await page.mouse.up();
   await page.getByRole("tab", { name: "Routes" }).click();
-  await expect(page.locator(".route", { hasText: "Chandlers" })).toContainText(/\+5\s*Torches/);
+  await expect(page.locator(".route", { hasText: villageName })).toContainText(/\+5\s*Torches/);
   await see("wares");
 });

@@ -86,7 +86,8 @@ export const routesLens: Lens<"routes"> = {
         const road = roadAt.get(tile);
         const now = amountsText(road?.now ?? {});
         return (
-          road && t(now ? "seeing.here.route" : "seeing.here.stillRoute", { name: routeName(road), now })
+          road &&
+          t(now ? "seeing.here.route" : "seeing.here.stillRoute", { name: routeName(view.seed, road), now })
         );
       },
       draw(scene) {

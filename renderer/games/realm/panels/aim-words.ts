@@ -35,7 +35,7 @@ export function targetName(view: RealmView, target: Aim["target"]): string | und
     }
     case "route": {
       const route = byId(view.routes, target.id);
-      return route && routeName(route);
+      return route && routeName(view.seed, route);
     }
     case "drop": {
       const drop = byId(view.drops, target.id);

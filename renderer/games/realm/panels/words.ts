@@ -13,6 +13,7 @@ import { entriesOf } from "../../../../sim-worker/protocol/records";
 import type { english } from "../../../locales/english";
 import { t } from "../../../locales/text";
 import { formatDecimal, formatSeconds, formatSigned, formatTimes } from "../../../ui/numbers";
+import { placeName } from "../names";
 
 export function amountsText(amounts: Amounts): string {
   return entriesOf(amounts)
@@ -91,13 +92,14 @@ export function activityOf({ doing, orders }: Pick<CartographerView, "doing" | "
   return followsOrder ? order : doing;
 }
 
-function endName({ kind }: RouteEnd): string {
+function endName(seed: string, { kind, tile }: RouteEnd): string {
   if (kind === "camp" || kind === "tower") return t(`realm.things.${kind}`);
-  return kind === "ruin" || isVillage(kind) ? t(`content.sites.${kind}.name`) : t(`content.nodes.${kind}`);
+  if (isVillage(kind)) return placeName(seed, "village", tile);
+  return kind === "ruin" ? t("content.sites.ruin.name") : t(`content.nodes.${kind}`);
 }
 
-export function routeName({ from, to }: Pick<RouteView, "from" | "to">): string {
-  return t("realm.routes.name", { from: endName(from), to: endName(to) });
+export function routeName(seed: string, { from, to }: Pick<RouteView, "from" | "to">): string {
+  return t("realm.routes.name", { from: endName(seed, from), to: endName(seed, to) });
 }
 
 export function storyOf(fragment: number): { title: string; text: string } {

@@ -109,7 +109,7 @@ export function WorkerPanel({ id }: ById): JSX.Element | null {
 }
 
 export function MerchantPanel({ id }: ById): JSX.Element | null {
-  const { selection } = useRealm();
+  const { run, selection } = useRealm();
   const merchant = useView(({ merchants }) => byId(merchants, id));
   const route = useView(({ routes }) => byId(routes, merchant?.route ?? null), [merchant?.route]);
   if (!merchant || !route) return null;
@@ -131,7 +131,7 @@ export function MerchantPanel({ id }: ById): JSX.Element | null {
         icon={MAP_ICONS.route}
         onClick={() => (selection.value = { kind: "route", id: route.id })}
       >
-        {routeName(route)}
+        {routeName(run.scenery.seed, route)}
       </Button>
     </Frame>
   );

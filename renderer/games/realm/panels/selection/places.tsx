@@ -129,10 +129,11 @@ export function SitePanel({ id }: ById): JSX.Element | null {
 }
 
 export function RoutePanel({ id }: ById): JSX.Element | null {
+  const { seed } = useRealm().run.scenery;
   const route = useView(({ routes }) => byId(routes, id));
   if (!route) return null;
   return (
-    <Frame icon={MAP_ICONS.route} title={routeName(route)}>
+    <Frame icon={MAP_ICONS.route} title={routeName(seed, route)}>
       <Facts>
         <Fact name={t("realm.facts.state")}>
           <RouteStatus route={route} />

@@ -23,7 +23,7 @@ function RouteRow({ route }: { route: RouteView }): JSX.Element {
           <Icon glyph={MAP_ICONS[route.to.kind === "camp" ? route.from.kind : route.to.kind]} />
         </span>
         <span class="card-words">
-          <strong>{routeName(route)}</strong>
+          <strong>{routeName(context.run.scenery.seed, route)}</strong>
           <span class="soft">
             {t("realm.routes.summary", {
               tiles: route.tiles,
