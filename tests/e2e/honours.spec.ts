@@ -3,15 +3,16 @@ import { ACHIEVEMENTS, ACHIEVEMENT_IDS } from "../../sim-worker/games/realm/cont
 import { TOWER } from "../../sim-worker/games/realm/content/places";
 import { RELIC_IDS } from "../../sim-worker/games/realm/content/relics";
 import { stagedSave } from "./overlay/staged-save";
-import { expect, test } from "./support";
+import { VETERAN, expect, test } from "./support";
 
 test("an achievement is earned and shown, and the codex is searched and read", async ({ launch }, info) => {
   const { goal, cp } = ACHIEVEMENTS.masterAtArms;
   const save = await stagedSave({ relicOffers: [RELIC_IDS.slice(3, 6)], fragmentsOnOffer: 1 }, (realm) => {
     realm.upgrades.combatTraining = goal - 1;
     realm.unlocked.push("combat");
+    realm.purse.knowledge *= 10;
   });
-  const game = await launch({ save });
+  const game = await launch({ save, settings: { ...VETERAN, motion: "reduced" } });
   const { page } = game;
   const look = (name: string) => page.screenshot({ path: info.outputPath(`${name}.png`) });
   const gallery = game.dialog("Achievements");
@@ -31,6 +32,7 @@ test("an achievement is earned and shown, and the codex is searched and read", a
     await expect(gallery.getByRole("listitem")).toHaveCount(ACHIEVEMENT_IDS.length);
     await expect(medal).toContainText(`${goal - 1} / ${goal}`);
     await expect(gallery).not.toContainText(english.achievements.realm.lightsOut.name);
+    await look("gallery");
     await page.keyboard.press("Escape");
     await game.button("Resume").last().click();
 
@@ -71,6 +73,7 @@ test("an achievement is earned and shown, and the codex is searched and read", a
     await game.button("Codex").click();
     await game.button("The Story").click();
     await expect(entry("The Story So Far")).toContainText(english.story[4].text);
+    await look("story");
     await game.button("5. Not yet found").click();
     await expect(codex).not.toContainText(english.story[5].title);
   });

@@ -95,12 +95,12 @@ function CallingPlaque({ id }: { id: Specialisation }): JSX.Element {
 
 function CombatPlaque(): JSX.Element {
   const upgrade = useView(({ upgrades }) => upgrades.combatTraining);
+  const verb = t(upgrade.level > 0 ? "realm.specialise.train" : "realm.specialise.learn");
   const action = (
-    <Action
-      label={t(upgrade.level > 0 ? "realm.specialise.train" : "realm.specialise.learn")}
-      offer={upgrade}
-      command={{ type: "buyUpgrade", upgrade: "combatTraining" }}
-    />
+    <Action label={verb} offer={upgrade} command={{ type: "buyUpgrade", upgrade: "combatTraining" }}>
+      {verb}
+      <span class="for-readers">{t("content.upgrades.combatTraining.name")}</span>
+    </Action>
   );
   return (
     <Plaque id="combatTraining" upgrade={upgrade} action={action}>
