@@ -16,6 +16,7 @@ export function nameOfRun(card: Card | null): string {
 function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.Element {
   const { game, place, progress, setup, from, to } = card;
   const times = { from: formatClock(from), to: formatClock(to) };
+  const span = from === 0 ? "whole" : from < to ? "part" : "moment";
   return (
     <>
       <p class="save-progress">
@@ -28,7 +29,7 @@ function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.El
       </p>
       <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>
       <p class="save-progress soft">
-        <span>{t(from > 0 ? "replays.card.part" : "replays.card.whole", times)}</span>
+        <span>{t(`replays.card.${span}`, times)}</span>
         {savedAt > 0 && <span>{whenOf({ savedAt })}</span>}
       </p>
     </>
