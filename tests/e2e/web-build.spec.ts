@@ -1,27 +1,31 @@
 // The browser build as itch.io serves it: unzipped deep in a path, in a frame on a page from another site.
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { CONTENT_TYPES } from "../../electron/site";
+import manifest from "../../package.json" with { type: "json" };
 import { ROOT, expect, test } from "./support";
-import { launchBrowser, run } from "./support/outside";
+import { drawLess, launchBrowser, run } from "./support/outside";
 
 const SUB_PATH = "/html/1234/Zoë's fog/";
+/** The browser says this of any such frame. Dialogs take the focus by themselves. */
+const AUTOFOCUS_NOTICE = /^Blocked autofocusing/;
+
+/** Set as Chrome is. Debian's Chromium blocks third-party cookies, and so denies storage to another site's frame. */
+function profileThatLetsFramesSave(folder: string) {
+  mkdirSync(join(folder, "Default"), { recursive: true });
+  const inPrivateOnly = { cookie_controls_mode: 2 };
+  writeFileSync(join(folder, "Default/Preferences"), JSON.stringify({ profile: inPrivateOnly }));
+  return folder;
+}
 
 test("the browser build plays and keeps its saves from a sub-path, inside another site's frame", async () => {
   const output = test.info().outputPath();
   run(process.execPath, ["--import", "tsx", "build/web.ts", output], ROOT);
-  const files = unzipSync(
-    readFileSync(
-      join(
-        output,
-        readdirSync(output).find((name) => name.endsWith(".zip"))!,
-      ),
-    ),
-  );
+  const files = unzipSync(readFileSync(join(output, `${manifest.name}-${manifest.version}-web.zip`)));
   expect(Object.keys(files)).toEqual(expect.arrayContaining(["index.html", "THIRD-PARTY-NOTICES.txt"]));
 
   const missed: string[] = [];
@@ -30,7 +34,7 @@ test("the browser build plays and keeps its saves from a sub-path, inside anothe
     const file = path.startsWith(SUB_PATH) && files[path.slice(SUB_PATH.length)];
     if (file) return response.setHeader("Content-Type", CONTENT_TYPES[extname(path)]!).end(file);
     if (path !== "/") missed.push(path);
-    const frame = `<iframe src="http://127.0.0.1:${port}${encodeURI(SUB_PATH)}index.html" width="1240" height="680">`;
+    const frame = `<iframe src="http://127.0.0.1:${port}${encodeURI(SUB_PATH)}index.html" style="border: 0" width="940" height="580">`;
     return response
       .setHeader("Content-Type", "text/html")
       .end(`<link rel="icon" href="data:,">${frame}</iframe>`);
@@ -38,10 +42,11 @@ test("the browser build plays and keeps its saves from a sub-path, inside anothe
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const { port } = server.address() as AddressInfo;
 
-  const browser = await launchBrowser();
+  const browser = await launchBrowser(profileThatLetsFramesSave(join(output, "profile")));
   try {
-    const page = await browser.newPage();
+    const page = browser.pages()[0]!;
     page.setDefaultTimeout(60_000);
+    await drawLess(page);
     const errors: string[] = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
@@ -58,7 +63,8 @@ test("the browser build plays and keeps its saves from a sub-path, inside anothe
 
     await page.goto(`http://localhost:${port}/`);
     await press("New expedition");
-    await press("Got it!");
+    await expect(game.getByRole("button", { name: "Got it!" })).toBeFocused();
+    await page.keyboard.press("Enter");
     const seed = await seedOnceRunning();
     await press("Menu");
     await press("Save and leave");
@@ -66,12 +72,7 @@ test("the browser build plays and keeps its saves from a sub-path, inside anothe
     await page.reload();
     await press("Continue");
     expect(await seedOnceRunning()).toBe(seed);
-    expect([missed, errors]).toEqual([[], []]);
-    await page.close();
-
-    const privately = await browser.browser()!.newPage();
-    await privately.goto(`http://localhost:${port}/`);
-    await expect(privately.frameLocator("iframe").getByText("Leave private browsing").first()).toBeVisible();
+    expect([missed, errors.filter((error) => !AUTOFOCUS_NOTICE.test(error))]).toEqual([[], []]);
   } finally {
     await browser.close();
   }

@@ -2,8 +2,15 @@
 import { type ChildProcess, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "@playwright/test";
+import { type Page, chromium } from "@playwright/test";
+import { SMALLEST_WINDOW } from "../../../electron/placement";
 import { Game } from "./game";
+
+/** Drawing is most of what these tests would cost, and none of what they check. */
+export async function drawLess(page: Page) {
+  await page.setViewportSize(SMALLEST_WINDOW);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+}
 
 /** The process must have been given `--remote-debugging-port=0`. */
 export async function attachTo(child: ChildProcess) {
@@ -16,18 +23,20 @@ export async function attachTo(child: ChildProcess) {
     });
   });
   const [context] = (await chromium.connectOverCDP(address)).contexts();
-  return new Game(context!.pages()[0] ?? (await context!.waitForEvent("page")));
+  const game = new Game(context!.pages()[0] ?? (await context!.waitForEvent("page")));
+  await drawLess(game.page);
+  return game;
 }
 
-/** With a new profile. A private window would not do, as it denies storage to another site's frame. */
-export function launchBrowser() {
+/** With a new profile, unless one's folder is given. */
+export function launchBrowser(profile = "") {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   // On Windows and macOS, Chrome is not on the PATH.
   const program = executablePath ? { executablePath } : { channel: "chrome" };
-  return chromium.launchPersistentContext("", { ...program, args: ["--disable-gpu"] });
+  return chromium.launchPersistentContext(profile, { ...program, args: ["--disable-gpu"] });
 }
 
 /** Returns what it printed, or throws with all that it said. */
