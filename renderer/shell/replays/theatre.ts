@@ -48,7 +48,7 @@ async function perform(log: Uint8Array, card: LogCard): Promise<void> {
     },
   });
   const opened = await worker
-    .ask((host) => host.watch(log))
+    .ask(async (host) => host.watch(log))
     .catch((error: unknown) => {
       worker.stop();
       throw error;

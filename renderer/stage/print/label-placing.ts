@@ -1,5 +1,5 @@
 // Finds room for names on a map. It draws nothing, and is told how wide text is.
-import { type Bearing, spacedAlong } from "../sprites/polyline";
+import { type Bearing, lengthOf, spacedAlong } from "../sprites/polyline";
 import type { Box, Point } from "../types";
 import { boxAround, overlap } from "./boxes";
 
@@ -56,7 +56,7 @@ export function levelCourse({ x, y }: Point, length: number): Point[] {
 /** Null if the course is too short. It reads from the left, whichever way the course runs. */
 function spell(text: string, { style, course }: Setting, measure: Measure): Letter[] | null {
   const steps = spacedAlong(course[0]!.x <= course.at(-1)!.x ? course : course.toReversed(), STEP);
-  const start = ((steps.length - 1) * STEP - widthOf(text, style, measure)) / 2;
+  const start = (lengthOf(course) - widthOf(text, style, measure)) / 2;
   if (start < 0) return null;
   let before = "";
   return [...text].map((letter) => {

@@ -17,6 +17,10 @@ function legs(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((to, index) => [points[index] as Point, to]);
 }
 
+export function lengthOf(points: readonly Point[]): number {
+  return legs(points).reduce((sum, [from, to]) => sum + apart(from, to), 0);
+}
+
 /** Keeps both ends, straightens staircases into diagonals, and rounds what corners are left. */
 export function flowing(points: readonly Point[]): Point[] {
   if (points.length < 3) return [...points];

@@ -71,7 +71,7 @@ function reshuffleTheUnknown(original: Realm) {
   }
   realm.sites = realm.sites.filter((site) => !site.hidden);
   realm.shadows = realm.shadows.filter((shadow) => isSeen(realm, shadow));
-  realm.random = { shadows: [1, 2, 3, 4], relics: [5, 6, 7, 8] };
+  for (const stream of Object.values(realm.random)) stream.splice(0, 4, 1, 2, 3, 4);
   return load(save(realm));
 }
 
