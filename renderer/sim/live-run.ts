@@ -3,6 +3,7 @@ import type { Remote } from "comlink";
 import type { GameTypes } from "../../sim-worker/engine/rules";
 import type { Refusal, Verdict } from "../../sim-worker/engine/run";
 import type { SimHost } from "../../sim-worker/host/sim-host";
+import type { Keepsakes } from "../../sim-worker/protocol/card";
 import type { OpeningFrame, Reel, UpdateFrame } from "../../sim-worker/protocol/frames";
 import { applyPatch } from "../../sim-worker/protocol/patch";
 import { Emitter } from "./emitter";
@@ -20,6 +21,8 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   /** Where a replay stands, and the tick of the view. */
   readonly reel: Signal<(Reel & { tick: number }) | undefined>;
   readonly ticksPerSecond: number;
+  /** The kingdom's, from all its games, as the run was opened. A replay has none. */
+  readonly keepsakes: Keepsakes | undefined;
   private readonly latest: Signal<T["view"]>;
   private readonly sought = signal({ tick: 0, seeks: 0 });
   private tick: number;
@@ -33,6 +36,7 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   ) {
     this.game = opening.game;
     this.scenery = opening.scenery;
+    this.keepsakes = opening.keepsakes;
     this.latest = signal(opening.view);
     this.watching = opening.reel !== undefined;
     this.reel = signal(opening.reel && { ...opening.reel, tick: opening.tick });

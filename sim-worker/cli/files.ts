@@ -3,7 +3,7 @@ import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { admit } from "../host/examine";
-import { Session } from "../host/session";
+import { Session, type Visit } from "../host/session";
 import { BadInput, type Problem, messageOf } from "../protocol/outcome";
 import { readBounded, writeDurably } from "./disk";
 
@@ -54,9 +54,12 @@ export function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
   return replaceFile(path, bytes).catch(refuseAsInaccessible(path));
 }
 
-/** From a save file, or a file that holds a share string. */
-export async function loadSession(path: string): Promise<Session> {
-  return Session.resume((await readInput(path, admit)).kingdom);
+/** From a save file, or a file that holds a share string. Unless another is visited, it plays the game last played. */
+export async function loadSession(path: string, visit?: Visit): Promise<Session> {
+  const { kingdom } = await readInput(path, admit);
+  const session = await (visit ? Session.visit(kingdom, visit) : Session.resume(kingdom));
+  session.catchUp();
+  return session;
 }
 
 export function saveSession(path: string, session: Session): Promise<void> {

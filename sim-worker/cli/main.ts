@@ -54,7 +54,9 @@ function program(): Command {
   fogSim
     .command("play")
     .description("let a bot play until it reaches its goal")
-    .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).default("realm"))
+    .addOption(
+      new Option("--game <id>", "the game to play (default: realm, or a save's last)").choices(GAME_IDS),
+    )
     .option("--bot <name>", "who plays (default: the game's own)")
     .option("--seed <text>", "what the world grows from", seed, "fog")
     .addOption(new Option("--difficulty <id>", "of a new run (default: normal)").choices(DIFFICULTY_IDS))

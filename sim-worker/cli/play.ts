@@ -1,5 +1,6 @@
 import type { GameId } from "../games/registry";
 import { Session } from "../host/session";
+import { BadInput } from "../protocol/outcome";
 import { writeReplay } from "../save/replay-file";
 import { type Listener, moveOn, playToGoal } from "./autoplay";
 import { loadSession, saveSession, writeOutput } from "./files";
@@ -10,7 +11,7 @@ import { TRIALS, botNamed } from "./trials";
 const PROGRESS_MINUTES = 5;
 
 export interface PlayOptions {
-  game: GameId;
+  game?: GameId;
   bot?: string;
   seed: string;
   difficulty?: string;
@@ -34,15 +35,25 @@ function progressListener(ticksPerSecond: number): Listener {
   };
 }
 
+function openSession({ game, load, seed, difficulty, shape, daily }: PlayOptions): Promise<Session> {
+  if (game && game !== "realm" && (difficulty ?? shape ?? daily)) {
+    const detail = `--difficulty, --shape and --daily are for the realm, and not the ${game}`;
+    throw new BadInput({ cause: "invalid", detail });
+  }
+  const setup = { seed, difficulty, shape, daily };
+  return load
+    ? loadSession(load, game && { game, setup })
+    : Session.found(daily ?? seed, game ?? "realm", setup);
+}
+
 /** What `fog-sim play` does. With several runs, the limit in minutes and the result are the last one's. */
 export async function play(options: PlayOptions): Promise<object> {
-  const { game, seed, difficulty, shape, daily, runs } = options;
+  const { seed, daily, runs } = options;
+  const session = await openSession(options);
+  const game = session.id;
   const trial = TRIALS[game];
   const botName = options.bot ?? trial.defaultBot;
   const bot = botNamed(game, botName);
-  const session = await (options.load
-    ? loadSession(options.load)
-    : Session.found(daily ?? seed, game, { seed, difficulty, shape, daily }));
   if (trial.hasEnded(session.run.state)) moveOn(session, bot);
 
   const { ticksPerSecond, rulesVersion } = session.game;

@@ -35,9 +35,13 @@ export interface GameDefinition<T extends GameTypes> extends Rules<T> {
   readonly sectionVersion: number;
   /** One for each rise of `sectionVersion`, in order. */
   readonly migrations?: readonly Migration[];
+  /** For a game that never ends: a log that holds this many commands is closed, and another begun. */
+  readonly commandsPerLog?: number;
   start(setup: Setup, profile: Profile): T["state"];
   /** The profile with what this run has made permanent. Settling twice changes nothing more. */
   settle(state: T["state"], profile: Profile): Profile;
+  /** Hands a run that is being resumed what other games have added to the profile. It is refused if that is nothing. */
+  catchUp?(profile: Profile): T["command"];
   /** How the run after this one begins, or null while this one is still going. */
   sequel(state: T["state"]): Setup | null;
   summarise(state: T["state"]): Summary;

@@ -53,7 +53,6 @@ export async function examine(input: Uint8Array, newName?: string): Promise<Exam
   const session = await Session.resume({ ...kingdom, name });
   const { playSeconds, lastPlayed, edited } = kingdom;
   const summary = session.game.summarise(session.run.state);
-  const { honours, storyFragments } = kingdom.profile;
-  const card = { ...NO_STAMP, ...summary, name, playSeconds, lastPlayed, edited, honours, storyFragments };
+  const card = { ...NO_STAMP, ...summary, ...session.keepsakes, name, playSeconds, lastPlayed, edited };
   return { bytes: session.save(), card, formatVersion };
 }

@@ -1,5 +1,6 @@
 import type { GameTypes } from "../engine/rules";
 import type { Run } from "../engine/run";
+import type { Keepsakes } from "../protocol/card";
 import type { Frame, Reel } from "../protocol/frames";
 import { diff } from "../protocol/patch";
 
@@ -10,6 +11,7 @@ const MOST_HELD_EVENTS = 2000;
 export interface Showing {
   readonly run: Run<GameTypes>;
   readonly reel?: Reel;
+  readonly keepsakes?: Keepsakes;
 }
 
 /** Posts one run's frames, with at most one unacknowledged, so that a slow screen never builds a queue. */
@@ -36,6 +38,7 @@ export class Publisher {
       scenery: rules.scenery(state),
       view: this.shown,
       reel: showing.reel,
+      keepsakes: showing.keepsakes,
     });
   }
 

@@ -2,7 +2,8 @@ import type { Recording } from "../engine/replay";
 import type { GameTypes } from "../engine/rules";
 import { Run } from "../engine/run";
 import type { AnyGame } from "../games/definition";
-import type { Log, LogCard } from "../protocol/log";
+import type { Keepsakes } from "../protocol/card";
+import { type Log, type LogCard, splitLog } from "../protocol/log";
 import { BadInput } from "../protocol/outcome";
 import { type LogFile, type Mark, readLog, writeLog } from "../save/log-file";
 import type { ReplayFile } from "../save/replay-file";
@@ -54,9 +55,11 @@ function cutBack({ start, commands, checkpoints }: Recording, mark: Mark): Recor
 export class Recorder {
   constructor(
     readonly session: Session,
-    private readonly number = 1,
-    private readonly firstTick = session.run.state.tick,
-    private readonly marks: Mark[] = [],
+    private number = 1,
+    private firstTick = session.run.state.tick,
+    private marks: Mark[] = [],
+    /** The highest number of any of the kingdom's logs, whichever game it is of. */
+    private latest = number,
   ) {}
 
   /** Gives the session's run its past, from whichever log leads to it. If none does, a new one begins here. */
@@ -64,16 +67,22 @@ export class Recorder {
     const { game, run } = session;
     const hash = run.hash();
     const latest = Math.max(0, ...logs.map(({ number }) => number));
-    for (const { number, bytes } of [...logs].sort((a, b) => b.number - a.number)) {
+    // Only the header is read of another game's log. One that is too damaged to say may be this game's.
+    const own = logs
+      .filter(({ bytes }) => (splitLog(bytes)?.header.card.game ?? game.id) === game.id)
+      .sort((a, b) => b.number - a.number);
+    for (const { number, bytes } of own) {
       const log = readIfWhole(bytes);
       if (log?.replay.game !== game.id || log.replay.rulesVersion !== game.rulesVersion) continue;
       const marks = log.marks.slice(0, log.marks.findIndex((mark) => mark.hash === hash) + 1);
       if (marks.length === 0) continue;
       session.run = new Run(game, run.state, cutBack(log.replay, marks.at(-1)!));
       // Going back into a run that has since been finished must not cost the player its replay.
-      const inPlace = number === latest && log.card.outcome === game.resultOf(run.state).outcome;
+      const inPlace = number === own[0]?.number && log.card.outcome === game.resultOf(run.state).outcome;
       const firstTick = Math.round(log.card.from * game.ticksPerSecond);
-      return new Recorder(session, inPlace ? number : latest + 1, firstTick, marks);
+      return inPlace
+        ? new Recorder(session, number, firstTick, marks, latest)
+        : new Recorder(session, latest + 1, firstTick, marks);
     }
     return new Recorder(session, latest + 1);
   }
@@ -82,13 +91,27 @@ export class Recorder {
     return this.session.run;
   }
 
+  get keepsakes(): Keepsakes {
+    return this.session.keepsakes;
+  }
+
   step(): void {
     this.run.step();
   }
 
   /** For the run that the session has just moved on to. */
   next(): Recorder {
-    return new Recorder(this.session, this.number + 1);
+    return new Recorder(this.session, this.latest + 1);
+  }
+
+  /** Call this once the log has been stored. Packing it takes longer the longer it is, and holds up play. */
+  closeLogIfLong(): void {
+    const { session } = this;
+    if (session.run.recording.commands.length < (session.game.commandsPerLog ?? Infinity)) return;
+    session.run = new Run(session.game, session.run.state);
+    this.number = ++this.latest;
+    this.firstTick = session.run.state.tick;
+    this.marks = [];
   }
 
   snapshot(): Snapshot {

@@ -3,6 +3,7 @@ import { Run } from "../engine/run";
 import type { AnyGame, Setup } from "../games/definition";
 import { type GameId, loadGame } from "../games/registry";
 import { newProfile } from "../profile/profile";
+import type { Keepsakes } from "../protocol/card";
 import { MOST_NAME_LENGTH } from "../protocol/limits";
 import type { Kingdom } from "../save/kingdom";
 import type { ReplayFile } from "../save/replay-file";
@@ -12,6 +13,12 @@ import { openSection } from "../save/section";
 function newKingdom(name: string, lastPlayed: GameId): Kingdom {
   const label = name.slice(0, MOST_NAME_LENGTH);
   return { name: label, playSeconds: 0, edited: false, profile: newProfile(), lastPlayed, games: {} };
+}
+
+/** A game to turn to. The setup is used only if the kingdom has never played it. */
+export interface Visit {
+  game: GameId;
+  setup: Setup;
 }
 
 interface TakenRun {
@@ -34,10 +41,16 @@ export class Session {
     this.countedToTick = run.state.tick;
   }
 
-  static async found(name: string, id: GameId, setup: Setup): Promise<Session> {
+  static found(name: string, id: GameId, setup: Setup): Promise<Session> {
+    return Session.visit(newKingdom(name, id), { game: id, setup });
+  }
+
+  /** The kingdom's other games stand still meanwhile. */
+  static async visit(kingdom: Kingdom, { game: id, setup }: Visit): Promise<Session> {
+    const turned = { ...kingdom, lastPlayed: id };
+    if (kingdom.games[id]) return Session.resume(turned);
     const game = await loadGame(id);
-    const kingdom = newKingdom(name, id);
-    return new Session(kingdom, game, new Run(game, game.start(setup, kingdom.profile)));
+    return new Session(turned, game, new Run(game, game.start(setup, kingdom.profile)));
   }
 
   static async resume(kingdom: Kingdom): Promise<Session> {
@@ -50,6 +63,21 @@ export class Session {
   static takeOver({ name, id, game, run, edited }: TakenRun): Session {
     const playSeconds = run.state.tick / game.ticksPerSecond;
     return new Session({ ...newKingdom(name, id), playSeconds, edited }, game, run);
+  }
+
+  get id(): GameId {
+    return this.kingdom.lastPlayed;
+  }
+
+  /** As they stood when last settled. */
+  get keepsakes(): Keepsakes {
+    const { honours, storyFragments } = this.kingdom.profile;
+    return { honours, storyFragments };
+  }
+
+  /** It is a command like any other, so the run's replay holds. */
+  catchUp(): void {
+    if (this.game.catchUp) this.run.order(this.game.catchUp(this.kingdom.profile));
   }
 
   /** Begins the run that follows a finished one. Returns false if this one is still going. */

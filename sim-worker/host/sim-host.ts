@@ -15,7 +15,7 @@ import { openReplay } from "./open-replay";
 import { Publisher } from "./publisher";
 import { Recorder, type Snapshot } from "./recorder";
 import { Screening } from "./screening";
-import { Session } from "./session";
+import { Session, type Visit } from "./session";
 import { type Clock, Ticker } from "./ticker";
 
 const MOST_SPEED = 256;
@@ -48,9 +48,15 @@ export class SimHost {
     this.show(new Recorder(await Session.found(name, game, setup)));
   }
 
-  /** The run goes on in whichever of the logs leads to it. */
-  open(save: Uint8Array, logs: Log[] = []): Promise<Outcome<void>> {
-    return attempt(async () => this.show(Recorder.resume(await Session.resume(readSave(save)), logs)));
+  /** Opens the game last played, unless another is to be visited. Its run goes on in whichever log leads to it. */
+  open(save: Uint8Array, logs: Log[] = [], visit?: Visit): Promise<Outcome<void>> {
+    return attempt(async () => {
+      const kingdom = readSave(save);
+      const session = await (visit ? Session.visit(kingdom, visit) : Session.resume(kingdom));
+      const recorder = Recorder.resume(session, logs);
+      session.catchUp();
+      this.show(recorder);
+    });
   }
 
   startSequel(): boolean {
@@ -119,6 +125,10 @@ export class SimHost {
   /** The save, and the log that leads to it. */
   snapshot(): Snapshot {
     return this.recorder.snapshot();
+  }
+
+  logStored(): void {
+    this.recorder.closeLogIfLong();
   }
 
   /** Leaves the open run alone, but is slow and may be fed anything: ask a worker that can be thrown away. */

@@ -1,4 +1,5 @@
 import { NO_HONOURS, honoursSchema } from "../protocol/achievements";
+import { boonsSchema } from "../protocol/boons";
 import { z } from "../protocol/zod";
 import { recordsSchema } from "./records";
 
@@ -15,6 +16,7 @@ export const profileSchema = z.object({
   storyFragments: count,
   records: recordsSchema,
   honours: honoursSchema,
+  boons: boonsSchema,
 });
 export type Profile = z.infer<typeof profileSchema>;
 
@@ -27,5 +29,6 @@ export function newProfile(): Profile {
     storyFragments: 0,
     records: {},
     honours: NO_HONOURS,
+    boons: [],
   };
 }

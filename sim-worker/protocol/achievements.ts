@@ -1,4 +1,5 @@
 // What every game's achievements have in common. The screen and the slot list read these too.
+import { keysOf, recordOf } from "./records";
 import { z } from "./zod";
 
 /** One row of a game's table. Its id must be unique among all the games. */
@@ -32,4 +33,20 @@ export const NO_HONOURS: Honours = { earned: [], unpaid: {}, best: {} };
 
 export function cpOwed({ unpaid }: Honours): number {
   return Object.values(unpaid).reduce((sum, cp) => sum + cp, 0);
+}
+
+/** All that either has. What either has paid stays paid, so merging again can never pay twice. */
+export function mergeHonours(older: Honours, newer: Honours): Honours {
+  const both = [older, newer];
+  const earned = new Set([...older.earned, ...newer.earned]);
+  const paid = new Set(both.flatMap((one) => one.earned.filter((id) => !Object.hasOwn(one.unpaid, id))));
+  const owed = [...earned].filter((id) => !paid.has(id));
+  const begun = keysOf({ ...older.best, ...newer.best }).filter((id) => !earned.has(id));
+  const most = (part: "unpaid" | "best", id: string): number =>
+    Math.max(...both.map((honours) => (Object.hasOwn(honours[part], id) ? honours[part][id]! : 0)));
+  return {
+    earned: [...earned],
+    unpaid: recordOf(owed, (id) => most("unpaid", id)),
+    best: recordOf(begun, (id) => most("best", id)),
+  };
 }

@@ -1,5 +1,6 @@
 // What the worker posts. It is one ordered stream, because a call's reply can overtake earlier callbacks.
 import type { GameTypes } from "../engine/rules";
+import type { Keepsakes } from "./card";
 import type { Patch } from "./patch";
 
 /**
@@ -34,6 +35,8 @@ export interface OpeningFrame<T extends GameTypes = GameTypes> {
   view: T["view"];
   /** Only in a replay. */
   reel?: Reel;
+  /** Only in a kingdom: what all its games had to show when this run was opened. */
+  keepsakes?: Keepsakes;
 }
 
 export interface UpdateFrame<T extends GameTypes = GameTypes> {

@@ -45,7 +45,7 @@ const headerSchema = z.object({
 });
 export type LogHeader = z.infer<typeof headerSchema>;
 
-/** A kingdom's logs are numbered from 1, and its highest is the run in play. */
+/** A kingdom's logs are numbered from 1, and the highest of each game is that game's run in play. */
 export interface Log {
   number: number;
   bytes: Uint8Array;

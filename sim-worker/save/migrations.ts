@@ -7,6 +7,7 @@ const toVersion2 = migration(z.looseObject({ profile: z.looseObject({}) }), (old
   profile: {
     ...old.profile,
     records: {},
+    boons: [],
     honours: { earned: [], unpaid: {}, best: {} },
   },
 }));

@@ -3,7 +3,7 @@ import type { Stamp } from "../protocol/card";
 import { type Log, type LogCard, joinLog, splitLog } from "../protocol/log";
 import type { FileEntry, Files } from "./files";
 
-/** Besides each kingdom's run in play, which is always kept. */
+/** Besides each kingdom's runs in play, which are always kept. */
 export const MOST_LOGS = 50;
 export const MOST_LOG_BYTES = 32 * 1024 * 1024;
 
@@ -39,11 +39,11 @@ export async function storeLog(files: Files, slot: string, log: Log, stamp: Stam
   await files.write("replays", logName(slot, log.number), joinLog({ ...parts.header, ...stamp }, parts.body));
 }
 
-/** Whether it is the log of the run that its kingdom's save is in. */
+/** Whether it is the log of one of the runs that its kingdom's save is in. */
 export function isInPlay(log: ListedLog, logs: ListedLog[], slots: string[]): boolean {
-  return (
-    slots.includes(log.slot) && !logs.some(({ slot, number }) => slot === log.slot && number > log.number)
-  );
+  const follows = ({ slot, number, card }: ListedLog): boolean =>
+    slot === log.slot && number > log.number && (!card || !log.card || card.game === log.card.game);
+  return slots.includes(log.slot) && !logs.some(follows);
 }
 
 /** `logs` is newest first. The oldest go, and a run that was left unfinished goes before any that was finished. */

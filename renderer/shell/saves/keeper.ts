@@ -65,6 +65,7 @@ export class Keeper {
       await platform.vault.write(this.slot, save, keepAs, log);
       this.written = save;
       this.failure = null;
+      if (!this.worker.stopped) void this.worker.host.logStored();
     } catch (error) {
       this.failure = messageOf(error);
     }

@@ -1,5 +1,7 @@
 // What the player can do with kingdoms. None of these rejects: a failure is shown, and loses nothing.
 import type { Setup } from "../../../sim-worker/games/definition";
+import type { GameId } from "../../../sim-worker/games/registry";
+import type { Visit } from "../../../sim-worker/host/session";
 import type { Log } from "../../../sim-worker/protocol/log";
 import type { Problem } from "../../../sim-worker/protocol/outcome";
 import type { Backup, Occasion } from "../../../sim-worker/vault/backups";
@@ -39,35 +41,52 @@ function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
 }
 
-/** Always a new slot. */
-export function newExpedition(setup: Partial<Setup> = {}, name?: string): Promise<void> {
-  return setOut(async () => {
-    const seed = setup.seed?.trim().normalize() || randomSeed();
-    await play(newSlotId(), (host) => host.found(name ?? newKingdomName(), "realm", { ...setup, seed }));
-    await saveOpenKingdom();
-  });
+async function foundKingdom(name: string, { game, setup }: Visit): Promise<void> {
+  await play(newSlotId(), (host) => host.found(name, game, setup));
+  await saveOpenKingdom();
 }
 
-async function fallBack(slot: string, problem: Problem): Promise<void> {
+/** Always a new slot. */
+export function newExpedition(setup: Partial<Setup> = {}, name?: string): Promise<void> {
+  const seed = setup.seed?.trim().normalize() || randomSeed();
+  return setOut(() => foundKingdom(name ?? newKingdomName(), { game: "realm", setup: { ...setup, seed } }));
+}
+
+async function fallBack(slot: string, problem: Problem, visit?: Visit): Promise<void> {
   for (const backup of await vault.backups(slot)) {
     const found = backup.card && (await examineStored(vault.readBackup(backup.name)));
     if (!found?.ok) continue;
     // The damaged file is set aside before play begins, so that no autosave can take its place first.
     await vault.write(slot, found.value.bytes, "damaged");
     void ask({ kind: "damaged", problem, restored: backup.card });
-    return resume(slot, found.value.bytes);
+    return resume(slot, found.value.bytes, { visit });
   }
   void ask({ kind: "damaged", problem, restored: null });
 }
 
+async function openStored(slot: string, visit?: Visit): Promise<void> {
+  const found = await examineStored(vault.read(slot));
+  if (found.ok) return resume(slot, found.value.bytes, { visit });
+  // These are not damage, and a backup must not take the file's place.
+  if (["newer", "inaccessible"].includes(found.problem.cause))
+    return void ask({ kind: "refused", problem: found.problem });
+  await fallBack(slot, found.problem, visit);
+}
+
 export function openSlot(slot: string): Promise<void> {
+  return setOut(() => openStored(slot));
+}
+
+/** Turns the open kingdom to another of its games. At the title that is the latest kingdom, or else a new one. */
+export function visitGame(game: GameId): Promise<void> {
+  const visit = { game, setup: { seed: randomSeed() } };
   return setOut(async () => {
-    const found = await examineStored(vault.read(slot));
-    if (found.ok) return resume(slot, found.value.bytes);
-    // These are not damage, and a backup must not take the file's place.
-    if (["newer", "inaccessible"].includes(found.problem.cause))
-      return void ask({ kind: "refused", problem: found.problem });
-    await fallBack(slot, found.problem);
+    const open = keeper.peek();
+    const latest = latestSlot.peek();
+    if (open) await resume(open.slot, open.lastGood.save, { visit });
+    else if (latest) await openStored(latest.id, visit);
+    else return foundKingdom(newKingdomName(), visit);
+    await saveOpenKingdom();
   });
 }
 
@@ -94,7 +113,7 @@ export function adopt(
     // The old worker goes first, or it could hand over a save of the kingdom that has just been replaced.
     if (keeper.peek()?.slot === slot) await showTitle();
     await vault.write(slot, save, "import");
-    await resume(slot, save, logs);
+    await resume(slot, save, { logs });
     // A log that came from elsewhere has yet to be kept under this slot.
     if (logs) await saveOpenKingdom();
     toast(announcement, { tone: "good" });

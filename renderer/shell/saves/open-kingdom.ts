@@ -1,6 +1,7 @@
 // The kingdom in play: opening it, saving it, bringing it back after a fault, and letting it go.
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import type { Visit } from "../../../sim-worker/host/session";
 import type { SimHost } from "../../../sim-worker/host/sim-host";
 import type { Log } from "../../../sim-worker/protocol/log";
 import { messageOf } from "../../../sim-worker/protocol/outcome";
@@ -90,10 +91,16 @@ export async function logsOf(slot: string): Promise<Log[]> {
   );
 }
 
-/** The bytes must have been examined, or have come from a running game. Unless given, the logs are the slot's own. */
-export function resume(slot: string, save: Uint8Array, logs?: Log[]): Promise<void> {
+interface Resumption {
+  /** Unless given, the slot's own. */
+  logs?: Log[];
+  visit?: Visit;
+}
+
+/** The bytes must have been examined, or have come from a running game. */
+export function resume(slot: string, save: Uint8Array, { logs, visit }: Resumption = {}): Promise<void> {
   return play(slot, async (host) => {
-    const opened = await host.open(save, logs ?? (await logsOf(slot)));
+    const opened = await host.open(save, logs ?? (await logsOf(slot)), visit);
     if (!opened.ok) throw new Error(opened.problem.detail);
   });
 }
@@ -103,7 +110,8 @@ async function recover(fallen: Keeper, fault: string): Promise<void> {
   await fallen.write();
   if (faults.add(performance.now()) === "passing") {
     const { save, log } = fallen.lastGood;
-    const resumed = await resume(fallen.slot, save, [log]).then(
+    const others = (await logsOf(fallen.slot)).filter(({ number }) => number !== log.number);
+    const resumed = await resume(fallen.slot, save, { logs: [log, ...others] }).then(
       () => true,
       () => false,
     );

@@ -2,6 +2,7 @@ import { copyOf } from "../../engine/copy";
 import { keysOf, recordOf } from "../../protocol/records";
 import { z } from "../../protocol/zod";
 import type { GameDefinition } from "../definition";
+import { claimBoons } from "./commands/boons";
 import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
 import { regionAfter } from "./content/regions";
@@ -49,6 +50,7 @@ export const realmGame: GameDefinition<RealmTypes> = {
   },
 
   settle: bequeath,
+  catchUp: claimBoons,
   sequel: nextSetup,
   summarise: (realm) => ({
     place: regionAfter(realm.ascensions),

@@ -1,4 +1,5 @@
 // The view's values, put into words.
+import { BOONS } from "../../../../sim-worker/games/realm/content/boons";
 import type { Amounts } from "../../../../sim-worker/games/realm/content/currencies";
 import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
 import { type Effect, STATS, type Stat } from "../../../../sim-worker/games/realm/content/stats";
@@ -11,6 +12,7 @@ import type {
 } from "../../../../sim-worker/games/realm/view/types";
 import { entriesOf } from "../../../../sim-worker/protocol/records";
 import type { english } from "../../../locales/english";
+import type { BoonId } from "../../../../sim-worker/protocol/boons";
 import { t } from "../../../locales/text";
 import { formatDecimal, formatSeconds, formatSigned, formatTimes } from "../../../ui/numbers";
 import { placeName } from "../names";
@@ -51,12 +53,21 @@ export function effectText({ stat, op, value }: Effect): string {
   return unit === "share" ? `${formatSigned(value * 100)}%` : formatSigned(value);
 }
 
+export function describeBoon(id: BoonId): { name: string; about: string } {
+  const effects = BOONS[id].map((effect) =>
+    t("realm.relics.boon", { stat: t(`content.stats.${effect.stat}`), change: effectText(effect) }),
+  );
+  return { name: t(`content.boons.${id}`), about: effects.join(", ") };
+}
+
 export function sourceName(source: EffectSource): string {
   switch (source.kind) {
     case "upgrade":
       return t(`content.upgrades.${source.id}.name`);
     case "relic":
       return t(`content.relics.${source.id}.name`);
+    case "boon":
+      return t(`content.boons.${source.id}`);
     case "calling":
       return t(`content.callings.${source.id}.name`);
     case "region":

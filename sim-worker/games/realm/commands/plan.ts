@@ -1,6 +1,7 @@
 import type { Realm } from "../state/realm";
 import { reviewAchievements } from "../systems/achievements";
 import { reviewProgress } from "../systems/progress";
+import { planReceiveBoons } from "./boons";
 import { planBuildTower, planDouseTower, planImprove } from "./building";
 import { planAscend, planLightBeacon } from "./ending";
 import { planAssignWorker, planMoveWorker, planSetRehire } from "./gathering";
@@ -40,6 +41,7 @@ const PLANNERS: { [Type in Command["type"]]: Planner<Type> } = {
   setTorchFloor: planSetTorchFloor,
   buyHint: planBuyHint,
   chooseRelic: planChooseRelic,
+  receiveBoons: planReceiveBoons,
   lightBeacon: planLightBeacon,
   ascend: planAscend,
 };

@@ -32,6 +32,7 @@ export type PlainRefusal =
   | "alreadyKnown"
   | "siteExhausted"
   | "relicNotOffered"
+  | "noNewBoon"
   | "beaconAlreadyLit";
 
 export type Refusal =

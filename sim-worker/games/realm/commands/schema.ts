@@ -1,3 +1,4 @@
+import { boonsSchema } from "../../../protocol/boons";
 import { z } from "../../../protocol/zod";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
 import { RELIC_IDS } from "../content/relics";
@@ -59,6 +60,8 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("setTorchFloor"), torches: z.int().min(0).max(1000) }),
   z.object({ type: z.literal("buyHint"), tile }),
   z.object({ type: z.literal("chooseRelic"), relic: z.enum(RELIC_IDS) }),
+  /** From the host, when a tale has given boons since the run began. */
+  z.object({ type: z.literal("receiveBoons"), boons: boonsSchema }),
 
   z.object({ type: z.literal("lightBeacon") }),
   z.object({ type: z.literal("ascend") }),

@@ -1,9 +1,11 @@
+import { type Effect as EffectOn, effectMakers } from "../../../protocol/effects";
+
 /** How a figure reads: a `share` of 1.2 is 120%, and a `flag` is on when above zero. */
 export type StatUnit = "count" | "tiles" | "seconds" | "perSecond" | "share" | "flag";
 
 const stat = (base: number, unit: StatUnit): { base: number; unit: StatUnit } => ({ base, unit });
 
-/** Every figure that an upgrade, relic, calling, region, difficulty, era or weather can change. */
+/** Every figure that an upgrade, relic, boon, calling, region, difficulty, era or weather can change. */
 export const STATS = {
   startingGold: stat(50, "count"),
   startingTorches: stat(20, "count"),
@@ -90,13 +92,6 @@ export const STATS = {
 
 export type Stat = keyof typeof STATS;
 
-/** A figure is `(base + adds) × (1 + percents / 100) × each times`. */
-export interface Effect {
-  stat: Stat;
-  op: "add" | "percent" | "times";
-  value: number;
-}
+export type Effect = EffectOn<Stat>;
 
-export const add = (stat: Stat, value: number): Effect => ({ stat, op: "add", value });
-export const percent = (stat: Stat, value: number): Effect => ({ stat, op: "percent", value });
-export const times = (stat: Stat, value: number): Effect => ({ stat, op: "times", value });
+export const { add, percent, times } = effectMakers<Stat>();

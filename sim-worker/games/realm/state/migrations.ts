@@ -50,6 +50,7 @@ const toVersion2 = migration(
       peaks: recordOf(SERIES_OF_VERSION_2, () => 0),
     },
     records: {},
+    boons: [],
     honours: { earned: [], unpaid: {}, best: {} },
     deeds: {},
     fragmentsOnOffer: Math.min(old.relicOffers.length, old.storyFragments),

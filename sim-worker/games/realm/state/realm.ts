@@ -5,6 +5,7 @@ import { streamSchema } from "../../../engine/random";
 import { recordsSchema } from "../../../profile/records";
 import { honoursSchema } from "../../../protocol/achievements";
 import { keysOf } from "../../../protocol/records";
+import { boonsSchema } from "../../../protocol/boons";
 import { z } from "../../../protocol/zod";
 import { DEEDS } from "../content/achievements";
 import { SERIES } from "../content/annals";
@@ -62,6 +63,7 @@ export const savedRealmSchema = z.object({
     .max(INCOME_WINDOW_SECONDS + 1),
   upgrades: z.partialRecord(z.enum(UPGRADE_IDS), count),
   relics: z.array(relic).max(RELIC_IDS.length),
+  boons: boonsSchema,
   relicOffers: listOf(z.array(relic).min(1)),
   storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
   /** How many of the latest fragments came with a choice of relics that is still to be made. */

@@ -1,13 +1,11 @@
 // What the schema cannot see: that grids fit the map, tiles are on it, and references lead somewhere.
 // With these, any state that loads also runs.
+import { type Path, demand } from "../../../engine/demand";
 import { tileCount } from "../../../protocol/grid";
 import { entriesOf } from "../../../protocol/records";
-import { z } from "../../../protocol/zod";
 import { tilesNamedBy } from "../commands/schema";
 import { mostLevelsOf } from "../content/upgrades";
 import type { SavedRealm } from "./realm";
-
-type Path = (string | number)[];
 
 const LISTS = [
   "cartographers",
@@ -22,10 +20,6 @@ const LISTS = [
   "lairs",
   "animals",
 ] as const;
-
-function demand(holds: boolean, path: Path, message: string): void {
-  if (!holds) throw new z.ZodError([{ code: "custom", path, message, input: undefined }]);
-}
 
 function checkTiles(realm: SavedRealm): void {
   const onMap = (tiles: (number | null)[], ...path: Path): void =>

@@ -1,8 +1,9 @@
 import { newHistory } from "../../../annals/history";
 import { openStream } from "../../../engine/random";
-import { mergeHonours } from "../../../profile/honours";
 import { type Profile, newProfile } from "../../../profile/profile";
 import { withResults } from "../../../profile/records";
+import { mergeHonours } from "../../../protocol/achievements";
+import { mergeBoons } from "../../../protocol/boons";
 import { tileCount } from "../../../protocol/grid";
 import { recordOf } from "../../../protocol/records";
 import type { Setup } from "../../definition";
@@ -60,6 +61,7 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
     ledger: [recordOf(CURRENCIES, () => 0)],
     upgrades: keptLevels(profile.upgrades),
     relics: [],
+    boons: mergeBoons(profile.boons),
     relicOffers: [],
     storyFragments: Math.min(profile.storyFragments, STORY_FRAGMENTS),
     fragmentsOnOffer: 0,
@@ -150,6 +152,7 @@ export function bequeath(realm: Realm, profile: Profile): Profile {
     influence: realm.purse.influence,
     upgrades: { ...profile.upgrades, ...keptLevels(realm.upgrades) },
     storyFragments: realm.storyFragments,
+    boons: mergeBoons(profile.boons, realm.boons),
     records: withResults("realm", results, { ...realm.records, ...profile.records }),
     // A run that had ended before its achievements existed will never tick again to be reviewed.
     honours: mergeHonours(profile.honours, realm.phase === "playing" ? realm.honours : honoursDue(realm)),

@@ -1,6 +1,8 @@
 // The one effect model: every bonus, from whatever source, meets its figure here.
 import { power } from "../../../engine/maths";
+import { withEffects } from "../../../protocol/effects";
 import { keysOf, recordOf } from "../../../protocol/records";
+import { BOONS } from "../content/boons";
 import { CALLINGS, CALLING_IDS } from "../content/folk";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
 import { RELICS } from "../content/relics";
@@ -47,6 +49,7 @@ function allBonuses(realm: SavedRealm): Bonus[] {
     ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
     ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
     ...realm.relics.flatMap((id) => repeated({ kind: "relic", id }, RELICS[id])),
+    ...realm.boons.flatMap((id) => repeated({ kind: "boon", id }, BOONS[id])),
     ...repeated(
       { kind: "era", id: "aggressive" },
       ERAS.aggressive,
@@ -62,15 +65,7 @@ function allBonuses(realm: SavedRealm): Bonus[] {
 
 export function figureOf(stat: Stat, candidates: Bonus[]): Figure {
   const bonuses = candidates.filter((bonus) => bonus.stat === stat);
-  let sum = STATS[stat].base;
-  let hundredths = 100;
-  let product = 1;
-  for (const { op, value } of bonuses) {
-    if (op === "add") sum += value;
-    else if (op === "percent") hundredths += value;
-    else product *= value;
-  }
-  return { value: sum * (hundredths / 100) * product, bonuses };
+  return { value: withEffects(STATS[stat].base, bonuses), bonuses };
 }
 
 export function workOutFigures(realm: SavedRealm): Figures {

@@ -1,6 +1,7 @@
 // All that the player may know of the realm. Times are ticks, and amounts are whole units as shown.
 // Things that move or count down give their start and end, so their entries change only when their plans do.
 import type { Honours } from "../../../protocol/achievements";
+import type { BoonId } from "../../../protocol/boons";
 import type { Grid, Tile } from "../../../protocol/grid";
 import type { Refusal } from "../commands/refusals";
 import type { Order } from "../commands/schema";
@@ -222,6 +223,7 @@ export interface HintView {
 export type EffectSource =
   | { kind: "upgrade"; id: UpgradeId }
   | { kind: "relic"; id: RelicId }
+  | { kind: "boon"; id: BoonId }
   | { kind: "calling"; id: Calling }
   | { kind: "region"; id: RegionId }
   | { kind: "difficulty"; id: Difficulty }
@@ -339,6 +341,7 @@ export interface RealmView extends Grid {
   milestones: MilestoneId[];
   honours: Honours;
   relics: RelicId[];
+  boons: BoonId[];
   /** Waiting to be chosen from. Empty when there is no choice to make. */
   relicOffer: RelicId[];
   storyFragments: number;

@@ -79,6 +79,7 @@ export function viewRealm(realm: Realm): RealmView {
     milestones: [...realm.milestones],
     honours: realm.honours,
     relics: [...realm.relics],
+    boons: [...realm.boons],
     relicOffer: [...(realm.relicOffers[0] ?? [])],
     storyFragments: realm.storyFragments,
     fragmentsOnOffer: realm.fragmentsOnOffer,

@@ -5,6 +5,7 @@ import { CALLING_IDS } from "../../../../sim-worker/games/realm/content/folk";
 import { RELIC_IDS } from "../../../../sim-worker/games/realm/content/relics";
 import { UPGRADE_IDS } from "../../../../sim-worker/games/realm/content/upgrades";
 import type { RealmView } from "../../../../sim-worker/games/realm/view/types";
+import { BOON_IDS } from "../../../../sim-worker/protocol/boons";
 import { disc } from "../../../../sim-worker/protocol/grid";
 
 /** Turns a move's random numbers into choices. Now and then it names something that is not there. */
@@ -57,6 +58,7 @@ const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => obje
   setTorchFloor: ({ roll }) => ({ torches: roll(120) }),
   buyHint: ({ tile }) => ({ tile: tile() }),
   chooseRelic: ({ of }, view) => ({ relic: of([...view.relicOffer, of(RELIC_IDS)]) }),
+  receiveBoons: ({ of }) => ({ boons: [of(BOON_IDS)] }),
   lightBeacon: () => ({}),
   ascend: () => ({}),
 };

@@ -3,16 +3,31 @@ import type { JSX } from "preact";
 import { STORY_FRAGMENTS } from "../../../../../sim-worker/games/realm/content/places";
 import { entriesOf } from "../../../../../sim-worker/protocol/records";
 import { t } from "../../../../locales/text";
-import { ICONS, Icon, Tooltip } from "../../../../ui";
+import { type Glyph, ICONS, Icon, Tooltip } from "../../../../ui";
 import { MAP_ICONS } from "../icons/map";
 import { RELIC_ICONS } from "../icons/relics";
 import { FigureTip } from "../parts/figures";
 import { useView } from "../use-realm";
-import { statText, storyOf } from "../words";
+import { describeBoon, statText, storyOf } from "../words";
+
+function Treasure({ icon, name, about }: { icon: Glyph; name: string; about: string }): JSX.Element {
+  return (
+    <li>
+      <span class="medallion">
+        <Icon glyph={icon} colour="var(--influence)" />
+      </span>
+      <span class="card-words">
+        <strong>{name}</strong>
+        <span class="soft">{about}</span>
+      </span>
+    </li>
+  );
+}
 
 export function RelicsPage(): JSX.Element {
   const relics = useView((view) => view.relics);
-  if (relics.length === 0) {
+  const boons = useView((view) => view.boons);
+  if (relics.length + boons.length === 0) {
     return (
       <p class="empty">
         <Icon glyph={MAP_ICONS.ruin} />
@@ -23,15 +38,15 @@ export function RelicsPage(): JSX.Element {
   return (
     <ul class="relic-shelf">
       {relics.map((id) => (
-        <li key={id}>
-          <span class="medallion">
-            <Icon glyph={RELIC_ICONS[id]} colour="var(--influence)" />
-          </span>
-          <span class="card-words">
-            <strong>{t(`content.relics.${id}.name`)}</strong>
-            <span class="soft">{t(`content.relics.${id}.about`)}</span>
-          </span>
-        </li>
+        <Treasure
+          key={id}
+          icon={RELIC_ICONS[id]}
+          name={t(`content.relics.${id}.name`)}
+          about={t(`content.relics.${id}.about`)}
+        />
+      ))}
+      {boons.map((id) => (
+        <Treasure key={id} icon={ICONS.star} {...describeBoon(id)} />
       ))}
     </ul>
   );

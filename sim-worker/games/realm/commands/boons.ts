@@ -1,0 +1,20 @@
+import type { Profile } from "../../../profile/profile";
+import { mergeBoons } from "../../../protocol/boons";
+import type { Realm } from "../state/realm";
+import { refreshFigures } from "../systems/figures";
+import { type RealmPlan, allow, refuse } from "./plans";
+import type { Command, CommandOf } from "./schema";
+
+export function planReceiveBoons(realm: Realm, { boons }: CommandOf<"receiveBoons">): RealmPlan {
+  const all = mergeBoons(realm.boons, boons);
+  // A daily expedition must be the same for everyone.
+  if (realm.daily !== null || all.length === realm.boons.length) return refuse("noNewBoon");
+  return allow(() => {
+    realm.boons = all;
+    refreshFigures(realm);
+  });
+}
+
+export function claimBoons({ boons }: Profile): Command {
+  return { type: "receiveBoons", boons };
+}
