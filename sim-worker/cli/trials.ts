@@ -1,11 +1,13 @@
 import type { Bot, Trial } from "../engine/bot";
 import type { GameTypes } from "../engine/rules";
+import { delveTrial } from "../games/delve/measure/trial";
 import { realmTrial } from "../games/realm/measure/trial";
 import type { GameId } from "../games/registry";
 import { BadInput } from "../protocol/outcome";
 
 export const TRIALS: Record<GameId, Trial<GameTypes>> = {
   realm: realmTrial,
+  delve: delveTrial,
 };
 
 export function botNamed(game: GameId, name: string): Bot<GameTypes> {

@@ -4,6 +4,7 @@ import type { AnyGame } from "./definition";
 /** Each game's code is fetched only when it is opened. */
 const GAMES = {
   realm: async () => (await import("./realm/definition")).realmGame,
+  delve: async () => (await import("./delve/definition")).delveGame,
 } satisfies Record<string, () => Promise<AnyGame>>;
 
 export type GameId = keyof typeof GAMES;

@@ -1,0 +1,57 @@
+import { z } from "../../protocol/zod";
+import type { GameDefinition } from "../definition";
+import { plan } from "./commands/plan";
+import { commandSchema } from "./commands/schema";
+import { TICKS_PER_SECOND } from "./content/time";
+import { LAST_STORY_LAYER, zoneOf } from "./content/zones";
+import { savedDelveSchema } from "./state/delve";
+import { checkSense } from "./state/sense";
+import { bequeath, startDelve } from "./state/start";
+import { siteOf } from "./systems/kit";
+import { measuresOf } from "./systems/progress";
+import { step } from "./systems/step";
+import type { DelveTypes } from "./types";
+import { viewDig } from "./view/dig";
+import { thumbnailOf } from "./view/thumbnail";
+import { viewDelve } from "./view/view";
+
+export const delveGame: GameDefinition<DelveTypes> = {
+  id: "delve",
+  rulesVersion: 1,
+  sectionVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  // About twenty minutes of steady digging.
+  commandsPerLog: 6000,
+
+  start: startDelve,
+  parseCommand: (input) => commandSchema.safeParse(input).data,
+  plan,
+  step,
+  takeEvents: (delve) => delve.outbox.splice(0),
+  view: viewDelve,
+  scenery: () => null,
+  report: () => undefined,
+
+  pack(delve) {
+    checkSense(delve);
+    return z.encode(savedDelveSchema, delve);
+  },
+  unpack(packed) {
+    const saved = savedDelveSchema.parse(packed);
+    checkSense(saved);
+    return { ...saved, outbox: [] };
+  },
+
+  settle: bequeath,
+  sequel: () => null,
+  summarise: (delve) => ({
+    place: zoneOf(delve.depth),
+    progress: Math.min(1, measuresOf(delve).layers / LAST_STORY_LAYER),
+    map: thumbnailOf(viewDig(siteOf(delve))),
+  }),
+  setupOf: ({ seed }) => ({ seed }),
+  resultOf(delve) {
+    const { layers, items, sets } = measuresOf(delve);
+    return { outcome: layers >= LAST_STORY_LAYER ? "won" : "unfinished", scores: { layers, items, sets } };
+  },
+};

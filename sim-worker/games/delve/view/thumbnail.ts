@@ -1,0 +1,17 @@
+import { MAP_MARKS } from "../../../protocol/card";
+import { type SeenKind, kindIn } from "../content/cell-code";
+import { isHazard } from "../content/cells";
+import type { DigView } from "./types";
+
+/** The marks are the realm's. Here `forest` stands for stone and `water` for a hazard, each inked to suit. */
+function markOf(kind: SeenKind): string {
+  if (kind === "dark") return MAP_MARKS.unknown;
+  if (kind === "open" || kind === "hollow") return MAP_MARKS.open;
+  if (kind === "bedrock") return MAP_MARKS.mountain;
+  return isHazard(kind) ? MAP_MARKS.water : MAP_MARKS.forest;
+}
+
+export function thumbnailOf({ cells, width, height, entry }: DigView): string[] {
+  const marks = Array.from(cells, (code, cell) => (cell === entry ? MAP_MARKS.home : markOf(kindIn(code))));
+  return Array.from({ length: height }, (_, row) => marks.slice(row * width, (row + 1) * width).join(""));
+}

@@ -1,0 +1,16 @@
+import { letBotPlay } from "../../../../sim-worker/engine/bot";
+import type { Run } from "../../../../sim-worker/engine/run";
+import { DIGGERS } from "../../../../sim-worker/games/delve/bots/digger";
+import type { Delve } from "../../../../sim-worker/games/delve/state/delve";
+import type { DelveTypes } from "../../../../sim-worker/games/delve/types";
+import { layerAt } from "../../../../sim-worker/games/delve/world/layers";
+import { Session } from "../../../../sim-worker/host/session";
+
+/** A save that stands at the top of a layer with whatever else the test wants, and then has some of it dug. */
+export async function stagedDelve(depth: number, have: Partial<Delve> = {}, digSeconds = 0) {
+  const session = await Session.found("Underhill", "delve", { seed: "staged" });
+  const run = session.run as unknown as Run<DelveTypes>;
+  Object.assign(run.state, { depth, layer: layerAt("staged", depth) }, have);
+  letBotPlay(run, DIGGERS.careful, { until: ({ tick }) => tick >= digSeconds * run.rules.ticksPerSecond });
+  return Buffer.from(session.save());
+}
