@@ -2,11 +2,14 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Setup } from "../../sim-worker/games/definition";
 import type { GameId } from "../../sim-worker/games/registry";
 import type { Achievement } from "../../sim-worker/protocol/achievements";
+import type { BoonId } from "../../sim-worker/protocol/boons";
 import type { Keepsakes } from "../../sim-worker/protocol/card";
+import { keysOf } from "../../sim-worker/protocol/records";
 import type { Picture } from "../shell/pictures/picture";
 import type { Chapter, Reader } from "../shell/codex/types";
 import type { LiveRun } from "../sim/live-run";
 import type { Glyph } from "../ui";
+import { delveFace } from "./delve/face";
 import { realmFace } from "./realm/face";
 
 export interface Lesson {
@@ -41,29 +44,39 @@ export interface Medal extends Achievement {
 
 /** What the shell needs of a game before any of its heavy code is fetched. */
 export interface GameFace {
+  /** For the buttons that lead to it. */
+  signpost(): { name: string; about: string; icon: Glyph };
   loadScreen(): Promise<ComponentType<{ run: LiveRun }>>;
   loadPicture?(view: unknown, kingdom: string): Promise<Picture>;
   /** The few points of How to Play. */
   lessons(): Lesson[];
-  difficulties(): RunOption[];
-  usualDifficulty: string;
+  difficulties?(): RunOption[];
   /** The usual one comes first. */
-  shapes(): RunOption[];
-  /** What the daily expedition of a UTC date holds. */
-  dailyOn(date: string): Setup;
+  shapes?(): RunOption[];
   medals(): Medal[];
   loadChapters(reader: Reader): Promise<Chapter[]>;
-  keepsakesIn(view: unknown): Keepsakes;
+  /** Those that this game adds to. */
+  keepsakesIn(view: unknown): Partial<Keepsakes>;
   /** For the place that a save names, which may be anything. */
   describePlace(place: string): Place | undefined;
   /** Where a run is, by name, and how far on, from 0 to 1. */
   standing(view: unknown): { place: string; progress: number };
 }
 
-const FACES: Record<GameId, GameFace> = { realm: realmFace };
+export interface MainFace extends Required<GameFace> {
+  usualDifficulty: string;
+  /** What the daily expedition of a UTC date holds. */
+  dailyOn(date: string): Setup;
+  /** What a tale's gift does here. */
+  describeBoon(id: BoonId): { name: string; about: string };
+}
+
+export const FACES: Record<GameId, GameFace> = { realm: realmFace, delve: delveFace };
 
 /** The game that a new expedition starts. */
-export const MAIN_GAME = FACES.realm;
+export const MAIN_GAME: MainFace = realmFace;
+
+export const TALE_IDS: GameId[] = keysOf(FACES).filter((id) => FACES[id] !== MAIN_GAME);
 
 /** For the game that a file names, which may be anything. */
 export function faceNamed(game: string): GameFace | undefined {
@@ -78,7 +91,7 @@ export function describePlace(game: string, place: string): Place | undefined {
 export function nameOptions(face: GameFace | undefined, { shape, difficulty }: Setup): string[] {
   const named = (options: RunOption[] = [], chosen?: string): string[] =>
     options.flatMap(({ id, name }) => (id === chosen ? name : []));
-  return [...named(face?.shapes(), shape), ...named(face?.difficulties(), difficulty)];
+  return [...named(face?.shapes?.(), shape), ...named(face?.difficulties?.(), difficulty)];
 }
 
 export function allMedals(): Medal[] {

@@ -2,6 +2,9 @@ import achievements from "./en/achievements.json" with { type: "json" };
 import annals from "./en/annals.json" with { type: "json" };
 import codex from "./en/codex.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
+import delveDig from "./en/delve-dig.json" with { type: "json" };
+import delveTown from "./en/delve-town.json" with { type: "json" };
+import delve from "./en/delve.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
 import map from "./en/map.json" with { type: "json" };
@@ -21,6 +24,9 @@ export const english = {
   annals,
   codex,
   content,
+  delve,
+  delveDig,
+  delveTown,
   guide,
   input,
   map,

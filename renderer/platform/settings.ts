@@ -24,6 +24,8 @@ const settingsSchema = z.object({
   /** Only the actions that the player has rebound. */
   keys: z.record(z.string(), z.array(z.string())).catch({}),
   seenHowToPlay: z.boolean().catch(false),
+  /** The tales whose own How to Play has been seen. */
+  talesExplained: z.array(z.string()).catch([]),
   /** The guide's lessons that were skipped, or left up for long enough. */
   lessonsPassed: z.array(z.string()).catch([]),
   guideFinished: z.boolean().catch(false),

@@ -2,7 +2,6 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { onAction } from "../input/actions";
 import { KeysDialog } from "../input/key-list";
-import { settings } from "../platform/settings";
 import type { LiveRun } from "../sim/live-run";
 import { currentRun } from "../sim/sim-client";
 import { Notices, applyAppearance } from "../ui";
@@ -19,7 +18,7 @@ import {
 import { GameHost } from "./game-host";
 import { AchievementsDialog } from "./honours/achievements-dialog";
 import { hailAchievements } from "./honours/tidings";
-import { HowToPlay } from "./how-to-play";
+import { HowToPlay, hasBeenExplained } from "./how-to-play";
 import { Menu } from "./menu";
 import { PictureDialog } from "./pictures/picture-dialog";
 import { LibraryDialog } from "./replays/library-dialog";
@@ -72,7 +71,7 @@ export function App(): JSX.Element {
   useEffect(() => onAction("codex", () => openDialog("codex")), []);
   useEffect(hailAchievements, []);
   useLayoutEffect(() => {
-    openDialogsOfNewScreen(run && !run.watching && !settings.peek().seenHowToPlay ? ["howToPlay"] : []);
+    openDialogsOfNewScreen(run && !run.watching && !hasBeenExplained(run) ? ["howToPlay"] : []);
     return run ? onAction("menu", () => openDialog("menu")) : undefined;
   }, [run]);
 

@@ -1,14 +1,26 @@
 import type { JSX } from "preact";
-import { faceOf } from "../games/registry";
+import { MAIN_GAME, faceOf } from "../games/registry";
 import { t } from "../locales/text";
-import { changeSettings } from "../platform/settings";
+import { changeSettings, settings } from "../platform/settings";
+import type { LiveRun } from "../sim/live-run";
 import { currentRun } from "../sim/sim-client";
 import { Button, Dialog, Icon } from "../ui";
 import type { ShellDialogProps } from "./dialogs";
 
+export function hasBeenExplained(run: LiveRun): boolean {
+  const { seenHowToPlay, talesExplained } = settings.peek();
+  return faceOf(run) === MAIN_GAME ? seenHowToPlay : talesExplained.includes(run.game);
+}
+
+function markAsExplained(run: LiveRun | null): void {
+  if (!run || faceOf(run) === MAIN_GAME) return changeSettings({ seenHowToPlay: true });
+  if (!hasBeenExplained(run))
+    changeSettings({ talesExplained: [...settings.peek().talesExplained, run.game] });
+}
+
 export function HowToPlay({ onClose }: ShellDialogProps): JSX.Element {
   const dismiss = (): void => {
-    changeSettings({ seenHowToPlay: true });
+    markAsExplained(currentRun.peek());
     onClose();
   };
   const gotIt = (

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../locales/text";
 import { platform } from "../platform";
+import { currentRun } from "../sim/sim-client";
 import { Button, Dialog, ICONS } from "../ui";
 import { type ShellDialogProps, openDialog } from "./dialogs";
+import { GameButton } from "./game-button";
 import { PictureButton } from "./pictures/picture-dialog";
 import { leaveReplay, onStage } from "./replays/theatre";
 import { leaveToTitle, saveNow } from "./saves/kingdoms";
@@ -17,6 +19,7 @@ export function Menu({ onClose }: ShellDialogProps): JSX.Element {
         </Button>
         {!watching && (
           <>
+            {currentRun.value?.game !== "realm" && <GameButton game="realm" />}
             <Button icon={ICONS.quill} onClick={() => void saveNow()}>
               {t("shell.menu.save")}
             </Button>

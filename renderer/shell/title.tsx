@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MAIN_GAME, type RunOption } from "../games/registry";
+import { MAIN_GAME, type RunOption, TALE_IDS } from "../games/registry";
 import { t } from "../locales/text";
 import { platform } from "../platform";
 import { mountTitleBackdrop } from "../stage/title-backdrop";
 import { Button, Choice, Flourish, ICONS, TextField } from "../ui";
 import { DailyButton } from "./daily-button";
 import { openDialog } from "./dialogs";
+import { GameButton } from "./game-button";
 import { continueLatest, latestSlot, newExpedition } from "./saves/kingdoms";
 
 const LONGEST_SEED = 40;
@@ -89,6 +90,14 @@ export function Title(): JSX.Element {
             onChange={setSeed}
             onEnter={begin}
           />
+        </div>
+        <div class="row title-tales" role="group" aria-labelledby="title-tales">
+          <span id="title-tales" class="soft">
+            {t("shell.title.tales")}
+          </span>
+          {TALE_IDS.map((game) => (
+            <GameButton key={game} game={game} />
+          ))}
         </div>
         <div class="row title-more">
           <Button variant="quiet" icon={ICONS.chest} onClick={() => openDialog("slots")}>

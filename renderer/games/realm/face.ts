@@ -6,10 +6,12 @@ import { DIFFICULTY_IDS } from "../../../sim-worker/games/realm/content/threats"
 import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { tileCount } from "../../../sim-worker/protocol/grid";
 import { t } from "../../locales/text";
-import type { GameFace } from "../registry";
+import { ICONS } from "../../ui/icons";
+import type { MainFace } from "../registry";
 import { realmMedals } from "./honours/medals";
 import { LOOKS } from "./land/looks";
 import { MAP_ICONS } from "./panels/icons/map";
+import { describeBoon } from "./panels/words";
 import { ShapePicture } from "./shape-picture";
 // The keys can be listed and changed from the title, before the screen is fetched.
 import "./controls/realm-actions";
@@ -21,7 +23,8 @@ const LESSONS = [
   { id: "delve", icon: MAP_ICONS.ruin, colour: "var(--influence)" },
 ] as const;
 
-export const realmFace: GameFace = {
+export const realmFace: MainFace = {
+  signpost: () => ({ name: t("realm.signpost.name"), about: t("realm.signpost.about"), icon: ICONS.compass }),
   loadScreen: async () => (await import("./screen")).RealmScreen,
   loadPicture: async (view, kingdom) =>
     (await import("./poster/picture")).posterOf(view as RealmView, kingdom),
@@ -46,6 +49,7 @@ export const realmFace: GameFace = {
       picture: h(ShapePicture, { shape: id }),
     })),
   dailyOn,
+  describeBoon,
   medals: realmMedals,
   loadChapters: async (reader) => (await import("./codex/chapters")).realmChapters(reader),
   keepsakesIn: (view) => view as RealmView,

@@ -54,7 +54,7 @@ function MedalCard({ standing }: { standing: Standing }): JSX.Element {
       <div>
         <header>
           <h4>{veiled ? t("achievements.secret.name") : medal.name}</h4>
-          <span class="count">{t("achievements.cp", { cp: medal.cp })}</span>
+          {medal.cp > 0 && <span class="count">{t("achievements.cp", { cp: medal.cp })}</span>}
         </header>
         <p>{veiled ? t("achievements.secret.about") : medal.about}</p>
         {!earned && !veiled && medal.goal > 1 && <Progress {...standing} />}

@@ -28,11 +28,16 @@ function hail(medals: Medal[], { unpaid }: Honours): void {
   const reward = t(first.id in unpaid ? "achievements.toast.owed" : "achievements.toast.paidNow", {
     cp: worth(medals),
   });
-  toast(alone ? t("achievements.toast.one", { name: first.name }) : t("achievements.toast.many", { count: medals.length }), {
-    ...manner,
-    icon: alone ? first.icon : ICONS.trophy,
-    detail: reward,
-  });
+  toast(
+    alone
+      ? t("achievements.toast.one", { name: first.name })
+      : t("achievements.toast.many", { count: medals.length }),
+    {
+      ...manner,
+      icon: alone ? first.icon : ICONS.trophy,
+      detail: worth(medals) > 0 ? reward : alone ? first.about : undefined,
+    },
+  );
 }
 
 function tell(before: Honours, now: Honours): void {

@@ -4,7 +4,10 @@ import { t } from "../../locales/text";
 import { type Settings, changeSettings, settings } from "../../platform/settings";
 import { Choice, type Option, Slider, Toggle, formatPercent } from "../../ui";
 
-type Named = Exclude<keyof Settings, "keys" | "seenHowToPlay" | "lessonsPassed" | "guideFinished">;
+type Named = Exclude<
+  keyof Settings,
+  "keys" | "seenHowToPlay" | "talesExplained" | "lessonsPassed" | "guideFinished"
+>;
 type Holding<Value> = { [Name in Named]: Settings[Name] extends Value ? Name : never }[Named];
 
 function bind<Name extends Named>(

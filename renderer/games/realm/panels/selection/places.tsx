@@ -4,6 +4,7 @@ import { ROUTE } from "../../../../../sim-worker/games/realm/content/folk";
 import { NODE } from "../../../../../sim-worker/games/realm/content/places";
 import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import { t } from "../../../../locales/text";
+import { GameButton } from "../../../../shell/game-button";
 import { Fact, Facts, formatClock, formatDecimal, formatRate } from "../../../../ui";
 import { byId } from "../../figures/whereabouts";
 import { LightButton } from "../hud/beacon";
@@ -92,7 +93,8 @@ export function NodePanel({ id }: ById): JSX.Element | null {
 }
 
 export function SitePanel({ id }: ById): JSX.Element | null {
-  const unit = useRealm().activeUnit.value;
+  const { activeUnit, run } = useRealm();
+  const unit = activeUnit.value;
   const site = useView(({ sites }) => byId(sites, id));
   const left = useSecondsUntil(site?.task?.end);
   if (!site) return null;
@@ -124,6 +126,11 @@ export function SitePanel({ id }: ById): JSX.Element | null {
         />
       )}
       {isRuin && <RouteFrom tile={site.tile} />}
+      {isRuin && site.visited && !run.watching && (
+        <GameButton game="delve" size="small" class="action">
+          <span class="action-label">{t("realm.actions.delve")}</span>
+        </GameButton>
+      )}
     </Frame>
   );
 }

@@ -1,0 +1,60 @@
+// What the Delve's layer, panels, controls and sound share. They meet here and do not import each other's state.
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Refusal } from "../../../sim-worker/engine/run";
+import type { Command } from "../../../sim-worker/games/delve/commands/schema";
+import type { ZoneId } from "../../../sim-worker/games/delve/content/zones";
+import type { DelveTypes } from "../../../sim-worker/games/delve/types";
+import type { DelveView } from "../../../sim-worker/games/delve/view/types";
+import { Emitter } from "../../sim/emitter";
+import type { LiveRun } from "../../sim/live-run";
+
+/** What fills the screen above the tray. The game stands still on any page but the layer. */
+export type Page =
+  | "dig"
+  | "town"
+  | "workshop"
+  | "skills"
+  | "collection"
+  | "journal"
+  | "stall"
+  | "depot"
+  | "office"
+  | "guildHall";
+
+/** The player's own acts. `given` comes before the worker is asked, so a swing and its sound need not wait. */
+export type Cue =
+  | { kind: "given" | "accepted"; command: Command }
+  | { kind: "refused"; command: Command; refusal: Refusal<DelveTypes> };
+
+export class DelveContext {
+  readonly page = signal<Page>("dig");
+  /** Whether the next press on the layer places a keg. */
+  readonly aimingKeg = signal(false);
+  readonly cues = new Emitter<Cue>();
+  /** Whose look and sound the screen has. The Board's layers are all cut from the grottos. */
+  readonly zone: ReadonlySignal<ZoneId> = computed(() =>
+    this.view.value.contest ? "crystalGrottos" : this.view.value.zone,
+  );
+
+  constructor(readonly run: LiveRun<DelveTypes>) {}
+
+  get view(): ReadonlySignal<DelveView> {
+    return this.run.view;
+  }
+
+  /** Resolves to whether the command was taken. */
+  async give(command: Command): Promise<boolean> {
+    this.cues.emit({ kind: "given", command });
+    const refusal = await this.run.order(command);
+    this.cues.emit(refusal ? { kind: "refused", command, refusal } : { kind: "accepted", command });
+    return !refusal;
+  }
+}
+
+export const Delve = createContext<DelveContext | null>(null);
+
+export function useDelve(): DelveContext {
+  return useContext(Delve)!;
+}

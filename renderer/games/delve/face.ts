@@ -1,0 +1,44 @@
+import { LAST_STORY_LAYER, ZONE_IDS } from "../../../sim-worker/games/delve/content/zones";
+import type { DelveView } from "../../../sim-worker/games/delve/view/types";
+import { t } from "../../locales/text";
+import type { GameFace } from "../registry";
+import { DELVE_ICONS } from "./icons";
+import { delveMedals } from "./medals";
+import { ZONE_LOOKS } from "./zone-looks";
+
+const LESSONS = [
+  { id: "strike", icon: DELVE_ICONS.pick, colour: "var(--knowledge)" },
+  { id: "combo", icon: DELVE_ICONS.combo, colour: "var(--torches)" },
+  { id: "undercut", icon: DELVE_ICONS.fall, colour: "var(--gold)" },
+  { id: "collect", icon: DELVE_ICONS.find, colour: "var(--influence)" },
+] as const;
+
+export const delveFace: GameFace = {
+  signpost: () => ({ name: t("delve.name"), about: t("delve.about"), icon: DELVE_ICONS.pick }),
+  loadScreen: async () => (await import("./screen")).DelveScreen,
+  lessons: () =>
+    LESSONS.map(({ id, ...look }) => ({
+      ...look,
+      title: t(`delve.lessons.${id}.title`),
+      text: t(`delve.lessons.${id}.text`),
+    })),
+  medals: delveMedals,
+  loadChapters: () => Promise.resolve([]),
+  keepsakesIn: (view) => ({ honours: (view as DelveView).honours }),
+  standing(view) {
+    const { zone, depth, measures } = view as DelveView;
+    return {
+      place: t("delve.standing", { zone: t(`delve.zones.${zone}.name`), number: depth }),
+      progress: Math.min(1, measures.layers / LAST_STORY_LAYER),
+    };
+  },
+  describePlace(place) {
+    const zone = ZONE_IDS.find((id) => id === place);
+    if (!zone) return undefined;
+    const { floor, stone, glow, bedrock } = ZONE_LOOKS[zone];
+    return {
+      name: t(`delve.zones.${zone}.name`),
+      inks: { open: floor, forest: stone, water: glow, mountain: bedrock },
+    };
+  },
+};
