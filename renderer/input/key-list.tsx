@@ -74,7 +74,10 @@ function KeyList(): JSX.Element {
 export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t("input.strip.title")} icon={ICONS.keys} size="wide" onClose={onClose}>
-      <KeyList />
+      {/* The list may scroll, and has no control in it for the keys to reach. */}
+      <div role="group" aria-label={t("input.strip.title")} tabIndex={0}>
+        <KeyList />
+      </div>
     </Dialog>
   );
 }

@@ -30,7 +30,7 @@ function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.El
       <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>
       <p class="save-progress soft">
         <span>{t(`replays.card.${span}`, times)}</span>
-        {savedAt > 0 && <span>{whenOf({ savedAt })}</span>}
+        {savedAt > 0 && <span>{t("saves.card.saved", { when: whenOf({ savedAt }) })}</span>}
       </p>
     </>
   );

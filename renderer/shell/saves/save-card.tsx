@@ -25,7 +25,7 @@ function Particulars({ card }: { card: Card }): JSX.Element {
       <Meter share={card.progress} colour="var(--brass)" />
       <p class="save-progress soft">
         <span>{t("saves.card.played", { time: formatClock(card.playSeconds) })}</span>
-        {card.savedAt > 0 && <span>{whenOf(card)}</span>}
+        {card.savedAt > 0 && <span>{t("saves.card.saved", { when: whenOf(card) })}</span>}
       </p>
     </>
   );
