@@ -65,6 +65,7 @@ async function firstLaunch(tourist: Tourist) {
   await visit(shell.menu.keys, input.strip.title);
   await press(shell.menu.load);
   await expect(page.getByRole("dialog")).toHaveCount(2);
+  await expect(page.locator(".save-progress").first()).toBeVisible();
   await see("slots");
   await page.keyboard.press("Escape");
   await press(replays.title);
@@ -199,6 +200,10 @@ async function surge(tourist: Tourist) {
   await game.quit();
 }
 
-export async function tour(tourist: Tourist) {
-  for (const leg of [firstLaunch, surge, lateRun, portraits, lostRun]) await leg(tourist);
-}
+export const TOUR = {
+  "a first launch": firstLaunch,
+  "the surge": surge,
+  "a late run": lateRun,
+  "each thing on the map": portraits,
+  "a lost run": lostRun,
+};
