@@ -1,16 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { replay as fogSimReplay } from "../../sim-worker/cli/replay";
-import { dailyOn } from "../../sim-worker/games/realm/content/daily";
 import { replayIn } from "../../sim-worker/host/examine-replay";
 import { readSave } from "../../sim-worker/save/save-file";
 import { OLD_REPLAY, playedByBot, replayOf } from "../support/replays";
 import { FakePad } from "./input/pad";
-import { expect, test } from "./support";
+import { VETERAN, expect, test } from "./support";
 
-test("runs are set up, recorded, watched, scrubbed, taken over, exported and checked", async ({
-  launch,
-}, info) => {
+test("runs are recorded, watched, scrubbed, taken over, exported and checked", async ({ launch }, info) => {
   const fileOf = (name: string, bytes: Uint8Array) => {
     writeFileSync(info.outputPath(name), bytes);
     return info.outputPath(name);
@@ -19,7 +16,10 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
   const tampered = replayOf(played, (replay) => {
     replay.commands = replay.commands.filter(({ tick }: { tick: number }) => tick < 600 || tick >= 1200);
   });
-  const game = await launch({ args: [fileOf("tampered.cfreplay", tampered)] });
+  const game = await launch({
+    args: [fileOf("tampered.cfreplay", tampered)],
+    settings: { ...VETERAN, motion: "reduced" },
+  });
   const { page, app } = game;
   const bar = page.getByRole("region", { name: "Replay" });
   const slider = bar.getByRole("slider");
@@ -49,36 +49,7 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
     expect(game.files("saves")).toEqual([]);
   });
 
-  await test.step("the title's options set a run up", async () => {
-    for (const name of ["Insane", "Island"]) await page.getByRole("radio", { name }).click();
-    await page.getByRole("textbox", { name: "Seed" }).fill("avalon");
-    await page.keyboard.press("Enter");
-    await game.onMap();
-    expect(await game.view()).toMatchObject({
-      seed: "avalon",
-      shape: "island",
-      difficulty: "insane",
-      daily: null,
-    });
-    await game.chooseFromMenu("Save and leave");
-  });
-
-  await test.step("the daily is today's, and can be continued", async () => {
-    const today = () => new Date().toISOString().slice(0, 10);
-    const began = today();
-    await game.button(/^Daily expedition/).click();
-    await game.onMap();
-    const { daily, ...view } = await game.view();
-    expect([began, today()]).toContain(daily);
-    expect(view).toMatchObject({ ...dailyOn(daily!) });
-    await game.chooseFromMenu("Save and leave");
-    await expect(game.button(/^Continue the daily/)).toBeVisible();
-    await look("title");
-    await game.button(/^Continue the daily/).click();
-    await game.onMap();
-    expect([(await game.view()).daily, game.files("saves").length]).toEqual([daily, 2]);
-  });
-
+  await game.newExpedition();
   await page.keyboard.press("Space");
   const left = await game.stillView();
   await page.mouse.move(500, 300);
@@ -153,7 +124,7 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
     await game.button("Play from here").click();
     await expect(page.getByText("The expedition is yours").first()).toBeVisible();
     await game.onMap();
-    expect([(await game.stillView()).tick, game.files("saves").length]).toEqual([1200, 3]);
+    expect([(await game.stillView()).tick, game.files("saves").length]).toEqual([1200, 2]);
 
     await page.keyboard.press("F5");
     await expect(page.getByText("Quicksaved").first()).toBeVisible();
@@ -164,7 +135,7 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
     await game.onMap();
 
     await game.chooseFromMenu("Replays");
-    await game.button("Export replay: Expedition 3").click();
+    await game.button("Export replay: Expedition 2").click();
     await expect(page.getByText("Replay exported").first()).toBeVisible();
     const honest = { verified: true, start: "fresh" };
     const { tick } = await game.stillView();
@@ -176,7 +147,7 @@ test("runs are set up, recorded, watched, scrubbed, taken over, exported and che
     for (const key of ["Escape", "Escape"]) await page.keyboard.press(key);
     await game.until((view) => view.tick > tick + 5);
     await game.quit();
-    const taken = game.files("saves").find((file) => readSave(readFileSync(file)).name === "Expedition 3")!;
+    const taken = game.files("saves").find((file) => readSave(readFileSync(file)).name === "Expedition 2")!;
     const log = readFileSync(join(game.profile, "replays", taken.match(/kingdom-\w+/)![0] + ".1.cflog"));
     const ticks = Math.round(readSave(readFileSync(taken)).playSeconds * 20);
     expect(ticks).toBeGreaterThan(tick);

@@ -73,12 +73,15 @@ test("pings, lenses, the tower's preview, the chronicle, graphs and the recap", 
     await page.keyboard.press("7");
     await hover(game, towers[0]!.tile);
     await expect(legend("Light cover")).toContainText(/This tower alone holds \d+ tiles/);
+    await photograph("light");
     await page.keyboard.press("9");
     await hover(game, (await game.view()).nodes[0]!.tile);
     await expect(legend("Yields")).toContainText(/\d+ \w+ a minute/);
+    await photograph("yields");
     await page.keyboard.press("o");
     await hover(game, routes[0]!.path[3]!);
     await expect(legend("Routes")).toContainText(/Camp to Lantern tower: [\d.]+ Gold a minute/);
+    await photograph("routes");
 
     await page.keyboard.press("7");
     await FakePad.plugInto(page).then((pad) => pad.hold("r3", () => expect(legend("Danger")).toBeVisible()));
@@ -110,6 +113,7 @@ test("pings, lenses, the tower's preview, the chronicle, graphs and the recap", 
     await game.button("Folk").click();
     const graph = page.getByRole("img", { name: /Cartographers went from 1 to 4/ });
     await expect.poll(() => countPixels(graph.locator("canvas"), [0xeb, 0xe5, 0xd0])).toBeGreaterThan(100);
+    await photograph("graph");
     await game.button(/^Cartographers/).click();
     await expect.poll(() => countPixels(graph.locator("canvas"), [0xeb, 0xe5, 0xd0])).toBe(0);
     await game.button("As a table").click();
@@ -123,11 +127,16 @@ test("pings, lenses, the tower's preview, the chronicle, graphs and the recap", 
   });
 
   await test.step("the tower's preview gives its tiles and upkeep", async () => {
-    await page.keyboard.press("t");
-    await hover(game, camp + 8 - 2 * width);
-    await expect(page.locator(".aim")).toContainText(
-      /Tiles held\d+New tiles held\d+Upkeep[\d.]+ Torches a second/,
-    );
+    await page.keyboard.press("Home");
+    await game.button(/^Tower/).click();
+    await expect(async () => {
+      await hover(game, camp - 8);
+      // Of the 81 tiles in reach, all but the patch that was left to wear are locked already.
+      await expect(page.locator(".aim")).toContainText(
+        "Tiles held81New tiles held13Upkeep0.1 Torches a second",
+        { timeout: 2000 },
+      );
+    }).toPass({ timeout: 45_000 });
     await photograph("preview");
   });
 
