@@ -30,7 +30,8 @@ export function lockDown(): void {
 
   app.once("ready", () => {
     const { defaultSession } = session;
-    protocol.handle(SCHEME, (request) => answerRequest(request.url));
+    // The newer `protocol.handle` loads all of Node's fetch before the first page, which is a tenth of the start.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void answerRequest(url).then(answer));
     defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
     defaultSession.setPermissionCheckHandler(() => false);
     defaultSession.on("will-download", (event) => event.preventDefault());

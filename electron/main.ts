@@ -16,16 +16,22 @@ import { DiskFiles } from "./saves/disk-files";
 import { Inbox, fileArgument } from "./saves/transfer";
 import { joinSteam } from "./steam/client";
 import { Steam } from "./steam/steam";
+import { tuneChromium } from "./tuning";
 
 /** Only what must come before the first window is done here. The menu and the log's first line wait for the page. */
 async function start(folder: string): Promise<void> {
   const log = new Log(folder);
   logTroubles(log);
   const preferences = new Preferences(folder);
-  app.on("will-quit", () => preferences.write());
+  app.on("will-quit", (event) => {
+    if (!preferences.isUnwritten) return;
+    event.preventDefault();
+    void preferences.write().then(() => setImmediate(() => app.quit()));
+  });
 
   const renderer = chosenRenderer();
   lockDown();
+  tuneChromium();
   setGraphicsSwitches(renderer ?? (preferences.get("softwareGl") ? "canvas" : null));
   const steam = new Steam(joinSteam(process.env), preferences);
 
@@ -47,7 +53,8 @@ async function start(folder: string): Promise<void> {
   });
   inbox.receive(fileArgument(process.argv, process.cwd()));
 
-  await Promise.all([files.sweep().catch(console.warn), app.whenReady()]);
+  files.sweep().catch(console.warn);
+  await app.whenReady();
   residence.moveIn().webContents.once("did-stop-loading", () => {
     menu.install();
     steam.catchUp();

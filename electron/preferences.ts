@@ -1,7 +1,7 @@
 // What belongs to this machine, kept apart from the saves so that cloud sync never carries it to another.
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import Store from "electron-store";
+import type Store from "electron-store";
 import { decodeText } from "../sim-worker/protocol/text";
 import { z } from "../sim-worker/protocol/zod";
 import { placementSchema } from "./placement";
@@ -69,22 +69,28 @@ export class Preferences {
     if (JSON.stringify(value) === JSON.stringify(this.values[key])) return;
     this.values = { ...this.values, [key]: value };
     this.unwritten = true;
-    if (!this.resting) this.write();
+    if (!this.resting) void this.write();
   }
 
-  /** Call this before the app ends. */
-  write(): void {
+  /** If so, the app must wait for `write` before it ends. */
+  get isUnwritten(): boolean {
+    return this.unwritten;
+  }
+
+  async write(): Promise<void> {
     clearTimeout(this.resting);
     this.resting = undefined;
     if (!this.unwritten) return;
-    this.unwritten = false;
-    this.resting = setTimeout(() => this.write(), REST_MS);
+    this.resting = setTimeout(() => void this.write(), REST_MS);
     try {
+      // It is half of the main process's code, and most launches have nothing to write until the window closes.
+      const { default: Store } = await import("electron-store");
       // The file has been read already, and with more patience than the store has for it.
       this.store ??= new Store<Stored>({ cwd: this.folder, name: NAME, deserialize: () => this.values });
       this.store.store = this.values;
     } catch (error) {
       console.warn("Could not write the settings:", error);
     }
+    this.unwritten = false;
   }
 }

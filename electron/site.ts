@@ -30,20 +30,28 @@ export const CONTENT_TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-export async function answerRequest(url: string): Promise<Response> {
+interface Answer {
+  statusCode: number;
+  headers: Record<string, string>;
+  data: Buffer;
+}
+
+const NOT_FOUND: Answer = { statusCode: 404, headers: {}, data: Buffer.alloc(0) };
+
+export async function answerRequest(url: string): Promise<Answer> {
   try {
     const { pathname } = new URL(url, "http://localhost");
     const file = join(ROOT, pathname === "/" ? "index.html" : decodeURIComponent(pathname));
     const type = CONTENT_TYPES[extname(file)];
-    if (!type || !file.startsWith(ROOT + sep)) return new Response(null, { status: 404 });
+    if (!type || !file.startsWith(ROOT + sep)) return NOT_FOUND;
     const headers = {
       "Content-Type": type,
       "Content-Security-Policy": CONTENT_SECURITY_POLICY,
       "X-Content-Type-Options": "nosniff",
       "Cache-Control": "no-cache",
     };
-    return new Response(await readFile(file), { headers });
+    return { statusCode: 200, headers, data: await readFile(file) };
   } catch {
-    return new Response(null, { status: 404 });
+    return NOT_FOUND;
   }
 }

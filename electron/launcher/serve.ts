@@ -8,9 +8,8 @@ const HOST = "127.0.0.1";
 /** Serves the game to this machine alone, and resolves to its address. */
 export async function serve(port: number): Promise<string> {
   const server = createServer(async (request, response) => {
-    const answer = await answerRequest(request.url ?? "/");
-    response.writeHead(answer.status, Object.fromEntries(answer.headers));
-    response.end(Buffer.from(await answer.arrayBuffer()));
+    const { statusCode, headers, data } = await answerRequest(request.url ?? "/");
+    response.writeHead(statusCode, headers).end(data);
   });
   await once(server.listen(port, HOST), "listening");
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;

@@ -11,6 +11,8 @@ function nullIfMissing(error: NodeJS.ErrnoException): null {
 }
 
 export class DiskFiles implements Files {
+  private swept: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly root: string,
     private readonly disk?: Disk,
@@ -30,6 +32,7 @@ export class DiskFiles implements Files {
   }
 
   async write(folder: Folder, name: string, bytes: Uint8Array): Promise<void> {
+    await this.swept;
     await writeDurably(join(await this.folderPath(folder), name), bytes, this.disk);
   }
 
@@ -44,8 +47,14 @@ export class DiskFiles implements Files {
     return path;
   }
 
-  /** Removes the drafts of writes that a crash cut short. */
-  async sweep(): Promise<void> {
+  /** Removes the drafts of writes that a crash cut short. A new write waits for it, lest its own draft go too. */
+  sweep(): Promise<void> {
+    const sweeping = this.removeDrafts();
+    this.swept = Promise.allSettled([sweeping]);
+    return sweeping;
+  }
+
+  private async removeDrafts(): Promise<void> {
     for (const folder of FOLDERS) {
       for (const { name } of await this.list(folder))
         if (name.endsWith(UNFINISHED)) await this.remove(folder, name);

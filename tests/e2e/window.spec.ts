@@ -135,4 +135,9 @@ test("the window comes back from a monitor that has gone, and remembers its plac
   expect(bounds.y).toBeGreaterThanOrEqual(area.y);
   await game.quit();
   expect(JSON.parse(readFileSync(join(profile, "settings.json"), "utf8")).window).toMatchObject(bounds);
+
+  // This launch has nothing to write until the very end, so the quit has to wait for it.
+  const again = await launch({ profile, size: { width: 1100, height: 700 } });
+  await again.quit();
+  expect(JSON.parse(readFileSync(join(profile, "settings.json"), "utf8")).window.width).toBe(1100);
 });
