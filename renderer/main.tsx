@@ -10,12 +10,19 @@ import { startKeepingSaves } from "./shell/saves/lifecycle";
 
 async function start(): Promise<void> {
   installProbe();
+  // With its fonts at hand the title is laid out once, and the system is never searched for stand-ins.
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
   await connectPlatform();
   startInput();
-  startSound(LANTERN_ROAD, windowHidden);
-  await startKeepingSaves();
+  await Promise.all([startKeepingSaves(), fonts]);
   render(<App />, document.getElementById("app")!);
   connectHost();
+  // Opening the sound device blocks the page, so the title is drawn first.
+  new PerformanceObserver((_paints, observer) => {
+    if (performance.getEntriesByName("first-contentful-paint").length === 0) return;
+    observer.disconnect();
+    startSound(LANTERN_ROAD, windowHidden);
+  }).observe({ type: "paint", buffered: true });
 }
 
 void start();

@@ -26,7 +26,7 @@ export function strike({ partials, attack, bend = 0 }: StruckTimbre, hz: number,
 
 /** Noise with its hiss rolled off. It loops without a seam, since the filter is run round it twice. */
 export function softNoise(length: number): Float32Array {
-  const white = Float32Array.from({ length }, () => Math.random() * 2 - 1);
+  const white = new Float32Array(length).map(() => Math.random() * 2 - 1);
   const samples = new Float32Array(length);
   let low = 0;
   for (let index = 0; index < length * 2; index++) {
@@ -39,11 +39,12 @@ export function softNoise(length: number): Float32Array {
 
 /** One ear's echo of a stone hall: a short gap, then a tail that darkens as it dies. */
 export function hallEcho(seconds: number, rate: number): Float32Array {
-  let low = 0;
-  return Float32Array.from({ length: seconds * rate }, (_, index) => {
-    const share = index / (seconds * rate);
-    low += (Math.random() * 2 - 1 - low) * (0.4 - 0.33 * share);
+  const samples = new Float32Array(seconds * rate);
+  const fall = Math.exp(-RING_DECAY / samples.length);
+  for (let index = 0, low = 0, height = 1; index < samples.length; index++, height *= fall) {
+    low += (Math.random() * 2 - 1 - low) * (0.4 - (0.33 * index) / samples.length);
     const onset = Math.min(1, Math.max(0, (index / rate - 0.018) / 0.03));
-    return low * onset * Math.exp(-RING_DECAY * share);
-  });
+    samples[index] = low * onset * height;
+  }
+  return samples;
 }

@@ -1,8 +1,11 @@
 import { reducedMotion } from "../platform/settings";
 import { budget } from "./budget";
 import { everyFrame } from "./frames";
-import { TitleScene } from "./title/scene";
-import { measure, watchViewport } from "./viewport";
+import { PaintingWorker } from "./paint/painting-worker";
+import { hasGpu } from "./renderer-choice";
+import type { TitlePainter } from "./title/title-worker";
+import type { Size } from "./types";
+import { watchViewport } from "./viewport";
 
 const BUDGETS = {
   gpu: { framesPerSecond: 30, mostRows: 2160 },
@@ -14,31 +17,32 @@ const BUDGETS = {
 export function mountTitleBackdrop(host: HTMLElement): () => void {
   const canvas = document.createElement("canvas");
   Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
-  host.prepend(canvas);
-  const sheet = canvas.getContext("2d", { alpha: false })!;
-  let scene: TitleScene | null = null;
+  const screen = canvas.getContext("bitmaprenderer", { alpha: false })!;
+  const worker = new Worker(new URL("./title/title-worker.ts", import.meta.url), { type: "module" });
+  const painter = new PaintingWorker<TitlePainter>(worker, reportError);
+  let size: Size | null = null;
   let time = 0;
-  let drawnAt = 0;
+  let drawnAt = -Infinity;
 
-  const layOut = (): void => {
-    const { width, height, resolution } = measure(host);
+  const stopWatching = watchViewport(host, ({ width, height, resolution }) => {
     const density = Math.min(resolution, BUDGETS[budget()].mostRows / height);
-    canvas.width = Math.round(width * density);
-    canvas.height = Math.round(height * density);
-    scene = new TitleScene(sheet);
-    scene.draw(time);
-  };
-  const stopWatching = watchViewport(host, layOut);
-  canvas.addEventListener("contextrestored", layOut);
+    size = { width: Math.round(width * density), height: Math.round(height * density) };
+    drawnAt = -Infinity;
+  });
   const stopDrawing = everyFrame((seconds) => {
     if (!reducedMotion.peek()) time += seconds;
-    if (time - drawnAt < 0.9 / BUDGETS[budget()].framesPerSecond) return;
-    scene?.draw(time);
+    if (!size || !painter.isFree || time - drawnAt < 0.9 / BUDGETS[budget()].framesPerSecond) return;
     drawnAt = time;
+    painter.give(async ({ paint }) => {
+      screen.transferFromImageBitmap(await paint(size!, time, hasGpu()));
+      if (!canvas.isConnected) host.prepend(canvas);
+    });
   });
   return () => {
     stopDrawing();
     stopWatching();
+    painter.stop();
+    screen.transferFromImageBitmap(null);
     canvas.remove();
   };
 }

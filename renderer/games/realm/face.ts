@@ -9,7 +9,7 @@ import { t } from "../../locales/text";
 import { ICONS } from "../../ui/icons";
 import type { MainFace } from "../registry";
 import { realmMedals } from "./honours/medals";
-import { LOOKS } from "./land/looks";
+import { INKS } from "./land/looks/inks";
 import { MAP_ICONS } from "./panels/icons/map";
 import { describeBoon } from "./panels/words";
 import { ShapePicture } from "./shape-picture";
@@ -59,9 +59,6 @@ export const realmFace: MainFace = {
   },
   describePlace(place) {
     const region = REGION_IDS.find((id) => id === place);
-    if (!region) return undefined;
-    const { meadow, forestFloor, water, peaks } = LOOKS[region];
-    const inks = { open: meadow[1], forest: forestFloor, water: water.middle, mountain: peaks.rock[1] };
-    return { name: t(`content.regions.${region}.name`), inks };
+    return region && { name: t(`content.regions.${region}.name`), inks: INKS[region] };
   },
 };

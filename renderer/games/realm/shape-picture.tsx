@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ShapeId } from "../../../sim-worker/games/realm/content/shapes";
-import { LOOKS } from "./land/looks";
+import { INKS } from "./land/looks/inks";
 
 type Spot = [x: number, y: number];
 
@@ -49,19 +49,19 @@ const SKETCHES: Record<ShapeId, Sketch> = {
 /** A shape of map, as a small chart in the colours of the first region. */
 export function ShapePicture({ shape }: { shape: ShapeId }): JSX.Element {
   const { coast, lakes, roads, peaks, woods } = SKETCHES[shape];
-  const { meadow, forestFloor, water, peaks: stone } = LOOKS.heartlands;
+  const { open, forest, water, mountain } = INKS.heartlands;
   return (
     <svg viewBox="0 0 60 40" aria-hidden="true" stroke={INK} stroke-width="0.7" stroke-linejoin="round">
-      <path d="M0 0h60v40H0z" fill={coast ? water.middle : meadow[1]} stroke="none" />
-      {coast && <path d={coast} fill={meadow[1]} />}
-      {lakes && <path d={lakes} fill={water.middle} />}
+      <path d="M0 0h60v40H0z" fill={coast ? water : open} stroke="none" />
+      {coast && <path d={coast} fill={open} />}
+      {lakes && <path d={lakes} fill={water} />}
       {roads && <path d={roads} fill="none" stroke-dasharray="2 1.5" />}
       {woods.map(([x, y]) => (
-        <path key={`${x} ${y}`} d={`M${x - 2.2} ${y}l2.2-5.5 2.2 5.5z`} fill={forestFloor} />
+        <path key={`${x} ${y}`} d={`M${x - 2.2} ${y}l2.2-5.5 2.2 5.5z`} fill={forest} />
       ))}
       {peaks.map(([x, y]) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
-          <path d="M-6 0l6-9 6 9z" fill={stone.rock[1]} />
+          <path d="M-6 0l6-9 6 9z" fill={mountain} />
           <path d="M-2.3-5.5L0-9l2.3 3.5L0-4.5z" fill="#fff" stroke="none" />
         </g>
       ))}
