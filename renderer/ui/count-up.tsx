@@ -4,6 +4,8 @@ import { reducedMotion, settings } from "../platform/settings";
 import { formatNumber } from "./numbers";
 
 const COUNT_MS = 300;
+/** Each new figure has the page laid out, so all counters step together, and not on every frame. */
+const STEP_MS = 1000 / 30;
 /** A change of this many last digits or fewer has nothing between its ends worth showing. */
 const SNAP_STEPS = 2;
 
@@ -18,9 +20,12 @@ export function CountUp({ value, decimals = 0 }: { value: number; decimals?: num
     const snaps = reducedMotion.peek() || Math.abs(value - from) * 10 ** decimals <= SNAP_STEPS;
     let frame = 0;
     const draw = (): void => {
-      const share = snaps ? 1 : ((performance.now() - began) * settings.peek().gameSpeed) / COUNT_MS;
+      const elapsed = Math.max(0, Math.floor(performance.now() / STEP_MS) * STEP_MS - began);
+      const share = snaps ? 1 : (elapsed * settings.peek().gameSpeed) / COUNT_MS;
       shown.current = share >= 1 ? value : value + (from - value) * (1 - share) ** 2;
-      element.current!.textContent = formatNumber(shown.current, decimals);
+      const text = formatNumber(shown.current, decimals);
+      // Even the same text, written again, has the page laid out again.
+      if (element.current!.textContent !== text) element.current!.textContent = text;
       if (share < 1) frame = requestAnimationFrame(draw);
     };
     draw();

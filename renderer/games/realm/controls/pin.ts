@@ -21,14 +21,18 @@ export function edgeToward(box: Box, point: Point): Pin | null {
 
 const PANEL_CLEARANCE = 32;
 
-/** Lifts a pin above the panels along the map's foot, so that it hides none of them. */
-export function abovePanels(pin: Pin | null): Pin | null {
-  if (!pin) return null;
-  const beneath = [...document.querySelectorAll(".roster, .minimap, .toolbar, .legend")]
+/** The panels along the map's foot. Asking lays the page out, so it is not for every frame. */
+export function footPanels(): Box[] {
+  return [...document.querySelectorAll(".roster, .minimap, .toolbar, .legend")]
     .map((panel) => panel.getBoundingClientRect())
     .filter(({ width }) => width > 0)
-    .map(({ left, top, right, bottom }) => inset({ left, top, right, bottom }, -PANEL_CLEARANCE))
-    .filter(({ left, right }) => pin.x > left && pin.x < right);
+    .map(({ left, top, right, bottom }) => inset({ left, top, right, bottom }, -PANEL_CLEARANCE));
+}
+
+/** Lifts a pin above the panels, so that it hides none of them. */
+export function above(panels: Box[], pin: Pin | null): Pin | null {
+  if (!pin) return null;
+  const beneath = panels.filter(({ left, right }) => pin.x > left && pin.x < right);
   return { ...pin, y: Math.min(pin.y, ...beneath.map(({ top }) => top)) };
 }
 

@@ -1,9 +1,10 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Tile } from "../../../../sim-worker/protocol/grid";
 import { onAction } from "../../../input/actions";
 import { Prompt } from "../../../input/prompt";
+import type { Box } from "../../../input/spatial";
 import { t } from "../../../locales/text";
 import { type Glyph, Icon, announce, toast } from "../../../ui";
 import { flame } from "../../../ui/icon";
@@ -11,7 +12,7 @@ import type { RealmContext } from "../context";
 import { whereIs } from "./describe";
 import { lookAt } from "./looking";
 import type { MapCursor } from "./map-cursor";
-import { abovePanels, edgeToward, usePin } from "./pin";
+import { above, edgeToward, footPanels, usePin } from "./pin";
 import { arrowArea, inSight } from "./sight";
 import { type Trouble, Troubles } from "./troubles";
 import { centreOf } from "./whereabouts";
@@ -31,13 +32,17 @@ const SIGNS: Record<Trouble["kind"], Glyph> = {
 interface ArrowProps {
   context: RealmContext;
   trouble: Trouble;
+  panels: ReadonlySignal<Box[]>;
   first: boolean;
   onClick: () => void;
 }
 
-function Arrow({ context: { stage, view }, trouble, first, onClick }: ArrowProps): JSX.Element {
+function Arrow({ context: { stage, view }, trouble, panels, first, onClick }: ArrowProps): JSX.Element {
   const pin = usePin<HTMLButtonElement>(stage, () =>
-    abovePanels(edgeToward(arrowArea(stage), stage.camera.toScreen(centreOf(view.peek(), trouble.tile)))),
+    above(
+      panels.peek(),
+      edgeToward(arrowArea(stage), stage.camera.toScreen(centreOf(view.peek(), trouble.tile))),
+    ),
   );
   const label = t("input.trouble.show", { trouble: t(`input.trouble.${trouble.kind}`) });
   return (
@@ -65,6 +70,7 @@ export function TroubleArrows({
   cursor: MapCursor;
 }): JSX.Element {
   const unseen = useSignal<Trouble[]>([]);
+  const panels = useSignal<Box[]>([]);
   const visit = ({ kind, tile }: Trouble): void => {
     lookAt(context, cursor, { kind: "tile", tile });
     announce(`${t(`input.trouble.${kind}`)}, ${whereIs(context.view.peek(), tile)}.`);
@@ -83,6 +89,7 @@ export function TroubleArrows({
     };
     const timer = setInterval(() => {
       const now = troubles.list(view.peek()).filter(({ tile }) => !isSeen(tile));
+      if (now.length > 0) panels.value = footPanels();
       if (JSON.stringify(now) !== JSON.stringify(unseen.peek())) unseen.value = now;
     }, LOOK_EVERY_MS);
     const stops = [
@@ -103,6 +110,7 @@ export function TroubleArrows({
         key={place}
         context={context}
         trouble={trouble}
+        panels={panels}
         first={place === 0}
         onClick={() => visit(trouble)}
       />

@@ -21,14 +21,18 @@ export function areaOf({ left, top, width, height, tilePixels }: Frame): Box {
   };
 }
 
-export function covers(outer: Frame, inner: Frame): boolean {
-  const [around, within] = [areaOf(outer), areaOf(inner)];
-  return (
-    around.left <= within.left &&
-    around.top <= within.top &&
-    around.right >= within.right &&
-    around.bottom >= within.bottom
-  );
+/** The parts of the view that a picture leaves bare, in tiles: at most one strip along each side. */
+export function gapsRound(picture: Frame | null, view: Frame): Box[] {
+  const whole = areaOf(view);
+  if (!picture) return [whole];
+  const held = areaOf(picture);
+  const [top, bottom] = [Math.max(whole.top, held.top), Math.min(whole.bottom, held.bottom)];
+  return [
+    { ...whole, bottom: Math.min(whole.bottom, held.top) },
+    { ...whole, top: Math.max(whole.top, held.bottom) },
+    { top, bottom, left: whole.left, right: Math.min(whole.right, held.left) },
+    { top, bottom, left: Math.max(whole.left, held.right), right: whole.right },
+  ].filter((gap) => gap.left < gap.right && gap.top < gap.bottom);
 }
 
 function grown(frame: Frame, by: number): Frame {

@@ -8,6 +8,7 @@ import { type Frame, frameAhead, frameLater, wholeMap } from "./frame";
 import { Plate } from "./plate";
 import type { Studio } from "./studio";
 import { Temper } from "./temper";
+import { Underlay } from "./underlay";
 
 /** What each kind of machine can afford. Effort is for baking, in each frame that does not repaint. */
 const BUDGETS = {
@@ -26,8 +27,7 @@ const UNDERLAY = { everySeconds: 3, fogCell: 5 };
 /** Keeps the land in view painted, by telling the studio what to paint and bake next. */
 class Land {
   private readonly plate = new Plate();
-  /** The whole map, coarsely. It shows for the moment in which a leap of the camera has outrun the picture. */
-  private readonly underlay = new Plate();
+  private readonly underlay: Underlay;
   private readonly studio: PaintingWorker<Studio>;
   private readonly temper: Temper;
   private banding: Banding | null = null;
@@ -42,7 +42,9 @@ class Land {
     this.studio = new PaintingWorker(worker, (fault) => (context.land.value = fault));
     this.studio.give((studio) => studio.open(context.run.scenery, hasGpu()));
     this.temper = new Temper(context.view.peek());
-    for (const { sprite } of [this.plate, this.underlay]) context.stage.world.addChildAt(sprite, 0);
+    this.underlay = new Underlay(wholeMap(context.run.scenery));
+    for (const layer of [this.plate.sprite, this.underlay.container])
+      context.stage.world.addChildAt(layer, 0);
   }
 
   update(seconds: number): void {
@@ -55,10 +57,10 @@ class Land {
     since.underlay += seconds;
     this.temper.pass(seconds, this.context.view.peek());
 
-    const isCovered = this.plate.covers(view);
-    this.plate.fitTo(view, true);
-    this.underlay.fitTo(view, !isCovered);
-    if (!isCovered) this.context.stage.wake();
+    const gaps = this.plate.gapsIn(view);
+    this.plate.fitTo(view);
+    this.underlay.fill(gaps);
+    if (gaps.length > 0) this.context.stage.wake();
     if (this.studio.isFree) this.giveNextJob(view, last);
   }
 
@@ -73,7 +75,7 @@ class Land {
     const { repaintsPerSecond, effort } = BUDGETS[budget()];
     const bakes = this.mayNeedBaking && since.zoom >= ZOOM_SETTLES_SECONDS;
     const isDue = since.picture >= 0.9 / repaintsPerSecond;
-    const isRunningOut = !this.plate.covers(frameLater(view, last, FRAMES_TO_PAINT));
+    const isRunningOut = this.plate.gapsIn(frameLater(view, last, FRAMES_TO_PAINT)).length > 0;
     // However slow the machine, baking gets a turn between two pictures.
     if (bakes && !(this.hasBakedSincePicture && (isDue || isRunningOut))) this.bake(view, effort);
     else if (isDue || isRunningOut) this.paint(view, last);
@@ -116,8 +118,7 @@ class Land {
       context.land.value = "shown";
       if (since.underlay < UNDERLAY.everySeconds) return;
       since.underlay = 0;
-      const map = wholeMap(context.run.scenery);
-      this.underlay.show(await studio.paint(map, UNDERLAY.fogCell), map);
+      this.underlay.show(await studio.paint(this.underlay.frame, UNDERLAY.fogCell));
     });
   }
 

@@ -1,6 +1,6 @@
 import { ImageSource, Sprite, Texture } from "pixi.js";
-import { TILE_SIZE } from "../../../stage/types";
-import { type Frame, covers } from "./frame";
+import { type Box, TILE_SIZE } from "../../../stage/types";
+import { type Frame, gapsRound } from "./frame";
 
 /** A sprite that shows the latest picture of a part of the map, in its place. */
 export class Plate {
@@ -8,8 +8,8 @@ export class Plate {
   private frame: Frame | null = null;
   private source: ImageSource | null = null;
 
-  covers(view: Frame): boolean {
-    return this.frame !== null && covers(this.frame, view);
+  gapsIn(view: Frame): Box[] {
+    return gapsRound(this.frame, view);
   }
 
   show(picture: ImageBitmap, frame: Frame): void {
@@ -28,12 +28,12 @@ export class Plate {
     const scale = TILE_SIZE / frame.tilePixels;
     sprite.scale.set(scale);
     sprite.position.set(frame.left * scale, frame.top * scale);
+    sprite.visible = true;
     this.frame = frame;
   }
 
   /** Filtering is dear without a GPU, and is needed only while the picture is stretched. */
-  fitTo(view: Frame, isNeeded: boolean): void {
-    this.sprite.visible = isNeeded && this.source !== null;
+  fitTo(view: Frame): void {
     const style = this.source?.style;
     const scaleMode = this.frame?.tilePixels === view.tilePixels ? "nearest" : "linear";
     if (!style || style.scaleMode === scaleMode) return;

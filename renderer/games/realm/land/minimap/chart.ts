@@ -9,13 +9,12 @@ import {
 } from "../../../../../sim-worker/games/realm/content/tile-code";
 import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import type { RealmView } from "../../../../../sim-worker/games/realm/view/types";
-import { type Tile, xOf, yOf } from "../../../../../sim-worker/protocol/grid";
+import { type Grid, type Tile, xOf, yOf } from "../../../../../sim-worker/protocol/grid";
 import { reducedMotion } from "../../../../platform/settings";
 import { mix, pixel, rgb } from "../../../../stage/paint/colour";
 import { clamp01 } from "../../../../stage/paint/maths";
-import { polygon } from "../../../../stage/paint/paths";
-import { PixelSheet, type Sheet } from "../../../../stage/paint/sheet";
-import type { Box } from "../../../../stage/types";
+import { PixelSheet, type Sheet, createSheet, resizeSheet } from "../../../../stage/paint/sheet";
+import type { Box, Size } from "../../../../stage/types";
 import type { Look } from "../looks/types";
 import { MARKS, type Mark, PING_MARKS } from "./marks";
 import { PING_SECONDS, type Ping } from "./pings";
@@ -28,53 +27,39 @@ const OUTLINE = "#14111c";
 /** The whole realm in miniature, one pixel of ground to a tile. */
 export class Chart {
   private readonly ground: PixelSheet;
+  /** The ground and its marks, kept so that a moving camera costs only a copy. */
+  private readonly realm = createSheet(1, 1, { opaque: true });
   private readonly colours = new Map<number, number>();
   private tiles: Uint16Array | null = null;
+  /** A mark's radius, in tiles. */
+  private readonly size: number;
 
   constructor(
-    view: RealmView,
+    private readonly map: Grid,
     private readonly look: Look,
   ) {
-    this.ground = new PixelSheet(view.width, view.height);
+    this.ground = new PixelSheet(map.width, map.height);
+    this.size = map.width / MARKS_ACROSS;
   }
 
-  /** `inView` is what the camera shows. */
-  draw(sheet: Sheet, view: RealmView, inView: Box, pings: Ping[]): void {
+  /** Takes in the realm as it is now, for a canvas of this many pixels. */
+  update(view: RealmView, pixels: Size): void {
+    const { realm } = this;
     if (view.tiles !== this.tiles)
       view.tiles.forEach((code, tile) => (this.ground.pixels[tile] = this.colourOf(code)));
     this.tiles = view.tiles;
-    const size = view.width / MARKS_ACROSS;
-    const outline = ({ shape }: Mark, tile: Tile, scale: number): Path2D => {
-      const [x, y] = [xOf(view, tile) + 0.5, yOf(view, tile) + 0.5];
-      return polygon(shape.map(([dx, dy]) => [x + dx * size * scale, y + dy * size * scale]));
-    };
     const mark = (kind: keyof typeof MARKS, tile: Tile): void => {
-      const path = outline(MARKS[kind], tile, 1);
-      sheet.fillStyle = MARKS[kind].colour;
-      sheet.stroke(path);
-      sheet.fill(path);
-    };
-    const ping = ({ kind, tile, age }: Ping): void => {
-      // It closes in on its place, which draws the eye there.
-      const closing = reducedMotion.peek() ? 0 : clamp01(1 - age / PING.closeSeconds);
-      const path = outline(PING_MARKS[kind], tile, PING.scale + PING.openScale * closing * closing);
-      sheet.globalAlpha = clamp01((PING_SECONDS - age) / PING.fadeSeconds);
-      for (const [colour, width] of [
-        [OUTLINE, 1.3],
-        [PING_MARKS[kind].colour, 0.7],
-      ] as const) {
-        sheet.strokeStyle = colour;
-        sheet.lineWidth = width * size;
-        sheet.stroke(path);
-      }
-      sheet.globalAlpha = 1;
+      this.trace(realm, MARKS[kind], tile, 1);
+      realm.fillStyle = MARKS[kind].colour;
+      realm.stroke();
+      realm.fill();
     };
 
-    sheet.setTransform(sheet.canvas.width / view.width, 0, 0, sheet.canvas.height / view.height, 0, 0);
-    sheet.drawImage(this.ground.develop(), 0, 0);
-    sheet.lineJoin = "round";
-    sheet.lineWidth = 0.7 * size;
-    sheet.strokeStyle = OUTLINE;
+    resizeSheet(realm, pixels);
+    this.scaleToTiles(realm);
+    realm.drawImage(this.ground.develop(), 0, 0);
+    realm.lineWidth = 0.7 * this.size;
+    realm.strokeStyle = OUTLINE;
     for (const tile of view.fires) mark("fire", tile);
     for (const { tile, kind, visited } of view.sites)
       if (isVillage(kind)) mark(visited ? "village" : "lostVillage", tile);
@@ -84,10 +69,46 @@ export class Chart {
     for (const { stride } of view.shadows) mark("shadow", stride.to);
     for (const { stride, doing } of view.cartographers)
       if (doing !== "fallen") mark("cartographer", stride.to);
-    sheet.lineWidth = 0.4 * size;
+  }
+
+  /** `inView` is what the camera shows. */
+  draw(sheet: Sheet, inView: Box, pings: Ping[]): void {
+    sheet.resetTransform();
+    sheet.drawImage(this.realm.canvas, 0, 0);
+    this.scaleToTiles(sheet);
+    sheet.lineJoin = "round";
+    sheet.lineWidth = 0.4 * this.size;
     sheet.strokeStyle = MARKS.camp.colour;
     sheet.strokeRect(inView.left, inView.top, inView.right - inView.left, inView.bottom - inView.top);
-    pings.forEach(ping);
+    for (const ping of pings) this.drawPing(sheet, ping);
+  }
+
+  private drawPing(sheet: Sheet, { kind, tile, age }: Ping): void {
+    // It closes in on its place, which draws the eye there.
+    const closing = reducedMotion.peek() ? 0 : clamp01(1 - age / PING.closeSeconds);
+    this.trace(sheet, PING_MARKS[kind], tile, PING.scale + PING.openScale * closing * closing);
+    sheet.globalAlpha = clamp01((PING_SECONDS - age) / PING.fadeSeconds);
+    for (const [colour, width] of [
+      [OUTLINE, 1.3],
+      [PING_MARKS[kind].colour, 0.7],
+    ] as const) {
+      sheet.strokeStyle = colour;
+      sheet.lineWidth = width * this.size;
+      sheet.stroke();
+    }
+    sheet.globalAlpha = 1;
+  }
+
+  private scaleToTiles(sheet: Sheet): void {
+    const { width, height } = sheet.canvas;
+    sheet.setTransform(width / this.map.width, 0, 0, height / this.map.height, 0, 0);
+  }
+
+  private trace(sheet: Sheet, { shape }: Mark, tile: Tile, scale: number): void {
+    const [x, y] = [xOf(this.map, tile) + 0.5, yOf(this.map, tile) + 0.5];
+    sheet.beginPath();
+    for (const [dx, dy] of shape) sheet.lineTo(x + dx * this.size * scale, y + dy * this.size * scale);
+    sheet.closePath();
   }
 
   private colourOf(code: number): number {

@@ -7,12 +7,12 @@ import { Chart } from "./chart";
 import "./minimap.css";
 import { Pings } from "./pings";
 
-/** The frame follows the camera at once. The rest changes slowly, and is redrawn this often. */
-const REDRAW_SECONDS = { quiet: 0.25, pinging: 0.05 };
+/** The frame and the pings move at once. The rest changes slowly, and is taken in this often. */
+const UPDATE_SECONDS = 0.25;
 
 function keepDrawn(canvas: HTMLCanvasElement, { stage, view, run }: RealmContext): () => void {
   const sheet = canvas.getContext("2d", { alpha: false })!;
-  const chart = new Chart(view.peek(), LOOKS[run.scenery.region]);
+  const chart = new Chart(run.scenery, LOOKS[run.scenery.region]);
   const pings = new Pings(run.scenery);
   const stopHearing = run.events.listen((event) => pings.hear(event));
   let age = Infinity;
@@ -27,10 +27,14 @@ function keepDrawn(canvas: HTMLCanvasElement, { stage, view, run }: RealmContext
     const inView = stage.camera.bounds();
     const pose = JSON.stringify(inView);
     pings.advance(seconds);
-    if ((age += seconds) < REDRAW_SECONDS[pings.live.length > 0 ? "pinging" : "quiet"] && pose === drawnFor)
-      return;
-    [age, drawnFor] = [0, pose];
-    chart.draw(sheet, view.peek(), inView, pings.live);
+    // It has no size while the map is too narrow to show it.
+    if (canvas.width === 0) return;
+    if ((age += seconds) >= UPDATE_SECONDS) {
+      age = 0;
+      chart.update(view.peek(), canvas);
+    } else if (pose === drawnFor && pings.live.length === 0) return;
+    drawnFor = pose;
+    chart.draw(sheet, inView, pings.live);
   });
   return () => {
     stop();

@@ -1,8 +1,24 @@
 import { expect, test } from "vitest";
-import { covers, frameAhead, frameLater } from "../../../../../renderer/games/realm/land/frame";
+import {
+  type Frame,
+  frameAhead,
+  frameLater,
+  gapsRound,
+} from "../../../../../renderer/games/realm/land/frame";
 
 const VIEW = { left: 800, top: 600, width: 1280, height: 600, tilePixels: 48 };
 const panned = (dx: number, dy: number) => ({ ...VIEW, left: VIEW.left + dx, top: VIEW.top + dy });
+const covers = (picture: Frame, view: Frame) => gapsRound(picture, view).length === 0;
+
+test.each([
+  ["to the south-east", panned(96, 48), 1280 * 600 - 1184 * 552],
+  ["to the north-west", panned(-96, -48), 1280 * 600 - 1184 * 552],
+  ["right off it", panned(5000, 0), 1280 * 600],
+  ["out all round it", { ...panned(-10, -10), width: 1300, height: 620 }, 1300 * 620 - 1280 * 600],
+])("the gaps of a view that has left its picture %s are just what is bare", (_way, view, barePixels) => {
+  const areas = gapsRound(VIEW, view).map(({ left, top, right, bottom }) => (right - left) * (bottom - top));
+  expect(areas.reduce((sum, area) => sum + area) * VIEW.tilePixels ** 2).toBeCloseTo(barePixels);
+});
 
 test("a still view is painted with a margin, for when it sets off", () => {
   const frame = frameAhead(VIEW, VIEW, 100, 10);
