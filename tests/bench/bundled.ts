@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type * as Simulation from "./simulation";
 
-let bundle: Promise<typeof import("./simulation")> | undefined;
+let bundle: Promise<typeof Simulation> | undefined;
 
 async function build() {
   const vite = await import("vite");
-  const outDir = resolve("dist/bench/simulation");
+  const outDir = resolve(".cache/bench/simulation");
   await vite.build({
     configFile: false,
     logLevel: "error",

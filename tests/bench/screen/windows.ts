@@ -50,6 +50,7 @@ function debuggerAddress(child: ChildProcess): Promise<string> {
 async function attach(address: string): Promise<Page> {
   const context = (await chromium.connectOverCDP(address)).contexts()[0]!;
   const page = context.pages()[0] ?? (await context.waitForEvent("page"));
+  page.setDefaultTimeout(120_000);
   await page.waitForURL(/^(fog|file):/);
   await Promise.all([page.evaluate(NAMER), page.addInitScript(NAMER)]);
   const size = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
@@ -91,7 +92,7 @@ let bareIsBuilt: Promise<unknown> | undefined;
 
 async function buildBare(): Promise<unknown> {
   const { build } = await import("vite");
-  const output = { outDir: join(ROOT, "dist/bench/bare"), emptyOutDir: true };
+  const output = { outDir: join(ROOT, ".cache/bench/bare"), emptyOutDir: true };
   return build({ configFile: false, root: BARE, base: "./", logLevel: "error", build: output });
 }
 

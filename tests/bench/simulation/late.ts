@@ -16,7 +16,7 @@ export type Stage = "first" | "largest";
 
 const ASCENSIONS = { first: 0, largest: MAP.mostGrowth };
 const LATE_FROM = 0.7;
-const FOLDER = "dist/bench";
+const FOLDER = ".cache/bench";
 export const BOT = realmTrial.bots.balanced!;
 
 async function playUntilLate(stage: Stage) {

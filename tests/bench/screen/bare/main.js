@@ -14,5 +14,5 @@ app.whenReady().then(() => {
     webPreferences: { spellcheck: false },
   });
   window.webContents.session.setSpellCheckerLanguages([]);
-  return window.loadFile(join(import.meta.dirname, "../../../../dist/bench/bare/index.html"));
+  return window.loadFile(join(import.meta.dirname, "../../../../.cache/bench/bare/index.html"));
 });
