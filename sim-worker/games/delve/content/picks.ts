@@ -25,7 +25,7 @@ export interface Pick {
 export const PICKS = {
   wooden: { damage: 10, hardness: 0, element: null, price: 0, fromLayer: 1 },
   stone: { damage: 15, hardness: 1, element: "earth", price: 30, fromLayer: 1 },
-  iron: { damage: 30, hardness: 2, element: "metal", price: 300, fromLayer: 10 },
+  iron: { damage: 30, hardness: 2, element: "metal", price: 180, fromLayer: 10 },
   ember: { damage: 90, hardness: 2, element: "fire", price: 3000, fromLayer: 26 },
   rime: { damage: 220, hardness: 2, element: "frost", price: 15000, fromLayer: 46 },
   void: { damage: 420, hardness: 2, element: "void", price: 40000, fromLayer: 61 },
