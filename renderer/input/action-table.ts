@@ -1,4 +1,5 @@
 // Which actions there are. The shell's are here, and each game adds a table of its own.
+import { signal } from "@preact/signals";
 import type { english } from "../locales/english";
 
 /** An action exists once it has a name in the locale. */
@@ -54,27 +55,54 @@ const REPLAY_ACTIONS: ActionTable = {
   replayFaster: { group: "replay", keys: ["PageUp"], pad: "x" },
 };
 
-const tables: ActionTable[] = [];
+const cursor = { group: "cursor", reach: "playfield" } as const;
+const step = { ...cursor, repeats: true } as const;
 
-export function defineActions(table: ActionTable): void {
-  tables.push(table);
+/** For any game that is played on a grid to take into its own table. */
+export const GRID_ACTIONS: ActionTable = {
+  cursorUp: { ...step, keys: ["ArrowUp"], pad: "up" },
+  cursorDown: { ...step, keys: ["ArrowDown"], pad: "down" },
+  cursorLeft: { ...step, keys: ["ArrowLeft"], pad: "left" },
+  cursorRight: { ...step, keys: ["ArrowRight"], pad: "right" },
+  act: { ...cursor, keys: ["Enter", "NumpadEnter"], pad: "a" },
+  panUp: { group: "view", keys: ["KeyW"] },
+  panLeft: { group: "view", keys: ["KeyA"] },
+  panDown: { group: "view", keys: ["KeyS"] },
+  panRight: { group: "view", keys: ["KeyD"] },
+  zoomIn: { group: "view", keys: ["Equal", "NumpadAdd"], pad: "rt" },
+  zoomOut: { group: "view", keys: ["Minus", "NumpadSubtract"], pad: "lt" },
+};
+
+const tables = new Map<string, ActionTable>();
+
+/** While a game is on screen, no other game's actions are heard or listed. */
+export const gameOnScreen = signal<string | null>(null);
+
+/** Adds to a game's table. */
+export function defineActions(game: string, table: ActionTable): void {
+  tables.set(game, { ...tables.get(game), ...table });
 }
 
 export function allActions(): [ActionId, ActionSpec][] {
-  return [REPLAY_ACTIONS, ...tables, SHELL_ACTIONS].flatMap(
-    (table) => Object.entries(table) as [ActionId, ActionSpec][],
-  );
+  const game = gameOnScreen.value;
+  const inForce = game === null ? [...tables.values()] : [tables.get(game)];
+  const merged: ActionTable = Object.assign({}, REPLAY_ACTIONS, ...inForce, SHELL_ACTIONS);
+  return Object.entries(merged) as [ActionId, ActionSpec][];
+}
+
+function tablesWith(id: ActionId): ActionTable[] {
+  return [...tables.values()].filter((table) => id in table);
 }
 
 export function specOf(id: ActionId): ActionSpec | undefined {
-  return tables.find((table) => id in table)?.[id] ?? SHELL_ACTIONS[id] ?? REPLAY_ACTIONS[id];
+  return tablesWith(id)[0]?.[id] ?? SHELL_ACTIONS[id] ?? REPLAY_ACTIONS[id];
 }
 
-/** An action's own table and the shell's. Two games never run at once, so they may share keys. */
+/** Those of each table that the action is in, and the shell's. Two games never run at once, so they may share keys. */
 export function rivalsOf(id: ActionId): ActionId[] {
-  const own = tables.find((table) => id in table);
-  const ids = [...(own ? [own] : tables), SHELL_ACTIONS, REPLAY_ACTIONS].flatMap(
+  const own = tablesWith(id);
+  const ids = [...(own.length > 0 ? own : tables.values()), SHELL_ACTIONS, REPLAY_ACTIONS].flatMap(
     (table) => Object.keys(table) as ActionId[],
   );
-  return ids.filter((other) => other !== id);
+  return [...new Set(ids)].filter((other) => other !== id);
 }

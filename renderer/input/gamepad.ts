@@ -60,7 +60,7 @@ function route(signal: PadSignal): void {
   else inOverlay(signal, zone);
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   return navigator.getGamepads().filter((found): found is Gamepad => found?.mapping === "standard");
 }
 

@@ -15,6 +15,11 @@ export interface GestureHandlers {
   alternate(at: Point): void;
   /** Returns null to leave the drag to pan. */
   grab(from: Point): Drag | null;
+  /**
+   * For a game in which holding does something. It is asked as the main button goes down, or once a finger has rested
+   * a moment. Returns null to leave the press to become a tap, a long press or a pan.
+   */
+  hold?(at: Point, touch: boolean): Drag | null;
   /** The ground has been pulled this far. */
   pan(dx: number, dy: number): void;
   zoom(factor: number, around: Point): void;
@@ -27,7 +32,8 @@ export type PointerReading = Pick<
 >;
 
 /** How far a press may wander and still be a tap. */
-const SLOP = { mouse: 7, touch: 12 };
+const SLOP = { mouse: 7, touch: 12, touchThatCanHold: 8 };
+const HOLD_MS = 160;
 const LONG_PRESS_MS = 500;
 const BUTTON = { main: 0, secondary: 2 };
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
@@ -49,7 +55,7 @@ const between = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 export class Gestures {
   private readonly pointers = new Map<number, Point>();
   private phase: Phase = { kind: "idle" };
-  private longPress: ReturnType<typeof setTimeout> | undefined;
+  private timers: ReturnType<typeof setTimeout>[] = [];
 
   constructor(private readonly handlers: GestureHandlers) {}
 
@@ -61,11 +67,15 @@ export class Gestures {
       return this.enter({ kind: "panning" });
     }
     this.enter({ kind: "pressed", from: at, button: event.button });
-    if (event.pointerType !== "touch") return;
-    this.longPress = setTimeout(() => {
+    if (event.pointerType !== "touch") {
+      if (event.button === BUTTON.main) this.offerHold(at, false);
+      return;
+    }
+    const longPress = (): void => {
       this.enter({ kind: "spent" });
       this.handlers.alternate(at);
-    }, LONG_PRESS_MS);
+    };
+    this.timers = [setTimeout(() => this.offerHold(at, true), HOLD_MS), setTimeout(longPress, LONG_PRESS_MS)];
   }
 
   move(event: PointerReading): void {
@@ -76,7 +86,7 @@ export class Gestures {
     if (!before) return;
     if (this.phase.kind === "pressed") {
       const { from, button } = this.phase;
-      if (between(from, at) < SLOP[touch ? "touch" : "mouse"]) return;
+      if (between(from, at) <= this.slop(touch)) return;
       const drag = button === BUTTON.main ? this.handlers.grab(from) : null;
       this.enter(drag ? { kind: "dragging", drag } : { kind: "panning" });
     }
@@ -109,6 +119,15 @@ export class Gestures {
     this.handlers.zoom(Math.exp(limited), pointOf(event));
   }
 
+  private slop(touch: boolean): number {
+    return !touch ? SLOP.mouse : this.handlers.hold ? SLOP.touchThatCanHold : SLOP.touch;
+  }
+
+  private offerHold(at: Point, touch: boolean): void {
+    const drag = this.handlers.hold?.(at, touch);
+    if (drag) this.enter({ kind: "dragging", drag });
+  }
+
   private pull(pointer: number, before: Point, at: Point): void {
     const fingers = this.pointers.size;
     this.handlers.pan((at.x - before.x) / fingers, (at.y - before.y) / fingers);
@@ -119,7 +138,7 @@ export class Gestures {
   }
 
   private enter(phase: Phase): void {
-    clearTimeout(this.longPress);
+    this.timers.forEach(clearTimeout);
     if ((phase.kind === "panning") !== (this.phase.kind === "panning")) {
       this.handlers.panning(phase.kind === "panning");
     }

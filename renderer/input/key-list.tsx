@@ -4,15 +4,8 @@ import { t } from "../locales/text";
 import { Dialog, ICONS } from "../ui";
 import { type ActionGroup, type ActionId, allActions } from "./action-table";
 import { actionName, keyLabel } from "./actions";
-import { PadPrompt, type Trigger, Triggers } from "./prompt";
-
-const POINTING: [words: keyof typeof english.input.pointing, mouse: Trigger[], touch: Trigger[]][] = [
-  ["act", ["click"], ["tap"]],
-  ["queue", ["shift", "click"], ["longPress"]],
-  ["inspect", ["rightClick"], ["longPress"]],
-  ["drag", ["drag"], ["swipe"]],
-  ["zoom", ["wheel"], ["pinch"]],
-];
+import { pointingInForce } from "./pointing";
+import { PadPrompt, Triggers } from "./prompt";
 
 interface GroupsProps {
   row: (id: ActionId) => ComponentChildren;
@@ -56,13 +49,13 @@ function KeyList(): JSX.Element {
   );
   return (
     <ActionGroups row={row}>
-      <section>
+      <section hidden={pointingInForce().length === 0}>
         <h3 class="ruled">{t("input.pointingTitle")}</h3>
         <ul>
-          {POINTING.map(([words, mouse, touch]) => (
+          {pointingInForce().map(([words, triggers]) => (
             <li key={words}>
               <span>{t(`input.pointing.${words}`)}</span>
-              <Triggers triggers={[...mouse, ...touch]} />
+              <Triggers triggers={triggers} />
             </li>
           ))}
         </ul>

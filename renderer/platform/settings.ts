@@ -17,6 +17,8 @@ const settingsSchema = z.object({
   motion: z.enum(["system", "full", "reduced"]).catch("system"),
   palette: z.enum(["standard", "deuteranopia", "protanopia", "tritanopia"]).catch("standard"),
   uiScale: z.number().min(0.8).max(1.5).catch(1),
+  largeCells: z.boolean().catch(false),
+  rumble: z.boolean().catch(true),
   masterVolume: volume.catch(0.8),
   musicVolume: volume.catch(0.6),
   ambienceVolume: volume.catch(0.7),

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { faceOf } from "../games/registry";
+import { gameOnScreen } from "../input/action-table";
 import { t } from "../locales/text";
 import type { LiveRun } from "../sim/live-run";
 import { holdGame } from "../sim/pace";
@@ -35,9 +36,11 @@ export function GameHost({ run }: { run: LiveRun }): JSX.Element {
   const [drawError] = useErrorBoundary(reportError);
 
   useEffect(() => {
+    gameOnScreen.value = run.game;
     faceOf(run)
       .loadScreen()
       .then((screen) => setScreen(() => screen), setLoadError);
+    return () => void (gameOnScreen.value = null);
   }, [run]);
 
   if (loadError ?? drawError) return <Failure error={loadError ?? drawError} />;

@@ -25,6 +25,7 @@ function clamp(value: number, least: number, most: number): number {
  */
 export class MapCamera implements Camera {
   private map: Size | null = null;
+  private leastZoom: number | undefined;
   private centre: Point = { x: 0, y: 0 };
   private zoom = TILE_SIZE;
   private glidingTo: Point | null = null;
@@ -83,8 +84,15 @@ export class MapCamera implements Camera {
     if (!this.glidingTo) this.moveTo(point);
   }
 
-  confineTo({ width, height }: Size): void {
+  cutTo(centre: Point, tilePixels: number): void {
+    this.zooming = null;
+    this.zoom = this.allowedZoom(tilePixels);
+    this.lookAt(centre, true);
+  }
+
+  confineTo({ width, height }: Size, leastTilePixels?: number): void {
     this.map = { width, height };
+    this.leastZoom = leastTilePixels;
     this.resize(this.viewport);
   }
 
@@ -134,7 +142,7 @@ export class MapCamera implements Camera {
           (viewport.height * WHOLE_MAP_SHARE.down) / map.height,
         )
       : TILE_SIZE / 4;
-    return clamp(zoom, clamp(widest, 4, TILE_SIZE), CLOSEST);
+    return clamp(zoom, Math.min(CLOSEST, this.leastZoom ?? clamp(widest, 4, TILE_SIZE)), CLOSEST);
   }
 
   private allowedCentre({ x, y }: Point): Point {

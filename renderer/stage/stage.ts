@@ -7,7 +7,7 @@ import { Emitter } from "../sim/emitter";
 import { MapCamera } from "./camera";
 import { everyFrame } from "./frames";
 import { chooseRenderer, glName, hasGpu } from "./renderer-choice";
-import { type Stage, TILE_SIZE } from "./types";
+import { type Stage, type StageOptions, TILE_SIZE } from "./types";
 import { measure, watchViewport } from "./viewport";
 import { Wakefulness } from "./wakefulness";
 
@@ -41,12 +41,13 @@ async function startPixi(host: HTMLElement): Promise<Application> {
 }
 
 /** The host must be positioned, and sized by its own styles. */
-export async function createStage(host: HTMLElement): Promise<Stage> {
+export async function createStage(host: HTMLElement, options: StageOptions = {}): Promise<Stage> {
+  const { shown = () => true, restsInPlay } = options;
   const app = await startPixi(host);
   const world = app.stage.addChild(new Container({ label: "world" }));
   const camera = new MapCamera(measure(host), () => !reducedMotion.peek());
   const frames = new Emitter<number>();
-  const wakefulness = new Wakefulness();
+  const wakefulness = new Wakefulness(restsInPlay);
   const wake = (): void => wakefulness.wake();
   for (const type of ["webglcontextrestored", "contextrestored"]) app.canvas.addEventListener(type, wake);
   host.prepend(app.canvas);
@@ -62,7 +63,7 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
     Ticker.system.update();
     wakefulness.pass(seconds);
   };
-  const stopDrawing = everyFrame(draw, () => wakefulness.isAwake.value);
+  const stopDrawing = everyFrame(draw, () => shown() && wakefulness.isAwake.value);
   const stopWatching = watchViewport(host, (viewport) => {
     app.renderer.resize(viewport.width, viewport.height, viewport.resolution);
     camera.resize(viewport);
@@ -77,6 +78,7 @@ export async function createStage(host: HTMLElement): Promise<Stage> {
     world,
     onFrame: (update) => frames.listen(update),
     wake,
+    secondsToRest: () => wakefulness.secondsLeft,
     destroy() {
       wakefulness.destroy();
       stopProbing();

@@ -33,8 +33,17 @@ export interface Camera {
   zoomBy(factor: number, aroundScreen?: Point): void;
   /** Glides there, unless `instant` or motion is reduced. */
   lookAt(point: Point, instant?: boolean): void;
-  /** Keeps the view on a map of this many tiles, and lets it zoom out until all of it shows. */
-  confineTo(map: Size): void;
+  /** Keeps the view on a map of this many tiles, and lets it zoom out until all of it shows, or as far as is given. */
+  confineTo(map: Size, leastTilePixels?: number): void;
+  /** Goes at once to a place and a zoom. */
+  cutTo(centre: Point, tilePixels: number): void;
+}
+
+export interface StageOptions {
+  /** No frames are drawn while the signals that this reads say no. */
+  shown?: () => boolean;
+  /** For a game in which nothing moves unless something happens: the stage rests even while it runs. */
+  restsInPlay?: boolean;
 }
 
 /** One Pixi canvas that fills its host element, and the camera on it. */
@@ -47,5 +56,7 @@ export interface Stage {
   onFrame(update: (elapsedSeconds: number) => void): () => void;
   /** The stage of a stopped game rests until the player stirs or the view changes. Call this for any other change. */
   wake(): void;
+  /** For letting what drifts fade away before it would freeze. */
+  secondsToRest(): number;
   destroy(): void;
 }

@@ -10,7 +10,7 @@ const AWAKE_SECONDS = 3;
 /** Lets the stage of a stopped game rest, from a little after the last thing that could have changed its picture. */
 export class Wakefulness {
   readonly isAwake = signal(true);
-  private secondsLeft = AWAKE_SECONDS;
+  secondsLeft = AWAKE_SECONDS;
   private readonly stops = [
     stirred.listen(() => this.wake()),
     effect(() => {
@@ -19,6 +19,8 @@ export class Wakefulness {
     }),
   ];
 
+  constructor(private readonly restsInPlay = false) {}
+
   wake(): void {
     this.secondsLeft = AWAKE_SECONDS;
     this.isAwake.value = true;
@@ -26,7 +28,7 @@ export class Wakefulness {
 
   /** It counts the time that has been drawn, so that a stall cuts no animation short. */
   pass(seconds: number): void {
-    if (isStopped.peek()) this.secondsLeft -= seconds;
+    if (this.restsInPlay || isStopped.peek()) this.secondsLeft -= seconds;
     if (this.secondsLeft <= 0) this.isAwake.value = false;
   }
 

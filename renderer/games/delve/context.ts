@@ -7,8 +7,10 @@ import type { Command } from "../../../sim-worker/games/delve/commands/schema";
 import type { ZoneId } from "../../../sim-worker/games/delve/content/zones";
 import type { DelveTypes } from "../../../sim-worker/games/delve/types";
 import type { DelveView } from "../../../sim-worker/games/delve/view/types";
+import type { Tile } from "../../../sim-worker/protocol/grid";
 import { Emitter } from "../../sim/emitter";
 import type { LiveRun } from "../../sim/live-run";
+import type { Point } from "../../stage/types";
 
 /** What fills the screen above the tray. The game stands still on any page but the layer. */
 export type Page =
@@ -37,6 +39,9 @@ export class DelveContext {
   readonly zone: ReadonlySignal<ZoneId> = computed(() =>
     this.view.value.contest ? "crystalGrottos" : this.view.value.zone,
   );
+
+  /** The middle of a cell, in client pixels. Null until the layer is up. */
+  cellOnScreen: (cell: Tile) => Point | null = () => null;
 
   constructor(readonly run: LiveRun<DelveTypes>) {}
 

@@ -1,20 +1,30 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import "../../../renderer/games/delve/dig/dig-actions";
 import "../../../renderer/games/realm/controls/realm-actions";
-import { type ActionId, allActions } from "../../../renderer/input/action-table";
+import { type ActionId, allActions, gameOnScreen } from "../../../renderer/input/action-table";
 import { keyLabel, onAction, perform } from "../../../renderer/input/actions";
 import { keysOf, rebind, resetBindings } from "../../../renderer/input/bindings";
 import { learnKey, readLayout } from "../../../renderer/input/key-names";
 import { english } from "../../../renderer/locales/english";
 import { changeSettings } from "../../../renderer/platform/settings";
 
+beforeEach(() => void (gameOnScreen.value = "realm"));
 afterEach(resetBindings);
 
 const labels = (...ids: ActionId[]) => ids.map(keyLabel).join(" ");
 const everyKey = () => allActions().flatMap(([id, { fixed }]) => (fixed ? [] : keysOf(id)));
 
-test("every named action has a key of its own", () => {
+test.each(["delve", "realm"])("every named action has a key, and in the %s no two share one", (game) => {
+  gameOnScreen.value = game;
   for (const id of Object.keys(english.input.actions)) expect(keyLabel(id as ActionId), id).not.toBe("");
   expect(new Set(everyKey()).size).toBe(everyKey().length);
+});
+
+test("a game lists the actions that it shares and its own, and no other game's", () => {
+  gameOnScreen.value = "delve";
+  const ids = allActions().map(([id]) => id);
+  expect(ids).toEqual(expect.arrayContaining(["act", "descend", "pause"]));
+  expect(ids).not.toContain("toolTower");
 });
 
 test.each([

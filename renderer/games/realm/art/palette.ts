@@ -1,5 +1,4 @@
 import type { Currency } from "../../../../sim-worker/games/realm/content/currencies";
-import type { Settings } from "../../../platform/settings";
 import { refinisher } from "../../../stage/sprites/art";
 import { type Colour, mix } from "../../../stage/sprites/colour";
 import { INK } from "../../../stage/sprites/pen";
@@ -38,24 +37,7 @@ export const CURRENCY_COLOURS: Record<Currency, Colour> = {
   cp: "#f08cff",
 };
 
-/** Colours that carry meaning. Each is always backed by a shape. */
-export type Tones = Record<"good" | "bad" | "warning" | "plan" | "chosen" | "foe", Colour>;
-
-const STANDARD: Tones = {
-  good: "#6fd66a",
-  bad: "#ff5546",
-  warning: "#ffb700",
-  plan: "#7fdcff",
-  chosen: "#ffd700",
-  foe: "#c58bff",
-};
-
-export const TONES: Record<Settings["palette"], Tones> = {
-  standard: STANDARD,
-  deuteranopia: { ...STANDARD, good: "#5cb8ff", bad: "#ff7a1a", warning: "#fff06a" },
-  protanopia: { ...STANDARD, good: "#5cb8ff", bad: "#ff9a1f", warning: "#fff59a" },
-  tritanopia: { ...STANDARD, good: "#35d6c4", bad: "#ff3d5e", warning: "#ffb3c4", chosen: "#ffffff" },
-};
+export { TONES, type Tones } from "../../../stage/sprites/tones";
 
 /** As it was last seen, on ground that the fog has taken back. */
 export const sketched = refinisher({

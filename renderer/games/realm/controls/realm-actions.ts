@@ -1,4 +1,5 @@
-import { defineActions } from "../../../input/action-table";
+import { GRID_ACTIONS, defineActions } from "../../../input/action-table";
+import { definePointing } from "../../../input/pointing";
 
 const cursor = { group: "cursor", reach: "playfield" } as const;
 const step = { ...cursor, repeats: true } as const;
@@ -6,22 +7,12 @@ const view = { group: "view" } as const;
 const party = { group: "party" } as const;
 const tools = { group: "tools" } as const;
 
-defineActions({
-  cursorUp: { ...step, keys: ["ArrowUp"], pad: "up" },
-  cursorDown: { ...step, keys: ["ArrowDown"], pad: "down" },
-  cursorLeft: { ...step, keys: ["ArrowLeft"], pad: "left" },
-  cursorRight: { ...step, keys: ["ArrowRight"], pad: "right" },
-  act: { ...cursor, keys: ["Enter", "NumpadEnter"], pad: "a" },
+defineActions("realm", {
+  ...GRID_ACTIONS,
   inspect: { ...cursor, keys: ["Period"], padHold: "a" },
   previousThing: { ...step, keys: ["KeyQ"], pad: "lb" },
   nextThing: { ...step, keys: ["KeyE"], pad: "rb" },
 
-  panUp: { ...view, keys: ["KeyW"] },
-  panLeft: { ...view, keys: ["KeyA"] },
-  panDown: { ...view, keys: ["KeyS"] },
-  panRight: { ...view, keys: ["KeyD"] },
-  zoomIn: { ...view, keys: ["Equal", "NumpadAdd"], pad: "rt" },
-  zoomOut: { ...view, keys: ["Minus", "NumpadSubtract"], pad: "lt" },
   lookAtCamp: { ...view, keys: ["Digit0", "Home"] },
   jumpToTrouble: { ...view, keys: ["KeyJ"], pad: "r3" },
   nextLens: { ...view, keys: ["KeyO"], padHold: "r3" },
@@ -59,3 +50,11 @@ defineActions({
   douse: { ...tools, keys: ["KeyL"] },
   buyTorches: { ...tools, keys: ["KeyK"] },
 });
+
+definePointing("realm", [
+  ["act", ["click", "tap"]],
+  ["queue", ["shift", "click", "longPress"]],
+  ["inspect", ["rightClick", "longPress"]],
+  ["drag", ["drag", "swipe"]],
+  ["zoom", ["wheel", "pinch"]],
+]);
