@@ -99,3 +99,5 @@ appImage:
   executableArgs: []
 deb:
   packageCategory: games
+  # Electron will not start without these, and electron-builder's own list brings in neither.
+  fpm: [--depends, libgbm1, --depends, libasound2t64 | libasound2]
