@@ -51,6 +51,9 @@ async function buildTarget(name: string, target: Target, quiet: boolean): Promis
   }
 }
 
+// Vite would take any other value, left in a shell or set by a test runner, as a wish for a development build.
+process.env.NODE_ENV = "production";
+
 const { values, positionals } = parseArgs({
   options: { "if-stale": { type: "boolean", default: false } },
   allowPositionals: true,
