@@ -22,7 +22,8 @@ async function buildArchive(output: string) {
   const version = readFileSync(join(runtime, "version"), "utf8").trim();
   const options = { electronDist: runtime, electronVersion: version, "directories.output": output };
   const flags = Object.entries(options).map(([name, value]) => `-c.${name}=${value}`);
-  run("npx", ["electron-builder", "--linux", "tar.gz", ...flags], ROOT, {
+  run(join(ROOT, "node_modules/.bin/electron-builder"), ["--linux", "tar.gz", ...flags], ROOT, {
+    NO_UPDATE_NOTIFIER: "1",
     ELECTRON_BUILDER_COMPRESSION_LEVEL: "1",
     ...(existsSync(DEBIAN_7ZIP) && { ELECTRON_BUILDER_7ZIP_PATH: DEBIAN_7ZIP }),
   });
@@ -37,7 +38,7 @@ test.afterEach(({}, info) => {
   rmSync(info.outputPath("scratch"), { recursive: true, force: true, maxRetries: 5 });
 });
 
-test("the tar.gz, unpacked in an awkward path, plays, saves, reopens and opens a save given to it", async () => {
+test("the tar.gz, unpacked in an awkward path, opens a save given to it, plays, saves and reopens", async () => {
   test.slow();
   const scratch = test.info().outputPath("scratch");
   const home = join(scratch, "Zoë's games 地図");
@@ -96,29 +97,30 @@ test("the tar.gz, unpacked in an awkward path, plays, saves, reopens and opens a
     });
   });
 
+  writeFileSync(join(home, "from Zoë 地図.cfsave"), await youngSave("Lyonesse"));
   // As though Steam had launched it. This home folder has no Steam in it.
-  const first = await play(["--portable"], { SteamAppId: "999999999" }, async (game) => {
-    await game.newExpedition();
-    await game.button("Got it!").click();
-    const start = await game.view();
-    await game.clickTile(start.camp + 5);
-    await game.until((view) => view.charted > start.charted);
-  });
+  const first = await play(
+    ["--portable", "from Zoë 地図.cfsave"],
+    { SteamAppId: "999999999" },
+    async (game) => {
+      await expect(game.page.getByRole("dialog")).toContainText("Lyonesse");
+      await game.button("Import as a new kingdom").click();
+      await game.button("Got it!").click();
+      await game.onMap();
+      const start = await game.view();
+      await game.clickTile(start.camp + 5);
+      await game.until((view) => view.charted > start.charted);
+    },
+  );
   expect(readFileSync(join(data, "logs/game.log"), "utf8")).toMatch(/Playing without Steam: .*steamclient/);
+  const [slot, ...others] = readdirSync(join(data, "saves"));
+  const saved = JSON.parse(readFileSync(join(data, "saves", slot!), "utf8")).data;
+  expect([saved.name, saved.games.realm.state.tick, others]).toEqual(["Lyonesse", first.tick, []]);
 
   await play([], { ELECTRON_RUN_AS_NODE: "1" }, async (game) => {
     await game.continue();
     const { seed, tick, charted } = await game.view();
     expect([seed, tick >= first.tick, charted >= first.charted]).toEqual([first.seed, true, true]);
   });
-
-  writeFileSync(join(home, "from Zoë 地図.cfsave"), await youngSave("Lyonesse"));
-  const sent = await play(["from Zoë 地図.cfsave"], {}, async (game) => {
-    await expect(game.page.getByRole("dialog")).toContainText("Lyonesse");
-    await game.button("Import as a new kingdom").click();
-    await game.onMap();
-  });
-  expect(sent.seed).not.toBe(first.seed);
-  expect(readdirSync(join(data, "saves"))).toHaveLength(2);
   expect(existsSync(join(home, "config", manifest.productName, "saves"))).toBe(false);
 });

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SMALLEST_WINDOW } from "../../electron/placement";
 import { youngSave } from "../support/saves";
-import { type DesktopGame, Game, expect, test } from "./support";
+import { type DesktopGame, Game, VETERAN, expect, test } from "./support";
 
 const choose = ({ app }: DesktopGame, id: string) =>
   app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
@@ -12,7 +13,7 @@ const canSave = ({ app }: DesktopGame) =>
 test("the menu bar drives the game and reveals its log, and a Mac's window closes and reopens", async ({
   launch,
 }, info) => {
-  const game = await launch();
+  const game = await launch({ size: SMALLEST_WINDOW, settings: { ...VETERAN, motion: "reduced" } });
   const { app, page } = game;
 
   await test.step("the menu bar", async () => {
@@ -22,6 +23,17 @@ test("the menu bar drives the game and reveals its log, and a Mac's window close
     await expect.poll(() => canSave(game)).toBe(true);
     await choose(game, "settings");
     await expect(game.dialog("Settings")).toBeVisible();
+  });
+
+  await test.step("F11 fills the screen, and the settings follow when the system undoes it", async () => {
+    const isFull = () =>
+      app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isFullScreen());
+    const remembered = () => JSON.parse(readFileSync(join(game.profile, "settings.json"), "utf8")).settings;
+    await page.keyboard.press("F11");
+    await expect.poll(isFull).toBe(true);
+    await expect.poll(remembered).toMatchObject({ fullscreen: true });
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setFullScreen(false));
+    await expect.poll(remembered).toMatchObject({ fullscreen: false });
   });
 
   await test.step("the log", async () => {

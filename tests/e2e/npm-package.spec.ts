@@ -1,10 +1,9 @@
-// The npm package, installed outside the checkout.
+// The npm package, installed outside the checkout. tests/build/git-install.long.ts installs it from a git URL.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { findElectron } from "../../electron/launcher/electron-binary";
 import { ROOT, expect, newProfile, test } from "./support";
 import { attachTo, run } from "./support/outside";
@@ -14,62 +13,36 @@ test.skip(
   "It runs the package's commands with no shell, and ends them by signal.",
 );
 
-function tarball(scratch: string) {
-  const [{ filename }] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", scratch], ROOT));
-  return join(scratch, filename);
-}
+test("installed from npm pack, cartographers-fog runs the game and fog-sim plays a run", async () => {
+  const scratch = mkdtempSync(join(tmpdir(), "fog-package-"));
+  const profile = newProfile();
+  const project = join(scratch, "Zoë 地図");
+  const command = (name: string) => join(project, "node_modules/.bin", name);
+  try {
+    const [{ filename }] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", scratch], ROOT));
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), "{}");
+    run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", join(scratch, filename)], project);
 
-/** The working tree as a repository of its own, so with nothing built and nothing installed. */
-function gitUrl(scratch: string) {
-  const repository = join(scratch, "repository");
-  const files = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], ROOT).split(
-    "\0",
-  );
-  for (const file of files)
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
-  const git = (...args: string[]) =>
-    run("git", ["-c", "user.name=Test", "-c", "user.email=", ...args], repository);
-  git("init");
-  git("add", ".");
-  git("commit", "--no-gpg-sign", "--message", "Snapshot");
-  expect(readdirSync(repository)).not.toContain("dist");
-  return `git+${pathToFileURL(repository)}`;
-}
+    const play = ["play", "--seed", "package", "--minutes", "1", "--json"];
+    const played = JSON.parse(run(command("fog-sim"), play, project));
+    expect(played).toMatchObject({ ticks: 1200 });
+    expect(played.hash).toBe(JSON.parse(run(process.execPath, ["dist/sim/fog-sim.js", ...play], ROOT)).hash);
 
-for (const [source, make] of Object.entries({ "npm pack": tarball, "a git URL": gitUrl })) {
-  test(`installed from ${source}, cartographers-fog runs the game and fog-sim plays a run`, async () => {
-    test.slow();
-    const scratch = mkdtempSync(join(tmpdir(), "fog-package-"));
-    const profile = newProfile();
-    const project = join(scratch, "Zoë 地図");
-    const command = (name: string) => join(project, "node_modules/.bin", name);
+    const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: dirname(await findElectron()) };
+    const args = [`--user-data-dir=${profile}`, "--renderer=canvas", "--remote-debugging-port=0"];
+    const launcher = spawn(command("cartographers-fog"), args, { cwd: project, env });
+    const ended = once(launcher, "close");
     try {
-      mkdirSync(project);
-      writeFileSync(join(project, "package.json"), "{}");
-      run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", make(scratch)], project);
-
-      const play = ["play", "--seed", "package", "--minutes", "1", "--json"];
-      const played = JSON.parse(run(command("fog-sim"), play, project));
-      expect(played).toMatchObject({ ticks: 1200 });
-      expect(played.hash).toBe(
-        JSON.parse(run(process.execPath, ["dist/sim/fog-sim.js", ...play], ROOT)).hash,
-      );
-
-      const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: dirname(await findElectron()) };
-      const args = [`--user-data-dir=${profile}`, "--renderer=canvas", "--remote-debugging-port=0"];
-      const launcher = spawn(command("cartographers-fog"), args, { cwd: project, env });
-      const ended = once(launcher, "close");
-      try {
-        const game = await attachTo(launcher);
-        await game.newExpedition();
-        await game.until((view) => view.tick > 5);
-        expect(game.errors).toEqual([]);
-      } finally {
-        launcher.kill();
-        await ended;
-      }
+      const game = await attachTo(launcher);
+      await game.newExpedition();
+      await game.until((view) => view.tick > 5);
+      expect(game.errors).toEqual([]);
     } finally {
-      for (const folder of [scratch, profile]) rmSync(folder, { recursive: true, force: true });
+      launcher.kill();
+      await ended;
     }
-  });
-}
+  } finally {
+    for (const folder of [scratch, profile]) rmSync(folder, { recursive: true, force: true });
+  }
+});
