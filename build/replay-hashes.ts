@@ -10,6 +10,7 @@ const runs = [
     .sort()
     .map((name) => ["replay", `${GOLDEN}/${name}`]),
   ...SEEDS.map((seed) => ["play", "--seed", seed]),
+  ["play", "--game", "delve"],
 ];
 
 for (const args of runs) {
