@@ -1,5 +1,6 @@
 // Works the page's own controls with four directions, confirm and back.
 import { topDialog } from "../ui/dialog-stack";
+import { perform } from "./actions";
 import { focusPlayfield, focusedControl, isPlayfield } from "./focus";
 import { type Direction, nextInDirection } from "./spatial";
 
@@ -77,9 +78,9 @@ export function pressFocused(): void {
   else control.click();
 }
 
-/** Closes the dialog as Esc would, or returns from the panels to the playfield. */
+/** Closes the dialog as Esc would, or returns from the panels to the playfield. With neither, it cancels. */
 export function goBack(): void {
   const dialog = topDialog.peek();
   if (dialog) dialog.requestClose();
-  else focusPlayfield();
+  else if (!focusPlayfield()) perform("cancel");
 }

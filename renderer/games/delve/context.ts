@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Refusal } from "../../../sim-worker/engine/run";
 import type { Command } from "../../../sim-worker/games/delve/commands/schema";
+import type { ItemId } from "../../../sim-worker/games/delve/content/items";
 import type { ZoneId } from "../../../sim-worker/games/delve/content/zones";
 import type { DelveTypes } from "../../../sim-worker/games/delve/types";
 import type { DelveView } from "../../../sim-worker/games/delve/view/types";
@@ -34,6 +35,8 @@ export class DelveContext {
   readonly page = signal<Page>("dig");
   /** Whether the next press on the layer places a keg. */
   readonly aimingKeg = signal(false);
+  /** Items found for the first time since the collection was last looked at. */
+  readonly freshFinds = signal<ItemId[]>([]);
   readonly cues = new Emitter<Cue>();
   /** Whose look and sound the screen has. The Board's layers are all cut from the grottos. */
   readonly zone: ReadonlySignal<ZoneId> = computed(() =>

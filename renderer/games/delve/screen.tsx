@@ -1,17 +1,50 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { DelveTypes } from "../../../sim-worker/games/delve/types";
+import { t } from "../../locales/text";
+import { PauseBanner } from "../../shell/pause-banner";
 import type { LiveRun } from "../../sim/live-run";
+import { Sheen } from "./art/figure";
 import { Delve, DelveContext } from "./context";
 import { DigPage } from "./dig/dig-page";
+import { Belt } from "./frame/belt";
+import { keepCalendar } from "./frame/calendar";
+import { Pages } from "./frame/pages";
+import { TopBar } from "./frame/top-bar";
+import { Tray } from "./frame/tray";
+import "./styles/frame.css";
+import "./styles/pages.css";
+import { ZONE_LOOKS } from "./zone-looks";
+
+function zoneColours({ zone }: DelveContext): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(ZONE_LOOKS[zone.value]).map(([part, colour]) => [`--zone-${part}`, colour]),
+  );
+}
 
 export function DelveScreen({ run }: { run: LiveRun }): JSX.Element {
   // The registry hands this screen only runs of the Delve.
-  const context = useMemo(() => new DelveContext(run as unknown as LiveRun<DelveTypes>), [run]);
+  const delve = useMemo(() => new DelveContext(run as unknown as LiveRun<DelveTypes>), [run]);
+  const playing = !run.watching;
+  useEffect(() => keepCalendar(delve), [delve]);
+
   return (
-    <Delve.Provider value={context}>
-      <div class="delve">
-        <DigPage />
+    <Delve.Provider value={delve}>
+      <div class="delve" data-zone={delve.zone.value} style={zoneColours(delve)}>
+        <h1 class="for-readers">{t("delve.name")}</h1>
+        <Sheen />
+        <TopBar />
+        <div class="delve-face" inert={delve.page.value !== "dig"}>
+          <div class="delve-layer">
+            <DigPage />
+            <div class="delve-paused">
+              <PauseBanner />
+            </div>
+          </div>
+          {playing && <Belt />}
+        </div>
+        {playing && <Pages />}
+        {playing && <Tray />}
       </div>
     </Delve.Provider>
   );

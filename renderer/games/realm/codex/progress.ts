@@ -74,7 +74,7 @@ function upgradeEntry(id: UpgradeId): Entry {
           ...(mostLevels === 1 ? [] : [figure("eachLevelAfter", formatTimes(growth))]),
           figure("mostLevels", mostLevels ?? t("codex.realm.units.noLimit")),
           ...(needs ? [figure("opens", t(`content.unlocks.${needs}.condition`))] : []),
-          figure("kept", t(kept ? "realm.yes" : "realm.no")),
+          figure("kept", t(kept ? "shell.yes" : "shell.no")),
         ],
       },
     ],

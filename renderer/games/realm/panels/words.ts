@@ -14,7 +14,8 @@ import { entriesOf } from "../../../../sim-worker/protocol/records";
 import type { english } from "../../../locales/english";
 import type { BoonId } from "../../../../sim-worker/protocol/boons";
 import { t } from "../../../locales/text";
-import { formatDecimal, formatSeconds, formatSigned, formatTimes } from "../../../ui/numbers";
+import { changeText, valueText } from "../../../ui/effect-words";
+import { formatDecimal } from "../../../ui/numbers";
 import { placeName } from "../names";
 
 export function amountsText(amounts: Amounts): string {
@@ -29,28 +30,11 @@ export function amountsText(amounts: Amounts): string {
 }
 
 export function statText(stat: Stat, value: number): string {
-  switch (STATS[stat].unit) {
-    case "flag":
-      return t(value > 0 ? "realm.yes" : "realm.no");
-    case "share":
-      return `${formatDecimal(value * 100, 0)}%`;
-    case "seconds":
-      return formatSeconds(value);
-    case "perSecond":
-      return t("shell.numbers.perSecond", { value: formatDecimal(value) });
-    case "tiles":
-    case "count":
-      return formatDecimal(value);
-  }
+  return valueText(STATS[stat].unit, value);
 }
 
-/** +10, −25% or ×1.5 */
-export function effectText({ stat, op, value }: Effect): string {
-  const { unit } = STATS[stat];
-  if (unit === "flag") return statText(stat, value);
-  if (op === "times") return formatTimes(value);
-  if (op === "percent") return `${formatSigned(value)}%`;
-  return unit === "share" ? `${formatSigned(value * 100)}%` : formatSigned(value);
+export function effectText(effect: Effect): string {
+  return changeText(STATS[effect.stat].unit, effect);
 }
 
 export function describeBoon(id: BoonId): { name: string; about: string } {

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { type AilmentId, SUPPLIES, SUPPLY_IDS } from "../../../../sim-worker/games/delve/content/ailments";
+import type { DigView } from "../../../../sim-worker/games/delve/view/types";
+import { t } from "../../../locales/text";
+import { Icon, Tip, Tooltip } from "../../../ui";
+import { useDelve } from "../context";
+import { AILMENT_GLYPHS, GLYPHS } from "../glyphs";
+import { giveFrom } from "../parts/action";
+import { useSecondsUntil, useView } from "../use-delve";
+import { ailmentText } from "../words";
+
+function endOf(ailment: AilmentId, { shockedUntil, vents }: DigView): number | null {
+  if (ailment === "shock") return shockedUntil;
+  return ailment === "magma" ? (vents[0]?.eruptsAt ?? null) : null;
+}
+
+function strikesLeft(ailment: AilmentId, { poison, frozen }: DigView): number {
+  if (ailment === "poison") return poison;
+  return ailment === "frost" ? Math.max(0, ...frozen.map(({ strikes }) => strikes)) : 0;
+}
+
+function Ailment({ ailment }: { ailment: AilmentId }): JSX.Element {
+  const delve = useDelve();
+  const supply = SUPPLY_IDS.find((id) => SUPPLIES[id].cures === ailment)!;
+  const stats = useView(({ dig }) => dig.stats);
+  const strikes = useView(({ dig }) => strikesLeft(ailment, dig));
+  const left = Math.ceil(useSecondsUntil(useView(({ dig }) => endOf(ailment, dig)))) || strikes;
+  const name = t(`delve.ailments.${ailment}.name`);
+  const remedy = t("delveTown.bar.remedy", { supply: t(`delve.supplies.${supply}.name`) });
+  const tip = (
+    <Tip title={name}>
+      <p>{ailmentText(ailment, stats)}</p>
+      <p class="soft">{remedy}</p>
+    </Tip>
+  );
+  return (
+    <Tooltip content={tip} placement="bottom">
+      <button
+        type="button"
+        class="ailment"
+        data-ailment={ailment}
+        aria-label={`${name}. ${remedy}`}
+        onClick={(event) => void giveFrom(event.currentTarget, delve, { type: "use", supply })}
+      >
+        <Icon glyph={AILMENT_GLYPHS[ailment]} />
+        {left > 0 && <b class="count">{left}</b>}
+      </button>
+    </Tooltip>
+  );
+}
+
+export function Ailments(): JSX.Element {
+  const [ailments, wards] = [useView(({ dig }) => dig.ailments), useView(({ dig }) => dig.wards)];
+  return (
+    <div class="ailments">
+      {ailments.map((ailment) => (
+        <Ailment key={ailment} ailment={ailment} />
+      ))}
+      {wards.map((ailment) => (
+        <Tooltip key={ailment} content={t(`delveTown.wards.${ailment}`)} placement="bottom">
+          <span class="ward good wide-only" role="img" aria-label={t(`delveTown.wards.${ailment}`)}>
+            <Icon glyph={{ ...AILMENT_GLYPHS[ailment], seal: GLYPHS.shield }} />
+          </span>
+        </Tooltip>
+      ))}
+    </div>
+  );
+}

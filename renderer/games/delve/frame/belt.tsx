@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { SUPPLIES, SUPPLY_IDS, type SupplyId } from "../../../../sim-worker/games/delve/content/ailments";
+import { t } from "../../../locales/text";
+import { Button, ICONS, Icon, Tip, Tooltip } from "../../../ui";
+import { Figure } from "../art/figure";
+import { SUPPLY_ART } from "../art/gear";
+import { useDelve } from "../context";
+import { GLYPHS, SKILL_GLYPHS } from "../glyphs";
+import { giveFrom } from "../parts/action";
+import { useSecondsUntil, useView } from "../use-delve";
+
+function Supply({ supply }: { supply: SupplyId }): JSX.Element {
+  const delve = useDelve();
+  const { cures } = SUPPLIES[supply];
+  const carried = useView((view) => view.supplies[supply]);
+  const warded = useView(({ dig }) => cures !== null && dig.wards.includes(cures));
+  const name = t(`delve.supplies.${supply}.name`);
+  const use = (button: Element): void => {
+    if (!cures && carried > 0) delve.aimingKeg.value = !delve.aimingKeg.peek();
+    else void giveFrom(button, delve, { type: "use", supply });
+  };
+  return (
+    <Tooltip content={<Tip title={name}>{t(`delve.supplies.${supply}.about`)}</Tip>} placement="right">
+      <button
+        type="button"
+        class="slot"
+        aria-label={t("delveTown.belt.carried", { name, carried })}
+        aria-disabled={carried === 0 || warded}
+        aria-pressed={cures ? undefined : delve.aimingKeg.value}
+        onClick={(event) => use(event.currentTarget)}
+      >
+        <Figure of={SUPPLY_ART[supply]} />
+        <b class="count">{carried}</b>
+        {warded && <Icon glyph={GLYPHS.shield} colour="var(--good)" />}
+      </button>
+    </Tooltip>
+  );
+}
+
+function Cleanse(): JSX.Element {
+  const delve = useDelve();
+  const [readyAt, recharge] = [
+    useView((view) => view.cleanseReadyAt),
+    useView(({ stats }) => stats.cleanseSeconds),
+  ];
+  const left = Math.ceil(useSecondsUntil(readyAt > delve.run.now() ? readyAt : null));
+  const name = t("delve.skills.cleanse.name");
+  return (
+    <Tooltip content={<Tip title={name}>{t("delve.skills.cleanse.about")}</Tip>} placement="right">
+      <button
+        type="button"
+        class="slot cleanse"
+        style={{ "--waiting": Math.max(0, left) / recharge }}
+        aria-label={left > 0 ? t("delveTown.belt.recharging", { name, count: left }) : name}
+        aria-disabled={left > 0}
+        onClick={(event) => void giveFrom(event.currentTarget, delve, { type: "cleanse" })}
+      >
+        <Icon glyph={SKILL_GLYPHS.cleanse} />
+        {left > 0 && <b class="count">{left}</b>}
+      </button>
+    </Tooltip>
+  );
+}
+
+/** What can be used at the face. On the Board's layers that is nothing, and it holds the way out instead. */
+export function Belt(): JSX.Element {
+  const delve = useDelve();
+  const depth = useView((view) => view.depth);
+  const inContest = useView(({ contest }) => contest !== null);
+  const cleanses = useView(({ stats }) => stats.cleanses > 0);
+  const leave = async (button: Element): Promise<void> => {
+    if (await giveFrom(button, delve, { type: "leaveContest" })) delve.page.value = "office";
+  };
+  const supplies = SUPPLY_IDS.filter((supply) => SUPPLIES[supply].fromLayer <= depth);
+  return (
+    <div class="belt ink" role="group" aria-label={t("delveTown.belt.name")}>
+      {inContest && (
+        <Button icon={ICONS.door} onClick={(event) => void leave(event.currentTarget)}>
+          {t("delveTown.board.leave")}
+        </Button>
+      )}
+      {!inContest && supplies.map((supply) => <Supply key={supply} supply={supply} />)}
+      {!inContest && cleanses && <Cleanse />}
+    </div>
+  );
+}

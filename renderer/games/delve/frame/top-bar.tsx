@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { FIRST_LAYER } from "../../../../sim-worker/games/delve/content/layers";
+import { COMBO } from "../../../../sim-worker/games/delve/content/stats";
+import { TICKS_PER_SECOND } from "../../../../sim-worker/games/delve/content/time";
+import type { DelveView } from "../../../../sim-worker/games/delve/view/types";
+import { t } from "../../../locales/text";
+import { ShellKnobs } from "../../../shell/knobs";
+import { CountUp, ICONS, Icon, Meter, Tip, Tooltip, classes, formatNumber } from "../../../ui";
+import { GLYPHS, TWIST_GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { useSecondsUntil, useView } from "../use-delve";
+import { raceTime } from "../words";
+import { Ailments } from "./ailments";
+
+function CellsLeft(): JSX.Element {
+  const left = useView(({ dig }) => dig.left);
+  return <span>{left > 0 ? t("delveTown.bar.left", { count: left }) : t("delveTown.bar.clear")}</span>;
+}
+
+function OwnLayer(): JSX.Element {
+  const [depth, zone] = [useView((view) => view.depth), useView((view) => view.zone)];
+  const [form, scathed] = [useView(({ dig }) => dig.form), useView(({ dig }) => dig.scathed)];
+  return (
+    <div class="whereabouts">
+      <h2>
+        {t("delve.layer", { number: depth })} <span>{t(`delve.zones.${zone}.name`)}</span>
+      </h2>
+      <p class="soft">
+        <span class="wide-only">{t(`delve.forms.${form}`)}</span>
+        <CellsLeft />
+        {depth >= FIRST_LAYER.poisonRock && !scathed && (
+          <Tooltip content={t("delveTown.bar.unscathedAbout")} placement="bottom">
+            <span class="good">
+              <Icon glyph={GLYPHS.shield} /> {t("delveTown.bar.unscathed")}
+            </span>
+          </Tooltip>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function ContestClock(): JSX.Element {
+  const [began, ended] = [useView(({ dig }) => dig.firstStrikeAt), useView(({ dig }) => dig.clearedAt)];
+  const running = -useSecondsUntil(ended === null ? began : null) * TICKS_PER_SECOND;
+  return (
+    <span class="count" role="timer">
+      <Icon glyph={ICONS.hourglass} />{" "}
+      {raceTime(ended === null ? Math.max(0, running) : ended - (began ?? ended))}
+    </span>
+  );
+}
+
+function ContestLayer({ id, twists }: NonNullable<DelveView["contest"]>): JSX.Element {
+  return (
+    <div class="whereabouts">
+      <h2>
+        {t(`delve.contests.${id}`)} <ContestClock />
+      </h2>
+      <p class="soft">
+        <CellsLeft />
+        {twists.map((twist) => (
+          <Tooltip key={twist} content={t(`delve.twists.${twist}.about`)} placement="bottom">
+            <span class="warning">
+              <Icon glyph={TWIST_GLYPHS[twist]} /> {t(`delve.twists.${twist}.name`)}
+            </span>
+          </Tooltip>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Lapse(): JSX.Element {
+  const lasts = useView(({ dig }) => dig.stats.comboSeconds);
+  const left = useSecondsUntil(useView(({ dig }) => dig.combo.endsAt));
+  return <Meter share={left / lasts} colour="var(--text-soft)" />;
+}
+
+function Combo(): JSX.Element {
+  const multiplier = useView(({ dig }) => dig.combo.multiplier);
+  const name = t("delveTown.bar.combo");
+  return (
+    <Tooltip
+      content={<Tip title={name}>{t("delveTown.bar.comboAbout", { top: COMBO.top })}</Tip>}
+      placement="bottom"
+    >
+      <div class={classes("combo", multiplier > 1 && "lit", multiplier >= COMBO.top && "ablaze")}>
+        <Icon glyph={DELVE_ICONS.combo} />
+        <b class="count">×{formatNumber(multiplier, 2)}</b>
+        <div class="combo-bars">
+          <Meter share={(multiplier - 1) / (COMBO.top - 1)} colour="currentColor" label={name} />
+          <Lapse />
+        </div>
+      </div>
+    </Tooltip>
+  );
+}
+
+function Purse(): JSX.Element {
+  const [points, skillPoints] = [useView((view) => view.points), useView((view) => view.skillPoints)];
+  const name = t(points < 0 ? "delveTown.bar.slate" : "delveTown.bar.points");
+  const about = t(points < 0 ? "delveTown.bar.slateAbout" : "delveTown.bar.pointsAbout");
+  const skillName = t("delveTown.bar.skillPoints");
+  return (
+    <div class="delve-purse">
+      <Tooltip content={<Tip title={name}>{about}</Tip>} placement="bottom">
+        <div role="group" aria-label={name} class={points < 0 ? "danger" : "points"}>
+          <Icon glyph={GLYPHS.points} />
+          <CountUp value={points} />
+          <small>{name}</small>
+        </div>
+      </Tooltip>
+      <Tooltip
+        content={<Tip title={skillName}>{t("delveTown.bar.skillPointsAbout")}</Tip>}
+        placement="bottom"
+      >
+        <div role="group" aria-label={skillName} class="skill-points">
+          <Icon glyph={GLYPHS.skillPoint} />
+          <span class="count">{skillPoints}</span>
+          <small>{skillName}</small>
+        </div>
+      </Tooltip>
+    </div>
+  );
+}
+
+export function TopBar(): JSX.Element {
+  const contest = useView((view) => view.contest);
+  return (
+    <section class="delve-bar ink" aria-label={t("delveTown.bar.name")}>
+      {contest ? <ContestLayer {...contest} /> : <OwnLayer />}
+      <div class="delve-gauges">
+        <Combo />
+        <Ailments />
+        <Purse />
+      </div>
+      <ShellKnobs />
+    </section>
+  );
+}

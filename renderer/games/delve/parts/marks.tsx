@@ -1,0 +1,23 @@
+// Small labels that several pages share.
+import type { JSX } from "preact";
+import type { Rarity } from "../../../../sim-worker/games/delve/content/items";
+import type { Element } from "../../../../sim-worker/games/delve/content/picks";
+import { t } from "../../../locales/text";
+import { Icon } from "../../../ui";
+import { ELEMENT_GLYPHS, RARITY_GLYPHS } from "../glyphs";
+
+export function RarityMark({ rarity }: { rarity: Rarity }): JSX.Element {
+  return (
+    <span class="mark" data-rarity={rarity}>
+      <Icon glyph={RARITY_GLYPHS[rarity]} /> {t(`delve.rarities.${rarity}`)}
+    </span>
+  );
+}
+
+export function ElementMark({ element }: { element: Element }): JSX.Element {
+  return (
+    <span class="mark" data-element={element}>
+      <Icon glyph={ELEMENT_GLYPHS[element]} /> {t(`delve.elements.${element}`)}
+    </span>
+  );
+}

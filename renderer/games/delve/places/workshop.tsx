@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import {
+  PICKS,
+  PICK_IDS,
+  type PickId,
+  STRONG_AGAINST,
+  TEMPER,
+  pickAfter,
+  temperDamage,
+} from "../../../../sim-worker/games/delve/content/picks";
+import { COMBO } from "../../../../sim-worker/games/delve/content/stats";
+import { t } from "../../../locales/text";
+import { Badge, ICONS, Icon, classes, formatDecimal, formatNumber } from "../../../ui";
+import { Figure } from "../art/figure";
+import { PICK_ART } from "../art/gear";
+import { GLYPHS } from "../glyphs";
+import { Action, Points } from "../parts/action";
+import { ElementMark } from "../parts/marks";
+import { useView } from "../use-delve";
+
+function PickDeal({ pick }: { pick: PickId }): JSX.Element {
+  const { pick: held, depth, points, offers } = useView((view) => view);
+  const { price, fromLayer } = PICKS[pick];
+  if (pick === held)
+    return (
+      <Badge tone="good" icon={ICONS.check}>
+        {t("delveTown.workshop.inHand")}
+      </Badge>
+    );
+  if (PICK_IDS.indexOf(pick) < PICK_IDS.indexOf(held))
+    return <span class="soft">{t("delveTown.workshop.outgrown")}</span>;
+  if (pick !== pickAfter(held) || offers.pick.refusal?.reason === "tooShallow") {
+    return (
+      <span class="soft">
+        <Points amount={price} /> {fromLayer > depth && t("delveTown.fromLayer", { layer: fromLayer })}
+      </span>
+    );
+  }
+  const onCredit = !offers.pick.refusal && points < price;
+  return (
+    <>
+      {onCredit && <p class="warning">{t("delveTown.workshop.credit")}</p>}
+      <Action
+        variant="primary"
+        command={{ type: "buyPick" }}
+        aria-label={t("delveTown.buyFor", {
+          name: t(`delve.picks.${pick}.name`),
+          price: formatNumber(price),
+        })}
+        {...offers.pick}
+      >
+        {t("delveTown.buy")}
+      </Action>
+    </>
+  );
+}
+
+function PickCard({ pick }: { pick: PickId }): JSX.Element {
+  const { damage, element, fromLayer } = PICKS[pick];
+  const held = useView((view) => view.pick === pick);
+  const unseen = useView(({ depth, pick: own }) => depth < fromLayer && pick !== pickAfter(own));
+  return (
+    <li class={classes("ware", held && "held")} data-element={element}>
+      <Figure of={PICK_ART[pick]} silhouette={unseen} />
+      <div class="ware-words">
+        <h4>{t(`delve.picks.${pick}.name`)}</h4>
+        <p class="row">
+          <b>{t("delveTown.workshop.damage", { damage })}</b>
+          {element && <ElementMark element={element} />}
+        </p>
+        <p class="soft">
+          {t(`delve.picks.${pick}.about`)}{" "}
+          {element &&
+            t("delveTown.workshop.strongAgainst", {
+              elements: STRONG_AGAINST[element].map((other) => t(`delve.elements.${other}`)),
+            })}
+        </p>
+      </div>
+      <div class="ware-deal">
+        <PickDeal pick={pick} />
+      </div>
+    </li>
+  );
+}
+
+function Term({
+  name,
+  children,
+}: {
+  name: "base" | "flat" | "multiplier" | "element" | "blow";
+  children: string;
+}): JSX.Element {
+  return (
+    <span class="term" data-term={name}>
+      <b class="count">{children}</b>
+      <small>{t(`delveTown.workshop.terms.${name}`)}</small>
+    </span>
+  );
+}
+
+/** The best blow of the digger's own kit. */
+function Formula(): JSX.Element {
+  const { damage: base, element } = PICKS[useView((view) => view.pick)];
+  const { flatDamage, damage, elementBonus } = useView((view) => view.stats);
+  const [multiplier, bonus] = [damage * COMBO.top, element ? elementBonus : 1];
+  return (
+    <div class="panel">
+      <h3 class="ruled">{t("delveTown.workshop.formula")}</h3>
+      <p class="formula">
+        (<Term name="base">{formatNumber(base)}</Term>+<Term name="flat">{formatNumber(flatDamage)}</Term>) ×
+        <Term name="multiplier">{formatDecimal(multiplier)}</Term>×
+        <Term name="element">{formatDecimal(bonus)}</Term>=
+        <Term name="blow">{formatNumber(Math.round((base + flatDamage) * multiplier * bonus))}</Term>
+      </p>
+      <p class="soft">{t("delveTown.workshop.formulaAbout")}</p>
+    </div>
+  );
+}
+
+function Tempering(): JSX.Element {
+  const [level, offer] = [useView((view) => view.temper), useView(({ offers }) => offers.temper)];
+  const more = level < TEMPER.most;
+  return (
+    <div class="panel">
+      <h3 class="ruled">{t("delveTown.workshop.tempering", { level })}</h3>
+      <div class="tempering">
+        <p>
+          <b class="count">+{formatNumber(temperDamage(level))}</b>
+          {more && <Icon glyph={ICONS.onward} />}
+          {more && <b class="count good">+{formatNumber(temperDamage(level + 1))}</b>}
+        </p>
+        <Action
+          variant="primary"
+          icon={GLYPHS.anvil}
+          command={{ type: "temper" }}
+          refusal={offer.refusal}
+          price={more ? offer.price : undefined}
+        >
+          {t("delveTown.workshop.temper")}
+        </Action>
+      </div>
+      <p class="soft">{t("delveTown.workshop.temperAbout")}</p>
+    </div>
+  );
+}
+
+export function Workshop(): JSX.Element {
+  return (
+    <>
+      <div class="panels">
+        <Tempering />
+        <Formula />
+      </div>
+      <h3 class="ruled">{t("delveTown.workshop.picks")}</h3>
+      <ul class="wares">
+        {PICK_IDS.map((pick) => (
+          <PickCard key={pick} pick={pick} />
+        ))}
+      </ul>
+    </>
+  );
+}

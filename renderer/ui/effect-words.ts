@@ -1,0 +1,30 @@
+// A game's figures, and the effects that change them, put into words.
+import type { Effect } from "../../sim-worker/protocol/effects";
+import { t } from "../locales/text";
+import { formatDecimal, formatSeconds, formatSigned, formatTimes } from "./numbers";
+
+type Unit = "flag" | "share" | "seconds" | "perSecond" | "tiles" | "count";
+
+export function valueText(unit: Unit, value: number): string {
+  switch (unit) {
+    case "flag":
+      return t(value > 0 ? "shell.yes" : "shell.no");
+    case "share":
+      return `${formatDecimal(value * 100, 0)}%`;
+    case "seconds":
+      return formatSeconds(value);
+    case "perSecond":
+      return t("shell.numbers.perSecond", { value: formatDecimal(value) });
+    case "tiles":
+    case "count":
+      return formatDecimal(value);
+  }
+}
+
+/** +10, −25% or ×1.5 */
+export function changeText(unit: Unit, { op, value }: Effect<string>): string {
+  if (unit === "flag") return valueText(unit, value);
+  if (op === "times") return formatTimes(value);
+  if (op === "percent") return `${formatSigned(value)}%`;
+  return unit === "share" ? `${formatSigned(value * 100)}%` : formatSigned(value);
+}
