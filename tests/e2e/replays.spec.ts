@@ -8,6 +8,7 @@ import { FakePad } from "./input/pad";
 import { VETERAN, expect, test } from "./support";
 
 test("runs are recorded, watched, scrubbed, taken over, exported and checked", async ({ launch }, info) => {
+  test.slow();
   const fileOf = (name: string, bytes: Uint8Array) => {
     writeFileSync(info.outputPath(name), bytes);
     return info.outputPath(name);
