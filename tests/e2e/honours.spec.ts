@@ -1,4 +1,5 @@
 import { english } from "../../renderer/locales/english";
+import { ACHIEVEMENT_IDS as DELVE_IDS } from "../../sim-worker/games/delve/content/achievements";
 import { ACHIEVEMENTS, ACHIEVEMENT_IDS } from "../../sim-worker/games/realm/content/achievements";
 import { TOWER } from "../../sim-worker/games/realm/content/places";
 import { RELIC_IDS } from "../../sim-worker/games/realm/content/relics";
@@ -29,7 +30,7 @@ test("an achievement is earned and shown, and the codex is searched and read", a
 
   await test.step("the gallery shows progress, and a toast tells of the deed", async () => {
     await game.chooseFromMenu("Achievements");
-    await expect(gallery.getByRole("listitem")).toHaveCount(ACHIEVEMENT_IDS.length);
+    await expect(gallery.getByRole("listitem")).toHaveCount(ACHIEVEMENT_IDS.length + DELVE_IDS.length);
     await expect(medal).toContainText(`${goal - 1} / ${goal}`);
     await expect(gallery).not.toContainText(english.achievements.realm.lightsOut.name);
     await look("gallery");
