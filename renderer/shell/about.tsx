@@ -18,7 +18,6 @@ const TYPEFACES = {
 const LIBRARIES = {
   MIT: "Electron, PixiJS, Preact, Floating UI, uPlot, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify",
   "Apache 2.0": "Comlink, idb-keyval",
-  ISC: "flatqueue",
 };
 
 export function About({ onClose }: ShellDialogProps): JSX.Element {

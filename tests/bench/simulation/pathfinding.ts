@@ -12,7 +12,7 @@ import { median } from "../row";
 import { lateSession } from "./late";
 
 const QUERIES = 200;
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 /** Gives a path without its start. Whatever can be built once for a map is built before, and not timed. */
 type Finder = (from: number, to: number) => number[] | undefined;
@@ -91,20 +91,26 @@ function race(realm: Realm) {
     () => [pick(stream, joined)!, pick(stream, joined)!] as const,
   ).filter(([from, to]) => from !== to);
 
-  function trial(find: Finder) {
-    const times = Array.from({ length: ROUNDS }, () => {
+  const finders: [string, Finder][] = [
+    ["ours", ours],
+    ...Object.entries(LIBRARIES).map(([name, finder]): [string, Finder] => [name, finder(realm)]),
+  ];
+  // They take turns, so that a slow spell of the machine falls on all alike.
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    finders.map(([, find]) => {
       const start = performance.now();
       for (const [from, to] of queries) find(from, to);
       return performance.now() - start;
-    });
-    const walked = queries
+    }),
+  );
+  const results = finders.map(([name, find], index) => ({
+    name,
+    micros: (median(rounds.map((round) => round[index]!)) * 1000) / queries.length,
+    walked: queries
       .flatMap(([from, to]) => find(from, to)!)
-      .reduce((sum, tile) => sum + walkingTime(realm, tile), 0);
-    return { micros: (median(times) * 1000) / queries.length, walked };
-  }
-
-  const own = trial(ours);
-  const rivals = Object.entries(LIBRARIES).map(([name, finder]) => ({ name, ...trial(finder(realm)) }));
+      .reduce((sum, tile) => sum + walkingTime(realm, tile), 0),
+  }));
+  const [own, rivals] = [results[0]!, results.slice(1)];
   if (rivals.some(({ walked }) => walked < own.walked - 1e-6))
     throw new Error("A library found better paths.");
   const equals = rivals.filter(({ walked }) => walked < own.walked + 1e-6);
