@@ -1,6 +1,7 @@
-// npm run bench -- [--json] [--only KEY]. Exits with 1 if a target is missed, and with 2 for bad input.
+// npm run bench -- [--json] [--only KEY]. Exits with 1 if a row fails or misses its target, and with 2 for bad input.
 import { Command, Option } from "commander";
 import { clearProgress, factRows, showProgress, table } from "../../sim-worker/cli/output";
+import { messageOf } from "../../sim-worker/protocol/outcome";
 import type { Measured, Row } from "./row";
 import { SCREEN_ROWS } from "./screen-rows";
 import { SIMULATION_ROWS } from "./simulation-rows";
@@ -8,7 +9,7 @@ import { SIMULATION_ROWS } from "./simulation-rows";
 const ROWS: Row[] = [...SIMULATION_ROWS, ...SCREEN_ROWS];
 
 function isMet({ target }: Row, { ratio }: Measured) {
-  if (!target) return true;
+  if (!target) return !Number.isNaN(ratio);
   return "atMost" in target ? ratio <= target.atMost : ratio >= target.atLeast;
 }
 
@@ -30,7 +31,7 @@ const { json, only } = new Command("bench")
 const results: Record<string, Measured> = {};
 for (const row of ROWS.filter(({ key }) => only?.includes(key) ?? true)) {
   if (!json) showProgress(`measuring ${row.key}`);
-  const measured = await row.measure();
+  const measured = await row.measure().catch((error): Measured => ({ ratio: NaN, error: messageOf(error) }));
   results[row.key] = { ...measured, target: row.target, met: isMet(row, measured) };
   if (!isMet(row, measured)) process.exitCode = 1;
   clearProgress();

@@ -1,9 +1,10 @@
 import type { Row } from "./row";
 import { DRAW_CALLS } from "./screen/draw-calls";
 import { frameRateRow } from "./screen/frame-rate";
+import { heapGrowthRow } from "./screen/heap-growth";
 import { IDLE } from "./screen/idle";
 import { MEMORY } from "./screen/memory";
-import { LARGEST_REALM_FROM_AFAR, LATE_REALM } from "./screen/realm-scenes";
+import { LARGEST_REALM_FROM_AFAR, LATE_REALM, LONG_REALM } from "./screen/realm-scenes";
 import { STARTUP } from "./screen/startup";
 
 export const SCREEN_ROWS: Row[] = [
@@ -11,6 +12,7 @@ export const SCREEN_ROWS: Row[] = [
   frameRateRow("frameRateLarge", 0.7, LARGEST_REALM_FROM_AFAR),
   STARTUP,
   MEMORY,
+  heapGrowthRow("heapGrowth", LONG_REALM),
   IDLE,
   DRAW_CALLS,
 ];

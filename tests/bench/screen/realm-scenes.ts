@@ -1,8 +1,10 @@
-import { zoomRightOut } from "../../e2e/input/zoom";
+import { TICKS_PER_SECOND } from "../../../sim-worker/games/realm/content/time";
+import { zoomRightIn, zoomRightOut } from "../../e2e/input/zoom";
 import type { Game } from "../../e2e/support/game";
 import { lateSave } from "../states";
 import type { Scene } from "./frame-rate";
 import { keepPanning } from "./frames";
+import type { LongGame } from "./heap-growth";
 
 async function panWhilePlaying(game: Game) {
   const [before, began] = [await game.view(), performance.now()];
@@ -26,4 +28,40 @@ export const LARGEST_REALM_FROM_AFAR: Scene = {
     await zoomRightOut(game);
     return panWhilePlaying(game);
   },
+};
+
+const MENU_PAGES = ["Load", "Replays", "Codex", "Achievements", "Settings", "How to Play", "Controls"];
+
+async function useEveryPanel(game: Game) {
+  const { page } = game;
+  const drawn = () =>
+    page.evaluate(() => new Promise((done) => setTimeout(requestAnimationFrame, 150, done)));
+  const dock = page.locator(".dock-bar");
+  for (const button of await dock.locator("[role=tab], .lens-picker button").all()) {
+    await button.click();
+    await drawn();
+    await button.click();
+  }
+  for (const member of await page.locator(".member").all()) await member.dblclick();
+  await page.mouse.move(640, 300);
+  await zoomRightOut(game);
+  await zoomRightIn(game);
+  for (const name of MENU_PAGES) {
+    await game.chooseFromMenu(name);
+    await drawn();
+    await page.keyboard.press("Escape");
+  }
+  await game.chooseFromMenu("Save now");
+  await game.chooseFromMenu("Resume");
+}
+
+/** Left to its standing orders, with the beacon unlit, a realm goes on for ever on the same map. */
+export const LONG_REALM: LongGame = {
+  save: () => lateSave("first"),
+  ticksPerSecond: TICKS_PER_SECOND,
+  async prepare({ page }) {
+    const ruin = page.getByRole("dialog").getByRole("button", { name: /^(Decide later|Onward)$/ });
+    await page.addLocatorHandler(ruin, (button) => button.click());
+  },
+  useEveryPanel,
 };

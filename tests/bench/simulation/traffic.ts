@@ -30,7 +30,7 @@ function publish(play: (step: (run: Run<RealmTypes>) => void) => unknown) {
   let publisher: Publisher | undefined;
   let frame: unknown;
   play((run) => {
-    publisher ??= new Publisher(run as never, (posted) => (frame = posted));
+    publisher ??= new Publisher({ run: run as never }, (posted) => (frame = posted));
     run.step();
     const start = performance.now();
     publisher.acknowledge();
