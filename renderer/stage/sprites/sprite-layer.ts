@@ -1,4 +1,5 @@
 import { Container, Sprite, Texture } from "pixi.js";
+import { type Stage, TILE_SIZE } from "../types";
 import type { Art } from "./art";
 import { Atlas } from "./atlas";
 import type { Stamp, Surface } from "./surface";
@@ -11,6 +12,17 @@ export interface Sight {
   bottom: number;
   /** Device pixels to a world unit. */
   density: number;
+}
+
+export function sightOf({ camera, app }: Stage): Sight {
+  const { left, top, right, bottom } = camera.bounds();
+  return {
+    left: left * TILE_SIZE,
+    top: top * TILE_SIZE,
+    right: right * TILE_SIZE,
+    bottom: bottom * TILE_SIZE,
+    density: (camera.tilePixels / TILE_SIZE) * app.renderer.resolution,
+  };
 }
 
 interface Entry {

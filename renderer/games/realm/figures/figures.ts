@@ -1,8 +1,8 @@
 // Everything over the land is drawn afresh each frame from the view, so none of it can fall out of step.
 import { reducedMotion, settings } from "../../../platform/settings";
 import { clamp } from "../../../stage/sprites/easing";
-import { type Sight, SpriteLayer } from "../../../stage/sprites/sprite-layer";
-import { type Stage, TILE_SIZE } from "../../../stage/types";
+import { SpriteLayer, sightOf } from "../../../stage/sprites/sprite-layer";
+import { TILE_SIZE } from "../../../stage/types";
 import { TONES } from "../art/palette";
 import type { RealmContext } from "../context";
 import { answerCue } from "../effects/cues";
@@ -22,17 +22,6 @@ function magnification(layer: Layer, zoom: number): number {
   if (layer === "ground") return 1;
   if (layer === "signs") return (clamp(Math.sqrt(zoom), 0.8, 1.3) * settings.peek().uiScale) / zoom;
   return clamp(Math.sqrt(FULL_SIZE_ZOOM / zoom), 1, 2);
-}
-
-function sightOf({ camera, app }: Stage): Sight {
-  const { left, top, right, bottom } = camera.bounds();
-  return {
-    left: left * TILE_SIZE,
-    top: top * TILE_SIZE,
-    right: right * TILE_SIZE,
-    bottom: bottom * TILE_SIZE,
-    density: (camera.tilePixels / TILE_SIZE) * app.renderer.resolution,
-  };
 }
 
 export function mountFigures(context: RealmContext): () => void {
