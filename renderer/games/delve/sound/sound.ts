@@ -1,0 +1,49 @@
+import { effect } from "@preact/signals";
+import { COMBO } from "../../../../sim-worker/games/delve/content/stats";
+import type { DelveEvent } from "../../../../sim-worker/games/delve/events";
+import { xOf } from "../../../../sim-worker/protocol/grid";
+import { SILENCE } from "../../../audio/ambience";
+import { music, playEffect, soundscape } from "../../../audio/sound";
+import type { Emitter } from "../../../sim/emitter";
+import type { DelveContext, Page } from "../context";
+import { effectForCue, effectsForEvent, rungOf } from "./effect-for";
+import { EFFECTS } from "./effects";
+import { PIECES } from "./music";
+import { SOUNDSCAPES } from "./soundscapes";
+
+const WIDEST_PAN = 0.5;
+/** These are read down in the layer, so its music plays on. */
+const UNDERGROUND: Page[] = ["dig", "skills", "collection", "journal"];
+
+/** Gives the Delve its effects, ambience and music. Returns a function that stops them. */
+export function mountSound(context: DelveContext, events: Emitter<DelveEvent>): () => void {
+  let ablaze = false;
+  const voice = (event: DelveEvent): void => {
+    const { dig } = context.view.peek();
+    // Only a fire is heard to go out, or every pause for thought would be scolded.
+    if (event.type === "comboLost" && !ablaze) return;
+    if (event.type === "comboLost" || event.type === "struck") ablaze = dig.combo.multiplier >= COMBO.top;
+    const cell = "cell" in event ? event.cell : null;
+    const pan = cell === null ? 0 : ((xOf(dig, cell) + 0.5) / dig.width - 0.5) * 2 * WIDEST_PAN;
+    for (const id of effectsForEvent(event))
+      playEffect(EFFECTS[id], id === "rung" ? { pan, shift: rungOf(dig.combo) } : { pan });
+  };
+  const stops = [
+    events.listen(voice),
+    context.cues.listen((cue) => {
+      const id = effectForCue(cue);
+      if (id) playEffect(EFFECTS[id]);
+    }),
+    context.aimingKeg.subscribe((aiming) => aiming && playEffect(EFFECTS.fuse)),
+    effect(() => {
+      const place = UNDERGROUND.includes(context.page.value) ? context.zone.value : "town";
+      music.value = PIECES[place];
+      soundscape.value = SOUNDSCAPES[place];
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    soundscape.value = SILENCE;
+    music.value = null;
+  };
+}
