@@ -1,7 +1,75 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { COMBO } from "../../../../sim-worker/games/delve/content/stats";
+import { device } from "../../../input/device";
+import { Prompt } from "../../../input/prompt";
 import { t } from "../../../locales/text";
+import type { Stage } from "../../../stage/types";
+import { Button, ICONS } from "../../../ui";
+import { useDelve } from "../context";
+import { CellCard, CursorVoice } from "./cell-card";
+import { leaveLayer } from "./controls/hand";
+import "./dig.css";
+import { type OpenLayer, openLayer } from "./open-layer";
+import { centreOf } from "./places";
+
+/** It hangs under the open shaft, and takes a press on the shaft as its own. */
+function WayOn({ stage }: { stage: Stage }): JSX.Element {
+  const context = useDelve();
+  const inContest = useComputed(() => context.view.value.contest !== null).value;
+  const pin = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const place = (): void => {
+      const { camera, world } = stage;
+      const { dig } = context.view.peek();
+      const { x, y } = centreOf(dig, dig.entry);
+      pin.current!.style.translate = `${world.x + x * camera.tilePixels}px ${world.y + y * camera.tilePixels}px`;
+      pin.current!.style.setProperty("--cell", `${camera.tilePixels}px`);
+    };
+    place();
+    return stage.onFrame(place);
+  }, [stage]);
+  return (
+    <div ref={pin} class="delve-way-on">
+      <Button variant="primary" icon={ICONS.down} onClick={() => leaveLayer(context)}>
+        {t(inContest ? "delveDig.leaveContest" : "delveDig.descend")}
+        <span aria-hidden="true">
+          <Prompt action={device.value === "gamepad" ? "act" : "descend"} />
+        </span>
+      </Button>
+    </div>
+  );
+}
 
 /** The layer. It stays mounted behind the other pages, so that coming back to it is instant. */
 export function DigPage(): JSX.Element {
-  return <section class="delve-dig" aria-label={t("delveDig.layer")} />;
+  const context = useDelve();
+  const host = useRef<HTMLDivElement>(null);
+  const [layer, setLayer] = useState<OpenLayer | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  const cleared = useComputed(() => context.view.value.dig.clearedAt !== null).value;
+  const ablaze = useComputed(() => context.view.value.dig.combo.multiplier >= COMBO.top).value;
+  if (failure) throw failure;
+
+  useEffect(() => {
+    const opening = openLayer(context, host.current!);
+    opening.then(setLayer, setFailure);
+    return () => void opening.then((opened) => opened.close(), reportError);
+  }, [context]);
+
+  return (
+    <section class="delve-dig" aria-label={t("delveDig.layer")}>
+      <div ref={host} class="delve-stage" />
+      <div class="delve-blaze" data-lit={ablaze}>
+        <i />
+        <i />
+        <i />
+        <i />
+      </div>
+      {layer && cleared && !context.run.watching && <WayOn stage={layer.stage} />}
+      {layer && <CellCard aim={layer.aim} />}
+      {layer && <CursorVoice aim={layer.aim} />}
+    </section>
+  );
 }

@@ -1,0 +1,16 @@
+import { signal } from "@preact/signals";
+import type { Tile } from "../../../../sim-worker/protocol/grid";
+import { Emitter } from "../../../sim/emitter";
+import type { Point } from "../../../stage/types";
+
+/** What the controls tell the picture and the page. */
+export class Aim {
+  /** The pointer, or the middle of the cursor's cell, in cells. */
+  point: Point | null = null;
+  /** The cell under it. */
+  readonly cell = signal<Tile | null>(null);
+  /** The cell that the card describes. */
+  readonly inspected = signal<Tile | null>(null);
+  /** Words to show on the layer, for an act that came to nothing before it was an order. */
+  readonly remarks = new Emitter<string>();
+}

@@ -1,0 +1,135 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hasFlag, kindIn } from "../../../../sim-worker/games/delve/content/cell-code";
+import { SOLIDS, isSolid } from "../../../../sim-worker/games/delve/content/cells";
+import type { DelveTypes } from "../../../../sim-worker/games/delve/types";
+import type { Preview } from "../../../../sim-worker/games/delve/view/types";
+import type { Verdict } from "../../../../sim-worker/engine/run";
+import { type Tile, xOf, yOf } from "../../../../sim-worker/protocol/grid";
+import { steersByCursor } from "../../../input/device";
+import { t } from "../../../locales/text";
+import { Meter, formatDecimal, formatNumber } from "../../../ui";
+import { useDelve } from "../context";
+import { refusalText } from "../refusal-text";
+import type { Aim } from "./aim";
+import { isVent } from "./controls/sweep";
+
+/** The cursor is read out once it has rested this long. */
+const SPEAK_AFTER_MS = 300;
+
+interface Reading {
+  name: string;
+  about: string;
+  preview: Preview | undefined;
+  /** Why it cannot be struck, where its description does not say. */
+  objection: string | undefined;
+}
+
+function useReading(cell: Tile): Reading {
+  const { run, view } = useDelve();
+  const dig = useComputed(() => view.value.dig).value;
+  const [answer, setAnswer] = useState<{ cell: Tile; verdict: Verdict<DelveTypes> } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    void run.consider({ type: "strike", cell }).then((verdict) => wanted && setAnswer({ cell, verdict }));
+    return () => void (wanted = false);
+  }, [cell, dig]);
+
+  const kind = kindIn(dig.cells[cell] ?? 0);
+  const { preview, refusal } = (answer?.cell === cell && isSolid(kind) && answer.verdict) || {};
+  const objects = refusal?.reason === "tooTough" || refusal?.reason === "outOfReach";
+  const place = isVent(dig, cell) ? "vent" : cell === dig.entry ? "shaft" : null;
+  return {
+    name: place ? t(`delveDig.${place}.name`) : t(`delve.cells.${kind}.name`),
+    about: place ? t(`delveDig.${place}.about`) : t(`delve.cells.${kind}.about`),
+    preview: preview ?? undefined,
+    objection: objects ? refusalText(refusal) : undefined,
+  };
+}
+
+function Formula({ preview: { blow, hp } }: { preview: Preview }): JSX.Element {
+  const term = (name: "base" | "flat" | "multiplier" | "element" | "damage"): JSX.Element => (
+    <span>
+      <b>{formatDecimal(blow[name])}</b> <small>{t(`delveDig.terms.${name}`)}</small>
+    </span>
+  );
+  return (
+    <>
+      <p class="delve-formula">
+        ({term("base")} + {term("flat")}) × {term("multiplier")} × {term("element")} = {term("damage")}
+      </p>
+      {blow.damage > 0 && (
+        <p class="soft">{t("delveDig.strikesLeft", { count: Math.ceil(hp / blow.damage) })}</p>
+      )}
+    </>
+  );
+}
+
+function Card({ cell }: { cell: Tile }): JSX.Element {
+  const { name, about, preview, objection } = useReading(cell);
+  const code = useDelve().view.peek().dig.cells[cell] ?? 0;
+  const health =
+    preview && t("delveDig.health", { hp: formatNumber(preview.hp), full: formatNumber(preview.fullHp) });
+  return (
+    <section class="delve-card ink" aria-label={t("delveDig.card")}>
+      <strong class="tip-title">
+        {name}
+        {preview && <small>{t(`delve.elements.${SOLIDS[preview.kind].element}`)}</small>}
+      </strong>
+      <p>{about}</p>
+      {hasFlag(code, "glint") && <p class="delve-glint">{t("delveDig.holdsFind")}</p>}
+      {preview && (
+        <>
+          <p class="delve-health">
+            <Meter
+              share={preview.hp / preview.fullHp}
+              colour="var(--zone-glow, var(--gold))"
+              label={t("delveDig.strength")}
+            />
+            {health}
+          </p>
+          {!hasFlag(code, "tooTough") && <Formula preview={preview} />}
+        </>
+      )}
+      {objection && <p class="delve-objection">{objection}</p>}
+    </section>
+  );
+}
+
+/** What the pointer is on, or what has been asked about. It keeps to a corner, so as never to hide the face. */
+export function CellCard({ aim }: { aim: Aim }): JSX.Element | null {
+  const { view } = useDelve();
+  const cell = useComputed(() => {
+    const [at, { dig }] = [aim.inspected.value, view.value];
+    const isBare =
+      at !== null && kindIn(dig.cells[at] ?? 0) === "open" && at !== dig.entry && !isVent(dig, at);
+    return isBare ? null : at;
+  }).value;
+  return cell === null ? null : <Card cell={cell} />;
+}
+
+function Spoken({ cell }: { cell: Tile }): JSX.Element {
+  const { dig } = useDelve().view.peek();
+  const { name, preview, objection } = useReading(cell);
+  const [said, setSaid] = useState("");
+  const health = preview && t("delveDig.health", { hp: preview.hp, full: preview.fullHp });
+  const find = hasFlag(dig.cells[cell] ?? 0, "glint") && t("delveDig.holdsFind");
+  const where = t("delveDig.where", { name, row: yOf(dig, cell) + 1, column: xOf(dig, cell) + 1 });
+  const words = [where, objection ?? health, find].filter(Boolean).join(" ");
+  useEffect(() => {
+    const timer = setTimeout(() => setSaid(words), SPEAK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+  return <>{said}</>;
+}
+
+/** Tells a screen reader what is under the cursor. */
+export function CursorVoice({ aim }: { aim: Aim }): JSX.Element {
+  const cell = steersByCursor.value ? aim.cell.value : null;
+  return (
+    <p class="for-readers" role="status" aria-label={t("delveDig.cursor")}>
+      {cell !== null && <Spoken cell={cell} />}
+    </p>
+  );
+}

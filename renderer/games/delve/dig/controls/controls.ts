@@ -1,0 +1,138 @@
+import { effect, untracked } from "@preact/signals";
+import { ticks } from "../../../../../sim-worker/games/delve/content/time";
+import { type ActionId, onAction } from "../../../../input/actions";
+import { device, steersByCursor } from "../../../../input/device";
+import { claimPlayfield, currentZone, focusPlayfield, focusZone, noteZone } from "../../../../input/focus";
+import { watchGestures } from "../../../../input/gestures";
+import { isDown, steerCamera } from "../../../../input/steering";
+import { t } from "../../../../locales/text";
+import { clamp } from "../../../../stage/sprites/easing";
+import type { Point, Stage } from "../../../../stage/types";
+import type { DelveContext } from "../../context";
+import type { Aim } from "../aim";
+import type { Beats } from "../beats";
+import "../dig-actions";
+import { cellUnder, centreOf } from "../places";
+import { Hand, leaveLayer } from "./hand";
+import { LayerPointer } from "./pointer";
+
+/** In cells: what the camera keeps in view beyond the cursor. */
+const ELBOW_ROOM = 1.5;
+/** The button that breaks the last cell must not also leave the layer before it has been seen. */
+const DESCEND_AFTER_TICKS = ticks(0.6);
+const STEPS = { cursorUp: [0, -1], cursorDown: [0, 1], cursorLeft: [-1, 0], cursorRight: [1, 0] } as const;
+
+/** Glides just far enough, and not at all for a place that is well in view. */
+function bringIntoView({ camera }: Stage, { x, y }: Point, side: number): void {
+  const { left, top, right, bottom } = camera.bounds();
+  const overshoot = (at: number, from: number, to: number): number =>
+    Math.min(0, Math.max(0, at - ELBOW_ROOM) - from) + Math.max(0, Math.min(side, at + ELBOW_ROOM) - to);
+  const [dx, dy] = [overshoot(x, left, right), overshoot(y, top, bottom)];
+  if (dx !== 0 || dy !== 0) camera.lookAt({ x: (left + right) / 2 + dx, y: (top + bottom) / 2 + dy });
+}
+
+/** Turns every device into aim and commands, while the layer is the page. Returns a function that stops it. */
+export function mountControls(
+  context: DelveContext,
+  stage: Stage,
+  beats: Beats,
+  aim: Aim,
+  frame: () => void,
+): () => void {
+  const { view, page, aimingKeg, run } = context;
+  const { canvas } = stage.app;
+  const hand = new Hand(context, aim);
+  const pointer = new LayerPointer(context, stage, hand);
+  const entry = (): Point => centreOf(view.peek().dig, view.peek().dig.entry);
+  let cursor = entry();
+  let cursorInspects = false;
+
+  const moveCursor = (x: number, y: number): void => {
+    const { width, height } = view.peek().dig;
+    cursor = { x: clamp(Math.floor(x), 0, width - 1) + 0.5, y: clamp(Math.floor(y), 0, height - 1) + 0.5 };
+  };
+  const carryCursor = (): void => {
+    const { left, top, right, bottom } = stage.camera.bounds();
+    moveCursor(clamp(cursor.x, left + 1, right - 1), clamp(cursor.y, top + 1, bottom - 1));
+  };
+  const act = (): void => {
+    const { clearedAt } = view.peek().dig;
+    if (clearedAt === null) hand.press(cursor, () => (isDown("act") ? cursor : null));
+    else if (hand.isFree && run.now() - clearedAt >= DESCEND_AFTER_TICKS) leaveLayer(context);
+  };
+  const takeAim = (): void => {
+    noteZone();
+    const byCursor = steersByCursor.peek();
+    aim.point = byCursor
+      ? focusZone.peek() === "playfield"
+        ? cursor
+        : null
+      : pointer.at && stage.camera.toMap(pointer.at);
+    const cell = aim.point && cellUnder(view.peek().dig, aim.point);
+    if (!byCursor && cell !== null) moveCursor(aim.point!.x, aim.point!.y);
+    aim.cell.value = cell;
+    aim.inspected.value =
+      device.peek() === "touch" ? pointer.asked : !byCursor || cursorInspects ? cell : null;
+  };
+  const whenFree = (id: ActionId, handler: () => void): (() => void) =>
+    onAction(id, handler, () => hand.isFree);
+
+  const listen = (): (() => void) => {
+    const life = new AbortController();
+    watchGestures(canvas, pointer, life.signal);
+    const stops = [
+      claimPlayfield(canvas),
+      steerCamera(stage, carryCursor),
+      ...Object.entries(STEPS).map(([id, [dx, dy]]) =>
+        onAction(id as ActionId, () => {
+          moveCursor(cursor.x + dx, cursor.y + dy);
+          bringIntoView(stage, cursor, view.peek().dig.width);
+        }),
+      ),
+      onAction("act", act),
+      onAction("inspectCell", () => void (cursorInspects = !cursorInspects)),
+      onAction("fitLayer", frame),
+      onAction(
+        "cancel",
+        () => void (aimingKeg.value = false),
+        () => aimingKeg.peek(),
+      ),
+      whenFree("descend", () => leaveLayer(context)),
+      whenFree("useRemedy", () => hand.useRemedy()),
+      whenFree("aimKeg", () => hand.takeKeg()),
+      whenFree("cleanse", () => void context.give({ type: "cleanse" })),
+    ];
+    // The page is shown, and so can take the focus, only once it has been rendered.
+    const focusing = requestAnimationFrame(() => currentZone() !== "dialog" && focusPlayfield());
+    return () => {
+      cancelAnimationFrame(focusing);
+      life.abort();
+      hand.release();
+      pointer.at = aim.inspected.value = null;
+      for (const stop of stops) stop();
+    };
+  };
+
+  canvas.tabIndex = 0;
+  canvas.role = "application";
+  const stops = [
+    effect(() => (page.value === "dig" ? untracked(listen) : undefined)),
+    effect(() => void (canvas.ariaLabel = t("delveDig.face"))),
+    // A keg that was taken up from the tray is aimed on the layer.
+    effect(() => void (aimingKeg.value && untracked(focusPlayfield))),
+    stage.onFrame(takeAim),
+    beats.cuts.listen(() => {
+      hand.release();
+      cursor = entry();
+      pointer.asked = aim.cell.value = aim.inspected.value = null;
+      aimingKeg.value = false;
+    }),
+    beats.events.listen((event) => {
+      const { dig } = view.peek();
+      if (event.type === "cleared" || event.type === "contestWon") bringIntoView(stage, entry(), dig.width);
+      const vent = event.type === "afflicted" && event.ailment === "magma" && dig.vents.at(-1);
+      if (vent) bringIntoView(stage, centreOf(dig, vent.cell), dig.width);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

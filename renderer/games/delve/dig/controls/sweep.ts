@@ -1,0 +1,52 @@
+// Which cell a swing lands on.
+import { hasFlag, kindIn } from "../../../../../sim-worker/games/delve/content/cell-code";
+import { isHazard, isSolid } from "../../../../../sim-worker/games/delve/content/cells";
+import type { DigView } from "../../../../../sim-worker/games/delve/view/types";
+import { type Tile, tilesWhere } from "../../../../../sim-worker/protocol/grid";
+import type { Point } from "../../../../stage/types";
+import { cellUnder, centreOf } from "../places";
+
+type Face = Pick<DigView, "width" | "height" | "cells" | "vents">;
+
+/** In cells, from the pointer to a cell's middle along either axis. */
+const REACH = { squarely: 0.33, stray: 1.5 };
+
+export function isVent({ vents }: Face, cell: Tile): boolean {
+  return vents.some((vent) => vent.cell === cell);
+}
+
+/** Whether a strike on it would be taken. */
+export function yields({ cells }: Face, cell: Tile): boolean {
+  const code = cells[cell]!;
+  return isSolid(kindIn(code)) && hasFlag(code, "exposed") && !hasFlag(code, "tooTough");
+}
+
+function offset(face: Face, cell: Tile, point: Point): [x: number, y: number] {
+  const { x, y } = centreOf(face, cell);
+  return [Math.abs(x - point.x), Math.abs(y - point.y)];
+}
+
+/** For a held button: only ever a cell that yields. `last` is the cell that it struck before. */
+export function sweepTarget(face: Face, point: Point, last: Tile | null): Tile | null {
+  const within = (cell: Tile, reach: number): boolean => Math.max(...offset(face, cell, point)) <= reach;
+  const isOrdinary = (cell: Tile): boolean => yields(face, cell) && !isHazard(kindIn(face.cells[cell]!));
+  const under = cellUnder(face, point);
+  if (under !== null) {
+    if (isVent(face, under) || isOrdinary(under)) return under;
+    if (yields(face, under) && (under === last || within(under, REACH.squarely))) return under;
+  }
+  const near = tilesWhere(face, (cell) => within(cell, REACH.stray) && isOrdinary(cell));
+  if (last !== null && near.includes(last)) return last;
+  const away = (cell: Tile): number => Math.hypot(...offset(face, cell, point));
+  return near.sort((a, b) => away(a) - away(b))[0] ?? null;
+}
+
+/** For a fresh press, which is meant: what cannot be struck is tried all the same, so that the player is told why. */
+export function pressTarget(face: Face, point: Point): Tile | null {
+  const under = cellUnder(face, point);
+  if (under === null) return sweepTarget(face, point, null);
+  const code = face.cells[under]!;
+  const kind = kindIn(code);
+  if (isVent(face, under) || (hasFlag(code, "exposed") && kind !== "open")) return under;
+  return sweepTarget(face, point, null) ?? (kind === "open" ? null : under);
+}

@@ -1,0 +1,159 @@
+// What a blow does to a cell: the knock, the chips, and the shattering.
+import { kindIn } from "../../../../../sim-worker/games/delve/content/cell-code";
+import type { DelveEvent } from "../../../../../sim-worker/games/delve/events";
+import type { Tile } from "../../../../../sim-worker/protocol/grid";
+import { t } from "../../../../locales/text";
+import { mix, shaded } from "../../../../stage/sprites/colour";
+import { TURN, easeOut, fadeOut, lerp } from "../../../../stage/sprites/easing";
+import type { Point } from "../../../../stage/types";
+import { formatNumber, formatSigned } from "../../../../ui/numbers";
+import { SHARDS, flashArt, shardArt, shardHome } from "../art/blocks";
+import { figures } from "../art/marks";
+import { WORN_SPARKS, burstArt, chipArt, dustArt, sparkArt } from "../art/motes";
+import { type BlockKind, GOLD, WHITE, coloursOf } from "../art/palette";
+import { PICK_LOOKS } from "../art/picks";
+import { spotOf, variantOf } from "../places";
+import type { Effects } from "./effects";
+import type { Scene } from "./scene";
+
+export type EventOf<Type extends DelveEvent["type"]> = DelveEvent & { type: Type };
+
+const CHIPS = { count: 4, seconds: 0.42, spread: 36, toss: 16, rise: -14, size: [1, 0.6], spin: 7 } as const;
+const SPARKS = { count: 5, seconds: 0.28, spread: 46, size: [1.1, 0.3] } as const;
+const DUST = { count: 4, seconds: 0.6, spread: 22, rise: 9, size: [0.7, 1.5], alpha: 0.6 } as const;
+const SHATTER = { seconds: 0.48, throw: 24, toss: 20, drop: 20 };
+
+function chips(effects: Effects, { ground }: Scene, kind: BlockKind, at: Point, count: number): void {
+  const [body, accent] = coloursOf(kind, ground.zone);
+  effects.spray({ ...CHIPS, picture: chipArt(body), count }, at);
+  effects.spray(
+    { ...CHIPS, picture: chipArt(accent), count: Math.ceil(count / 2), size: [0.75, 0.4], spread: 46 },
+    at,
+  );
+}
+
+export function impact(effects: Effects, at: Point, colour: string, size: number): void {
+  const turn = Math.random() * TURN;
+  effects.play(0.11, ({ things }, progress) =>
+    things.draw(burstArt(colour), at.x, at.y, {
+      turn,
+      scale: size * lerp(0.6, 1.1, progress),
+      alpha: fadeOut(progress, 0.6),
+      depth: 2,
+    }),
+  );
+}
+
+export function shudder(effects: Effects, cell: Tile, seconds = 0.28): void {
+  effects.knock(cell, seconds, (progress) => ({
+    x: Math.sin(progress * seconds * 75) * 3.5 * (1 - progress * 0.7),
+  }));
+}
+
+export function popPoints(effects: Effects, points: number, at: Point): void {
+  if (points === 0) return;
+  const picture = (sum: number): ReturnType<typeof figures> => figures(formatSigned(sum), GOLD, 19);
+  effects.text.add({ kind: "points", amount: points, at, picture, seconds: 0.9 });
+}
+
+export function struck(
+  effects: Effects,
+  scene: Scene,
+  { cell, kind, damage, strong }: EventOf<"struck">,
+): void {
+  const { dig, view, tones } = scene;
+  const at = spotOf(dig, cell);
+  const { trail } = PICK_LOOKS[dig.pick];
+  const worn = view.board.worn.daily;
+  if (damage === 0) {
+    shudder(effects, cell, 0.15);
+    return effects.say(t("delveDig.comboTooLow"), tones.warning, at);
+  }
+  impact(effects, { x: at.x, y: at.y - 4 }, trail, strong ? 1.25 : 0.8);
+  effects.flare(at, trail, 60, 0.16, strong ? 0.5 : 0.25);
+  if (worn)
+    effects.spray(
+      { picture: WORN_SPARKS[worn], count: 3, seconds: 0.7, spread: 44, toss: 18, size: [1, 0.7], spin: 3 },
+      at,
+    );
+  else if (strong || kind !== "soil")
+    effects.spray({ ...SPARKS, picture: sparkArt(trail), count: strong ? 6 : 2 }, at);
+  if (kindIn(dig.cells[cell]!) === "open") return;
+
+  const force = strong ? 0.2 : 0.13;
+  const lean = (Math.random() - 0.5) * force;
+  effects.knock(cell, 0.17, (progress) => {
+    const spring = Math.cos(progress * TURN * 0.75) * (1 - progress);
+    return {
+      scale: 1 - force * 0.4 * spring,
+      stretch: 1 - force * spring,
+      y: force * 20 * spring,
+      turn: lean * spring,
+      flash: 0.55 * (1 - progress) ** 2,
+    };
+  });
+  chips(effects, scene, kind, at, strong ? 4 : 2);
+  // One blow's number says what the pick is worth, so they are not added up. A cell that breaks shows its pay instead.
+  const picture = (): ReturnType<typeof figures> =>
+    figures(formatNumber(damage), strong ? trail : WHITE, strong ? 16 : 13);
+  effects.text.add({
+    kind: `damage ${cell}`,
+    amount: 0,
+    at: { x: at.x - 14, y: at.y - 10 },
+    picture,
+    seconds: 0.55,
+  });
+}
+
+function shatter(effects: Effects, { ground, dig }: Scene, cell: Tile, kind: BlockKind, force: number): void {
+  const at = spotOf(dig, cell);
+  const quirks = Array.from({ length: SHARDS }, Math.random);
+  effects.play(SHATTER.seconds, ({ things }, progress) => {
+    const flash = { alpha: 0.85 - progress * 5, scale: 1 + progress, depth: 1 };
+    things.draw(flashArt(variantOf(dig, cell)), at.x, at.y, flash);
+    quirks.forEach((quirk, index) => {
+      const home = shardHome(index);
+      const flung = 1 + (easeOut(progress) * force * SHATTER.throw * lerp(0.5, 1.2, quirk)) / 13;
+      const height =
+        SHATTER.toss * force * quirk * 4 * progress * (1 - progress) - SHATTER.drop * progress * progress;
+      things.draw(
+        shardArt(kind, ground.zone, index),
+        at.x + home.x * flung,
+        at.y + home.y * flung * 0.8 - height,
+        {
+          turn: (quirk - 0.5) * 6 * progress,
+          scale: lerp(1, 0.35, progress),
+          alpha: fadeOut(progress, 0.25),
+        },
+      );
+    });
+  });
+}
+
+const FORCE = { strike: 1, tremor: 0.7, blast: 1.7, collapse: 0.35 };
+
+export function broken(
+  effects: Effects,
+  scene: Scene,
+  { cell, kind, cause, points, smothered }: EventOf<"broken">,
+): void {
+  const { dig, ground, tones } = scene;
+  const at = spotOf(dig, cell);
+  const [body, accent] = coloursOf(kind, ground.zone);
+  const byHand = cause === "strike";
+  shatter(effects, scene, cell, kind, FORCE[cause]);
+  chips(effects, scene, kind, at, byHand ? 6 : 2);
+  effects.spray(
+    { ...DUST, picture: dustArt(mix(shaded(body, 0.1), "#d8ccb8", 0.35)), count: byHand ? 4 : 2 },
+    at,
+  );
+  if (kind === "ore" || kind === "coffer" || kind === "crystal") {
+    effects.spray(
+      { ...SPARKS, picture: sparkArt(accent), count: kind === "coffer" ? 14 : 5, seconds: 0.55, toss: 12 },
+      at,
+    );
+  }
+  if (kind === "coffer") effects.ring(at, GOLD, 2.2, 0.5);
+  if (smothered) effects.say(t("delveDig.smothered"), tones.good, at);
+  popPoints(effects, points, at);
+}

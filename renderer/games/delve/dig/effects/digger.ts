@@ -1,0 +1,124 @@
+// The pick in the hand, and the lantern that is carried along behind it.
+import { kindIn } from "../../../../../sim-worker/games/delve/content/cell-code";
+import { COMBO } from "../../../../../sim-worker/games/delve/content/stats";
+import type { DigView } from "../../../../../sim-worker/games/delve/view/types";
+import { type Tile, disc, distance } from "../../../../../sim-worker/protocol/grid";
+import { clamp, easeOut, frameAt, lerp } from "../../../../stage/sprites/easing";
+import type { Point } from "../../../../stage/types";
+import { FLAMES, FLAME_FRAMES, lanternArt } from "../art/fittings";
+import { FIRE, glowArt } from "../art/motes";
+import { PICK_TIP, pickArt, trailArt } from "../art/picks";
+import { inWorld, spotOf } from "../places";
+import type { Effects } from "./effects";
+import type { Scene } from "./scene";
+
+/** Turns are in radians, clockwise from upright. Times are seconds since the press. */
+const SWING = {
+  raised: 0.35,
+  landed: -0.75,
+  down: 0.035,
+  bite: 0.075,
+  back: 0.2,
+  lingers: 0.35,
+  putAway: 1.2,
+};
+const FOLLOW_PER_SECOND = { pick: 30, lantern: 7 };
+const LANTERN = { keepsWithin: 2.3, glow: 150, nook: { x: -13, y: 12 } };
+const FLAME_EVERY_SECONDS = 0.05;
+
+function turned({ x, y }: Point, turn: number): Point {
+  return { x: x * Math.cos(turn) - y * Math.sin(turn), y: x * Math.sin(turn) + y * Math.cos(turn) };
+}
+
+function approach(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
+
+export class Digger {
+  /** Where the pick's point last fell, or would fall now. */
+  hand: Point;
+  readonly shaft: Point;
+  private sinceSwing = Infinity;
+  private sinceFlame = 0;
+  private lanternCell: Tile;
+  private lantern: Point;
+
+  constructor(dig: DigView) {
+    this.lanternCell = dig.entry;
+    this.hand = this.shaft = spotOf(dig, dig.entry);
+    this.lantern = this.lanternRest(dig);
+  }
+
+  swingAt(dig: DigView, cell: Tile): void {
+    const { x, y } = spotOf(dig, cell);
+    this.hand = { x: x + (Math.random() - 0.5) * 10, y: y - 4 + (Math.random() - 0.5) * 10 };
+    this.sinceSwing = 0;
+    const isOpen = (one: Tile): boolean => kindIn(dig.cells[one]!) === "open";
+    if (isOpen(this.lanternCell) && distance(dig, cell, this.lanternCell) <= LANTERN.keepsWithin) return;
+    const [nearest] = disc(dig, cell, 1.5, isOpen).sort(
+      (a, b) => distance(dig, a, this.lanternCell) - distance(dig, b, this.lanternCell),
+    );
+    this.lanternCell = nearest ?? this.lanternCell;
+  }
+
+  drawLantern({ glows, things, dig, view, time, still }: Scene, seconds: number): void {
+    const rest = this.lanternRest(dig);
+    this.lantern = approach(
+      this.lantern,
+      rest,
+      still ? 1 : 1 - Math.exp(-seconds * FOLLOW_PER_SECOND.lantern),
+    );
+    const { x, y } = this.lantern;
+    const flame = view.board.worn.weekly ?? "plain";
+    const flicker = Math.sin(time * 9) * 0.012 + Math.sin(time * 14.3) * 0.01;
+    const lifted = Math.min(12, Math.hypot(rest.x - x, rest.y - y) * 0.4);
+    glows.draw(glowArt(FLAMES[flame][1], LANTERN.glow), x, y - 8, { alpha: 0.27 + flicker });
+    things.draw(lanternArt(flame, frameAt(time * 2, FLAME_FRAMES)), x, y - lifted, {
+      turn: clamp((rest.x - x) * 0.01, -0.4, 0.4),
+    });
+  }
+
+  /** Between blows it follows `pointer`, which is in cells. With none, it is soon put away. */
+  drawPick(
+    { things, dig, still, life }: Scene,
+    effects: Effects,
+    pointer: Point | null,
+    seconds: number,
+  ): void {
+    const age = this.sinceSwing;
+    this.sinceSwing += seconds;
+    if (pointer && age > SWING.lingers) {
+      this.hand = approach(
+        this.hand,
+        inWorld(pointer),
+        still ? 1 : 1 - Math.exp(-seconds * FOLLOW_PER_SECOND.pick),
+      );
+    }
+    const alpha = pointer ? 1 : clamp((SWING.putAway - age) * 4);
+    if (alpha === 0) return;
+    const fallen =
+      age < SWING.down
+        ? lerp(0.6, 1, age / SWING.down)
+        : 1 - easeOut((age - SWING.bite) / (SWING.back - SWING.bite));
+    const turn = lerp(SWING.raised, SWING.landed, still ? Number(age < SWING.bite) : fallen);
+    const reach = turned(PICK_TIP, SWING.landed);
+    const grip = { x: this.hand.x - reach.x, y: this.hand.y - reach.y };
+    if (!still) things.draw(trailArt(dig.pick), grip.x, grip.y, { turn, alpha: 1 - age / 0.11, depth: 3 });
+    things.draw(pickArt(dig.pick), grip.x, grip.y, { turn, alpha, depth: 3 });
+
+    this.sinceFlame += seconds;
+    if (dig.combo.multiplier < COMBO.top || life < 1 || this.sinceFlame < FLAME_EVERY_SECONDS) return;
+    this.sinceFlame = 0;
+    const head = turned({ x: (Math.random() - 0.5) * 40, y: -42 }, turn);
+    effects.spray(
+      { picture: FIRE, count: 1, seconds: 0.4, spread: 5, rise: 26, size: [0.9, 0.25] },
+      { x: grip.x + head.x, y: grip.y + head.y },
+    );
+  }
+
+  private lanternRest(dig: DigView): Point {
+    const buried = kindIn(dig.cells[this.lanternCell]!) !== "open";
+    const { x, y } = spotOf(dig, buried ? dig.entry : this.lanternCell);
+    return { x: x + LANTERN.nook.x, y: y + LANTERN.nook.y };
+  }
+}

@@ -1,0 +1,212 @@
+// What each event looks like on the layer, and how it feels in the hand.
+import type { AilmentId } from "../../../../../sim-worker/games/delve/content/ailments";
+import { kindIn } from "../../../../../sim-worker/games/delve/content/cell-code";
+import { ITEMS, RARITY_IDS } from "../../../../../sim-worker/games/delve/content/items";
+import { COMBO } from "../../../../../sim-worker/games/delve/content/stats";
+import type { DelveEvent } from "../../../../../sim-worker/games/delve/events";
+import { neighbours } from "../../../../../sim-worker/protocol/grid";
+import { t } from "../../../../locales/text";
+import type { Colour } from "../../../../stage/sprites/colour";
+import { type Point, TILE_SIZE } from "../../../../stage/types";
+import { formatTimes } from "../../../../ui/numbers";
+import { announce } from "../../../../ui/announcer";
+import type { Cue } from "../../context";
+import { refusalText } from "../../refusal-text";
+import { ZONE_LOOKS } from "../../zone-looks";
+import { FIRE, chipArt, dustArt, moteArt, sparkArt } from "../art/motes";
+import { CAVERNS, FLAME, GOLD, ICE, WHITE } from "../art/palette";
+import { spotOf } from "../places";
+import { type EventOf, broken, impact, popPoints, shudder, struck } from "./blows";
+import type { Effects } from "./effects";
+import type { Scene } from "./scene";
+
+const AILMENT_COLOURS: Record<AilmentId, Colour> = {
+  poison: "#b4f03c",
+  blast: "#ff7a5c",
+  shock: "#ffee58",
+  curse: "#ee7bff",
+  frost: ICE,
+  magma: FLAME,
+};
+const SMOKE = "#4d4450";
+const STEAM = "#e8f0f5";
+const CLOUD = { count: 8, seconds: 0.9, spread: 46, rise: 26, size: [0.8, 2], alpha: 0.75 } as const;
+const FLAMES = { picture: FIRE, count: 12, seconds: 0.5, spread: 70, rise: 20, size: [1.5, 0.4] } as const;
+
+/** `hand` is where the pick last fell, for what has no place of its own. */
+type Reaction<Type extends DelveEvent["type"]> = (
+  effects: Effects,
+  scene: Scene,
+  event: EventOf<Type>,
+  hand: Point,
+) => void;
+
+function celebrate(effects: Effects, { dig, ground }: Scene, points: number): void {
+  const at = spotOf(dig, dig.entry);
+  const { glow } = ZONE_LOOKS[ground.zone];
+  effects.ring(at, glow, 3.5, 0.7);
+  effects.flare(at, glow, 150, 0.9);
+  effects.spray(
+    { picture: chipArt("#8a5c32"), count: 10, seconds: 0.6, spread: 70, toss: 40, size: [1.8, 1], spin: 9 },
+    at,
+  );
+  effects.spray(
+    {
+      picture: sparkArt(GOLD),
+      count: 28,
+      seconds: 1.2,
+      spread: dig.width * TILE_SIZE * 0.45,
+      toss: 40,
+      size: [1.6, 0.5],
+      stagger: 0.25,
+    },
+    at,
+  );
+  popPoints(effects, points, { x: at.x, y: at.y - TILE_SIZE * 0.6 });
+}
+
+const REACTIONS: { [Type in DelveEvent["type"]]?: Reaction<Type> } = {
+  struck,
+  broken,
+  glanced(effects, { dig }, { cell }) {
+    impact(effects, spotOf(dig, cell), ICE, 0.7);
+    effects.spray(
+      { picture: chipArt(ICE), count: 5, seconds: 0.4, spread: 40, toss: 12, spin: 6 },
+      spotOf(dig, cell),
+    );
+  },
+  tremor(effects, { dig }, { cell }) {
+    effects.ring(spotOf(dig, cell), "#ffe2a8", 1.6);
+    for (const next of neighbours(dig, cell)) shudder(effects, next, 0.2);
+  },
+  blast(effects, { dig }, { cell, radius }) {
+    const at = spotOf(dig, cell);
+    impact(effects, at, "#ffc14d", radius * 2);
+    effects.ring(at, FLAME, radius + 0.6);
+    effects.flare(at, FLAME, 150, 0.4);
+    effects.spray({ ...CLOUD, picture: dustArt(SMOKE), count: 6, spread: radius * 36 }, at);
+    effects.spray({ ...FLAMES, spread: radius * 48 }, at);
+    effects.shake(radius * 4, 0.3);
+  },
+  collapse(effects, _scene, { cells }) {
+    for (const cell of cells)
+      effects.knock(cell, 0.9, (progress) => ({
+        x: Math.sin(progress * 70 + cell) * 1.8,
+        y: progress * 5,
+        turn: Math.sin(cell) * progress * 0.25,
+      }));
+    if (cells.length > 2) effects.shake(Math.min(5, cells.length * 0.6), 0.55);
+  },
+  breakthrough(effects, { dig, ground }, { cells }) {
+    const picture = dustArt(CAVERNS[ground.zone].soil);
+    for (const cell of cells)
+      effects.spray({ ...CLOUD, picture, count: 2, spread: 18, rise: 10 }, spotOf(dig, cell));
+    const mouth = spotOf(dig, cells[0]!);
+    effects.flare(mouth, ZONE_LOOKS[ground.zone].glow, 150, 0.7, 0.5);
+    if (cells.length > 2) effects.say(t("delveDig.breakthrough"), ZONE_LOOKS[ground.zone].glow, mouth);
+  },
+  comboIgnited(effects, _scene, _event, hand) {
+    effects.ring(hand, FLAME, 2.4, 0.45);
+    effects.flare(hand, FLAME, 150, 0.5);
+    effects.spray(FLAMES, hand);
+    effects.say(t("delveDig.ablaze", { times: formatTimes(COMBO.top) }), "#ffb057", hand);
+  },
+  found(effects, { dig }, { cell, item }) {
+    if (cell === null) return;
+    const rank = RARITY_IDS.indexOf(ITEMS[item].rarity);
+    effects.flare(spotOf(dig, cell), GOLD, 60, 0.4 + rank * 0.2);
+    if (rank > 1) effects.ring(spotOf(dig, cell), GOLD, rank * 0.7, 0.6);
+  },
+  itemLost: (effects, { dig, tones }, { cell }) =>
+    effects.say(t("delveDig.findLost"), tones.bad, spotOf(dig, cell)),
+  afflicted(effects, { dig }, { ailment, cell }) {
+    if (ailment === "blast" || ailment === "magma") return;
+    const [at, colour] = [spotOf(dig, cell), AILMENT_COLOURS[ailment]];
+    effects.say(t(`delve.ailments.${ailment}.name`), colour, at);
+    effects.flare(at, colour, 150, 0.45, 0.5);
+    if (ailment === "poison" || ailment === "curse")
+      effects.spray({ ...CLOUD, picture: dustArt(colour) }, at);
+    else
+      effects.spray(
+        { picture: sparkArt(colour), count: 12, seconds: 0.35, spread: 70, size: [1.6, 0.4] },
+        at,
+      );
+  },
+  warded(effects, { dig, tones }, { cell }) {
+    effects.ring(spotOf(dig, cell), tones.good, 1.1);
+    effects.say(t("delveDig.warded"), tones.good, spotOf(dig, cell));
+  },
+  cured(effects, { tones }, { by }, hand) {
+    if (by === "wearingOff") return;
+    effects.spray(
+      {
+        picture: moteArt(tones.good),
+        count: 12,
+        seconds: 0.9,
+        spread: 36,
+        rise: 44,
+        size: [2, 1],
+        stagger: 0.3,
+      },
+      hand,
+    );
+    effects.say(t("delveDig.cured"), tones.good, hand);
+  },
+  vented(effects, { dig, tones }, { cell, points }) {
+    const at = spotOf(dig, cell);
+    effects.spray({ ...CLOUD, picture: dustArt(STEAM), spread: 18, rise: 80, stagger: 0.3 }, at);
+    effects.say(t("delveDig.vented"), tones.good, at);
+    popPoints(effects, points, at);
+  },
+  erupted(effects, { dig, tones }, { pocket, slag }) {
+    for (const cell of slag) {
+      effects.knock(cell, 0.5, (progress) => ({
+        scale: Math.min(1, 0.3 + progress * 3),
+        flash: 1 - progress,
+      }));
+      effects.spray({ ...FLAMES, count: 4, spread: 20, toss: 40, seconds: 0.8 }, spotOf(dig, cell));
+    }
+    effects.flare(spotOf(dig, pocket), FLAME, 150, 0.9, 1);
+    effects.say(t("delveDig.erupted"), tones.bad, spotOf(dig, pocket));
+    effects.shake(9, 0.6);
+  },
+  cleared: (effects, scene, { points, bonus }) => celebrate(effects, scene, points + bonus),
+  contestWon: (effects, scene, { points }) => celebrate(effects, scene, points),
+};
+
+export function reactTo(effects: Effects, scene: Scene, event: DelveEvent, hand: Point): void {
+  (REACTIONS[event.type] as Reaction<DelveEvent["type"]> | undefined)?.(effects, scene, event, hand);
+}
+
+/** Dust comes down after the digger, and for longer in a new zone. */
+export function settleDust(effects: Effects, { dig, ground }: Scene, newZone: boolean): void {
+  const { x, y } = spotOf(dig, dig.entry);
+  const { soil } = CAVERNS[ground.zone];
+  const spread = dig.width * TILE_SIZE * (newZone ? 0.7 : 0.3);
+  const falling = { seconds: newZone ? 2 : 0.9, spread, rise: -90, stagger: newZone ? 1.2 : 0.3 };
+  effects.spray(
+    { ...falling, picture: chipArt(soil), count: newZone ? 50 : 14, size: [1.1, 0.5], spin: 5 },
+    { x, y: y - 90 },
+  );
+  effects.spray({ ...CLOUD, picture: dustArt(soil), count: 10, spread: 80, rise: 6, stagger: 0.1 }, { x, y });
+  if (!newZone) return;
+  effects.spray(
+    { ...falling, picture: moteArt(ZONE_LOOKS[ground.zone].glow), count: 40, size: [2.4, 1] },
+    { x, y: y - 60 },
+  );
+  effects.ring({ x, y }, ZONE_LOOKS[ground.zone].glow, 4, 0.9);
+}
+
+/** Says why a strike or a keg came to nothing. */
+export function answerRefusal(effects: Effects, { dig, tones }: Scene, cue: Cue & { kind: "refused" }): void {
+  const { command, refusal } = cue;
+  const cell = command.type === "descend" ? dig.entry : "cell" in command ? command.cell : undefined;
+  const { reason } = refusal;
+  if (cell === undefined || reason === "tooSoon" || reason === "nothingThere") return;
+  const at = spotOf(dig, cell);
+  announce(refusalText(refusal));
+  effects.say(refusalText(refusal), reason === "tooTough" ? tones.bad : WHITE, { x: at.x, y: at.y - 12 });
+  if (command.type !== "strike" || reason === "outOfReach" || kindIn(dig.cells[cell]!) === "dark") return;
+  shudder(effects, cell);
+  effects.spray({ picture: sparkArt(WHITE), count: 4, seconds: 0.22, spread: 40, size: [0.9, 0.3] }, at);
+}

@@ -1,0 +1,52 @@
+import { effect, untracked, computed } from "@preact/signals";
+import { settings } from "../../../platform/settings";
+import { createStage } from "../../../stage/stage";
+import type { Stage } from "../../../stage/types";
+import type { DelveContext } from "../context";
+import { mountSound } from "../sound/sound";
+import { Aim } from "./aim";
+import { Beats } from "./beats";
+import { mountControls } from "./controls/controls";
+import { fittedCell } from "./framing";
+import { mountPicture } from "./picture";
+import { centreOf } from "./places";
+
+export interface OpenLayer {
+  stage: Stage;
+  aim: Aim;
+  close(): void;
+}
+
+/** Puts the layer's picture, controls and sound into an element. */
+export async function openLayer(context: DelveContext, host: HTMLElement): Promise<OpenLayer> {
+  const stage = await createStage(host, { shown: () => context.page.value === "dig", restsInPlay: true });
+  const { camera } = stage;
+  const beats = new Beats(context);
+  const aim = new Aim();
+  const largeCells = computed(() => settings.value.largeCells);
+
+  const frame = (): void => {
+    const { dig } = context.view.peek();
+    const cell = fittedCell(dig, host.getBoundingClientRect(), largeCells.peek());
+    camera.confineTo(dig, cell);
+    camera.cutTo({ x: dig.width / 2, y: dig.height / 2 }, cell);
+    stage.wake();
+  };
+  const resizes = new ResizeObserver(frame);
+  resizes.observe(host);
+  context.cellOnScreen = (cell) => camera.toScreen(centreOf(context.view.peek().dig, cell));
+
+  const undos = [
+    () => stage.destroy(),
+    () => beats.destroy(),
+    () => resizes.disconnect(),
+    effect(() => {
+      void largeCells.value;
+      untracked(frame);
+    }),
+    mountControls(context, stage, beats, aim, frame),
+    mountPicture(context, stage, beats, aim, frame),
+    mountSound(context, beats.events),
+  ];
+  return { stage, aim, close: () => undos.toReversed().forEach((undo) => undo()) };
+}

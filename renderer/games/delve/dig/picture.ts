@@ -1,0 +1,136 @@
+// Draws the layer: the ground that stands still, and over it all that moves.
+import { effect } from "@preact/signals";
+import { steersByCursor } from "../../../input/device";
+import { rumble } from "../../../input/rumble";
+import { reducedMotion, settings } from "../../../platform/settings";
+import { isStopped } from "../../../sim/pace";
+import { clamp } from "../../../stage/sprites/easing";
+import { SpriteLayer, sightOf } from "../../../stage/sprites/sprite-layer";
+import { TONES } from "../../../stage/sprites/tones";
+import type { Stage } from "../../../stage/types";
+import type { DelveContext } from "../context";
+import type { Aim } from "./aim";
+import { WHITE } from "./art/palette";
+import type { Beats } from "./beats";
+import { Digger } from "./effects/digger";
+import { Effects, signMagnification } from "./effects/effects";
+import { drawAim, drawLayerLife } from "./effects/painters";
+import { answerRefusal, reactTo, settleDust } from "./effects/reactions";
+import { rumbleFor } from "./effects/rumbles";
+import { LAYERS, type Layer, type Scene } from "./effects/scene";
+import { fallThrough } from "./fall";
+import { Ground } from "./ground/ground";
+import { Plate } from "./ground/plate";
+
+/** Returns a function that takes it down. */
+export function mountPicture(
+  context: DelveContext,
+  stage: Stage,
+  beats: Beats,
+  aim: Aim,
+  frame: () => void,
+): () => void {
+  const { run, view } = context;
+  const plate = new Plate(stage);
+  const layers: Record<Layer, SpriteLayer> = {
+    glows: new SpriteLayer(),
+    things: new SpriteLayer(),
+    signs: new SpriteLayer(),
+  };
+  for (const name of LAYERS) stage.world.addChild(layers[name].container);
+  layers.glows.container.blendMode = "add";
+
+  const enter = (): { ground: Ground; digger: Digger; effects: Effects } => {
+    const { dig, depth } = view.peek();
+    frame();
+    return {
+      ground: new Ground(dig, context.zone.peek(), depth, plate),
+      digger: new Digger(dig),
+      effects: new Effects(stage),
+    };
+  };
+  let here = enter();
+  let clock = 0;
+
+  const sceneNow = (): Scene => {
+    const still = reducedMotion.peek();
+    const lively = !still && settings.peek().quality === "high";
+    return {
+      ...layers,
+      view: view.peek(),
+      dig: view.peek().dig,
+      ground: here.ground,
+      tones: TONES[settings.peek().palette],
+      tick: run.now(),
+      time: still ? 0 : clock,
+      still,
+      life: lively ? clamp(stage.secondsToRest() - 0.2) : 0,
+    };
+  };
+
+  const draw = (seconds: number): void => {
+    clock += seconds;
+    const scene = sceneNow();
+    const { dig } = scene;
+    const { ground, digger, effects } = here;
+    if (dig.vents.length > 0 && !isStopped.peek()) stage.wake();
+    ground.follow(dig.cells, beats.lingering, scene.still ? Infinity : seconds);
+    plate.refresh(seconds, (easel) => ground.paint(easel, scene.tones));
+
+    const sight = sightOf(stage);
+    for (const name of LAYERS)
+      layers[name].begin(sight, name === "signs" ? signMagnification(stage.camera.tilePixels) : 1, seconds);
+    const cleared = dig.clearedAt !== null;
+    const withKeg = context.aimingKeg.peek();
+    const aimed = run.watching || cleared ? null : aim.cell.peek();
+    drawLayerLife(scene, cleared && beats.lingering.size === 0);
+    if (aimed !== null) drawAim(scene, aimed, withKeg ? "keg" : steersByCursor.peek() ? "cursor" : "pointer");
+    digger.drawLantern(scene, seconds);
+    digger.drawPick(scene, effects, aimed === null || withKeg ? null : aim.point, seconds);
+    effects.draw(scene, seconds);
+    for (const name of LAYERS) layers[name].end();
+  };
+
+  const changeLayer = (reason: "layer" | "leap"): void => {
+    const { zone } = here.ground;
+    const falls = reason === "layer" && context.page.peek() === "dig";
+    if (falls) fallThrough(stage, plate.canvas, here.digger.shaft);
+    here = enter();
+    const newZone = zone !== here.ground.zone;
+    if (newZone) plate.clearOut();
+    if (reason === "layer") settleDust(here.effects, sceneNow(), newZone);
+    else here.ground.follow(view.peek().dig.cells, beats.lingering, Infinity);
+  };
+
+  const stops = [
+    stage.onFrame(draw),
+    beats.cuts.listen(changeLayer),
+    beats.events.listen((event) => {
+      if (context.page.peek() !== "dig") return;
+      const blow = event.type === "struck" || event.type === "glanced" || event.type === "vented";
+      if (run.watching && blow) here.digger.swingAt(view.peek().dig, event.cell);
+      reactTo(here.effects, sceneNow(), event, here.digger.hand);
+      const shudder = !run.watching && rumbleFor(event);
+      if (shudder) rumble(shudder);
+    }),
+    context.cues.listen((cue) => {
+      if (cue.kind === "refused") answerRefusal(here.effects, sceneNow(), cue);
+      if (cue.kind === "given" && cue.command.type === "strike")
+        here.digger.swingAt(view.peek().dig, cue.command.cell);
+    }),
+    aim.remarks.listen((text) => here.effects.say(text, WHITE, here.digger.hand)),
+    effect(() => {
+      void settings.value.palette;
+      plate.spoil();
+    }),
+    effect(() => {
+      void [context.page.value, context.aimingKeg.value];
+      stage.wake();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    for (const name of LAYERS) layers[name].destroy();
+    plate.destroy();
+  };
+}
