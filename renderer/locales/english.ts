@@ -3,6 +3,8 @@ import annals from "./en/annals.json" with { type: "json" };
 import codex from "./en/codex.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
 import delveDig from "./en/delve-dig.json" with { type: "json" };
+import delveItems from "./en/delve-items.json" with { type: "json" };
+import delveStory from "./en/delve-story.json" with { type: "json" };
 import delveTown from "./en/delve-town.json" with { type: "json" };
 import delve from "./en/delve.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
@@ -26,6 +28,8 @@ export const english = {
   content,
   delve,
   delveDig,
+  delveItems,
+  delveStory,
   delveTown,
   guide,
   input,
