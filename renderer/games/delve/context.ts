@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Refusal } from "../../../sim-worker/engine/run";
 import type { Command } from "../../../sim-worker/games/delve/commands/schema";
 import type { ItemId } from "../../../sim-worker/games/delve/content/items";
+import type { PlaceId } from "../../../sim-worker/games/delve/content/story";
 import type { ZoneId } from "../../../sim-worker/games/delve/content/zones";
 import type { DelveTypes } from "../../../sim-worker/games/delve/types";
 import type { DelveView } from "../../../sim-worker/games/delve/view/types";
@@ -37,6 +38,8 @@ export class DelveContext {
   readonly aimingKeg = signal(false);
   /** Items found for the first time since the collection was last looked at. */
   readonly freshFinds = signal<ItemId[]>([]);
+  /** Any other place comes out of the fog when the town is next looked at. */
+  readonly placesSeen: Set<PlaceId>;
   readonly cues = new Emitter<Cue>();
   /** Whose look and sound the screen has. The Board's layers are all cut from the grottos. */
   readonly zone: ReadonlySignal<ZoneId> = computed(() =>
@@ -46,7 +49,12 @@ export class DelveContext {
   /** The middle of a cell, in client pixels. Null until the layer is up. */
   cellOnScreen: (cell: Tile) => Point | null = () => null;
 
-  constructor(readonly run: LiveRun<DelveTypes>) {}
+  constructor(readonly run: LiveRun<DelveTypes>) {
+    const { places, depth, dig, chaptersRead } = run.view.peek();
+    this.placesSeen = new Set(places);
+    const isNew = depth === 1 && dig.firstStrikeAt === null && chaptersRead.length === 0;
+    if (isNew && !run.watching) this.page.value = "town";
+  }
 
   get view(): ReadonlySignal<DelveView> {
     return this.run.view;

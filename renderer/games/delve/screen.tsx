@@ -12,8 +12,16 @@ import { keepCalendar } from "./frame/calendar";
 import { Pages } from "./frame/pages";
 import { TopBar } from "./frame/top-bar";
 import { Tray } from "./frame/tray";
+import { FlyingFinds } from "./news/finds";
+import { Remarks } from "./news/remarks";
+import { Splashes } from "./news/splashes";
+import { listenForNews } from "./news/toasts";
 import "./styles/frame.css";
+import "./styles/news.css";
 import "./styles/pages.css";
+import "./styles/places.css";
+import "./styles/story.css";
+import "./styles/town.css";
 import { ZONE_LOOKS } from "./zone-looks";
 
 function zoneColours({ zone }: DelveContext): Record<string, string> {
@@ -26,6 +34,7 @@ export function DelveScreen({ run }: { run: LiveRun }): JSX.Element {
   // The registry hands this screen only runs of the Delve.
   const delve = useMemo(() => new DelveContext(run as unknown as LiveRun<DelveTypes>), [run]);
   const playing = !run.watching;
+  useEffect(() => listenForNews(delve), [delve]);
   useEffect(() => keepCalendar(delve), [delve]);
 
   return (
@@ -37,6 +46,7 @@ export function DelveScreen({ run }: { run: LiveRun }): JSX.Element {
         <div class="delve-face" inert={delve.page.value !== "dig"}>
           <div class="delve-layer">
             <DigPage />
+            {playing && <Remarks />}
             <div class="delve-paused">
               <PauseBanner />
             </div>
@@ -45,7 +55,9 @@ export function DelveScreen({ run }: { run: LiveRun }): JSX.Element {
         </div>
         {playing && <Pages />}
         {playing && <Tray />}
+        <Splashes />
       </div>
+      <FlyingFinds />
     </Delve.Provider>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { steersByCursor } from "../../../input/device";
 import { focusPlayfield } from "../../../input/focus";
 import { enterPanels } from "../../../input/navigation";
@@ -7,15 +7,33 @@ import { t } from "../../../locales/text";
 import { holdGame } from "../../../sim/pace";
 import { topDialog } from "../../../ui";
 import { type Page, useDelve } from "../context";
+import { Collection } from "../pages/collection";
+import { Skills } from "../pages/skills";
+import { Depot } from "../places/depot";
+import { GuildHall } from "../places/guild-hall";
+import { Office } from "../places/office";
+import { Stall } from "../places/stall";
 import { Workshop } from "../places/workshop";
+import { Journal } from "../story/journal";
+import { Town } from "../town/town";
 
 type Leaf = Exclude<Page, "dig">;
 
-const PAGES: Partial<Record<Leaf, ComponentType>> = { workshop: Workshop };
+const PAGES: Record<Leaf, ComponentType> = {
+  town: Town,
+  workshop: Workshop,
+  skills: Skills,
+  collection: Collection,
+  journal: Journal,
+  stall: Stall,
+  depot: Depot,
+  office: Office,
+  guildHall: GuildHall,
+};
 
 function OpenPage({ page }: { page: Leaf }): JSX.Element {
   const Shown = PAGES[page];
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (steersByCursor.peek() && !topDialog.peek()) enterPanels();
   }, []);
   return (
@@ -25,7 +43,7 @@ function OpenPage({ page }: { page: Leaf }): JSX.Element {
       data-focus-first
       aria-label={t(`delveTown.pages.${page}`)}
     >
-      {Shown && <Shown />}
+      <Shown />
     </section>
   );
 }

@@ -36,24 +36,14 @@ interface ActionProps extends Pick<ButtonProps, "icon" | "variant" | "aria-label
   command: Command;
   refusal: Refusal | null;
   price?: number;
-  onGive?: () => void;
   onTaken?: () => void;
   children: ComponentChildren;
 }
 
 /** A button that gives a command. One that would be refused stays pressable, so that it can say why. */
-export function Action({
-  command,
-  refusal,
-  price,
-  onGive,
-  onTaken,
-  children,
-  ...look
-}: ActionProps): JSX.Element {
+export function Action({ command, refusal, price, onTaken, children, ...look }: ActionProps): JSX.Element {
   const delve = useDelve();
   const give = async (button: Element): Promise<void> => {
-    onGive?.();
     if (await giveFrom(button, delve, command)) onTaken?.();
   };
   return (

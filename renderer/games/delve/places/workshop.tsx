@@ -17,6 +17,7 @@ import { GLYPHS } from "../glyphs";
 import { Action, Points } from "../parts/action";
 import { ElementMark } from "../parts/marks";
 import { useView } from "../use-delve";
+import { Premises } from "./premises";
 
 function PickDeal({ pick }: { pick: PickId }): JSX.Element {
   const { pick: held, depth, points, offers } = useView((view) => view);
@@ -146,7 +147,7 @@ function Tempering(): JSX.Element {
 
 export function Workshop(): JSX.Element {
   return (
-    <>
+    <Premises place="workshop">
       <div class="panels">
         <Tempering />
         <Formula />
@@ -157,6 +158,6 @@ export function Workshop(): JSX.Element {
           <PickCard key={pick} pick={pick} />
         ))}
       </ul>
-    </>
+    </Premises>
   );
 }

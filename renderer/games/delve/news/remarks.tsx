@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { SolidKind } from "../../../../sim-worker/games/delve/content/cells";
+import type { CharacterId } from "../../../../sim-worker/games/delve/content/story";
+import { t } from "../../../locales/text";
+import { announce } from "../../../ui";
+import { useDelve } from "../context";
+import { Portrait } from "../story/portrait";
+import { useEvents } from "../use-delve";
+import { useQueue } from "./use-queue";
+
+type Met = SolidKind | "bedrock";
+
+const SPEAKERS: Record<Met, CharacterId> = {
+  soil: "dex",
+  rock: "dex",
+  ore: "mira",
+  dense: "dex",
+  crystal: "calla",
+  basalt: "dex",
+  corrupted: "calla",
+  coffer: "mira",
+  slag: "dex",
+  bedrock: "dex",
+  poisonRock: "mira",
+  explosiveGem: "dex",
+  shockOre: "dex",
+  cursedRelic: "calla",
+  frostCrystal: "calla",
+  magmaPocket: "dex",
+};
+const MS_PER_LETTER = 65;
+
+const remarkOn = (kind: Met): string => t(`delveStory.remarks.${kind}`);
+
+/** A word called down the shaft, the first time that each kind of cell is within reach. */
+export function Remarks(): JSX.Element | null {
+  const away = useDelve().page.value !== "dig";
+  const [kind, change] = useQueue<Met>((met) => remarkOn(met).length * MS_PER_LETTER, away);
+  useEvents((event) => {
+    const met = event.type === "met" && event.kind;
+    if (met && met !== "open" && met !== "hollow") change((waiting) => [...waiting, met]);
+  });
+  useEffect(() => kind && announce(remarkOn(kind)), [kind]);
+  if (!kind) return null;
+  return (
+    <div key={kind} class="remark parchment">
+      <Portrait who={SPEAKERS[kind]} mood="wry" />
+      <p>
+        <b>{t(`delve.cells.${kind}.name`)}</b> {remarkOn(kind)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// What is worth a flourish. None of it takes the focus or a press, so a held pick swings on underneath.
+import type { ComponentChildren, JSX } from "preact";
+import { ITEMS_OF } from "../../../../sim-worker/games/delve/content/items";
+import { zoneOf } from "../../../../sim-worker/games/delve/content/zones";
+import type { DelveEvent } from "../../../../sim-worker/games/delve/events";
+import { t } from "../../../locales/text";
+import { Flourish, type Glyph, ICONS, Icon, announce } from "../../../ui";
+import { COSMETIC_GLYPHS, GLYPHS } from "../glyphs";
+import { Points } from "../parts/action";
+import { ItemTile } from "../parts/item";
+import { MilestoneReward, SetReward } from "../parts/reward";
+import { useEvents } from "../use-delve";
+import { milestoneGoal, raceTime } from "../words";
+import { useQueue } from "./use-queue";
+
+const SHOWN_MS = {
+  cleared: 3000,
+  milestone: 3500,
+  descended: 4500,
+  setFinished: 6500,
+  contestWon: 6500,
+} as const;
+
+type Tiding = Extract<DelveEvent, { type: keyof typeof SHOWN_MS }>;
+
+function isTiding(event: DelveEvent): event is Tiding {
+  return event.type === "descended" ? event.isNewZone : event.type in SHOWN_MS;
+}
+
+function headline(tiding: Tiding): string {
+  switch (tiding.type) {
+    case "cleared":
+      return t("delveTown.news.cleared", { layer: tiding.depth });
+    case "milestone":
+      return t("delveTown.news.milestone", { goal: milestoneGoal(tiding.id) });
+    case "descended":
+      return t(`delve.zones.${zoneOf(tiding.depth)}.name`);
+    case "setFinished":
+      return t("delveTown.news.setFinished", { set: t(`delve.sets.${tiding.set}`) });
+    case "contestWon":
+      return t("delveTown.news.contestWon", {
+        contest: t(`delve.contests.${tiding.contest}`),
+        time: raceTime(tiding.ticks),
+      });
+  }
+}
+
+function Plaque({
+  title,
+  icon,
+  children,
+}: {
+  title: string;
+  icon?: Glyph;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="plaque parchment framed">
+      {icon && (
+        <span class="medallion">
+          <Icon glyph={icon} />
+        </span>
+      )}
+      <div class="stack">
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Splash({ tiding }: { tiding: Tiding }): JSX.Element {
+  const title = headline(tiding);
+  switch (tiding.type) {
+    case "descended":
+      return (
+        <div class="zone-title">
+          <p>{t("delve.layer", { number: tiding.depth })}</p>
+          <h2>{title}</h2>
+          <Flourish />
+          <i>{t(`delve.zones.${zoneOf(tiding.depth)}.about`)}</i>
+        </div>
+      );
+    case "cleared":
+      return (
+        <Plaque title={title} icon={GLYPHS.strata}>
+          <p class="row">
+            <Points amount={tiding.points} sign="+" />
+            {tiding.bonus > 0 && (
+              <span class="good">
+                {t("delveTown.bar.unscathed")} <Points amount={tiding.bonus} sign="+" />
+              </span>
+            )}
+          </p>
+        </Plaque>
+      );
+    case "milestone":
+      return (
+        <Plaque title={title} icon={ICONS.star}>
+          <MilestoneReward id={tiding.id} />
+        </Plaque>
+      );
+    case "setFinished":
+      return (
+        <Plaque title={title}>
+          <div class="set-items ink">
+            {ITEMS_OF[tiding.set].map((item) => (
+              <ItemTile key={item} item={item} />
+            ))}
+          </div>
+          <SetReward set={tiding.set} />
+        </Plaque>
+      );
+    case "contestWon":
+      return (
+        <Plaque title={title} icon={ICONS.trophy}>
+          <p class="row">
+            {tiding.points > 0 ? <Points amount={tiding.points} sign="+" /> : t("delveTown.news.paidAlready")}
+            {tiding.cosmetic && (
+              <span>
+                <Icon glyph={COSMETIC_GLYPHS[tiding.cosmetic]} /> {t(`delve.cosmetics.${tiding.cosmetic}`)}
+              </span>
+            )}
+          </p>
+        </Plaque>
+      );
+  }
+}
+
+export function Splashes(): JSX.Element {
+  const [shown, change] = useQueue<Tiding>(({ type }) => SHOWN_MS[type]);
+  useEvents((event) => {
+    // The last layer's pay is stale on the next.
+    if (event.type === "descended") change((waiting) => waiting.filter(({ type }) => type !== "cleared"));
+    if (!isTiding(event)) return;
+    announce(headline(event));
+    const jumpsTheQueue = event.type !== "milestone" && event.type !== "cleared";
+    change((waiting) => (jumpsTheQueue ? [event, ...waiting] : [...waiting, event]));
+  });
+  return <div class="splashes">{shown && <Splash key={shown} tiding={shown} />}</div>;
+}

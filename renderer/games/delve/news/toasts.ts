@@ -1,0 +1,41 @@
+import { ITEMS } from "../../../../sim-worker/games/delve/content/items";
+import { CHAPTERS } from "../../../../sim-worker/games/delve/content/story";
+import { t } from "../../../locales/text";
+import { toast } from "../../../ui";
+import type { DelveContext } from "../context";
+import { GLYPHS, RARITY_GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { chapterTitle } from "../story/script";
+
+/** The smaller news. Returns a function that stops listening. */
+export function listenForNews({ run, freshFinds }: DelveContext): () => void {
+  if (run.watching) return () => {};
+  return run.events.listen((event) => {
+    if (event.type === "found" && event.isNew) {
+      const { rarity, set } = ITEMS[event.item];
+      freshFinds.value = [...freshFinds.peek(), event.item];
+      toast(t("delveTown.news.found", { item: t(`delveItems.${event.item}.name`) }), {
+        detail: t("delveTown.news.foundDetail", {
+          rarity: t(`delve.rarities.${rarity}`),
+          set: t(`delve.sets.${set}`),
+        }),
+        icon: RARITY_GLYPHS[rarity],
+        tone: "good",
+      });
+    } else if (event.type === "placeOpened") {
+      toast(t("delveTown.news.placeOpened", { place: t(`delve.places.${event.place}`) }), {
+        icon: GLYPHS.town,
+      });
+    } else if (event.type === "chapterOpened") {
+      const place = t(`delve.places.${CHAPTERS[event.chapter - 1]!.place}`);
+      toast(chapterTitle(event.chapter), {
+        detail: t("delveTown.next.chapter", { place }),
+        icon: GLYPHS.speech,
+      });
+    } else if (event.type === "pickOnSale") {
+      toast(t("delveTown.news.pickOnSale", { pick: t(`delve.picks.${event.pick}.name`) }), {
+        icon: DELVE_ICONS.pick,
+      });
+    }
+  });
+}

@@ -1,0 +1,173 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MILESTONES, MILESTONE_IDS } from "../../../../sim-worker/games/delve/content/milestones";
+import {
+  BRANCH_IDS,
+  SKILLS,
+  SKILL_IDS,
+  type SkillId,
+  skillBefore,
+  skillsOf,
+} from "../../../../sim-worker/games/delve/content/skills";
+import type { DelveView } from "../../../../sim-worker/games/delve/view/types";
+import { t } from "../../../locales/text";
+import type { Point } from "../../../stage/types";
+import { Badge, ICONS, Icon } from "../../../ui";
+import { useDelve } from "../context";
+import { GLYPHS, SKILL_GLYPHS } from "../glyphs";
+import { Action } from "../parts/action";
+import { refusalText } from "../refusal-text";
+import { useView } from "../use-delve";
+import { effectLines, milestoneGoal } from "../words";
+
+/** The tree is all root, and is drawn in percents of its box. */
+const STUMP: Point = { x: 50, y: 2 };
+
+function tierOf(skill: SkillId): number {
+  return skillsOf(SKILLS[skill].branch).indexOf(skill);
+}
+
+function nodeOf(skill: SkillId): Point {
+  const [side, tier] = [BRANCH_IDS.indexOf(SKILLS[skill].branch) - 1, tierOf(skill)];
+  return { x: 50 + side * 32 + (tier % 2 ? 1.5 : -1.5), y: 25 + tier * 20 };
+}
+
+function standingOf(skill: SkillId, { skills, learning }: DelveView): "learnt" | "ready" | "locked" {
+  if (skills.includes(skill)) return "learnt";
+  return learning[skill] ? "locked" : "ready";
+}
+
+function Root({ skill }: { skill: SkillId }): JSX.Element {
+  const before = skillBefore(skill);
+  const [from, { x, y }, tier] = [before ? nodeOf(before) : STUMP, nodeOf(skill), tierOf(skill)];
+  const sway = tier % 2 ? -5 : 5;
+  const path = before
+    ? `M${from.x} ${from.y}C${from.x + sway} ${from.y + 8} ${x + sway} ${y - 9} ${x} ${y}`
+    : `M${from.x} ${from.y}C${from.x} ${from.y + 14} ${x} ${y - 20} ${x} ${y}`;
+  const hairs = `M${x} ${y}q${sway} 1 ${sway * 2.2} 6m${-sway} -4l${sway} -1M${x} ${y}q${-sway} -3 ${-sway * 2} 2l${-sway / 3} 4`;
+  return (
+    <g data-branch={SKILLS[skill].branch} data-standing={useView((view) => standingOf(skill, view))}>
+      <path class="root-bark" d={hairs} stroke-width="2" />
+      <path class="root-bark" d={path} stroke-width={18 - 4 * tier} />
+      <path class="root-sap" d={path} stroke-width={5 - tier} />
+    </g>
+  );
+}
+
+function Node({
+  skill,
+  chosen,
+  onChoose,
+}: {
+  skill: SkillId;
+  chosen: boolean;
+  onChoose: () => void;
+}): JSX.Element {
+  const standing = useView((view) => standingOf(skill, view));
+  const { x, y } = nodeOf(skill);
+  return (
+    <button
+      type="button"
+      class="skill"
+      style={{ left: `${x}%`, top: `${y}%` }}
+      data-branch={SKILLS[skill].branch}
+      data-standing={standing}
+      aria-pressed={chosen}
+      aria-description={t(`delveTown.skills.${standing}`)}
+      onClick={onChoose}
+    >
+      <span class="medallion">
+        <Icon glyph={SKILL_GLYPHS[skill]} />
+        <i>
+          <Icon glyph={{ learnt: ICONS.check, ready: ICONS.plus, locked: ICONS.lock }[standing]} />
+        </i>
+      </span>
+      <span class="skill-name">{t(`delve.skills.${skill}.name`)}</span>
+    </button>
+  );
+}
+
+function Lesson({ skill }: { skill: SkillId }): JSX.Element {
+  const { learning, skillPoints, milestones } = useView((view) => view);
+  const refusal = learning[skill];
+  const { branch, effects } = SKILLS[skill];
+  const next = MILESTONE_IDS.find((id) => MILESTONES[id].skillPoints > 0 && !milestones.includes(id));
+  return (
+    <div class="closer-look parchment framed" aria-live="polite">
+      <span class="medallion">
+        <Icon glyph={SKILL_GLYPHS[skill]} />
+      </span>
+      <div class="stack">
+        <h3>{t(`delve.skills.${skill}.name`)}</h3>
+        <p class="soft roomy-only">
+          {t("delveTown.skills.rank", { branch: t(`delve.branches.${branch}`), rank: tierOf(skill) + 1 })}
+        </p>
+        <p>{t(`delve.skills.${skill}.about`)}</p>
+        {effectLines(effects).map((effect) => (
+          <b key={effect} class="good">
+            {effect}
+          </b>
+        ))}
+      </div>
+      <footer>
+        {refusal?.reason === "alreadyLearnt" ? (
+          <Badge tone="good" icon={ICONS.check}>
+            {t("delveTown.skills.learnt")}
+          </Badge>
+        ) : (
+          <Action
+            variant="primary"
+            icon={GLYPHS.skillPoint}
+            command={{ type: "learn", skill }}
+            refusal={refusal}
+          >
+            {t("delveTown.skills.learn")}
+          </Action>
+        )}
+        <p class="soft">
+          {refusal?.reason === "needsSkill"
+            ? refusalText(refusal)
+            : skillPoints > 0
+              ? t("delveTown.skills.toSpend", { count: skillPoints })
+              : next && t("delveTown.skills.nextPoint", { goal: milestoneGoal(next) })}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+export function Skills(): JSX.Element {
+  const { view } = useDelve();
+  const [chosen, setChosen] = useState(
+    () => SKILL_IDS.find((id) => !view.peek().skills.includes(id)) ?? SKILL_IDS[0]!,
+  );
+  return (
+    <div class="browse">
+      <div class="browse-main">
+        <div class="skill-tree">
+          <h2 class="for-readers">{t("delveTown.pages.skills")}</h2>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            <path
+              class="tree-strata"
+              d="M0 34q25-5 50 0t50-2v21q-25 5-50 1T0 56zM0 76q25-4 50 0t50-1v25H0z"
+            />
+            {SKILL_IDS.map((skill) => (
+              <Root key={skill} skill={skill} />
+            ))}
+            <path class="tree-turf" d="M0 0h100v3q-12 2-25 0t-25 1-25-1T0 4z" />
+            <path class="tree-stump" d="M46.5 0h7q0 4 4 7-5-1-7.5 2-2.5-3-7.5-2 4-3 4-7z" />
+          </svg>
+          {BRANCH_IDS.map((branch, index) => (
+            <div key={branch} role="group" aria-label={t(`delve.branches.${branch}`)} data-branch={branch}>
+              <h3 style={{ left: `${18 + 32 * index}%` }}>{t(`delve.branches.${branch}`)}</h3>
+              {skillsOf(branch).map((skill) => (
+                <Node key={skill} skill={skill} chosen={skill === chosen} onChoose={() => setChosen(skill)} />
+              ))}
+            </div>
+          ))}
+        </div>
+      </div>
+      <Lesson skill={chosen} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { MILESTONES, type MilestoneId } from "../../../../sim-worker/games/delve/content/milestones";
+import { SETS, type SetId } from "../../../../sim-worker/games/delve/content/sets";
+import { t } from "../../../locales/text";
+import { ICONS, Icon } from "../../../ui";
+import { MAIN_GAME } from "../../registry";
+import { GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { effectLines } from "../words";
+import { Points } from "./action";
+
+export function MilestoneReward({ id }: { id: MilestoneId }): JSX.Element {
+  const { points, skillPoints } = MILESTONES[id];
+  if (points > 0) return <Points amount={points} sign="+" />;
+  return (
+    <span class="skill-points">
+      <Icon glyph={GLYPHS.skillPoint} /> {t("delveTown.guild.skillPoints", { count: skillPoints })}
+    </span>
+  );
+}
+
+/** What a finished set does below ground, and above it. */
+export function SetReward({ set }: { set: SetId }): JSX.Element {
+  return (
+    <ul class="set-reward">
+      <li>
+        <Icon glyph={DELVE_ICONS.pick} />
+        {t("delveTown.collection.bonus", { effects: effectLines(SETS[set].bonus) })}
+      </li>
+      <li>
+        <Icon glyph={ICONS.compass} />
+        {t("delveTown.collection.boon", { boon: MAIN_GAME.describeBoon(set).about })}
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import {
+  MOST_CARRIED,
+  SUPPLIES,
+  SUPPLY_IDS,
+  type SupplyId,
+} from "../../../../sim-worker/games/delve/content/ailments";
+import { RARITY_IDS } from "../../../../sim-worker/games/delve/content/items";
+import { t } from "../../../locales/text";
+import { formatNumber } from "../../../ui";
+import { Figure } from "../art/figure";
+import { SUPPLY_ART } from "../art/gear";
+import { Action } from "../parts/action";
+import { RarityMark } from "../parts/marks";
+import { useView } from "../use-delve";
+import { outOf } from "../words";
+import { Premises } from "./premises";
+
+function SupplyCard({ supply }: { supply: SupplyId }): JSX.Element {
+  const offer = useView(({ offers }) => offers.supplies[supply]);
+  const carried = useView(({ supplies }) => supplies[supply]);
+  const stocked = offer.refusal?.reason !== "tooShallow";
+  const name = t(`delve.supplies.${supply}.name`);
+  return (
+    <li class="ware">
+      <Figure of={SUPPLY_ART[supply]} silhouette={!stocked} />
+      <div class="ware-words">
+        <h4>{name}</h4>
+        <p class="soft">{t(`delve.supplies.${supply}.about`)}</p>
+      </div>
+      <div class="ware-deal">
+        {stocked && (
+          <Action
+            command={{ type: "buySupply", supply }}
+            aria-label={t("delveTown.buyFor", { name, price: formatNumber(offer.price) })}
+            {...offer}
+          >
+            {t("delveTown.buy")}
+          </Action>
+        )}
+        <span class="soft">
+          {stocked
+            ? outOf(carried, MOST_CARRIED)
+            : t("delveTown.fromLayer", { layer: SUPPLIES[supply].fromLayer })}
+        </span>
+      </div>
+    </li>
+  );
+}
+
+export function Depot(): JSX.Element {
+  const spares = useView((view) => view.spares);
+  return (
+    <Premises place="depot">
+      <h3 class="ruled">{t("delveTown.depot.supplies")}</h3>
+      <ul class="wares small">
+        {SUPPLY_IDS.map((supply) => (
+          <SupplyCard key={supply} supply={supply} />
+        ))}
+      </ul>
+      <h3 class="ruled">{t("delveTown.depot.spares")}</h3>
+      <ul class="lots">
+        {RARITY_IDS.map((rarity) => {
+          const { count, worth, sale } = spares[rarity];
+          const label = t("delveTown.depot.sellFor", {
+            rarity: t(`delve.rarities.${rarity}`),
+            price: formatNumber(worth),
+          });
+          return (
+            <li key={rarity} class="panel" data-rarity={rarity}>
+              <p>
+                <RarityMark rarity={rarity} /> <span class="count">×{formatNumber(count)}</span>
+              </p>
+              <Action command={{ type: "sell", rarity }} refusal={sale} price={worth} aria-label={label}>
+                {t("delveTown.depot.sell")}
+              </Action>
+            </li>
+          );
+        })}
+      </ul>
+    </Premises>
+  );
+}

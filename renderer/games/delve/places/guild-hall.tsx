@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import {
+  MILESTONES,
+  MILESTONE_IDS,
+  type MilestoneId,
+  TALLY_IDS,
+} from "../../../../sim-worker/games/delve/content/milestones";
+import { t } from "../../../locales/text";
+import { Fact, Facts, ICONS, Icon, Meter, classes, formatNumber } from "../../../ui";
+import { MilestoneReward } from "../parts/reward";
+import { useView } from "../use-delve";
+import { milestoneGoal, outOf } from "../words";
+import { Premises } from "./premises";
+
+function Milestone({ id }: { id: MilestoneId }): JSX.Element {
+  const { measure, goal } = MILESTONES[id];
+  const reached = useView(({ milestones }) => milestones.includes(id));
+  const have = useView(({ measures }) => Math.min(goal, measures[measure]));
+  return (
+    <li class={classes("panel", reached && "reached")}>
+      <p>
+        <b>{milestoneGoal(id)}</b>
+      </p>
+      <Meter share={have / goal} colour={reached ? "var(--good)" : "var(--brass)"} />
+      <p>
+        <MilestoneReward id={id} />
+        <span class={reached ? "good" : "soft"}>
+          {reached && <Icon glyph={ICONS.check} />}{" "}
+          {reached ? t("delveTown.guild.reached") : outOf(have, goal)}
+        </span>
+      </p>
+    </li>
+  );
+}
+
+export function GuildHall(): JSX.Element {
+  const measures = useView((view) => view.measures);
+  return (
+    <Premises place="guildHall">
+      <h3 class="ruled">{t("delveTown.guild.milestones")}</h3>
+      <ul class="guild-milestones">
+        {MILESTONE_IDS.map((id) => (
+          <Milestone key={id} id={id} />
+        ))}
+      </ul>
+      <h3 class="ruled">{t("delveTown.guild.ledger")}</h3>
+      <div class="panel tallies">
+        <Facts>
+          {TALLY_IDS.map((id) => (
+            <Fact key={id} name={t(`delveTown.tallies.${id}`)}>
+              <span class="count">{formatNumber(measures[id])}</span>
+            </Fact>
+          ))}
+        </Facts>
+      </div>
+    </Premises>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import {
+  CONTESTS,
+  CONTEST_IDS,
+  COSMETICS,
+  type ContestId,
+  type Cosmetic,
+  LENT_KIT,
+  editionOn,
+} from "../../../../sim-worker/games/delve/content/board";
+import type { Posting } from "../../../../sim-worker/games/delve/view/types";
+import { t } from "../../../locales/text";
+import { Button, Fact, Facts, ICONS, Icon } from "../../../ui";
+import { useDelve } from "../context";
+import { COSMETIC_GLYPHS, TWIST_GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { Action, Points, giveFrom } from "../parts/action";
+import { useView } from "../use-delve";
+import { raceTime } from "../words";
+import { Premises } from "./premises";
+
+function daysLeft(contest: ContestId, day: number): number {
+  let days = 1;
+  while (editionOn(contest, day + days) === editionOn(contest, day)) days++;
+  return days;
+}
+
+function Entrance({ contest, won }: { contest: ContestId; won: boolean }): JSX.Element {
+  const { page } = useDelve();
+  const refusal = useView(({ board }) => board.refusal);
+  const entered = useView((view) => view.contest?.id === contest);
+  const finished = useView(({ dig }) => dig.clearedAt !== null);
+  const toLayer = (): void => void (page.value = "dig");
+  if (!entered) {
+    return (
+      <Action
+        variant="primary"
+        icon={DELVE_ICONS.pick}
+        command={{ type: "enterContest", contest }}
+        refusal={refusal}
+        onTaken={toLayer}
+      >
+        {t(won ? "delveTown.board.again" : "delveTown.board.enter")}
+      </Action>
+    );
+  }
+  return (
+    <div class="row">
+      {!finished && (
+        <Button variant="primary" onClick={toLayer}>
+          {t("delveTown.board.resume")}
+        </Button>
+      )}
+      <Action icon={ICONS.door} command={{ type: "leaveContest" }} refusal={null}>
+        {t(finished ? "delveTown.board.handIn" : "delveTown.board.giveUp")}
+      </Action>
+    </div>
+  );
+}
+
+function Notice({ contest, posting }: { contest: ContestId; posting: Posting }): JSX.Element {
+  const { twists, prize, cosmetic, bestTicks } = posting;
+  const days = useView(({ day }) => daysLeft(contest, day ?? 0));
+  const name = t(`delve.contests.${contest}`);
+  return (
+    <article class="notice parchment" aria-label={name}>
+      <h4>{name}</h4>
+      <p class="soft">
+        {t("delveTown.board.size", { side: CONTESTS[contest].side })}{" "}
+        {t("delveTown.board.closes", { count: days })}
+      </p>
+      <ul class="stack">
+        {twists.map((twist) => (
+          <li key={twist}>
+            <span class="medallion">
+              <Icon glyph={TWIST_GLYPHS[twist]} />
+            </span>
+            <p>
+              <b>{t(`delve.twists.${twist}.name`)}</b> {t(`delve.twists.${twist}.about`)}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Facts>
+        <Fact name={t("delveTown.board.prize")}>
+          {bestTicks === null ? <Points amount={prize} /> : t("delveTown.board.paid")}{" "}
+          {cosmetic && t("delveTown.board.and", { cosmetic: t(`delve.cosmetics.${cosmetic}`) })}
+        </Fact>
+        <Fact name={t("delveTown.board.best")}>
+          {bestTicks === null ? t("delveTown.board.noTime") : raceTime(bestTicks)}
+        </Fact>
+      </Facts>
+      <Entrance contest={contest} won={bestTicks !== null} />
+    </article>
+  );
+}
+
+function Keepsake({ contest, cosmetic }: { contest: ContestId; cosmetic: Cosmetic }): JSX.Element {
+  const delve = useDelve();
+  const won = useView(({ board }) => board.cosmetics[contest].includes(cosmetic));
+  const worn = useView(({ board }) => board.worn[contest] === cosmetic);
+  return (
+    <Button
+      size="small"
+      icon={won ? COSMETIC_GLYPHS[cosmetic] : ICONS.lock}
+      aria-pressed={worn}
+      aria-disabled={!won}
+      onClick={(event) =>
+        void giveFrom(event.currentTarget, delve, { type: "wear", contest, cosmetic: worn ? null : cosmetic })
+      }
+    >
+      {t(`delve.cosmetics.${cosmetic}`)}
+    </Button>
+  );
+}
+
+export function Office(): JSX.Element {
+  const postings = useView(({ board }) => board.postings);
+  return (
+    <Premises place="office">
+      <h3 class="ruled">{t("delveTown.board.name")}</h3>
+      <div class="ruin-board">
+        {postings
+          ? CONTEST_IDS.map((contest) => (
+              <Notice key={contest} contest={contest} posting={postings[contest]} />
+            ))
+          : t("delve.refusals.noDay")}
+      </div>
+      <p class="soft">
+        {t("delveTown.board.kit", { pick: t(`delve.picks.${LENT_KIT.pick}.name`), temper: LENT_KIT.temper })}
+      </p>
+      {CONTEST_IDS.map((contest) => (
+        <>
+          <h3 class="ruled">{t(`delveTown.board.wardrobe.${contest}`)}</h3>
+          <div class="row">
+            {COSMETICS[contest].map((cosmetic) => (
+              <Keepsake key={cosmetic} contest={contest} cosmetic={cosmetic} />
+            ))}
+          </div>
+        </>
+      ))}
+    </Premises>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  ITEMS,
+  type ItemId,
+  RARITY_IDS,
+  type Rarity,
+  TRADE,
+} from "../../../../sim-worker/games/delve/content/items";
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import { Badge, formatNumber, formatPercent } from "../../../ui";
+import { Figure } from "../art/figure";
+import { ITEM_ART } from "../art/items";
+import { Action } from "../parts/action";
+import { ItemTile } from "../parts/item";
+import { RarityMark } from "../parts/marks";
+import { useEvents, useView } from "../use-delve";
+import { Premises } from "./premises";
+
+function Shelf(): JSX.Element {
+  const [item, offer] = [useView((view) => view.shelf), useView(({ offers }) => offers.shelf)];
+  if (!item) return <p class="panel soft">{t("delve.refusals.shelfEmpty")}</p>;
+  const { rarity, set } = ITEMS[item];
+  const name = t(`delveItems.${item}.name`);
+  return (
+    <div class="ware" data-rarity={rarity}>
+      <Figure of={ITEM_ART[item]} />
+      <div class="ware-words">
+        <h4>{name}</h4>
+        <p>
+          <RarityMark rarity={rarity} />{" "}
+          <span class="soft">{t("delveTown.stall.missingFrom", { set: t(`delve.sets.${set}`) })}</span>
+        </p>
+      </div>
+      <div class="ware-deal">
+        <Action
+          variant="primary"
+          command={{ type: "buyFromShelf" }}
+          aria-label={t("delveTown.buyFor", { name, price: formatNumber(offer.price) })}
+          {...offer}
+        >
+          {t("delveTown.buy")}
+        </Action>
+      </div>
+    </div>
+  );
+}
+
+function Lot({ rarity }: { rarity: Rarity }): JSX.Element {
+  const { count, trade } = useView(({ spares }) => spares[rarity]);
+  const words = { rarity: t(`delve.rarities.${rarity}`), spares: TRADE.spares };
+  return (
+    <li class="panel" data-rarity={rarity}>
+      <p>
+        <RarityMark rarity={rarity} /> <span class="count">×{formatNumber(count)}</span>
+      </p>
+      <Action
+        command={{ type: "trade", rarity }}
+        refusal={trade}
+        aria-label={t("delveTown.stall.tradeOf", words)}
+      >
+        {t("delveTown.stall.trade", words)}
+      </Action>
+      <Action
+        command={{ type: "trade", rarity, all: true }}
+        refusal={trade}
+        aria-label={t("delveTown.stall.tradeAllOf", words)}
+      >
+        {t("delveTown.stall.tradeAll")}
+      </Action>
+    </li>
+  );
+}
+
+type Haul = Partial<Record<ItemId, { count: number; isNew: boolean }>>;
+
+/** All that Mira has handed over on this visit, with what is new to the collection first. */
+function Counter(): JSX.Element {
+  const [haul, setHaul] = useState<Haul>({});
+  useEvents((event) => {
+    if (event.type !== "found") return;
+    setHaul(({ [event.item]: had, ...others }) => ({
+      [event.item]: { count: (had?.count ?? 0) + 1, isNew: had?.isNew ?? event.isNew },
+      ...others,
+    }));
+  });
+  const given = entriesOf(haul).sort(([, a], [, b]) => +b.isNew - +a.isNew);
+  if (given.length === 0) return <p class="panel soft">{t("delveTown.stall.nothingYet")}</p>;
+  return (
+    <ul class="panel haul" aria-label={t("delveTown.stall.given")}>
+      {given.map(([item, { count, isNew }]) => (
+        <li key={`${item} ${count}`}>
+          <ItemTile item={item} count={count} isNew={isNew} />
+          {t(`delveItems.${item}.name`)}
+          {isNew && <Badge tone="good">{t("delveTown.collection.new")}</Badge>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Stall(): JSX.Element {
+  return (
+    <Premises place="stall">
+      <h3 class="ruled">{t("delveTown.stall.shelf")}</h3>
+      <Shelf />
+      <h3 class="ruled">{t("delveTown.stall.trading")}</h3>
+      <p class="soft">
+        {t("delveTown.stall.terms", { spares: TRADE.spares, chance: formatPercent(TRADE.betterChance) })}
+      </p>
+      <ul class="lots">
+        {RARITY_IDS.map((rarity) => (
+          <Lot key={rarity} rarity={rarity} />
+        ))}
+      </ul>
+      <h3 class="ruled">{t("delveTown.stall.given")}</h3>
+      <Counter />
+    </Premises>
+  );
+}

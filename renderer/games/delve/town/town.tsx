@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { PLACES, PLACE_IDS, type PlaceId } from "../../../../sim-worker/games/delve/content/story";
+import { t } from "../../../locales/text";
+import { Icon, classes } from "../../../ui";
+import { BUILDINGS, BUILDING_GRID } from "../art/buildings";
+import { Figure } from "../art/figure";
+import { useDelve } from "../context";
+import { chapterWaitingAt, pageOf } from "../frame/next-step";
+import { GLYPHS } from "../glyphs";
+import { useView } from "../use-delve";
+import { Fog, Ground } from "./ground";
+import { type Survey, surveyTown } from "./survey";
+
+function Place({ place, survey }: { place: PlaceId; survey: Survey }): JSX.Element {
+  const { page, placesSeen } = useDelve();
+  const open = useView(({ places }) => places.includes(place));
+  const waiting = useView((view) => chapterWaitingAt(view, place) !== undefined);
+  const isNew = useRef(!placesSeen.has(place)).current;
+  useEffect(() => void (open && placesSeen.add(place)), [open]);
+
+  const { scale, places } = survey;
+  const style = {
+    left: places[place].x * scale,
+    top: places[place].y * scale,
+    "--figure": `${BUILDING_GRID * scale}px`,
+  };
+  if (!open) {
+    return (
+      <div class="place" style={style}>
+        <Fog />
+        <span class="place-hint">{t("delveTown.fromLayer", { layer: PLACES[place].layer })}</span>
+      </div>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={classes("place", isNew && "unveiled")}
+      style={style}
+      aria-description={waiting ? t("delveTown.town.waiting") : undefined}
+      onClick={() => (page.value = pageOf(place))}
+    >
+      <Figure of={BUILDINGS[place]} grid={BUILDING_GRID} />
+      {isNew && <Fog />}
+      <span class="place-name">{t(`delve.places.${place}`)}</span>
+      {waiting && (
+        <span class="place-speech">
+          <Icon glyph={GLYPHS.speech} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function Town(): JSX.Element {
+  const sheet = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([0, 0]);
+  useLayoutEffect(() => {
+    const element = sheet.current!;
+    const measure = (): void => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const survey = useMemo(() => (width && height ? surveyTown(width, height) : null), [width, height]);
+
+  return (
+    <div ref={sheet} class="town parchment">
+      {survey && <Ground survey={survey} />}
+      <h2 class="town-name parchment framed">{t("delveTown.pages.town")}</h2>
+      {survey && PLACE_IDS.map((place) => <Place key={place} place={place} survey={survey} />)}
+    </div>
+  );
+}
