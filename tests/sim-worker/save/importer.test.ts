@@ -154,8 +154,16 @@ test("the trial run leaves no trace on what is loaded", async () => {
   expect(Buffer.from((await examine(save)).bytes)).toEqual(save);
 });
 
-test("every kept fixture still opens, unedited", async () => {
+test("every kept fixture still opens, unedited, and with all that it held", async () => {
   const fixtures = fixtureSaves();
-  expect(fixtures.length).toBeGreaterThanOrEqual(3);
-  for (const { name, bytes } of fixtures) expect((await examine(bytes)).card.edited, name).toBe(false);
+  expect(fixtures.length).toBeGreaterThanOrEqual(5);
+  for (const { name, bytes } of fixtures) {
+    const opened = await examine(bytes);
+    expect(opened.card.edited, name).toBe(false);
+    const [{ games, ...kingdom }, { games: gamesNow, ...kingdomNow }] = [bytes, opened.bytes].map(
+      (file) => JSON.parse(Buffer.from(file).toString()).data,
+    );
+    expect(kingdomNow, name).toMatchObject(kingdom);
+    for (const id in games) expect(gamesNow[id].state, `${name} ${id}`).toMatchObject(games[id].state);
+  }
 });
