@@ -101,6 +101,17 @@ describe("play", () => {
     expect(facts(["replay", replay])).toMatchObject({ daily, setup: dailyOn(daily), hash: played.hash });
   });
 
+  test("--game delve digs, its replay gives the same hash, and its save goes on in the Delve", () => {
+    const [replay, save] = [scratchFile("dig.cfreplay"), scratchFile("dig.cfsave")];
+    const dig = (minutes: string, ...more: string[]) =>
+      facts(["play", "--game", "delve", "--minutes", minutes, ...more]);
+    const played = dig("3", "--replay", replay, "--save", save);
+    expect(played).toMatchObject({ game: "delve", bot: "careful", finished: false, ticks: 3600 });
+    expect([played.layers > 3, played.strikes <= 5 * 180]).toEqual([true, true]);
+    expect(facts(["replay", replay])).toMatchObject({ hash: played.hash, verified: true });
+    expect(facts(["play", "--load", save, "--minutes", "1"]).hash).toBe(dig("4").hash);
+  });
+
   test("without --json it prints a table, and its progress on stderr", () => {
     const { status, stdout, stderr } = fogSim("play", "--bot", "hunter", "--minutes", "5");
     expect([status, stderr]).toEqual([0, "played 5:00\n"]);
@@ -111,6 +122,7 @@ describe("play", () => {
   test.each([
     [["--bot", "toString"], 'no bot called "toString"'],
     [["--game", "chess"], "chess"],
+    [["--game", "delve", "--shape", "island"], "--shape"],
     [["--shape", "doughnut"], "doughnut"],
     [["--daily", "2026-02-30"], "must be a date"],
     [["--daily", "2026-01-31", "--shape", "island"], "cannot be used with"],
