@@ -2,6 +2,7 @@ import achievements from "./en/achievements.json" with { type: "json" };
 import annals from "./en/annals.json" with { type: "json" };
 import codex from "./en/codex.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
+import delveCodex from "./en/delve-codex.json" with { type: "json" };
 import delveDig from "./en/delve-dig.json" with { type: "json" };
 import delveItems from "./en/delve-items.json" with { type: "json" };
 import delveStory from "./en/delve-story.json" with { type: "json" };
@@ -27,6 +28,7 @@ export const english = {
   codex,
   content,
   delve,
+  delveCodex,
   delveDig,
   delveItems,
   delveStory,

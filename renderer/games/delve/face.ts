@@ -23,7 +23,7 @@ export const delveFace: GameFace = {
       text: t(`delve.lessons.${id}.text`),
     })),
   medals: delveMedals,
-  loadChapters: () => Promise.resolve([]),
+  loadChapters: async () => (await import("./codex/chapters")).delveChapters(),
   keepsakesIn: (view) => ({ honours: (view as DelveView).honours }),
   standing(view) {
     const { zone, depth, measures } = view as DelveView;

@@ -1,4 +1,5 @@
 // Currencies, what they buy, and the way to the beacon.
+import { BOONS } from "../../../../sim-worker/games/realm/content/boons";
 import {
   CURRENCIES,
   type Currency,
@@ -26,6 +27,7 @@ import { dropArt } from "../art/trinkets";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import { UPGRADE_ICONS } from "../panels/icons/upgrades";
+import { describeBoon } from "../panels/words";
 import { amounts, baseFigures, currenciesIn, effectFigures, figure, section, share, topic } from "./ledger";
 import { type Sitter, plate } from "./plates";
 
@@ -139,5 +141,13 @@ export function progressEntries(): Entry[] {
       figure("reward", amounts(MILESTONES[id])),
     ),
   }));
-  return [...endingEntries(), topic("unlocks", ICONS.lock, unlocks), ...milestones];
+  const boons = keysOf(BOONS)
+    .map(describeBoon)
+    .map(({ name, about }) => ({ name, value: about }));
+  return [
+    ...endingEntries(),
+    topic("boons", ICONS.chest, [], { sections: section("effects", ...boons) }),
+    topic("unlocks", ICONS.lock, unlocks),
+    ...milestones,
+  ];
 }

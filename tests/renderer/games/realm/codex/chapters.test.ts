@@ -1,18 +1,16 @@
 // The codex is held to the content tables themselves, so that a new table or row cannot be left out of it.
-import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { realmChapters } from "../../../../../renderer/games/realm/codex/chapters";
 import { english } from "../../../../../renderer/locales/english";
 import { Codex, wordsOf } from "../../../../../renderer/shell/codex/codex";
 import { STORY_FRAGMENTS, TOWER } from "../../../../../sim-worker/games/realm/content/places";
+import { tablesIn, watchFigures } from "../../content-tables";
 
 const CONTENT = new URL("../../../../../sim-worker/games/realm/content/", import.meta.url);
 /** These describe screens and encodings, not the realm. Achievements have a gallery of their own. */
 const NOT_LORE = ["achievements.ts", "annals.ts", "lenses.ts", "tile-code.ts", "time.ts"];
 
-const files = readdirSync(CONTENT).filter((file) => !NOT_LORE.includes(file));
-const modules = await Promise.all(files.map((file) => import(new URL(file, CONTENT).href)));
-const tables: Record<string, unknown> = Object.assign({}, ...modules);
+const tables = await tablesIn(CONTENT, NOT_LORE);
 
 const open = (storyFragments = STORY_FRAGMENTS) => new Codex(realmChapters({ storyFragments }));
 
@@ -52,21 +50,6 @@ const UNTOLD = [
   /^UPGRADES\.(territoryLock|scout|mapper|explorer)\.growth$/,
 ];
 
-/** Watches every number in a table, and strikes its path off `unread` when anything reads it. */
-function watchNumbers(table: unknown, path: string, unread: Set<string>) {
-  if (typeof table !== "object" || table === null) return;
-  for (const [key, { value, enumerable }] of Object.entries(Object.getOwnPropertyDescriptors(table))) {
-    if (!enumerable) continue;
-    if (typeof value !== "number") {
-      watchNumbers(value, `${path}.${key}`, unread);
-      continue;
-    }
-    unread.add(`${path}.${key}`);
-    Object.defineProperty(table, key, { get: () => (unread.delete(`${path}.${key}`), value) });
-    onTestFinished(() => void Object.defineProperty(table, key, { value, writable: true }));
-  }
-}
-
 test("every kind of thing in the content tables has an entry", () => {
   const codex = open();
   const isListOfKinds = (table: unknown) => Array.isArray(table) && typeof table[0] === "string";
@@ -84,8 +67,7 @@ test("every kind of thing in the content tables has an entry", () => {
 });
 
 test("every figure in the content tables is read by the codex, but for those known to be untold", () => {
-  const unread = new Set<string>();
-  for (const [name, table] of Object.entries(tables)) watchNumbers(table, name, unread);
+  const unread = watchFigures(tables);
   expect(unread).toContain("TOWER.hp");
   open();
   expect([...unread].filter((path) => !UNTOLD.some((untold) => untold.test(path)))).toEqual([]);
@@ -100,24 +82,6 @@ test("a figure follows its table", () => {
       .search("health 777")
       .map(({ id }) => id),
   ).toEqual(["tower"]);
-});
-
-test("every entry is worded and pictured, and every link leads somewhere", () => {
-  const codex = open();
-  expect(new Set(codex.entries.map(({ id }) => id)).size).toBe(codex.entries.length);
-  for (const entry of codex.entries) {
-    const words = [codex.chapterOf(entry).name, ...wordsOf(entry)];
-    const unworded = words.filter(
-      (text) => !text || /\b(codex|content|realm)\.\w|\{\{|undefined|NaN/.test(text),
-    );
-    expect(unworded, entry.id).toEqual([]);
-    expect(entry.icon, entry.id).toBeDefined();
-    const links = entry.sections.flatMap(({ figures = [] }) => figures.flatMap(({ link }) => link ?? []));
-    expect(
-      [...links, ...(entry.see ?? [])].filter((id) => !codex.find(id)),
-      entry.id,
-    ).toEqual([]);
-  }
 });
 
 test("the text of each unlock gives the share at which it opens", () => {

@@ -1,0 +1,25 @@
+import { entriesOf } from "../../../../sim-worker/protocol/records";
+import type { english } from "../../../locales/english";
+import { t } from "../../../locales/text";
+import type { Chapter, Entry } from "../../../shell/codex/types";
+import type { Glyph } from "../../../ui/icon";
+import { GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { cellEntries, diggingEntries } from "./ground";
+import { kitEntries } from "./kit";
+import { townEntries } from "./town";
+
+const CHAPTERS: Record<keyof typeof english.delveCodex.chapters, [Glyph, () => Entry[]]> = {
+  digging: [DELVE_ICONS.pick, diggingEntries],
+  cells: [GLYPHS.strata, cellEntries],
+  kit: [GLYPHS.anvil, kitEntries],
+  town: [GLYPHS.town, townEntries],
+};
+
+export function delveChapters(): Chapter[] {
+  return entriesOf(CHAPTERS).map(([id, [icon, entries]]) => ({
+    name: t(`delveCodex.chapters.${id}`),
+    icon,
+    entries: entries(),
+  }));
+}

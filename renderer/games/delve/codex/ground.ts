@@ -1,0 +1,156 @@
+// The rules of digging, the zones, and every kind of cell.
+import { type AilmentId, MAGMA } from "../../../../sim-worker/games/delve/content/ailments";
+import {
+  CRACK_STAGES,
+  SOLIDS,
+  SOLID_KINDS,
+  type SolidKind,
+} from "../../../../sim-worker/games/delve/content/cells";
+import { FIND_CHANCE } from "../../../../sim-worker/games/delve/content/items";
+import {
+  CLEARING,
+  FIRST_LAYER,
+  FORMS,
+  FORM_IDS,
+  LAYERS_PER_COFFER,
+} from "../../../../sim-worker/games/delve/content/layers";
+import { PICKS, PICK_IDS } from "../../../../sim-worker/games/delve/content/picks";
+import { COMBO, STATS } from "../../../../sim-worker/games/delve/content/stats";
+import { ZONES, ZONE_IDS, type ZoneId, zoneOf } from "../../../../sim-worker/games/delve/content/zones";
+import { entriesOf, keysOf } from "../../../../sim-worker/protocol/records";
+import { t } from "../../../locales/text";
+import type { Entry, Section } from "../../../shell/codex/types";
+import { formatPercent, formatSigned, formatTimes } from "../../../ui/numbers";
+import { AILMENT_GLYPHS, ELEMENT_GLYPHS, GLYPHS } from "../glyphs";
+import { DELVE_ICONS } from "../icons";
+import { ailmentText } from "../words";
+import { baseFigures, figure, section, topic } from "./ledger";
+import { stonePlate } from "./plates";
+
+function zoneEntry(id: ZoneId): Entry {
+  const { firstLayer, side, toughness, toughnessPerLayer, pay, payPerLayer, fill } = ZONES[id];
+  const whole = Object.values(fill).reduce((sum, weight) => sum + weight);
+  return {
+    id: `delve.zone.${id}`,
+    name: t(`delve.zones.${id}.name`),
+    about: t(`delve.zones.${id}.about`),
+    icon: GLYPHS.strata,
+    plate: stonePlate(
+      id,
+      keysOf(fill).map((kind) => [kind, 0]),
+    ),
+    sections: [
+      ...section(
+        "firstLayer",
+        figure("layer", firstLayer),
+        figure("side", side),
+        figure("strength", formatTimes(toughness)),
+        figure("points", formatTimes(pay)),
+      ),
+      ...section(
+        "eachLayer",
+        figure("strength", formatSigned(toughnessPerLayer)),
+        ...(payPerLayer > 0 ? [figure("points", formatSigned(payPerLayer))] : []),
+      ),
+      ...section(
+        "stone",
+        ...entriesOf(fill).map(([kind, weight = 0]) => ({
+          name: t(`delve.cells.${kind}.name`),
+          value: formatPercent(weight / whole),
+          link: `delve.cell.${kind}`,
+        })),
+      ),
+    ],
+  };
+}
+
+export function diggingEntries(): Entry[] {
+  const forms = FORM_IDS.map((id) => ({
+    name: t(`delve.forms.${id}`),
+    value: t("delveTown.fromLayer", { layer: FORMS[id].fromLayer }),
+  }));
+  return [
+    topic(
+      "striking",
+      DELVE_ICONS.pick,
+      section("figures", ...baseFigures("swings", "elementBonus", "lightSteps")),
+    ),
+    topic(
+      "combo",
+      DELVE_ICONS.combo,
+      section(
+        "figures",
+        ...baseFigures("comboStep", "comboSeconds"),
+        figure("fullCombo", formatTimes(COMBO.top)),
+      ),
+    ),
+    topic("falling", DELVE_ICONS.fall, section("figures", ...baseFigures("collapseCells"))),
+    topic("layers", GLYPHS.strata, [
+      ...section(
+        "figures",
+        figure("clearing", CLEARING.payPerCell),
+        figure("unscathed", formatTimes(1 + CLEARING.unscathedBonus)),
+        figure("layersPerCoffer", LAYERS_PER_COFFER),
+      ),
+      ...section("forms", ...forms),
+    ]),
+    ...ZONE_IDS.map(zoneEntry),
+  ];
+}
+
+function harmOf(ailment: AilmentId): Section {
+  return {
+    title: t(`delve.ailments.${ailment}.name`),
+    text: ailmentText(ailment, {
+      ailmentLength: STATS.ailmentLength.base,
+      ventSeconds: STATS.ventSeconds.base,
+    }),
+    figures:
+      ailment === "magma"
+        ? [figure("ventPay", MAGMA.ventPay), figure("slagCells", MAGMA.slagCells)]
+        : undefined,
+  };
+}
+
+function cellEntry(kind: SolidKind): Entry {
+  const { hp, hardness, element, pay, findChance = FIND_CHANCE, leastRarity, ailment } = SOLIDS[kind];
+  const firstLayer = (FIRST_LAYER as Partial<Record<SolidKind, number>>)[kind];
+  const zone = ZONE_IDS.find((id) => kind in ZONES[id].fill) ?? zoneOf(firstLayer ?? 1);
+  const pick = PICK_IDS.find((id) => PICKS[id].hardness >= hardness)!;
+  return {
+    id: `delve.cell.${kind}`,
+    name: t(`delve.cells.${kind}.name`),
+    about: t(`delve.cells.${kind}.about`),
+    icon: ailment ? AILMENT_GLYPHS[ailment] : ELEMENT_GLYPHS[element],
+    plate: stonePlate(
+      zone,
+      Array.from({ length: CRACK_STAGES + 1 }, (_, cracks) => [kind, cracks]),
+    ),
+    sections: [
+      ...(ailment ? [harmOf(ailment)] : []),
+      ...section(
+        "beforeDepth",
+        ...(firstLayer ? [figure("fromLayer", firstLayer)] : []),
+        figure("strength", hp),
+        figure("points", pay),
+        figure("element", t(`delve.elements.${element}`)),
+        { ...figure("weakestPick", t(`delve.picks.${pick}.name`)), link: `delve.pick.${pick}` },
+        figure("findChance", formatPercent(findChance, 1)),
+        ...(leastRarity ? [figure("leastRarity", t(`delve.rarities.${leastRarity}`))] : []),
+      ),
+    ],
+  };
+}
+
+export function cellEntries(): Entry[] {
+  const bedrock: Entry = {
+    id: "delve.cell.bedrock",
+    name: t("delve.cells.bedrock.name"),
+    about: t("delve.cells.bedrock.about"),
+    icon: ELEMENT_GLYPHS.earth,
+    plate: stonePlate(zoneOf(FIRST_LAYER.bedrock), [["bedrock", 0]]),
+    sections: section("figures", figure("fromLayer", FIRST_LAYER.bedrock)),
+    see: ["delve.falling"],
+  };
+  return [...SOLID_KINDS.map(cellEntry), bedrock];
+}
