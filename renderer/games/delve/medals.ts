@@ -1,7 +1,7 @@
 import { ACHIEVEMENTS, ACHIEVEMENT_IDS } from "../../../sim-worker/games/delve/content/achievements";
 import { t } from "../../locales/text";
 import type { Medal } from "../registry";
-import { DELVE_ICONS } from "./icons";
+import { MEDAL_ICONS } from "./medal-icons";
 
 export function delveMedals(): Medal[] {
   return ACHIEVEMENT_IDS.map((id) => ({
@@ -10,6 +10,6 @@ export function delveMedals(): Medal[] {
     name: t(`delve.achievements.${id}.name`),
     about: t(`delve.achievements.${id}.about`, { goal: ACHIEVEMENTS[id].goal }),
     groupName: t("delve.name"),
-    icon: DELVE_ICONS.pick,
+    icon: MEDAL_ICONS[id],
   }));
 }
