@@ -76,3 +76,22 @@ test("a wheel zooms in as far as it zooms out, and a flung one is bounded", () =
   expect(closer * further).toBeCloseTo(1);
   expect(flung).toBeLessThan(1.5);
 });
+
+test("where holding does something, a finger that moves over 8 px pans, and one that rests holds", () => {
+  const { on, drag } = surface();
+  const hold = vi.fn(() => drag);
+  const gestures = new Gestures({ ...on, hold });
+  gestures.down(finger(1, 100));
+  gestures.move(finger(1, 109));
+  vi.runAllTimers();
+  gestures.up(finger(1, 109));
+  expect(on.pan.mock.calls).toEqual([[9, 0]]);
+  expect(hold).not.toHaveBeenCalled();
+
+  gestures.down(finger(1, 100));
+  vi.runAllTimers();
+  gestures.move(finger(1, 150));
+  gestures.up(finger(1, 150));
+  expect(drag.move.mock.calls).toEqual([[{ x: 150, y: 0 }]]);
+  expect([...on.tap.mock.calls, ...on.alternate.mock.calls]).toEqual([]);
+});

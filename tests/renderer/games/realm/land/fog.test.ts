@@ -4,7 +4,8 @@ import { GroundState, lookOfTile } from "../../../../../renderer/games/realm/lan
 import { Weather } from "../../../../../renderer/games/realm/land/fog/weather";
 import type { Light } from "../../../../../renderer/games/realm/land/lights";
 import { LOOKS } from "../../../../../renderer/games/realm/land/looks";
-import { SKIES, type Sky } from "../../../../../renderer/games/realm/land/sky";
+import type { SKIES } from "../../../../../renderer/games/realm/land/sky";
+import { type Sky } from "../../../../../renderer/games/realm/land/sky";
 import { REGION_IDS, type RegionId } from "../../../../../sim-worker/games/realm/content/regions";
 import { WEATHER_KINDS } from "../../../../../sim-worker/games/realm/content/weather";
 import { Fade, Ground, TileFlag, encodeTile } from "../../../../../sim-worker/games/realm/content/tile-code";

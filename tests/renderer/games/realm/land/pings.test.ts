@@ -4,7 +4,16 @@ import { PING_SECONDS, Pings } from "../../../../../renderer/games/realm/land/mi
 import type { RealmEvent } from "../../../../../sim-worker/games/realm/events";
 
 const MAP = { width: 60, height: 40 };
-const blow = { type: "struck", by: "shadow", byId: 1, from: 0, who: "worker", id: 2, tile: 1, damage: 5 } as const;
+const blow = {
+  type: "struck",
+  by: "shadow",
+  byId: 1,
+  from: 0,
+  who: "worker",
+  id: 2,
+  tile: 1,
+  damage: 5,
+} as const;
 
 function hearing(...events: RealmEvent[]) {
   const pings = new Pings(MAP);
