@@ -21,8 +21,8 @@ function Place({ place, survey }: { place: PlaceId; survey: Survey }): JSX.Eleme
 
   const { scale, places } = survey;
   const style = {
-    left: places[place].x * scale,
-    top: places[place].y * scale,
+    left: `${places[place].x * scale}px`,
+    top: `${places[place].y * scale}px`,
     "--figure": `${BUILDING_GRID * scale}px`,
   };
   if (!open) {

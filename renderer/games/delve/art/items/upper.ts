@@ -2,7 +2,7 @@
 import { flame, glint, ring } from "../../../../ui/icon";
 import { INK, PAINT, body, box, draw, line, oval, patch, rod, spokes } from "../drawing";
 
-const { wood, darkWood, iron, darkIron, silver, brass, gold, copper, rust, stone, bone } = PAINT;
+const { darkWood, iron, darkIron, silver, brass, gold, copper, rust, stone, bone } = PAINT;
 const { red, green, blue, fire, glow, shine, shade } = PAINT;
 
 export const UPPER_ITEMS = {
