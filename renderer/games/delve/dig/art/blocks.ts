@@ -79,7 +79,7 @@ export const cracksArt = variants((stage: number, variant: number) =>
       many(shown.length, (arm) => polygon(shown[arm]!.slice(0, joints + 1)).slice(0, -1));
     const length = Math.min(4, stage + 1);
     pen.within(silhouette(variant), () => {
-      pen.at(0.7, 1, {}, () => pen.line(reaching(length), 1.2 + stage * 0.25, sunlit(WHITE), 0.6));
+      pen.at(1, 1.3, {}, () => pen.line(reaching(length), 1.5 + stage * 0.2, sunlit(WHITE), 0.85));
       pen.line(reaching(length), 1 + stage * 0.15, SEAM);
       pen.line(reaching(length - 1 - (stage >> 2)), 1.3 + stage * 0.5, SEAM);
       pen.dab(polygon(lump(random, heart.x, heart.y, 1 + stage * 1.25, 5)), SEAM);
