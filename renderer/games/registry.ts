@@ -59,6 +59,8 @@ export interface GameFace {
   keepsakesIn(view: unknown): Partial<Keepsakes>;
   /** For the place that a save names, which may be anything. */
   describePlace(place: string): Place | undefined;
+  /** For the share that a save's card gives. */
+  describeProgress(share: number): string;
   /** Where a run is, by name, and how far on, from 0 to 1. */
   standing(view: unknown): { place: string; progress: number };
 }
@@ -85,6 +87,10 @@ export function faceNamed(game: string): GameFace | undefined {
 
 export function describePlace(game: string, place: string): Place | undefined {
   return faceNamed(game)?.describePlace(place);
+}
+
+export function describeProgress(game: string, share: number): string | undefined {
+  return faceNamed(game)?.describeProgress(share);
 }
 
 /** A run's shape and difficulty, in words. One that this version does not know is left out. */

@@ -32,12 +32,14 @@ export const delveFace: GameFace = {
       progress: Math.min(1, measures.layers / LAST_STORY_LAYER),
     };
   },
+  describeProgress: (share) =>
+    t("delve.progress", { cleared: Math.round(share * LAST_STORY_LAYER), all: LAST_STORY_LAYER }),
   describePlace(place) {
     const zone = ZONE_IDS.find((id) => id === place);
     if (!zone) return undefined;
     const { floor, stone, glow, bedrock } = ZONE_LOOKS[zone];
     return {
-      name: t(`delve.zones.${zone}.name`),
+      name: t("delve.place", { zone: t(`delve.zones.${zone}.name`) }),
       inks: { open: floor, forest: stone, water: glow, mountain: bedrock },
     };
   },

@@ -7,6 +7,7 @@ import type { RealmView } from "../../../sim-worker/games/realm/view/types";
 import { tileCount } from "../../../sim-worker/protocol/grid";
 import { t } from "../../locales/text";
 import { ICONS } from "../../ui/icons";
+import { formatPercent } from "../../ui/numbers";
 import type { MainFace } from "../registry";
 import { realmMedals } from "./honours/medals";
 import { INKS } from "./land/looks/inks";
@@ -57,6 +58,7 @@ export const realmFace: MainFace = {
     const realm = view as RealmView;
     return { place: t(`content.regions.${realm.region}.name`), progress: realm.charted / tileCount(realm) };
   },
+  describeProgress: (share) => t("saves.card.progress", { percent: formatPercent(share) }),
   describePlace(place) {
     const region = REGION_IDS.find((id) => id === place);
     return region && { name: t(`content.regions.${region}.name`), inks: INKS[region] };

@@ -7,8 +7,22 @@ import { type Glyph, Icon } from "../../ui/icon";
 import { ICONS } from "../../ui/icons";
 
 const FINISHES = {
-  earned: { glow: "#6b5440", shine: "#f9e9bd", metal: "#d9b672", shade: "#a67e3a", rim: "#6f5322", ink: "#1f1607" },
-  locked: { glow: "#1b1d28", shine: "#3a3d4a", metal: "#2b2e3a", shade: "#20222c", rim: "#555866", ink: "#9497a3" },
+  earned: {
+    glow: "#6b5440",
+    shine: "#f9e9bd",
+    metal: "#d9b672",
+    shade: "#a67e3a",
+    rim: "#6f5322",
+    ink: "#1f1607",
+  },
+  locked: {
+    glow: "#1b1d28",
+    shine: "#3a3d4a",
+    metal: "#2b2e3a",
+    shade: "#20222c",
+    rim: "#555866",
+    ink: "#9497a3",
+  },
 };
 
 function Medallion({ glyph, finish }: { glyph: Glyph; finish: keyof typeof FINISHES }): JSX.Element {

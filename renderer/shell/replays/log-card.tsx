@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LogCard as Card } from "../../../sim-worker/protocol/log";
-import { describePlace, faceNamed, nameOptions } from "../../games/registry";
+import { describePlace, describeProgress, faceNamed, nameOptions } from "../../games/registry";
 import { t } from "../../locales/text";
-import { Badge, ICONS, type Tone, formatClock, formatPercent } from "../../ui";
+import { Badge, ICONS, type Tone, formatClock } from "../../ui";
 import { CardFrame } from "../saves/card-frame";
 import { whenOf } from "../saves/save-card";
 import "./replays.css";
@@ -25,7 +25,7 @@ function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.El
             .filter(Boolean)
             .join(" · ")}
         </span>
-        <span>{t("saves.card.progress", { percent: formatPercent(progress) })}</span>
+        <span>{describeProgress(game, progress)}</span>
       </p>
       <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>
       <p class="save-progress soft">

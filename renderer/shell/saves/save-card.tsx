@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../sim-worker/protocol/card";
-import { describePlace } from "../../games/registry";
+import { describePlace, describeProgress } from "../../games/registry";
 import { t } from "../../locales/text";
-import { Badge, ICONS, Meter, formatClock, formatPercent } from "../../ui";
+import { Badge, ICONS, Meter, formatClock } from "../../ui";
 import { CardFrame } from "./card-frame";
 
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -20,7 +20,7 @@ function Particulars({ card }: { card: Card }): JSX.Element {
     <>
       <p class="save-progress">
         <span>{describePlace(card.lastPlayed, card.place)?.name}</span>
-        <span>{t("saves.card.progress", { percent: formatPercent(card.progress) })}</span>
+        <span>{describeProgress(card.lastPlayed, card.progress)}</span>
       </p>
       <Meter share={card.progress} colour="var(--brass)" />
       <p class="save-progress soft">
