@@ -8,8 +8,12 @@ import { TRIALS } from "../../sim-worker/cli/trials";
 import { letBotPlay } from "../../sim-worker/engine/bot";
 import { REGIONS } from "../../sim-worker/games/realm/content/regions";
 import type { Realm } from "../../sim-worker/games/realm/state/realm";
+import { KIND_INDEX } from "../../sim-worker/games/delve/content/cells";
+import { ZONES } from "../../sim-worker/games/delve/content/zones";
+import type { Delve } from "../../sim-worker/games/delve/state/delve";
 import { Session } from "../../sim-worker/host/session";
-import { type DesktopGame, type LaunchOptions, ROOT, launchDesktop } from "./support/desktop";
+import { DelvePlayer } from "./delve/player";
+import { type DesktopGame, type LaunchOptions, ROOT, VETERAN, launchDesktop } from "./support/desktop";
 import ensureDisplay from "./support/display";
 
 const SEED = "Wrenford";
@@ -35,7 +39,34 @@ async function campaignSaves() {
     }
     regions[region] = saveWhen(session, charted(0.62));
   }
-  return { regions, ascension };
+  return { regions, ascension, zones: await delveSaves() };
+}
+
+/** A half-dug layer in each zone, all from one bot's way down. */
+async function delveSaves() {
+  const session = await Session.found(SEED, "delve", { seed: SEED });
+  const digger = Object.values(TRIALS.delve.bots)[0]!;
+  const halfDug = (layer: Delve["layer"]) =>
+    layer.kinds.filter((kind) => kind === KIND_INDEX.open).length > 0.4 * layer.kinds.length;
+  return Object.entries(ZONES).map(([zone, { firstLayer }]) => {
+    const isThere = ({ depth, layer }: Delve) =>
+      depth > firstLayer + (zone === "voidDepths" ? 0 : 7) && halfDug(layer);
+    letBotPlay(session.run, digger, { until: (state) => isThere(state as Delve) });
+    return { zone, save: session.save() };
+  });
+}
+
+/** The pick is caught in mid-swing. */
+async function whileDigging(options: LaunchOptions, shoot: (game: DesktopGame) => Promise<unknown>) {
+  await withGame({ ...options, settings: { ...VETERAN, talesExplained: ["delve"] } }, async (game) => {
+    const digger = new DelvePlayer(game);
+    await game.page.mouse.move(...(await digger.faceOnScreen()));
+    await game.page.mouse.down();
+    const { left } = (await digger.view()).dig;
+    while ((await digger.view()).dig.left > left - 5)
+      await game.page.mouse.move(...(await digger.faceOnScreen()));
+    await shoot(game);
+  });
 }
 
 async function withGame(options: LaunchOptions, use: (game: DesktopGame) => Promise<unknown>) {
@@ -69,6 +100,10 @@ async function forTheManual() {
     await zoomOut(game, 1);
     await game.page.screenshot({ path: join(ROOT, "docs/images/realm.jpg"), quality: 85 });
   });
+  const grottos = (await delveSaves()).find(({ zone }) => zone === "crystalGrottos")!;
+  await whileDigging({ save: grottos.save, size: { width: 1600, height: 900 } }, ({ page }) =>
+    page.screenshot({ path: join(ROOT, "docs/images/delve.jpg"), quality: 85 }),
+  );
 }
 
 async function everyScreen(
@@ -97,6 +132,8 @@ async function everyScreen(
       await shoot(game, region);
     });
   }
+  for (const { zone, save } of saves.zones)
+    await whileDigging({ ...look, save }, (game) => shoot(game, zone));
   await withGame({ ...look, save: saves.ascension }, async (game) => {
     await letTicksPass(game, 20);
     await game.page.keyboard.press("Space");

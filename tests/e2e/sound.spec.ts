@@ -1,14 +1,6 @@
-import { fileURLToPath } from "node:url";
-import { type Rolldown, build } from "vite";
 import type { measureAll } from "./sound/studio";
 import { expect, test } from "./support";
-
-async function studioScript() {
-  const entry = fileURLToPath(new URL("sound/studio.ts", import.meta.url));
-  const lib = { entry, name: "studio", formats: ["iife" as const] };
-  const built = await build({ configFile: false, logLevel: "silent", build: { write: false, lib } });
-  return (built as Rolldown.RolldownOutput[])[0]!.output[0].code;
-}
+import { pageScript } from "./support/page-script";
 
 test("every effect, ambience and piece can be heard, and none clips at full volume", async ({ launch }) => {
   const game = await launch();
@@ -20,11 +12,11 @@ test("every effect, ambience and piece can be heard, and none clips at full volu
       await webContents.loadURL("about:blank");
       return webContents.executeJavaScript(`${script}; studio.measureAll()`);
     },
-    await studioScript(),
+    await pageScript(new URL("sound/studio.ts", import.meta.url), "studio"),
   );
   const count = (kind: string) => takes.filter(({ name }) => name.startsWith(kind)).length;
   expect(count("effect")).toBeGreaterThanOrEqual(20);
-  expect([count("music"), count("ambience"), count("weather")]).toEqual([3, 6, 8]);
+  expect([count("music"), count("ambience"), count("weather")]).toEqual([3 + 6, 6 + 6, 8]);
   for (const { name, peak, quietest } of takes) {
     expect.soft(peak, name).toBeGreaterThan(0.02);
     expect.soft(peak, name).toBeLessThan(1);

@@ -2,12 +2,15 @@
 import { REGION_IDS } from "../../../sim-worker/games/realm/content/regions";
 import { Ground, encodeTile } from "../../../sim-worker/games/realm/content/tile-code";
 import { WEATHER_KINDS, WIND } from "../../../sim-worker/games/realm/content/weather";
-import { Ambience } from "../../../renderer/audio/ambience";
+import { Ambience, type Soundscape } from "../../../renderer/audio/ambience";
 import { soundEffect } from "../../../renderer/audio/effects";
 import { INTERFACE_EFFECTS } from "../../../renderer/audio/interface-sounds";
 import { Mixer, SAMPLE_RATE } from "../../../renderer/audio/mixer";
 import { Performance } from "../../../renderer/audio/performance";
 import { MOST_URGENT_VOICES } from "../../../renderer/audio/voices";
+import { EFFECTS as DELVE_EFFECTS } from "../../../renderer/games/delve/sound/effects";
+import { PIECES as DELVE_PIECES } from "../../../renderer/games/delve/sound/music";
+import { SOUNDSCAPES as DELVE_SOUNDSCAPES } from "../../../renderer/games/delve/sound/soundscapes";
 import { EFFECTS } from "../../../renderer/games/realm/sound/effects";
 import { PIECES } from "../../../renderer/games/realm/sound/music/pieces";
 import { soundscapeAt } from "../../../renderer/games/realm/sound/soundscapes";
@@ -21,43 +24,59 @@ export interface Take {
 /** The limiter opens up over its first moments. */
 const LEAD_IN = 0.4;
 
-const effects = Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }).map(([name, effect]): [string, Take] => [
-  `effect ${name}`,
-  {
-    seconds: LEAD_IN + 0.7 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
-    begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
-  },
-]);
+const ofTheDelve = <Sound>(sounds: Record<string, Sound>) =>
+  Object.entries(sounds).map(([name, sound]) => [`delve ${name}`, sound] as const);
 
-const pieces = Object.entries(PIECES).map(([name, piece]): [string, Take] => [
-  `music ${name}`,
-  {
-    seconds: piece.seconds + 2,
-    begin(mixer) {
-      const performance = new Performance(mixer, piece, 0.1);
-      return (until) => performance.playUntil(until);
+const effects = [...Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }), ...ofTheDelve(DELVE_EFFECTS)].map(
+  ([name, effect]): [string, Take] => [
+    `effect ${name}`,
+    {
+      seconds: LEAD_IN + 0.7 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
+      begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
     },
-  },
-]);
+  ],
+);
+
+const pieces = [...Object.entries(PIECES), ...ofTheDelve(DELVE_PIECES)].map(
+  ([name, piece]): [string, Take] => [
+    `music ${name}`,
+    {
+      seconds: piece.seconds + 2,
+      begin(mixer) {
+        const performance = new Performance(mixer, piece, 0.1);
+        return (until) => performance.playUntil(until);
+      },
+    },
+  ],
+);
+
+function listeningTo(soundscape: Soundscape, seconds: number): Take {
+  return {
+    seconds,
+    begin(mixer) {
+      const ambience = new Ambience(mixer);
+      ambience.blendTo(soundscape);
+      return (until) => ambience.playUntil(until);
+    },
+  };
+}
 
 /** Half of it is clear, and the listener stands at the camp in the middle. */
 function ambienceOf(changes: Partial<Parameters<typeof soundscapeAt>[0]>, seconds: number): Take {
   const halfClear = (_: unknown, tile: number) => encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
   const land = { width: 20, height: 20, tiles: Uint16Array.from({ length: 400 }, halfClear), camp: 210 };
   const calm = { wind: { heading: 0, strength: 0, wear: 1 }, weather: null, fires: [] };
-  return {
-    seconds,
-    begin(mixer) {
-      const ambience = new Ambience(mixer);
-      ambience.blendTo(soundscapeAt({ ...land, ...calm, region: "heartlands", ...changes }, 210));
-      return (until) => ambience.playUntil(until);
-    },
-  };
+  return listeningTo(soundscapeAt({ ...land, ...calm, region: "heartlands", ...changes }, 210), seconds);
 }
 
 const regions = REGION_IDS.map((region): [string, Take] => [
   `ambience ${region}`,
   ambienceOf({ region }, 13),
+]);
+
+const zones = ofTheDelve(DELVE_SOUNDSCAPES).map(([name, soundscape]): [string, Take] => [
+  `ambience ${name}`,
+  listeningTo(soundscape, 13),
 ]);
 
 /** Each at its loudest: in the strongest wind, and beside a fire. */
@@ -77,7 +96,14 @@ const uproar: Take = {
   },
 };
 
-const TAKES = Object.fromEntries([...effects, ...pieces, ...regions, ...skies, ["uproar", uproar] as const]);
+const TAKES = Object.fromEntries([
+  ...effects,
+  ...pieces,
+  ...regions,
+  ...zones,
+  ...skies,
+  ["uproar", uproar] as const,
+]);
 
 export const names = Object.keys(TAKES);
 

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Entry, MOST_ENTRIES, inscribe } from "../../../sim-worker/annals/chronicle";
-import { MOST_SAMPLES, historySchema, newHistory, observe, timelineTo } from "../../../sim-worker/annals/history";
+import {
+  MOST_SAMPLES,
+  historySchema,
+  newHistory,
+  observe,
+  timelineTo,
+} from "../../../sim-worker/annals/history";
 import { type Result, judge, withResults } from "../../../sim-worker/profile/records";
 import { z } from "../../../sim-worker/protocol/zod";
 
@@ -25,7 +31,13 @@ describe("a chronicle", () => {
     Array.from({ length: count }, (_, tick): [number, string] => [tick, `${tick}${suffix}`]);
 
   test("counts a repeat that comes soon and near by, and writes any other anew", () => {
-    const entries = written([0, "raid", 5], [1, "feast", 5], [2, "raid", 7], [3, "raid", 20], [11, "raid", 5]);
+    const entries = written(
+      [0, "raid", 5],
+      [1, "feast", 5],
+      [2, "raid", 7],
+      [3, "raid", 20],
+      [11, "raid", 5],
+    );
     expect(entries.map(({ tick, note, times }) => [tick, note, times])).toEqual([
       [0, "raid", 2],
       [1, "feast", 1],
@@ -73,7 +85,10 @@ describe("a history", () => {
   });
 
   test("is drawn up to the present, with no tick twice", () => {
-    expect(timelineTo(observed(7), 7, { coins: 3 })).toEqual({ ticks: [0, 5, 7], series: { coins: [0, 10, 3] } });
+    expect(timelineTo(observed(7), 7, { coins: 3 })).toEqual({
+      ticks: [0, 5, 7],
+      series: { coins: [0, 10, 3] },
+    });
     expect(timelineTo(observed(5), 5, { coins: 3 })).toEqual({ ticks: [0, 5], series: { coins: [0, 3] } });
   });
 

@@ -75,11 +75,16 @@ describe("what is buried", () => {
     ]);
   });
 
-  test.each(["soil", "rock", "ore", "crystal"] as const)("about three in five of what %s drops are common", (kind) => {
-    const drops = lootIn(kind).filter((loot) => loot !== null);
-    expect(drops.length).toBeGreaterThan(50);
-    expect(Math.abs(drops.filter((loot) => loot === "common").length / drops.length - 0.6)).toBeLessThan(0.1);
-  });
+  test.each(["soil", "rock", "ore", "crystal"] as const)(
+    "about three in five of what %s drops are common",
+    (kind) => {
+      const drops = lootIn(kind).filter((loot) => loot !== null);
+      expect(drops.length).toBeGreaterThan(50);
+      expect(Math.abs(drops.filter((loot) => loot === "common").length / drops.length - 0.6)).toBeLessThan(
+        0.1,
+      );
+    },
+  );
 
   test("all five rarities turn up, coffers hold rare or better, and corrupted stone only legendaries", () => {
     expect(new Set(lootIn("ore"))).toEqual(new Set(RARITY_IDS));

@@ -11,6 +11,8 @@ export async function stagedDelve(depth: number, have: Partial<Delve> = {}, digS
   const session = await Session.found("Underhill", "delve", { seed: "staged" });
   const run = session.run as unknown as Run<DelveTypes>;
   Object.assign(run.state, { depth, layer: layerAt("staged", depth) }, have);
-  letBotPlay(run, DIGGERS.careful, { until: ({ tick }) => tick >= digSeconds * run.rules.ticksPerSecond });
+  // The milestones that such a digger would have are reached now, and not as the save opens.
+  run.step();
+  letBotPlay(run, DIGGERS.careful, { until: ({ tick }) => tick > digSeconds * run.rules.ticksPerSecond });
   return Buffer.from(session.save());
 }

@@ -33,7 +33,8 @@ describe("the chronicle", () => {
 
   test("counts workers lost together as one line", () => {
     const scene = new Scene({ nodes: [["iron", at(10)]] }).keep(block(0, 10)).dismissHero();
-    for (const _ of [1, 2]) scene.hireWorker(at(10));
+    scene.hireWorker(at(10));
+    scene.hireWorker(at(10));
     scene.summon(at(10));
     scene.until(() => scene.realm.workers.length === 0);
     expect(notesOf(scene, "lost")).toMatchObject([
@@ -60,14 +61,17 @@ test("a save keeps the chronicle and the graphs, and a replay rebuilds them", ()
   expect(timeline.series.charted.at(-1)).toBe(state.charted);
   expect(timeline.series.charted[0]).toBeLessThan(state.charted);
 
-  expect(annalsOf(realmGame.unpack(JSON.parse(JSON.stringify(realmGame.pack(state)))))).toEqual(annalsOf(state));
+  expect(annalsOf(realmGame.unpack(JSON.parse(JSON.stringify(realmGame.pack(state)))))).toEqual(
+    annalsOf(state),
+  );
   const playback = new Playback(realmGame, run.toReplay());
   while (playback.run.state.tick < state.tick) playback.step();
   expect(annalsOf(playback.run.state)).toEqual(annalsOf(state));
 });
 
 describe("the recap", () => {
-  const resultOf = ({ realm }: Scene, id: string) => reportRecap(realm).results.find((each) => each.id === id);
+  const resultOf = ({ realm }: Scene, id: string) =>
+    reportRecap(realm).results.find((each) => each.id === id);
 
   test("marks the records that an Ascension breaks, however often it is settled", () => {
     const records = { "realm.time": ticks(600), "realm.charted": 2400 };
@@ -84,7 +88,9 @@ describe("the recap", () => {
     expect(realmGame.start(realmGame.sequel(realm)!, settled).records).toEqual(settled.records);
 
     const highlights = reportRecap(realm).highlights;
-    expect(highlights.map(({ note }) => note.type)).toEqual(expect.arrayContaining(["beaconLit", "beaconHeld"]));
+    expect(highlights.map(({ note }) => note.type)).toEqual(
+      expect.arrayContaining(["beaconLit", "beaconHeld"]),
+    );
     expect(highlights).toEqual(highlights.toSorted((a, b) => a.tick - b.tick));
   });
 

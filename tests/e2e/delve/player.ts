@@ -1,9 +1,9 @@
 // Plays the Delve's layer as a player does: it reads through the page's probe, and acts only by real input.
-import { hasFlag, kindIn } from "../../sim-worker/games/delve/content/cell-code";
-import { type SolidKind, isSolid } from "../../sim-worker/games/delve/content/cells";
-import type { DelveView, DigView } from "../../sim-worker/games/delve/view/types";
-import { type Tile, tilesWhere, xOf, yOf } from "../../sim-worker/protocol/grid";
-import type { Game } from "./support/game";
+import { hasFlag, kindIn } from "../../../sim-worker/games/delve/content/cell-code";
+import { type SolidKind, isSolid } from "../../../sim-worker/games/delve/content/cells";
+import type { DelveView, DigView } from "../../../sim-worker/games/delve/view/types";
+import { type Tile, tilesWhere, xOf, yOf } from "../../../sim-worker/protocol/grid";
+import type { Game } from "../support/game";
 
 /** The cells that the pick in hand can reach and mark, of one kind if that is given. */
 export function strikable(dig: DigView, kind?: SolidKind) {
@@ -26,11 +26,22 @@ export class DelvePlayer {
     return this.game.until(condition as never) as Promise<unknown> as Promise<DelveView>;
   }
 
+  turnTo(page: string) {
+    return this.game.page.getByRole("navigation").getByRole("button", { name: page, exact: true }).click();
+  }
+
   /** The middle of a cell, in client pixels. */
   async cellOnScreen(cell: Tile, dig?: DigView) {
     const grid = dig ?? (await this.view()).dig;
     const centre = { x: xOf(grid, cell) + 0.5, y: yOf(grid, cell) + 0.5 };
     return (await this.game.page.evaluate((point) => window.probe.toScreen(point), centre))!;
+  }
+
+  /** Somewhere that the pick would bite. */
+  async faceOnScreen() {
+    const { dig } = await this.view();
+    const { x, y } = await this.cellOnScreen(strikable(dig)[0]!, dig);
+    return [x, y] as const;
   }
 
   async clickCell(cell: Tile, dig?: DigView) {
