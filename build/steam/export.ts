@@ -18,4 +18,5 @@ for (const [name, contents] of Object.entries(files)) {
   writeFileSync(join(folder, name), contents);
 }
 console.log(`Wrote ${folder}, with ${medals.length} achievements.`);
-if (Object.keys(scripts).length === 0) console.warn("It has no depot scripts, since STEAM_APP_ID is not set.");
+if (Object.keys(scripts).length === 0)
+  console.warn("It has no depot scripts, since STEAM_APP_ID is not set.");
