@@ -84,7 +84,7 @@ export class Preferences {
     this.resting = setTimeout(() => void this.write(), REST_MS);
     try {
       // It is half of the main process's code, and most launches have nothing to write until the window closes.
-      const { default: Store } = await import("electron-store");
+      const { Store } = await import("./settings-store");
       // The file has been read already, and with more patience than the store has for it.
       this.store ??= new Store<Stored>({ cwd: this.folder, name: NAME, deserialize: () => this.values });
       this.store.store = this.values;

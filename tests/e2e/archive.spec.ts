@@ -74,6 +74,7 @@ test("the tar.gz, unpacked in an awkward path, opens a save given to it, plays, 
     expect(
       packed.filter((path) => /\.\w+$/.test(path) && !path.startsWith("/dist/renderer/assets/")).sort(),
     ).toEqual([
+      expect.stringMatching(/^\/dist\/main\/assets\/settings-store-[\w-]+\.js$/),
       "/dist/main/main.js",
       "/dist/preload/preload.cjs",
       "/dist/renderer/index.html",
