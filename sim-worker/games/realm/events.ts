@@ -1,3 +1,4 @@
+import type { BoonId } from "../../protocol/boons";
 import type { Tile } from "../../protocol/grid";
 import type { AchievementId } from "./content/achievements";
 import type { Amounts, DropKind } from "./content/currencies";
@@ -59,6 +60,7 @@ export type RealmEvent =
   /** Fragments are numbered from 1, in the order of the story. */
   | { type: "storyFound"; fragment: number }
   | { type: "relicChosen"; relic: RelicId }
+  | { type: "boonReceived"; boon: BoonId }
   | { type: "upgraded"; upgrade: UpgradeId; level: number }
   | { type: "unlocked"; unlock: UnlockId }
   | { type: "achieved"; achievement: AchievementId }

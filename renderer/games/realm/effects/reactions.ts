@@ -221,6 +221,7 @@ const REACTIONS: Reactions = {
     if (first) scene.effects.burst(halo(PAINT.magic), footOf(scene.view, tile));
   },
   storyFound: nothingOnTheMap,
+  boonReceived: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   relicChosen: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   upgraded(scene, { upgrade }) {
     const [change] = scene.view.upgrades[upgrade].changes;

@@ -5,12 +5,14 @@ import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
 import type { RealmEvent } from "../../../../sim-worker/games/realm/events";
 import { t } from "../../../locales/text";
 import type { Glyph } from "../../../ui/icon";
+import { ICONS } from "../../../ui/icons";
 import type { ToastOptions } from "../../../ui/toasts";
 import { MAP_ICONS } from "./icons/map";
 import { RELIC_ICONS } from "./icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS, TAB_ICONS } from "./icons/things";
 import { GROUP_ICONS } from "./icons/upgrades";
 import { WEATHER_ICONS } from "./icons/wilds";
+import { describeBoon } from "./words";
 
 export interface News extends ToastOptions {
   text: string;
@@ -106,6 +108,10 @@ export function newsOf(event: RealmEvent): News | null {
       };
     case "relicChosen":
       return { text: t(`content.relics.${event.relic}.name`), icon: RELIC_ICONS[event.relic], tone: "good" };
+    case "boonReceived": {
+      const { name, about } = describeBoon(event.boon);
+      return { text: t("realm.news.boon", { name }), detail: about, icon: ICONS.star, tone: "good" };
+    }
     case "routeOpened":
     case "routeCleared":
       return { text: t(`realm.news.${event.type}`), icon: MAP_ICONS.route, tone: "good" };

@@ -41,6 +41,7 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   siteFound: "siteFound",
   investigationBegun: "digging",
   relicChosen: "relic",
+  boonReceived: "relic",
   milestone: "milestone",
   beaconLit: "beaconLit",
   beaconHeld: "beaconHeld",
