@@ -68,6 +68,7 @@ test("an achievement is earned and shown, and the codex is searched and read", a
 
   await test.step("the title has both, from the save", async () => {
     await game.chooseFromMenu("Save and leave");
+    await expect(game.button("Continue")).toBeVisible();
     await game.button("Achievements").click();
     await expect(medal).toContainText("Earned in Staged");
     await page.keyboard.press("Escape");

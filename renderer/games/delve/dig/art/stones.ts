@@ -90,7 +90,7 @@ export function prism(pen: Pen, width: number, height: number, colour: Colour): 
 export const STONES = {
   soil(brush) {
     const { pen, random, body, accent, zone } = brush;
-    const pits = specks(random, 38, 0.8, 1.3);
+    const pits = specks(random, 34, 0.9, 1.5);
     pen.at(0.4, 0.8, {}, () => pen.dab(pits, sunlit(body, 0.6), 0.55));
     pen.dab(pits, mix(body, SEAM, 0.92));
     pebbles(brush, 2, accent);
