@@ -10,8 +10,7 @@ import { CHUNK, type TerrainArt } from "./terrain-art";
 
 const MASK_CELL = 8;
 const MASK_SIZE = CHUNK / MASK_CELL + 2;
-/** The cache holds this many chunks more than are wanted at the moment. */
-const SPARE_CHUNKS = 48;
+const SPARE_CHUNKS = 4;
 
 /** Roughly in milliseconds without a GPU. Work is counted and not timed, since a canvas does it later. */
 const EFFORT = { stamp: 0.5, colour: 4, sketch: 2, silhouette: 1, mix: 0.6 };
@@ -76,12 +75,17 @@ export class Chunks {
       if (effort <= 0) break;
       effort -= this.refresh(chunk, effort);
     }
+    return effort;
+  }
+
+  /** Frees all but the area's chunks, and the few others that were used last. */
+  trimTo(area: Box): void {
+    const most = this.chunksIn(area).length + SPARE_CHUNKS;
     for (const [key, chunk] of this.cache) {
-      if (this.cache.size <= wanted.length + SPARE_CHUNKS) break;
+      if (this.cache.size <= most) break;
       chunk.keepOnly([]);
       this.cache.delete(key);
     }
-    return effort;
   }
 
   release(): void {

@@ -37,12 +37,14 @@ export class TerrainLayer {
     }
     let left = ++this.turns % OVERVIEW_EVERY === 0 ? this.workOnOverview(effort) : effort;
     const inView = areaOf(frame);
+    const near = grown(inView, CHUNK / frame.tilePixels);
+    this.sharp.trimTo(near);
     left = this.sharp.work(inView, left);
     if (left <= 0) return true;
     this.former?.release();
     this.former = null;
     // With all the time it wants, it bakes the overview instead, or zooming straight out would show holes.
-    if (effort < Infinity) left = this.sharp.work(grown(inView, CHUNK / frame.tilePixels), left);
+    if (effort < Infinity) left = this.sharp.work(near, left);
     return this.workOnOverview(left) <= 0;
   }
 
