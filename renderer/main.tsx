@@ -7,6 +7,7 @@ import { installProbe } from "./platform/probe";
 import { App } from "./shell/app";
 import { connectHost } from "./shell/host";
 import { startKeepingSaves } from "./shell/saves/lifecycle";
+import { watchForAbsence } from "./sim/absence";
 
 async function start(): Promise<void> {
   installProbe();
@@ -21,7 +22,7 @@ async function start(): Promise<void> {
   new PerformanceObserver((_paints, observer) => {
     if (performance.getEntriesByName("first-contentful-paint").length === 0) return;
     observer.disconnect();
-    startSound(LANTERN_ROAD, windowHidden);
+    startSound(LANTERN_ROAD, { hidden: windowHidden, away: watchForAbsence() });
   }).observe({ type: "paint", buffered: true });
 }
 

@@ -21,12 +21,14 @@ export class Mixer {
   readonly synth: Synth;
   readonly channels: Record<Channel, GainNode>;
   private readonly master: GainNode;
+  private readonly fader: GainNode;
 
   constructor(readonly audio: BaseAudioContext) {
     this.synth = new Synth(audio);
     this.master = new GainNode(audio);
+    this.fader = new GainNode(audio);
     const limiter = new DynamicsCompressorNode(audio, LIMITER);
-    limiter.connect(this.master).connect(audio.destination);
+    limiter.connect(this.fader).connect(this.master).connect(audio.destination);
 
     const { sampleRate } = audio;
     const buffer = new AudioBuffer({ numberOfChannels: 2, length: ECHO_SECONDS * sampleRate, sampleRate });
@@ -35,12 +37,17 @@ export class Mixer {
     hall.connect(limiter);
 
     const channel = (name: Channel): GainNode => {
-      const fader = new GainNode(audio, { gain: TRIM[name] });
-      fader.connect(limiter);
-      fader.connect(new GainNode(audio, { gain: ECHO[name] })).connect(hall);
-      return fader;
+      const slider = new GainNode(audio, { gain: TRIM[name] });
+      slider.connect(limiter);
+      slider.connect(new GainNode(audio, { gain: ECHO[name] })).connect(hall);
+      return slider;
     };
     this.channels = { music: channel("music"), ambience: channel("ambience"), effects: channel("effects") };
+  }
+
+  /** Everything at once, whatever the volumes. */
+  fadeTo(level: number, seconds: number): void {
+    this.fader.gain.setTargetAtTime(level, this.audio.currentTime, seconds / 5);
   }
 
   /** Each runs from 0 to 1. */

@@ -11,6 +11,7 @@ import { Voices } from "./voices";
 
 const SCHEDULE = { everyMs: 200, aheadSeconds: 0.9 };
 const CROSS_FADE_SECONDS = 4;
+const SWELL_SECONDS = 0.3;
 /** A long ring is soon too faint to count as a voice. */
 const LONGEST_VOICE_SECONDS = 1.2;
 
@@ -51,19 +52,32 @@ function keepPlaying(live: Mixer, theme: Piece): () => void {
   return () => clearInterval(timer);
 }
 
+/** Sound is most of what a stopped game costs. It ends at once when `hidden`, and dies away when `away`. */
+type Rests = Record<"hidden" | "away", ReadonlySignal<boolean>>;
+
 /** Returns a function that ends all sound. */
-export function startSound(theme: Piece, hidden: ReadonlySignal<boolean>): () => void {
+export function startSound(theme: Piece, { hidden, away }: Rests): () => void {
   const audio = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: "balanced" });
   const live = (mixer = new Mixer(audio));
   const life = new AbortController();
 
+  const faded = signal(false);
+  const fadeOrSwell = (): (() => void) => {
+    faded.value = false;
+    live.fadeTo(away.value ? 0 : 1, away.value ? CROSS_FADE_SECONDS : SWELL_SECONDS);
+    const timer = setTimeout(() => (faded.value = away.peek()), CROSS_FADE_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  };
   const wakeOrSleep = (): void => {
-    void (hidden.value || settings.value.masterVolume === 0 ? audio.suspend() : audio.resume());
+    void (hidden.value || faded.value || settings.value.masterVolume === 0
+      ? audio.suspend()
+      : audio.resume());
   };
   // A browser allows no sound until the player has pressed something.
   for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeOrSleep, { signal: life.signal });
 
   const stops = [
+    effect(fadeOrSwell),
     effect(wakeOrSleep),
     effect(() => {
       const { masterVolume, musicVolume, ambienceVolume, effectsVolume } = settings.value;

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { AWAY_AFTER_SECONDS } from "../../../renderer/sim/absence";
 import { launchDesktop } from "../../e2e/support/desktop";
 import ensureDisplay from "../../e2e/support/display";
 import type { Row } from "../row";
@@ -6,9 +7,9 @@ import { lateSave } from "../states";
 import { coresUsed } from "./processes";
 import { removeProfile } from "./windows";
 
-const SECONDS = { settling: 5, measured: 5 };
+const SECONDS = { settling: 5, measured: 5, untilLeftAlone: AWAY_AFTER_SECONDS - 5 };
 
-/** The CPU used while paused or minimised, whichever is more, against the same game playing with the view still. */
+/** The CPU used while left paused or minimised, whichever is more, against the same game playing with the view still. */
 export const IDLE: Row = {
   key: "idle",
   target: { atMost: 0.1 },
@@ -22,14 +23,18 @@ export const IDLE: Row = {
     };
     try {
       const playing = await coresAfter(game.continue());
-      const paused = await coresAfter(game.page.keyboard.press("Space"));
+      const pausedWithMusic = await coresAfter(game.page.keyboard.press("Space"));
+      const paused = await coresAfter(pause(SECONDS.untilLeftAlone * 1000));
       await game.stillView();
       await game.page.keyboard.press("Space");
       // With no window manager there is nothing to minimise it, so the window is only told that it has been.
       const minimised = await coresAfter(
         game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.emit("minimize")),
       );
-      return { ratio: Math.max(paused, minimised) / playing, cores: { playing, paused, minimised } };
+      return {
+        ratio: Math.max(paused, minimised) / playing,
+        cores: { playing, pausedWithMusic, paused, minimised },
+      };
     } finally {
       await game.quit();
       closeDisplay?.();
