@@ -6,7 +6,7 @@ const DRAWING = { timeout: 240_000 };
 
 test.slow();
 
-test("a finished run's poster is previewed, and saved at full size with its resolution", async ({
+test("a finished run's poster is previewed, and saved at full size with its resolution @long", async ({
   launch,
 }, info) => {
   const game = await launch({

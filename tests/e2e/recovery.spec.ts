@@ -101,7 +101,7 @@ test("sleep and minimising pause and save, and a shutdown saves without asking t
   expect(savedTick(game)).toBeGreaterThan(tick);
 });
 
-test("a worker that sticks or dies is restarted, and after that the kingdom is offered for export", async ({
+test("a worker that sticks or dies is restarted, and after that the kingdom is offered for export @long", async ({
   launch,
 }) => {
   const game = await playing(launch);
@@ -132,7 +132,7 @@ test("a worker that sticks or dies is restarted, and after that the kingdom is o
   expect(game.errors.splice(0).filter((error) => !error.includes("planted"))).toEqual([]);
 });
 
-test("a page that is killed or sticks comes back in play, and the third time offers recovery", async ({
+test("a page that is killed or sticks comes back in play, and the third time offers recovery @long", async ({
   launch,
 }) => {
   const game = await playing(launch);
@@ -162,7 +162,7 @@ test("a page that is killed or sticks comes back in play, and the third time off
     .toMatch(/has stalled.*Export file/);
 });
 
-test("the app opens its save after being killed while saving, three times over", async ({ launch }) => {
+test("the app opens its save after being killed while saving, three times over @long", async ({ launch }) => {
   const profile = newProfile({ save: await youngSave("Avalon", 0), settings: NO_AUTOSAVE });
   let reached = 0;
   for (let kills = 0; ; kills++) {

@@ -76,7 +76,9 @@ test("runs are recorded, watched, scrubbed, taken over, exported and checked", a
     await slider.press("ArrowRight");
     await standsAt(620);
     const pad = await FakePad.plugInto(page);
-    await pad.press("rb", "rb", "lb");
+    await pad.press("rb", "rb");
+    await standsAt(1820);
+    await pad.press("lb");
     await standsAt(1220);
 
     const before = await game.view();

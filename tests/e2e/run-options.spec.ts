@@ -3,7 +3,7 @@ import { SHAPE_IDS } from "../../sim-worker/games/realm/content/shapes";
 import { DIFFICULTY_IDS } from "../../sim-worker/games/realm/content/threats";
 import { VETERAN, expect, test } from "./support";
 
-test("the title sets up every shape and difficulty from a typed seed, and the daily", async ({
+test("the title sets up every shape and difficulty from a typed seed, and the daily @long", async ({
   launch,
 }, info) => {
   const game = await launch({ settings: { ...VETERAN, motion: "reduced" } });

@@ -2,7 +2,9 @@ import type { measureAll } from "./sound/studio";
 import { expect, test } from "./support";
 import { pageScript } from "./support/page-script";
 
-test("every effect, ambience and piece can be heard, and none clips at full volume", async ({ launch }) => {
+test("every effect, ambience and piece can be heard, and none clips at full volume @long", async ({
+  launch,
+}) => {
   const game = await launch();
   // A blank window, with the game's own told that it is minimised, so that no drawing competes with the rendering.
   const takes: Awaited<ReturnType<typeof measureAll>> = await game.app.evaluate(
