@@ -1,4 +1,3 @@
-import { leastBy } from "../../../engine/maths";
 import { type Tile, distance } from "../../../protocol/grid";
 import { WORKER } from "../content/folk";
 import type { ResourceNode, Worker } from "../state/entities";
@@ -44,9 +43,16 @@ export function hireWorker(realm: Realm, node: ResourceNode): void {
 /** Where loads from this tile are taken. */
 export function depotFor(realm: Realm, tile: Tile): Tile {
   if (realm.stats.towersTakeLoads <= 0) return realm.camp;
-  const away = (depot: Tile): number => distance(realm, depot, tile);
-  const tower = leastBy(realm.towers, ({ state, tile }) => (state === "lit" ? away(tile) : Infinity));
-  return tower && away(tower.tile) < away(realm.camp) ? tower.tile : realm.camp;
+  // Every homeward worker asks at every step, so this is a plain loop.
+  let depot = realm.camp;
+  let least = distance(realm, depot, tile);
+  for (const tower of realm.towers) {
+    const away = tower.state === "lit" ? distance(realm, tower.tile, tile) : Infinity;
+    if (away >= least) continue;
+    depot = tower.tile;
+    least = away;
+  }
+  return depot;
 }
 
 function reachNode(realm: Realm, worker: Worker, node: ResourceNode): void {

@@ -37,13 +37,9 @@ export function shadowNear(realm: Realm, tile: Tile, range: number): Shadow | un
 export function foeOf(realm: Realm, unit: Cartographer): Shadow | undefined {
   if (!isTrained(realm)) return undefined;
   const [order] = unit.orders;
-  const quarry = realm.shadows.find(
-    (shadow) =>
-      order?.kind === "attack" &&
-      shadow.id === order.shadow &&
-      distance(realm, tileOf(unit), tileOf(shadow)) <= CARTOGRAPHER.attackRange,
-  );
-  return quarry ?? shadowNear(realm, tileOf(unit), CARTOGRAPHER.attackRange);
+  const quarry = order?.kind === "attack" ? byId(realm.shadows, order.shadow) : undefined;
+  const isInReach = quarry && distance(realm, tileOf(unit), tileOf(quarry)) <= CARTOGRAPHER.attackRange;
+  return isInReach ? quarry : shadowNear(realm, tileOf(unit), CARTOGRAPHER.attackRange);
 }
 
 /** A lair is struck only on an order, or nobody could explore past one. */
