@@ -24,7 +24,7 @@ const SAVED_KEYS = keysOf(savedRealmSchema.shape);
 
 export const realmGame: GameDefinition<RealmTypes> = {
   id: "realm",
-  rulesVersion: 2,
+  rulesVersion: 3,
   sectionVersion: 2,
   migrations: MIGRATIONS,
   ticksPerSecond: TICKS_PER_SECOND,

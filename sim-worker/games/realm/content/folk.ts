@@ -40,7 +40,7 @@ export const WORKER = {
   price: { gold: 25, growth: 1.15 },
   hp: 20,
   stepSeconds: 0.3,
-  depositSeconds: 0.5,
+  depositSeconds: 1,
 } as const;
 
 export const MERCHANT = {

@@ -25,7 +25,7 @@ export const STATS = {
   hiddenSight: stat(0, "tiles"),
   liftsDeepFog: stat(0, "flag"),
   liftTorches: stat(0.46, "count"),
-  liftSeconds: stat(0.85, "seconds"),
+  liftSeconds: stat(0.935, "seconds"),
   thickening: stat(0.3, "share"),
   reliftCost: stat(1, "share"),
   torchRefund: stat(0, "count"),
