@@ -20,7 +20,7 @@ async function strandedSave() {
   return session.save();
 }
 
-test("an arrow leads to trouble, and the camera goes with an errand until the player pans", async ({
+test("an arrow leads to trouble, and the camera goes with an errand until the player pans @long", async ({
   launch,
 }) => {
   const game = await launch({ save: await strandedSave() });

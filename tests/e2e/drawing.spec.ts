@@ -47,7 +47,7 @@ function unlike(a: number[], b: number[]) {
     : 1;
 }
 
-test("both renderers draw the same scene, and WebGL draws it again after losing its context", async ({
+test("both renderers draw the same scene, and WebGL draws it again after losing its context @long", async ({
   launch,
 }) => {
   const onCanvas = await openStillMap(launch, "canvas");

@@ -7,7 +7,9 @@ import { OLD_REPLAY, playedByBot, replayOf } from "../support/replays";
 import { FakePad } from "./input/pad";
 import { VETERAN, expect, test } from "./support";
 
-test("runs are recorded, watched, scrubbed, taken over, exported and checked", async ({ launch }, info) => {
+test("runs are recorded, watched, scrubbed, taken over, exported and checked @long", async ({
+  launch,
+}, info) => {
   test.slow();
   const fileOf = (name: string, bytes: Uint8Array) => {
     writeFileSync(info.outputPath(name), bytes);

@@ -6,7 +6,7 @@ import { stagedSave } from "./overlay/staged-save";
 import { VETERAN, expect, test } from "./support";
 import { poseWilds, spotsOf } from "./wilds/pose";
 
-test("a player reads the sky, razes a lair, and trades with a village that was lost", async ({
+test("a player reads the sky, razes a lair, and trades with a village that was lost @long", async ({
   launch,
 }, info) => {
   const save = await stagedSave({}, (realm) => {

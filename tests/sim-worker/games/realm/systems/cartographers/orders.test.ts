@@ -29,11 +29,15 @@ describe("explore", () => {
 describe("patrol", () => {
   test("walks its loop again and again, and so keeps the fog off it", () => {
     const waypoints = [at(10), at(14), at(14, 4)];
-    const scene = new Scene().stand(at(9)).send({ kind: "patrol", waypoints });
-    const visits = [...waypoints, ...waypoints, ...waypoints, ...waypoints];
+    const scene = new Scene()
+      .clear(block(6, 20, -3, 7))
+      .stand(at(9))
+      .send({ kind: "patrol", waypoints });
+    const visits = Array.from({ length: 6 }, () => waypoints).flat();
     for (const tile of visits) scene.until(() => scene.hero.stride.to === tile, 40);
     expect(scene.now).toBeGreaterThan(45);
     expect(waypoints.map((tile) => scene.ground(tile))).toEqual(["held", "held", "held"]);
+    expect(scene.ground(at(20)), "off the loop").toBe("lost");
   });
 
   test("a loop of one place is stood at, not walked on the spot", () => {
