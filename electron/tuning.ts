@@ -8,9 +8,8 @@ function extendSwitch(name: string, separator: string, value: string): void {
 
 /** Must be called before the app is ready. docs/performance.md has what each is worth. */
 export function tuneChromium(): void {
-  // Each would have a process of its own. One serves a network that is never used, and the page would wait for the other to start.
-  extendSwitch("enable-features", ",", "NetworkServiceInProcess2");
-  extendSwitch("disable-features", ",", "AudioServiceOutOfProcess");
+  // Otherwise the page stands still while the sound's process starts.
+  extendSwitch("enable-features", ",", "AudioServiceLaunchOnStartup");
   // Left to itself, V8 lets the page and its workers gather some 50 MB of garbage between collections.
   extendSwitch("js-flags", " ", "--optimize-for-size");
 }
