@@ -33,7 +33,7 @@ function Failure({ error }: { error: unknown }): JSX.Element {
 export function GameHost({ run }: { run: LiveRun }): JSX.Element {
   const [Screen, setScreen] = useState<ComponentType<{ run: LiveRun }> | null>(null);
   const [loadError, setLoadError] = useState<unknown>(null);
-  const [drawError] = useErrorBoundary(reportError);
+  const [drawError] = useErrorBoundary((thrown) => reportError(thrown));
 
   useEffect(() => {
     gameOnScreen.value = run.game;
