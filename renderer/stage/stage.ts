@@ -32,11 +32,12 @@ async function startPixi(host: HTMLElement): Promise<Application> {
   const isWebGl = app.renderer instanceof WebGLRenderer;
   // A shader that picks among many textures is very slow without a GPU.
   if (app.renderer instanceof WebGLRenderer && inSoftware) app.renderer.limits.maxBatchableTextures = 1;
-  app.canvas.dataset["renderer"] = isWebGl ? "webgl" : "canvas";
-  Object.assign(app.canvas.style, { position: "absolute", left: "0", top: "0" });
+  const { canvas } = app;
+  canvas.dataset["renderer"] = isWebGl ? "webgl" : "canvas";
+  Object.assign(canvas.style, { position: "absolute", left: "0", top: "0" });
   // The browser shows a canvas with no context as a sheet of white.
-  app.canvas.addEventListener("webglcontextlost", () => (app.canvas.style.opacity = "0"));
-  app.canvas.addEventListener("webglcontextrestored", () => (app.canvas.style.opacity = ""));
+  canvas.addEventListener("webglcontextlost", () => (canvas.style.opacity = "0"));
+  canvas.addEventListener("webglcontextrestored", () => (canvas.style.opacity = ""));
   return app;
 }
 

@@ -67,6 +67,33 @@ test("both renderers draw the same scene, and WebGL draws it again after losing 
   await expect.poll(difference, PATIENCE).toBeLessThan(0.002);
 });
 
+test("the land is painted again if the GPU fails its worker", async ({ launch }) => {
+  const game = await launch({ renderer: "canvas", settings: STILL });
+  await game.page.addInitScript(() => {
+    const named = { getExtension: () => null, getParameter: () => "A GPU" };
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "webgl2" ? named : getContext.call(this, kind, options);
+    };
+  });
+  await game.page.reload();
+  await game.newExpedition();
+  const painters = () => game.page.workers().filter((worker) => worker.url().includes("land-worker"));
+  const [first] = painters();
+
+  await first.evaluate(() => {
+    OffscreenCanvas.prototype.transferToImageBitmap = () => {
+      throw new DOMException("ImageBitmap construction failed", "UnknownError");
+    };
+  });
+  await expect.poll(() => painters().map((painter) => painter === first)).toEqual([false]);
+  const before = await picture(game);
+  await game.page.mouse.move(640, 360);
+  await game.page.mouse.wheel(0, 400);
+  await expect.poll(async () => unlike(await picture(game), before), PATIENCE).toBeGreaterThan(0.05);
+  await expect(game.page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("the map stays sharp and in place when the display's scale changes under it", async ({ launch }) => {
   const game = await openStillMap(launch, "canvas");
   const { camp } = await game.view();

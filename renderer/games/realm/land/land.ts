@@ -28,7 +28,7 @@ const UNDERLAY = { everySeconds: 3, fogCell: 5 };
 class Land {
   private readonly plate = new Plate();
   private readonly underlay: Underlay;
-  private readonly studio: PaintingWorker<Studio>;
+  private studio: PaintingWorker<Studio>;
   private readonly temper: Temper;
   private banding: Banding | null = null;
   private lastView: Frame | null = null;
@@ -38,9 +38,7 @@ class Land {
   private hasBakedSincePicture = true;
 
   constructor(private readonly context: RealmContext) {
-    const worker = new Worker(new URL("./land-worker.ts", import.meta.url), { type: "module" });
-    this.studio = new PaintingWorker(worker, (fault) => (context.land.value = fault));
-    this.studio.give((studio) => studio.open(context.run.scenery, hasGpu()));
+    this.studio = this.openStudio(hasGpu());
     this.temper = new Temper(context.view.peek());
     this.underlay = new Underlay(wholeMap(context.run.scenery));
     for (const layer of [this.plate.sprite, this.underlay.container])
@@ -68,6 +66,20 @@ class Land {
     this.studio.stop();
     this.plate.destroy();
     this.underlay.destroy();
+  }
+
+  /** A canvas on the GPU throws while its driver resets. Then the land is painted afresh, and without the GPU. */
+  private openStudio(onGpu: boolean): PaintingWorker<Studio> {
+    const { land, run } = this.context;
+    const worker = new Worker(new URL("./land-worker.ts", import.meta.url), { type: "module" });
+    const opened = new PaintingWorker<Studio>(worker, (fault) => {
+      opened.stop();
+      if (onGpu) this.studio = this.openStudio(false);
+      else land.value = fault;
+    });
+    this.banding = null;
+    opened.give((studio) => studio.open(run.scenery, onGpu));
+    return opened;
   }
 
   private giveNextJob(view: Frame, last: Frame): void {
