@@ -24,8 +24,21 @@ export function chosenRenderer(): RendererKind | null {
   return null;
 }
 
+/** A machine that was found to have no GPU is asked again after this long, in case it has been given one. */
+const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Loading a software GL only to hear its name costs about 40 MB, and a sixth of the time to start. */
+function goesWithoutGl(chosen: RendererKind | null, preferences: Preferences): boolean {
+  const wasAskedLately = Math.abs(Date.now() - preferences.get("glAskedAt")) < ASK_AGAIN_MS;
+  return chosen ? chosen === "canvas" : preferences.get("softwareGl") && wasAskedLately;
+}
+
 /** Must be called before the app is ready. */
-export function setGraphicsSwitches(renderer: RendererKind | null): void {
+export function setGraphicsSwitches(chosen: RendererKind | null, preferences: Preferences): void {
+  const renderer = chosen ?? (preferences.get("softwareGl") ? "canvas" : null);
+  if (goesWithoutGl(chosen, preferences)) {
+    for (const name of ["disable-gpu", "disable-software-rasterizer"]) app.commandLine.appendSwitch(name);
+  }
   // After two GPU resets Chromium would deny the page WebGL until it restarts, and a lost context could never return.
   app.disableDomainBlockingFor3DAPIs();
   if (renderer === "canvas") app.commandLine.appendSwitch("disable-gpu-compositing");
@@ -37,10 +50,12 @@ export function setGraphicsSwitches(renderer: RendererKind | null): void {
 
 /** Compositing is fixed before the app is ready. So the first launch on such a machine starts over, and the rest remember. */
 export function watchForSoftwareGl(window: BrowserWindow, preferences: Preferences): void {
+  if (app.commandLine.hasSwitch("disable-software-rasterizer")) return;
   window.webContents.once("did-finish-load", async () => {
     const name = await window.webContents.executeJavaScript(ASK_GL_NAME).catch(() => null);
     const isSoftware = SOFTWARE_GL.test(String(name));
     preferences.set("softwareGl", isSoftware);
+    if (isSoftware) preferences.set("glAskedAt", Date.now());
     if (!isSoftware || !app.getGPUFeatureStatus().gpu_compositing.startsWith("enabled")) return;
     // The flag rules out a second restart, even if the preference could not be written.
     app.relaunch({ execPath: programFile(process), args: [...process.argv.slice(1), "--renderer=canvas"] });

@@ -32,7 +32,7 @@ async function start(folder: string): Promise<void> {
   const renderer = chosenRenderer();
   lockDown();
   tuneChromium();
-  setGraphicsSwitches(renderer ?? (preferences.get("softwareGl") ? "canvas" : null));
+  setGraphicsSwitches(renderer, preferences);
   const steam = new Steam(joinSteam(process.env), preferences);
 
   const files = new DiskFiles(folder);

@@ -15,6 +15,8 @@ const storedSchema = z.object({
   settings: z.record(z.string(), z.unknown()).catch({}),
   window: placementSchema.nullable().catch(null),
   softwareGl: z.boolean().catch(false),
+  /** When that was last found to be so. */
+  glAskedAt: z.number().catch(0),
   /** All that were earned on this machine, for whenever Steam is next there to be told. */
   achievements: z.array(z.string()).catch([]),
 });
