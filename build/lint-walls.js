@@ -13,9 +13,10 @@ const noScreen = {
 const noNode = { regex: "^node:", message: "Only cli/, electron/ and build/ may use Node." };
 const noGame = { regex: "/(games|profile|save|host)/", message: "The engine knows no game." };
 const noRules = {
-  regex: "sim-worker/(?!protocol/|vault/|games/[^/]+/content/)",
+  regex: "sim-worker/(?!protocol/|vault/|games/[^/]+/(content|geometry)/)",
   allowTypeImports: true,
-  message: "The renderer takes types, content tables and the protocol from the simulation, never its rules.",
+  message:
+    "The renderer takes types, content tables, geometry and the protocol from the simulation, never its rules.",
 };
 const noDesktop = {
   regex: "(^|/)electron(/|$)",

@@ -1,6 +1,8 @@
 import type { Bot, Trial } from "../engine/bot";
 import type { GameTypes } from "../engine/rules";
+import { atlasTrial } from "../games/atlas/measure/trial";
 import { delveTrial } from "../games/delve/measure/trial";
+import { homewardTrial } from "../games/homeward/measure/trial";
 import { realmTrial } from "../games/realm/measure/trial";
 import type { GameId } from "../games/registry";
 import { BadInput } from "../protocol/outcome";
@@ -8,6 +10,8 @@ import { BadInput } from "../protocol/outcome";
 export const TRIALS: Record<GameId, Trial<GameTypes>> = {
   realm: realmTrial,
   delve: delveTrial,
+  homeward: homewardTrial,
+  atlas: atlasTrial,
 };
 
 export function botNamed(game: GameId, name: string): Bot<GameTypes> {

@@ -5,6 +5,8 @@ import type { AnyGame } from "./definition";
 const GAMES = {
   realm: async () => (await import("./realm/definition")).realmGame,
   delve: async () => (await import("./delve/definition")).delveGame,
+  homeward: async () => (await import("./homeward/definition")).homewardGame,
+  atlas: async () => (await import("./atlas/definition")).atlasGame,
 } satisfies Record<string, () => Promise<AnyGame>>;
 
 export type GameId = keyof typeof GAMES;

@@ -1,5 +1,6 @@
 import { NO_HONOURS, honoursSchema } from "../protocol/achievements";
 import { boonsSchema } from "../protocol/boons";
+import { companionsSchema } from "../protocol/companions";
 import { z } from "../protocol/zod";
 import { recordsSchema } from "./records";
 
@@ -17,6 +18,7 @@ export const profileSchema = z.object({
   records: recordsSchema,
   honours: honoursSchema,
   boons: boonsSchema,
+  companions: companionsSchema.optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
 

@@ -1,0 +1,29 @@
+import type { Plan } from "../../../engine/rules";
+import { entriesOf } from "../../../protocol/records";
+import type { AtlasTypes } from "../types";
+
+export interface Refusal {
+  reason:
+    | "bookShut"
+    | "notInOrangery"
+    | "noSuchPart"
+    | "noSuchColourant"
+    | "noSuchHall"
+    | "noSuchCreature"
+    | "notThisPage"
+    | "noChange"
+    | "noMoreHints"
+    | "unsolved"
+    | "alreadySigned";
+}
+
+export type AtlasPlan = Plan<AtlasTypes>;
+
+/** The first objection that holds refuses it. */
+export function refuseIf(
+  objections: Partial<Record<Refusal["reason"], boolean>>,
+  commit: () => void,
+): AtlasPlan {
+  const objection = entriesOf(objections).find(([, holds]) => holds);
+  return objection ? { refusal: { reason: objection[0] } } : { refusal: null, commit };
+}

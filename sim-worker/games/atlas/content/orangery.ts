@@ -1,0 +1,129 @@
+import type { Species } from "../../../protocol/companions";
+import { keysOf } from "../../../protocol/records";
+
+/** One hall, in tiles. When it is full, another is opened. */
+export const HALL = { width: 32, height: 18, room: 200 } as const;
+
+/** A place travels to the screen as whole steps, counted from this far outside the hall. */
+export const POSE = { steps: 200, margin: 8 } as const;
+
+/** Creatures are drawn smaller as their hall fills. */
+export function sizeAmong(creatures: number): number {
+  return Math.min(4, 0.75 * Math.sqrt((HALL.width * HALL.height) / Math.max(1, creatures)));
+}
+
+/** Distances are in a creature's own size. */
+export const CROWD = {
+  elbowRoom: 1.15,
+  touch: 0.6,
+  shove: 3,
+  /** The share of the way to its wanted speed that it comes in a tick. */
+  agility: 0.12,
+  steeredSpeed: 7,
+  startleRange: 6,
+  startleSpeed: 9,
+  /** Now and then one stops keeping apart, and goes looking for company. */
+  boldEverySeconds: 45,
+  boldSeconds: 4,
+  boldSpeed: 2.6,
+  restSeconds: 8,
+  mostUnaskedAtOnce: 2,
+} as const;
+
+/** The secret is for one of every species to have this many orange parts. */
+export const ORANGE_PARTS = 5;
+
+/** Tiles a second, from left to right. */
+export const DRIFT: Record<Species, number> = {
+  beetle: 1,
+  dragonfly: 1.7,
+  starfish: 0.45,
+  plankton: 0.85,
+  jellyfish: 0.55,
+  spider: 1.2,
+  worm: 0.7,
+  radiolaria: 0.5,
+  amoeba: 0.4,
+  shrimp: 1.4,
+};
+
+interface Meeting {
+  pairs: readonly (readonly [Species, Species])[];
+  seconds: number;
+  /** What the two do meanwhile. */
+  then: "linger" | "recoil";
+}
+
+export const MEETINGS = {
+  submarine: {
+    pairs: [
+      ["starfish", "plankton"],
+      ["jellyfish", "jellyfish"],
+    ],
+    seconds: 8,
+    then: "recoil",
+  },
+  duet: {
+    pairs: [
+      ["beetle", "beetle"],
+      ["beetle", "shrimp"],
+    ],
+    seconds: 4,
+    then: "linger",
+  },
+  jackpot: { pairs: [["beetle", "dragonfly"]], seconds: 3, then: "recoil" },
+  premiere: {
+    pairs: [
+      ["starfish", "dragonfly"],
+      ["starfish", "starfish"],
+    ],
+    seconds: 4,
+    then: "linger",
+  },
+  web: { pairs: [["spider", "dragonfly"]], seconds: 4, then: "linger" },
+  inkblot: {
+    pairs: [
+      ["plankton", "spider"],
+      ["plankton", "plankton"],
+    ],
+    seconds: 4,
+    then: "recoil",
+  },
+  haunting: { pairs: [["jellyfish", "worm"]], seconds: 4, then: "recoil" },
+  roots: { pairs: [["spider", "worm"]], seconds: 5, then: "linger" },
+  clockwork: {
+    pairs: [
+      ["worm", "beetle"],
+      ["worm", "worm"],
+    ],
+    seconds: 4,
+    then: "linger",
+  },
+  spiral: {
+    pairs: [
+      ["radiolaria", "starfish"],
+      ["radiolaria", "radiolaria"],
+    ],
+    seconds: 5,
+    then: "linger",
+  },
+  glider: {
+    pairs: [
+      ["amoeba", "radiolaria"],
+      ["amoeba", "amoeba"],
+    ],
+    seconds: 6,
+    then: "recoil",
+  },
+  rainbow: {
+    pairs: [
+      ["shrimp", "jellyfish"],
+      ["shrimp", "amoeba"],
+    ],
+    seconds: 4,
+    then: "linger",
+  },
+} as const satisfies Record<string, Meeting>;
+
+export type MeetingId = keyof typeof MEETINGS;
+export const MEETING_IDS: MeetingId[] = keysOf(MEETINGS);

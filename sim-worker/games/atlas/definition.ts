@@ -1,0 +1,55 @@
+import { SPECIES } from "../../protocol/companions";
+import { z } from "../../protocol/zod";
+import type { GameDefinition } from "../definition";
+import { plan } from "./commands/plan";
+import { commandSchema } from "./commands/schema";
+import { TICKS_PER_SECOND } from "./content/time";
+import { savedAtlasSchema } from "./state/atlas";
+import { checkSense } from "./state/sense";
+import { bequeath, startAtlas } from "./state/start";
+import { measuresOf, step } from "./systems/step";
+import type { AtlasTypes } from "./types";
+import { thumbnailOf, viewAtlas } from "./view";
+
+export const atlasGame: GameDefinition<AtlasTypes> = {
+  id: "atlas",
+  rulesVersion: 1,
+  sectionVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  commandsPerLog: 6000,
+
+  start: startAtlas,
+  parseCommand: (input) => commandSchema.safeParse(input).data,
+  plan,
+  step,
+  takeEvents: (atlas) => atlas.outbox.splice(0),
+  view: viewAtlas,
+  scenery: () => null,
+  report: () => undefined,
+
+  pack(atlas) {
+    checkSense(atlas);
+    return z.encode(savedAtlasSchema, atlas);
+  },
+  unpack(packed) {
+    const saved = savedAtlasSchema.parse(packed);
+    checkSense(saved);
+    return { ...saved, outbox: [] };
+  },
+
+  settle: bequeath,
+  sequel: () => null,
+  summarise: (atlas) => ({
+    place: atlas.open,
+    progress: measuresOf(atlas).species / SPECIES.length,
+    map: thumbnailOf(atlas),
+  }),
+  setupOf: ({ seed }) => ({ seed }),
+  resultOf(atlas) {
+    const { species, variants, meetings } = measuresOf(atlas);
+    return {
+      outcome: species === SPECIES.length ? "won" : "unfinished",
+      scores: { species, variants, meetings },
+    };
+  },
+};

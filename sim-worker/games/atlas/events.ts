@@ -1,0 +1,13 @@
+import type { Species } from "../../protocol/companions";
+import type { Vector } from "../../protocol/vector";
+import type { MeetingId } from "./content/orangery";
+
+export type AtlasEvent =
+  | { type: "painted"; part: number; colourant: number }
+  | {
+      type:
+        "turned" | "undone" | "cleared" | "ranked" | "aged" | "hinted" | "solved" | "held" | "secretFound";
+    }
+  | { type: "signed"; species: Species }
+  | { type: "startled"; at: Vector }
+  | { type: "met"; meeting: MeetingId; first: boolean };

@@ -1,0 +1,30 @@
+import { sumBy } from "../../../engine/maths";
+import { PRESENCES } from "../content/colourants";
+import { GHOST } from "../content/rules";
+import { type Puzzle, atLeast, atMost, coloured, partsOf } from "./reading";
+
+const REALITY_LEEWAY = 0.25;
+
+export const jellyfish: Puzzle = ({ fills }) => {
+  const parts = coloured(fills, PRESENCES);
+  const solid = parts.filter(({ tangible }) => tangible > GHOST.mostTangible);
+  const reality = sumBy(parts, ({ real }) => real) / Math.max(1, parts.length);
+  return {
+    checks: [
+      atMost("untouchable", solid.length, 0, 3),
+      atLeast(
+        "glimpsed",
+        parts.filter(({ visible }) => visible >= GHOST.plainlySeen).length,
+        GHOST.leastOfEach,
+      ),
+      atLeast("fading", parts.filter(({ visible }) => visible <= GHOST.barelySeen).length, GHOST.leastOfEach),
+      {
+        ...atMost("halfReal", Math.abs(reality - GHOST.halfReal), REALITY_LEEWAY, 0.6),
+        have: reality,
+        goal: GHOST.halfReal,
+      },
+    ],
+    faults: partsOf(solid),
+    gauge: [],
+  };
+};

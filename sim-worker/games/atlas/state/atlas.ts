@@ -1,0 +1,84 @@
+// The whole state of the Atlas. Its type is inferred from the schema that checks a save.
+import { streamSchema } from "../../../engine/random";
+import { honoursSchema } from "../../../protocol/achievements";
+import { SPECIES } from "../../../protocol/companions";
+import { MOST_NAME_LENGTH } from "../../../protocol/limits";
+import { z } from "../../../protocol/zod";
+import { HALL, MEETING_IDS } from "../content/orangery";
+import { GOLDEN, LAST_MOMENT, LONGEST_SIGNATURE, MOST_HINTS, MOST_UNDONE } from "../content/rules";
+import type { AtlasEvent } from "../events";
+
+export const STREAMS = ["hints", "orangery"] as const;
+
+export const count = z.int().nonnegative();
+export const species = z.enum(SPECIES);
+export const signature = { painter: z.string().max(LONGEST_SIGNATURE), finishedAt: count.max(LAST_MOMENT) };
+const measure = z.number().min(-100).max(100);
+export const spot = z.object({ x: measure, y: measure });
+
+const colouring = z.object({
+  fills: z.array(count.nullable()),
+  favourites: z.array(count).max(GOLDEN.favourites),
+});
+
+const pageSchema = z.object({
+  /** Never changed, only replaced. */
+  colouring,
+  /** What undoing goes back through, the latest last. */
+  past: z.array(colouring).max(MOST_UNDONE),
+  hints: count.max(MOST_HINTS),
+  /** The solution that the last hint leads to. */
+  advice: z.array(count).nullable(),
+  /** The variant that this very colouring was signed as. */
+  signedAs: count.nullable(),
+});
+export type Page = z.infer<typeof pageSchema>;
+
+const variantSchema = z.object({ species, fills: z.array(count), ...signature });
+export type Variant = z.infer<typeof variantSchema>;
+
+const residentSchema = z.object({
+  at: spot,
+  velocity: spot,
+  /** Its own slow rise or fall. */
+  lift: measure,
+  boldUntil: count,
+  stillUntil: count,
+  restsUntil: count,
+});
+export type Resident = z.infer<typeof residentSchema>;
+
+const hallSchema = z.object({
+  number: count,
+  /** In the order of the variants that live here. */
+  residents: z.array(residentSchema).max(HALL.room),
+  held: count.nullable(),
+  ledTo: spot.nullable(),
+  meetings: z
+    .array(z.object({ id: z.enum(MEETING_IDS), at: spot, began: count, between: z.tuple([count, count]) }))
+    .max(MEETING_IDS.length),
+});
+export type Hall = z.infer<typeof hallSchema>;
+
+export const savedAtlasSchema = z.object({
+  tick: count,
+  seed: z.string().max(MOST_NAME_LENGTH),
+  random: z.record(z.enum(STREAMS), streamSchema),
+  open: species,
+  pages: z.record(species, pageSchema),
+  /** Never changed, only replaced. */
+  variants: z.array(variantSchema),
+  /** While the player is in the Orangery. */
+  hall: hallSchema.nullable(),
+  witnessed: z.array(z.enum(MEETING_IDS)).max(MEETING_IDS.length),
+  /** Those first solved with no hint. */
+  unaided: z.array(species).max(SPECIES.length),
+  foundSecret: z.boolean(),
+  honours: honoursSchema,
+});
+export type SavedAtlas = z.output<typeof savedAtlasSchema>;
+
+export interface Atlas extends SavedAtlas {
+  /** Neither saved nor hashed. */
+  outbox: AtlasEvent[];
+}

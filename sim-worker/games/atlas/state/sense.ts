@@ -1,0 +1,50 @@
+// What the schema cannot see: that each colouring fits its page, and each number leads somewhere.
+import { type Path, demand } from "../../../engine/demand";
+import { SPECIES, type Species } from "../../../protocol/companions";
+import { PARTS } from "../content/anatomy";
+import { COLOURANTS } from "../content/colourants";
+import { variantsIn } from "../systems/halls";
+import type { SavedAtlas } from "./atlas";
+
+function checkColourants(species: Species, fills: readonly (number | null)[], path: Path): void {
+  demand(
+    fills.every((fill) => fill === null || fill < COLOURANTS[species].length),
+    path,
+    "names a colourant that the page lacks",
+  );
+}
+
+function checkFills(species: Species, fills: readonly (number | null)[], path: Path): void {
+  demand(
+    fills.length === PARTS[species].length,
+    path,
+    `has ${fills.length} parts, not ${PARTS[species].length}`,
+  );
+  checkColourants(species, fills, path);
+}
+
+export function checkSense({ pages, variants, hall }: SavedAtlas): void {
+  for (const species of SPECIES) {
+    const { colouring, past, advice, signedAs } = pages[species];
+    for (const { fills, favourites } of [colouring, ...past]) {
+      checkFills(species, fills, ["pages", species]);
+      checkColourants(species, favourites, ["pages", species]);
+    }
+    if (advice) checkFills(species, advice, ["pages", species, "advice"]);
+    demand(
+      signedAs === null || variants[signedAs]?.species === species,
+      ["pages", species, "signedAs"],
+      "names no such variant",
+    );
+  }
+  variants.forEach(({ species, fills }, index) => checkFills(species, fills, ["variants", index, "fills"]));
+  if (!hall) return;
+  const { length } = hall.residents;
+  demand(length === variantsIn(variants, hall.number).length, ["hall", "residents"], "are not this hall's");
+  const named = [hall.held ?? [], ...hall.meetings.map(({ between }) => between)].flat();
+  demand(
+    named.every((resident) => resident < length),
+    ["hall"],
+    "names a creature that is not in it",
+  );
+}

@@ -1,0 +1,28 @@
+import { advanceHonours } from "../../../profile/honours";
+import { ACHIEVEMENTS, type Measure } from "../content/achievements";
+import type { Atlas } from "../state/atlas";
+import { stirCrowd } from "./crowd";
+
+export function measuresOf({ variants, unaided, witnessed, foundSecret }: Atlas): Record<Measure, number> {
+  return {
+    species: new Set(variants.map(({ species }) => species)).size,
+    variants: variants.length,
+    unaided: unaided.length,
+    meetings: witnessed.length,
+    submarine: Number(witnessed.includes("submarine")),
+    secret: Number(foundSecret),
+  };
+}
+
+export function awardHonours(atlas: Atlas): void {
+  const measures = measuresOf(atlas);
+  atlas.honours = advanceHonours(atlas.honours, ACHIEVEMENTS, (id) => measures[ACHIEVEMENTS[id].measure]);
+}
+
+export function step(atlas: Atlas): void {
+  atlas.tick++;
+  if (!atlas.hall) return;
+  const known = atlas.witnessed.length;
+  stirCrowd(atlas, atlas.hall);
+  if (atlas.witnessed.length > known) awardHonours(atlas);
+}

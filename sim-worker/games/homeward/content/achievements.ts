@@ -1,0 +1,27 @@
+import type { Achievement } from "../../../protocol/achievements";
+import { keysOf } from "../../../protocol/records";
+
+export const TALLY_IDS = ["secondsBasked", "mostLured", "huesWorn", "wonUnseen"] as const;
+export type Measure = (typeof TALLY_IDS)[number] | "won" | "wonUnhurt" | "wonUnderPar";
+
+/** They pay no CP. What Homeward gives the realm is its gecko. */
+const deed = (measure: Measure, goal: number): Achievement<"homeward"> & { measure: Measure } => ({
+  group: "homeward",
+  cp: 0,
+  measure,
+  goal,
+});
+
+export const ACHIEVEMENTS = {
+  overTheWall: deed("won", 1),
+  allTheWayHome: deed("won", 8),
+  everyScaleInPlace: deed("wonUnhurt", 8),
+  backBeforeTea: deed("wonUnderPar", 8),
+  sunWorshipper: deed("secondsBasked", 120),
+  tallTail: deed("mostLured", 3),
+  turncoat: deed("huesWorn", 3),
+  trickOfTheLight: deed("wonUnseen", 1),
+} as const;
+
+export type AchievementId = keyof typeof ACHIEVEMENTS;
+export const ACHIEVEMENT_IDS: AchievementId[] = keysOf(ACHIEVEMENTS);

@@ -1,0 +1,54 @@
+import { z } from "../../protocol/zod";
+import type { GameDefinition } from "../definition";
+import { commandSchema, plan } from "./commands";
+import { LEVEL_IDS } from "./content/levels";
+import { TICKS_PER_SECOND } from "./content/time";
+import { checkSense, savedHomewardSchema } from "./state/homeward";
+import { bequeath, startHomeward } from "./state/start";
+import { measuresOf, step } from "./systems/progress";
+import type { HomewardTypes } from "./types";
+import { thumbnailOf, viewHomeward } from "./view";
+
+export const homewardGame: GameDefinition<HomewardTypes> = {
+  id: "homeward",
+  rulesVersion: 1,
+  sectionVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  // About ten minutes of steering by pointer.
+  commandsPerLog: 6000,
+
+  start: startHomeward,
+  parseCommand: (input) => commandSchema.safeParse(input).data,
+  plan,
+  step,
+  takeEvents: (homeward) => homeward.outbox.splice(0),
+  view: viewHomeward,
+  scenery: () => null,
+  report: () => undefined,
+
+  pack(homeward) {
+    checkSense(homeward);
+    return z.encode(savedHomewardSchema, homeward);
+  },
+  unpack(packed) {
+    const saved = savedHomewardSchema.parse(packed);
+    checkSense(saved);
+    return { ...saved, outbox: [] };
+  },
+
+  settle: bequeath,
+  sequel: () => null,
+  summarise: (homeward) => ({
+    place: homeward.level,
+    progress: measuresOf(homeward).won / LEVEL_IDS.length,
+    map: thumbnailOf(homeward.level),
+  }),
+  setupOf: () => ({ seed: "" }),
+  resultOf(homeward) {
+    const { won, wonUnhurt, wonUnderPar } = measuresOf(homeward);
+    return {
+      outcome: won === LEVEL_IDS.length ? "won" : "unfinished",
+      scores: { won, wonUnhurt, wonUnderPar },
+    };
+  },
+};

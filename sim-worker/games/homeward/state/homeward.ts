@@ -1,0 +1,46 @@
+// The whole state of Homeward. Its type is inferred from the schema that checks a save.
+import { demand } from "../../../engine/demand";
+import { honoursSchema } from "../../../protocol/achievements";
+import { z } from "../../../protocol/zod";
+import { FOE } from "../content/foes";
+import { GECKO, HUES } from "../content/gecko";
+import { LEVELS, LEVEL_IDS } from "../content/levels";
+import type { HomewardEvent } from "../events";
+import { gardenOf } from "../geometry/garden";
+import { overlapAt } from "../geometry/walls";
+import { attemptSchema, count, trackSchema } from "./attempt";
+
+export const levelId = z.enum(LEVEL_IDS);
+
+export const savedHomewardSchema = z.object({
+  tick: count,
+  level: levelId,
+  attempt: attemptSchema,
+  /** Only of levels that have been won. The ghost is the track of the quickest win. */
+  bests: z.partialRecord(levelId, z.object({ ticks: count, unhurt: z.boolean(), ghost: trackSchema.min(2) })),
+  tally: z.object({
+    ticksBasked: count,
+    mostLured: count,
+    wonUnseen: count,
+    huesWorn: z.array(z.enum(HUES)).max(HUES.length),
+  }),
+  honours: honoursSchema,
+});
+export type SavedHomeward = z.output<typeof savedHomewardSchema>;
+
+export interface Homeward extends SavedHomeward {
+  /** Neither saved nor hashed. */
+  outbox: HomewardEvent[];
+}
+
+/** What the schema cannot see: that the attempt is one at this level. */
+export function checkSense({ level, attempt }: SavedHomeward): void {
+  const garden = gardenOf(LEVELS[level]);
+  const { foes, ripeAt, gecko } = attempt;
+  demand(foes.length === garden.level.foes.length, ["attempt", "foes"], "are not this level's");
+  demand(ripeAt.length === garden.bushes.length, ["attempt", "ripeAt"], "does not match this level's bushes");
+  demand(!overlapAt(garden, gecko.at, GECKO.radius), ["attempt", "gecko", "at"], "is inside a wall");
+  foes.forEach(({ at }, index) =>
+    demand(!overlapAt(garden, at, FOE.radius), ["attempt", "foes", index, "at"], "is inside a wall"),
+  );
+}

@@ -1,0 +1,61 @@
+import { clamp } from "../../../engine/maths";
+import { apart } from "../../../protocol/vector";
+import { WISP } from "../content/foes";
+import { WARMTH } from "../content/gecko";
+import { TICK_SECONDS } from "../content/time";
+import { kindAt } from "../geometry/garden";
+import { isShaded } from "../geometry/shade";
+import { isClear } from "../geometry/walls";
+import { hurt } from "./hearts";
+import type { Scene } from "./scene";
+
+/** What the gecko's blood is feeling now. */
+export type Exposure = "chill" | "water" | "shade" | "shadedRock" | "sun" | "basking" | "hotRock";
+
+function isChilled({ attempt: { gecko, foes }, garden }: Scene): boolean {
+  return foes.some(
+    ({ at }, index) =>
+      garden.level.foes[index]!.kind === "wisp" &&
+      apart(at, gecko.at) <= WISP.chillRadius &&
+      isClear(garden, at, gecko.at),
+  );
+}
+
+export function exposureOf(scene: Scene): Exposure {
+  const { attempt, garden, sky } = scene;
+  const underfoot = kindAt(garden, attempt.gecko.at);
+  if (isChilled(scene)) return "chill";
+  if (underfoot === "water") return "water";
+  if (isShaded(garden, sky, attempt.gecko.at)) return underfoot === "flatRock" ? "shadedRock" : "shade";
+  if (underfoot === "flatRock") return "hotRock";
+  return attempt.gecko.speed === 0 ? "basking" : "sun";
+}
+
+/** Warmth gained in a second. */
+export function warmingOf({ attempt, garden: { level } }: Scene, exposure: Exposure): number {
+  const sunshine = level.sun.strength * (attempt.gecko.speed === 0 ? WARMTH.basking : WARMTH.running);
+  switch (exposure) {
+    case "chill":
+      return -WISP.chill;
+    case "water":
+      return WARMTH.water;
+    case "shade":
+      return level.inverted ? WARMTH.sultryShade : WARMTH.shade;
+    case "shadedRock":
+      return level.inverted ? WARMTH.sultryShade : 0;
+    case "hotRock":
+      return sunshine * WARMTH.flatRockTimes;
+    default:
+      return sunshine;
+  }
+}
+
+export function warmBlood(scene: Scene): void {
+  const { gecko } = scene.attempt;
+  const exposure = exposureOf(scene);
+  const before = gecko.warmth;
+  gecko.warmth = clamp(before + warmingOf(scene, exposure) * TICK_SECONDS, 0, WARMTH.most);
+  if (before < WARMTH.hot && gecko.warmth >= WARMTH.hot) scene.outbox.push({ type: "overheating" });
+  if (gecko.warmth === WARMTH.most) hurt(scene, "heat");
+  if (gecko.warmth === 0 && exposure === "chill" && !scene.garden.level.inverted) hurt(scene, "cold");
+}
