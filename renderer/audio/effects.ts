@@ -8,6 +8,16 @@ export interface Effect extends VoiceRules {
   shifts?: readonly number[];
 }
 
+/** `rest` is how soon it may be heard again. */
+export function effectOf(rest: number, ...layers: Note[][]): Effect {
+  return { rest, notes: layers.flat() };
+}
+
+/** It is heard even when every voice is taken. */
+export function urgent(rest: number, ...layers: Note[][]): Effect {
+  return { ...effectOf(rest, ...layers), urgent: true };
+}
+
 export interface Placement {
   /** From -1, the left ear, to 1. */
   pan?: number;

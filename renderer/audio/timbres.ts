@@ -66,6 +66,9 @@ export const HELD = {
   strings: { harmonics: SAW, attack: 1, release: 1.5, brightness: 3, chorus: 13 },
   voices: { harmonics: [1, 0.45, 0.3, 0.05], attack: 0.5, release: 1.1, brightness: 4, chorus: 19 },
   whistle: { harmonics: [1, 0.03], attack: 0.018, release: 0.05, brightness: 3 },
+  // A square wave and a triangle, with their harshest harmonics left off.
+  chip: { harmonics: [1, 0, 0.3, 0, 0.14, 0, 0.06], attack: 0.012, release: 0.07, brightness: 7 },
+  chipBass: { harmonics: [1, 0, 0.11, 0, 0.04], attack: 0.012, release: 0.12, brightness: 6 },
 } satisfies Record<string, HeldTimbre>;
 
 export type Instrument = keyof typeof STRUCK | keyof typeof HELD;

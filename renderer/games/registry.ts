@@ -9,7 +9,9 @@ import type { Picture } from "../shell/pictures/picture";
 import type { Chapter, Reader } from "../shell/codex/types";
 import type { LiveRun } from "../sim/live-run";
 import type { Glyph } from "../ui";
+import { atlasFace } from "./atlas/face";
 import { delveFace } from "./delve/face";
+import { homewardFace } from "./homeward/face";
 import { realmFace } from "./realm/face";
 
 export interface Lesson {
@@ -73,7 +75,12 @@ export interface MainFace extends Required<GameFace> {
   describeBoon(id: BoonId): { name: string; about: string };
 }
 
-export const FACES: Record<GameId, GameFace> = { realm: realmFace, delve: delveFace };
+export const FACES: Record<GameId, GameFace> = {
+  realm: realmFace,
+  delve: delveFace,
+  homeward: homewardFace,
+  atlas: atlasFace,
+};
 
 /** The game that a new expedition starts. */
 export const MAIN_GAME: MainFace = realmFace;

@@ -14,10 +14,12 @@ const reader = new PadReader();
 const pressedIn = new Map<PadButton, Zone>();
 let pad = AT_REST;
 
-/** The right stick, while it is the playfield's. */
-export function lookStick(): Point {
-  return stickOf(pad !== AT_REST && currentZone() === "playfield" ? pad : AT_REST, "right");
+function playfieldStick(side: "left" | "right"): Point {
+  return stickOf(pad !== AT_REST && currentZone() === "playfield" ? pad : AT_REST, side);
 }
+
+export const walkStick = (): Point => playfieldStick("left");
+export const lookStick = (): Point => playfieldStick("right");
 
 export function isPadHeld(id: ActionId): boolean {
   const button = specOf(id)?.pad;

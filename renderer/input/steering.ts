@@ -14,7 +14,7 @@ export function isDown(id: ActionId): boolean {
   return isHeld(id) || isPadHeld(id);
 }
 
-function axis(less: ActionId, more: ActionId): number {
+export function axis(less: ActionId, more: ActionId): number {
   return Number(isDown(more)) - Number(isDown(less));
 }
 

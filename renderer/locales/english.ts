@@ -1,5 +1,7 @@
 import achievements from "./en/achievements.json" with { type: "json" };
 import annals from "./en/annals.json" with { type: "json" };
+import atlasPages from "./en/atlas-pages.json" with { type: "json" };
+import atlas from "./en/atlas.json" with { type: "json" };
 import codex from "./en/codex.json" with { type: "json" };
 import content from "./en/content.json" with { type: "json" };
 import delveCodex from "./en/delve-codex.json" with { type: "json" };
@@ -9,6 +11,7 @@ import delveStory from "./en/delve-story.json" with { type: "json" };
 import delveTown from "./en/delve-town.json" with { type: "json" };
 import delve from "./en/delve.json" with { type: "json" };
 import guide from "./en/guide.json" with { type: "json" };
+import homeward from "./en/homeward.json" with { type: "json" };
 import input from "./en/input.json" with { type: "json" };
 import map from "./en/map.json" with { type: "json" };
 import places from "./en/places.json" with { type: "json" };
@@ -25,6 +28,8 @@ import wilds from "./en/wilds.json" with { type: "json" };
 export const english = {
   achievements,
   annals,
+  atlas,
+  atlasPages,
   codex,
   content,
   delve,
@@ -34,6 +39,7 @@ export const english = {
   delveStory,
   delveTown,
   guide,
+  homeward,
   input,
   map,
   places,

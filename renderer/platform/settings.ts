@@ -16,6 +16,8 @@ const settingsSchema = z.object({
   toasts: z.boolean().catch(true),
   motion: z.enum(["system", "full", "reduced"]).catch("system"),
   palette: z.enum(["standard", "deuteranopia", "protanopia", "tritanopia"]).catch("standard"),
+  /** For checking that nothing is told by colour alone. */
+  greyscale: z.boolean().catch(false),
   uiScale: z.number().min(0.8).max(1.5).catch(1),
   largeCells: z.boolean().catch(false),
   rumble: z.boolean().catch(true),

@@ -2,9 +2,10 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { faceOf } from "../games/registry";
 import { gameOnScreen } from "../input/action-table";
+import { onAction } from "../input/actions";
 import { t } from "../locales/text";
 import type { LiveRun } from "../sim/live-run";
-import { holdGame } from "../sim/pace";
+import { holdGame, paused } from "../sim/pace";
 import { Button, Dialog, ICONS, Icon } from "../ui";
 import { leaveToTitle } from "./saves/kingdoms";
 
@@ -42,6 +43,8 @@ export function GameHost({ run }: { run: LiveRun }): JSX.Element {
       .then((screen) => setScreen(() => screen), setLoadError);
     return () => void (gameOnScreen.value = null);
   }, [run]);
+
+  useEffect(() => onAction("pause", () => void (paused.value = !paused.peek())), []);
 
   if (loadError ?? drawError) return <Failure error={loadError ?? drawError} />;
   return Screen ? <Screen run={run} /> : <Loading />;

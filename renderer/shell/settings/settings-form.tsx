@@ -82,6 +82,7 @@ function Access(): JSX.Element {
         name="palette"
         options={PALETTES.map((value) => ({ value, label: t(`shell.settings.palettes.${value}`) }))}
       />
+      <ToggleSetting name="greyscale" />
       <ToggleSetting name="largeCells" />
       <ToggleSetting name="rumble" />
     </Fold>

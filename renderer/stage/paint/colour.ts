@@ -9,6 +9,14 @@ export function rgb(colour: Colour): Rgb {
   return [bits >> 16, (bits >> 8) & 255, bits & 255];
 }
 
+/** As WCAG reckons it, from 0 for black to 1 for white. */
+export function luminance(colour: Colour): number {
+  const [red, green, blue] = rgb(colour).map((part) =>
+    part <= 10 ? part / 255 / 12.92 : ((part / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
+}
+
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

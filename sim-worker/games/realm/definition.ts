@@ -42,7 +42,10 @@ export const realmGame: GameDefinition<RealmTypes> = {
     checkSense(realm);
     return z.encode(savedRealmSchema, realm);
   },
-  freeze: (realm) => ({ ...realm, ...recordOf(SAVED_KEYS, (key) => copyOf(realm[key])) }) as Realm,
+  freeze(realm) {
+    const present = SAVED_KEYS.filter((key) => key in realm);
+    return { ...realm, ...recordOf(present, (key) => copyOf(realm[key])) } as Realm;
+  },
   unpack(packed) {
     const saved = savedRealmSchema.parse(packed);
     checkSense(saved);

@@ -1,4 +1,5 @@
 import type { BoonId } from "../../protocol/boons";
+import type { Species } from "../../protocol/companions";
 import type { Tile } from "../../protocol/grid";
 import type { AchievementId } from "./content/achievements";
 import type { Amounts, DropKind } from "./content/currencies";
@@ -61,6 +62,8 @@ export type RealmEvent =
   | { type: "storyFound"; fragment: number }
   | { type: "relicChosen"; relic: RelicId }
   | { type: "boonReceived"; boon: BoonId }
+  | { type: "companionCame"; who: "gecko" | "creatures" }
+  | { type: "specimenSighted"; species: Species; tile: Tile }
   | { type: "upgraded"; upgrade: UpgradeId; level: number }
   | { type: "unlocked"; unlock: UnlockId }
   | { type: "achieved"; achievement: AchievementId }

@@ -1,9 +1,7 @@
 // Tuned effects keep to D, F, G, A and C, which every piece of the Delve shares. Only bad news leaves those notes.
-import type { Effect } from "../../../audio/effects";
+import { type Effect, effectOf, urgent } from "../../../audio/effects";
 import { type Note, breath, tones } from "../../../audio/notes";
 
-const effect = (rest: number, ...layers: Note[][]): Effect => ({ rest, notes: layers.flat() });
-const urgent = (rest: number, ...layers: Note[][]): Effect => ({ ...effect(rest, ...layers), urgent: true });
 const untuned = (base: Effect): Effect => ({ ...base, shifts: [-2, -1.2, -0.5, 0, 0.6, 1.3, 2] });
 /** The player's own blows are always heard. They are short, so that they leave voices for the rest. */
 const blow = (...layers: Note[][]): Effect => untuned(urgent(0.04, ...layers));
@@ -21,7 +19,7 @@ const run = (
 ): Note[] => tones(instrument, names, level, { at, gap: 0.07 });
 
 export const EFFECTS = {
-  swing: untuned(effect(0.05, breath([700, 2000], 0.07, 0.07, { peak: 0.6 }))),
+  swing: untuned(effectOf(0.05, breath([700, 2000], 0.07, 0.07, { peak: 0.6 }))),
   hitEarth: blow(tones("thud", "A2", 0.3), crunch(900, 350, 0.1, 0.3)),
   hitStone: blow(tones("thud", "D3", 0.2), tones("wood", "D5", 0.13), crunch(2400, 1100, 0.06, 0.3)),
   hitDense: blow(tones("thud", "G2", 0.3), tones("wood", "F4", 0.17), crunch(1500, 700, 0.06, 0.28)),
@@ -32,7 +30,7 @@ export const EFFECTS = {
   /** Over any blow whose element tells. */
   strong: blow(tones("thud", "D2", 0.2), crunch(3400, 1400, 0.07, 0.14)),
   /** Over each blow, a step higher as the combo builds. */
-  rung: effect(0.06, tones("marimba", "D4", 0.075)),
+  rung: effectOf(0.06, tones("marimba", "D4", 0.075)),
 
   breakEarth: blow(crunch(1100, 220, 0.28, 0.4), patter("G3 D4 A3", 0.04)),
   breakStone: blow(tones("thud", "F2", 0.25), crunch(1900, 350, 0.26, 0.42), patter("C5 G4 D5 F4", 0.055)),
@@ -45,17 +43,17 @@ export const EFFECTS = {
     patter("D6 G5", 0.04, 0.2),
   ),
   rubble: untuned(
-    effect(0.07, tones("thud", "G2", 0.18), crunch(1200, 260, 0.22, 0.26), patter("A4 E4", 0.04)),
+    effectOf(0.07, tones("thud", "G2", 0.18), crunch(1200, 260, 0.22, 0.26), patter("A4 E4", 0.04)),
   ),
   coffer: urgent(0.3, crunch(1500, 400, 0.25, 0.35), run("coin", "D6 A5 F6 C6 D6 A6", 0.07, 0.08)),
 
   glance: blow(tones("clink", "G6", 0.08), breath([5000, 6500], 0.1, 0.16, { peak: 0.1, narrowness: 3 })),
   clang: untuned(urgent(0.1, tones("clink", "Eb5 A5", 0.12), tones("thud", "Eb3", 0.2))),
   refused: urgent(0.15, tones("marimba", "Eb4 D4", 0.16, { gap: 0.1 })),
-  tremor: untuned(effect(0.2, boom("D2", 0.28), crunch(240, 90, 0.45, 0.5))),
+  tremor: untuned(effectOf(0.2, boom("D2", 0.28), crunch(240, 90, 0.45, 0.5))),
   blast: untuned(urgent(0.09, boom("A1", 0.4), crunch(1500, 90, 0.8, 0.7), patter("C5 F4 A4 D4", 0.04, 0.3))),
-  collapse: untuned(effect(0.2, breath([260, 90], 0.9, 0.6, { peak: 0.3 }), boom("F2", 0.18, 0.2))),
-  breakthrough: effect(
+  collapse: untuned(effectOf(0.2, breath([260, 90], 0.9, 0.6, { peak: 0.3 }), boom("F2", 0.18, 0.2))),
+  breakthrough: effectOf(
     0.4,
     breath([300, 1200], 0.9, 0.3, { narrowness: 2 }),
     run("harp", "D3 A3 G4", 0.12, 0.1),
@@ -66,7 +64,7 @@ export const EFFECTS = {
     run("harp", "D4 A4 D5 A5", 0.13),
     boom("D2", 0.2),
   ),
-  gutter: effect(1, breath([1100, 260], 0.45, 0.16, { peak: 0.15 })),
+  gutter: effectOf(1, breath([1100, 260], 0.45, 0.16, { peak: 0.15 })),
 
   poison: urgent(
     0.3,
@@ -96,13 +94,17 @@ export const EFFECTS = {
     breath([600, 80], 1.5, 0.8, { peak: 0.1 }),
     patter("Eb4 A3 C4 F#3 A3", 0.06, 0.3),
   ),
-  warded: effect(0.2, run("celesta", "A4 D5", 0.11)),
+  warded: effectOf(0.2, run("celesta", "A4 D5", 0.11)),
   cured: urgent(0.3, breath([900, 3200], 0.5, 0.12), run("celesta", "D5 G5 A5 D6", 0.09)),
-  uncork: effect(0.1, tones("whistle", "G4", 0.09, { seconds: 0.05, slide: 10 }), tones("wood", "D4", 0.14)),
-  itemLost: effect(0.4, run("lute", "Ab4 F4 B3", 0.11, 0.15)),
+  uncork: effectOf(
+    0.1,
+    tones("whistle", "G4", 0.09, { seconds: 0.05, slide: 10 }),
+    tones("wood", "D4", 0.14),
+  ),
+  itemLost: effectOf(0.4, run("lute", "Ab4 F4 B3", 0.11, 0.15)),
 
-  common: effect(0.12, tones("celesta", "A5", 0.08, { at: 0.06 })),
-  uncommon: effect(0.12, run("celesta", "G5 C6", 0.085, 0.06)),
+  common: effectOf(0.12, tones("celesta", "A5", 0.08, { at: 0.06 })),
+  uncommon: effectOf(0.12, run("celesta", "G5 C6", 0.085, 0.06)),
   rare: urgent(0.2, run("celesta", "D5 A5 D6", 0.1, 0.06)),
   epic: urgent(0.3, run("harp", "D4 A4 D5", 0.13), run("celesta", "F5 A5 C6 F6", 0.09, 0.15)),
   legendary: urgent(
@@ -149,11 +151,11 @@ export const EFFECTS = {
     tones("horn", "G3 C4 G4", 0.1, { at: 0.3, gap: 0.15, seconds: 0.22 }),
     tones("bell", "C5", 0.09, { at: 0.6 }),
   ),
-  news: effect(1.5, run("lute", "D4 A4 G4", 0.13, 0.8)),
+  news: effectOf(1.5, run("lute", "D4 A4 G4", 0.13, 0.8)),
   buy: urgent(0.06, run("coin", "G5 C6", 0.11), tones("wood", "G3", 0.12)),
   sell: urgent(0.1, tones("coin", "A5 D6 C6 F6 D6", 0.08, { gap: 0.05 })),
-  rustle: effect(0.1, breath([1500, 3000], 0.16, 0.22), tones("lute", "G4", 0.1)),
-  fuse: effect(0.2, breath([4200, 5200], 0.5, 0.14, { peak: 0.1, narrowness: 2 })),
+  rustle: effectOf(0.1, breath([1500, 3000], 0.16, 0.22), tones("lute", "G4", 0.1)),
+  fuse: effectOf(0.2, breath([4200, 5200], 0.5, 0.14, { peak: 0.1, narrowness: 2 })),
 } satisfies Record<string, Effect>;
 
 export type EffectId = keyof typeof EFFECTS;

@@ -1,6 +1,13 @@
 // Currencies, what they buy, and the way to the beacon.
 import { BOONS } from "../../../../sim-worker/games/realm/content/boons";
 import {
+  CAMP_GECKO,
+  CREATURE_STUDIED,
+  GECKO_ARRIVES,
+  GECKO_LEVEL,
+  SPECIMENS,
+} from "../../../../sim-worker/games/realm/content/companions";
+import {
   CURRENCIES,
   type Currency,
   DROPS,
@@ -147,6 +154,14 @@ export function progressEntries(): Entry[] {
   return [
     ...endingEntries(),
     topic("boons", ICONS.chest, [], { sections: section("effects", ...boons) }),
+    topic("companions", ICONS.star, [
+      figure("geckoPace", formatSeconds(CAMP_GECKO.secondsPerTile)),
+      figure("specimens", SPECIMENS.onEachMap),
+      ...[...GECKO_ARRIVES, ...GECKO_LEVEL, ...CREATURE_STUDIED].map((effect, index) => ({
+        ...effectFigures([effect])[0]!,
+        name: t(`codex.realm.figures.${(["geckoFirst", "geckoEach", "creatureEach"] as const)[index]!}`),
+      })),
+    ]),
     topic("unlocks", ICONS.lock, unlocks),
     ...milestones,
   ];

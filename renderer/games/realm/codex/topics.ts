@@ -9,6 +9,8 @@ export const TOPICS = {
   campTorches: "camp",
   campHealing: "camp",
   startingGold: "currency.gold",
+  startingKnowledge: "companions",
+  geckoReach: "companions",
   goldPrices: "currency.gold",
   startingTorches: "currency.torches",
   torchCap: "currency.torches",

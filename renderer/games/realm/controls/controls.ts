@@ -4,7 +4,6 @@ import { steersByCursor } from "../../../input/device";
 import { claimPlayfield, currentZone, focusPlayfield, focusZone, noteZone } from "../../../input/focus";
 import { watchGestures } from "../../../input/gestures";
 import { t } from "../../../locales/text";
-import { paused } from "../../../sim/pace";
 import type { RealmContext } from "../context";
 import { cursorFor } from "./cursors";
 import { followErrands } from "./follow";
@@ -66,7 +65,6 @@ export function mountControls(context: RealmContext): () => void {
     context.stage.onFrame(aim),
     followErrands(context),
     mountMarks(context, hand, cursor),
-    onAction("pause", () => void (paused.value = !paused.peek())),
     ...listenForCursor(cursor, hand),
     ...listenForLooking(context, cursor),
     ...listenForOrders(context),

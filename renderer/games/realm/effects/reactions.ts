@@ -221,6 +221,9 @@ const REACTIONS: Reactions = {
     if (first) scene.effects.burst(halo(PAINT.magic), footOf(scene.view, tile));
   },
   storyFound: nothingOnTheMap,
+  companionCame: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
+  specimenSighted: (scene, { tile }) =>
+    scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, TILE_SIZE),
   boonReceived: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   relicChosen: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   upgraded(scene, { upgrade }) {

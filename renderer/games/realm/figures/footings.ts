@@ -2,12 +2,13 @@ import type { RegionId } from "../../../../sim-worker/games/realm/content/region
 import { Terrain } from "../../../../sim-worker/games/realm/content/terrain";
 import type { RouteView } from "../../../../sim-worker/games/realm/view/types";
 import { tileAt } from "../../../../sim-worker/protocol/grid";
+import { remembering } from "../../../../sim-worker/protocol/remembering";
 import type { Colour } from "../../../stage/sprites/colour";
 import { TILE_SIZE } from "../../../stage/types";
 import { clearingArt, isletArt } from "../art/footings";
 import type { Actor } from "./cast";
 import type { Scene } from "./scene";
-import { FOOTING, footOf, isHeld, remembering } from "./whereabouts";
+import { FOOTING, footOf, isHeld } from "./whereabouts";
 
 const BARE_EARTH: Record<RegionId, Colour> = {
   heartlands: "#9d9a5c",

@@ -2,6 +2,7 @@ import { drawExits } from "./actors";
 import { drawAnimals } from "./animals";
 import { drawCamp } from "./camp";
 import { drawCartographers } from "./cartographers";
+import { drawCompanions } from "./companions";
 import { drawDrops } from "./drops";
 import { drawFires } from "./fires";
 import { drawFolk } from "./folk";
@@ -28,6 +29,7 @@ export const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawLairs,
   drawTowers,
   drawAnimals,
+  drawCompanions,
   drawFolk,
   drawShadows,
   drawCartographers,

@@ -1,4 +1,5 @@
 import type { RouteView } from "../../../../sim-worker/games/realm/view/types";
+import { remembering } from "../../../../sim-worker/protocol/remembering";
 import { t } from "../../../locales/text";
 import { crossArt } from "../art/marks";
 import { sketched } from "../art/palette";
@@ -6,7 +7,7 @@ import { roadArt, roadGrade } from "../art/roads";
 import { labelArt } from "../art/signs";
 import { planRoads } from "./road-plan";
 import { type Scene, bobbing, signAt } from "./scene";
-import { centreOf, isHeld, remembering } from "./whereabouts";
+import { centreOf, isHeld } from "./whereabouts";
 
 const piecesOf = remembering(planRoads);
 

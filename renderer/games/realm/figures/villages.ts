@@ -1,5 +1,6 @@
 import type { VillageKind } from "../../../../sim-worker/games/realm/content/wilds";
 import type { SiteView } from "../../../../sim-worker/games/realm/view/types";
+import { remembering } from "../../../../sim-worker/protocol/remembering";
 import { frameAt, scatter } from "../../../stage/sprites/easing";
 import { lettering } from "../../../stage/sprites/lettering";
 import type { Point } from "../../../stage/types";
@@ -10,7 +11,7 @@ import { VILLAGER_FRAMES, VILLAGE_CHIMNEYS, villagerArt } from "../art/villages"
 import { SPRAYS } from "../effects/sprays";
 import { placeName } from "../names";
 import { type Scene, signAt, stand } from "./scene";
-import { footOf, remembering } from "./whereabouts";
+import { footOf } from "./whereabouts";
 
 const FOLK = [
   { x: 17, y: 13, waving: true },

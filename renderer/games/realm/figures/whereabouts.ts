@@ -48,15 +48,3 @@ export function isKeptClear({ tiles, figures }: RealmView, tile: Tile): boolean 
 export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
   return things.find((thing) => thing.id === id);
 }
-
-/** Remembers the answer for as long as the input is the same object, as unchanged parts of the view are. */
-export function remembering<Input extends object, Rest extends unknown[], Answer>(
-  work: (input: Input, ...rest: Rest) => Answer,
-): (input: Input, ...rest: Rest) => Answer {
-  const answers = new WeakMap<Input, Answer>();
-  return (input, ...rest) => {
-    const answer = answers.get(input) ?? work(input, ...rest);
-    answers.set(input, answer);
-    return answer;
-  };
-}

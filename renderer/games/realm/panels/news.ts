@@ -1,4 +1,5 @@
 // Which of the realm's events are worth a toast, and in what words.
+import { sheltersGecko } from "../../../../sim-worker/games/realm/content/places";
 import type { UnlockId } from "../../../../sim-worker/games/realm/content/progress";
 import { WEATHER } from "../../../../sim-worker/games/realm/content/weather";
 import { isVillage } from "../../../../sim-worker/games/realm/content/wilds";
@@ -103,6 +104,7 @@ export function newsOf(event: RealmEvent): News | null {
       }
       return {
         text: t("realm.news.investigated", { site: t(`content.sites.${event.kind}.name`) }),
+        ...(sheltersGecko({ kind: event.kind, visited: true }) && { detail: t("wilds.lostGecko.found") }),
         icon: MAP_ICONS[event.kind],
         tone: "good",
       };
@@ -112,6 +114,19 @@ export function newsOf(event: RealmEvent): News | null {
       const { name, about } = describeBoon(event.boon);
       return { text: t("realm.news.boon", { name }), detail: about, icon: ICONS.star, tone: "good" };
     }
+    case "companionCame":
+      return {
+        text: t(`wilds.companions.${event.who}.name`),
+        detail: t(`wilds.companions.${event.who}.about`),
+        icon: ICONS.star,
+        tone: "good",
+      };
+    case "specimenSighted":
+      return {
+        text: t("wilds.specimen.sighted", { species: t(`atlas.species.${event.species}`) }),
+        detail: t("wilds.specimen.advice"),
+        icon: ICONS.eye,
+      };
     case "routeOpened":
     case "routeCleared":
       return { text: t(`realm.news.${event.type}`), icon: MAP_ICONS.route, tone: "good" };

@@ -52,6 +52,9 @@ export function sourceName(source: EffectSource): string {
       return t(`content.relics.${source.id}.name`);
     case "boon":
       return t(`content.boons.${source.id}`);
+    case "gecko":
+    case "creatures":
+      return t(`wilds.companions.${source.kind}.name`);
     case "calling":
       return t(`content.callings.${source.id}.name`);
     case "region":

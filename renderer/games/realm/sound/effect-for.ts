@@ -42,6 +42,8 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   investigationBegun: "digging",
   relicChosen: "relic",
   boonReceived: "relic",
+  companionCame: "relic",
+  specimenSighted: "found",
   milestone: "milestone",
   beaconLit: "beaconLit",
   beaconHeld: "beaconHeld",

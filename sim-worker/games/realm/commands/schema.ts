@@ -1,4 +1,5 @@
 import { boonsSchema } from "../../../protocol/boons";
+import { companionsSchema } from "../../../protocol/companions";
 import { z } from "../../../protocol/zod";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
 import { RELIC_IDS } from "../content/relics";
@@ -61,7 +62,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("buyHint"), tile }),
   z.object({ type: z.literal("chooseRelic"), relic: z.enum(RELIC_IDS) }),
   /** From the host, when a tale has given boons since the run began. */
-  z.object({ type: z.literal("receiveBoons"), boons: boonsSchema }),
+  z.object({ type: z.literal("receiveBoons"), boons: boonsSchema, companions: companionsSchema.optional() }),
 
   z.object({ type: z.literal("lightBeacon") }),
   z.object({ type: z.literal("ascend") }),

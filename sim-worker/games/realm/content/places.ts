@@ -59,6 +59,11 @@ export const HIDDEN_SITE_KINDS = ["hoard", "library", "shrine", "lookout"] as co
 export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS, ...VILLAGE_KINDS] as const;
 export type SiteKind = (typeof SITE_KINDS)[number];
 
+/** Homeward opens from any hidden site that has been searched. */
+export function sheltersGecko({ kind, visited }: { kind: SiteKind; visited: boolean }): boolean {
+  return visited && HIDDEN_SITE_KINDS.some((hidden) => hidden === kind);
+}
+
 interface SiteSpec {
   reward: Amounts;
   rewardPerTier: Amounts;

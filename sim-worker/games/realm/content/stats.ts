@@ -9,6 +9,7 @@ const stat = (base: number, unit: StatUnit): { base: number; unit: StatUnit } =>
 export const STATS = {
   startingGold: stat(50, "count"),
   startingTorches: stat(20, "count"),
+  startingKnowledge: stat(0, "count"),
   torchCap: stat(100, "count"),
   campTorches: stat(1 / 3, "perSecond"),
   campRadius: stat(3, "tiles"),
@@ -40,6 +41,7 @@ export const STATS = {
   torchesPerChartedForest: stat(0, "count"),
   pickupRadius: stat(1.5, "tiles"),
   campPull: stat(6, "tiles"),
+  geckoReach: stat(0, "tiles"),
   towersPull: stat(0, "flag"),
 
   forestTime: stat(1.25, "share"),

@@ -4,6 +4,7 @@ import { Ground } from "../content/tile-code";
 import { workOutFigures } from "../systems/figures";
 import { coverOf, luredCover } from "../systems/land";
 import { litCover } from "../systems/light";
+import { placeSpecimens } from "../systems/specimens";
 import type { Realm, SavedRealm } from "./realm";
 
 /** Adds to a saved realm all that can be worked out from it. It changes nothing that is saved. */
@@ -19,6 +20,7 @@ export function derive(saved: SavedRealm): Realm {
       lured: luredCover(saved),
       marked: coverOf(saved, saved.markers, MARKER.radius),
     },
+    specimens: placeSpecimens(saved),
     outbox: [],
   };
   realm.cover.lit = litCover(realm);

@@ -16,7 +16,7 @@ const tick = count;
 const hp = z.int().min(0).max(100_000);
 const level = z.int().min(0).max(IMPROVEMENT.mostLevels);
 const span = z.object({ start: tick, end: tick });
-const stride = z.object({ from: tile, to: tile, start: tick, end: tick });
+export const stride = z.object({ from: tile, to: tile, start: tick, end: tick });
 
 const walker = { id: count, hp, stride, path: z.array(tile) };
 

@@ -6,6 +6,7 @@ import { recordsSchema } from "../../../profile/records";
 import { honoursSchema } from "../../../protocol/achievements";
 import { keysOf } from "../../../protocol/records";
 import { boonsSchema } from "../../../protocol/boons";
+import { companionsSchema } from "../../../protocol/companions";
 import { z } from "../../../protocol/zod";
 import { DEEDS } from "../content/achievements";
 import { SERIES } from "../content/annals";
@@ -22,6 +23,7 @@ import { DIFFICULTY_IDS, FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
 import { UPGRADE_IDS } from "../content/upgrades";
 import type { RealmEvent } from "../events";
+import type { Specimen } from "../systems/specimens";
 import type { RealmView } from "../view/types";
 import * as entity from "./entities";
 import { noteSchema } from "./notes";
@@ -64,6 +66,9 @@ export const savedRealmSchema = z.object({
   upgrades: z.partialRecord(z.enum(UPGRADE_IDS), count),
   relics: z.array(relic).max(RELIC_IDS.length),
   boons: boonsSchema,
+  companions: companionsSchema.optional(),
+  /** The gecko's latest run, out from the camp or back to it. */
+  geckoRun: entity.stride.optional(),
   relicOffers: listOf(z.array(relic).min(1)),
   storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
   /** How many of the latest fragments came with a choice of relics that is still to be made. */
@@ -141,6 +146,7 @@ export interface Derived extends Pick<
   stats: Stats;
   callingStats: Record<Calling, Stats>;
   cover: { lit: Uint8Array; lured: Uint8Array; marked: Uint8Array };
+  specimens: Specimen[];
   outbox: RealmEvent[];
 }
 

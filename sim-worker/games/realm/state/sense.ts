@@ -30,6 +30,7 @@ function checkTiles(realm: SavedRealm): void {
     );
 
   onMap([realm.camp], "camp");
+  onMap([realm.geckoRun?.from ?? null, realm.geckoRun?.to ?? null], "geckoRun");
   onMap(realm.markers, "markers");
   onMap([realm.standing.rally], "standing", "rally");
   onMap(realm.standing.vacancies, "standing", "vacancies");

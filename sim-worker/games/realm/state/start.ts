@@ -4,6 +4,7 @@ import { type Profile, newProfile } from "../../../profile/profile";
 import { withResults } from "../../../profile/records";
 import { mergeHonours } from "../../../protocol/achievements";
 import { mergeBoons } from "../../../protocol/boons";
+import { withCompanions } from "../../../protocol/companions";
 import { tileCount } from "../../../protocol/grid";
 import { recordOf } from "../../../protocol/records";
 import type { Setup } from "../../definition";
@@ -119,13 +120,14 @@ function blankRealm(world: World, setup: Setup, profile: Profile): SavedRealm {
 
 /** Sets a run going on the given world, with the camp's ground clear and one cartographer by the fire. */
 export function pitchCamp(world: World, setup: Setup, profile: Profile): Realm {
-  const saved = blankRealm(world, setup, profile);
+  const saved = withCompanions(blankRealm(world, setup, profile), profile.companions);
   for (const { tile, kind } of world.nodes) addNode(saved, tile, kind);
   for (const { tile, kind, tier } of world.sites) addSite(saved, tile, kind, tier);
   for (const tile of world.lairs) addLair(saved, tile);
 
   const realm = derive(saved);
-  grant(realm, { gold: realm.stats.startingGold, torches: realm.stats.startingTorches });
+  const { startingGold: gold, startingTorches: torches, startingKnowledge: knowledge } = realm.stats;
+  grant(realm, { gold, torches, knowledge });
   relight(realm);
   glimpse(realm, realm.camp, realm.stats.campRadius + realm.stats.hintRadius);
   enlistCartographer(realm);
@@ -146,7 +148,8 @@ export function startRealm(asked: Setup, inherited: Profile): Realm {
 export function bequeath(realm: Realm, profile: Profile): Profile {
   const results = realm.phase === "playing" ? [] : resultsOf(realm);
   return {
-    ...profile,
+    // Where the two differ, the tales' own word is the later.
+    ...withCompanions(withCompanions(profile, realm.companions), profile.companions),
     ascensions: realm.ascensions + (realm.phase === "ascended" ? 1 : 0),
     cartographyPoints: realm.purse.cp,
     influence: realm.purse.influence,

@@ -19,6 +19,8 @@ function chart(realm: Realm, tile: Tile): void {
   if (node) announce(realm, { type: "nodeFound", kind: node.kind, tile });
   const site = onTile(realm.sites, tile);
   if (site && !site.hidden) announce(realm, { type: "siteFound", kind: site.kind, tile });
+  const specimen = onTile(realm.specimens, tile);
+  if (specimen) announce(realm, { type: "specimenSighted", ...specimen });
   const lair = onTile(realm.lairs, tile);
   if (lair) announce(realm, { type: "lairFound", id: lair.id, tile });
 }

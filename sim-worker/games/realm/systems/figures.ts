@@ -1,8 +1,10 @@
 // The one effect model: every bonus, from whatever source, meets its figure here.
 import { power } from "../../../engine/maths";
+import { NO_COMPANIONS } from "../../../protocol/companions";
 import { withEffects } from "../../../protocol/effects";
 import { keysOf, recordOf } from "../../../protocol/records";
 import { BOONS } from "../content/boons";
+import { CREATURE_STUDIED, GECKO_ARRIVES, GECKO_LEVEL } from "../content/companions";
 import { CALLINGS, CALLING_IDS } from "../content/folk";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
 import { RELICS } from "../content/relics";
@@ -40,6 +42,7 @@ function allBonuses(realm: SavedRealm): Bonus[] {
   const region = { kind: "region", id: regionAfter(realm.ascensions) } as const;
   const { rule, thickerFog } = REGIONS[region.id];
   const { weather } = realm.sky;
+  const { geckoLevels, creatures } = realm.companions ?? NO_COMPANIONS;
   // Upgrades go in the table's order, not the order bought, which a save need not preserve.
   return [
     ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
@@ -50,6 +53,9 @@ function allBonuses(realm: SavedRealm): Bonus[] {
     ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
     ...realm.relics.flatMap((id) => repeated({ kind: "relic", id }, RELICS[id])),
     ...realm.boons.flatMap((id) => repeated({ kind: "boon", id }, BOONS[id])),
+    ...repeated({ kind: "gecko" }, GECKO_ARRIVES, Math.min(1, geckoLevels)),
+    ...repeated({ kind: "gecko" }, GECKO_LEVEL, geckoLevels),
+    ...repeated({ kind: "creatures" }, CREATURE_STUDIED, keysOf(creatures).length),
     ...repeated(
       { kind: "era", id: "aggressive" },
       ERAS.aggressive,

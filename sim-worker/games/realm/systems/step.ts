@@ -7,6 +7,7 @@ import { gatherDrops } from "./drops";
 import { every } from "./entities";
 import { tendFires } from "./fire";
 import { regrowFog } from "./fog";
+import { sendGecko } from "./gecko";
 import { watchOverPlayer } from "./help";
 import { keepHistory } from "./history";
 import { moveMerchants } from "./merchants";
@@ -51,6 +52,7 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   moveShadows,
   tendFires,
   moveAnimals,
+  sendGecko,
   gatherDrops,
   regrowFog,
   tendBeacon,

@@ -2,6 +2,7 @@
 // Things that move or count down give their start and end, so their entries change only when their plans do.
 import type { Honours } from "../../../protocol/achievements";
 import type { BoonId } from "../../../protocol/boons";
+import type { Companions, Species } from "../../../protocol/companions";
 import type { Grid, Tile } from "../../../protocol/grid";
 import type { Refusal } from "../commands/refusals";
 import type { Order } from "../commands/schema";
@@ -229,6 +230,7 @@ export type EffectSource =
   | { kind: "difficulty"; id: Difficulty }
   | { kind: "era"; id: Era }
   | { kind: "weather"; id: WeatherKind }
+  | { kind: "gecko" | "creatures" }
   /** Those razed in this run. */
   | { kind: "lairs" }
   /** The map's growth with each Ascension. */
@@ -342,6 +344,10 @@ export interface RealmView extends Grid {
   honours: Honours;
   relics: RelicId[];
   boons: BoonId[];
+  companions: Companions;
+  geckoRun: Stride | null;
+  /** Those on charted ground. */
+  specimens: { species: Species; tile: Tile }[];
   /** Waiting to be chosen from. Empty when there is no choice to make. */
   relicOffer: RelicId[];
   storyFragments: number;

@@ -1,3 +1,4 @@
+import { NO_COMPANIONS } from "../../../protocol/companions";
 import { recordOf } from "../../../protocol/records";
 import { towerOffer } from "../commands/building";
 import { workerOffer } from "../commands/gathering";
@@ -80,6 +81,9 @@ export function viewRealm(realm: Realm): RealmView {
     honours: realm.honours,
     relics: [...realm.relics],
     boons: [...realm.boons],
+    companions: realm.companions ?? NO_COMPANIONS,
+    geckoRun: realm.geckoRun ?? null,
+    specimens: realm.specimens.filter(({ tile }) => isCharted(realm, tile)),
     relicOffer: [...(realm.relicOffers[0] ?? [])],
     storyFragments: realm.storyFragments,
     fragmentsOnOffer: realm.fragmentsOnOffer,

@@ -11,11 +11,12 @@ import {
 import type { Tile } from "../../../../../sim-worker/protocol/grid";
 import { keysOf } from "../../../../../sim-worker/protocol/records";
 import { t } from "../../../../locales/text";
+import { GameButton } from "../../../../shell/game-button";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
 import { Action } from "../parts/action";
 import { useOffer } from "../parts/use-offer";
-import { useUnlocked, useView } from "../use-realm";
+import { useRealm, useUnlocked, useView } from "../use-realm";
 import { Frame } from "./frame";
 
 function stateOf(code: number): "unknown" | "lost" | "held" | "warned" | "fading" {
@@ -40,6 +41,19 @@ function Deed({ type, tile }: { type: keyof typeof DEEDS; tile: Tile }): JSX.Ele
   );
 }
 
+function Specimen({ tile }: { tile: Tile }): JSX.Element | null {
+  const { run } = useRealm();
+  const species = useView(({ specimens }) => specimens.find((one) => one.tile === tile)?.species, [tile]);
+  if (!species || run.watching) return null;
+  return (
+    <GameButton game="atlas" size="small" class="action">
+      <span class="action-label">
+        {t("wilds.specimen.study", { species: t(`atlas.species.${species}`) })}
+      </span>
+    </GameButton>
+  );
+}
+
 export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
   const code = useView(({ tiles }) => tiles[tile] ?? 0, [tile]);
   const terrain = terrainOf(code);
@@ -57,6 +71,7 @@ export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
         .map((flag) => (
           <p key={flag}>{t(`realm.selection.flags.${flag}`)}</p>
         ))}
+      <Specimen tile={tile} />
       {isHeld && <Deed type="buildTower" tile={tile} />}
       {isHeld && terrain === "forest" && <Deed type="assignWorker" tile={tile} />}
       {state === "unknown" && <Deed type="buyHint" tile={tile} />}

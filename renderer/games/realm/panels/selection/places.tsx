@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { ROUTE } from "../../../../../sim-worker/games/realm/content/folk";
 import { NODE } from "../../../../../sim-worker/games/realm/content/places";
+import { sheltersGecko } from "../../../../../sim-worker/games/realm/content/places";
 import { isVillage } from "../../../../../sim-worker/games/realm/content/wilds";
 import { t } from "../../../../locales/text";
 import { GameButton } from "../../../../shell/game-button";
@@ -129,6 +130,11 @@ export function SitePanel({ id }: ById): JSX.Element | null {
       {isRuin && site.visited && !run.watching && (
         <GameButton game="delve" size="small" class="action">
           <span class="action-label">{t("realm.actions.delve")}</span>
+        </GameButton>
+      )}
+      {sheltersGecko(site) && !run.watching && (
+        <GameButton game="homeward" size="small" class="action">
+          <span class="action-label">{t("wilds.lostGecko.lead")}</span>
         </GameButton>
       )}
     </Frame>

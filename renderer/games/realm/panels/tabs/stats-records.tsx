@@ -27,7 +27,12 @@ function Treasure({ icon, name, about }: { icon: Glyph; name: string; about: str
 export function RelicsPage(): JSX.Element {
   const relics = useView((view) => view.relics);
   const boons = useView((view) => view.boons);
-  if (relics.length + boons.length === 0) {
+  const { geckoLevels, creatures } = useView((view) => view.companions);
+  const companions = [
+    ...(geckoLevels > 0 ? (["gecko"] as const) : []),
+    ...(Object.keys(creatures).length > 0 ? (["creatures"] as const) : []),
+  ];
+  if (relics.length + boons.length + companions.length === 0) {
     return (
       <p class="empty">
         <Icon glyph={MAP_ICONS.ruin} />
@@ -47,6 +52,9 @@ export function RelicsPage(): JSX.Element {
       ))}
       {boons.map((id) => (
         <Treasure key={id} icon={ICONS.star} {...describeBoon(id)} />
+      ))}
+      {companions.map((who) => (
+        <Treasure key={who} icon={ICONS.star} {...t(`wilds.companions.${who}`, { returnObjects: true })} />
       ))}
     </ul>
   );

@@ -1,0 +1,76 @@
+// A finished page, as a picture to keep.
+import type { Variant } from "../../../../sim-worker/games/atlas/state/atlas";
+import { messageOf } from "../../../../sim-worker/protocol/outcome";
+import { t } from "../../../locales/text";
+import { savePicture } from "../../../shell/pictures/picture";
+import { ENGRAVING_INK, engrave } from "../../../specimens/engraver";
+import { PLATES } from "../../../specimens/plates";
+import { toast } from "../../../ui";
+import { dateOf, pageText, painterOf, plateTitle } from "../words";
+import { inkOf, washOf } from "./patterns";
+
+/** A4 at 300 dpi, laid out in the units of a plate. */
+const PAPER = { width: 2480, height: 3508, units: 496 };
+const DENSITY = PAPER.width / PAPER.units;
+const [TITLE_FONT, LATIN_FONT] = ["700 20px Cinzel", 'italic 400 15px "Alegreya Sans"'];
+
+async function drawKeepsake(variant: Variant): Promise<Blob> {
+  await Promise.all([TITLE_FONT, LATIN_FONT].map((font) => document.fonts.load(font)));
+  const { species, fills } = variant;
+  const sheet = new OffscreenCanvas(PAPER.width, PAPER.height).getContext("2d", {
+    willReadFrequently: true,
+  })!;
+  const [half, top] = [PAPER.units / 2, -PAPER.height / DENSITY / 2];
+  sheet.setTransform(DENSITY, 0, 0, DENSITY, PAPER.width / 2, PAPER.height / 2);
+  const ageing = sheet.createRadialGradient(0, 0, 160, 0, 0, 440);
+  ageing.addColorStop(0, "#f7eed6");
+  ageing.addColorStop(1, "#e2cb9a");
+  Object.assign(sheet, { fillStyle: ageing, strokeStyle: ENGRAVING_INK }).fillRect(
+    -half,
+    top,
+    2 * half,
+    -2 * top,
+  );
+  for (const [margin, lineWidth] of [
+    [20, 1.4],
+    [24, 0.5],
+  ] as const)
+    Object.assign(sheet, { lineWidth }).strokeRect(
+      margin - half,
+      margin + top,
+      2 * (half - margin),
+      -2 * (top + margin),
+    );
+
+  const write = (text: string, font: string, y: number): void =>
+    Object.assign(sheet, { font: `${font}, serif`, fillStyle: ENGRAVING_INK, textAlign: "center" }).fillText(
+      text,
+      0,
+      y,
+      2 * half - 80,
+    );
+  write(plateTitle(species), TITLE_FONT, -274);
+  write(pageText(species, "latin"), LATIN_FONT, -250);
+  write(pageText(species, "idea"), TITLE_FONT.replace("20px", "12px"), 246);
+  write(painterOf(variant), LATIN_FONT.replace("15px", "22px"), 280);
+  write(dateOf(variant), LATIN_FONT.replace("15px", "12px"), 302);
+  sheet.translate(0, -10);
+  engrave(
+    sheet,
+    PLATES[species],
+    fills.map((fill) => washOf(inkOf(species, fill), DENSITY)),
+  );
+  return sheet.canvas.convertToBlob({ type: "image/png" });
+}
+
+export async function saveKeepsake(variant: Variant): Promise<void> {
+  try {
+    const saved = await savePicture(
+      await drawKeepsake(variant),
+      `${t(`atlas.species.${variant.species}`)} ${variant.painter}`,
+    );
+    if (saved) toast(t("poster.dialog.saved"), { tone: "good", essential: true });
+  } catch (error) {
+    toast(t("poster.dialog.notSaved", { detail: messageOf(error) }), { tone: "danger", essential: true });
+  }
+}

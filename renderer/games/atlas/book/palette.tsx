@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import {
+  COLOURANTS,
+  PLACES,
+  PRESENCES,
+  QUALITIES,
+  WHOLLY,
+  presenceAt,
+} from "../../../../sim-worker/games/atlas/content/colourants";
+import type { Species } from "../../../../sim-worker/protocol/companions";
+import { t } from "../../../locales/text";
+import { Icon, Slider } from "../../../ui";
+import { EMBLEMS } from "../art/emblems";
+import { inkOf } from "../art/patterns";
+import { useAtlas, useView } from "../context";
+import { ATLAS_ICONS } from "../icons";
+import { colourantName, colourantNote } from "../words";
+import { Swatch } from "./swatch";
+
+export function Notes({ count }: { count: number }): JSX.Element {
+  return (
+    <>
+      {Array.from({ length: count }, (_, note) => (
+        <Icon key={note} glyph={ATLAS_ICONS.note} />
+      ))}
+    </>
+  );
+}
+
+function Pot({ species, colourant }: { species: Species; colourant: number }): JSX.Element {
+  const context = useAtlas();
+  const isAdvised = useView(
+    ({ page: { step } }) => step?.type === "paint" && step.colourant === colourant,
+    [colourant],
+  );
+  const emblem = species === "dragonfly" && EMBLEMS[COLOURANTS[species][colourant]!.id];
+  return (
+    <button
+      type="button"
+      role="radio"
+      aria-checked={context.brushes.value[species] === colourant}
+      data-advised={isAdvised}
+      onClick={() => context.dip(colourant)}
+    >
+      <Swatch ink={inkOf(species, colourant)} />
+      {species === "shrimp" && <Swatch ink={inkOf(species, colourant, true)} />}
+      <span>
+        {colourantName(species, colourant)}
+        <small>
+          {species === "beetle" && <Notes count={PLACES[colourant]!.notes} />}
+          {colourantNote(species, colourant)}
+        </small>
+      </span>
+      {emblem && <Icon glyph={emblem} />}
+    </button>
+  );
+}
+
+/** The jellyfish's one colourant is mixed on three sliders. */
+function Mixer(): JSX.Element {
+  const context = useAtlas();
+  const presence = PRESENCES[context.brushes.value.jellyfish]!;
+  return (
+    <div class="atlas-mixer">
+      <Swatch ink={presence} />
+      <div>
+        {QUALITIES.map((quality) => (
+          <Slider
+            key={quality}
+            label={t(`atlas.qualities.${quality}`)}
+            min={0}
+            max={WHOLLY}
+            step={1}
+            value={presence[quality]}
+            format={String}
+            onChange={(value) => context.dip(presenceAt({ ...presence, [quality]: value }))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Palette({ species }: { species: Species }): JSX.Element {
+  if (species === "jellyfish") return <Mixer />;
+  return (
+    <div class="atlas-palette" data-species={species} role="radiogroup" aria-label={t("atlas.colourants")}>
+      {COLOURANTS[species].map((_, colourant) => (
+        <Pot key={colourant} species={species} colourant={colourant} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+// The open book: the plate on the left, and its puzzle on the right.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST_HINTS } from "../../../../sim-worker/games/atlas/content/rules";
+import type { Variant } from "../../../../sim-worker/games/atlas/state/atlas";
+import type { Species } from "../../../../sim-worker/protocol/companions";
+import { t } from "../../../locales/text";
+import { Button, ICONS } from "../../../ui";
+import { saveKeepsake } from "../art/keepsake";
+import { useAtlas, useView } from "../context";
+import { ATLAS_ICONS } from "../icons";
+import { dateOf, pageText, painterOf, plateTitle } from "../words";
+import { INSTRUMENTS } from "./instruments";
+import { Palette } from "./palette";
+import { Plate } from "./plate";
+import { Signing } from "./signing";
+import { Closeness, Help } from "./verdict";
+
+export function Signature({ variant }: { variant: Variant }): JSX.Element {
+  return (
+    <span class="atlas-signature">
+      <bdi>{painterOf(variant)}</bdi>
+      <small>{dateOf(variant)}</small>
+    </span>
+  );
+}
+
+/** The last button keeps its place, and the focus, as it goes from hinting to signing to turning the page. */
+function Tools({ signed }: { signed: Variant | undefined }): JSX.Element {
+  const context = useAtlas();
+  const { canUndo, hints, solved, bare, fills } = useView(({ page }) => page);
+  const [isSigning, setSigning] = useState(false);
+  const main = signed
+    ? { icon: ICONS.onward, children: t("atlas.nextPage"), onClick: () => context.turn(1) }
+    : solved
+      ? { icon: ICONS.quill, children: t("atlas.sign"), onClick: () => setSigning(true) }
+      : {
+          icon: ATLAS_ICONS.hint,
+          children: t("atlas.hint", { number: Math.min(MOST_HINTS, hints + 1), all: MOST_HINTS }),
+          onClick: () => context.give({ type: "hint" }),
+        };
+  return (
+    <div class="row atlas-tools">
+      <Button icon={ATLAS_ICONS.undo} aria-disabled={!canUndo} onClick={() => context.give({ type: "undo" })}>
+        {t("input.actions.undoStroke")}
+      </Button>
+      <Button
+        icon={ICONS.again}
+        aria-disabled={bare === fills.length}
+        onClick={() => context.give({ type: "clear" })}
+      >
+        {t("atlas.clear")}
+      </Button>
+      {signed && (
+        <Button icon={ICONS.picture} onClick={() => void saveKeepsake(signed)}>
+          {t("poster.dialog.save")}
+        </Button>
+      )}
+      <Button
+        key="main"
+        variant={solved ? "primary" : "plain"}
+        aria-disabled={!solved && hints === MOST_HINTS}
+        {...main}
+      />
+      {isSigning && <Signing onClose={() => setSigning(false)} />}
+    </div>
+  );
+}
+
+export function Spread({ species }: { species: Species }): JSX.Element {
+  const { run } = useAtlas();
+  const solved = useView(({ page }) => page.solved);
+  const signed = useView(({ page, variants }) => variants[page.signedAs ?? -1]);
+  const Instrument = INSTRUMENTS[species];
+  return (
+    <div class="atlas-spread">
+      <section class="atlas-left parchment framed" aria-label={plateTitle(species)}>
+        <div class="atlas-easel">
+          <Plate species={species} />
+        </div>
+        <footer>
+          <div>
+            <h2>{plateTitle(species)}</h2>
+            <em lang="la">{pageText(species, "latin")}</em>
+          </div>
+          {signed && <Signature variant={signed} />}
+        </footer>
+      </section>
+      <section class="atlas-right parchment framed" aria-label={pageText(species, "idea")}>
+        <div class="atlas-puzzle">
+          <h3 class="ruled">{pageText(species, "idea")}</h3>
+          <p class="atlas-rule">{pageText(species, "rule")}</p>
+          <Palette species={species} />
+          {Instrument && <Instrument />}
+          {solved ? (
+            <div class="atlas-afterword" role="status">
+              <h3 class="ruled good">{t("atlas.solved")}</h3>
+              <p>{pageText(species, "afterword")}</p>
+            </div>
+          ) : (
+            <>
+              <Closeness />
+              <Help />
+            </>
+          )}
+        </div>
+        {!run.watching && <Tools signed={signed} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// How close the colouring is, and the help that has been asked for.
+import type { JSX } from "preact";
+import type { PageView } from "../../../../sim-worker/games/atlas/view";
+import { t } from "../../../locales/text";
+import { ICONS, Icon, Meter, formatDecimal, formatPercent } from "../../../ui";
+import { useAtlas, useView } from "../context";
+import { ATLAS_ICONS } from "../icons";
+import { colourantName, pageText, partName } from "../words";
+
+export function Closeness(): JSX.Element {
+  const { checks, bare, closeness, fills } = useView(({ page }) => page);
+  const lines = [
+    {
+      id: "coloured",
+      isMet: bare === 0,
+      words: bare === 0 ? t("atlas.allColoured") : t("atlas.stillBare", { count: bare }),
+    },
+    ...checks.map(({ id, score, have, goal }) => ({
+      id,
+      isMet: score === 1 && (bare < fills.length || id === "ranked"),
+      words: t(`atlasPages.checks.${id}`, { have: formatDecimal(have), goal: formatDecimal(goal, 3) }),
+    })),
+  ];
+  return (
+    <div class="atlas-closeness">
+      <p>
+        <span>{t("atlas.closeness")}</span>
+        <Meter
+          share={closeness}
+          colour={closeness === 1 ? "var(--good)" : "var(--torches)"}
+          label={t("atlas.closeness")}
+        />
+        <span class="count">{formatPercent(Math.floor(closeness * 100) / 100)}</span>
+      </p>
+      <ul>
+        {lines.map(({ id, isMet, words }) => (
+          <li key={id} class={isMet ? "good" : undefined}>
+            <Icon glyph={isMet ? ICONS.check : ICONS.minus} />
+            {words}
+            {isMet && <span class="for-readers">{t("atlas.met")}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function hintsOf({ species, hints, step }: PageView): string[] {
+  const told = [pageText(species, "nudge"), pageText(species, "method")].slice(0, hints);
+  if (!step) return told;
+  const colourant = colourantName(species, step.colourant);
+  const next =
+    step.type === "rank"
+      ? t("atlas.steps.rank", { colourant })
+      : t("atlas.steps.paint", { colourant, part: partName(species, step.part) });
+  return [...told, next];
+}
+
+/** The first page is taught a step at a time, until something has been signed. */
+function useLesson(): string | null {
+  const { hasDipped, run } = useAtlas();
+  const { species, bare, fills } = useView(({ page }) => page);
+  const isNew = useView(({ variants }) => variants.length === 0);
+  if (!isNew || species !== "beetle" || run.watching) return null;
+  const done = fills.length - bare;
+  if (done === 0) return t(hasDipped.value ? "atlas.tutorial.paint" : "atlas.tutorial.dip");
+  return t(done < 3 ? "atlas.tutorial.undo" : bare > 0 ? "atlas.tutorial.fill" : "atlas.tutorial.adjust");
+}
+
+export function Help(): JSX.Element {
+  const page = useView((view) => view.page);
+  const lesson = useLesson();
+  return (
+    <div class="atlas-help" aria-live="polite">
+      {hintsOf(page)
+        .toReversed()
+        .map((hint) => (
+          <p key={hint}>
+            <Icon glyph={ATLAS_ICONS.hint} /> {hint}
+          </p>
+        ))}
+      {page.hints === 0 && lesson && (
+        <p>
+          <Icon glyph={ATLAS_ICONS.brush} /> {lesson}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { COLOURANTS } from "../../../sim-worker/games/atlas/content/colourants";
+import { onAction } from "../../input/actions";
+import { currentZone } from "../../input/focus";
+import { announce } from "../../ui";
+import "./actions";
+import type { AtlasContext } from "./context";
+import { colourantName } from "./words";
+
+/** The book's own keys. Returns a function that stops listening. */
+export function mountControls(context: AtlasContext): () => void {
+  const life = new AbortController();
+  const stepColourant = (by: number): void => {
+    const { species } = context;
+    const { length } = COLOURANTS[species];
+    const next = (context.brushes.peek()[species] + by + length) % length;
+    context.dip(next);
+    announce(colourantName(species, next));
+  };
+  const undo = (): void => context.give({ type: "undo" });
+  const undoByHabit = ({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): void => {
+    if ((ctrlKey || metaKey) && !shiftKey && key === "z" && currentZone() !== "dialog") undo();
+  };
+  addEventListener("keydown", undoByHabit, { signal: life.signal });
+  const stops = [
+    onAction("previousColourant", () => stepColourant(-1)),
+    onAction("nextColourant", () => stepColourant(1)),
+    onAction("undoStroke", undo),
+    onAction("askHint", () => context.give({ type: "hint" })),
+    onAction("previousTab", () => context.turn(-1)),
+    onAction("nextTab", () => context.turn(1)),
+    onAction("visitOrangery", () => context.toggleOrangery()),
+  ];
+  return () => {
+    life.abort();
+    for (const stop of stops) stop();
+  };
+}

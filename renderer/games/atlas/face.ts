@@ -1,0 +1,44 @@
+import { ACHIEVEMENTS } from "../../../sim-worker/games/atlas/content/achievements";
+import type { AtlasView } from "../../../sim-worker/games/atlas/view";
+import { SPECIES, type Species } from "../../../sim-worker/protocol/companions";
+import { t } from "../../locales/text";
+import { ICONS } from "../../ui/icons";
+import { medalsOf } from "../medals";
+import type { GameFace } from "../registry";
+import { ATLAS_ICONS, MEDAL_ICONS } from "./icons";
+
+const LESSONS = [
+  { id: "colour", icon: ATLAS_ICONS.brush, colour: "var(--torches)" },
+  { id: "think", icon: ATLAS_ICONS.hint, colour: "var(--knowledge)" },
+  { id: "sign", icon: ICONS.quill, colour: "var(--influence)" },
+  { id: "visit", icon: ATLAS_ICONS.orangery, colour: "var(--good)" },
+] as const;
+
+function nameOf(species: Species): string {
+  return t("atlas.place", { page: t(`atlas.species.${species}`) });
+}
+
+export const atlasFace: GameFace = {
+  signpost: () => ({ name: t("atlas.name"), about: t("atlas.about"), icon: ATLAS_ICONS.beetle }),
+  loadScreen: async () => (await import("./screen")).AtlasScreen,
+  lessons: () =>
+    LESSONS.map(({ id, ...look }) => ({ ...look, ...t(`atlas.lessons.${id}`, { returnObjects: true }) })),
+  medals: () =>
+    medalsOf(t("atlas.name"), ACHIEVEMENTS, MEDAL_ICONS, (id, goal) => ({
+      name: t(`atlas.achievements.${id}.name`),
+      about: t(`atlas.achievements.${id}.about`, { goal }),
+    })),
+  loadChapters: async () => [(await import("./codex")).atlasChapter()],
+  keepsakesIn: (view) => ({ honours: (view as AtlasView).honours }),
+  standing(view) {
+    const { page, solved } = view as AtlasView;
+    return { place: nameOf(page.species), progress: solved.length / SPECIES.length };
+  },
+  describeProgress: (share) =>
+    t("atlas.progress", { solved: Math.round(share * SPECIES.length), all: SPECIES.length }),
+  describePlace(place) {
+    const species = SPECIES.find((id) => id === place);
+    const inks = { open: "#f3e9cd", forest: "#5fb06a", water: "#3f86d8", mountain: "#f0873a" };
+    return species && { name: nameOf(species), inks };
+  },
+};

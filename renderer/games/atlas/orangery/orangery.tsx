@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { HALL, MEETINGS, MEETING_IDS } from "../../../../sim-worker/games/atlas/content/orangery";
+import { focusPlayfield } from "../../../input/focus";
+import { type PromptEntry, PromptList } from "../../../input/prompt";
+import { t } from "../../../locales/text";
+import { PauseBanner } from "../../../shell/pause-banner";
+import { Easel } from "../../../stage/easel";
+import { Button, Fold, ICONS, Icon, toast } from "../../../ui";
+import { saveKeepsake } from "../art/keepsake";
+import { Signature } from "../book/spread";
+import { useAtlas, useEvents, useView } from "../context";
+import { ATLAS_ICONS } from "../icons";
+import { HallPicture } from "./picture";
+import { mountSteering } from "./steering";
+
+function Register({ number }: { number: number }): JSX.Element {
+  const context = useAtlas();
+  const residents = useView((view) => view.variants).slice(number * HALL.room, (number + 1) * HALL.room);
+  const held = useView(({ hall }) => hall?.held ?? null);
+  const hold = (resident: number): void => {
+    context.give({ type: "hold", resident: resident === held ? null : resident });
+    focusPlayfield();
+  };
+  if (residents.length === 0) return <p class="soft">{t("atlas.orangery.empty")}</p>;
+  const rows = residents.map((variant, resident) => (
+    <li key={resident}>
+      <button type="button" aria-pressed={resident === held} onClick={() => hold(resident)}>
+        <strong>{t(`atlas.species.${variant.species}`)}</strong>
+        <Signature variant={variant} />
+      </button>
+      {resident === held && (
+        <Button size="small" icon={ICONS.picture} onClick={() => void saveKeepsake(variant)}>
+          {t("poster.dialog.save")}
+        </Button>
+      )}
+    </li>
+  ));
+  return <ul class="atlas-register">{rows.reverse()}</ul>;
+}
+
+/** One that has not been seen gives away half of its pair. */
+function Meetings(): JSX.Element {
+  const witnessed = useView((view) => view.witnessed);
+  return (
+    <Fold
+      title={t("atlas.orangery.meetings", { seen: witnessed.length, all: MEETING_IDS.length })}
+      icon={ATLAS_ICONS.meeting}
+      startsOpen={false}
+    >
+      <ul class="atlas-meetings">
+        {MEETING_IDS.map((id) => {
+          const [first, second] = MEETINGS[id].pairs[0].map((species) => t(`atlas.species.${species}`));
+          return witnessed.includes(id) ? (
+            <li key={id}>
+              <Icon glyph={ICONS.check} />{" "}
+              {t("atlas.orangery.seen", { first, second, meeting: t(`atlas.meetings.${id}`) })}
+            </li>
+          ) : (
+            <li key={id} class="soft">
+              <Icon glyph={ICONS.help} /> {t("atlas.orangery.unseen", { first })}
+            </li>
+          );
+        })}
+      </ul>
+      <p class="soft">
+        <em>{t("atlas.orangery.riddle")}</em>
+      </p>
+    </Fold>
+  );
+}
+
+function Halls({ number }: { number: number }): JSX.Element {
+  const context = useAtlas();
+  const halls = useView((view) => view.halls);
+  const door = (by: number, words: "previousHall" | "nextHall"): JSX.Element | false =>
+    halls > 1 && (
+      <Button
+        variant="quiet"
+        icon={by < 0 ? ICONS.back : ICONS.onward}
+        aria-label={t(`atlas.orangery.${words}`)}
+        onClick={() => context.give({ type: "visit", hall: (number + by + halls) % halls })}
+      />
+    );
+  return (
+    <div class="row">
+      {door(-1, "previousHall")}
+      <h2>
+        {halls > 1 ? t("atlas.orangery.hall", { number: number + 1, halls }) : t("atlas.orangery.name")}
+      </h2>
+      {door(1, "nextHall")}
+    </div>
+  );
+}
+
+export function Orangery({ number }: { number: number }): JSX.Element {
+  const context = useAtlas();
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const easel = new Easel(host.current!);
+    const picture = new HallPicture(context, easel, number);
+    const stops = [
+      easel.frames.listen((seconds) => picture.draw(seconds)),
+      mountSteering(context, easel),
+      () => easel.destroy(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [context, number]);
+  useEvents((event) => {
+    if (event.type === "met" && event.first)
+      toast(t(`atlas.meetings.${event.meeting}`), { icon: ATLAS_ICONS.meeting, tone: "good" });
+  });
+  const prompts: PromptEntry[] = [
+    { triggers: ["click", "nextCreature"], words: t("atlas.orangery.hold") },
+    { triggers: ["drag", "arrows"], words: t("atlas.orangery.steer") },
+    { triggers: ["rightClick", "cancel"], words: t("atlas.orangery.letGo") },
+    { triggers: ["visitOrangery"], words: t("atlas.backToBook") },
+  ];
+  return (
+    <div class="atlas-orangery">
+      <div ref={host} class="atlas-hall">
+        <div class="atlas-paused">
+          <PauseBanner />
+        </div>
+      </div>
+      <aside class="parchment stack" aria-label={t("atlas.orangery.register")}>
+        <Halls number={number} />
+        <Meetings />
+        <Register number={number} />
+      </aside>
+      <div class="ink">
+        {!context.run.watching && <PromptList label={t("shell.menu.keys")} entries={prompts} />}
+      </div>
+    </div>
+  );
+}

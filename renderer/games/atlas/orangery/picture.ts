@@ -1,0 +1,148 @@
+import { HALL, MEETINGS, POSE, sizeAmong } from "../../../../sim-worker/games/atlas/content/orangery";
+import { ticks } from "../../../../sim-worker/games/atlas/content/time";
+import type { Variant } from "../../../../sim-worker/games/atlas/state/atlas";
+import type { HallView } from "../../../../sim-worker/games/atlas/view";
+import type { Vector } from "../../../../sim-worker/protocol/vector";
+import { reducedMotion } from "../../../platform/settings";
+import { isStopped } from "../../../sim/pace";
+import type { Easel } from "../../../stage/easel";
+import { createSheet } from "../../../stage/paint/sheet";
+import { TURN, clamp, fadeOut } from "../../../stage/sprites/easing";
+import { INK, Pen } from "../../../stage/sprites/pen";
+import { TILE_SIZE } from "../../../stage/types";
+import type { AtlasContext } from "../context";
+import { painterOf } from "../words";
+import { paintGlasshouse } from "./glasshouse";
+import { Inhabitant } from "./inhabitant";
+import { ORANGE_ROOM, paintFacets } from "./solids";
+import { SPECTACLES } from "./spectacles";
+
+/** How long each frame may spend baking: until every creature can be seen, and then until all can move. */
+const BAKING_MS = { first: 12, rest: 3 };
+/** In a larger crowd, only the one that is held wears its painter's name. */
+const MOST_NAMED = 24;
+const LONGEST_NAME_TILES = 5;
+const SPECTACLE_UNITS_PER_TILE = 30;
+
+export function placeOf({ places }: HallView, resident: number): Vector {
+  const [x, y] = [places[2 * resident]!, places[2 * resident + 1]!];
+  return { x: x / POSE.steps - POSE.margin, y: y / POSE.steps - POSE.margin };
+}
+
+export class HallPicture {
+  private inhabitants: Inhabitant[] = [];
+  private backdrop: OffscreenCanvas | undefined;
+  private time = 0;
+
+  constructor(
+    private readonly context: AtlasContext,
+    private readonly easel: Easel,
+    private readonly number: number,
+  ) {}
+
+  draw(seconds: number): void {
+    const { hall, variants, foundSecret } = this.context.run.view.peek();
+    if (hall?.number !== this.number) return;
+    const { sheet, canvas, camera, resolution } = this.easel;
+    const fitted = Math.floor(Math.min(canvas.width / HALL.width, canvas.height / HALL.height)) / resolution;
+    camera.confineTo(HALL, fitted);
+    camera.cutTo({ x: HALL.width / 2, y: HALL.height / 2 }, fitted);
+    const tile = camera.tilePixels * resolution;
+    const pixelOf = ({ x, y }: Vector): Vector => ({
+      x: camera.origin.x * resolution + x * tile,
+      y: camera.origin.y * resolution + y * tile,
+    });
+    const about = (at: Vector, unitsPerTile: number): void => {
+      const { x, y } = pixelOf(at);
+      sheet.setTransform(tile / unitsPerTile, 0, 0, tile / unitsPerTile, x, y);
+    };
+    const clock = reducedMotion.peek() || isStopped.peek() ? 0 : seconds;
+    this.time += clock;
+    this.house(hall, variants);
+    const size = sizeAmong(this.inhabitants.length);
+    const side = Math.round(size * tile);
+    this.bake(side);
+
+    this.drawBackdrop(pixelOf({ x: 0, y: 0 }), tile);
+    if (foundSecret) {
+      about({ x: HALL.width / 2, y: 4 }, 1);
+      for (const facets of ORANGE_ROOM)
+        paintFacets(sheet, facets, 0.75 + Math.sin(this.time * 0.6) * 0.55, 1.7);
+    }
+    this.inhabitants.forEach((inhabitant, index) => {
+      inhabitant.follow(placeOf(hall, index), seconds, clock);
+      if (index === hall.held) this.drawHalo(pixelOf(inhabitant.at), side);
+      inhabitant.draw(sheet, pixelOf(inhabitant.at), side);
+    });
+    for (const { id, at, began } of hall.meetings) {
+      const progress = clamp((this.context.run.now() - began) / ticks(MEETINGS[id].seconds));
+      about(at, SPECTACLE_UNITS_PER_TILE);
+      sheet.globalAlpha = fadeOut(progress, 0.15);
+      SPECTACLES[id](new Pen(sheet), reducedMotion.peek() ? 0.55 : progress);
+      sheet.globalAlpha = 1;
+    }
+    this.drawNames(hall, (at) => pixelOf({ x: at.x, y: at.y + size * 0.6 }), tile);
+  }
+
+  /** A replay may leap to a moment when the hall held others. */
+  private house(hall: HallView, variants: Variant[]): void {
+    if (this.inhabitants.length === hall.places.length / 2) return;
+    this.inhabitants = variants
+      .slice(hall.number * HALL.room, (hall.number + 1) * HALL.room)
+      .map((variant, index) => new Inhabitant(variant, placeOf(hall, index), index));
+  }
+
+  private bake(side: number): void {
+    const began = performance.now();
+    const fewest = Math.min(...this.inhabitants.map((inhabitant) => inhabitant.bakedAt(side)));
+    for (const inhabitant of this.inhabitants) {
+      if (performance.now() - began > (fewest === 0 ? BAKING_MS.first : BAKING_MS.rest)) return;
+      if (inhabitant.bakedAt(side) === fewest && !inhabitant.bakeNext(side)) return;
+    }
+  }
+
+  private drawBackdrop(corner: Vector, tile: number): void {
+    const { sheet, canvas } = this.easel;
+    if (this.backdrop?.width !== canvas.width || this.backdrop.height !== canvas.height) {
+      const wall = createSheet(canvas.width, canvas.height, { opaque: true });
+      wall.setTransform(tile / TILE_SIZE, 0, 0, tile / TILE_SIZE, corner.x, corner.y);
+      paintGlasshouse(wall as unknown as CanvasRenderingContext2D);
+      this.backdrop = wall.canvas;
+    }
+    sheet.resetTransform();
+    sheet.drawImage(this.backdrop, 0, 0);
+  }
+
+  private drawHalo({ x, y }: Vector, side: number): void {
+    const { sheet } = this.easel;
+    sheet.resetTransform();
+    sheet.beginPath();
+    sheet.arc(x, y, side * 0.56, 0, TURN);
+    Object.assign(sheet, {
+      fillStyle: "#fff8dcb0",
+      strokeStyle: "#86672f",
+      lineWidth: 2 * this.easel.resolution,
+    }).fill();
+    sheet.stroke();
+  }
+
+  private drawNames({ held }: HallView, under: (at: Vector) => Vector, tile: number): void {
+    const { sheet } = this.easel;
+    sheet.resetTransform();
+    const font = `italic ${Math.round(tile * 0.52)}px "Alegreya Sans", serif`;
+    Object.assign(sheet, {
+      font,
+      textAlign: "center",
+      lineJoin: "round",
+      lineWidth: tile / 8,
+      strokeStyle: "#fbf4e0",
+      fillStyle: INK,
+    });
+    this.inhabitants.forEach(({ variant, at }, index) => {
+      if (this.inhabitants.length > MOST_NAMED && index !== held) return;
+      const { x, y } = under(at);
+      sheet.strokeText(painterOf(variant), x, y, tile * LONGEST_NAME_TILES);
+      sheet.fillText(painterOf(variant), x, y, tile * LONGEST_NAME_TILES);
+    });
+  }
+}

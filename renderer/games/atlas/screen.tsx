@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { AtlasTypes } from "../../../sim-worker/games/atlas/types";
+import type { LiveRun } from "../../sim/live-run";
+import { Spread } from "./book/spread";
+import { Atlas, AtlasContext, useView } from "./context";
+import { mountControls } from "./controls";
+import { Orangery } from "./orangery/orangery";
+import { mountSound } from "./sound/sound";
+import "./styles/frame.css";
+import "./styles/plate.css";
+import "./styles/puzzle.css";
+import "./styles/orangery.css";
+import { TopBar } from "./top-bar";
+
+function Place(): JSX.Element {
+  const species = useView(({ page }) => page.species);
+  const hall = useView((view) => view.hall?.number);
+  return hall === undefined ? (
+    <Spread key={species} species={species} />
+  ) : (
+    <Orangery key={hall} number={hall} />
+  );
+}
+
+export function AtlasScreen({ run }: { run: LiveRun }): JSX.Element {
+  // The registry hands this screen only runs of the Atlas.
+  const context = useMemo(() => new AtlasContext(run as unknown as LiveRun<AtlasTypes>), [run]);
+  useEffect(() => mountControls(context), [context]);
+  useEffect(() => mountSound(context), [context]);
+  return (
+    <Atlas.Provider value={context}>
+      <div class="atlas">
+        <TopBar />
+        <Place />
+      </div>
+    </Atlas.Provider>
+  );
+}

@@ -1,0 +1,44 @@
+import { computed, effect } from "@preact/signals";
+import { PLACES } from "../../../../sim-worker/games/atlas/content/colourants";
+import { HALL } from "../../../../sim-worker/games/atlas/content/orangery";
+import type { AtlasEvent } from "../../../../sim-worker/games/atlas/events";
+import { music, playEffect } from "../../../audio/sound";
+import type { AtlasContext } from "../context";
+import { CALLS, EFFECTS, MEETING_SOUNDS, SCALE, SONGS, STROKES } from "./effects";
+import { PIECES } from "./music";
+
+function sing(place: number, shift: number): void {
+  playEffect(SONGS[PLACES[place]!.notes - 1] ?? STROKES.beetle, { shift });
+}
+
+/** Returns a function that stops it. */
+export function mountSound(context: AtlasContext): () => void {
+  const { view, events } = context.run;
+  const isInOrangery = computed(() => view.value.hall !== null);
+  const stroke = (colourant: number): void => {
+    if (context.species === "beetle") sing(colourant, SCALE[colourant % 5]!);
+    else playEffect(STROKES[context.species], { shift: SCALE[colourant % SCALE.length] });
+  };
+  const voice = (event: AtlasEvent): void => {
+    const { hall, variants } = view.peek();
+    if (event.type === "painted") return stroke(event.colourant);
+    if (event.type === "solved") return playEffect(CALLS[context.species]);
+    if (event.type === "met") return playEffect(MEETING_SOUNDS[event.meeting]);
+    if (event.type !== "held") return playEffect(EFFECTS[event.type]);
+    const held = hall && hall.held !== null && variants[hall.number * HALL.room + hall.held];
+    if (held) playEffect(CALLS[held.species], { level: 0.6 });
+  };
+  const stops = [
+    events.listen(voice),
+    context.brushes.subscribe((brushes) => context.hasDipped.peek() && stroke(brushes[context.species])),
+    context.sounding.subscribe((part) => {
+      const place = part === null ? null : view.peek().page.fills[part];
+      if (typeof place === "number" && PLACES[place]?.notes) sing(place, SCALE[part! % 5]!);
+    }),
+    effect(() => void (music.value = isInOrangery.value ? PIECES.glasshouse : PIECES.study)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    music.value = null;
+  };
+}

@@ -1,0 +1,89 @@
+import { PARTS } from "../../../sim-worker/games/atlas/content/anatomy";
+import {
+  COLOURANTS,
+  LIGHTS,
+  PLACES,
+  PRESENCES,
+  SHRIMP_SHADES,
+  TEMPERS,
+} from "../../../sim-worker/games/atlas/content/colourants";
+import {
+  GHOST,
+  GOLDEN,
+  LEAST_KINDS,
+  LIFE,
+  RHIZOME,
+  SCALES,
+  TUNE,
+} from "../../../sim-worker/games/atlas/content/rules";
+import type { Variant } from "../../../sim-worker/games/atlas/state/atlas";
+import { SPECIES, type Species } from "../../../sim-worker/protocol/companions";
+import type { english } from "../../locales/english";
+import { t } from "../../locales/text";
+import { settings } from "../../platform/settings";
+
+type Words = typeof english.atlasPages;
+
+/** For any page's words to quote. */
+const FIGURES = { ...TUNE, ...SCALES, ...GHOST, ...RHIZOME, ...GOLDEN, ...LIFE, kinds: LEAST_KINDS };
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+export function pageText(species: Species, part: keyof Words["pages"]["beetle"]): string {
+  return t(`atlasPages.pages.${species}.${part}`, FIGURES);
+}
+
+export function numeralOf(species: Species): string {
+  return NUMERALS[SPECIES.indexOf(species)]!;
+}
+
+export function plateTitle(species: Species): string {
+  return t("atlas.plate", { numeral: numeralOf(species), name: t(`atlas.species.${species}`) });
+}
+
+export function shadeName(id: string): string {
+  return t(`atlasPages.colourants.${id as keyof Words["colourants"]}`);
+}
+
+export function colourantName(species: Species, colourant: number): string {
+  if (species === "jellyfish") {
+    const { tangible, visible, real } = PRESENCES[colourant]!;
+    return t("atlas.presence", { tangible, visible, real });
+  }
+  const name = shadeName(COLOURANTS[species][colourant]!.id);
+  if (species !== "shrimp") return name;
+  return t("atlas.light", { ours: name, theirs: shadeName(SHRIMP_SHADES[LIGHTS[colourant]!.toShrimp]!.id) });
+}
+
+/** What the rule makes of a colourant, where that is no secret. */
+export function colourantNote(species: Species, colourant: number): string {
+  const row = COLOURANTS[species][colourant]!;
+  if (species === "beetle") return t("atlas.notes", { count: PLACES[colourant]!.notes });
+  if (species === "amoeba")
+    return t(`atlasPages.tempers.${TEMPERS[colourant]!.id as keyof Words["tempers"]}`);
+  if (!("warmth" in row)) return "";
+  return t(`atlas.warmth.${row.warmth === 0 ? "neither" : row.warmth === 1 ? "warm" : "cool"}`);
+}
+
+/** From an id such as `leg:left:2`. */
+export function partName(species: Species, part: number): string {
+  const [kind, ...rest] = PARTS[species][part]!.split(":");
+  return rest.reduce(
+    (named, word) =>
+      t(word === "left" || word === "right" ? `atlas.sides.${word}` : "atlas.sides.numbered", {
+        part: named,
+        number: word,
+      }),
+    t(`atlasPages.parts.${kind as keyof Words["parts"]}`) as string,
+  );
+}
+
+export function painterOf({ painter }: Variant): string {
+  return painter || t("atlas.anonymous");
+}
+
+export function dateOf({ finishedAt }: Variant): string {
+  const { locale } = settings.value;
+  // A settings file may name anything as its language.
+  const known = /^[a-z]{2,3}(-[A-Z]{2})?$/.test(locale) ? locale : "en";
+  return new Date(finishedAt).toLocaleDateString(known, { dateStyle: "long" });
+}

@@ -1,0 +1,17 @@
+import { luminance } from "../../../stage/paint/colour";
+import { type Colour, shaded, sunlit } from "../../../stage/sprites/colour";
+import { type Path, box, oval } from "../../../stage/sprites/paths";
+import type { Coat } from "../looks";
+
+/** One mark of each coat's pattern, for a body that points along x and is 2 wide. */
+export const MARKINGS: Record<Coat, Path> = {
+  own: oval(0.1, -0.4, 0.2) + oval(-0.3, 0.35, 0.16),
+  sun: "M-.55 0L0 -.62L.55 0L0 .62Z",
+  ember: box(-0.2, -1, 0.4, 2, 0.15),
+  dusk: oval(0.2, -0.42, 0.3) + oval(-0.25, 0.42, 0.3),
+};
+
+/** Dark on a light coat, and light on a dark one. */
+export function markingOn(coat: Colour): Colour {
+  return luminance(coat) > 0.55 ? shaded(coat, 0.7) : sunlit(coat, 0.8);
+}

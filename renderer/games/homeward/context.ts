@@ -1,0 +1,43 @@
+// What Homeward's picture, panels, controls and sound share.
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { LEVEL_IDS, type LevelId } from "../../../sim-worker/games/homeward/content/levels";
+import type { HomewardTypes } from "../../../sim-worker/games/homeward/types";
+import type { LiveRun } from "../../sim/live-run";
+import { paused } from "../../sim/pace";
+import { runHooks } from "../../sim/run-hooks";
+import type { Point } from "../../stage/types";
+
+export class HomewardContext {
+  readonly choosingLevel = signal(false);
+  /** Where a click has sent the gecko, in tiles. */
+  errand: Point | null = null;
+
+  constructor(readonly run: LiveRun<HomewardTypes>) {}
+
+  begin(level: LevelId = this.run.view.peek().level): void {
+    paused.value = this.choosingLevel.value = false;
+    void this.run.order({ type: "begin", level });
+  }
+
+  /** To the next level after a win, and to the same one after a loss. After the last, the player chooses. */
+  goOn(): void {
+    const { level, phase } = this.run.view.peek();
+    const next = phase === "home" ? LEVEL_IDS[LEVEL_IDS.indexOf(level) + 1] : level;
+    if (next) this.begin(next);
+    else this.choosingLevel.value = true;
+  }
+
+  dropTail(): void {
+    if (!paused.peek()) void this.run.order({ type: "dropTail" });
+  }
+}
+
+export const Homeward = createContext<HomewardContext | null>(null);
+
+export function useHomeward(): HomewardContext {
+  return useContext(Homeward)!;
+}
+
+export const { useView, useSummary, useEvents } = runHooks<HomewardTypes>(() => useHomeward().run);

@@ -1,0 +1,83 @@
+import { effect } from "@preact/signals";
+import { CREEP, tiltOf } from "../../../../sim-worker/games/homeward/content/gecko";
+import { type Vector, lengthOf, unit } from "../../../../sim-worker/protocol/vector";
+import { onAction } from "../../../input/actions";
+import { claimPlayfield, currentZone, focusPlayfield, noteZone } from "../../../input/focus";
+import { walkStick } from "../../../input/gamepad";
+import { rumble } from "../../../input/rumble";
+import { axis, isDown } from "../../../input/steering";
+import { t } from "../../../locales/text";
+import { isStopped } from "../../../sim/pace";
+import type { Easel } from "../../../stage/easel";
+import type { HomewardContext } from "../context";
+import "./actions";
+import { Leash } from "./pointer";
+
+const STILL = { x: 0, y: 0 };
+
+/** As a share of full tilt. A stick is also read as the D-pad, so it is asked first. */
+function pushOfHands(): Vector {
+  const stick = walkStick();
+  return lengthOf(stick) > 0
+    ? stick
+    : unit({ x: axis("runLeft", "runRight"), y: axis("runUp", "runDown") }, STILL);
+}
+
+/** Turns every device into steering and commands. Returns a function that stops it. */
+export function mountControls(context: HomewardContext, easel: Easel): () => void {
+  const { run } = context;
+  const { canvas } = easel;
+  const leash = new Leash(context, easel);
+  const life = new AbortController();
+  let sent = run.view.peek().gecko.steer;
+  /** A key that is still down from the last attempt must not start the clock of the next. */
+  let hasLetGo = true;
+
+  const steer = (): void => {
+    const hands = pushOfHands();
+    if (lengthOf(hands) > 0) context.errand = null;
+    const push = lengthOf(hands) > 0 ? hands : leash.pull();
+    const tilt = tiltOf(push, isDown("creep") ? CREEP : 1);
+    hasLetGo ||= lengthOf(tilt) === 0;
+    const isOver = ["home", "lost"].includes(run.view.peek().phase);
+    if (isOver) context.errand = null;
+    if (!hasLetGo || isOver || isStopped.peek() || (tilt.x === sent.x && tilt.y === sent.y)) return;
+    sent = tilt;
+    void run.order({ type: "steer", ...tilt });
+  };
+
+  canvas.tabIndex = 0;
+  canvas.role = "application";
+  const stops = [
+    effect(() => void (canvas.ariaLabel = t("homeward.garden"))),
+    claimPlayfield(canvas),
+    easel.frames.listen(noteZone),
+  ];
+  if (!run.watching) {
+    leash.listen(life.signal, steer);
+    // A key does not wait for the next frame to be read.
+    for (const type of ["keydown", "keyup"]) addEventListener(type, steer, { signal: life.signal });
+    stops.push(
+      easel.frames.listen(steer),
+      onAction("dropTail", () => context.dropTail()),
+      onAction("restart", () => context.begin()),
+      onAction("chooseLevel", () => void (context.choosingLevel.value = true)),
+      onAction(
+        "goOn",
+        () => context.goOn(),
+        () => ["home", "lost"].includes(run.view.peek().phase),
+      ),
+      run.events.listen(({ type }) => {
+        if (type === "hurt") rumble({ ms: 160, strength: 0.7 });
+        if (type !== "begun") return;
+        [sent, hasLetGo, context.errand] = [STILL, false, null];
+        focusPlayfield();
+      }),
+    );
+  }
+  if (currentZone() !== "dialog") focusPlayfield();
+  return () => {
+    life.abort();
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,49 @@
+import { ACHIEVEMENTS } from "../../../sim-worker/games/homeward/content/achievements";
+import type { LevelId } from "../../../sim-worker/games/homeward/content/levels";
+import type { HomewardView } from "../../../sim-worker/games/homeward/view";
+import { keysOf } from "../../../sim-worker/protocol/records";
+import { english } from "../../locales/english";
+import { t } from "../../locales/text";
+import { medalsOf } from "../medals";
+import type { GameFace } from "../registry";
+import { FOE_ICONS, GARDEN_ICONS, MEDAL_ICONS } from "./icons";
+
+/** The levels themselves are too heavy for the title. */
+const PLACES: LevelId[] = keysOf(english.homeward.levels);
+
+const LESSONS = [
+  { id: "warmth", icon: GARDEN_ICONS.sun, colour: "var(--torches)" },
+  { id: "shade", icon: GARDEN_ICONS.shade, colour: "var(--knowledge)" },
+  { id: "foes", icon: FOE_ICONS.lizard, colour: "var(--danger)" },
+  { id: "tricks", icon: GARDEN_ICONS.tail, colour: "var(--good)" },
+] as const;
+
+function nameOf(level: LevelId): string {
+  return t("homeward.place", { level: t(`homeward.levels.${level}.name`) });
+}
+
+export const homewardFace: GameFace = {
+  signpost: () => ({ name: t("homeward.name"), about: t("homeward.about"), icon: GARDEN_ICONS.gecko }),
+  loadScreen: async () => (await import("./screen")).HomewardScreen,
+  lessons: () =>
+    LESSONS.map(({ id, ...look }) => ({ ...look, ...t(`homeward.lessons.${id}`, { returnObjects: true }) })),
+  medals: () =>
+    medalsOf(t("homeward.name"), ACHIEVEMENTS, MEDAL_ICONS, (id, goal) => ({
+      name: t(`homeward.achievements.${id}.name`),
+      about: t(`homeward.achievements.${id}.about`, { goal }),
+    })),
+  loadChapters: async () => [(await import("./codex")).homewardChapter()],
+  keepsakesIn: (view) => ({ honours: (view as HomewardView).honours }),
+  standing(view) {
+    const { level, levels } = view as HomewardView;
+    const won = PLACES.filter((id) => levels[id].bestTicks !== null).length;
+    return { place: nameOf(level), progress: won / PLACES.length };
+  },
+  describeProgress: (share) =>
+    t("homeward.progress", { won: Math.round(share * PLACES.length), all: PLACES.length }),
+  describePlace(place) {
+    const level = PLACES.find((id) => id === place);
+    const inks = { open: "#d3b67e", forest: "#5c8f48", water: "#58a8b8", mountain: "#6f6558" };
+    return level && { name: nameOf(level), inks };
+  },
+};

@@ -1,0 +1,121 @@
+// Shade, the light of crystals, and what foes can see. Every shape comes from the geometry that the rules use.
+import { FOES, WISP } from "../../../../sim-worker/games/homeward/content/foes";
+import { castersOf } from "../../../../sim-worker/games/homeward/geometry/casters";
+import type { Garden } from "../../../../sim-worker/games/homeward/geometry/garden";
+import { type Shade, type Sky, patchOf, shadeOf } from "../../../../sim-worker/games/homeward/geometry/shade";
+import { rangeOf } from "../../../../sim-worker/games/homeward/geometry/walls";
+import type { FoeView } from "../../../../sim-worker/games/homeward/view";
+import { type Vector, moved } from "../../../../sim-worker/protocol/vector";
+import { sunlit, translucent } from "../../../stage/sprites/colour";
+import { TURN } from "../../../stage/sprites/easing";
+import type { Box } from "../../../stage/types";
+import { MARKINGS, markingOn } from "../art/markings";
+import { SHADE_DEPTH } from "../looks";
+import { type Scene, isInView } from "./scene";
+
+const RAYS_PER_TURN = 110;
+const CONES = { calm: "#fff6d8", wary: "#ffc233", chasing: "#ff5546" };
+
+function reaches(shade: Shade, { left, top, right, bottom }: Box): boolean {
+  const [points, radius] = "corners" in shade ? [shade.corners, 0] : [[shade.from, shade.to], shade.radius];
+  const isAll = (holds: (point: Vector) => boolean): boolean => points.every(holds);
+  return !(
+    isAll(({ x }) => x < left - radius) ||
+    isAll(({ x }) => x > right + radius) ||
+    isAll(({ y }) => y < top - radius) ||
+    isAll(({ y }) => y > bottom + radius)
+  );
+}
+
+/** Every outline goes clockwise, so that where they overlap the path is filled just once. */
+export function shadePath(garden: Garden, sky: Sky, view: Box): Path2D {
+  const path = new Path2D();
+  for (const shade of [...castersOf(garden).all.map((caster) => shadeOf(caster, sky.sun)), ...sky.clouds]) {
+    if (!reaches(shade, view)) continue;
+    if ("corners" in shade) {
+      shade.corners.forEach(({ x, y }, index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
+    } else {
+      const { from, to, radius } = shade;
+      const side = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4;
+      path.moveTo(from.x + Math.cos(side) * radius, from.y + Math.sin(side) * radius);
+      path.arc(from.x, from.y, radius, side, side + TURN / 2);
+      path.arc(to.x, to.y, radius, side + TURN / 2, side + TURN);
+    }
+    path.closePath();
+  }
+  return path;
+}
+
+export function drawShade({ sheet, garden, sky, bounds, look }: Scene): void {
+  sheet.fillStyle = translucent(look.shade, SHADE_DEPTH);
+  sheet.fill(shadePath(garden, sky, bounds));
+}
+
+export function drawCrystalLight(scene: Scene): void {
+  const { sheet, garden, sky, coats, time } = scene;
+  for (const crystal of garden.crystals) {
+    const patch = patchOf(garden, sky, crystal);
+    if (!patch || !isInView(scene, patch.from, 1)) continue;
+    const { from: at, radius } = patch;
+    const coat = coats[crystal.hue];
+    sheet.beginPath();
+    sheet.arc(at.x, at.y, radius, 0, TURN);
+    Object.assign(sheet, {
+      fillStyle: translucent(coat, 0.6),
+      strokeStyle: sunlit(coat, 0.75),
+      lineWidth: 0.05,
+    });
+    sheet.fill();
+    sheet.stroke();
+    const marks = new Path2D();
+    for (let mark = 0; mark < 8; mark++) {
+      const place = new DOMMatrix()
+        .translate(at.x, at.y)
+        .rotate(mark * 45 + time * 12)
+        .translate(0, radius * 0.68)
+        .scale(0.15);
+      marks.addPath(new Path2D(MARKINGS[crystal.hue]), place);
+    }
+    sheet.fillStyle = translucent(markingOn(coat), 0.8);
+    sheet.fill(marks);
+  }
+}
+
+/** Traces the part of a sector that no wall hides. */
+function traceFan({ sheet, garden }: Scene, at: Vector, facing: number, half: number, range: number): void {
+  const rays = Math.ceil((2 * half * RAYS_PER_TURN) / TURN);
+  sheet.beginPath();
+  if (half < TURN / 2) sheet.moveTo(at.x, at.y);
+  for (let ray = 0; ray <= rays; ray++) {
+    const turn = facing + half * ((2 * ray) / rays - 1);
+    const way = { x: Math.cos(turn), y: Math.sin(turn) };
+    const { x, y } = moved(at, way, rangeOf(garden, at, way, range));
+    sheet.lineTo(x, y);
+  }
+  sheet.closePath();
+}
+
+/** A foe that the gecko's colour has fooled shows no cone. */
+export function drawSenses(scene: Scene, foe: FoeView, kind: keyof typeof FOES, at: Vector): void {
+  const { sheet } = scene;
+  const { sight, cone } = FOES[kind];
+  if (!isInView(scene, at, sight)) return;
+  sheet.lineWidth = 0.03;
+  if (kind === "wisp") {
+    traceFan(scene, at, 0, TURN / 2, WISP.chillRadius);
+    Object.assign(sheet, { fillStyle: "#cfeaff70", strokeStyle: "#f2fbff" });
+    sheet.fill();
+    sheet.stroke();
+  }
+  if (foe.fooled || foe.mood === "lured" || foe.mood === "resting") return;
+  const colour = foe.mood === "wary" || foe.mood === "chasing" ? CONES[foe.mood] : CONES.calm;
+  // A roach's or a wisp's is wide, and several together would hide the edge of the shade.
+  const isFaint = colour === CONES.calm && (kind === "roach" || kind === "wisp");
+  traceFan(scene, at, Math.atan2(foe.heading.y, foe.heading.x), Math.acos(cone), sight);
+  Object.assign(sheet, {
+    fillStyle: translucent(colour, 0.24),
+    strokeStyle: translucent(colour, isFaint ? 0.28 : 0.8),
+  });
+  if (!isFaint) sheet.fill();
+  sheet.stroke();
+}

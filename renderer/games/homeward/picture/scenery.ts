@@ -1,0 +1,83 @@
+// What grows and lies about in one garden.
+import { SLIME } from "../../../../sim-worker/games/homeward/content/foes";
+import { PLANTS, SOLIDS } from "../../../../sim-worker/games/homeward/content/legend";
+import { ticks } from "../../../../sim-worker/games/homeward/content/time";
+import { isPlant } from "../../../../sim-worker/games/homeward/geometry/casters";
+import type { Garden } from "../../../../sim-worker/games/homeward/geometry/garden";
+import type { Art } from "../../../stage/sprites/art";
+import { TURN, clamp } from "../../../stage/sprites/easing";
+import type { Point } from "../../../stage/types";
+import { plantArt } from "../art/plants";
+import { bushArt, crystalArt } from "../art/things";
+import type { Look } from "../looks";
+import { BakedLayer } from "./baked-layer";
+import type { Cast } from "./cast";
+import { paintGround, washOf } from "./ground";
+import { type Scene, isInView, put } from "./scene";
+import { paintSolids } from "./solids";
+
+/** Leaves let a creature under them be seen. */
+const SEEN_THROUGH = { alpha: 0.3, perSecond: 5, margin: 0.8 };
+const DRYING_TICKS = ticks(3);
+
+export class Scenery {
+  readonly ground: BakedLayer;
+  readonly solids: BakedLayer;
+  private readonly plants: { at: Point; picture: Art; reach: number; alpha: number }[];
+
+  constructor(
+    readonly garden: Garden,
+    readonly look: Look,
+  ) {
+    const wash = washOf(garden, look);
+    this.ground = new BakedLayer(garden, {
+      opaque: true,
+      shows: () => true,
+      paint: (pen, tiles) => paintGround(pen, garden, tiles, look, wash),
+    });
+    this.solids = new BakedLayer(garden, {
+      opaque: false,
+      shows: ({ kind }) => kind in SOLIDS,
+      paint: (pen, tiles) => paintSolids(pen, garden, tiles, look),
+    });
+    this.plants = garden.things
+      .filter(isPlant)
+      .filter(({ kind }) => kind !== "tree")
+      .map((plant) => {
+        const { to, radius, crown } = PLANTS[plant.kind];
+        return { at: plant, picture: plantArt(plant, look), reach: Math.max(to + radius, crown), alpha: 1 };
+      });
+  }
+
+  drawSlime({ sheet, view }: Scene): void {
+    sheet.beginPath();
+    for (const { at, driesAt } of view.slime) {
+      const radius = SLIME.radius * (0.55 + 0.45 * clamp((driesAt - view.ticks) / DRYING_TICKS));
+      sheet.moveTo(at.x + radius, at.y);
+      sheet.arc(at.x, at.y, radius, 0, TURN);
+    }
+    sheet.fillStyle = "#e4fff0a0";
+    sheet.fill();
+  }
+
+  drawForage(scene: Scene): void {
+    const { view, coats } = scene;
+    this.garden.bushes.forEach((bush, index) =>
+      put(scene, bushArt(bush.hue, coats[bush.hue ?? "own"], view.ticks >= view.ripeAt[index]!), bush),
+    );
+    for (const crystal of this.garden.crystals)
+      put(scene, crystalArt(crystal.hue, coats[crystal.hue]), crystal);
+  }
+
+  drawPlants(scene: Scene, cast: Cast, seconds: number): void {
+    for (const plant of this.plants) {
+      if (!isInView(scene, plant.at, plant.reach + 1)) continue;
+      const change =
+        seconds *
+        SEEN_THROUGH.perSecond *
+        (cast.isUnder(plant.at, plant.reach + SEEN_THROUGH.margin) ? -1 : 1);
+      plant.alpha = clamp(plant.alpha + change, SEEN_THROUGH.alpha);
+      put(scene, plant.picture, plant.at, { alpha: plant.alpha });
+    }
+  }
+}

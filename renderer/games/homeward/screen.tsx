@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { HomewardTypes } from "../../../sim-worker/games/homeward/types";
+import { t } from "../../locales/text";
+import { PauseBanner } from "../../shell/pause-banner";
+import type { LiveRun } from "../../sim/live-run";
+import { paused } from "../../sim/pace";
+import { Easel } from "../../stage/easel";
+import { Homeward, HomewardContext } from "./context";
+import { mountControls } from "./controls/controls";
+import "./homeward.css";
+import { Card } from "./panels/cards";
+import { LevelList } from "./panels/level-list";
+import { Strip } from "./panels/strip";
+import { TopBar } from "./panels/top-bar";
+import { mountPicture } from "./picture/picture";
+import { mountSound } from "./sound/sound";
+
+function openGarden(context: HomewardContext, host: HTMLElement): () => void {
+  const easel = new Easel(host);
+  const undos = [
+    () => easel.destroy(),
+    mountControls(context, easel),
+    mountPicture(context, easel),
+    mountSound(context),
+  ];
+  return () => undos.toReversed().forEach((undo) => undo());
+}
+
+export function HomewardScreen({ run }: { run: LiveRun }): JSX.Element {
+  // The registry hands this screen only runs of Homeward.
+  const context = useMemo(() => new HomewardContext(run as unknown as LiveRun<HomewardTypes>), [run]);
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // An attempt that was saved under way waits for the player's hands.
+    if (!run.watching && context.run.view.peek().phase === "running") paused.value = true;
+    return openGarden(context, host.current!);
+  }, [context]);
+
+  return (
+    <Homeward.Provider value={context}>
+      <div class="homeward">
+        <h1 class="for-readers">{t("homeward.name")}</h1>
+        <TopBar />
+        <div class="homeward-garden">
+          <div ref={host} class="homeward-stage" />
+          <Card />
+          <div class="homeward-paused">
+            <PauseBanner />
+          </div>
+        </div>
+        <div class="ink">{!run.watching && <Strip />}</div>
+      </div>
+      {context.choosingLevel.value && <LevelList />}
+    </Homeward.Provider>
+  );
+}

@@ -1,0 +1,48 @@
+import { computed, effect } from "@preact/signals";
+import { WARMTH } from "../../../../sim-worker/games/homeward/content/gecko";
+import { LEVELS } from "../../../../sim-worker/games/homeward/content/levels";
+import type { HomewardEvent } from "../../../../sim-worker/games/homeward/events";
+import { apart } from "../../../../sim-worker/protocol/vector";
+import { SILENCE } from "../../../audio/ambience";
+import { music, playEffect, soundscape } from "../../../audio/sound";
+import { clamp } from "../../../stage/sprites/easing";
+import type { HomewardContext } from "../context";
+import { STRIDE } from "../lizard/skeleton";
+import { EFFECTS } from "./effects";
+import { GARDEN_AIR, PIECES } from "./music";
+
+const EARSHOT = 10;
+
+function effectFor(event: HomewardEvent): keyof typeof EFFECTS | null {
+  if (event.type === "hurt") return event.harm;
+  if (event.type === "spotted") return event.kind;
+  return event.type === "lured" ? null : event.type;
+}
+
+/** Returns a function that stops it. */
+export function mountSound({ run }: HomewardContext): () => void {
+  const isPerilous = computed(() => LEVELS[run.view.value.level].foes.some(({ kind }) => kind !== "roach"));
+  let lastStep = run.view.peek().gecko.at;
+  const stops = [
+    run.events.listen((event) => {
+      const id = effectFor(event);
+      const offset = "at" in event ? event.at.x - run.view.peek().gecko.at.x : 0;
+      if (id) playEffect(EFFECTS[id], { pan: clamp(offset / EARSHOT, -0.7, 0.7) });
+    }),
+    run.view.subscribe(({ gecko, phase }) => {
+      if (phase !== "running") return;
+      const isCharging = gecko.exposure === "hotRock" && gecko.warmth < WARMTH.hot;
+      if (isCharging) playEffect(EFFECTS.warming, { shift: gecko.warmth / 8 });
+      if (apart(gecko.at, lastStep) < STRIDE) return;
+      lastStep = gecko.at;
+      playEffect(EFFECTS.patter);
+    }),
+    effect(() => void (music.value = isPerilous.value ? PIECES.tiptoe : PIECES.stroll)),
+  ];
+  soundscape.value = GARDEN_AIR;
+  return () => {
+    for (const stop of stops) stop();
+    soundscape.value = SILENCE;
+    music.value = null;
+  };
+}

@@ -1,0 +1,13 @@
+// What Homeward's gecko and the Atlas's creatures do here.
+import { type Effect, add } from "./stats";
+
+export const CAMP_GECKO = { secondsPerTile: 0.2, looksEverySeconds: 0.25 } as const;
+
+/** Once there is a gecko at all, and then for each level of Homeward that has been won. */
+export const GECKO_ARRIVES: readonly Effect[] = [add("geckoReach", 6)];
+export const GECKO_LEVEL: readonly Effect[] = [add("geckoReach", 2)];
+
+/** For each page of the Atlas that has been solved. */
+export const CREATURE_STUDIED: readonly Effect[] = [add("startingKnowledge", 3)];
+
+export const SPECIMENS = { onEachMap: 4, nearest: 6, spacing: 4 } as const;

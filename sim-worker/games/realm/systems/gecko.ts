@@ -1,0 +1,42 @@
+// The camp's gecko runs out to drops that nothing else will reach, and brings them back.
+import { leastBy } from "../../../engine/maths";
+import { type Tile, distance } from "../../../protocol/grid";
+import { CAMP_GECKO } from "../content/companions";
+import { ticks } from "../content/time";
+import type { Realm } from "../state/realm";
+import { expiryOf, pull } from "./drops";
+import { every, tileOf } from "./entities";
+
+function secondsTo(realm: Realm, tile: Tile): number {
+  return distance(realm, realm.camp, tile) * CAMP_GECKO.secondsPerTile;
+}
+
+function setOut(realm: Realm): void {
+  const { camp, stats, tick } = realm;
+  const drop = leastBy(realm.drops, (drop) => {
+    const away = distance(realm, camp, tileOf(drop));
+    const isInTime = tick + ticks(secondsTo(realm, tileOf(drop))) < expiryOf(drop);
+    return !drop.pulled && isInTime && away > stats.campPull && away <= stats.geckoReach ? away : Infinity;
+  });
+  if (drop)
+    realm.geckoRun = {
+      from: camp,
+      to: tileOf(drop),
+      start: tick,
+      end: tick + ticks(secondsTo(realm, tileOf(drop))),
+    };
+}
+
+function turnBack(realm: Realm, from: Tile): void {
+  const seconds = secondsTo(realm, from);
+  for (const drop of realm.drops)
+    if (!drop.pulled && tileOf(drop) === from) pull(realm, drop, realm.camp, seconds);
+  realm.geckoRun = { from, to: realm.camp, start: realm.tick, end: realm.tick + ticks(seconds) };
+}
+
+export function sendGecko(realm: Realm): void {
+  const run = realm.geckoRun;
+  if (realm.stats.geckoReach === 0 || (run && realm.tick < run.end)) return;
+  if (run && run.to !== realm.camp) turnBack(realm, run.to);
+  else if (every(realm, CAMP_GECKO.looksEverySeconds)) setOut(realm);
+}

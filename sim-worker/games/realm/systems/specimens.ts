@@ -1,0 +1,26 @@
+// Specimens lead to the Atlas and change no rule, so they follow from the seed and are not saved.
+import { openStream, pick, shuffled } from "../../../engine/random";
+import { SPECIES, type Species } from "../../../protocol/companions";
+import { type Tile, distance, tilesWhere } from "../../../protocol/grid";
+import { SPECIMENS } from "../content/companions";
+import type { SavedRealm } from "../state/realm";
+
+export interface Specimen {
+  species: Species;
+  tile: Tile;
+}
+
+/** Each lies a little further from the camp than the last. */
+export function placeSpecimens(realm: SavedRealm): Specimen[] {
+  const random = openStream(realm.seed, "specimens");
+  return shuffled(random, SPECIES)
+    .slice(0, SPECIMENS.onEachMap)
+    .flatMap((species, index) => {
+      const ring = SPECIMENS.nearest + index * SPECIMENS.spacing;
+      const tile = pick(
+        random,
+        tilesWhere(realm, (at) => Math.floor(distance(realm, realm.camp, at)) === ring),
+      );
+      return tile === undefined ? [] : { species, tile };
+    });
+}
