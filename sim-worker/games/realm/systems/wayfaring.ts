@@ -1,4 +1,5 @@
 // How workers and merchants get about. They lift no fog, so they keep to held ground.
+import { isMarooned } from "../../../engine/islands";
 import { sumBy } from "../../../engine/maths";
 import { findPath } from "../../../engine/pathfinding";
 import type { Tile } from "../../../protocol/grid";
@@ -10,10 +11,14 @@ import { every, stepTo, tileOf } from "./entities";
 import { announce } from "./herald";
 import { isHeld, walkingTime, walkingTimes } from "./land";
 
+/** About as much as two towers hold. It changes how long a search takes, and never what it finds. */
+const LARGEST_ISLAND = 400;
+
 export function findHeldPath(realm: Realm, from: Tile, to: Tile): Tile[] | undefined {
   if (!isHeld(realm, from) || !isHeld(realm, to)) return undefined;
-  const times = walkingTimes(realm.stats);
   const { ground, terrain } = realm.land;
+  if (isMarooned(realm, to, from, (tile) => ground[tile] === Ground.held, LARGEST_ISLAND)) return undefined;
+  const times = walkingTimes(realm.stats);
   const stepCost = (tile: Tile): number => (ground[tile] === Ground.held ? times[terrain[tile]!]! : Infinity);
   return findPath(realm, from, to, stepCost, Math.min(...times));
 }

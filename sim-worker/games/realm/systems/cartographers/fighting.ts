@@ -27,6 +27,9 @@ export function quarryOf(realm: Realm, id: number): Quarry | undefined {
 }
 
 export function shadowNear(realm: Realm, tile: Tile, range: number): Shadow | undefined {
+  // Everyone asks on every tick, and nearly always every shadow is many rows away.
+  const rowsAway = (range + 1) * realm.width;
+  if (realm.shadows.every((shadow) => Math.abs(tileOf(shadow) - tile) > rowsAway)) return undefined;
   return leastBy(realm.shadows, (shadow) => {
     const away = distance(realm, tile, tileOf(shadow));
     return away <= range && isSeen(realm, shadow) ? away : Infinity;

@@ -1,6 +1,7 @@
 // Where a cartographer who has been told to explore goes next.
 import { findBestPath } from "../../../../engine/pathfinding";
-import { type Tile, disc, distance, xOf, yOf } from "../../../../protocol/grid";
+import { type Tile, disc, distance } from "../../../../protocol/grid";
+import { remembering } from "../../../../protocol/remembering";
 import { CARTOGRAPHER } from "../../content/folk";
 import { Ground } from "../../content/tile-code";
 import type { Cartographer } from "../../state/entities";
@@ -14,18 +15,21 @@ import { FOG_STEP, stepCostFor } from "./ways";
 /** What is weighed against the walk, in steps over grass. */
 const EXPLORING = { thinFog: 0.9, perTileFromCamp: 0.55, crowded: 1.5, crowdRadius: 7 } as const;
 
+/** Each tile's distance from the camp, rounded down. */
+const ringsOf = remembering((realm: Realm) =>
+  Uint16Array.from(realm.land.ground, (_, tile) => distance(realm, tile, realm.camp)),
+);
+
 /** How many times ordinary fog the easiest open tile of each ring has. Infinity where none is open. */
 function shallowestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
   const { width, height, land } = realm;
-  const [campX, campY] = [xOf(realm, realm.camp), yOf(realm, realm.camp)];
   const deepFog = deepToo ? CARTOGRAPHER.deepFogCost : Infinity;
   const depths = new Float64Array(width + height).fill(Infinity);
-  for (let y = 0, tile = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, tile++) {
-      if (land.ground[tile] !== Ground.unknown) continue;
-      const ring = Math.sqrt((x - campX) * (x - campX) + (y - campY) * (y - campY)) | 0;
-      depths[ring] = Math.min(depths[ring]!, land.deep[tile] ? deepFog : 1);
-    }
+  const { ground, deep } = land;
+  const rings = ringsOf(realm);
+  for (let tile = 0; tile < rings.length; tile++) {
+    if (ground[tile] === Ground.unknown)
+      depths[rings[tile]!] = Math.min(depths[rings[tile]!]!, deep[tile] ? deepFog : 1);
   }
   return depths;
 }
@@ -58,6 +62,7 @@ export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefin
     .map((other) => other.path.at(-1) ?? tileOf(other));
   const radius = Math.max(1.5, statsOf(realm, unit).lightRadius);
   const here = tileOf(unit);
+  const rowsAway = (EXPLORING.crowdRadius + 1) * realm.width;
 
   function scoreOf(tile: Tile, cost: number): number {
     if (tile === here || !isOpen(tile)) return Infinity;
@@ -66,18 +71,19 @@ export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefin
     let score =
       cost + cleared * 9 * EXPLORING.thinFog + distance(realm, tile, realm.camp) * EXPLORING.perTileFromCamp;
     for (const rival of rivals) {
+      if (Math.abs(rival - tile) > rowsAway) continue;
       score += EXPLORING.crowded * Math.max(0, EXPLORING.crowdRadius - distance(realm, tile, rival));
     }
     return score;
   }
 
-  const least = leastByRing(realm, deepToo);
+  const [least, rings] = [leastByRing(realm, deepToo), ringsOf(realm)];
   // A tile is scored as it is reached, so only what lies beyond it need be bounded.
   return findBestPath(
     realm,
     here,
     stepCostFor(realm, unit),
     scoreOf,
-    (tile, cost) => cost + least[distance(realm, tile, realm.camp) | 0]!,
+    (tile, cost) => cost + least[rings[tile]!]!,
   );
 }
