@@ -67,11 +67,12 @@ export class Preferences {
     return this.values[key];
   }
 
-  set<Key extends keyof Stored>(key: Key, value: Stored[Key]): void {
+  /** What can be found out again may wait for the next write, since the first one loads a large library. */
+  set<Key extends keyof Stored>(key: Key, value: Stored[Key], when: "soon" | "later" = "soon"): void {
     if (JSON.stringify(value) === JSON.stringify(this.values[key])) return;
     this.values = { ...this.values, [key]: value };
     this.unwritten = true;
-    if (!this.resting) void this.write();
+    if (when === "soon" && !this.resting) void this.write();
   }
 
   /** If so, the app must wait for `write` before it ends. */

@@ -16,7 +16,9 @@ export class Steam {
   ) {}
 
   award(ids: string[]): void {
-    this.preferences.set("achievements", [...new Set([...this.preferences.get("achievements"), ...ids])]);
+    const all = [...new Set([...this.preferences.get("achievements"), ...ids])];
+    // Every launch reads them from the saves again.
+    this.preferences.set("achievements", all, "later");
     this.catchUp();
   }
 
