@@ -37,7 +37,9 @@ function goesWithoutGl(chosen: RendererKind | null, preferences: Preferences): b
 export function setGraphicsSwitches(chosen: RendererKind | null, preferences: Preferences): void {
   const renderer = chosen ?? (preferences.get("softwareGl") ? "canvas" : null);
   if (goesWithoutGl(chosen, preferences)) {
-    for (const name of ["disable-gpu", "disable-software-rasterizer"]) app.commandLine.appendSwitch(name);
+    // With no driver to crash, what is left of the GPU's process needs none of its own.
+    for (const name of ["disable-gpu", "disable-software-rasterizer", "in-process-gpu"])
+      app.commandLine.appendSwitch(name);
   }
   // After two GPU resets Chromium would deny the page WebGL until it restarts, and a lost context could never return.
   app.disableDomainBlockingFor3DAPIs();
