@@ -10,7 +10,7 @@ const runs = [
     .sort()
     .map((name) => ["replay", `${GOLDEN}/${name}`]),
   ...SEEDS.map((seed) => ["play", "--seed", seed]),
-  ["play", "--game", "delve"],
+  ...["delve", "homeward", "atlas"].map((game) => ["play", "--game", game]),
 ];
 
 for (const args of runs) {

@@ -3,9 +3,11 @@ import { DRAW_CALLS } from "./screen/draw-calls";
 import { frameRateRow } from "./screen/frame-rate";
 import { heapGrowthRow } from "./screen/heap-growth";
 import { IDLE } from "./screen/idle";
+import { LATENCY } from "./screen/latency";
 import { MEMORY } from "./screen/memory";
 import { LARGEST_REALM_FROM_AFAR, LATE_REALM, LONG_REALM } from "./screen/realm-scenes";
 import { STARTUP } from "./screen/startup";
+import { FULL_ORANGERY, gardenScene } from "./screen/tale-scenes";
 
 export const SCREEN_ROWS: Row[] = [
   frameRateRow("frameRate", 0.8, LATE_REALM),
@@ -15,4 +17,7 @@ export const SCREEN_ROWS: Row[] = [
   heapGrowthRow("heapGrowth", LONG_REALM),
   IDLE,
   DRAW_CALLS,
+  LATENCY,
+  frameRateRow("homewardFrameRate", 0.8, gardenScene("rivalsWalk")),
+  frameRateRow("orangeryFrameRate", 0.7, FULL_ORANGERY),
 ];

@@ -3,6 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PSEUDO_LOCALE, pseudoText } from "../../renderer/locales/pseudo";
 import { findTextFaults } from "./overlay/text-faults";
+import { TALE_TOUR } from "./overlay/tale-tour";
 import { TOUR } from "./overlay/tour";
 import { expect, test } from "./support";
 
@@ -35,7 +36,7 @@ async function proveFaultsAreFound(page: Page) {
 
 test.slow();
 
-for (const [name, walk] of Object.entries(TOUR)) {
+for (const [name, walk] of Object.entries({ ...TOUR, ...TALE_TOUR })) {
   test(`${name}: axe finds no violation, and a longer language no hard-coded or clipped text`, ({ launch }) =>
     walk({
       launch: (options) => launch({ ...options, settings: { ...options.settings, ...SETTINGS } }),

@@ -1,5 +1,7 @@
 import { english } from "../../renderer/locales/english";
+import { ACHIEVEMENT_IDS as ATLAS_IDS } from "../../sim-worker/games/atlas/content/achievements";
 import { ACHIEVEMENT_IDS as DELVE_IDS } from "../../sim-worker/games/delve/content/achievements";
+import { ACHIEVEMENT_IDS as HOMEWARD_IDS } from "../../sim-worker/games/homeward/content/achievements";
 import { ACHIEVEMENTS, ACHIEVEMENT_IDS } from "../../sim-worker/games/realm/content/achievements";
 import { TOWER } from "../../sim-worker/games/realm/content/places";
 import { RELIC_IDS } from "../../sim-worker/games/realm/content/relics";
@@ -30,7 +32,9 @@ test("an achievement is earned and shown, and the codex is searched and read", a
 
   await test.step("the gallery shows progress, and a toast tells of the deed", async () => {
     await game.chooseFromMenu("Achievements");
-    await expect(gallery.getByRole("listitem")).toHaveCount(ACHIEVEMENT_IDS.length + DELVE_IDS.length);
+    await expect(gallery.getByRole("listitem")).toHaveCount(
+      [ACHIEVEMENT_IDS, DELVE_IDS, HOMEWARD_IDS, ATLAS_IDS].flat().length,
+    );
     await expect(medal).toContainText(`${goal - 1} / ${goal}`);
     await expect(gallery).not.toContainText(english.achievements.realm.lightsOut.name);
     await look("gallery");

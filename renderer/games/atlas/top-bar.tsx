@@ -36,7 +36,7 @@ function PageTabs(): JSX.Element {
             }
             onClick={() => context.give({ type: "turnTo", species })}
           >
-            {numeralOf(species)}
+            <span translate={false}>{numeralOf(species)}</span>
             {solved.includes(species) && <Icon glyph={ICONS.check} />}
           </button>
         </Tooltip>

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { type Page, chromium } from "@playwright/test";
 import { findElectron } from "../../../electron/launcher/electron-binary";
-import { ROOT, ROOT_SWITCHES, newProfile } from "../../e2e/support/desktop";
+import { GAME_IDS } from "../../../sim-worker/games/registry";
+import { ROOT, ROOT_SWITCHES, VETERAN, newProfile } from "../../e2e/support/desktop";
 import ensureDisplay from "../../e2e/support/display";
 import { Game } from "../../e2e/support/game";
 
@@ -60,7 +61,11 @@ async function attach(address: string): Promise<Page> {
 }
 
 export function benchProfile(save?: Uint8Array): string {
-  return newProfile({ save, window: { x: 0, y: 0, ...SIZE, maximised: false } });
+  return newProfile({
+    save,
+    settings: { ...VETERAN, talesExplained: [...GAME_IDS] },
+    window: { x: 0, y: 0, ...SIZE, maximised: false },
+  });
 }
 
 export function removeProfile(profile: string): void {

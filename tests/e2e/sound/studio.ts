@@ -8,6 +8,10 @@ import { INTERFACE_EFFECTS } from "../../../renderer/audio/interface-sounds";
 import { Mixer, SAMPLE_RATE } from "../../../renderer/audio/mixer";
 import { Performance } from "../../../renderer/audio/performance";
 import { MOST_URGENT_VOICES } from "../../../renderer/audio/voices";
+import * as ATLAS_SOUNDS from "../../../renderer/games/atlas/sound/effects";
+import { PIECES as ATLAS_PIECES } from "../../../renderer/games/atlas/sound/music";
+import { EFFECTS as HOMEWARD_EFFECTS } from "../../../renderer/games/homeward/sound/effects";
+import { GARDEN_AIR, PIECES as HOMEWARD_PIECES } from "../../../renderer/games/homeward/sound/music";
 import { EFFECTS as DELVE_EFFECTS } from "../../../renderer/games/delve/sound/effects";
 import { PIECES as DELVE_PIECES } from "../../../renderer/games/delve/sound/music";
 import { SOUNDSCAPES as DELVE_SOUNDSCAPES } from "../../../renderer/games/delve/sound/soundscapes";
@@ -24,31 +28,39 @@ export interface Take {
 /** The limiter opens up over its first moments. */
 const LEAD_IN = 0.4;
 
-const ofTheDelve = <Sound>(sounds: Record<string, Sound>) =>
-  Object.entries(sounds).map(([name, sound]) => [`delve ${name}`, sound] as const);
+const named = <Sound>(prefix: string, sounds: Record<string, Sound> | Sound[]) =>
+  Object.entries(sounds).map(([name, sound]) => [`${prefix} ${name}`, sound] as const);
 
-const effects = [...Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }), ...ofTheDelve(DELVE_EFFECTS)].map(
-  ([name, effect]): [string, Take] => [
-    `effect ${name}`,
-    {
-      seconds: LEAD_IN + 0.7 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
-      begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
-    },
-  ],
-);
+const effects = [
+  ...Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }),
+  ...named("delve", DELVE_EFFECTS),
+  ...named("homeward", HOMEWARD_EFFECTS),
+  ...(["STROKES", "SONGS", "CALLS", "MEETING_SOUNDS", "EFFECTS"] as const).flatMap((table) =>
+    named(`atlas ${table}`, ATLAS_SOUNDS[table]),
+  ),
+].map(([name, effect]): [string, Take] => [
+  `effect ${name}`,
+  {
+    seconds: LEAD_IN + 0.7 + Math.max(...effect.notes.map((note) => note.at + note.seconds)),
+    begin: (mixer) => void soundEffect(mixer, effect, LEAD_IN),
+  },
+]);
 
-const pieces = [...Object.entries(PIECES), ...ofTheDelve(DELVE_PIECES)].map(
-  ([name, piece]): [string, Take] => [
-    `music ${name}`,
-    {
-      seconds: piece.seconds + 2,
-      begin(mixer) {
-        const performance = new Performance(mixer, piece, 0.1);
-        return (until) => performance.playUntil(until);
-      },
+const pieces = [
+  ...Object.entries(PIECES),
+  ...named("delve", DELVE_PIECES),
+  ...named("homeward", HOMEWARD_PIECES),
+  ...named("atlas", ATLAS_PIECES),
+].map(([name, piece]): [string, Take] => [
+  `music ${name}`,
+  {
+    seconds: piece.seconds + 2,
+    begin(mixer) {
+      const performance = new Performance(mixer, piece, 0.1);
+      return (until) => performance.playUntil(until);
     },
-  ],
-);
+  },
+]);
 
 function listeningTo(soundscape: Soundscape, seconds: number): Take {
   return {
@@ -74,10 +86,9 @@ const regions = REGION_IDS.map((region): [string, Take] => [
   ambienceOf({ region }, 13),
 ]);
 
-const zones = ofTheDelve(DELVE_SOUNDSCAPES).map(([name, soundscape]): [string, Take] => [
-  `ambience ${name}`,
-  listeningTo(soundscape, 13),
-]);
+const zones = [...named("delve", DELVE_SOUNDSCAPES), ...named("homeward", [GARDEN_AIR])].map(
+  ([name, soundscape]): [string, Take] => [`ambience ${name}`, listeningTo(soundscape, 13)],
+);
 
 /** Each at its loudest: in the strongest wind, and beside a fire. */
 const skies = WEATHER_KINDS.map((kind): [string, Take] => {

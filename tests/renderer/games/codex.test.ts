@@ -9,7 +9,8 @@ test("every entry of every game is worded and pictured, and every link leads som
   for (const entry of codex.entries) {
     const words = [codex.chapterOf(entry).name, ...wordsOf(entry)];
     const unworded = words.filter(
-      (text) => !text || /\b(codex|content|realm|delve\w*)\.\w|\{\{|undefined|NaN/.test(text),
+      (text) =>
+        !text || /\b(codex|content|realm|homeward|delve\w*|atlas\w*)\.\w|\{\{|undefined|NaN/.test(text),
     );
     expect(unworded, entry.id).toEqual([]);
     expect(entry.icon, entry.id).toBeDefined();

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import "../../../renderer/games/atlas/actions";
 import "../../../renderer/games/delve/dig/dig-actions";
+import "../../../renderer/games/homeward/controls/actions";
 import "../../../renderer/games/realm/controls/realm-actions";
 import { type ActionId, allActions, gameOnScreen } from "../../../renderer/input/action-table";
 import { keyLabel, onAction, perform } from "../../../renderer/input/actions";
@@ -14,11 +16,14 @@ afterEach(resetBindings);
 const labels = (...ids: ActionId[]) => ids.map(keyLabel).join(" ");
 const everyKey = () => allActions().flatMap(([id, { fixed }]) => (fixed ? [] : keysOf(id)));
 
-test.each(["delve", "realm"])("every named action has a key, and in the %s no two share one", (game) => {
-  gameOnScreen.value = game;
-  for (const id of Object.keys(english.input.actions)) expect(keyLabel(id as ActionId), id).not.toBe("");
-  expect(new Set(everyKey()).size).toBe(everyKey().length);
-});
+test.each(["atlas", "delve", "homeward", "realm"])(
+  "every named action has a key, and in the %s no two share one",
+  (game) => {
+    gameOnScreen.value = game;
+    for (const id of Object.keys(english.input.actions)) expect(keyLabel(id as ActionId), id).not.toBe("");
+    expect(new Set(everyKey()).size).toBe(everyKey().length);
+  },
+);
 
 test("a game lists the actions that it shares and its own, and no other game's", () => {
   gameOnScreen.value = "delve";

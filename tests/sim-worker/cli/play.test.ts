@@ -112,6 +112,16 @@ describe("play", () => {
     expect(facts(["play", "--load", save, "--minutes", "1"]).hash).toBe(dig("4").hash);
   });
 
+  test.each([
+    ["homeward", { bot: "practised", won: 8, heartsLost: 0 }],
+    ["atlas", { bot: "pupil", solved: 10 }],
+  ])("--game %s is finished by its bot, and its replay gives the same hash", (game, result) => {
+    const replay = scratchFile(`${game}.cfreplay`);
+    const played = facts(["play", "--game", game, "--replay", replay]);
+    expect(played).toMatchObject({ game, finished: true, ...result });
+    expect(facts(["replay", replay])).toMatchObject({ hash: played.hash, verified: true, start: "fresh" });
+  });
+
   test("without --json it prints a table, and its progress on stderr", () => {
     const { status, stdout, stderr } = fogSim("play", "--bot", "hunter", "--minutes", "5");
     expect([status, stderr]).toEqual([0, "played 5:00\n"]);

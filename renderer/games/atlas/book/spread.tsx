@@ -19,8 +19,8 @@ import { Closeness, Help } from "./verdict";
 export function Signature({ variant }: { variant: Variant }): JSX.Element {
   return (
     <span class="atlas-signature">
-      <bdi>{painterOf(variant)}</bdi>
-      <small>{dateOf(variant)}</small>
+      <bdi translate={false}>{painterOf(variant)}</bdi>
+      <small translate={false}>{dateOf(variant)}</small>
     </span>
   );
 }

@@ -13,5 +13,5 @@ export const MARKINGS: Record<Coat, Path> = {
 
 /** Dark on a light coat, and light on a dark one. */
 export function markingOn(coat: Colour): Colour {
-  return luminance(coat) > 0.55 ? shaded(coat, 0.7) : sunlit(coat, 0.8);
+  return luminance(coat) > 0.3 ? shaded(coat, 0.7) : sunlit(coat, 0.8);
 }

@@ -2,6 +2,7 @@
 import {
   type Vector,
   apart,
+  dot,
   minus,
   moved,
   turnedTowards,
@@ -87,7 +88,11 @@ export class Skeleton {
       spine[index] = moved(spine[index - 1]!, way, -LINK * size);
       return way;
     });
-    this.joints = spine.map((joint, index) => moved(joint, across(ways[index]!), this.swayAt(index) * size));
+    // A curled body has no slack left to sway with.
+    const slack = Math.max(0, Math.min(...ways.map((each) => dot(each, heading))));
+    this.joints = spine.map((joint, index) =>
+      moved(joint, across(ways[index]!), this.swayAt(index) * slack * size),
+    );
     this.legs = LEGS.map((_, index) => this.place(index));
   }
 

@@ -2,15 +2,18 @@ import { expect, test } from "vitest";
 import { playToGoal } from "../../../../../sim-worker/cli/autoplay";
 import { realmTrial } from "../../../../../sim-worker/games/realm/measure/trial";
 import { Session } from "../../../../../sim-worker/host/session";
-import { BOON_IDS, type BoonId } from "../../../../../sim-worker/protocol/boons";
+import type { Profile } from "../../../../../sim-worker/profile/profile";
+import { BOON_IDS } from "../../../../../sim-worker/protocol/boons";
+import { SPECIES } from "../../../../../sim-worker/protocol/companions";
+import { recordOf } from "../../../../../sim-worker/protocol/records";
 
 const SEEDS = 12;
 
-async function ticksToAscend(boons: readonly BoonId[]) {
+async function ticksToAscend(gifts: Partial<Profile>) {
   let ticks = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const founded = (await Session.found("Blessed", "delve", { seed: "" })).toKingdom();
-    const kingdom = { ...founded, profile: { ...founded.profile, boons: [...boons] } };
+    const kingdom = { ...founded, profile: { ...founded.profile, ...gifts } };
     const session = await Session.visit(kingdom, { game: "realm", setup: { seed: `boons ${seed}` } });
     expect(
       playToGoal(session, realmTrial, realmTrial.bots.balanced!, realmTrial.giveUpMinutes).finished,
@@ -20,8 +23,9 @@ async function ticksToAscend(boons: readonly BoonId[]) {
   return ticks;
 }
 
-test("every boon together makes the balanced bot faster, but by no more than a fifth", async () => {
-  const gain = (await ticksToAscend([])) / (await ticksToAscend(BOON_IDS));
+test("all three tales' boons together make the balanced bot faster, but by no more than a fifth", async () => {
+  const companions = { geckoLevels: 8, creatures: recordOf(SPECIES, () => []) };
+  const gain = (await ticksToAscend({})) / (await ticksToAscend({ boons: [...BOON_IDS], companions }));
   console.log(`With every boon, ${gain.toFixed(3)} times as fast.`);
   expect(gain).toBeGreaterThan(1);
   expect(gain).toBeLessThanOrEqual(1.2);

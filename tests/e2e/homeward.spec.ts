@@ -1,0 +1,122 @@
+import type { HomewardView } from "../../sim-worker/games/homeward/view";
+import { addSite } from "../../sim-worker/games/realm/systems/sites";
+import { apart } from "../../sim-worker/protocol/vector";
+import type { compare } from "./homeward/shade-check";
+import { Fingers } from "./input/fingers";
+import { FakePad } from "./input/pad";
+import { stagedSave } from "./overlay/staged-save";
+import { VETERAN, expect, test } from "./support";
+import { pageScript } from "./support/page-script";
+import { watching } from "./support/tale";
+
+/** Round the walls of the first garden, by a second flat rock. Each is in view from the last. */
+const WAY_HOME = [
+  [13.5, 11.5],
+  [17, 13.6],
+  [22, 7.5],
+  [29, 7],
+  [35, 8.5],
+  [38.6, 9.6],
+  [43.5, 12.6],
+  [50.5, 8.5],
+];
+
+test("a gecko that is found at a hidden site is led home by the pointer, and comes to the camp", async ({
+  launch,
+}, info) => {
+  let site = 0;
+  const save = await stagedSave({}, (realm) => {
+    site = realm.camp - 3 - 2 * realm.width;
+    addSite(realm, site, "hoard", 1);
+    Object.assign(realm.sites.at(-1)!, { hidden: false, visited: true });
+  });
+  const game = await launch({ save, renderer: "canvas" });
+  const { page } = game;
+  const { until, onScreen } = watching<HomewardView>(game);
+  const see = (name: string) => page.screenshot({ path: info.outputPath(`${name}.png`) });
+  const goTo = async (x: number, y: number) => {
+    const point = await onScreen({ x, y });
+    await page.mouse.click(point.x, point.y);
+    return until(
+      ({ gecko, phase }) => phase === "home" || (gecko.speed === 0 && apart(gecko.at, { x, y }) < 1.5),
+    );
+  };
+
+  await game.continue();
+  await game.clickTile(site, { button: "right" });
+  await see("site");
+  await game.button("Lead the gecko home").click();
+  await game.dialog("How to Play").getByRole("button", { name: "Got it" }).click();
+  await expect(page.getByText("The clock starts with your first step.")).toBeVisible();
+
+  await goTo(7.5, 8.4);
+  await expect(page.getByText("On a hot rock")).toBeVisible();
+  await until(({ gecko }) => gecko.warmth > 40);
+  for (const [x, y] of WAY_HOME) await goTo(x, y);
+  await expect(page.getByRole("heading", { name: "Safe for the night" })).toBeVisible();
+  await see("home");
+
+  await test.step("the best run comes back as a ghost", async () => {
+    await page.keyboard.press("r");
+    await until(({ phase }) => phase === "ready");
+    await page.keyboard.down("ArrowUp");
+    await until(({ ghost, gecko }) => ghost && apart(ghost, gecko.at) > 2);
+    await see("ghost");
+    await page.keyboard.up("ArrowUp");
+  });
+
+  await game.chooseFromMenu("The Realm");
+  await expect(page.locator(".toasts")).toContainText("The camp’s gecko");
+  expect((await game.view()).figures.geckoReach.value).toBe(8);
+  await game.onMap();
+  await see("camp");
+});
+
+test("it opens from the title, and steers by keys, stick and finger", async ({ launch }) => {
+  const game = await launch({ renderer: "canvas", settings: { ...VETERAN, talesExplained: ["homeward"] } });
+  const { page } = game;
+  const { until, view, onScreen } = watching<HomewardView>(game);
+  const restart = async () => {
+    await page.keyboard.press("r");
+    await until(({ phase, ticks }) => phase === "ready" && ticks === 0);
+  };
+  await game.button("Homeward").click();
+  await game.onMap();
+
+  for (const [keys, steer] of [
+    [["w", "d"], { x: 8, y: -8 }],
+    [["ArrowDown"], { x: 0, y: 12 }],
+    [["Shift", "ArrowLeft"], { x: -5, y: 0 }],
+  ] as const) {
+    for (const key of keys) await page.keyboard.down(key);
+    await until(({ gecko }) => gecko.steer.x === steer.x && gecko.steer.y === steer.y && gecko.speed > 0);
+    for (const key of keys) await page.keyboard.up(key);
+    await until(({ gecko }) => gecko.speed === 0);
+  }
+  await page.keyboard.press("e");
+  await expect(game.button(/^Tail in/)).toBeVisible();
+  await page.keyboard.press("Space");
+  await game.stillView();
+  await restart();
+
+  const pad = await FakePad.plugInto(page);
+  await pad.tilt([0.61, 0, 0, 0]);
+  await until(({ gecko }) => gecko.steer.x === 6 && gecko.steer.y === 0);
+  await pad.tilt([0, 0, 0, 0]);
+  await restart();
+
+  const { at } = (await view()).gecko;
+  const fingers = await Fingers.on(page);
+  await fingers.hold(await onScreen({ x: at.x, y: at.y + 4 }), () =>
+    until(({ gecko }) => gecko.at.y > at.y + 1),
+  );
+
+  await test.step("what is filled as shade is what the rules treat as shade", async () => {
+    const script = await pageScript(new URL("homeward/shade-check.ts", import.meta.url), "check");
+    await page.keyboard.press("Space");
+    const { shaded, lit, wrong }: ReturnType<typeof compare> = await page.evaluate(
+      `${script}; check.compare()`,
+    );
+    expect([shaded > 30_000, lit > 30_000, wrong]).toEqual([true, true, 0]);
+  });
+});
