@@ -25,6 +25,8 @@ type Sheet = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 type Tracer = (outlines: Outline[] | undefined, close?: boolean) => Path2D;
 
 const HATCH_GAP = 2.6;
+/** With outlines this bold, a picture is too small for anything inside a part to be seen. */
+const TOO_SMALL_TO_SHADE = 4.5;
 
 function hatchOver(shape: Outline): Path2D {
   const [xs, ys] = [shape.map(({ x }) => x), shape.map(({ y }) => y)];
@@ -73,6 +75,7 @@ function paintShape(
     ) / 2;
   const depth = Math.min(11, Math.sqrt(area) / 7);
   fill(sheet, path, colour);
+  if (boldness && boldness >= TOO_SMALL_TO_SHADE) return line(sheet, path, ENGRAVING_INK, boldness);
   sheet.save();
   sheet.clip(path);
   if (pattern) fill(sheet, path, pattern);

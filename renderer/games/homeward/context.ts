@@ -13,8 +13,12 @@ export class HomewardContext {
   readonly choosingLevel = signal(false);
   /** Where a click has sent the gecko, in tiles. */
   errand: Point | null = null;
+  /** The steering that was last sent, which the worker may not have answered yet. */
+  tilt: Point;
 
-  constructor(readonly run: LiveRun<HomewardTypes>) {}
+  constructor(readonly run: LiveRun<HomewardTypes>) {
+    this.tilt = run.view.peek().gecko.steer;
+  }
 
   begin(level: LevelId = this.run.view.peek().level): void {
     paused.value = this.choosingLevel.value = false;

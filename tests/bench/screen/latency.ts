@@ -9,7 +9,10 @@ import { inBareWindow, inGame } from "./windows";
 const PRESSES = 30;
 const BOX_PIXELS = 24;
 
-/** From the next key press to the end of the first frame in which the pixels round the gecko's head have changed. */
+/**
+ * From the next key press to the end of the first frame in which the pixels round the gecko's head have changed, and
+ * of the first in which the rules themselves have moved it.
+ */
 function timeNextPress(box: number) {
   const canvas = document.querySelector<HTMLCanvasElement>("canvas[role=application]")!;
   const head = window.probe.toScreen((window.probe.view() as HomewardView).gecko.at)!;
@@ -19,14 +22,17 @@ function timeNextPress(box: number) {
       .getContext("2d")!
       .getImageData(head.x - left - box / 2, head.y - top - box / 2, box, box)
       .data.join();
-  const timed = new Promise<number>((resolve, reject) => {
+  const timed = new Promise<{ shownMs: number; movedMs: number }>((resolve, reject) => {
     const before = look();
     let pressedAt: number | undefined;
+    let shownMs: number | undefined;
     addEventListener("keydown", ({ timeStamp }) => (pressedAt = timeStamp), { once: true, capture: true });
     requestAnimationFrame(function frame() {
-      if (look() === before) requestAnimationFrame(frame);
-      else if (pressedAt === undefined) reject(new Error("The picture changed before the press."));
-      else resolve(performance.now() - pressedAt);
+      if (shownMs === undefined && look() !== before) shownMs = performance.now() - pressedAt!;
+      if (Number.isNaN(shownMs)) reject(new Error("The picture changed before the press."));
+      else if (shownMs === undefined || (window.probe.view() as HomewardView).gecko.speed === 0)
+        requestAnimationFrame(frame);
+      else resolve({ shownMs, movedMs: performance.now() - pressedAt! });
     });
   });
   return { timed };
@@ -55,7 +61,16 @@ export const LATENCY: Row = {
       return taken;
     });
     const frameMs = 1000 / (await inBareWindow({}, ({ page }) => countFrames(page, 3))).perSecond;
-    const ms = percentile(times, 0.9);
-    return { ratio: ms / frameMs, ms, medianMs: median(times), slowestMs: Math.max(...times), frameMs };
+    const shown = times.map(({ shownMs }) => shownMs);
+    const ms = percentile(shown, 0.9);
+    const movedByRulesMs = median(times.map(({ movedMs }) => movedMs));
+    return {
+      ratio: ms / frameMs,
+      ms,
+      medianMs: median(shown),
+      slowestMs: Math.max(...shown),
+      movedByRulesMs,
+      frameMs,
+    };
   },
 };

@@ -24,7 +24,7 @@ const LEAP = 6;
 const MARGIN = 1.08;
 
 export class Inhabitant {
-  private poses: OffscreenCanvas[] = [];
+  private poses: ImageBitmap[] = [];
   private side = 0;
   private heading = 0;
   private beats: number;
@@ -65,7 +65,7 @@ export class Inhabitant {
     sheet.setTransform(density, 0, 0, density, side / 2, side / 2);
     const washes = fills.map((fill) => ({ colour: inkOf(species, fill).colour }));
     engrave(sheet, PLATES[species], washes, { pose, boldness: clamp(0.8 / density, 1.5, 4.5) });
-    this.poses = [...this.poses.slice(0, this.bakedAt(side)), sheet.canvas];
+    this.poses = [...this.poses.slice(0, this.bakedAt(side)), sheet.canvas.transferToImageBitmap()];
     this.side = side;
     return true;
   }

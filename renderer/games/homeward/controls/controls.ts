@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { CREEP, tiltOf } from "../../../../sim-worker/games/homeward/content/gecko";
-import { type Vector, lengthOf, unit } from "../../../../sim-worker/protocol/vector";
+import { type Vector, apart, lengthOf, unit } from "../../../../sim-worker/protocol/vector";
 import { onAction } from "../../../input/actions";
 import { claimPlayfield, currentZone, focusPlayfield, noteZone } from "../../../input/focus";
 import { walkStick } from "../../../input/gamepad";
@@ -29,7 +29,6 @@ export function mountControls(context: HomewardContext, easel: Easel): () => voi
   const { canvas } = easel;
   const leash = new Leash(context, easel);
   const life = new AbortController();
-  let sent = run.view.peek().gecko.steer;
   /** A key that is still down from the last attempt must not start the clock of the next. */
   let hasLetGo = true;
 
@@ -41,8 +40,8 @@ export function mountControls(context: HomewardContext, easel: Easel): () => voi
     hasLetGo ||= lengthOf(tilt) === 0;
     const isOver = ["home", "lost"].includes(run.view.peek().phase);
     if (isOver) context.errand = null;
-    if (!hasLetGo || isOver || isStopped.peek() || (tilt.x === sent.x && tilt.y === sent.y)) return;
-    sent = tilt;
+    if (!hasLetGo || isOver || isStopped.peek() || apart(tilt, context.tilt) === 0) return;
+    context.tilt = tilt;
     void run.order({ type: "steer", ...tilt });
   };
 
@@ -70,7 +69,7 @@ export function mountControls(context: HomewardContext, easel: Easel): () => voi
       run.events.listen(({ type }) => {
         if (type === "hurt") rumble({ ms: 160, strength: 0.7 });
         if (type !== "begun") return;
-        [sent, hasLetGo, context.errand] = [STILL, false, null];
+        [context.tilt, hasLetGo, context.errand] = [STILL, false, null];
         focusPlayfield();
       }),
     );

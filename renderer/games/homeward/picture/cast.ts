@@ -1,9 +1,22 @@
 // The creatures of one attempt, and what the screen remembers of them from frame to frame.
 import { FOES } from "../../../../sim-worker/games/homeward/content/foes";
-import { DISGUISE, GECKO, TAIL, WARMTH } from "../../../../sim-worker/games/homeward/content/gecko";
+import {
+  DISGUISE,
+  FULL_TILT,
+  GECKO,
+  TAIL,
+  WARMTH,
+} from "../../../../sim-worker/games/homeward/content/gecko";
 import { TICK_SECONDS } from "../../../../sim-worker/games/homeward/content/time";
 import type { FoeView, HomewardView } from "../../../../sim-worker/games/homeward/view";
-import { type Vector, apart, minus, moved, unit } from "../../../../sim-worker/protocol/vector";
+import {
+  type Vector,
+  apart,
+  minus,
+  moved,
+  turnedTowards,
+  unit,
+} from "../../../../sim-worker/protocol/vector";
 import { mix } from "../../../stage/sprites/colour";
 import { clamp, frameAt, pulse } from "../../../stage/sprites/easing";
 import { INK } from "../../../stage/sprites/pen";
@@ -19,6 +32,9 @@ const PALE_INK = "#fff4d6";
 const FADE_SECONDS = 3;
 /** Ticks reach the screen unevenly. This is how soon a body makes up the difference. */
 const CATCH_UP_SECONDS = 0.022;
+
+/** About as far as it runs, and turns, while a command goes to the worker and comes back. */
+const LEAN = { tiles: 0.1, radians: 0.35 };
 
 class Body {
   readonly skeleton: Skeleton;
@@ -72,9 +88,11 @@ export class Cast {
     this.foes = foes.map(({ at, heading }) => new Body(at, heading, RIVAL_SIZE));
   }
 
-  /** `clock` is the seconds that pass for flourishes. */
-  follow({ gecko, foes, ghost }: HomewardView, seconds: number, clock: number): void {
-    this.gecko.follow(gecko.at, gecko.heading, seconds, clock);
+  /** `clock` is the seconds that pass for flourishes. The gecko leans and looks where it is steered at once. */
+  follow({ gecko, foes, ghost, phase }: HomewardView, tilt: Vector, seconds: number, clock: number): void {
+    const lean = phase === "home" || phase === "lost" ? 0 : LEAN.tiles / FULL_TILT;
+    const look = turnedTowards(gecko.heading, unit(tilt, gecko.heading), lean > 0 ? LEAN.radians : 0);
+    this.gecko.follow(moved(gecko.at, tilt, lean), look, seconds, clock);
     foes.forEach(({ at, heading }, index) => this.foes[index]!.follow(at, heading, seconds, clock));
     this.ghost = ghost && (this.ghost ?? new Body(ghost, gecko.heading));
     if (!ghost || !this.ghost) return;

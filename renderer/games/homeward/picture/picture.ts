@@ -59,7 +59,7 @@ class Picture {
     const trickle = (this.time % TRICKLE_SECONDS) + clock >= TRICKLE_SECONDS && trickleFor(view);
     if (trickle) this.particles.emit(trickle, inWorld(cast.gecko.at));
     this.time += clock;
-    cast.follow(view, seconds, clock);
+    cast.follow(view, this.context.run.watching ? view.gecko.steer : this.context.tilt, seconds, clock);
     this.aimCamera(cast.gecko.at, clock);
 
     const scene: Scene = {

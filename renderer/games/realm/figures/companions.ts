@@ -12,7 +12,7 @@ import { GECKO_FRAMES, geckoArt, jarArt } from "../art/companions";
 import { type Scene, above, stand } from "./scene";
 import { alongStride, footOf, isHeld } from "./whereabouts";
 
-const BY_THE_FIRE = { x: 34, y: 20 };
+const BY_THE_FIRE = { x: 46, y: 24 };
 const ROAMING = { nearest: 2.4, spacing: 0.45, lapSeconds: 70 };
 
 /** The plates are fetched only once there is one to draw. */

@@ -77,19 +77,11 @@ export class TerrainLayer {
       const [x, y] = [across(part.left), down(part.top)];
       const [width, height] = [across(part.right) - x, down(part.bottom) - y];
       const scale = layer!.tilePixels / frame.tilePixels;
-      if (!picture) this.drawFrom(fallbacks, sheet, frame, part);
-      else
-        sheet.drawImage(
-          picture,
-          (x - across(chunk.left)) * scale,
-          (y - down(chunk.top)) * scale,
-          width * scale,
-          height * scale,
-          x,
-          y,
-          width,
-          height,
-        );
+      const [fromX, fromY] = [(x - across(chunk.left)) * scale, (y - down(chunk.top)) * scale];
+      // Rounding may reach past a stretched chunk's edge, and what is not there would show as a dark seam.
+      const [wide, tall] = [Math.min(width * scale, CHUNK - fromX), Math.min(height * scale, CHUNK - fromY)];
+      if (picture) sheet.drawImage(picture, fromX, fromY, wide, tall, x, y, width, height);
+      else this.drawFrom(fallbacks, sheet, frame, part);
     }
   }
 }
