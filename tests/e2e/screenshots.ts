@@ -12,9 +12,11 @@ import { KIND_INDEX } from "../../sim-worker/games/delve/content/cells";
 import { ZONES } from "../../sim-worker/games/delve/content/zones";
 import type { Delve } from "../../sim-worker/games/delve/state/delve";
 import { Session } from "../../sim-worker/host/session";
+import { LEVEL_IDS } from "../../sim-worker/games/homeward/content/levels";
 import { DelvePlayer } from "./delve/player";
 import { type DesktopGame, type LaunchOptions, ROOT, VETERAN, launchDesktop } from "./support/desktop";
 import ensureDisplay from "./support/display";
+import { shootGarden, shootPages } from "./tale-screenshots";
 
 const SEED = "Wrenford";
 const bot = TRIALS.realm.bots.balanced!;
@@ -104,6 +106,12 @@ async function forTheManual() {
   await whileDigging({ save: grottos.save, size: { width: 1600, height: 900 } }, ({ page }) =>
     page.screenshot({ path: join(ROOT, "docs/images/delve.jpg"), quality: 85 }),
   );
+  const keep = ({ page }: DesktopGame, name: string) =>
+    page.screenshot({ path: join(ROOT, `docs/images/${name}.jpg`), quality: 85 });
+  await shootGarden({}, "snailBeds", (game) => keep(game, "homeward"));
+  await shootPages({}, "solved", (game, name) => keep(game, name === "orangery" ? name : "atlas"), [
+    "spider",
+  ]);
 }
 
 async function everyScreen(
@@ -134,6 +142,8 @@ async function everyScreen(
   }
   for (const { zone, save } of saves.zones)
     await whileDigging({ ...look, save }, (game) => shoot(game, zone));
+  for (const level of LEVEL_IDS) await shootGarden(look, level, shoot);
+  for (const kind of ["blank", "solved"] as const) await shootPages(look, kind, shoot);
   await withGame({ ...look, save: saves.ascension }, async (game) => {
     await letTicksPass(game, 20);
     await game.page.keyboard.press("Space");

@@ -28,7 +28,7 @@ import { drawSenses } from "./light";
 import { type Scene, isInView, put } from "./scene";
 
 const RIVAL_SIZE = 1.2;
-const PALE_INK = "#fff4d6";
+const [PALE_INK, HOT_INK, CHILLED] = ["#fff4d6", "#d81e10", "#9db4bd"];
 const FADE_SECONDS = 3;
 /** Ticks reach the screen unevenly. This is how soon a body makes up the difference. */
 const CATCH_UP_SECONDS = 0.022;
@@ -60,10 +60,7 @@ function geckoSkin({ view, coats, time }: Scene): Skin {
   const { disguise, warmth, exposure, immuneUntil, tailBackAt } = view.gecko;
   const secondsTo = (tick: number): number => (tick - view.ticks) * TICK_SECONDS;
   const worn = disguise ? clamp(secondsTo(disguise.until) / Math.min(FADE_SECONDS, DISGUISE.seconds)) : 0;
-  const own =
-    warmth >= WARMTH.hot
-      ? mix(coats.own, "#ff9a7a", clamp((warmth - WARMTH.hot) / 25))
-      : mix("#9db4bd", coats.own, clamp(0.4 + warmth / 60));
+  const own = mix(CHILLED, coats.own, clamp(0.4 + warmth / 60));
   const colour = disguise ? mix(own, coats[disguise.hue], 0.35 + 0.65 * worn) : own;
   const isImmune = view.phase === "running" && secondsTo(immuneUntil) > 0;
   const isLit = exposure === "sun" || exposure === "basking" || exposure === "hotRock";
@@ -71,7 +68,7 @@ function geckoSkin({ view, coats, time }: Scene): Skin {
     colour: isImmune ? mix(colour, "#ffffff", 0.3 + 0.4 * pulse(time, 0.4)) : colour,
     pattern: disguise?.hue ?? "own",
     boldness: disguise ? 0.35 + 0.65 * worn : 0.8,
-    outline: isLit ? INK : PALE_INK,
+    outline: warmth >= WARMTH.hot ? HOT_INK : isLit ? INK : PALE_INK,
     tail: clamp(1 - secondsTo(tailBackAt) / TAIL.regrowSeconds),
     rival: false,
     eyesShut: view.phase === "lost" || (view.gecko.speed === 0 && time % 3.4 > 3.26),
