@@ -6,6 +6,7 @@ import { Terrain } from "../../../sim-worker/games/realm/content/terrain";
 import { Ground, encodeTile } from "../../../sim-worker/games/realm/content/tile-code";
 import { ANIMAL_KINDS } from "../../../sim-worker/games/realm/content/wilds";
 import type * as View from "../../../sim-worker/games/realm/view/types";
+import { NO_COMPANIONS } from "../../../sim-worker/protocol/companions";
 import { type Tile, tileAt, tileCount, xOf, yOf } from "../../../sim-worker/protocol/grid";
 
 const GRID = { width: 36, height: 22 };
@@ -213,6 +214,9 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       hp: 240 - index * 120,
       mostHp: 240,
     })),
+    companions: NO_COMPANIONS,
+    geckoRun: null,
+    specimens: [],
     animals: ANIMAL_KINDS.map((kind, index) => {
       const doing = (["wandering", "fleeing", "grazing", "grazing"] as const)[index]!;
       const way = wayBetween(at(10 + index, 12 + index), at(16, 12 + index));

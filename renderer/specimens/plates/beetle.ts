@@ -1,16 +1,4 @@
-import {
-  beads,
-  blob,
-  bristles,
-  curve,
-  disc,
-  jointed,
-  knots,
-  mirrored,
-  symmetric,
-  times,
-  tube,
-} from "../outlines";
+import { beads, blob, bristles, curve, disc, jointed, knots, mirrored, symmetric, times } from "../outlines";
 import { type Part, type Plate, both, pair, rowing } from "../plate";
 
 const LEGS = [

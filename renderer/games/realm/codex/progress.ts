@@ -24,8 +24,9 @@ import {
 import { BEACON } from "../../../../sim-worker/games/realm/content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../../../../sim-worker/games/realm/content/upgrades";
 import { keysOf } from "../../../../sim-worker/protocol/records";
+import type { Effect } from "../../../../sim-worker/games/realm/content/stats";
 import { t } from "../../../locales/text";
-import type { Entry } from "../../../shell/codex/types";
+import type { Entry, Figure } from "../../../shell/codex/types";
 import { ICONS } from "../../../ui/icons";
 import { formatSeconds, formatTimes } from "../../../ui/numbers";
 import { BEACON_HEIGHT, beaconArt } from "../art/beacon";
@@ -37,6 +38,22 @@ import { UPGRADE_ICONS } from "../panels/icons/upgrades";
 import { describeBoon } from "../panels/words";
 import { amounts, baseFigures, currenciesIn, effectFigures, figure, section, share, topic } from "./ledger";
 import { type Sitter, plate } from "./plates";
+
+function companionsEntry(): Entry {
+  const { onEachMap, nearest, spacing } = SPECIMENS;
+  const gift = (name: Parameters<typeof figure>[0], effects: readonly Effect[]): Figure =>
+    figure(name, effectFigures(effects)[0]!.value);
+  return topic("companions", ICONS.star, [
+    gift("geckoFirst", GECKO_ARRIVES),
+    gift("geckoEach", GECKO_LEVEL),
+    figure("geckoPace", formatSeconds(CAMP_GECKO.secondsPerTile)),
+    gift("creatureEach", CREATURE_STUDIED),
+    figure(
+      "specimens",
+      Array.from({ length: onEachMap }, (_, index) => nearest + index * spacing).join(", "),
+    ),
+  ]);
+}
 
 function currencyEntry(currency: Currency): Entry {
   const id = `currency.${currency}`;
@@ -154,14 +171,7 @@ export function progressEntries(): Entry[] {
   return [
     ...endingEntries(),
     topic("boons", ICONS.chest, [], { sections: section("effects", ...boons) }),
-    topic("companions", ICONS.star, [
-      figure("geckoPace", formatSeconds(CAMP_GECKO.secondsPerTile)),
-      figure("specimens", SPECIMENS.onEachMap),
-      ...[...GECKO_ARRIVES, ...GECKO_LEVEL, ...CREATURE_STUDIED].map((effect, index) => ({
-        ...effectFigures([effect])[0]!,
-        name: t(`codex.realm.figures.${(["geckoFirst", "geckoEach", "creatureEach"] as const)[index]!}`),
-      })),
-    ]),
+    companionsEntry(),
     topic("unlocks", ICONS.lock, unlocks),
     ...milestones,
   ];

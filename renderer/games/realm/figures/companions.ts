@@ -21,7 +21,7 @@ let miniatures: typeof miniatureArt | null | undefined;
 function miniatureOf(species: Species, colours: string[], pose: number): Art | undefined {
   if (miniatures === undefined) {
     miniatures = null;
-    import("../../../specimens/miniature").then((loaded) => (miniatures = loaded.miniatureArt), reportError);
+    void import("../../../specimens/miniature").then((loaded) => (miniatures = loaded.miniatureArt));
   }
   return miniatures?.(species, colours.join(), pose);
 }

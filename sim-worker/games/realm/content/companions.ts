@@ -1,7 +1,7 @@
 // What Homeward's gecko and the Atlas's creatures do here.
 import { type Effect, add } from "./stats";
 
-export const CAMP_GECKO = { secondsPerTile: 0.2, looksEverySeconds: 0.25 } as const;
+export const CAMP_GECKO = { secondsPerTile: 0.2 } as const;
 
 /** Once there is a gecko at all, and then for each level of Homeward that has been won. */
 export const GECKO_ARRIVES: readonly Effect[] = [add("geckoReach", 6)];

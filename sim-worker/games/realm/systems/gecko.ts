@@ -7,6 +7,8 @@ import type { Realm } from "../state/realm";
 import { expiryOf, pull } from "./drops";
 import { every, tileOf } from "./entities";
 
+const LOOK_SECONDS = 0.25;
+
 function secondsTo(realm: Realm, tile: Tile): number {
   return distance(realm, realm.camp, tile) * CAMP_GECKO.secondsPerTile;
 }
@@ -38,5 +40,5 @@ export function sendGecko(realm: Realm): void {
   const run = realm.geckoRun;
   if (realm.stats.geckoReach === 0 || (run && realm.tick < run.end)) return;
   if (run && run.to !== realm.camp) turnBack(realm, run.to);
-  else if (every(realm, CAMP_GECKO.looksEverySeconds)) setOut(realm);
+  else if (every(realm, LOOK_SECONDS)) setOut(realm);
 }

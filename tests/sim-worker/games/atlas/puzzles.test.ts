@@ -98,7 +98,7 @@ test.each([
   ["worm", "dawn morning noon evening dusk night dawn morning noon evening dusk night", ["sameWorm"]],
   ["worm", "noon noon noon noon noon noon dawn", ["variety"]],
   ["amoeba", "stone echo shy", ["allStir"]],
-  ["amoeba", "echo shy stone", ["neverStill", "allStir"]],
+  ["amoeba", "reveller echo stone", ["neverStill", "allStir"]],
 ] as const)("the %s in %s fails %j", (species, names, failures) => {
   expect(unmet(species, fillsOf(species, names))).toEqual(failures);
 });
