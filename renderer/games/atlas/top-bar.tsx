@@ -97,7 +97,7 @@ function OrangeryDoor(): JSX.Element {
 
 export function TopBar(): JSX.Element {
   return (
-    <header class="atlas-bar ink">
+    <header class="tale-bar atlas-bar ink">
       <h1>{t("atlas.name")}</h1>
       <PageTabs />
       <OrangeryDoor />

@@ -27,7 +27,7 @@ function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.El
         </span>
         <span>{describeProgress(game, progress)}</span>
       </p>
-      <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>
+      {setup.seed && <p class="log-seed soft">{t("replays.card.seed", { seed: setup.seed })}</p>}
       <p class="save-progress soft">
         <span>{t(`replays.card.${span}`, times)}</span>
         {savedAt > 0 && <span>{t("saves.card.saved", { when: whenOf({ savedAt }) })}</span>}

@@ -6,10 +6,15 @@ import { translucent, type Colour } from "./colour";
 export type Sheet = OffscreenSheet | CanvasRenderingContext2D;
 export type OffscreenSheet = OffscreenCanvasRenderingContext2D;
 
-export function createSheet(width: number, height: number, { opaque = false } = {}): OffscreenSheet {
+/** A `lasting` one is kept in main memory, where a GPU reset cannot wipe it. */
+export function createSheet(
+  width: number,
+  height: number,
+  { opaque = false, lasting = false } = {},
+): OffscreenSheet {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   // Without a GPU the browser may still "accelerate" a canvas in software GL, which is far slower. This opts out.
-  const sheet = canvas.getContext("2d", { alpha: !opaque, willReadFrequently: !hasGpu() })!;
+  const sheet = canvas.getContext("2d", { alpha: !opaque, willReadFrequently: lasting || !hasGpu() })!;
   sheet.lineCap = sheet.lineJoin = "round";
   return sheet;
 }

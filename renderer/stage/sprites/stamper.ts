@@ -45,7 +45,9 @@ export class Stamper implements Surface {
   private bake(picture: Art): Baked {
     const { density } = this;
     const origin = { x: Math.ceil(picture.left * density), y: Math.ceil(picture.up * density) };
-    const sheet = createSheet(origin.x + picture.right * density, origin.y + picture.down * density);
+    const sheet = createSheet(origin.x + picture.right * density, origin.y + picture.down * density, {
+      lasting: true,
+    });
     paintArt(sheet as unknown as CanvasRenderingContext2D, picture, origin.x, origin.y, density);
     const baked = { canvas: sheet.canvas, origin };
     this.baked.set(picture, baked);

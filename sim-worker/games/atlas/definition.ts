@@ -1,5 +1,5 @@
+import { packingBy } from "../../engine/packing";
 import { SPECIES } from "../../protocol/companions";
-import { z } from "../../protocol/zod";
 import type { GameDefinition } from "../definition";
 import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
@@ -27,15 +27,7 @@ export const atlasGame: GameDefinition<AtlasTypes> = {
   scenery: () => null,
   report: () => undefined,
 
-  pack(atlas) {
-    checkSense(atlas);
-    return z.encode(savedAtlasSchema, atlas);
-  },
-  unpack(packed) {
-    const saved = savedAtlasSchema.parse(packed);
-    checkSense(saved);
-    return { ...saved, outbox: [] };
-  },
+  ...packingBy(savedAtlasSchema, checkSense),
 
   settle: bequeath,
   sequel: () => null,

@@ -1,4 +1,4 @@
-import { z } from "../../protocol/zod";
+import { packingBy } from "../../engine/packing";
 import type { GameDefinition } from "../definition";
 import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
@@ -32,15 +32,7 @@ export const delveGame: GameDefinition<DelveTypes> = {
   scenery: () => null,
   report: () => undefined,
 
-  pack(delve) {
-    checkSense(delve);
-    return z.encode(savedDelveSchema, delve);
-  },
-  unpack(packed) {
-    const saved = savedDelveSchema.parse(packed);
-    checkSense(saved);
-    return { ...saved, outbox: [] };
-  },
+  ...packingBy(savedDelveSchema, checkSense),
 
   settle: bequeath,
   sequel: () => null,

@@ -1,4 +1,4 @@
-import { z } from "../../protocol/zod";
+import { packingBy } from "../../engine/packing";
 import type { GameDefinition } from "../definition";
 import { commandSchema, plan } from "./commands";
 import { LEVEL_IDS } from "./content/levels";
@@ -26,15 +26,7 @@ export const homewardGame: GameDefinition<HomewardTypes> = {
   scenery: () => null,
   report: () => undefined,
 
-  pack(homeward) {
-    checkSense(homeward);
-    return z.encode(savedHomewardSchema, homeward);
-  },
-  unpack(packed) {
-    const saved = savedHomewardSchema.parse(packed);
-    checkSense(saved);
-    return { ...saved, outbox: [] };
-  },
+  ...packingBy(savedHomewardSchema, checkSense),
 
   settle: bequeath,
   sequel: () => null,

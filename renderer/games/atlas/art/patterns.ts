@@ -42,7 +42,7 @@ export function inkOf(species: Species, colourant: number, asShrimp = false): In
 export function washOf({ colour, pattern }: Ink, density: number): Wash {
   if (pattern === "plain") return { colour };
   const side = Math.max(4, Math.round(REPEAT * density));
-  const tile = createSheet(side, side);
+  const tile = createSheet(side, side, { lasting: true });
   tile.scale(side / REPEAT, side / REPEAT);
   Object.assign(tile, { strokeStyle: patternInk(colour), lineWidth: STROKE_WIDTH }).stroke(
     new Path2D(STROKES[pattern]),

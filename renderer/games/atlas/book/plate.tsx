@@ -10,7 +10,7 @@ import { partNear, surveyOf } from "../../../specimens/survey";
 import { watchViewport } from "../../../stage/viewport";
 import { ICONS, Icon } from "../../../ui";
 import { inkOf, washOf } from "../art/patterns";
-import { useAtlas, useView } from "../context";
+import { useAtlas, useEvents, useView } from "../context";
 import { colourantName, partName } from "../words";
 import { PartMark, useBeat } from "./marks";
 
@@ -59,7 +59,10 @@ export function Plate({ species }: { species: Species }): JSX.Element {
   const context = useAtlas();
   const { fills, faults, step } = useView(({ page }) => page);
   const [pointed, setPointed] = useState<number | null>(null);
+  const [wet, setWet] = useState<{ part: number } | null>(null);
+  const isWhole = context.cutFor.value === null;
   const beat = useBeat(species);
+  useEvents((event) => event.type === "painted" && setWet(event.part < fills.length ? event : null));
   useEffect(() => void (context.cutFor.value = null), [fills]);
   const { anchors } = surveyOf(PLATES[species]);
   const advised = step?.type === "paint" ? step.part : null;
@@ -75,6 +78,11 @@ export function Plate({ species }: { species: Species }): JSX.Element {
     if (event.button === 0) context.paint(part);
     else if (fills[part] !== null) context.dip(fills[part]!);
   };
+  const describe = (part: number, words: "atlas.part" | "atlas.partAtFault"): string =>
+    t(words, {
+      part: partName(species, part),
+      colourant: fills[part] === null ? t("atlas.bare") : colourantName(species, fills[part]!),
+    });
   const share = (units: number): string => `${50 + (100 * units) / CANVAS_UNITS}%`;
 
   return (
@@ -93,10 +101,10 @@ export function Plate({ species }: { species: Species }): JSX.Element {
         viewBox={`${-CANVAS_UNITS / 2} ${-CANVAS_UNITS / 2} ${CANVAS_UNITS} ${CANVAS_UNITS}`}
         aria-hidden="true"
       >
-        {advised !== null && <Outline species={species} part={advised} kind="advised" />}
-        {pointed !== null && context.cutFor.value === null && (
-          <Outline species={species} part={pointed} kind="pointed" />
-        )}
+        {species === "plankton" && <path class="crease" d={`M0 ${-CANVAS_UNITS / 2}v${CANVAS_UNITS}`} />}
+        {wet && <Outline key={wet} species={species} part={wet.part} kind="wet" />}
+        {isWhole && advised !== null && <Outline species={species} part={advised} kind="advised" />}
+        {isWhole && pointed !== null && <Outline species={species} part={pointed} kind="pointed" />}
       </svg>
       {anchors.map(({ x, y }, part) => (
         <button
@@ -104,10 +112,7 @@ export function Plate({ species }: { species: Species }): JSX.Element {
           type="button"
           style={{ left: share(x), top: share(y) }}
           data-advised={part === advised}
-          aria-label={t(faults.includes(part) ? "atlas.partAtFault" : "atlas.part", {
-            part: partName(species, part),
-            colourant: fills[part] === null ? t("atlas.bare") : colourantName(species, fills[part]!),
-          })}
+          aria-label={describe(part, faults.includes(part) ? "atlas.partAtFault" : "atlas.part")}
           onClick={() => context.paint(part)}
           onFocus={() => setPointed(part)}
           onBlur={() => setPointed(null)}
@@ -121,11 +126,7 @@ export function Plate({ species }: { species: Species }): JSX.Element {
         </button>
       ))}
       <p class="atlas-pointed" aria-hidden="true">
-        {pointed !== null &&
-          t("atlas.part", {
-            part: partName(species, pointed),
-            colourant: fills[pointed] === null ? t("atlas.bare") : colourantName(species, fills[pointed]!),
-          })}
+        {pointed !== null && describe(pointed, "atlas.part")}
       </p>
     </div>
   );

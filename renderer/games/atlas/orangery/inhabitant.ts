@@ -60,7 +60,7 @@ export class Inhabitant {
     const pose = POSES[this.bakedAt(side)];
     if (pose === undefined) return false;
     const { species, fills } = this.variant;
-    const sheet = createSheet(side, side);
+    const sheet = createSheet(side, side, { lasting: true });
     const density = side / PLATE_SIDE / MARGIN;
     sheet.setTransform(density, 0, 0, density, side / 2, side / 2);
     const washes = fills.map((fill) => ({ colour: inkOf(species, fill).colour }));

@@ -104,7 +104,7 @@ export class HallPicture {
   private drawBackdrop(corner: Vector, tile: number): void {
     const { sheet, canvas } = this.easel;
     if (this.backdrop?.width !== canvas.width || this.backdrop.height !== canvas.height) {
-      const wall = createSheet(canvas.width, canvas.height, { opaque: true });
+      const wall = createSheet(canvas.width, canvas.height, { opaque: true, lasting: true });
       wall.setTransform(tile / TILE_SIZE, 0, 0, tile / TILE_SIZE, corner.x, corner.y);
       paintGlasshouse(wall as unknown as CanvasRenderingContext2D);
       this.backdrop = wall.canvas;

@@ -60,14 +60,16 @@ export function LevelList(): JSX.Element {
       surface="parchment"
       onClose={() => (choosingLevel.value = false)}
     >
-      <p class="homeward-intro">{t("homeward.intro")}</p>
-      <ol class="homeward-levels">
-        {LEVEL_IDS.map((level) => (
-          <li key={level}>
-            <LevelButton level={level} />
-          </li>
-        ))}
-      </ol>
+      <div class="homeward-way">
+        <p class="homeward-intro">{t("homeward.intro")}</p>
+        <ol class="homeward-levels">
+          {LEVEL_IDS.map((level) => (
+            <li key={level}>
+              <LevelButton level={level} />
+            </li>
+          ))}
+        </ol>
+      </div>
     </Dialog>
   );
 }

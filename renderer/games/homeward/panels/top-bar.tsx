@@ -115,7 +115,7 @@ export function TopBar(): JSX.Element {
   const level = useView((view) => view.level);
   const playing = !context.run.watching;
   return (
-    <header class="homeward-bar ink">
+    <header class="tale-bar homeward-bar ink">
       <h2>
         {t("homeward.numbered", {
           number: LEVEL_IDS.indexOf(level) + 1,

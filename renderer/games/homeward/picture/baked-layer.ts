@@ -60,7 +60,10 @@ export class BakedLayer {
       (tile) => isNear(tile.x, left) && isNear(tile.y, top) && painting.shows(tile),
     );
     if (tiles.length === 0) return null;
-    const sheet = createSheet(CHUNK_TILES * tilePixels, CHUNK_TILES * tilePixels, painting);
+    const sheet = createSheet(CHUNK_TILES * tilePixels, CHUNK_TILES * tilePixels, {
+      opaque: painting.opaque,
+      lasting: true,
+    });
     const density = tilePixels / TILE_SIZE;
     sheet.setTransform(density, 0, 0, density, -left * tilePixels, -top * tilePixels);
     painting.paint(new Pen(sheet as unknown as CanvasRenderingContext2D), tiles);

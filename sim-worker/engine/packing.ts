@@ -1,0 +1,24 @@
+import { z } from "../protocol/zod";
+
+interface Packing<Saved> {
+  pack(state: Saved): unknown;
+  unpack(packed: unknown): Saved & { outbox: never[] };
+}
+
+/** For a game whose state is all saved, but for its outbox of events. `checkSense` throws as the schema would. */
+export function packingBy<Saved>(
+  schema: z.ZodType<Saved>,
+  checkSense: (saved: Saved) => void,
+): Packing<Saved> {
+  return {
+    pack(state) {
+      checkSense(state);
+      return z.encode(schema, state);
+    },
+    unpack(packed) {
+      const saved = schema.parse(packed);
+      checkSense(saved);
+      return { ...saved, outbox: [] };
+    },
+  };
+}
