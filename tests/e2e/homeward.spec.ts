@@ -99,6 +99,15 @@ test("it opens from the title, and steers by keys, stick and finger", async ({ l
   await game.stillView();
   await restart();
 
+  await test.step("a restart with the pointer held and moving waits for it to be let go", async () => {
+    await page.mouse.move(600, 300);
+    await page.mouse.down();
+    await until(({ gecko }) => gecko.speed > 0);
+    await Promise.all([page.keyboard.press("r"), page.mouse.move(300, 600, { steps: 12 })]);
+    await until(({ phase, ticks }) => phase === "ready" && ticks === 0);
+    await page.mouse.up();
+  });
+
   const pad = await FakePad.plugInto(page);
   await pad.tilt([0.61, 0, 0, 0]);
   await until(({ gecko }) => gecko.steer.x === 6 && gecko.steer.y === 0);

@@ -15,6 +15,8 @@ export class HomewardContext {
   errand: Point | null = null;
   /** The steering that was last sent, which the worker may not have answered yet. */
   tilt: Point;
+  /** A key that is still down from the last attempt must not start the clock of the next. */
+  hasLetGo = true;
 
   constructor(readonly run: LiveRun<HomewardTypes>) {
     this.tilt = run.view.peek().gecko.steer;
@@ -22,6 +24,8 @@ export class HomewardContext {
 
   begin(level: LevelId = this.run.view.peek().level): void {
     paused.value = this.choosingLevel.value = false;
+    // Not on hearing that it has begun: steering sent meanwhile would set the gecko off, unknown to the controls.
+    [this.tilt, this.errand, this.hasLetGo] = [{ x: 0, y: 0 }, null, false];
     void this.run.order({ type: "begin", level });
   }
 

@@ -1,22 +1,15 @@
 // Each page's own way of showing its idea.
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import {
-  GENRES,
-  HOURS,
-  JEWELS,
-  PLACES,
-  RHIZOMES,
-} from "../../../../sim-worker/games/atlas/content/colourants";
-import { GOLDEN, LIFE } from "../../../../sim-worker/games/atlas/content/rules";
+import { HOURS, JEWELS, PLACES } from "../../../../sim-worker/games/atlas/content/colourants";
+import { GOLDEN } from "../../../../sim-worker/games/atlas/content/rules";
 import type { Species } from "../../../../sim-worker/protocol/companions";
 import { t } from "../../../locales/text";
-import { polar } from "../../../specimens/outlines";
-import { TURN, clamp } from "../../../stage/sprites/easing";
-import { Button, Choice, ICONS, Icon, Meter } from "../../../ui";
+import { Button, Choice, ICONS, Icon } from "../../../ui";
 import { useAtlas, useView } from "../context";
 import { ATLAS_ICONS } from "../icons";
 import { colourantName } from "../words";
+import { Billing, Pulse, Rhizome, Scales } from "./diagrams";
 import { Notes } from "./palette";
 import { Swatch } from "./swatch";
 
@@ -50,82 +43,6 @@ function Stave(): JSX.Element {
         ))}
       </span>
     </div>
-  );
-}
-
-function Billing(): JSX.Element {
-  const { gauge, fills } = useView(({ page }) => page);
-  return (
-    <ul class="atlas-instrument atlas-billing">
-      {GENRES.map((genre, index) => (
-        <li key={genre}>
-          {t(`atlas.genres.${genre}`)}
-          <Meter
-            share={gauge[index]! / fills.length}
-            colour="var(--influence)"
-            label={t(`atlas.genres.${genre}`)}
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Scales(): JSX.Element {
-  const [warm = 0, cool = 0] = useView(({ page }) => page.gauge);
-  const dip = clamp((warm - cool) * 2.5, -14, 14);
-  const pan = (x: number, y: number, colour: string, words: string): JSX.Element => (
-    <>
-      <path d={`M${x} ${y}l-17 20h34zM${x - 19} ${y + 20}q19 15 38 0z`} fill="none" />
-      <path d={`M${x - 19} ${y + 20}q19 15 38 0z`} fill={colour} />
-      <text x={x + Math.sign(x - 150) * 26} y={y + 22} text-anchor={x < 150 ? "end" : "start"}>
-        {words}
-      </text>
-    </>
-  );
-  return (
-    <svg class="atlas-instrument atlas-diagram" viewBox="0 0 300 62" aria-hidden="true">
-      <path d={`M150 18V59M134 60h32M100 ${18 + dip}L200 ${18 - dip}`} stroke-width="2.5" />
-      {pan(100, 18 + dip, "#f0903a", t("atlas.instruments.warm", { weight: warm }))}
-      {pan(200, 18 - dip, "#3f62b4", t("atlas.instruments.cool", { weight: cool }))}
-    </svg>
-  );
-}
-
-function Rhizome(): JSX.Element {
-  const { gauge, fills } = useView(({ page }) => page);
-  const places = RHIZOMES.map((_, kind) => polar(38, (kind / RHIZOMES.length) * TURN)).map(({ x, y }) => ({
-    x: x * 1.9,
-    y: y + 3,
-  }));
-  return (
-    <svg class="atlas-instrument atlas-diagram tall" viewBox="-160 -46 320 92" aria-hidden="true">
-      {places.flatMap((from, a) =>
-        places
-          .slice(0, a)
-          .map((to, b) => (
-            <path
-              key={`${a} ${b}`}
-              d={`M${from.x} ${from.y}L${to.x} ${to.y}`}
-              {...(gauge[a]! & (1 << b)
-                ? { "stroke-width": 2.6 }
-                : { "stroke-dasharray": "1 4", opacity: 0.6 })}
-            />
-          )),
-      )}
-      {places.map(({ x, y }, kind) => (
-        <g key={kind}>
-          <circle cx={x} cy={y} r="7" fill={RHIZOMES[kind]!.colour} />
-          <text
-            x={x + (x < -1 ? -11 : 11)}
-            y={y + (kind === 0 ? 0 : 5)}
-            text-anchor={x < -1 ? "end" : "start"}
-          >
-            {colourantName("spider", kind)} {fills.filter((fill) => fill === kind).length}
-          </text>
-        </g>
-      ))}
-    </svg>
   );
 }
 
@@ -201,23 +118,6 @@ function Ranking(): JSX.Element {
         ))}
       </ol>
     </div>
-  );
-}
-
-function Pulse(): JSX.Element {
-  const { gauge, fills } = useView(({ page }) => page);
-  const awake = gauge.map((beat) => beat.toString(2).replaceAll("0", "").length);
-  const points = awake.map(
-    (cells, beat) => `${70 + (beat * 226) / (LIFE.beats - 1)} ${36 - (cells / fills.length) * 33}`,
-  );
-  return (
-    <svg class="atlas-instrument atlas-diagram short" viewBox="0 0 300 40" aria-hidden="true">
-      <text x="0" y="26">
-        {t("atlas.instruments.pulse")}
-      </text>
-      <path d="M70 36H296" opacity="0.4" />
-      <path d={`M${points.join("L")}`} fill="none" stroke="#9c1f14" stroke-width="1.6" />
-    </svg>
   );
 }
 

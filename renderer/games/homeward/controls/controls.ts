@@ -29,18 +29,16 @@ export function mountControls(context: HomewardContext, easel: Easel): () => voi
   const { canvas } = easel;
   const leash = new Leash(context, easel);
   const life = new AbortController();
-  /** A key that is still down from the last attempt must not start the clock of the next. */
-  let hasLetGo = true;
 
   const steer = (): void => {
     const hands = pushOfHands();
     if (lengthOf(hands) > 0) context.errand = null;
     const push = lengthOf(hands) > 0 ? hands : leash.pull();
     const tilt = tiltOf(push, isDown("creep") ? CREEP : 1);
-    hasLetGo ||= lengthOf(tilt) === 0;
+    context.hasLetGo ||= lengthOf(tilt) === 0;
     const isOver = ["home", "lost"].includes(run.view.peek().phase);
     if (isOver) context.errand = null;
-    if (!hasLetGo || isOver || isStopped.peek() || apart(tilt, context.tilt) === 0) return;
+    if (!context.hasLetGo || isOver || isStopped.peek() || apart(tilt, context.tilt) === 0) return;
     context.tilt = tilt;
     void run.order({ type: "steer", ...tilt });
   };
@@ -68,9 +66,7 @@ export function mountControls(context: HomewardContext, easel: Easel): () => voi
       ),
       run.events.listen(({ type }) => {
         if (type === "hurt") rumble({ ms: 160, strength: 0.7 });
-        if (type !== "begun") return;
-        [context.tilt, hasLetGo, context.errand] = [STILL, false, null];
-        focusPlayfield();
+        if (type === "begun") focusPlayfield();
       }),
     );
   }

@@ -29,12 +29,8 @@ export class BakedLayer {
     const former = tilePixels === this.tilePixels ? this.chunks : new Map<string, null>();
     [this.chunks, this.tilePixels] = [new Map(), tilePixels];
     const chunkOf = (tiles: number): number => Math.floor(tiles / CHUNK_TILES);
-    const [left, top, right, bottom] = [view.left, view.top, view.right, view.bottom].map(chunkOf) as [
-      number,
-      number,
-      number,
-      number,
-    ];
+    const [left, right] = [chunkOf(view.left), chunkOf(view.right)];
+    const [top, bottom] = [chunkOf(view.top), chunkOf(view.bottom)];
     let mayBakeAhead = true;
     for (let row = top - 1; row <= bottom + 1; row++) {
       for (let column = left - 1; column <= right + 1; column++) {

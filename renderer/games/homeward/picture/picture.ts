@@ -119,6 +119,7 @@ class Picture {
     };
     this.stamper.begin(corner, tilePixels / TILE_SIZE);
     sheet.lineCap = sheet.lineJoin = "round";
+    clearBeyondWalls(scene);
     blit(scenery.ground);
     scenery.drawSlime(scene);
     drawShade(scene);
@@ -135,6 +136,13 @@ class Picture {
     pointHome(scene);
     this.minimap.draw(scene);
   }
+}
+
+/** A very large window shows more than the whole garden. */
+function clearBeyondWalls({ sheet, garden, bounds }: Scene): void {
+  if (bounds.right - bounds.left <= garden.width && bounds.bottom - bounds.top <= garden.height) return;
+  sheet.resetTransform();
+  sheet.clearRect(0, 0, sheet.canvas.width, sheet.canvas.height);
 }
 
 /** While home is out of sight, an arrow at the edge of the view shows the way. */
