@@ -227,3 +227,13 @@ export function nearerTo(outline: Outline, near: Vector, far: Vector): Outline {
     ];
   });
 }
+
+/** Cutting across a hollow leaves spurs of no width, where the outline runs out and straight back. */
+export function withoutSpurs(outline: Outline): Outline {
+  const tip = outline.findIndex((point, index) => {
+    const back = minus(outline.at(index - 1)!, point);
+    const on = minus(outline[(index + 1) % outline.length]!, point);
+    return Math.min(lengthOf(on), lengthOf(minus(unit(back), unit(on)))) < 1e-6;
+  });
+  return tip < 0 ? outline : withoutSpurs(outline.toSpliced(tip, 1));
+}

@@ -1,5 +1,5 @@
 import { scatter } from "../../stage/sprites/easing";
-import { type Outline, blob, closed, disc, knots, nearerTo, times } from "../outlines";
+import { type Outline, blob, closed, disc, knots, nearerTo, times, withoutSpurs } from "../outlines";
 import type { Part, Plate } from "../plate";
 
 const BODY = blob(
@@ -12,7 +12,7 @@ const MIDDLES = knots(
 function cell(index: number): Part {
   const middle = MIDDLES[index]!;
   const shape = MIDDLES.reduce<Outline>(
-    (left, other) => (other === middle ? left : nearerTo(left, middle, other)),
+    (left, other) => (other === middle ? left : withoutSpurs(nearerTo(left, middle, other))),
     BODY,
   );
   const shrunk = shape.map(({ x, y }) => ({
