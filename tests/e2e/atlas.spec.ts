@@ -44,6 +44,11 @@ test("one page is solved by mouse and one by keyboard, and both are in the Orang
     await expect(page.getByText("Now press any part")).toBeVisible();
     await clickParts(page, 0, 2);
     await expect(page.getByText("Notes: 6 (at most 3)")).toBeVisible();
+    await page.getByRole("slider", { name: "Tuning fork" }).press("ArrowRight");
+    await expect(page.getByText("Something stirs")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByText(/^Ringing with it: /)).toBeVisible();
+    await see("fork");
     await game.button("Undo").click();
     await page.getByRole("radio", { name: /^Desert/ }).click();
     await clickParts(page, 1, 11);

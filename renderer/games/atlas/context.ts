@@ -22,6 +22,8 @@ export class AtlasContext {
   readonly cutFor = signal<number | null>(null);
   /** The part of the beetle that is sounding, while its tune plays. */
   readonly sounding = signal<number | null>(null);
+  /** The pitch of the beetle's tuning fork, once it has been moved. */
+  readonly fork = signal<number | null>(null);
 
   constructor(readonly run: LiveRun<AtlasTypes>) {}
 

@@ -1,7 +1,6 @@
 // Each page's own way of showing its idea.
 import type { ComponentType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { HOURS, JEWELS, PLACES } from "../../../../sim-worker/games/atlas/content/colourants";
+import { HOURS, JEWELS } from "../../../../sim-worker/games/atlas/content/colourants";
 import { GOLDEN } from "../../../../sim-worker/games/atlas/content/rules";
 import type { Species } from "../../../../sim-worker/protocol/companions";
 import { t } from "../../../locales/text";
@@ -10,46 +9,16 @@ import { useAtlas, useView } from "../context";
 import { ATLAS_ICONS } from "../icons";
 import { colourantName } from "../words";
 import { Billing, Pulse, Rhizome, Scales } from "./diagrams";
-import { Notes } from "./palette";
+import { Stave } from "./stave";
 import { Swatch } from "./swatch";
+import { useCounting } from "./use-counting";
 
-const STEP_MS = { tune: 170, hour: 900 };
-
-/** While it is running, counts a signal up at a steady pace, and then puts it back to null. */
-function useCounting(counter: { value: number | null }, steps: number, ms: number): void {
-  const at = counter.value;
-  useEffect(() => {
-    if (at === null) return;
-    const timer = setTimeout(() => (counter.value = at + 1 < steps ? at + 1 : null), ms);
-    return () => clearTimeout(timer);
-  }, [at]);
-  useEffect(() => () => void (counter.value = null), []);
-}
-
-function Stave(): JSX.Element {
-  const { sounding } = useAtlas();
-  const fills = useView(({ page }) => page.fills);
-  useCounting(sounding, fills.length, STEP_MS.tune);
-  return (
-    <div class="atlas-instrument">
-      <Button size="small" icon={ICONS.play} onClick={() => (sounding.value = 0)}>
-        {t("atlas.instruments.listen")}
-      </Button>
-      <span class="atlas-stave" aria-hidden="true">
-        {fills.map((fill, part) => (
-          <span key={part} data-sounding={sounding.value === part}>
-            {fill !== null && (PLACES[fill]!.notes ? <Notes count={PLACES[fill]!.notes} /> : "·")}
-          </span>
-        ))}
-      </span>
-    </div>
-  );
-}
+const HOUR_MS = 900;
 
 function Hourglass(): JSX.Element {
   const context = useAtlas();
   const { fills, gauge } = useView(({ page }) => page);
-  useCounting(context.cutFor, HOURS.length, STEP_MS.hour);
+  useCounting(context.cutFor, HOURS.length, HOUR_MS);
   const hours = context.cutFor.value ?? gauge[0]!;
   const [back, front] = [fills.slice(0, fills.length / 2), fills.slice(fills.length / 2)];
   const row = (words: string, half: typeof fills, later: number): JSX.Element => (

@@ -11,6 +11,7 @@ import { watchViewport } from "../../../stage/viewport";
 import { ICONS, Icon } from "../../../ui";
 import { inkOf, washOf } from "../art/patterns";
 import { useAtlas, useEvents, useView } from "../context";
+import { resonance } from "../sound/tuning";
 import { colourantName, partName } from "../words";
 import { PartMark, useBeat } from "./marks";
 
@@ -48,11 +49,33 @@ function Engraving({ species }: { species: Species }): JSX.Element {
   return <canvas ref={canvas} width={side} height={side} aria-hidden="true" />;
 }
 
-function Outline({ species, part, kind }: { species: Species; part: number; kind: string }): JSX.Element {
+interface OutlineProps {
+  species: Species;
+  part: number;
+  kind: "wet" | "advised" | "pointed" | "ringing";
+  opacity?: number;
+}
+
+function Outline({ species, part, kind, opacity }: OutlineProps): JSX.Element {
   const data = PLATES[species].parts[part]!.shapes.map(
     (shape) => `M${shape.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`,
   );
-  return <path class={kind} d={data.join("")} />;
+  return <path class={kind} d={data.join("")} opacity={opacity} />;
+}
+
+/** The parts of the beetle that answer the tuning fork. */
+function Ringing(): JSX.Element {
+  const fills = useView(({ page }) => page.fills);
+  return (
+    <>
+      {resonance(fills, useAtlas().fork.value).map(
+        (strength, part) =>
+          strength > 0 && (
+            <Outline key={part} species="beetle" part={part} kind="ringing" opacity={strength} />
+          ),
+      )}
+    </>
+  );
 }
 
 export function Plate({ species }: { species: Species }): JSX.Element {
@@ -102,6 +125,7 @@ export function Plate({ species }: { species: Species }): JSX.Element {
         aria-hidden="true"
       >
         {species === "plankton" && <path class="crease" d={`M0 ${-CANVAS_UNITS / 2}v${CANVAS_UNITS}`} />}
+        {species === "beetle" && <Ringing />}
         {wet && <Outline key={wet} species={species} part={wet.part} kind="wet" />}
         {isWhole && advised !== null && <Outline species={species} part={advised} kind="advised" />}
         {isWhole && pointed !== null && <Outline species={species} part={pointed} kind="pointed" />}

@@ -5,9 +5,6 @@ import { type Effect, effectOf, urgent } from "../../../audio/effects";
 import { type Note, breath, tones } from "../../../audio/notes";
 import type { Instrument } from "../../../audio/timbres";
 
-/** A colourant's place in its palette raises its sound by so many semitones. */
-export const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19];
-
 const run = (instrument: Instrument, names: string, level: number, gap = 0.11, at = 0): Note[] =>
   tones(instrument, names, level, { gap, at, seconds: gap * 1.2 });
 const dab = breath([1500, 600], 0.12, 0.14, { peak: 0.25 });
@@ -76,6 +73,7 @@ export const EFFECTS = {
   undone: effectOf(0.04, breath([600, 1800], 0.12, 0.16, { peak: 0.8 })),
   cleared: effectOf(0.2, breath([2400, 500], 0.5, 0.2)),
   ranked: effectOf(0.05, tones("celesta", "C6", 0.07)),
+  fork: effectOf(0.04, tones("flute", "F4", 0.05, { seconds: 0.3 })),
   aged: effectOf(0.1, tones("bell", "C5", 0.05)),
   hinted: effectOf(0.2, run("celesta", "C6 F6", 0.06)),
   signed: urgent(

@@ -4,24 +4,32 @@ import { HALL } from "../../../../sim-worker/games/atlas/content/orangery";
 import type { AtlasEvent } from "../../../../sim-worker/games/atlas/events";
 import { music, playEffect } from "../../../audio/sound";
 import type { AtlasContext } from "../context";
-import { CALLS, EFFECTS, MEETING_SOUNDS, SCALE, SONGS, STROKES } from "./effects";
+import { CALLS, EFFECTS, MEETING_SOUNDS, SONGS, STROKES } from "./effects";
 import { PIECES } from "./music";
+import { pitchOf, resonance } from "./tuning";
 
-function sing(place: number, shift: number): void {
-  playEffect(SONGS[PLACES[place]!.notes - 1] ?? STROKES.beetle, { shift });
+function sing(place: number, shift: number, level = 1): void {
+  playEffect(SONGS[PLACES[place]!.notes - 1] ?? STROKES.beetle, { shift, level });
 }
 
 /** Returns a function that stops it. */
 export function mountSound(context: AtlasContext): () => void {
   const { view, events } = context.run;
   const isInOrangery = computed(() => view.value.hall !== null);
-  const stroke = (colourant: number): void => {
-    if (context.species === "beetle") sing(colourant, SCALE[colourant % 5]!);
-    else playEffect(STROKES[context.species], { shift: SCALE[colourant % SCALE.length] });
+  const stroke = (colourant: number, part = 0): void => {
+    if (context.species === "beetle") sing(colourant, pitchOf(part));
+    else playEffect(STROKES[context.species], { shift: pitchOf(colourant) });
+  };
+  const strikeFork = (pitch: number): void => {
+    const { fills } = view.peek().page;
+    const ringing = resonance(fills, pitch);
+    const loudest = ringing.indexOf(Math.max(...ringing));
+    playEffect(EFFECTS.fork, { shift: pitch });
+    if (ringing[loudest]) sing(fills[loudest]!, pitchOf(loudest), ringing[loudest]);
   };
   const voice = (event: AtlasEvent): void => {
     const { hall, variants } = view.peek();
-    if (event.type === "painted") return stroke(event.colourant);
+    if (event.type === "painted") return stroke(event.colourant, event.part);
     if (event.type === "solved") return playEffect(CALLS[context.species]);
     if (event.type === "met") return playEffect(MEETING_SOUNDS[event.meeting]);
     if (event.type !== "held") return playEffect(EFFECTS[event.type]);
@@ -33,8 +41,9 @@ export function mountSound(context: AtlasContext): () => void {
     context.brushes.subscribe((brushes) => context.hasDipped.peek() && stroke(brushes[context.species])),
     context.sounding.subscribe((part) => {
       const place = part === null ? null : view.peek().page.fills[part];
-      if (typeof place === "number" && PLACES[place]?.notes) sing(place, SCALE[part! % 5]!);
+      if (typeof place === "number" && PLACES[place]?.notes) sing(place, pitchOf(part!));
     }),
+    context.fork.subscribe((pitch) => pitch !== null && strikeFork(pitch)),
     effect(() => void (music.value = isInOrangery.value ? PIECES.glasshouse : PIECES.study)),
   ];
   return () => {
