@@ -1,15 +1,8 @@
-import { join } from "node:path";
-import { type BrowserWindow, app, dialog } from "electron";
+import type { BrowserWindow } from "electron";
 import { dialog as text } from "../renderer/locales/en/poster.json";
 import type { OfferedFile } from "../renderer/platform/types";
-import { writeDurably } from "../sim-worker/cli/disk";
+import { saveAs } from "./save-as";
 
-export async function savePicture(window: BrowserWindow, { name, bytes }: OfferedFile): Promise<boolean> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath("pictures"), name),
-    filters: [{ name: text.files, extensions: ["png"] }],
-    properties: ["showOverwriteConfirmation", "createDirectory"],
-  });
-  if (!canceled) await writeDurably(filePath, bytes);
-  return !canceled;
+export function savePicture(window: BrowserWindow, file: OfferedFile): Promise<boolean> {
+  return saveAs(window, file, "pictures", { name: text.files, extensions: ["png"] });
 }

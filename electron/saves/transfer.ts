@@ -1,15 +1,15 @@
 // Saves on their way in and out: native dialogs, and files that the system asks the game to open.
 import { existsSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BrowserWindow, app, dialog, shell } from "electron";
+import { type BrowserWindow, dialog, shell } from "electron";
 import { desktop as text } from "../../renderer/locales/en/saves.json";
 import type { OfferedFile } from "../../renderer/platform/types";
-import { readBounded, writeDurably } from "../../sim-worker/cli/disk";
+import { causeOf, readBounded } from "../../sim-worker/cli/disk";
 import { SAVE_EXTENSION } from "../../sim-worker/protocol/card";
 import { REPLAY_EXTENSION } from "../../sim-worker/protocol/log";
-import { messageOf } from "../../sim-worker/protocol/outcome";
 import { tell } from "../ipc";
+import { saveAs } from "../save-as";
 import type { DiskFiles } from "./disk-files";
 
 const SAVE_FILTER = { name: text.saveFiles, extensions: [SAVE_EXTENSION] };
@@ -26,14 +26,9 @@ export async function pickFile(window: BrowserWindow): Promise<OfferedFile | nul
   return path ? offer(path) : null;
 }
 
-export async function exportFile(window: BrowserWindow, { name, bytes }: OfferedFile): Promise<boolean> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath("documents"), name),
-    filters: [name.endsWith(`.${REPLAY_EXTENSION}`) ? REPLAY_FILTER : SAVE_FILTER],
-    properties: ["showOverwriteConfirmation", "createDirectory"],
-  });
-  if (!canceled) await writeDurably(filePath, bytes);
-  return !canceled;
+export function exportFile(window: BrowserWindow, file: OfferedFile): Promise<boolean> {
+  const filter = file.name.endsWith(`.${REPLAY_EXTENSION}`) ? REPLAY_FILTER : SAVE_FILTER;
+  return saveAs(window, file, "documents", filter);
 }
 
 export async function openSaveFolder(files: DiskFiles): Promise<void> {
@@ -86,7 +81,7 @@ export class Inbox {
       void dialog.showMessageBox(window, {
         type: "error",
         message: text.unreadable,
-        detail: messageOf(error),
+        detail: `${causeOf(error)} (${path})`,
       });
     }
   }

@@ -3,7 +3,9 @@ import { createReadStream } from "node:fs";
 import * as fs from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { getSystemErrorMap } from "node:util";
 import { MOST_BYTES } from "../protocol/limits";
+import { messageOf } from "../protocol/outcome";
 
 export type Disk = Pick<typeof fs, "open" | "readFile" | "rename" | "rm">;
 
@@ -12,6 +14,11 @@ export const UNFINISHED = ".unfinished";
 /** On Windows a virus scanner or an indexer holds a new file for a moment. */
 const PASSING_ERRORS = ["EPERM", "EBUSY", "EACCES"];
 const RETRY_AFTER_MS = [20, 50, 100, 200, 400, 800];
+
+/** The system's own words, without the code, the call and the name of the draft. */
+export function causeOf(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+}
 
 /** Of an oversized file, reads just enough for the importer to see that it is. */
 export async function readBounded(path: string): Promise<Uint8Array> {

@@ -1,11 +1,10 @@
 // The files that `fog-sim` is given. Whatever is wrong with one becomes `BadInput`, with one line that names it.
 import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { admit } from "../host/examine";
 import { Session, type Visit } from "../host/session";
-import { BadInput, type Problem, messageOf } from "../protocol/outcome";
-import { readBounded, writeDurably } from "./disk";
+import { BadInput, type Problem } from "../protocol/outcome";
+import { causeOf, readBounded, writeDurably } from "./disk";
 
 const VERDICTS: Record<Problem["cause"], string> = {
   inaccessible: "cannot be used",
@@ -22,10 +21,9 @@ function refusal(path: string, { cause, detail }: Problem): BadInput {
   return new BadInput({ cause, detail: `${path} ${VERDICTS[cause]}: ${detail}`.replace(/\p{Cc}+/gu, " ") });
 }
 
-function refuseAsInaccessible(path: string): (error: NodeJS.ErrnoException) => never {
+function refuseAsInaccessible(path: string): (error: unknown) => never {
   return (error) => {
-    const detail = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error);
-    throw refusal(path, { cause: "inaccessible", detail });
+    throw refusal(path, { cause: "inaccessible", detail: causeOf(error) });
   };
 }
 

@@ -33,7 +33,10 @@ test("a finished run's poster is previewed, and saved at full size with its reso
     await answerWith(info.outputPath("missing", "poster.png"));
     await page.keyboard.press("Enter");
     await expect(status).toHaveText("Drawing it at full size…");
-    await expect(status).toContainText(/could not be saved: .*missing/, DRAWING);
+    await expect(status).toContainText(
+      /could not be saved: no such file or directory \(.*missing.*\.png\)/,
+      DRAWING,
+    );
     await page.screenshot({ path: info.outputPath("failure.png") });
   });
 
