@@ -54,6 +54,7 @@ async function attach(address: string): Promise<Page> {
   page.setDefaultTimeout(120_000);
   await page.waitForURL(/^(fog|file):/);
   await Promise.all([page.evaluate(NAMER), page.addInitScript(NAMER)]);
+  await page.waitForFunction(() => innerWidth > 0);
   const size = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   if (size.width !== SIZE.width || size.height !== SIZE.height)
     throw new Error(`The page is ${size.width} × ${size.height}, and not ${SIZE.width} × ${SIZE.height}.`);
