@@ -5,24 +5,27 @@ import { startInput } from "./input/start";
 import { connectPlatform, windowHidden } from "./platform/connect";
 import { installProbe } from "./platform/probe";
 import { App } from "./shell/app";
-import { connectHost } from "./shell/host";
-import { startKeepingSaves } from "./shell/saves/lifecycle";
+import { connectHost, reportAchievements } from "./shell/host";
+import { listSaves, startKeepingSaves } from "./shell/saves/lifecycle";
 import { watchForAbsence } from "./sim/absence";
 
 async function start(): Promise<void> {
   installProbe();
   // With its fonts at hand the title is laid out once, and the system is never searched for stand-ins.
   const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+  const saves = listSaves();
   await connectPlatform();
   startInput();
-  await Promise.all([startKeepingSaves(), fonts]);
+  await Promise.all([saves, fonts]);
   render(<App />, document.getElementById("app")!);
   connectHost();
-  // Opening the sound device blocks the page, so the title is drawn first.
+  void startKeepingSaves();
+  // Opening the sound device and reading out every medal each block the page, so the title is drawn first.
   new PerformanceObserver((_paints, observer) => {
     if (performance.getEntriesByName("first-contentful-paint").length === 0) return;
     observer.disconnect();
     startSound(LANTERN_ROAD, { hidden: windowHidden, away: watchForAbsence() });
+    setTimeout(reportAchievements);
   }).observe({ type: "paint", buffered: true });
 }
 

@@ -5,28 +5,43 @@ import type { StruckTimbre } from "./timbres";
 const RING_DECAY = Math.log(1000);
 const BEND_SECONDS = 0.03;
 
+type Overtone = Record<"hz" | "level" | "ring" | "bend", number>;
+
+/** Adds a dying sine, as a point that spirals inward. `Math.sin` for each sample would hold up a frame. */
+function addOvertone(samples: Float32Array, { hz, level, ring, bend }: Overtone, rate: number): void {
+  const [step, length] = [(2 * Math.PI * hz) / rate, ring * rate];
+  const fall = Math.exp(-RING_DECAY / length);
+  const settle = Math.exp(-1 / (BEND_SECONDS * rate));
+  let [x, y, sharp] = [level, 0, bend];
+  let [cosine, sine] = [fall * Math.cos(step), fall * Math.sin(step)];
+  for (let index = 0; index < length; index++) {
+    samples[index]! += y;
+    if (sharp > 1e-6) {
+      cosine = fall * Math.cos(step * (1 + sharp));
+      sine = fall * Math.sin(step * (1 + sharp));
+      sharp *= settle;
+    }
+    const turnedX = x * cosine - y * sine;
+    y = x * sine + y * cosine;
+    x = turnedX;
+  }
+}
+
 export function strike({ partials, attack, bend = 0 }: StruckTimbre, hz: number, rate: number): Float32Array {
   const samples = new Float32Array(Math.ceil(Math.max(...partials.map(([, , ring]) => ring)) * rate));
   const total = partials.reduce((sum, [, level]) => sum + level, 0);
   for (const [ratio, level, ring] of partials) {
-    if (hz * ratio > rate * 0.4) continue;
-    const step = (2 * Math.PI * hz * ratio) / rate;
-    const fall = Math.exp(-RING_DECAY / (ring * rate));
-    const settle = Math.exp(-1 / (BEND_SECONDS * rate));
-    let [phase, height, sharp] = [0, level / total, bend];
-    for (let index = 0; index < ring * rate; index++) {
-      samples[index]! += Math.sin(phase) * height * Math.min(1, index / (attack * rate));
-      phase += step * (1 + sharp);
-      height *= fall;
-      sharp = sharp > 1e-6 ? sharp * settle : 0;
-    }
+    if (hz * ratio <= rate * 0.4)
+      addOvertone(samples, { hz: hz * ratio, level: level / total, ring, bend }, rate);
   }
+  for (let index = 0; index < attack * rate; index++) samples[index]! *= index / (attack * rate);
   return samples;
 }
 
 /** Noise with its hiss rolled off. It loops without a seam, since the filter is run round it twice. */
 export function softNoise(length: number): Float32Array {
-  const white = new Float32Array(length).map(() => Math.random() * 2 - 1);
+  const white = new Float32Array(length);
+  for (let index = 0; index < length; index++) white[index] = Math.random() * 2 - 1;
   const samples = new Float32Array(length);
   let low = 0;
   for (let index = 0; index < length * 2; index++) {

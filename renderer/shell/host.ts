@@ -41,7 +41,7 @@ function reportActivity(): void {
 }
 
 /** Every kingdom's, so that those earned on another machine, or with Steam away, count without being opened. */
-function reportAchievements(): void {
+export function reportAchievements(): void {
   const reported = new Set<string>();
   effect(() => {
     const honours = [openHonours.value, ...slots.value.map(({ card }) => card?.honours)];
@@ -57,5 +57,4 @@ function reportAchievements(): void {
 export function connectHost(): void {
   platform.on("menu", (command) => void COMMANDS[command]());
   reportActivity();
-  reportAchievements();
 }

@@ -23,6 +23,11 @@ async function recoverFromCrash(): Promise<void> {
   }
 }
 
+export function listSaves(): Promise<unknown> {
+  return inTurn(refreshSlots);
+}
+
+/** The saves must have been listed. */
 export async function startKeepingSaves(): Promise<void> {
   const playing = (): boolean => keeper.peek() !== null && !currentRun.peek()?.watching;
   onAction("quicksave", () => void quicksave(), playing);
@@ -34,7 +39,6 @@ export async function startKeepingSaves(): Promise<void> {
   // Cloud sync and file managers work while the game is in the background.
   window.addEventListener("focus", () => void refreshSlots().catch(console.warn));
 
-  await inTurn(refreshSlots);
   await platform.listening();
   void recoverFromCrash();
 }

@@ -3,7 +3,8 @@ import { type Row, median } from "../row";
 import { lateSave } from "../states";
 import { type OpenWindow, benchProfile, inBareWindow, inGame, removeProfile } from "./windows";
 
-const LAUNCHES = 5;
+/** One launch may take a third longer than the next. */
+const LAUNCHES = 11;
 /** Attaching a debugger would slow the start, so the page's own record is read afterwards. */
 const UNDISTURBED_MS = 2000;
 
