@@ -1,6 +1,6 @@
-import { zoomRightOut } from "../../e2e/input/zoom";
 import type { Row } from "../row";
 import { lateSave } from "../states";
+import { seeFromAfar } from "./realm-scenes";
 import { inGame } from "./windows";
 
 const FRAMES = 20;
@@ -46,8 +46,7 @@ export const DRAW_CALLS: Row = {
       await page.addInitScript(standInForGpu);
       await page.reload();
       await game.continue();
-      await page.mouse.move(640, 360);
-      await zoomRightOut(game);
+      await seeFromAfar(game);
       return page.evaluate(countDraws, FRAMES);
     });
     if (counted.calls === 0) throw new Error("Nothing was drawn with WebGL.");

@@ -37,10 +37,6 @@ export async function keepPanning(page: Page): Promise<() => Promise<number>> {
     let last = "";
     let request = requestAnimationFrame(function steer() {
       request = requestAnimationFrame(steer);
-      // A cartographer may finish a ruin meanwhile, and its choice of relics would stop the game.
-      [...document.querySelectorAll<HTMLElement>("dialog button")]
-        .find(({ textContent }) => textContent === "Decide later")
-        ?.click();
       const near = window.probe.toScreen({ x: 0.2 * width, y: 0.2 * height })!;
       const far = window.probe.toScreen({ x: 0.8 * width, y: 0.8 * height })!;
       axes.forEach(({ way, middle, keys: [forward, back] }, index) => {

@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { TICKS_PER_SECOND } from "../../../sim-worker/games/realm/content/time";
 import { zoomRightIn, zoomRightOut } from "../../e2e/input/zoom";
 import type { Game } from "../../e2e/support/game";
@@ -6,7 +7,31 @@ import type { Scene } from "./frame-rate";
 import { keepPanning } from "./frames";
 import type { LongGame } from "./heap-growth";
 
+/** A cartographer may finish a ruin at any moment, and its choice of relics would stop the game. */
+function keepPuttingOffRelics({ page }: Game) {
+  return page.evaluate(() => {
+    const putOff = () =>
+      [...document.querySelectorAll<HTMLElement>("dialog button")]
+        .find(({ textContent }) => textContent === "Decide later")
+        ?.click();
+    setInterval(putOff, 50);
+  });
+}
+
+/** Zooms out until the whole map would fit. */
+export async function seeFromAfar(game: Game) {
+  await keepPuttingOffRelics(game);
+  await game.page.mouse.move(640, 360);
+  await expect(async () => {
+    await zoomRightOut(game);
+    const { width, height } = await game.view();
+    const [first, last] = [await game.pointOf(0), await game.pointOf(width * height - 1)];
+    expect(last.y - first.y).toBeLessThan(await game.page.evaluate(() => innerHeight));
+  }).toPass({ timeout: 120_000 });
+}
+
 async function panWhilePlaying(game: Game) {
+  await keepPuttingOffRelics(game);
   const [before, began] = [await game.view(), performance.now()];
   const stop = await keepPanning(game.page);
   return async () => {
@@ -24,8 +49,7 @@ export const LATE_REALM: Scene = { save: () => lateSave("first"), play: panWhile
 export const LARGEST_REALM_FROM_AFAR: Scene = {
   save: () => lateSave("largest"),
   async play(game) {
-    await game.page.mouse.move(640, 360);
-    await zoomRightOut(game);
+    await seeFromAfar(game);
     return panWhilePlaying(game);
   },
 };
