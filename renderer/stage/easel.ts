@@ -15,12 +15,12 @@ export class Easel {
   readonly frames = new Emitter<number>();
   /** Device pixels to a CSS pixel. */
   resolution = 1;
+  private readonly wakefulness = new Wakefulness();
   private readonly stops: (() => void)[];
 
   /** The host must be positioned, and sized by its own styles. */
   constructor(host: HTMLElement) {
-    const { canvas } = this;
-    const wakefulness = new Wakefulness();
+    const { canvas, wakefulness } = this;
     this.camera = new MapCamera(measure(host), () => false);
     Object.assign(canvas.style, { position: "absolute", left: "0", top: "0" });
     host.prepend(canvas);
@@ -47,6 +47,11 @@ export class Easel {
       everyFrame(draw, () => wakefulness.isAwake.value),
       () => wakefulness.destroy(),
     ];
+  }
+
+  /** For a change that comes while the game is stopped. */
+  wake(): void {
+    this.wakefulness.wake();
   }
 
   destroy(): void {

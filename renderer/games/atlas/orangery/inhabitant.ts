@@ -1,12 +1,9 @@
 // One creature as the screen keeps it: where it seems to be, and the poses of it that have been baked.
 import type { Variant } from "../../../../sim-worker/games/atlas/state/atlas";
 import { type Vector, apart, minus, moved } from "../../../../sim-worker/protocol/vector";
-import { engrave } from "../../../specimens/engraver";
-import { PLATE_SIDE } from "../../../specimens/outlines";
 import { PLATES } from "../../../specimens/plates";
-import { createSheet } from "../../../stage/paint/sheet";
 import { TURN, clamp, frameAt, scatter } from "../../../stage/sprites/easing";
-import { inkOf } from "../art/patterns";
+import type { Sitting } from "./miniature-worker";
 
 /** The one at rest is baked first, and stands in for the others until they are. */
 const POSES = [0, 1, -1, 0.55, -0.55];
@@ -20,12 +17,9 @@ const BEATS_PER_SECOND: Partial<Record<Variant["species"], number>> = {
 const CATCH_UP_SECONDS = 0.09;
 /** Any further, it has gone out by one side of the hall and come in by the other. */
 const LEAP = 6;
-/** Limbs may swing a little past the plate. */
-const MARGIN = 1.08;
 
 export class Inhabitant {
-  private poses: ImageBitmap[] = [];
-  private side = 0;
+  private readonly poses: ImageBitmap[] = [];
   private heading = 0;
   private beats: number;
 
@@ -51,23 +45,24 @@ export class Inhabitant {
   }
 
   /** How many poses it has at this size, in pixels. */
-  bakedAt(side: number): number {
-    return side === this.side ? this.poses.length : 0;
+  posesAt(side: number): number {
+    return this.poses[0]?.width === side ? this.poses.length : 0;
   }
 
-  /** Returns false if there was nothing left to bake. */
-  bakeNext(side: number): boolean {
-    const pose = POSES[this.bakedAt(side)];
-    if (pose === undefined) return false;
-    const { species, fills } = this.variant;
-    const sheet = createSheet(side, side, { lasting: true });
-    const density = side / PLATE_SIDE / MARGIN;
-    sheet.setTransform(density, 0, 0, density, side / 2, side / 2);
-    const washes = fills.map((fill) => ({ colour: inkOf(species, fill).colour }));
-    engrave(sheet, PLATES[species], washes, { pose, boldness: clamp(0.8 / density, 1.5, 4.5) });
-    this.poses = [...this.poses.slice(0, this.bakedAt(side)), sheet.canvas.transferToImageBitmap()];
-    this.side = side;
-    return true;
+  /** Null once it has every pose at this size. */
+  nextSitting(side: number): Sitting | null {
+    const pose = POSES[this.posesAt(side)];
+    return pose === undefined ? null : { variant: this.variant, pose };
+  }
+
+  /** One of a new size replaces all the rest. */
+  learnPose(picture: ImageBitmap): void {
+    if (this.posesAt(picture.width) === 0) this.forgetPoses();
+    this.poses.push(picture);
+  }
+
+  forgetPoses(): void {
+    for (const picture of this.poses.splice(0)) picture.close();
   }
 
   /** At a pixel. */

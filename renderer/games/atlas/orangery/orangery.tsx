@@ -102,6 +102,7 @@ export function Orangery({ number }: { number: number }): JSX.Element {
     const stops = [
       easel.frames.listen((seconds) => picture.draw(seconds)),
       mountSteering(context, easel),
+      () => picture.destroy(),
       () => easel.destroy(),
     ];
     return () => stops.forEach((stop) => stop());

@@ -14,11 +14,10 @@ import type { AtlasContext } from "../context";
 import { painterOf } from "../words";
 import { paintGlasshouse } from "./glasshouse";
 import { Inhabitant } from "./inhabitant";
+import { Miniatures } from "./miniatures";
 import { ORANGE_ROOM, paintFacets } from "./solids";
 import { SPECTACLES } from "./spectacles";
 
-/** How long each frame may spend baking: until every creature can be seen, and then until all can move. */
-const BAKING_MS = { first: 12, rest: 3 };
 /** In a larger crowd, only the one that is held wears its painter's name. */
 const MOST_NAMED = 24;
 const LONGEST_NAME_TILES = 5;
@@ -31,6 +30,7 @@ export function placeOf({ places }: HallView, resident: number): Vector {
 
 export class HallPicture {
   private inhabitants: Inhabitant[] = [];
+  private readonly miniatures = new Miniatures(() => this.easel.wake());
   private backdrop: OffscreenCanvas | undefined;
   private time = 0;
 
@@ -61,7 +61,7 @@ export class HallPicture {
     this.house(hall, variants);
     const size = sizeAmong(this.inhabitants.length);
     const side = Math.round(size * tile);
-    this.bake(side);
+    this.miniatures.keepUp(this.inhabitants, side);
 
     this.drawBackdrop(pixelOf({ x: 0, y: 0 }), tile);
     if (foundSecret) {
@@ -84,21 +84,17 @@ export class HallPicture {
     this.drawNames(hall, (at) => pixelOf({ x: at.x, y: at.y + size * 0.6 }), tile);
   }
 
+  destroy(): void {
+    this.miniatures.stop();
+    for (const inhabitant of this.inhabitants) inhabitant.forgetPoses();
+  }
+
   /** A replay may leap to a moment when the hall held others. */
   private house(hall: HallView, variants: Variant[]): void {
     if (this.inhabitants.length === hall.places.length / 2) return;
     this.inhabitants = variants
       .slice(hall.number * HALL.room, (hall.number + 1) * HALL.room)
       .map((variant, index) => new Inhabitant(variant, placeOf(hall, index), index));
-  }
-
-  private bake(side: number): void {
-    const began = performance.now();
-    const fewest = Math.min(...this.inhabitants.map((inhabitant) => inhabitant.bakedAt(side)));
-    for (const inhabitant of this.inhabitants) {
-      if (performance.now() - began > (fewest === 0 ? BAKING_MS.first : BAKING_MS.rest)) return;
-      if (inhabitant.bakedAt(side) === fewest && !inhabitant.bakeNext(side)) return;
-    }
   }
 
   private drawBackdrop(corner: Vector, tile: number): void {

@@ -1,0 +1,35 @@
+import { PaintingWorker } from "../../../stage/paint/painting-worker";
+import type { Inhabitant } from "./inhabitant";
+import type { Miniaturist } from "./miniature-worker";
+
+const SITTINGS_AT_ONCE = 20;
+
+/** Has a hall's creatures painted, so that all can be seen before any can move. */
+export class Miniatures {
+  private readonly worker = new PaintingWorker<Miniaturist>(
+    new Worker(new URL("./miniature-worker.ts", import.meta.url), { type: "module" }),
+    (fault) => reportError(fault),
+  );
+
+  constructor(private readonly onPainted: () => void) {}
+
+  /** Call on each frame. `side` is in pixels. */
+  keepUp(inhabitants: Inhabitant[], side: number): void {
+    if (!this.worker.isFree) return;
+    const waiting = inhabitants
+      .filter((inhabitant) => inhabitant.nextSitting(side))
+      .sort((a, b) => a.posesAt(side) - b.posesAt(side))
+      .slice(0, SITTINGS_AT_ONCE);
+    if (waiting.length === 0) return;
+    const sittings = waiting.map((inhabitant) => inhabitant.nextSitting(side)!);
+    this.worker.give(async (miniaturist) => {
+      const pictures = await miniaturist.paint(sittings, side);
+      waiting.forEach((inhabitant, index) => inhabitant.learnPose(pictures[index]!));
+      this.onPainted();
+    });
+  }
+
+  stop(): void {
+    this.worker.stop();
+  }
+}
