@@ -4,19 +4,33 @@ import type { BoonId } from "#games/delve/gifts";
 import type { AchievementId } from "./content/achievements";
 import type { Amounts, DropKind } from "./content/currencies";
 import type { Calling } from "./content/folk";
+import type { SpoilKind, TargetKind } from "./content/fronts";
 import type { NodeKind, SiteKind } from "./content/places";
 import type { MilestoneId, UnlockId } from "./content/progress";
 import type { RelicId } from "./content/relics";
+import type { ShadowKind } from "./content/shadow-kinds";
 import type { UpgradeId } from "./content/upgrades";
 import type { WeatherKind } from "./content/weather";
 import type { AnimalKind } from "./content/wilds";
 
 export type Folk = "cartographer" | "worker" | "merchant";
 export type Combatant = Folk | "tower" | "shadow" | "lair";
+/** What can deal a blow, and not only take one. */
+export type Striker = Combatant | "flare";
 export type LossCause = "fog" | "shadow" | "fire";
 
 export type PaySource =
-  "delivery" | "trade" | "drop" | "site" | "tower" | "relic" | "edgeRoute" | "purchase" | "lair";
+  | "delivery"
+  | "trade"
+  | "drop"
+  | "site"
+  | "tower"
+  | "relic"
+  | "edgeRoute"
+  | "purchase"
+  | "lair"
+  | "spoils"
+  | "recovered";
 
 /** What has just happened, for the screen, the sound, the chronicle and the telemetry. */
 export type RealmEvent =
@@ -32,15 +46,33 @@ export type RealmEvent =
   | { type: "outOfTorches" | "tired" | "rested" | "orderDone" | "orderFailed"; id: number; tile: Tile }
   | { type: "wayCut"; who: "worker" | "merchant"; id: number; tile: Tile }
   | { type: "nodeFound" | "nodeSpent" | "nodeRegrown" | "nodeFogged"; kind: NodeKind; tile: Tile }
-  | { type: "towerBegun" | "towerLit" | "towerDark"; id: number; tile: Tile }
+  | {
+      type: "towerBegun" | "towerLit" | "towerDark" | "towerSmothered" | "towerRelit";
+      id: number;
+      tile: Tile;
+    }
   | { type: "improved"; id: number; level: number; tile: Tile }
   | { type: "routeOpened"; id: number; path: Tile[] }
   | { type: "routeBlocked" | "routeCleared" | "routeClosed"; id: number; tile: Tile }
-  | { type: "shadowEmerged" | "shadowFaded"; id: number; tile: Tile }
-  | { type: "shadowBanished"; id: number; tile: Tile; by: Combatant }
+  | { type: "shadowEmerged" | "shadowFaded"; id: number; kind: ShadowKind; tile: Tile }
+  | { type: "shadowBanished"; id: number; kind: ShadowKind; tile: Tile; by: Striker }
+  | { type: "robbed" | "thiefEscaped"; id: number; tile: Tile; gold: number }
+  /** The tile is the wall's. A front of the surge has the beacon for its target, and any other is a wave. */
+  | {
+      type: "frontAnnounced" | "frontSetOut" | "frontHalted" | "frontBroken" | "frontArrived";
+      id: number;
+      target: TargetKind;
+      tile: Tile;
+    }
+  /** The tile is the target's. */
+  | { type: "waveHeld"; target: TargetKind; tile: Tile }
+  | { type: "waveLost"; target: TargetKind; tile: Tile; plunder: Amounts }
+  | { type: "spoilChosen"; spoil: SpoilKind }
+  | { type: "flareThrown" | "flareOut"; id: number; tile: Tile }
+  | { type: "flameStruck"; byId: number; from: Tile; drain: number }
   | {
       type: "struck";
-      by: Combatant;
+      by: Striker;
       byId: number;
       from: Tile;
       who: Combatant;
@@ -54,7 +86,7 @@ export type RealmEvent =
   | { type: "weatherComing" | "weatherBegan" | "weatherEnded"; kind: WeatherKind; tile: Tile | null }
   | { type: "caughtFire"; tile: Tile }
   | { type: "burnt"; who: Folk; id: number; tile: Tile; damage: number }
-  | { type: "lairFound" | "lairRazed"; id: number; tile: Tile }
+  | { type: "lairFound" | "lairRazed" | "placeWonBack"; id: number; tile: Tile }
   | { type: "animalBolted" | "animalSheltered" | "animalLost"; id: number; kind: AnimalKind; tile: Tile }
   | { type: "siteFound" | "investigationBegun" | "investigationInterrupted"; kind: SiteKind; tile: Tile }
   | { type: "investigated"; kind: SiteKind; tile: Tile; first: boolean }
@@ -69,5 +101,5 @@ export type RealmEvent =
   | { type: "achieved"; achievement: AchievementId }
   | { type: "achievementsPaid"; cp: number }
   | { type: "milestone"; milestone: MilestoneId }
-  | { type: "torchesLow" | "beaconLit" | "beaconFailed" | "beaconHeld" | "defeated" }
+  | { type: "torchesLow" | "beaconLit" | "beaconGuttering" | "beaconFailed" | "beaconHeld" | "defeated" }
   | { type: "ascended"; cp: number };

@@ -1,3 +1,3 @@
 import type { Versions } from "#kingdom/definition";
 
-export const VERSIONS: Versions = { rulesVersion: 3, sectionVersion: 2 };
+export const VERSIONS: Versions = { rulesVersion: 4, sectionVersion: 3 };

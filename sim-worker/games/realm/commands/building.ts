@@ -63,6 +63,7 @@ export function planDouseTower(realm: Realm, { tower: id, doused }: Args<"douseT
   const tower = byId(realm.towers, id);
   if (!tower) return refuse("gone");
   if (tower.state === "building") return refuse("stillBuilding");
+  if (tower.state === "smothered") return refuse("smothered");
   if (doused === (tower.state === "doused")) return refuse("alreadyThere");
   if (doused) return allow(() => switchLantern(realm, tower, "doused"));
   const relighting = offer(realm, { torches: TOWER.relightTorches });

@@ -1,7 +1,10 @@
 import { BEACON } from "../content/threats";
+import { seconds } from "../content/time";
 import type { Realm } from "../state/realm";
 import { announce } from "../systems/announce";
-import { ascensionPay, setBeacon } from "../systems/beacon";
+import { lightBeacon } from "../systems/beacon";
+import { ascensionPay } from "../systems/ending";
+import { waveOf } from "../systems/fronts/waves";
 import { chartedShare, heldShare } from "../systems/land";
 import { grant } from "../systems/purse";
 import { type RealmPlan, allow, refuse } from "./plans";
@@ -12,7 +15,10 @@ export function planLightBeacon(realm: Realm): RealmPlan {
   if (chartedShare(realm) < charted)
     return refuse({ reason: "tooLittleCharted", percent: Math.round(charted * 100) });
   if (heldShare(realm) < held) return refuse({ reason: "tooLittleHeld", percent: Math.round(held * 100) });
-  return allow(() => setBeacon(realm, "surge"));
+  const wait = Math.ceil(seconds(realm.beacon.until - realm.tick));
+  if (wait > 0) return refuse({ reason: "beaconResting", seconds: wait });
+  if (waveOf(realm)) return refuse("waveUnderWay");
+  return allow(() => lightBeacon(realm));
 }
 
 export function planAscend(realm: Realm): RealmPlan {

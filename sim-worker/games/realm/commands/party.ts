@@ -11,6 +11,7 @@ import { enlistCartographer, hasLearnt, takeCalling } from "../systems/cartograp
 import { callOffBurning } from "../systems/cartographers/stepping";
 import { canEnter, findWay, findWayBack } from "../systems/cartographers/ways";
 import { byId, tileOf } from "../systems/entities";
+import { isCharted } from "../systems/land";
 import { priceAfter } from "../systems/purse";
 import {
   breakOffInvestigation,
@@ -33,7 +34,7 @@ import {
   whyLocked,
 } from "./plans";
 import type { Refusal } from "./refusals";
-import { type Order, isStanding, tilesNamedBy } from "./schema";
+import { type Order, isStanding, isUrgent, tilesNamedBy } from "./schema";
 
 interface OrderPreview extends Preview {
   refusal?: Refusal | null;
@@ -69,6 +70,12 @@ function previewAttack(realm: Realm, unit: Cartographer, from: Tile, id: number)
   return { ...way, forecast: forecastFight(realm, unit, quarry) };
 }
 
+function previewRun(realm: Realm, from: Tile, to: Tile | undefined, refusal: Refusal | null): OrderPreview {
+  if (to === undefined) return { refusal: { reason: "gone" } };
+  if (refusal) return { refusal };
+  return { path: [from, ...findWayBack(realm, from, to)] };
+}
+
 /** Whether the order could be carried out from `from`, and the way it would take. */
 function previewOrder(realm: Realm, unit: Cartographer, from: Tile, order: Order): OrderPreview {
   if (isHomeward(realm, order)) return { path: [from, ...findWayBack(realm, from, realm.camp)] };
@@ -82,6 +89,17 @@ function previewOrder(realm: Realm, unit: Cartographer, from: Tile, order: Order
         refusal:
           whyLocked(realm, "explore") ?? firstRefusal(!findFrontier(realm, unit) && "nothingToExplore"),
       };
+    case "stand":
+      return previewRun(
+        realm,
+        from,
+        byId(realm.fronts, order.front) && order.tile,
+        firstRefusal(!isCharted(realm, order.tile) && "notCharted"),
+      );
+    case "relight": {
+      const tower = byId(realm.towers, order.tower);
+      return previewRun(realm, from, tower?.tile, firstRefusal(!tower?.embers && "notSmothered"));
+    }
     case "patrol":
       return previewWay(realm, unit, from, [...order.waypoints, order.waypoints[0]!]);
     default:
@@ -92,6 +110,7 @@ function previewOrder(realm: Realm, unit: Cartographer, from: Tile, order: Order
 /** Stops the unit's errand. Rest is not cut short, and burning goes on if the new way needs the same step. */
 function interrupt(realm: Realm, unit: Cartographer, nextStep?: Tile): void {
   breakOffInvestigation(realm, unit);
+  if (unit.doing === "relighting") unit.doing = "idle";
   if (unit.doing === "seekingRest") return;
   const keepsBurning = unit.doing === "burning" && unit.path[0] === nextStep;
   if (!keepsBurning) callOffBurning(realm, unit);
@@ -105,20 +124,23 @@ export function planOrder(realm: Realm, { unit: id, order, queue }: Args<"order"
   if (unit.doing === "fallen") return refuse("fallen");
   if (!tilesNamedBy(order).every((tile) => isOnMap(realm, tile))) return refuse("offMap");
 
-  // A standing order never ends, so nothing can wait behind one.
+  // A standing order never ends, so nothing can wait behind one. It waits behind the errands instead.
   const earlier = queue ? unit.orders.filter((other) => !isStanding(other)) : [];
-  if (earlier.length >= CARTOGRAPHER.mostOrders) return refuse("tooManyOrders");
+  const orders = [...earlier, order, ...(isStanding(order) ? [] : unit.orders.filter(isStanding))];
+  if (orders.length > CARTOGRAPHER.mostOrders) return refuse("tooManyOrders");
   const from = earlier.flatMap(tilesNamedBy).at(-1) ?? tileOf(unit);
   const { refusal, ...preview } = previewOrder(realm, unit, from, order);
   if (refusal) return refuse(refusal, preview);
 
   return allow(() => {
     if (earlier.length === 0) {
-      interrupt(realm, unit, isHomeward(realm, order) ? undefined : preview.path?.[1]);
-      unit.fleeing = order.kind === "go" && foeOf(realm, unit) !== undefined;
+      const isFree = isHomeward(realm, order) || isUrgent(order);
+      if (isUrgent(order) && (unit.doing === "resting" || unit.doing === "seekingRest")) unit.doing = "idle";
+      interrupt(realm, unit, isFree ? undefined : preview.path?.[1]);
+      unit.fleeing = order.kind === "relight" || (order.kind === "go" && foeOf(realm, unit) !== undefined);
       if (order.kind === "go" && unit.doing !== "seekingRest") unit.path = preview.path?.slice(1) ?? [];
     }
-    unit.orders = [...earlier, order];
+    unit.orders = orders;
   }, preview);
 }
 

@@ -4,6 +4,7 @@ import { reviewAchievements } from "../systems/achievements";
 import { reviewProgress } from "../systems/progress";
 import { planReceiveBoons } from "./boons";
 import { planBuildTower, planDouseTower, planImprove } from "./building";
+import { planChooseSpoil, planThrowFlare } from "./defence";
 import { planAscend, planLightBeacon } from "./ending";
 import { planAssignWorker, planMoveWorker, planSetRehire } from "./gathering";
 import { planHalt, planHireCartographer, planOrder, planSetRally, planSpecialise } from "./party";
@@ -41,6 +42,8 @@ const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   buyHint: planBuyHint,
   chooseRelic: planChooseRelic,
   receiveBoons: planReceiveBoons,
+  throwFlare: planThrowFlare,
+  chooseSpoil: planChooseSpoil,
   lightBeacon: planLightBeacon,
   ascend: planAscend,
 };

@@ -33,6 +33,11 @@ type PlainRefusal =
   | "siteExhausted"
   | "relicNotOffered"
   | "noNewBoon"
+  | "notCharted"
+  | "smothered"
+  | "notSmothered"
+  | "spoilNotOffered"
+  | "waveUnderWay"
   | "beaconAlreadyLit";
 
 export type Refusal =
@@ -40,5 +45,5 @@ export type Refusal =
   | { reason: "tooPoor"; currency: Currency; need: number }
   | { reason: "locked"; unlock: UnlockId }
   | { reason: "routeTooShort"; need: number }
-  | { reason: "siteResting"; seconds: number }
+  | { reason: "siteResting" | "flareNotReady" | "beaconResting"; seconds: number }
   | { reason: "tooLittleCharted" | "tooLittleHeld"; percent: number };

@@ -1,6 +1,7 @@
 import { z } from "#core/zod";
 import { boonsSchema } from "#games/delve/gifts";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
+import { SPOIL_KINDS } from "../content/fronts";
 import { RELIC_IDS } from "../content/relics";
 import { UPGRADE_IDS } from "../content/upgrades";
 import { companionsSchema } from "../state/companions";
@@ -18,11 +19,19 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("explore") }),
   z.object({ kind: z.literal("patrol"), waypoints: z.array(tile).min(2).max(CARTOGRAPHER.mostOrders) }),
   z.object({ kind: z.literal("guard"), tile }),
+  /** A post against one front. The order ends with the front. */
+  z.object({ kind: z.literal("stand"), front: id, tile }),
+  z.object({ kind: z.literal("relight"), tower: id }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
 
 export function isStanding(order: Order): boolean {
   return order.kind === "explore" || order.kind === "patrol" || order.kind === "guard";
+}
+
+/** On these a cartographer runs through any charted fog, lifting none and never tiring. */
+export function isUrgent(order: Order): boolean {
+  return order.kind === "stand" || order.kind === "relight";
 }
 
 export function tilesNamedBy(order: Order): number[] {
@@ -64,6 +73,8 @@ export const commandSchema = z.discriminatedUnion("type", [
   /** From the platform, when a tale has given boons since the run began. */
   z.object({ type: z.literal("receiveBoons"), boons: boonsSchema, companions: companionsSchema.optional() }),
 
+  z.object({ type: z.literal("throwFlare"), tile }),
+  z.object({ type: z.literal("chooseSpoil"), spoil: z.enum(SPOIL_KINDS) }),
   z.object({ type: z.literal("lightBeacon") }),
   z.object({ type: z.literal("ascend") }),
 ]);

@@ -11,7 +11,7 @@ export const CARTOGRAPHER = {
   dearestStep: 0.5,
   restSeconds: 5,
   shelterRange: 20,
-  returnSeconds: 5,
+
   attackRange: 2.5,
   attackSeconds: 1,
   guardRadius: 6,

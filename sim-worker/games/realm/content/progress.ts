@@ -10,6 +10,7 @@ export const UNLOCK_IDS = [
   "mapper",
   "explorer",
   "combat",
+  "flares",
   "routes",
   "stats",
   "advancedEquipment",

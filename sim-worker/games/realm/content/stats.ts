@@ -90,6 +90,18 @@ export const STATS = {
   shadowScrollChance: stat(0.05, "share"),
   torchesPerShadow: stat(0, "count"),
   fallenReturn: stat(1, "flag"),
+  returnSeconds: stat(5, "seconds"),
+
+  frontStrength: stat(1, "share"),
+  harmInWall: stat(0.25, "share"),
+  emberSeconds: stat(45, "seconds"),
+  flameDrain: stat(1, "share"),
+  mostFailures: stat(0, "count"),
+
+  flareRadius: stat(3.5, "tiles"),
+  flareSeconds: stat(6, "seconds"),
+  flareCooldown: stat(18, "seconds"),
+  flareDamage: stat(2, "perSecond"),
 } as const;
 
 export type Stat = keyof typeof STATS;

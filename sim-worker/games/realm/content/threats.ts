@@ -16,8 +16,6 @@ export const SHADOW = {
   levelShares: [0.5, 0.6, 0.7, 0.8],
   hpPerLevel: 30,
   emergeSeconds: 1,
-  stepSeconds: 1,
-  attackSeconds: 1,
   attackRange: 1.5,
   /** A forecast expects shadows this near its quarry to join the fight. */
   escortRange: 4,
@@ -31,23 +29,25 @@ export const SHADOW = {
 export const BEACON = {
   chartedShare: 0.8,
   heldShare: 0.5,
-  surgeSeconds: 90,
-  /** The beacon goes out once too little has been held for this long. */
-  gutterSeconds: 5,
+  surgeSeconds: 120,
+  /** After a failure. */
+  waitSeconds: 120,
 } as const;
+
+/** The effects of each surge that has failed in this run. */
+export const SURGE_FAILED: readonly Effect[] = [times("cpGain", 0.9)];
 
 export const ERAS = {
   aggressive: [
     times("fogDelay", 0.5),
-    times("shadowRate", 3),
+    times("shadowRate", 2),
     times("heldTilesPerShadow", 0.5),
     add("huntRange", 4),
   ],
   surge: [
     times("fogDelay", 0.5),
-    times("shadowRate", 2.5),
-    add("shadowDamage", 5),
-    add("shadowHpBonus", 60),
+    times("shadowRate", 0.5),
+    times("returnSeconds", 3),
     add("towerRadius", -0.5),
     add("locksHold", -1),
   ],
@@ -63,6 +63,8 @@ export const DIFFICULTIES: Record<Difficulty, readonly Effect[]> = {
     times("shadowRate", 0.6),
     times("liftTorches", 0.8),
     times("goldPrices", 0.85),
+    times("frontStrength", 0.4),
+    times("flameDrain", 0.4),
     times("cpGain", 0.8),
   ],
   normal: [],
@@ -71,6 +73,8 @@ export const DIFFICULTIES: Record<Difficulty, readonly Effect[]> = {
     times("shadowRate", 1.2),
     times("goldPrices", 1.15),
     add("fallenReturn", -1),
+    times("frontStrength", 1.1),
+    add("mostFailures", 3),
     times("cpGain", 1.25),
   ],
   insane: [
@@ -79,6 +83,8 @@ export const DIFFICULTIES: Record<Difficulty, readonly Effect[]> = {
     add("shadowDamage", 2),
     times("goldPrices", 1.3),
     add("fallenReturn", -1),
+    times("frontStrength", 1.2),
+    add("mostFailures", 3),
     times("cpGain", 1.6),
   ],
 };

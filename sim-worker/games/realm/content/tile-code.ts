@@ -16,6 +16,8 @@ export const TileFlag = {
   lured: 1 << 12,
   /** A Mapper's marker slows the fog. */
   marked: 1 << 13,
+  /** A wall, a giant's trail or a wave's lair keeps it under fog. */
+  shrouded: 1 << 14,
 } as const;
 
 const FADE_SHIFT = 2;

@@ -117,7 +117,7 @@ const TABLE = {
     price: { knowledge: 25 },
     growth: 1.4,
     mostLevels: null,
-    perLevel: [add("attackDamage", 5)],
+    perLevel: [add("attackDamage", 5), add("cartographerHp", 10)],
     atFirstLevel: [add("attackDamage", 5)],
   },
 

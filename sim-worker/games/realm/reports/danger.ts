@@ -1,4 +1,5 @@
 import { type Tile, disc, tileCount, tilesWhere } from "#core/grid";
+import { FRONT } from "../content/fronts";
 import { Danger } from "../content/lenses";
 import { FOG, SHADOW } from "../content/threats";
 import type { Realm } from "../state/realm";
@@ -26,6 +27,7 @@ export function reportDanger(realm: Realm): Uint16Array {
   spread(Danger.frontier, frontier, 1);
   spread(Danger.nest, lured, 1);
   spread(Danger.nest, standing, FOG.lure.radius);
+  for (const { path, step } of realm.fronts) spread(Danger.nest, path.slice(step), FRONT.radius);
   spread(Danger.harm, shadows, SHADOW.attackRange);
   spread(Danger.harm, [...fires, ...kindling], 1);
   return dangers;

@@ -2,7 +2,7 @@ import { distanceToEdge } from "#core/grid";
 import { MARKER } from "../content/folk";
 import { Ground } from "../content/tile-code";
 import { workOutFigures } from "../systems/figures";
-import { coverOf, luredCover } from "../systems/land";
+import { coverOf, luredCover, shroudCover } from "../systems/land";
 import { litCover } from "../systems/light";
 import { placeSpecimens } from "../systems/specimens";
 import type { Realm, SavedRealm } from "./realm";
@@ -19,6 +19,7 @@ export function derive(saved: SavedRealm): Realm {
       lit: new Uint8Array(0),
       lured: luredCover(saved),
       marked: coverOf(saved, saved.markers, MARKER.radius),
+      shroud: shroudCover(saved),
     },
     specimens: placeSpecimens(saved),
     outbox: [],

@@ -2,9 +2,10 @@
 // left out of a save or a hash.
 import { z } from "#core/zod";
 import { orderSchema } from "../commands/schema";
-import { DROP_KINDS } from "../content/currencies";
+import { CURRENCIES, DROP_KINDS } from "../content/currencies";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
 import { IMPROVEMENT, NODE, NODE_KINDS, SITE_KINDS } from "../content/places";
+import { SHADOW_KINDS } from "../content/shadow-kinds";
 import { ANIMAL_KINDS } from "../content/wilds";
 
 /** Far more than any run reaches, and far enough below 2^53 that sums of them stay exact. */
@@ -36,10 +37,11 @@ export const cartographerSchema = z.object({
     "seekingRest",
     "resting",
     "investigating",
+    "relighting",
     "fighting",
     "fallen",
   ]),
-  /** When the burning, resting, investigating or lying fallen began and will end. */
+  /** When the burning, resting, investigating, relighting or lying fallen began and will end. */
   task: span,
   /** What the burning under way cost, to give back if it is called off. */
   paid: count,
@@ -74,11 +76,16 @@ export type Merchant = z.infer<typeof merchantSchema>;
 
 export const shadowSchema = z.object({
   id: count,
+  kind: z.enum(SHADOW_KINDS),
+  /** The front that it marches with. */
+  front: count.nullable(),
+  /** The Gold that a thief is running off with. */
+  loot: count,
   hp,
   mostHp: hp,
   stride,
   level: z.int().min(1).max(100),
-  doing: z.enum(["emerging", "hunting", "attacking", "leaving"]),
+  doing: z.enum(["emerging", "marching", "hunting", "attacking", "dazzled", "fleeing", "leaving"]),
   origin: tile,
   emergedAt: tick,
   lastSawPreyAt: tick,
@@ -92,9 +99,11 @@ export const towerSchema = z.object({
   tile,
   hp,
   level: level.min(1),
-  /** A starved tower is dark for want of Torches. */
-  state: z.enum(["building", "lit", "starved", "doused"]),
+  /** A starved tower is dark for want of Torches. A smothered one needs a cartographer. */
+  state: z.enum(["building", "lit", "starved", "doused", "smothered"]),
   begunAt: tick,
+  /** While it is smothered. It falls at the end. */
+  embers: span.nullable(),
 });
 export type Tower = z.infer<typeof towerSchema>;
 
@@ -150,6 +159,8 @@ export const lairSchema = z.object({
   hp,
   mostHp: hp,
   nextBroodAt: tick,
+  /** Set if a wave left it, even with nothing taken. Such a lair leaves no scar. */
+  plunder: z.partialRecord(z.enum(CURRENCIES), count).nullable(),
 });
 export type Lair = z.infer<typeof lairSchema>;
 

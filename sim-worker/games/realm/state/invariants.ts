@@ -20,6 +20,8 @@ const LISTS = [
   "drops",
   "lairs",
   "animals",
+  "fronts",
+  "flares",
 ] as const;
 
 function checkTiles(realm: SavedRealm): void {
@@ -37,8 +39,12 @@ function checkTiles(realm: SavedRealm): void {
   onMap([realm.sky.weather?.tile ?? null], "sky", "weather", "tile");
   for (const { tile } of realm.sky.fires) onMap([tile], "sky", "fires");
   for (const { tile } of realm.sky.scorched) onMap([tile], "sky", "scorched");
+  for (const { tile } of realm.trails) onMap([tile], "trails");
+  for (const { path } of realm.beacon.toCome) onMap(path, "beacon", "toCome");
+  onMap([realm.waves.lastTarget], "waves", "lastTarget");
   for (const list of LISTS) {
     realm[list].forEach((item, index) => {
+      if ("target" in item) onMap([item.target.tile], list, index, "target");
       if ("tile" in item) onMap([item.tile], list, index, "tile");
       if ("stride" in item) onMap([item.stride.from, item.stride.to], list, index, "stride");
       if ("path" in item) onMap(item.path, list, index, "path");
@@ -63,6 +69,16 @@ function checkReferences(realm: SavedRealm): void {
     ensure(has(realm.nodes, node), ["workers", index, "node"], "names no node");
   for (const [index, { route }] of realm.merchants.entries())
     ensure(has(realm.routes, route), ["merchants", index, "route"], "names no route");
+  for (const [index, { front }] of realm.shadows.entries())
+    ensure(front === null || has(realm.fronts, front), ["shadows", index, "front"], "names no front");
+  for (const [index, { step, path }] of realm.fronts.entries())
+    ensure(step < path.length, ["fronts", index, "step"], "is past the end of its path");
+  for (const [index, { state, embers }] of realm.towers.entries())
+    ensure(
+      (state === "smothered") === (embers !== null),
+      ["towers", index, "embers"],
+      "must be set just when it is smothered",
+    );
 }
 
 /** Throws a ZodError that names the first field that makes no sense. */
@@ -80,10 +96,12 @@ export function checkInvariants(realm: SavedRealm): void {
 }
 
 /** Checks a state on its way in. What counts up by ones must have room to, or the next save would fail. */
-export function checkHeadroom({ nextId, tally }: SavedRealm): void {
+export function checkHeadroom({ nextId, tally, waves, beacon }: SavedRealm): void {
   const hasRoom = (value: number, ...path: FieldPath): void =>
     ensure(value <= MOST_COUNT / 2, path, `is above ${MOST_COUNT / 2}`);
   hasRoom(nextId, "nextId");
+  for (const name of ["held", "lost"] as const) hasRoom(waves[name], "waves", name);
+  for (const name of ["tries", "broken"] as const) hasRoom(beacon[name], "beacon", name);
   for (const name of ["tilesExplored", "ruinsInvestigated", "shadowsBanished"] as const)
     hasRoom(tally[name], "tally", name);
   for (const [name, value] of entriesOf(tally.losses)) hasRoom(value, "tally", "losses", name);

@@ -57,4 +57,44 @@ const toVersion2 = migration(
   }),
 );
 
-export const MIGRATIONS: readonly Migration[] = [toVersion2];
+const things = z.array(z.looseObject({}));
+
+const toVersion3 = migration(
+  z.looseObject({
+    seed: z.string(),
+    tick: z.int(),
+    random: z.looseObject({}),
+    deeds: z.looseObject({ beaconsFailed: z.int().optional() }),
+    beacon: z.object({ state: z.string(), litAt: z.int() }),
+    shadows: things,
+    towers: things,
+    lairs: things,
+  }),
+  (old) => ({
+    ...old,
+    random: { ...old.random, waves: openStream(old.seed, "waves") },
+    // A surge under way runs out its old length with no fronts, and earlier failures stay free.
+    beacon: {
+      ...old.beacon,
+      until: old.beacon.state === "surge" ? old.beacon.litAt + 1800 : 0,
+      flame: 1000,
+      drainedAt: 0,
+      toCome: [],
+      broken: 0,
+      tries: (old.deeds.beaconsFailed ?? 0) + (old.beacon.state === "unlit" ? 0 : 1),
+      failures: 0,
+      side: 0,
+    },
+    // No wave is even announced for a minute and a half.
+    waves: { nextAt: Math.max(4500, old.tick + 1800), held: 0, lost: 0, lastTarget: null, spoils: [] },
+    flareReadyAt: 0,
+    fronts: [],
+    flares: [],
+    trails: [],
+    shadows: old.shadows.map((shadow) => ({ ...shadow, kind: "wraith", front: null, loot: 0 })),
+    towers: old.towers.map((tower) => ({ ...tower, embers: null })),
+    lairs: old.lairs.map((lair) => ({ ...lair, plunder: null })),
+  }),
+);
+
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3];

@@ -3,6 +3,7 @@ import { keysOf } from "#core/objects";
 import { z } from "#core/zod";
 import { ACHIEVEMENT_IDS } from "../content/achievements";
 import { CALLING_IDS } from "../content/folk";
+import { TARGET_KINDS } from "../content/fronts";
 import { SITE_KINDS, STORY_FRAGMENTS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
@@ -25,9 +26,11 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("unlocked"), unlock: z.enum(UNLOCK_IDS) }),
   z.object({ type: z.literal("milestone"), milestone: z.enum(keysOf(MILESTONES)) }),
   z.object({ type: z.literal("ascended"), cp: count }),
+  z.object({ type: z.literal(["waveHeld", "waveLost"]), target: z.enum(TARGET_KINDS) }),
   z.object({
     type: z.literal([
       ...["towerBegun", "towerDark", "routeOpened", "routeBlocked", "nodeFogged", "shadowBanished"],
+      ...["towerSmothered", "towerRelit", "thiefEscaped", "placeWonBack", "frontBroken"],
       ...["lairFound", "lairRazed", "animalSheltered", "beaconLit", "beaconFailed", "beaconHeld", "defeated"],
     ] as const),
   }),

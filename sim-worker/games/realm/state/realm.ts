@@ -12,6 +12,7 @@ import type { Specimen } from "../content/companions";
 import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
 import { DATE_PATTERN } from "../content/daily";
 import { CARTOGRAPHER, type Calling } from "../content/folk";
+import { SURGE } from "../content/fronts";
 import { SERIES } from "../content/history";
 import { STORY_FRAGMENTS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
@@ -26,6 +27,7 @@ import type { RealmEvent } from "../events";
 import type { RealmView } from "../view/types";
 import { companionsSchema } from "./companions";
 import * as entity from "./entities";
+import { beaconSchema, flareSchema, frontSchema, wavesSchema } from "./fronts";
 import { noteSchema } from "./notes";
 import { skySchema } from "./sky";
 
@@ -34,7 +36,7 @@ export const WEAR = { warned: 36_000 * FOG.warningShare, fading: 36_000, gone: 4
 
 export const LONGEST_SEED = 200;
 
-export const STREAMS = ["shadows", "relics", "sky", "fire", "animals"] as const;
+export const STREAMS = ["shadows", "relics", "sky", "fire", "animals", "waves"] as const;
 
 const { count } = entity;
 const side = z.int().min(8).max(256);
@@ -77,7 +79,9 @@ export const savedRealmSchema = z.object({
   milestones: z.array(z.enum(keysOf(MILESTONES))),
   honours: achievementProgressSchema,
   deeds: z.partialRecord(z.enum(DEEDS), count),
-  beacon: z.object({ state: z.enum(["unlit", "surge", "held"]), litAt: count, shortSince: count.nullable() }),
+  beacon: beaconSchema,
+  waves: wavesSchema,
+  flareReadyAt: count,
   standing: z.object({
     rehire: z.boolean(),
     vacancies: listOf(count),
@@ -118,6 +122,10 @@ export const savedRealmSchema = z.object({
   drops: listOf(entity.dropSchema),
   lairs: listOf(entity.lairSchema),
   animals: listOf(entity.animalSchema),
+  fronts: z.array(frontSchema).max(SURGE.fronts.length),
+  flares: listOf(flareSchema),
+  /** Where giants have trodden. */
+  trails: listOf(z.object({ tile: count, until: count })),
   markers: z.array(count),
 
   chronicle: chronicleSchema(noteSchema),
@@ -145,7 +153,7 @@ export interface Derived extends Pick<
 > {
   stats: Stats;
   callingStats: Record<Calling, Stats>;
-  cover: { lit: Uint8Array; lured: Uint8Array; marked: Uint8Array };
+  cover: Record<"lit" | "lured" | "marked" | "shroud", Uint8Array>;
   specimens: Specimen[];
   outbox: RealmEvent[];
 }

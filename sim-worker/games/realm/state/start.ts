@@ -7,6 +7,7 @@ import { mergeAchievements } from "#kingdom/achievements";
 import { withScores } from "#kingdom/records";
 import { CURRENCIES } from "../content/currencies";
 import { dailyOn } from "../content/daily";
+import { WAVE } from "../content/fronts";
 import { FIRST_SAMPLE_SECONDS, SERIES } from "../content/history";
 import { STORY_FRAGMENTS } from "../content/places";
 import { type RealmProfile, newRealmProfile } from "../content/profile";
@@ -14,6 +15,7 @@ import { type RealmSetup, USUAL_SETUP } from "../content/setup";
 import { ticks } from "../content/time";
 import { UPGRADES, UPGRADE_IDS, mostLevelsOf } from "../content/upgrades";
 import { achievementsDue } from "../systems/achievements";
+import { unlitBeacon } from "../systems/beacon";
 import { enlistCartographer } from "../systems/cartographers/party";
 import { glimpse } from "../systems/charting";
 import { keepHistory } from "../systems/history";
@@ -66,7 +68,15 @@ function blankRealm(world: Land, setup: RealmSetup, profile: RealmProfile): Save
     milestones: [],
     honours: profile.honours,
     deeds: {},
-    beacon: { state: "unlit", litAt: 0, shortSince: null },
+    beacon: unlitBeacon(seed),
+    waves: {
+      nextAt: ticks(WAVE.firstAtSeconds - WAVE.warningSeconds),
+      held: 0,
+      lost: 0,
+      lastTarget: null,
+      spoils: [],
+    },
+    flareReadyAt: 0,
     standing: { rehire: false, vacancies: [], torchFloor: 0, rally: null },
     watch: {
       lastChartedAt: 0,
@@ -99,6 +109,9 @@ function blankRealm(world: Land, setup: RealmSetup, profile: RealmProfile): Save
     drops: [],
     lairs: [],
     animals: [],
+    fronts: [],
+    flares: [],
+    trails: [],
     markers: [],
     chronicle: [],
     history: newHistory(SERIES, ticks(FIRST_SAMPLE_SECONDS)),

@@ -1,69 +1,105 @@
-// How a run ends: the beacon and its surge, what Ascending pays, and defeat.
+// The beacon and its surge.
 import { tileCount } from "#core/grid";
-import { SUB_UNITS } from "../content/currencies";
-import { CARTOGRAPHER } from "../content/folk";
-import { ASCENSION_CP } from "../content/progress";
+import { openStream, randomInt } from "#core/random";
+import { FLAME, SURGE, WAVE } from "../content/fronts";
 import { BEACON } from "../content/threats";
 import { ticks } from "../content/time";
+import { HEADINGS } from "../content/weather";
+import { MOST_FAILURES } from "../state/fronts";
 import type { Realm } from "../state/realm";
-import type { AscensionView } from "../view/types";
 import { announce } from "./announce";
-import { countDeed } from "./deeds";
+import { defeat } from "./ending";
+import { every } from "./entities";
 import { refreshFigures } from "./figures";
+import { feedFlame } from "./flame";
+import { planApproaches } from "./fronts/approaches";
+import { announceFront, breakFront, disperse, isSpent } from "./fronts/front";
 import { heldShare } from "./land";
-import { priceAfter, shortfall, subUnits } from "./purse";
 
 const EVENT_ON_ENTERING = { surge: "beaconLit", unlit: "beaconFailed", held: "beaconHeld" } as const;
+
+export function unlitBeacon(seed: string): Realm["beacon"] {
+  const side = randomInt(openStream(seed, "surge"), 0, HEADINGS.length - 1);
+  return {
+    state: "unlit",
+    litAt: 0,
+    until: 0,
+    flame: FLAME.full,
+    drainedAt: 0,
+    toCome: [],
+    broken: 0,
+    tries: 0,
+    failures: 0,
+    side,
+  };
+}
 
 export function tilesFor(realm: Realm, share: number): number {
   return Math.ceil(share * tileCount(realm));
 }
 
-export function surgeEndsAt(realm: Realm): number {
-  return realm.beacon.litAt + ticks(BEACON.surgeSeconds);
+/** How many more failures would end the run. Null where none would. */
+export function failuresLeft({ stats, beacon }: Realm): number | null {
+  return stats.mostFailures > 0 ? Math.max(0, stats.mostFailures - beacon.failures) : null;
 }
 
-export function guttersAt(realm: Realm): number | null {
-  const { shortSince } = realm.beacon;
-  return shortSince === null ? null : Math.min(shortSince + ticks(BEACON.gutterSeconds), surgeEndsAt(realm));
-}
-
-export function setBeacon(realm: Realm, state: Realm["beacon"]["state"]): void {
-  realm.beacon = { state, litAt: realm.tick, shortSince: null };
+function enter(realm: Realm, state: Realm["beacon"]["state"], forSeconds: number): void {
+  Object.assign(realm.beacon, { state, litAt: realm.tick, until: realm.tick + ticks(forSeconds) });
   refreshFigures(realm);
   announce(realm, { type: EVENT_ON_ENTERING[state] });
 }
 
-/** The beacon burns while half the map is held. If it outlasts the surge, Ascension opens for good. */
+function announceDueFront(realm: Realm): void {
+  const { toCome, litAt } = realm.beacon;
+  const { fronts, everySeconds, warningSeconds, marchSeconds } = SURGE;
+  const isDue = realm.tick >= litAt + ticks(everySeconds * (fronts.length - toCome.length));
+  const approach = isDue ? toCome.shift() : undefined;
+  if (!approach) return;
+  const target = { kind: "beacon", tile: realm.camp, id: null } as const;
+  announceFront(realm, { target, path: approach.path, ranks: approach.ranks, warningSeconds, marchSeconds });
+}
+
+export function lightBeacon(realm: Realm): void {
+  const { tries } = realm.beacon;
+  Object.assign(realm.beacon, {
+    flame: FLAME.full,
+    toCome: planApproaches(realm),
+    broken: 0,
+    tries: tries + 1,
+  });
+  enter(realm, "surge", BEACON.surgeSeconds);
+  announceDueFront(realm);
+}
+
+function endSurge(realm: Realm): void {
+  realm.beacon.toCome = [];
+  for (const front of realm.fronts) disperse(realm, front);
+}
+
+function fail(realm: Realm): void {
+  const { beacon, waves } = realm;
+  endSurge(realm);
+  beacon.failures = Math.min(MOST_FAILURES, beacon.failures + 1);
+  beacon.side = (beacon.side + 1) % HEADINGS.length;
+  // The wait is for mending, and leaves time to light the beacon again before the next wave.
+  waves.nextAt = realm.tick + ticks(WAVE.everySeconds);
+  enter(realm, "unlit", BEACON.waitSeconds);
+  if (failuresLeft(realm) === 0) defeat(realm);
+}
+
+/** If the flame outlasts the surge, or all its fronts are broken, Ascension opens for good. */
 export function tendBeacon(realm: Realm): void {
   const { beacon } = realm;
   if (beacon.state !== "surge") return;
-  beacon.shortSince = heldShare(realm) >= BEACON.heldShare ? null : (beacon.shortSince ?? realm.tick);
-  if (beacon.shortSince === realm.tick) countDeed(realm, "guttersInSurge");
-  if (realm.tick >= (guttersAt(realm) ?? Infinity)) setBeacon(realm, "unlit");
-  else if (realm.tick >= surgeEndsAt(realm)) setBeacon(realm, "held");
-}
-
-export function ascensionParts(realm: Realm): AscensionView["parts"] {
-  return {
-    charted: realm.charted * ASCENSION_CP.perChartedTile,
-    ruins: realm.tally.ruinsInvestigated * ASCENSION_CP.perRuin,
-    held: heldShare(realm) * ASCENSION_CP.forAllHeld,
-  };
-}
-
-/** Without the first Ascension's bonus, which its milestone pays. */
-export function ascensionPay(realm: Realm): number {
-  const { charted, ruins, held } = ascensionParts(realm);
-  // Counted in sub-units first, or 200 × 1.15 would come to 229.99999999999997 and lose a point.
-  return Math.floor(subUnits((charted + ruins + held) * realm.stats.cpGain) / SUB_UNITS);
-}
-
-/** With no cartographer, nobody left to earn, and too little Gold for a hire, the run is lost. */
-export function checkDefeat(realm: Realm): void {
-  if (realm.cartographers.length + realm.workers.length + realm.merchants.length > 0) return;
-  const hirePrice = priceAfter(realm, { gold: CARTOGRAPHER.price.gold }, 1, 0);
-  if (realm.beacon.state === "held" || !shortfall(realm, hirePrice)) return;
-  realm.phase = "defeated";
-  announce(realm, { type: "defeated" });
+  announceDueFront(realm);
+  for (const front of realm.fronts.filter((each) => isSpent(realm, each))) {
+    breakFront(realm, front);
+    beacon.broken++;
+  }
+  if (every(realm, 1)) feedFlame(realm);
+  if (beacon.flame === 0) return fail(realm);
+  const isRouted = beacon.broken >= SURGE.fronts.length && heldShare(realm) >= BEACON.heldShare;
+  if (!isRouted && realm.tick < beacon.until) return;
+  endSurge(realm);
+  enter(realm, "held", 0);
 }

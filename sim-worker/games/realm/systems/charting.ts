@@ -4,7 +4,7 @@ import { Ground } from "../content/tile-code";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
 import { onTile } from "./entities";
-import { isCharted, isDeep, isHeld } from "./land";
+import { isCharted, isDeep, isHeld, isShrouded } from "./land";
 import { earn, subUnits } from "./purse";
 
 function chart(realm: Realm, tile: Tile): void {
@@ -46,7 +46,7 @@ function pocketAt(realm: Realm, start: Tile): Tile[] {
 
 /** Clears the fog from some tiles, and from any small pockets that this closes off. Returns the newly charted. */
 export function liftFog(realm: Realm, source: Tile, candidates: Tile[]): Tile[] {
-  const tiles = candidates.filter((tile) => !isHeld(realm, tile));
+  const tiles = candidates.filter((tile) => !isHeld(realm, tile) && !isShrouded(realm, tile));
   if (tiles.length === 0) return [];
   const charted = tiles.filter((tile) => !isCharted(realm, tile));
   for (const tile of tiles) clear(realm, tile);

@@ -25,6 +25,13 @@ export const NOTE_TYPES: Record<Note["type"], { topic: ChronicleTopic; weight: n
   shadowBanished: { topic: "perils", weight: 0 },
   lairFound: { topic: "perils", weight: 0 },
   lairRazed: { topic: "perils", weight: 3 },
+  waveHeld: { topic: "perils", weight: 2 },
+  waveLost: { topic: "perils", weight: 3 },
+  placeWonBack: { topic: "perils", weight: 3 },
+  frontBroken: { topic: "perils", weight: 0 },
+  towerSmothered: { topic: "perils", weight: 0 },
+  towerRelit: { topic: "works", weight: 0 },
+  thiefEscaped: { topic: "perils", weight: 0 },
   weatherBegan: { topic: "wilds", weight: 0 },
   animalSheltered: { topic: "wilds", weight: 0 },
   achieved: { topic: "progress", weight: 2 },
@@ -48,6 +55,8 @@ export function weightOf(note: Note): number {
 
 function isWorthANote(event: RealmEvent): event is RealmEvent & { type: Note["type"] } {
   if (event.type === "investigated") return event.first;
+  // A wave's end has a line of its own.
+  if (event.type === "frontBroken") return event.target === "beacon";
   if (event.type === "unlocked") return TURNS_OF_THE_RUN.includes(event.unlock);
   return event.type in NOTE_TYPES;
 }

@@ -50,6 +50,8 @@ export function noteDeeds(realm: Realm, event: RealmEvent): void {
     case "beaconLit":
       realm.deeds.banishedInSurge = realm.deeds.guttersInSurge = 0;
       return;
+    case "beaconGuttering":
+      return countDeed(realm, "guttersInSurge");
     case "beaconFailed":
       return countDeed(realm, "beaconsFailed");
   }

@@ -8,7 +8,7 @@ import { CALLINGS, CALLING_IDS } from "../content/folk";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
 import { RELICS } from "../content/relics";
 import { type Effect, STATS, type Stat, percent } from "../content/stats";
-import { DIFFICULTIES, ERAS, type Era } from "../content/threats";
+import { DIFFICULTIES, ERAS, type Era, SURGE_FAILED } from "../content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
 import { WEATHERS } from "../content/weather";
 import { LAIR_RAZED } from "../content/wilds";
@@ -59,6 +59,7 @@ export function allBonuses(realm: SavedRealm): Bonus[] {
     ...repeated({ kind: "creatures" }, CREATURE_STUDIED, keysOf(creatures).length),
     ...era("aggressive", realm.unlocked.includes("aggressiveFog")),
     ...era("surge", realm.beacon.state === "surge"),
+    ...repeated({ kind: "failures" }, SURGE_FAILED, realm.beacon.failures),
     ...repeated({ kind: "lairs" }, LAIR_RAZED, realm.lairs.filter((lair) => lair.hp === 0).length),
     ...(weather?.state === "here"
       ? repeated({ kind: "weather", id: weather.kind }, WEATHERS[weather.kind].effects)

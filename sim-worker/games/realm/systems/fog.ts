@@ -51,11 +51,13 @@ export function secondsUntilLost(realm: Realm, tile: Tile): number {
 /** Held ground that nothing protects wears away, fades, and goes back to the fog. */
 export function regrowFog(realm: Realm): void {
   const { ground, wear } = realm.land;
-  const { lit } = realm.cover;
+  const { lit, shroud } = realm.cover;
   const lost: Tile[] = [];
   for (let tile = realm.tick % SWEEP_TICKS; tile < ground.length; tile += SWEEP_TICKS) {
     if (ground[tile] !== Ground.held) continue;
-    if (lit[tile] || isProtected(realm, tile)) wear[tile] = 0;
+    if (lit[tile]) wear[tile] = 0;
+    else if (shroud[tile]) lost.push(tile);
+    else if (isProtected(realm, tile)) wear[tile] = 0;
     else if (wear[tile]! < WEAR.fading)
       wear[tile] = Math.min(WEAR.fading, wear[tile]! + wearPerSweep(realm, tile));
     else if ((wear[tile]! += FADING_PER_SWEEP) >= WEAR.gone) lost.push(tile);
@@ -79,5 +81,6 @@ function swallow(realm: Realm, tiles: Tile[]): void {
   for (const worker of realm.workers) if (tiles.includes(tileOf(worker))) loseWorker(realm, worker, "fog");
   for (const merchant of realm.merchants)
     if (tiles.includes(tileOf(merchant))) loseMerchant(realm, merchant, "fog");
-  for (const tower of realm.towers) if (tiles.includes(tower.tile)) loseTower(realm, tower, "fog");
+  for (const tower of realm.towers)
+    if (!tower.embers && tiles.includes(tower.tile)) loseTower(realm, tower, "fog");
 }

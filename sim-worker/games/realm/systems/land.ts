@@ -1,5 +1,7 @@
 // Small questions about the ground, which every other system asks.
 import { type Tile, fillDisc, tileCount } from "#core/grid";
+import { FRONT, WAVE_LAIR } from "../content/fronts";
+import { GIANT_TRAIL } from "../content/shadow-kinds";
 import { Terrain } from "../content/terrain";
 import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
@@ -25,6 +27,11 @@ export function isOutlined(realm: Realm, tile: Tile): boolean {
 /** Whether a standing light or a lock keeps the fog off it. */
 export function isProtected(realm: Realm, tile: Tile): boolean {
   return realm.cover.lit[tile] === 1 || (realm.land.locked[tile] === 1 && realm.stats.locksHold > 0);
+}
+
+/** Whether it is under a fog that no lantern lifts, and no piercing light is on it. */
+export function isShrouded(realm: Realm, tile: Tile): boolean {
+  return realm.cover.shroud[tile] === 1 && realm.cover.lit[tile] === 0;
 }
 
 export function isSummit(realm: Realm, tile: Tile): boolean {
@@ -64,4 +71,15 @@ export function luredCover(realm: SavedRealm): Uint8Array {
   const riches = realm.nodes.filter((node) => node.kind === "gold" || node.rich);
   const lures = [...riches, ...realm.lairs.filter((lair) => lair.hp > 0)].map(({ tile }) => tile);
   return coverOf(realm, lures, FOG.lure.radius);
+}
+
+/** The ground that walls, giants' trails and waves' lairs keep under fog. */
+export function shroudCover(realm: SavedRealm): Uint8Array {
+  const cover = new Uint8Array(tileCount(realm));
+  for (const { doing, stride } of realm.fronts)
+    if (doing !== "gathering") fillDisc(realm, cover, stride.to, FRONT.radius, 1);
+  for (const { tile } of realm.trails) fillDisc(realm, cover, tile, GIANT_TRAIL.radius, 1);
+  for (const { tile, plunder } of realm.lairs)
+    if (plunder) fillDisc(realm, cover, tile, WAVE_LAIR.fogRadius, 1);
+  return cover;
 }

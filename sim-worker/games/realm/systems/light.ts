@@ -1,16 +1,18 @@
-// The lights that stand still: the camp, lit towers, and sites that have been investigated.
-import { type Tile, disc, fillDisc, tileCount } from "#core/grid";
+// The lights that stand still: the camp, lit towers, flares, and sites that have been investigated.
+import { type Tile, disc, fillDisc, tileCount, tilesWhere } from "#core/grid";
 import { SITES, TOWER } from "../content/places";
 import type { Site } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { liftFog } from "./charting";
-import { isCharted, isDeep, isHeld, isSummit } from "./land";
+import { isCharted, isDeep, isHeld, isProtected, isSummit, shroudCover } from "./land";
 
 interface Light {
   tile: Tile;
   radius: number;
   /** Most lights only clear again what has been charted. */
   charts: boolean;
+  /** It shines even through a wall of fog. */
+  pierces?: boolean;
 }
 
 export function towerRadius(realm: Realm, { tile, level }: { tile: Tile; level: number }): number {
@@ -33,7 +35,13 @@ export function towerLights(realm: Realm): Light[] {
 
 export function allLights(realm: Realm): Light[] {
   return [
-    { tile: realm.camp, radius: realm.stats.campRadius, charts: true },
+    { tile: realm.camp, radius: realm.stats.campRadius, charts: true, pierces: true },
+    ...realm.flares.map(({ tile }) => ({
+      tile,
+      radius: realm.stats.flareRadius,
+      charts: false,
+      pierces: true,
+    })),
     ...towerLights(realm),
     ...realm.sites
       .map((site) => ({ tile: site.tile, radius: siteRadius(realm, site), charts: false }))
@@ -51,7 +59,11 @@ export function tilesHeldBy(realm: Realm, light: Light): Tile[] {
 
 export function litCover(realm: Realm): Uint8Array {
   const lit = new Uint8Array(tileCount(realm));
-  for (const { tile, radius } of allLights(realm)) fillDisc(realm, lit, tile, radius, 1);
+  const { shroud } = realm.cover;
+  const lights = allLights(realm);
+  for (const { tile, radius } of lights) fillDisc(realm, lit, tile, radius, 1);
+  for (let tile = 0; tile < lit.length; tile++) if (shroud[tile]) lit[tile] = 0;
+  for (const { tile, radius, pierces } of lights) if (pierces) fillDisc(realm, lit, tile, radius, 1);
   return lit;
 }
 
@@ -62,4 +74,14 @@ export function relight(realm: Realm): void {
     const isWonBack = (tile: Tile): boolean => !isHeld(realm, tile) && canHold(realm, light, tile);
     liftFog(realm, light.tile, disc(realm, light.tile, light.radius, isWonBack));
   }
+}
+
+/** To be called whenever a wall, a trail or a wave's lair comes, moves or goes. The fog's next sweep takes what they cover. */
+export function redrawShroud(realm: Realm): void {
+  const before = realm.cover.shroud;
+  realm.cover.shroud = shroudCover(realm);
+  relight(realm);
+  if (!realm.upgrades.territoryLock) return;
+  const locked = tilesWhere(realm, (tile) => before[tile] === 1 && isProtected(realm, tile));
+  if (locked.length > 0) liftFog(realm, locked[0]!, locked);
 }

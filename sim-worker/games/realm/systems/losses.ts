@@ -1,7 +1,6 @@
 // What follows when the fog or a shadow takes something of the player's.
 import { type Tile, disc } from "#core/grid";
 import { isStanding } from "../commands/schema";
-import { CARTOGRAPHER } from "../content/folk";
 import type { Folk, LossCause } from "../events";
 import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";
@@ -24,11 +23,11 @@ export function loseCartographer(realm: Realm, unit: Cartographer, cause: LossCa
   breakOffInvestigation(realm, unit);
   if (realm.stats.fallenReturn <= 0) realm.cartographers = without(realm.cartographers, unit);
   unit.doing = "fallen";
-  unit.task = spanOf(realm, CARTOGRAPHER.returnSeconds);
+  unit.task = spanOf(realm, realm.stats.returnSeconds);
   unit.path = [];
   unit.fleeing = false;
-  // A standing order outlasts a fall. A one-off would only walk the unit back to what killed it.
-  unit.orders = unit.orders.filter(isStanding);
+  // A standing order or a post outlasts a fall. An errand would only walk the unit back to what killed it.
+  unit.orders = unit.orders.filter((order) => isStanding(order) || order.kind === "stand");
 }
 
 export function loseWorker(realm: Realm, worker: Worker, cause: LossCause): void {

@@ -43,6 +43,7 @@ const UNLOCKS_WHEN: Record<UnlockId, Condition> = {
   mapper: withinMeans("mapper"),
   explorer: withinMeans("explorer"),
   combat: (realm) => realm.shadows.some((shadow) => isSeen(realm, shadow)),
+  flares: (realm) => realm.fronts.length > 0 || chartedShare(realm) >= BEACON.chartedShare,
   routes: (realm) => realm.tally.ruinsInvestigated > 0 || chartedShare(realm) >= CHARTED_GATES.routes,
   stats: charted(CHARTED_GATES.stats),
   advancedEquipment: charted(CHARTED_GATES.advancedEquipment),

@@ -1,26 +1,21 @@
-import { type Tile, distance, neighbours, tileCount, tilesWhere } from "#core/grid";
-import { leastBy } from "#core/maths";
+import { type Tile, distance, tileCount, tilesWhere } from "#core/grid";
 import { chance, pick, pickWeighted } from "#core/random";
+import { SHADOWS, type ShadowKind } from "../content/shadow-kinds";
 import { FOG, SHADOW } from "../content/threats";
 import { ticks } from "../content/time";
 import { LAIR } from "../content/wilds";
 import type { Shadow } from "../state/entities";
+import type { Front } from "../state/fronts";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
-import { type Fighter, isAwake, strike, strikeShadow } from "./combat";
-import { every, standingAt, stepTo, takeId, tileOf, without } from "./entities";
+import { isAwake } from "./combat";
+import { every, standingAt, takeId, tileOf, without } from "./entities";
 import { chartedShare, isHeld } from "./land";
-import { loseCartographer, loseMerchant, loseTower, loseWorker } from "./losses";
 
 const PRESSURE_PER_TICK = 100;
 const FULL_PRESSURE = ticks(SHADOW.everySeconds) * PRESSURE_PER_TICK;
 /** Finding the frontier scans the map, so it is not tried on every tick while there is none. */
 const RETRY_SECONDS = 0.25;
-
-interface Prey extends Fighter {
-  body: { hp: number };
-  fall(): void;
-}
 
 export function shadowLevel(realm: Realm): number {
   return 1 + SHADOW.levelShares.filter((share) => chartedShare(realm) >= share).length;
@@ -30,14 +25,16 @@ export function newShadowHp(realm: Realm): number {
   return SHADOW.hpPerLevel * shadowLevel(realm) + realm.stats.shadowHpBonus;
 }
 
-export function summonShadow(realm: Realm, tile: Tile): Shadow {
-  const level = shadowLevel(realm);
-  const hp = newShadowHp(realm);
+export function summonShadow(realm: Realm, tile: Tile, kind: ShadowKind = "wraith", front?: Front): Shadow {
+  const hp = Math.ceil((front?.hp ?? newShadowHp(realm)) * SHADOWS[kind].hp);
   const shadow: Shadow = {
     id: takeId(realm),
+    kind,
+    front: front?.id ?? null,
+    loot: 0,
     hp,
     mostHp: hp,
-    level,
+    level: shadowLevel(realm),
     stride: standingAt(realm, tile),
     doing: "emerging",
     origin: tile,
@@ -47,8 +44,17 @@ export function summonShadow(realm: Realm, tile: Tile): Shadow {
     facing: null,
   };
   realm.shadows.push(shadow);
-  announce(realm, { type: "shadowEmerged", id: shadow.id, tile });
+  announce(realm, { type: "shadowEmerged", id: shadow.id, kind, tile });
   return shadow;
+}
+
+/** It goes back into the fog, and pays nothing. */
+export function fadeShadow(realm: Realm, shadow: Shadow): void {
+  const { id, kind, loot: gold } = shadow;
+  const tile = tileOf(shadow);
+  realm.shadows = without(realm.shadows, shadow);
+  announce(realm, { type: "shadowFaded", id, kind, tile });
+  if (gold > 0) announce(realm, { type: "thiefEscaped", id, tile, gold });
 }
 
 export function isFrontier(realm: Realm, tile: Tile): boolean {
@@ -78,79 +84,11 @@ export function raiseShadows(realm: Realm): void {
   realm.shadowPressure = Math.min(FULL_PRESSURE, realm.shadowPressure + rise);
   if (realm.tick < ticks(SHADOW.firstAtSeconds) || realm.shadowPressure < FULL_PRESSURE) return;
   const room = Math.max(1, Math.floor(realm.held / heldTilesPerShadow));
-  if (realm.shadows.length >= room || !every(realm, RETRY_SECONDS)) return;
+  if (realm.shadows.filter(({ front }) => front === null).length >= room || !every(realm, RETRY_SECONDS))
+    return;
 
   const tile = findBirthplace(realm);
   if (tile === undefined) return;
   realm.shadowPressure = 0;
   summonShadow(realm, tile);
-}
-
-/** The nearest cartographer in range; failing that a worker, then a merchant, then a tower. */
-function findPrey(realm: Realm, from: Tile): Prey | undefined {
-  function nearest<Body extends { id: number; hp: number }>(
-    kind: Prey["kind"],
-    bodies: Body[],
-    placeOf: (body: Body) => Tile,
-    fall: (realm: Realm, body: Body, cause: "shadow") => void,
-  ): Prey | undefined {
-    const body = leastBy(bodies, (candidate) => {
-      const away = distance(realm, from, placeOf(candidate));
-      return away <= realm.stats.huntRange ? away : Infinity;
-    });
-    return body && { kind, id: body.id, tile: placeOf(body), body, fall: () => fall(realm, body, "shadow") };
-  }
-  const standing = realm.cartographers.filter((unit) => unit.doing !== "fallen");
-  return (
-    nearest("cartographer", standing, tileOf, loseCartographer) ??
-    nearest("worker", realm.workers, tileOf, loseWorker) ??
-    nearest("merchant", realm.merchants, tileOf, loseMerchant) ??
-    nearest("tower", realm.towers, (tower) => tower.tile, loseTower)
-  );
-}
-
-/** Shadows float over any terrain, straight at their goal. */
-function driftTowards(realm: Realm, shadow: Shadow, goal: Tile): void {
-  const here = tileOf(shadow);
-  const next =
-    here === goal ? here : leastBy(neighbours(realm, here), (tile) => distance(realm, tile, goal))!;
-  const slowing = realm.cover.lit[next] ? realm.stats.shadowTimeInLight : 1;
-  stepTo(realm, shadow, next, SHADOW.stepSeconds * slowing);
-  shadow.nextActAt = shadow.stride.end;
-}
-
-function attack(realm: Realm, shadow: Shadow, prey: Prey): void {
-  const { shadowDamage, thorns } = realm.stats;
-  shadow.doing = "attacking";
-  shadow.nextActAt = realm.tick + ticks(SHADOW.attackSeconds);
-  if (strike(realm, { kind: "shadow", id: shadow.id, tile: tileOf(shadow) }, prey, prey.body, shadowDamage))
-    prey.fall();
-  if (thorns > 0 && (prey.kind === "worker" || prey.kind === "merchant"))
-    strikeShadow(realm, prey, shadow, thorns);
-}
-
-function act(realm: Realm, shadow: Shadow): void {
-  const prey = findPrey(realm, tileOf(shadow));
-  shadow.facing = prey?.tile ?? null;
-  if (!prey) {
-    shadow.doing = "leaving";
-    return driftTowards(realm, shadow, shadow.origin);
-  }
-  shadow.lastSawPreyAt = realm.tick;
-  if (distance(realm, tileOf(shadow), prey.tile) <= SHADOW.attackRange) return attack(realm, shadow, prey);
-  shadow.doing = "hunting";
-  driftTowards(realm, shadow, prey.tile);
-}
-
-/** Shadows hunt until they are banished, grow old, or find nothing to hunt. One that fades pays nothing. */
-export function moveShadows(realm: Realm): void {
-  for (const shadow of realm.shadows) {
-    const isOld = realm.tick >= shadow.emergedAt + ticks(SHADOW.lifeSeconds);
-    if (isOld || realm.tick >= shadow.lastSawPreyAt + ticks(SHADOW.patienceSeconds)) {
-      realm.shadows = without(realm.shadows, shadow);
-      announce(realm, { type: "shadowFaded", id: shadow.id, tile: tileOf(shadow) });
-    } else if (realm.tick >= shadow.nextActAt) {
-      act(realm, shadow);
-    }
-  }
 }

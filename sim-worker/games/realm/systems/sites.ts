@@ -1,10 +1,8 @@
 // Ruins, lost villages, hidden sites and the emergency cache: everything that a cartographer investigates.
 import { type Tile, disc, distance } from "#core/grid";
-import { shuffled } from "#core/random";
 import type { Refusal } from "../commands/refusals";
 import type { Amounts } from "../content/currencies";
 import { HIDDEN_SITE_KINDS, INVESTIGATION, SITES, STORY_FRAGMENTS, type SiteKind } from "../content/places";
-import { RELIC_IDS } from "../content/relics";
 import { seconds, ticks } from "../content/time";
 import type { Cartographer, Site } from "../state/entities";
 import type { Realm, SavedRealm } from "../state/realm";
@@ -14,6 +12,7 @@ import { byId, spanOf, takeId, without } from "./entities";
 import { isCharted, isDeep, isHeld } from "./land";
 import { relight } from "./light";
 import { grantAt, mapAmounts } from "./purse";
+import { offerRelics } from "./relics";
 
 export function addSite(realm: SavedRealm, tile: Tile, kind: SiteKind, tier: number): void {
   const hidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
@@ -92,11 +91,8 @@ function yieldSecrets(realm: Realm): void {
   realm.tally.ruinsInvestigated++;
   const tells = realm.storyFragments < STORY_FRAGMENTS;
   if (tells) announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
-  const taken = [...realm.relics, ...realm.relicOffers.flat()];
-  const left = RELIC_IDS.filter((relic) => !taken.includes(relic));
-  if (left.length === 0) return;
-  realm.relicOffers.push(shuffled(realm.random.relics, left).slice(0, INVESTIGATION.relicChoices));
-  if (tells) realm.fragmentsOnOffer = Math.min(realm.fragmentsOnOffer + 1, realm.storyFragments);
+  if (offerRelics(realm) && tells)
+    realm.fragmentsOnOffer = Math.min(realm.fragmentsOnOffer + 1, realm.storyFragments);
 }
 
 export function completeInvestigation(realm: Realm, site: Site): void {

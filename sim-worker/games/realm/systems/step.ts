@@ -1,21 +1,26 @@
 import type { Realm } from "../state/realm";
 import { watchAchievements } from "./achievements";
 import { moveAnimals } from "./animals";
-import { checkDefeat, tendBeacon } from "./beacon";
+import { tendBeacon } from "./beacon";
 import { moveCartographers } from "./cartographers/turn";
 import { gatherDrops } from "./drops";
+import { checkDefeat } from "./ending";
 import { every } from "./entities";
 import { tendFires } from "./fire";
+import { burnFlares } from "./flares";
 import { regrowFog } from "./fog";
+import { moveFronts } from "./fronts/front";
+import { sendWaves } from "./fronts/waves";
 import { sendGecko } from "./gecko";
 import { watchOverPlayer } from "./help";
 import { keepHistory } from "./history";
+import { clearTrails, moveShadows } from "./hunting";
 import { moveMerchants } from "./merchants";
 import { regrowNodes } from "./nodes";
 import { reviewProgress } from "./progress";
 import { earn, trickle, turnLedgerPage } from "./purse";
 import { surveyRoutes } from "./routes";
-import { moveShadows, raiseShadows } from "./shadows";
+import { raiseShadows } from "./shadows";
 import { keepTorchesStocked, rehireWorkers } from "./standing-orders";
 import { tendTowers } from "./towers";
 import { turnWeather } from "./weather";
@@ -41,6 +46,8 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   turnWeather,
   tendCampfire,
   keepTorchesStocked,
+  moveFronts,
+  burnFlares,
   tendTowers,
   moveCartographers,
   regrowNodes,
@@ -50,11 +57,13 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   moveMerchants,
   raiseShadows,
   moveShadows,
+  clearTrails,
   tendFires,
   moveAnimals,
   sendGecko,
   gatherDrops,
   regrowFog,
+  sendWaves,
   tendBeacon,
   review,
   watchAchievements,

@@ -1,20 +1,23 @@
 import { type Tile, distance } from "#core/grid";
 import { TOWER } from "../content/places";
+import { SHADOWS } from "../content/shadow-kinds";
 import { ticks } from "../content/time";
-import type { Tower } from "../state/entities";
+import type { Shadow, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
 import { isAwake, strikeShadow } from "./combat";
-import { every, takeId, tileOf } from "./entities";
+import { every, spanOf, takeId, tileOf } from "./entities";
 import { refresh } from "./fog";
 import { strikeLair } from "./lairs";
+import { isShrouded } from "./land";
 import { relight, towerRadius } from "./light";
+import { loseTower } from "./losses";
 import { earn, spend, subUnits, trickle } from "./purse";
 
 export function beginTower(realm: Realm, tile: Tile): void {
   const id = takeId(realm);
   const level = realm.stats.towerStartLevel;
-  realm.towers.push({ id, tile, level, hp: TOWER.hp, state: "building", begunAt: realm.tick });
+  realm.towers.push({ id, tile, level, hp: TOWER.hp, state: "building", begunAt: realm.tick, embers: null });
   refresh(realm, tile, 0);
   announce(realm, { type: "towerBegun", id, tile });
 }
@@ -49,18 +52,40 @@ export function switchLantern(realm: Realm, tower: Tower, state: Tower["state"])
   relight(realm);
 }
 
+export function smother(realm: Realm, tower: Tower): void {
+  tower.state = "smothered";
+  tower.embers = spanOf(realm, realm.stats.emberSeconds);
+  announce(realm, { type: "towerSmothered", id: tower.id, tile: tower.tile });
+  relight(realm);
+}
+
+export function rekindle(realm: Realm, tower: Tower): void {
+  tower.state = "lit";
+  tower.embers = null;
+  announce(realm, { type: "towerRelit", id: tower.id, tile: tower.tile });
+  relight(realm);
+}
+
 export function reaches(realm: Realm, tower: Tower, tile: Tile): boolean {
   return tower.state === "lit" && distance(realm, tower.tile, tile) <= towerRadius(realm, tower);
 }
 
+/** A second. A wall shields those in it, and a snuffer drinks the light. */
+export function towerHarm(realm: Realm, shadow: Shadow): number {
+  const { towerDamage, harmInWall } = realm.stats;
+  const shielding = isShrouded(realm, tileOf(shadow)) ? harmInWall : 1;
+  return Math.ceil(towerDamage * shielding * SHADOWS[shadow.kind].towerHarm);
+}
+
+/** No tower's light gets into the lair that a wave has left. */
 function scorchFoes(realm: Realm, tower: Tower): void {
   const by = { kind: "tower", id: tower.id, tile: tower.tile } as const;
-  const { towerDamage } = realm.stats;
   for (const shadow of realm.shadows) {
-    if (reaches(realm, tower, tileOf(shadow))) strikeShadow(realm, by, shadow, towerDamage);
+    if (reaches(realm, tower, tileOf(shadow))) strikeShadow(realm, by, shadow, towerHarm(realm, shadow));
   }
   for (const lair of realm.lairs) {
-    if (isAwake(realm, lair) && reaches(realm, tower, lair.tile)) strikeLair(realm, by, lair, towerDamage);
+    if (!lair.plunder && isAwake(realm, lair) && reaches(realm, tower, lair.tile))
+      strikeLair(realm, by, lair, realm.stats.towerDamage);
   }
 }
 
@@ -82,7 +107,11 @@ function burn(realm: Realm, tower: Tower): void {
 /** Lit towers burn Torches, earn Influence, mend, and scorch shadows and lairs. With no Torches left they go dark. */
 export function tendTowers(realm: Realm): void {
   for (const tower of realm.towers) {
-    if (tower.state === "lit") {
+    if (tower.embers) {
+      if (realm.tick >= tower.embers.end) loseTower(realm, tower, "fog");
+    } else if (isShrouded(realm, tower.tile)) {
+      smother(realm, tower);
+    } else if (tower.state === "lit") {
       burn(realm, tower);
     } else if (tower.state === "building" && realm.tick >= finishedAt(tower)) {
       switchLantern(realm, tower, "lit");

@@ -1,14 +1,18 @@
 import { memoize } from "#core/memoize";
 import { planAscend, planLightBeacon } from "../commands/ending";
+import { FLAME } from "../content/fronts";
 import { MILESTONES } from "../content/progress";
 import { regionAfter } from "../content/regions";
 import { BEACON } from "../content/threats";
 import type { Realm } from "../state/realm";
-import { ascensionParts, ascensionPay, guttersAt, surgeEndsAt, tilesFor } from "../systems/beacon";
+import { failuresLeft, tilesFor } from "../systems/beacon";
+import { ascensionParts, ascensionPay } from "../systems/ending";
 import { workOutFigures } from "../systems/figures";
+import { shortfallDrain } from "../systems/flame";
 import { isHeld } from "../systems/land";
 import { litCover } from "../systems/light";
 import { mapSize } from "../world/generate";
+import { viewApproaches } from "./fronts";
 import type { AscensionView, BeaconView } from "./types";
 
 /** The lights as they would be in the surge. They change only when the realm's own do, which replaces its cover. */
@@ -25,15 +29,26 @@ function heldInSurge(realm: Realm): number {
 }
 
 export function viewBeacon(realm: Realm): BeaconView {
-  const { state, litAt } = realm.beacon;
+  const { state, litAt, until, flame, broken, tries, failures } = realm.beacon;
+  const isSurging = state === "surge";
+  const isNear = realm.unlocked.includes("deepFog");
+  const span = { start: litAt, end: until };
   return {
     state,
-    surge: state === "surge" ? { start: litAt, end: surgeEndsAt(realm) } : null,
-    guttersAt: guttersAt(realm),
+    surge: isSurging ? span : null,
+    flame: flame / FLAME.full,
+    guttering: isSurging && flame < FLAME.low,
+    drain: isSurging ? shortfallDrain(realm) / FLAME.full : 0,
+    broken,
+    tries,
+    failures,
+    failuresLeft: failuresLeft(realm),
+    wait: state === "unlit" && realm.tick < until ? span : null,
+    approaches: isNear && state === "unlit" ? viewApproaches(realm) : [],
     refusal: planLightBeacon(realm).refusal,
     chartedNeeded: tilesFor(realm, BEACON.chartedShare),
     heldNeeded: tilesFor(realm, BEACON.heldShare),
-    heldInSurge: realm.unlocked.includes("deepFog") ? heldInSurge(realm) : 0,
+    heldInSurge: isNear ? heldInSurge(realm) : 0,
   };
 }
 

@@ -16,7 +16,7 @@ import type {
   WorkerView,
 } from "./types";
 
-const TIMED: CartographerDoing[] = ["burning", "resting", "investigating", "fallen"];
+const TIMED: CartographerDoing[] = ["burning", "resting", "investigating", "relighting", "fallen"];
 
 export function viewCartographer(realm: Realm, unit: Cartographer): CartographerView {
   const { id, number, calling, hp, stamina, stride, doing, facing } = unit;
@@ -51,8 +51,9 @@ export function viewMerchant({ id, route, hp, stride, doing, laden }: Merchant):
   return { id, route, hp, mostHp: MERCHANT.hp, stride, doing, laden };
 }
 
-export function viewShadow({ id, hp, mostHp, stride, level, doing, emergedAt, facing }: Shadow): ShadowView {
-  return { id, hp, mostHp, stride, level, doing, emergedAt, facing };
+export function viewShadow(shadow: Shadow): ShadowView {
+  const { id, kind, front, loot, hp, mostHp, stride, level, doing, emergedAt, facing } = shadow;
+  return { id, kind, front, loot, hp, mostHp, stride, level, doing, emergedAt, facing };
 }
 
 export function viewDrop(drop: Drop): DropView {

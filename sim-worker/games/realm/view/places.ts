@@ -16,7 +16,7 @@ import { finishedAt, influenceOf } from "../systems/towers";
 import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView } from "./types";
 
 export function viewTower(realm: Realm, tower: Tower): TowerView {
-  const { id, tile, level, hp, state } = tower;
+  const { id, tile, level, hp, state, embers } = tower;
   return {
     id,
     tile,
@@ -24,6 +24,7 @@ export function viewTower(realm: Realm, tower: Tower): TowerView {
     hp,
     mostHp: TOWER.hp,
     state,
+    embers,
     radius: towerRadius(realm, tower),
     building: { start: tower.begunAt, end: finishedAt(tower) },
     influencePerSecond: influenceOf(tower),

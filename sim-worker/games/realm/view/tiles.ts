@@ -9,19 +9,19 @@ function fadeAt(wear: number): number {
   return Math.min(Fade.last, Fade.first + stage);
 }
 
-/** An uncharted tile gives away only that its fog is deep, and its terrain if a hint has outlined it. */
+/** An uncharted tile gives away only how thick its fog is, and its terrain if a hint has outlined it. */
 export function viewTiles(realm: Realm): Uint16Array {
   const { ground, terrain, wear, deep, hinted, locked } = realm.land;
-  const { lit, lured, marked } = realm.cover;
+  const { lit, lured, marked, shroud } = realm.cover;
   const codes = new Uint16Array(ground.length);
   for (let tile = 0; tile < codes.length; tile++) {
-    const deepFlag = deep[tile]! * TileFlag.deep;
+    const fogFlags = (deep[tile]! * TileFlag.deep) | (lit[tile] ? 0 : shroud[tile]! * TileFlag.shrouded);
     if (ground[tile] === Ground.unknown) {
-      codes[tile] = encodeTile(Ground.unknown, Fade.fresh, hinted[tile] ? terrain[tile]! : -1, deepFlag);
+      codes[tile] = encodeTile(Ground.unknown, Fade.fresh, hinted[tile] ? terrain[tile]! : -1, fogFlags);
       continue;
     }
     const flags =
-      deepFlag |
+      fogFlags |
       (lit[tile]! * TileFlag.lit) |
       (locked[tile]! * TileFlag.locked) |
       (lured[tile]! * TileFlag.lured) |

@@ -8,6 +8,7 @@ import type { Order } from "../commands/schema";
 import type { Specimen } from "../content/companions";
 import type { Amounts, Currency } from "../content/currencies";
 import type { Calling } from "../content/folk";
+import type { Ranks } from "../content/fronts";
 import type { NodeKind } from "../content/places";
 import type { MilestoneId, UnlockId } from "../content/progress";
 import type { RegionId } from "../content/regions";
@@ -20,6 +21,7 @@ import type { WeatherKind } from "../content/weather";
 import type { VillageKind } from "../content/wilds";
 import type { Companions } from "../state/companions";
 import type * as saved from "../state/entities";
+import type { Approach, Flare, Front, Spoil } from "../state/fronts";
 import type { Weather } from "../state/sky";
 
 export interface Span {
@@ -49,7 +51,7 @@ interface Mover {
 export type CartographerDoing = saved.Cartographer["doing"];
 
 export interface CartographerView extends Mover, Pick<saved.Cartographer, "number" | "calling" | "doing"> {
-  /** Set while burning, resting, investigating or fallen. */
+  /** Set while burning, resting, investigating, relighting or fallen. */
   task: Span | null;
   /** The fog being burnt away. */
   burning: Tile[];
@@ -70,9 +72,10 @@ export interface WorkerView extends Mover, Pick<saved.Worker, "node" | "doing"> 
 
 export type MerchantView = Mover & Pick<saved.Merchant, "route" | "doing" | "laden">;
 
-export type ShadowView = Mover & Pick<saved.Shadow, "level" | "doing" | "emergedAt" | "facing">;
+export type ShadowView = Mover &
+  Pick<saved.Shadow, "kind" | "front" | "loot" | "level" | "doing" | "emergedAt" | "facing">;
 
-export interface TowerView extends Pick<saved.Tower, "id" | "tile" | "level" | "hp" | "state"> {
+export interface TowerView extends Pick<saved.Tower, "id" | "tile" | "level" | "hp" | "state" | "embers"> {
   mostHp: number;
   radius: number;
   building: Span;
@@ -125,7 +128,7 @@ export interface DropView extends Pick<saved.Drop, "id" | "kind"> {
   stride: Stride;
 }
 
-export type LairView = Pick<saved.Lair, "id" | "tile" | "hp" | "mostHp">;
+export type LairView = Pick<saved.Lair, "id" | "tile" | "hp" | "mostHp" | "plunder">;
 
 export type AnimalView = Pick<saved.Animal, "id" | "kind" | "stride" | "doing">;
 
@@ -171,6 +174,8 @@ export type EffectSource =
   | { kind: "gecko" | "creatures" }
   /** The lairs razed in this run. */
   | { kind: "lairs" }
+  /** The surges that have failed in this run. */
+  | { kind: "failures" }
   /** The map's growth with each Ascension. */
   | { kind: "expanse" };
 
@@ -192,11 +197,56 @@ export interface UpgradeView extends Offer {
   changes: { stat: Stat; now: number; next: number }[];
 }
 
+export interface FrontView extends Pick<
+  Front,
+  "id" | "target" | "path" | "step" | "stride" | "doing" | "warning"
+> {
+  /** When it reaches its target if nothing stops it. Null while it is halted, and once it is there. */
+  arrivesAt: number | null;
+  /** Who will set out with it, and then who is left. */
+  ranks: Ranks;
+  /** Of all its shadows together. */
+  hp: number;
+  mostHp: number;
+  /** The lit towers whose light its path crosses, from here on. */
+  towers: number;
+  /** The cartographers who have been told to stand against it. */
+  defenders: number;
+}
+
+export type ApproachView = Approach & Pick<FrontView, "mostHp" | "towers">;
+
+export interface FlareView extends Flare {
+  radius: number;
+}
+
+export interface WavesView {
+  held: number;
+  lost: number;
+  /** When the next will be announced. Null while the beacon burns. */
+  nextAt: number | null;
+  /** Waiting to be chosen from. Empty when there is no choice to make. */
+  spoils: Spoil[];
+}
+
 export interface BeaconView {
   state: "unlit" | "surge" | "held";
   surge: Span | null;
-  /** Too little is held. Unless that mends, the beacon goes out at this tick. */
-  guttersAt: number | null;
+  /** From 0 to 1. The surge is lost when it is out. */
+  flame: number;
+  guttering: boolean;
+  /** The share of the flame that is lost each second because too little is held. */
+  drain: number;
+  /** Of this surge's fronts. */
+  broken: number;
+  tries: number;
+  failures: number;
+  /** How many more failures would end the run. Null where none would. */
+  failuresLeft: number | null;
+  /** The wait after a failure, while it lasts. */
+  wait: Span | null;
+  /** The fronts that lighting it now would bring, in their order. Empty until the beacon is near, and while it burns. */
+  approaches: ApproachView[];
   /** Why it cannot be lit now. */
   refusal: Refusal | null;
   chartedNeeded: number;
@@ -261,13 +311,18 @@ export interface RealmView extends Grid {
   lairs: LairView[];
   animals: AnimalView[];
 
+  fronts: FrontView[];
+  waves: WavesView;
+  flares: FlareView[];
+  /** The wait for the next flare, while it lasts. */
+  flareWait: Span | null;
   wind: WindView;
   weather: WeatherView | null;
   fires: Tile[];
   scorched: Tile[];
 
   /** Apart from where they would go: preview the command itself for that. */
-  offers: Record<"cartographer" | "worker" | "tower" | "merchant", Offer> &
+  offers: Record<"cartographer" | "worker" | "tower" | "merchant" | "flare", Offer> &
     Record<"torchLot" | "torchHandful", Offer & { torches: number }>;
   upgrades: Record<UpgradeId, UpgradeView>;
   figures: Record<Stat, Figure>;
@@ -327,7 +382,9 @@ export interface Preview {
   influence?: number;
   /** A load, a round trip's pay, or a site's reward. */
   pays?: Amounts;
-  /** A round trip, or an investigation. */
+  /** A round trip, an investigation, or a flare's burning. */
   seconds?: number;
+  /** The shadows that a flare would dazzle. */
+  caught?: number;
   forecast?: Forecast;
 }

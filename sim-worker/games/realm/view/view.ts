@@ -1,5 +1,6 @@
 import { recordOf } from "#core/objects";
 import { towerOffer } from "../commands/building";
+import { flareOffer } from "../commands/defence";
 import { workerOffer } from "../commands/gathering";
 import { cartographerOffer } from "../commands/party";
 import { torchOffer } from "../commands/shop";
@@ -17,6 +18,7 @@ import { isKnown } from "../systems/sites";
 import { totalUpkeep } from "../systems/towers";
 import { viewAscension, viewBeacon } from "./ending";
 import { viewFigures } from "./figures";
+import { viewFronts } from "./fronts";
 import { viewCartographer, viewDrop, viewMerchant, viewShadow, viewWorker } from "./movers";
 import { viewHints, viewNode, viewRoute, viewSite, viewTower } from "./places";
 import { viewTiles } from "./tiles";
@@ -62,12 +64,14 @@ export function viewRealm(realm: Realm): RealmView {
     markers: [...realm.markers],
     hints: viewHints(realm),
     ...viewWilds(realm),
+    ...viewFronts(realm),
 
     offers: {
       cartographer: cartographerOffer(realm),
       worker: workerOffer(realm),
       tower: towerOffer(realm),
       merchant: merchantOffer(realm),
+      flare: flareOffer(realm),
       torchLot: torchOffer(realm, "lot"),
       torchHandful: torchOffer(realm, "handful"),
     },

@@ -11,7 +11,7 @@ export function viewWilds(realm: Realm): Wilds {
   return {
     lairs: realm.lairs
       .filter((lair) => isCharted(realm, lair.tile))
-      .map(({ id, tile, hp, mostHp }) => ({ id, tile, hp, mostHp })),
+      .map(({ id, tile, hp, mostHp, plunder }) => ({ id, tile, hp, mostHp, plunder })),
     animals: realm.animals
       .filter((animal) => isHeld(realm, tileOf(animal)))
       .map(({ id, kind, stride, doing }) => ({ id, kind, stride, doing })),

@@ -7,7 +7,7 @@ import { Ground } from "../../content/tile-code";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { tileOf } from "../entities";
-import { isCharted, isDeep, walkingTimes } from "../land";
+import { isCharted, isDeep, isShrouded, walkingTimes } from "../land";
 import { liftsDeepFog, thicknessAt } from "./lantern";
 import { statsOf } from "./party";
 import { FOG_STEP, stepCostFor } from "./ways";
@@ -56,7 +56,8 @@ function leastByRing(realm: Realm, deepToo: boolean): Float64Array {
 /** The way to some uncharted ground: near, thick with fog, not far from camp, and not where others are. */
 export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefined {
   const deepToo = liftsDeepFog(realm, unit);
-  const isOpen = (tile: Tile): boolean => !isCharted(realm, tile) && (deepToo || !isDeep(realm, tile));
+  const isOpen = (tile: Tile): boolean =>
+    !isCharted(realm, tile) && !isShrouded(realm, tile) && (deepToo || !isDeep(realm, tile));
   const rivals = realm.cartographers
     .filter((other) => other !== unit && other.orders[0]?.kind === "explore")
     .map((other) => other.path.at(-1) ?? tileOf(other));

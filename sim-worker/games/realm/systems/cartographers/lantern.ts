@@ -4,7 +4,7 @@ import { sumBy } from "#core/maths";
 import { CARTOGRAPHER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
-import { isCharted, isDeep, isHeld, isSummit } from "../land";
+import { isCharted, isDeep, isHeld, isShrouded, isSummit } from "../land";
 import { subUnits } from "../purse";
 import { statsOf } from "./party";
 
@@ -20,7 +20,8 @@ export function liftsDeepFog(realm: Realm, unit: Cartographer): boolean {
 /** The fog that would lift if the unit stood on this tile. */
 export function fogInReach(realm: Realm, unit: Cartographer, at: Tile): Tile[] {
   const deepToo = liftsDeepFog(realm, unit);
-  const lifts = (tile: Tile): boolean => !isHeld(realm, tile) && (deepToo || !isDeep(realm, tile));
+  const lifts = (tile: Tile): boolean =>
+    !isHeld(realm, tile) && !isShrouded(realm, tile) && (deepToo || !isDeep(realm, tile));
   return disc(realm, at, lightRadiusAt(realm, unit, at), lifts);
 }
 

@@ -8,13 +8,13 @@ import { announce } from "../announce";
 import { byId, tileOf } from "../entities";
 import { isCharted } from "../land";
 import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
+import { goAndRelight, standAgainst } from "./defending";
 import { isTrained, lairBesieged, quarryOf, shadowNear } from "./fighting";
 import { findFrontier } from "./frontier";
+import type { Progress } from "./party";
 import { retreatTo, sitDown } from "./rest";
 import { pressOn } from "./stepping";
 import { canEnter, findWay } from "./ways";
-
-type Progress = "underWay" | "done" | "failed";
 
 export function isHomeward(realm: Realm, order: Order): boolean {
   return order.kind === "home" || (order.kind === "go" && order.tile === realm.camp);
@@ -100,6 +100,10 @@ function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {
       return patrol(realm, unit, order.waypoints);
     case "guard":
       return guard(realm, unit, order.tile);
+    case "stand":
+      return standAgainst(realm, unit, order.front, order.tile);
+    case "relight":
+      return goAndRelight(realm, unit);
   }
 }
 

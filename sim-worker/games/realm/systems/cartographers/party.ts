@@ -6,6 +6,9 @@ import { announce } from "../announce";
 import { spanOf, standingAt, takeId, tileOf } from "../entities";
 import { uncoverSites } from "../sites";
 
+/** How an order stands after a turn at it. */
+export type Progress = "underWay" | "done" | "failed";
+
 export function statsOf(realm: Realm, unit: Cartographer): Stats {
   return realm.callingStats[unit.calling];
 }

@@ -1,9 +1,11 @@
 import { distance } from "#core/grid";
+import { isUrgent } from "../../commands/schema";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { every, tileOf } from "../entities";
 import { SWEEP_TICKS, refresh } from "../fog";
 import { completeInvestigation, siteInHand } from "../sites";
+import { finishRelighting } from "./defending";
 import { foeOf, strikeOut } from "./fighting";
 import { lightRadiusAt } from "./lantern";
 import { endOrder, followOrders, isHomeward } from "./orders";
@@ -26,7 +28,7 @@ function finishInvestigating(realm: Realm, unit: Cartographer): void {
 function decide(realm: Realm, unit: Cartographer): void {
   const [order] = unit.orders;
   if (order && isHomeward(realm, order)) return followOrders(realm, unit);
-  if (unit.stamina === 0) return seekRest(realm, unit);
+  if (unit.stamina === 0 && !(order && isUrgent(order))) return seekRest(realm, unit);
   const foe = unit.fleeing ? undefined : foeOf(realm, unit);
   if (!foe) return followOrders(realm, unit);
   unit.doing = "fighting";
@@ -37,6 +39,7 @@ const TASKS: Partial<Record<Cartographer["doing"], (realm: Realm, unit: Cartogra
   burning: finishBurning,
   resting: getUp,
   investigating: finishInvestigating,
+  relighting: finishRelighting,
   fallen: musterAtCamp,
 };
 

@@ -1,0 +1,44 @@
+import { type Tile, distance } from "#core/grid";
+import { TICKS_PER_SECOND, ticks } from "../content/time";
+import type { Flare } from "../state/fronts";
+import type { Realm } from "../state/realm";
+import { announce } from "./announce";
+import { strikeShadow } from "./combat";
+import { spanOf, takeId, tileOf, without } from "./entities";
+import { relight } from "./light";
+import { shadowLevel } from "./shadows";
+
+/** With `margin`, whether anything within that many tiles of it is. */
+export function isInFlare(realm: Realm, tile: Tile, margin = 0): boolean {
+  return realm.flares.some((flare) => distance(realm, flare.tile, tile) <= realm.stats.flareRadius + margin);
+}
+
+/** A second, to each shadow in its light. */
+export function flareDamage(realm: Realm): number {
+  return Math.round(realm.stats.flareDamage * shadowLevel(realm));
+}
+
+export function throwFlare(realm: Realm, tile: Tile): void {
+  const id = takeId(realm);
+  realm.flares.push({ id, tile, span: spanOf(realm, realm.stats.flareSeconds) });
+  realm.flareReadyAt = realm.tick + ticks(realm.stats.flareCooldown);
+  announce(realm, { type: "flareThrown", id, tile });
+  relight(realm);
+}
+
+function scorch(realm: Realm, { id, tile }: Flare): void {
+  for (const shadow of realm.shadows) {
+    if (distance(realm, tile, tileOf(shadow)) <= realm.stats.flareRadius)
+      strikeShadow(realm, { kind: "flare", id, tile }, shadow, flareDamage(realm));
+  }
+}
+
+export function burnFlares(realm: Realm): void {
+  for (const flare of realm.flares) {
+    if ((realm.tick - flare.span.start) % TICKS_PER_SECOND === 0) scorch(realm, flare);
+    if (realm.tick < flare.span.end) continue;
+    realm.flares = without(realm.flares, flare);
+    announce(realm, { type: "flareOut", id: flare.id, tile: flare.tile });
+    relight(realm);
+  }
+}

@@ -1,0 +1,28 @@
+import { type Grid, type Tile, distance, neighbours, stepsBetween, tileAt, xOf, yOf } from "#core/grid";
+import { clamp, leastBy } from "#core/maths";
+import { minus, moved } from "#core/vector";
+
+/** A way of single steps that bows to one side by a share of its length. Fog heeds no terrain. */
+export function bowedPath(grid: Grid, from: Tile, to: Tile, bow: number): Tile[] {
+  const start = { x: xOf(grid, from), y: yOf(grid, from) };
+  const line = minus({ x: xOf(grid, to), y: yOf(grid, to) }, start);
+  const samples = stepsBetween(grid, from, to);
+  const path = [from];
+  for (let sample = 1; sample <= samples; sample++) {
+    const along = sample / samples;
+    const { x, y } = moved(
+      moved(start, line, along),
+      { x: -line.y, y: line.x },
+      2 * bow * along * (1 - along),
+    );
+    const next = nearestTile(grid, x, y);
+    while (path.at(-1) !== next)
+      path.push(leastBy(neighbours(grid, path.at(-1)!), (tile) => distance(grid, tile, next))!);
+  }
+  return path;
+}
+
+/** A point off the map gives the nearest tile on it. */
+export function nearestTile(grid: Grid, x: number, y: number): Tile {
+  return tileAt(grid, clamp(Math.round(x), 0, grid.width - 1), clamp(Math.round(y), 0, grid.height - 1));
+}

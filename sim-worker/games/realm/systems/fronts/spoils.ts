@@ -1,0 +1,27 @@
+import { shuffled } from "#core/random";
+import { SPOILS, SPOIL_KINDS } from "../../content/fronts";
+import type { Spoil } from "../../state/fronts";
+import type { Realm } from "../../state/realm";
+import { announce } from "../announce";
+import { chartedShare } from "../land";
+import { grantAt, mapAmounts } from "../purse";
+import { offerRelics, relicsLeft } from "../relics";
+
+export function offerSpoils(realm: Realm): void {
+  const growth = 1 + SPOILS.growth * chartedShare(realm);
+  const kinds = SPOIL_KINDS.filter((kind) => kind !== "relic" || relicsLeft(realm).length > 0);
+  const offer = shuffled(realm.random.waves, kinds)
+    .slice(0, SPOILS.choices)
+    .map((kind) => ({
+      kind,
+      amounts: mapAmounts(SPOILS.amounts[kind], (amount) => Math.round(amount * growth)),
+    }));
+  realm.waves.spoils.push(offer);
+}
+
+export function takeSpoil(realm: Realm, { kind, amounts }: Spoil): void {
+  realm.waves.spoils.shift();
+  announce(realm, { type: "spoilChosen", spoil: kind });
+  if (kind === "relic") offerRelics(realm);
+  else grantAt(realm, realm.camp, amounts, "spoils");
+}
