@@ -12,7 +12,7 @@ export type Selection =
 
 /** What the next click on the map does. With `pointer`, that depends on what is under it. */
 export type Tool =
-  | { kind: "pointer" | "tower" | "worker" | "hint" | "guard" | "rally" }
+  | { kind: "pointer" | "tower" | "worker" | "hint" | "guard" | "rally" | "flare" }
   | { kind: "route"; from: Tile | null }
   | { kind: "patrol"; waypoints: Tile[] }
   | { kind: "moveWorker"; worker: number };
