@@ -54,6 +54,7 @@ function program(): Command {
   for (const option of setupOptions()) playCommand.addOption(option);
   playCommand
     .option("--minutes <n>", "stop after this many game minutes", minutes)
+    .option("--until <moment>", "stop at this moment of the last run, short of its goal")
     .option("--runs <n>", "play this many runs, each after the last is won", wholeNumber, 1)
     .option("--load <file>", "go on from a save or share string")
     .option("--save <file>", "write a save at the end")

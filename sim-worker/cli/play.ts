@@ -1,11 +1,11 @@
-import type { Bot, Autoplay } from "#engine/bot";
+import type { Autoplay, Bot } from "#engine/bot";
 import type { GameTypes } from "#engine/rules";
 import { type GameId, MAIN_GAME_ID } from "#games/catalogue";
 import { GAMES } from "#games/registry";
 import { Session } from "#runtime/session";
 import { loadSession, saveReplay, saveSession } from "./files";
 import { clock, showNote, showProgress } from "./output";
-import { type Listener, botNamed, moveOn, playToGoal } from "./runs";
+import { type Listener, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
 import { setupIn } from "./setup-options";
 import { Telemetry } from "./telemetry";
 
@@ -18,6 +18,7 @@ export interface PlayOptions {
   seed: string;
   daily?: string;
   minutes?: number;
+  until?: string;
   runs: number;
   load?: string;
   save?: string;
@@ -67,6 +68,7 @@ export async function play(options: PlayOptions): Promise<object> {
   const autoplay = await GAMES[game].loadAutoplay();
   const botName = options.bot ?? autoplay.defaultBot;
   const bot = botNamed(game, autoplay, botName);
+  const stop = stoppingAt(game, autoplay, options.until);
   const goal = goOnFromFinish(session, autoplay, bot, options);
   const start = { run: session.run, tick: session.run.state.tick };
 
@@ -77,8 +79,9 @@ export async function play(options: PlayOptions): Promise<object> {
     ...(options.json ? [] : [progressListener(ticksPerSecond)]),
   ];
   const playRun = (): ReturnType<typeof playToGoal> => {
-    const minutes = (telemetry.run === runs ? options.minutes : undefined) ?? autoplay.giveUpMinutes;
-    return playToGoal(session, goal, bot, minutes, listeners);
+    const isLast = telemetry.run === runs;
+    const minutes = (isLast ? options.minutes : undefined) ?? autoplay.giveUpMinutes;
+    return playToGoal(session, isLast && options.until ? stop : goal, bot, minutes, listeners);
   };
   let played = playRun();
   while (played.finished && telemetry.run < runs && moveOn(session, bot)) {
@@ -97,7 +100,7 @@ export async function play(options: PlayOptions): Promise<object> {
     bot: botName,
     ...(options.load ? { loaded: options.load } : daily ? { daily } : { seed }),
     run: telemetry.run,
-    finished: autoplay.reachedGoal(session.run.state),
+    finished: stop.reachedGoal(session.run.state),
     ticks: session.run.state.tick,
     hash: session.run.hash(),
     ...played.report,

@@ -6,11 +6,11 @@ import type { BalanceJob } from "#engine/balance";
 import { MAIN_GAME_ID } from "#games/catalogue";
 import { GAMES } from "#games/registry";
 import { Session } from "#runtime/session";
-import { type Played, botNamed, moveOn, playToGoal } from "./runs";
+import { type Played, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
 
 /** Stops at the first run that does not reach its goal. */
-export async function runJob({ bot: name, runs, minutes, ...setup }: BalanceJob): Promise<object[]> {
-  const autoplay = await GAMES[MAIN_GAME_ID].loadAutoplay();
+export async function runJob({ bot: name, runs, minutes, until, ...setup }: BalanceJob): Promise<object[]> {
+  const autoplay = stoppingAt(MAIN_GAME_ID, await GAMES[MAIN_GAME_ID].loadAutoplay(), until);
   const bot = botNamed(MAIN_GAME_ID, autoplay, name);
   const session = await Session.create(setup.seed, MAIN_GAME_ID, setup);
   const played: Played[] = [];

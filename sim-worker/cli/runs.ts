@@ -1,6 +1,6 @@
 // A bot at the controls of a kingdom: one run to its goal, and on from one run to the next.
 import { BadInput } from "#core/result";
-import { type Bot, type Autoplay, letBotAct, letBotPlay } from "#engine/bot";
+import { type Autoplay, type Bot, letBotAct, letBotPlay } from "#engine/bot";
 import type { GameTypes } from "#engine/rules";
 import type { Session } from "#runtime/session";
 
@@ -17,6 +17,24 @@ export function botNamed(game: string, { bots }: Autoplay<GameTypes>, name: stri
   if (Object.hasOwn(bots, name)) return bots[name]!;
   const detail = `the ${game} has no bot called ${JSON.stringify(name)}; choose from ${Object.keys(bots).join(", ")}`;
   throw new BadInput({ cause: "invalid", detail });
+}
+
+/** The same game, with its goal brought forward to the named stop. */
+export function stoppingAt(
+  game: string,
+  autoplay: Autoplay<GameTypes>,
+  name: string | undefined,
+): Autoplay<GameTypes> {
+  if (name === undefined) return autoplay;
+  const { stops = {}, reachedGoal } = autoplay;
+  if (Object.hasOwn(stops, name))
+    return { ...autoplay, reachedGoal: (state) => stops[name]!.isReached(state) || reachedGoal(state) };
+  const names = Object.keys(stops).join(", ");
+  const advice = names ? `choose from ${names}` : "it plays only to its goal";
+  throw new BadInput({
+    cause: "invalid",
+    detail: `the ${game} cannot stop at ${JSON.stringify(name)}; ${advice}`,
+  });
 }
 
 export function playToGoal(

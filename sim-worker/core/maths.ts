@@ -27,3 +27,9 @@ export function sumBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
   for (const item of items) sum += valueOf(item);
   return sum;
 }
+
+/** Of at least one value. Infinity counts as any other. */
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => (a === b ? 0 : a - b));
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}

@@ -1,5 +1,4 @@
 // How a game's pacing is measured: a batch of bot runs, held against bands.
-
 /** Runs for a bot to play. Any other field is an option of the setup. */
 export interface BalanceJob {
   bot: string;
@@ -7,6 +6,8 @@ export interface BalanceJob {
   /** How many runs in a row. */
   runs: number;
   minutes: number;
+  /** One of the game's stops. */
+  until?: string;
 }
 
 export interface Finding {

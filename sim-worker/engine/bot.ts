@@ -29,6 +29,8 @@ export interface Autoplay<T extends GameTypes> {
   /** With no limit given, a bot that has not reached the goal in this long never will. */
   readonly giveUpMinutes: number;
   reachedGoal(state: T["state"]): boolean;
+  /** Moments short of the goal that play can be asked to stop at, by name. */
+  readonly stops?: Record<string, { isReached(state: T["state"]): boolean }>;
   hasEnded(state: T["state"]): boolean;
   watch(): Observer<T>;
   readonly balance?: Balance;

@@ -1,7 +1,9 @@
 import { leastBy } from "#core/maths";
+import { keysOf, recordOf } from "#core/objects";
 import type { Bot } from "#engine/bot";
 import { ticks } from "../content/time";
 import type { RealmTypes } from "../types";
+import { relightTowers, standAgainstFronts, throwFlares } from "./defending";
 import { lightBeacon } from "./holding";
 import { type Tactic, survey } from "./outlook";
 import { chooseCallings, followRuinHints, keepPartyBusy, razeLairs, visitSites } from "./party";
@@ -12,7 +14,7 @@ import {
   spendInfluence,
   spendKnowledge,
 } from "./spending";
-import { RELIC_TASTE, type Strategy } from "./strategies";
+import { RELIC_TASTE, SPOIL_TASTE, STRATEGIES, type Strategy } from "./strategies";
 
 const SECONDS_PER_ACTION = 2;
 
@@ -21,6 +23,11 @@ const ascend: Tactic = ({ view }) => (view.ascension.refusal ? undefined : { typ
 const chooseRelic: Tactic = ({ view }) => {
   const relic = leastBy(view.relicOffer, (id) => RELIC_TASTE.indexOf(id));
   return relic && { type: "chooseRelic", relic };
+};
+
+const chooseSpoil: Tactic = ({ view, strategy }) => {
+  const spoil = leastBy(view.waves.spoils, ({ kind }) => (strategy.defends ? SPOIL_TASTE.indexOf(kind) : 0));
+  return spoil && { type: "chooseSpoil", spoil: spoil.kind };
 };
 
 /** A route that the fog has cut is closed, which frees its merchants before the fog has them too. */
@@ -34,11 +41,14 @@ const collectDrops: Tactic = ({ view }) => {
   return drop && { type: "collect", drop: drop.id };
 };
 
+const DEFENCE: Tactic[] = [throwFlares, relightTowers, standAgainstFronts];
+
 /** Most pressing first. */
 const TACTICS: Tactic[] = [
   ascend,
   lightBeacon,
   chooseRelic,
+  chooseSpoil,
   chooseCallings,
   rescueMerchants,
   manageTorchOrder,
@@ -53,12 +63,13 @@ const TACTICS: Tactic[] = [
   collectDrops,
 ];
 
-export function realmBot(strategy: Strategy): Bot<RealmTypes> {
+function realmBot(strategy: Strategy): Bot<RealmTypes> {
+  const tactics = strategy.defends ? [...DEFENCE, ...TACTICS] : TACTICS;
   return {
     ticksPerAction: ticks(SECONDS_PER_ACTION),
     decide(senses) {
       const outlook = survey(senses, strategy);
-      for (const tactic of senses.view.phase === "playing" ? TACTICS : [spendCartographyPoints]) {
+      for (const tactic of senses.view.phase === "playing" ? tactics : [spendCartographyPoints]) {
         const command = tactic(outlook);
         if (command) return command;
       }
@@ -66,3 +77,18 @@ export function realmBot(strategy: Strategy): Bot<RealmTypes> {
     },
   };
 }
+
+const strategists = recordOf(keysOf(STRATEGIES), (name) => realmBot(STRATEGIES[name]));
+const { balanced } = strategists;
+const idle: Bot<RealmTypes> = { ticksPerAction: balanced.ticksPerAction, decide: () => undefined };
+
+export const BOTS = {
+  ...strategists,
+  idle,
+  /** `balanced` lights the beacon, and `idle` plays the surge. */
+  deserter: {
+    ...balanced,
+    decide: (senses) => (senses.view.beacon.state === "surge" ? idle : balanced).decide(senses),
+  },
+} satisfies Record<string, Bot<RealmTypes>>;
+export type BotName = keyof typeof BOTS;

@@ -21,6 +21,10 @@ export function isHeld(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile]!) === Ground.held;
 }
 
+export function isCharted(view: RealmView, tile: Tile): boolean {
+  return groundOf(view.tiles[tile]!) !== Ground.unknown;
+}
+
 export function survey(senses: BotInput<RealmTypes>, strategy: Strategy): Outlook {
   const { tiles, charted } = senses.view;
   let covered = 0;

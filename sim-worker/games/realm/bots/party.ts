@@ -2,7 +2,7 @@
 import { type Tile, distance, tileAt, tilesWhere, xOf, yOf } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { diff } from "#core/patch";
-import type { Command, Order } from "../commands/schema";
+import { type Command, type Order, isStanding } from "../commands/schema";
 import type { Calling } from "../content/folk";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { CartographerView, RealmView, SiteView } from "../view/types";
@@ -18,8 +18,8 @@ function order(unit: CartographerView, given: Order, queue = false): Command {
 }
 
 function isFree(unit: CartographerView): boolean {
-  const kind = unit.orders[0]?.kind;
-  const hasErrand = kind === "investigate" || kind === "go" || kind === "attack";
+  const [first] = unit.orders;
+  const hasErrand = first !== undefined && first.kind !== "home" && !isStanding(first);
   return !hasErrand && !["fallen", "resting", "seekingRest"].includes(unit.doing);
 }
 
@@ -72,7 +72,8 @@ export const razeLairs: Tactic = (outlook) => {
 function bestCalling(outlook: Outlook, unit: CartographerView): Calling {
   const { view, strategy } = outlook;
   if (unit.number === 1 && wantsSentry(outlook)) return "novice";
-  if (hasChartedEnough(outlook)) return strategy.towersFrom === Infinity ? "mapper" : "explorer";
+  if (hasChartedEnough(outlook) && strategy.towersFrom === Infinity) return "mapper";
+  if (hasChartedEnough(outlook)) return strategy.defends ? "novice" : "explorer";
   if (!view.unlocked.includes("deepFog") || view.figures.liftsDeepFog.value > 0) return "scout";
   const ordinary = view.tiles.filter(
     (code) => groundOf(code) === Ground.unknown && !hasFlag(code, "deep"),

@@ -2,6 +2,7 @@
 import { leastBy } from "#core/maths";
 import type { Command } from "../commands/schema";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import { warChest } from "./defending";
 import { bestTower, bestTowerLevel, wantsGuardTower, wantsMoreLight } from "./holding";
 import { bestInvestment } from "./investing";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, torchDemand } from "./outlook";
@@ -84,7 +85,14 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   );
 }
 
-export const spendGold: Tactic = (outlook) => saveFor(outlook, wantedForGold(outlook));
+export const spendGold: Tactic = (outlook) => {
+  const wanted = wantedForGold(outlook);
+  if (!wanted) return undefined;
+  const { refusal, preview } = outlook.consider(wanted);
+  return !refusal && outlook.view.purse.gold - (preview?.price?.gold ?? 0) >= warChest(outlook)
+    ? wanted
+    : undefined;
+};
 
 export const spendKnowledge: Tactic = (outlook) => {
   const { view, chartedShare, strategy } = outlook;

@@ -1,3 +1,4 @@
+import type { SpoilKind } from "../content/fronts";
 import type { RelicId } from "../content/relics";
 
 /** Where the bots differ. All of them share the same tactics. */
@@ -14,6 +15,8 @@ export interface Strategy {
   siteDetour: number;
   /** Whether it makes for ruins that are only hints as yet. */
   followsHints: boolean;
+  /** Whether it knows of waves, fronts and flares. One that does not takes the first of any choice that they bring. */
+  defends: boolean;
 }
 
 const balanced: Strategy = {
@@ -23,6 +26,7 @@ const balanced: Strategy = {
   partySupply: 0.7,
   siteDetour: 12,
   followsHints: false,
+  defends: true,
 };
 
 export const STRATEGIES = {
@@ -32,8 +36,17 @@ export const STRATEGIES = {
   hunter: { ...balanced, siteDetour: 30, followsHints: true },
   towerless: { ...balanced, towersFrom: Infinity },
   rusher: { ...balanced, towersFrom: 0.8 },
+  // It stands for lazy play, so its figures are its own and are never tuned.
+  autopilot: {
+    coverShare: 0.6,
+    towersFrom: 0,
+    eagerPayback: 75,
+    partySupply: 0.7,
+    siteDetour: 12,
+    followsHints: false,
+    defends: false,
+  },
 } satisfies Record<string, Strategy>;
-export type BotName = keyof typeof STRATEGIES;
 
 /** Best first. */
 export const RELIC_TASTE: readonly RelicId[] = [
@@ -62,3 +75,5 @@ export const RELIC_TASTE: readonly RelicId[] = [
   "wayfarersBoots",
   "archivistsQuill",
 ];
+
+export const SPOIL_TASTE: readonly SpoilKind[] = ["knowledge", "relic", "gold", "influence"];

@@ -1,4 +1,5 @@
 import { tileCount } from "#core/grid";
+import { median } from "#core/maths";
 import { keysOf, recordOf } from "#core/objects";
 import type { Observer } from "#engine/bot";
 import { CURRENCIES } from "../content/currencies";
@@ -28,6 +29,11 @@ const MARKED_BY = {
 export type PacingKey = keyof typeof MARKED_BY;
 const PACING_KEYS = keysOf(MARKED_BY);
 
+/** The first minute is left out of the longest lull. */
+const LULLS_FROM = ticks(60);
+/** These end a lull, as a wave or a front does for as long as it is on the map. */
+const STIRRING: RealmEvent["type"][] = ["relicChosen"];
+
 export interface RealmReport {
   tiles: number;
   charted: number;
@@ -42,6 +48,14 @@ export interface RealmReport {
   losses: { early: number; late: number };
   /** The share of checks at which every currency had something worth buying. */
   worthBuying: number;
+  beaconTries: number;
+  waves: { held: number; lost: number };
+  gold: number;
+  goldPerMinute: number;
+  /** The Gold in hand, in seconds of income: the median over the second half of what was watched. */
+  goldSeconds: number;
+  /** In seconds, the longest stretch with no wave, front, relic, commission or named place. */
+  longestLull: number;
 }
 
 /** Measures a run as it is played. It reads the whole state, and so has no say in the play. */
@@ -53,12 +67,18 @@ export class RealmObserver implements Observer<RealmTypes> {
   private waitingTicks = 0;
   private checks = 0;
   private idleChecks = 0;
+  private readonly hoards: number[] = [];
+  private lull = 0;
+  private longestLull = 0;
 
   observe(realm: Realm, events: RealmEvent[]): void {
     for (const event of events) {
       for (const key of PACING_KEYS) if (MARKED_BY[key](event)) this.times[key] ??= seconds(realm.tick);
       if (event.type === "lost") this.losses[realm.milestones.includes("mapMaker") ? "late" : "early"]++;
     }
+    const isStirred = realm.fronts.length > 0 || events.some(({ type }) => STIRRING.includes(type));
+    this.lull = isStirred || realm.tick <= LULLS_FROM ? 0 : this.lull + 1;
+    this.longestLull = Math.max(this.longestLull, this.lull);
     this.partyTicks += realm.cartographers.length;
     for (const unit of realm.cartographers) if (unit.doing === "needsTorches") this.waitingTicks++;
 
@@ -66,6 +86,7 @@ export class RealmObserver implements Observer<RealmTypes> {
     for (const currency of CURRENCIES) {
       this.bestIncome[currency] = Math.max(this.bestIncome[currency], incomePerSecond(realm, currency));
     }
+    this.hoards.push(balance(realm, "gold") / Math.max(1, incomePerSecond(realm, "gold")));
     this.checks++;
     if (idleCurrencies(viewRealm(realm), this.bestIncome).length > 0) this.idleChecks++;
   }
@@ -95,6 +116,12 @@ export class RealmObserver implements Observer<RealmTypes> {
       times: { ...this.times },
       losses: { ...this.losses },
       worthBuying: 1 - this.idleChecks / Math.max(1, this.checks),
+      beaconTries: realm.beacon.tries,
+      waves: { held: realm.waves.held, lost: realm.waves.lost },
+      gold: Math.floor(balance(realm, "gold")),
+      goldPerMinute: Math.round(60 * incomePerSecond(realm, "gold")),
+      goldSeconds: this.hoards.length > 0 ? median(this.hoards.slice(this.hoards.length >> 1)) : 0,
+      longestLull: seconds(this.longestLull),
     };
   }
 }

@@ -1,8 +1,9 @@
 // The pacing that the realm is tuned to, and how a batch of bot runs is held against it.
-import { sumBy } from "#core/maths";
+import { median, sumBy } from "#core/maths";
 import { entriesOf, keysOf } from "#core/objects";
 import type { BalanceJob, Finding } from "#engine/balance";
-import { type BotName, STRATEGIES } from "../bots/strategies";
+import type { BotName } from "../bots/bot";
+import { STRATEGIES } from "../bots/strategies";
 import { DIFFICULTY_IDS, type Difficulty } from "../content/threats";
 import type { PacingKey, RealmReport } from "./observer";
 
@@ -54,11 +55,6 @@ export function jobsFor(seeds: number, prefix: string): Job[] {
     ...keysOf(STRATEGIES).flatMap((bot) => batch(seeds, bot, 1)),
     ...DIFFICULTY_IDS.filter((id) => id !== "normal").flatMap((id) => batch(seeds, "balanced", 1, id)),
   ];
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => (a === b ? 0 : a - b));
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
 function finding(key: string, unit: Finding["unit"], [least, most]: Band, value: number): Finding {
