@@ -6,12 +6,12 @@ export type Ranks = Partial<Record<ShadowKind, number>>;
 
 export const FRONT = {
   radius: 2.5,
-  /** A wall stands still while a cartographer is this near its middle. */
+  /** A wall stands still while a cartographer is this near its middle, unless a giant drives it on. */
   lanternReach: 3.5,
   /** Its path bows by up to this share of its length. */
   bow: 0.25,
   /** A wraith's health in a front, before the region's bonus and the difficulty. */
-  hp: { base: 35, atFullyCharted: 260 },
+  hp: { base: 25, atFullyCharted: 420 },
   /** A cartographer who stands against a front goes out to meet it from this far. */
   meetRange: 5.5,
 } as const;
@@ -73,7 +73,7 @@ export const SURGE = {
   warningSeconds: 15,
   marchSeconds: 32,
   /** Each front is announced this long after the last. */
-  everySeconds: 20,
+  everySeconds: 12,
   fronts: [
     { wraith: 6, snuffer: 1, thief: 2 },
     { wraith: 4, snuffer: 4 },

@@ -94,6 +94,7 @@ export const STATS = {
 
   frontStrength: stat(1, "share"),
   harmInWall: stat(0.25, "share"),
+  harmAtPost: stat(0.6, "share"),
   emberSeconds: stat(45, "seconds"),
   flameDrain: stat(1, "share"),
   mostFailures: stat(0, "count"),

@@ -8,6 +8,7 @@ import type { Cartographer, Shadow, Tower } from "../state/entities";
 import type { Front } from "../state/fronts";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
+import { statsOf } from "./cartographers/party";
 import { blowOf, strike, strikeShadow } from "./combat";
 import { tileOf } from "./entities";
 import { isAtBeacon, strikeFlame } from "./flame";
@@ -48,6 +49,7 @@ function toStrike<Body extends { id: number; hp: number }>(
   bodiesOf: (realm: Realm) => Body[],
   placeOf: (body: Body) => Tile,
   fall: (realm: Realm, body: Body, cause: "shadow") => void,
+  exposureOf: (realm: Realm, body: Body) => number = () => 1,
 ): Search {
   return (realm, from, range) => {
     const body = nearest(realm, from, range, bodiesOf(realm), placeOf);
@@ -55,7 +57,8 @@ function toStrike<Body extends { id: number; hp: number }>(
     const victim = { kind, id: body.id, tile: placeOf(body) };
     const seize = (shadow: Shadow): void => {
       const by = { kind: "shadow", id: shadow.id, tile: from } as const;
-      if (strike(realm, by, victim, body, blowOf(realm, shadow.kind))) fall(realm, body, "shadow");
+      if (strike(realm, by, victim, body, Math.ceil(blowOf(realm, shadow.kind) * exposureOf(realm, body))))
+        fall(realm, body, "shadow");
       const { thorns } = realm.stats;
       if (thorns > 0 && (kind === "worker" || kind === "merchant"))
         strikeShadow(realm, victim, shadow, thorns);
@@ -68,7 +71,12 @@ const standing = ({ cartographers }: Realm): Cartographer[] =>
   cartographers.filter(({ doing }) => doing !== "fallen");
 const unsmothered = ({ towers }: Realm): Tower[] => towers.filter(({ embers }) => !embers);
 
-const cartographer = toStrike("cartographer", standing, tileOf, loseCartographer);
+/** One who was told to stand against a front is braced for its blows. */
+function exposure(realm: Realm, unit: Cartographer): number {
+  return unit.orders[0]?.kind === "stand" ? statsOf(realm, unit).harmAtPost : 1;
+}
+
+const cartographer = toStrike("cartographer", standing, tileOf, loseCartographer, exposure);
 const worker = toStrike("worker", ({ workers }) => workers, tileOf, loseWorker);
 const merchant = toStrike("merchant", ({ merchants }) => merchants, tileOf, loseMerchant);
 const tower = toStrike("tower", unsmothered, ({ tile }) => tile, loseTower);

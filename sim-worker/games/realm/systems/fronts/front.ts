@@ -86,7 +86,8 @@ function setOut(realm: Realm, front: Front): void {
 function isBarred(realm: Realm, front: Front): boolean {
   const bars = (unit: Cartographer): boolean =>
     unit.doing !== "fallen" && distance(realm, tileOf(unit), tileOf(front)) <= FRONT.lanternReach;
-  return realm.cartographers.some(bars) || isInFlare(realm, tileOf(front), FRONT.radius / 2);
+  const isDriven = realm.shadows.some((shadow) => shadow.front === front.id && shadow.kind === "giant");
+  return (!isDriven && realm.cartographers.some(bars)) || isInFlare(realm, tileOf(front), FRONT.radius / 2);
 }
 
 function march(realm: Realm, front: Front): void {
