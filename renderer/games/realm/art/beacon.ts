@@ -1,35 +1,99 @@
-import { translucent } from "#stage/colour";
+// A white spire on an open arch, crowned with a compass ring. It is slender, so that little is hidden behind it.
+import { shaded, translucent } from "#stage/colour";
+import { TURN } from "#stage/maths";
 import { fill } from "#stage/paint/canvas";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
-import { oval } from "#stage/sprites/svg-paths";
+import type { Pen } from "#stage/sprites/pen";
+import { oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawLogEnd } from "./goods";
-import { drawPlinth, drawStonework } from "./masonry";
+import { drawBanner, drawStonework, drawWindow } from "./masonry";
 import { PAINT } from "./palette";
-import { drawRune } from "./ruins";
 
 /** Where its flame stands, above its foot. */
-export const BEACON_HEIGHT = 66;
-const BOWL = "M-19 -8Q-15 -2 -12 0H12Q15 -2 19 -8Q19 9 5 11L10 14H-10L-5 11Q-19 9 -19 -8Z";
-const LOGS = pointsOf("-7 -1, 0 -1, 7 -1, -3.5 -7, 3.5 -7");
+export const BEACON_HEIGHT = 138;
+const RING = { radius: 33, lift: 25 };
+export const BEACON_TOP = BEACON_HEIGHT + RING.lift + RING.radius + 16;
+/** The lamps round the ring, which go out one by one as the flame is drained. */
+export const BEACON_LAMPS = 12;
 
-export const beaconArt = variants(
-  extent(30, BEACON_HEIGHT + 20, 14),
-  (pen, awake: boolean, burning: boolean) => {
-    pen.groundShadow(4, 4, 25);
-    pen.outlined(() => {
-      drawStonework(pen, "M-13 -3Q-7 -24 -7.4 -54H7.4Q7 -24 13 -3Z", "#ece4d0", 4.6);
-      drawPlinth(pen, 36, "#ece4d0");
-      pen.shape(oval(0, -30, 7, 9), awake ? "#e8891f" : "#2f3f6e", 0);
-      drawRune(pen, -30, PAINT.lamplight, awake);
-      pen.at(0, -BEACON_HEIGHT, {}, () => {
-        if (!burning) for (const [x, y] of LOGS) drawLogEnd(pen, x, y, 3.8);
-        pen.shape(BOWL, PAINT.brass, 3.4);
-        pen.line("M-14 3.6Q0 6 14 3.6", 1.2, PAINT.gold);
-      });
+const MARBLE = "#f4eddc";
+const ARCHWAY = "M-27 2Q-18 -18 -16 -50H16Q18 -18 27 2L13 4Q13 -24 0 -34Q-13 -24 -13 4Z";
+const SHAFT = "M-13 0Q-9 -30 -8.6 -62H8.6Q9 -30 13 0Z";
+const BOWL = "M-25 -9Q-20 -2 -16 0H16Q20 -2 25 -9Q25 10 7 13L11 18H-11L-7 13Q-25 10 -25 -9Z";
+const LOGS = pointsOf("-11 -1, -3.6 -1, 3.6 -1, 11 -1, -7.4 -7, 0 -7, 7.4 -7, -3.6 -13, 3.6 -13");
+
+function drawSpire(pen: Pen, awake: boolean): void {
+  pen.at(0, -54, {}, () => {
+    drawStonework(pen, SHAFT, MARBLE, 5);
+    drawBanner(pen, -0.4, -58, 26, PAINT.blue);
+    drawWindow(pen, -0.4, -16, awake, 4.4);
+  });
+  drawStonework(pen, ARCHWAY, MARBLE, 3.4);
+  for (const flip of [false, true]) {
+    pen.at(0, 0, { flip }, () => {
+      pen.shape("M11 7V0L29 -2V5Z", shaded(MARBLE, 0.1), 1.4);
+      pen.shape("M15 -55L18 -72L21 -55Z", PAINT.gold, 1);
     });
-  },
+  }
+  pen.shape("M-22 -56H22L18 -49H-18Z", PAINT.brass, 1.6);
+  pen.shape("M-15 -121H15L9 -113H-9Z", MARBLE, 2);
+  pen.shape(oval(0, -50, 8.6), awake ? "#e8891f" : "#2f3f6e", 0);
+  pen.line(oval(0, -50, 7.6), 1.2, PAINT.gold);
+  pen.dab(twinkle(0, -50, 7, 0.2), awake ? PAINT.flameHeart : PAINT.brass);
+  if (awake) pen.glow(0, -50, 18, PAINT.lamplight, 0.55);
+}
+
+export const beaconArt = variants(extent(34, BEACON_HEIGHT + 22, 12), (pen, awake: boolean, burning: boolean) =>
+  pen.outlined(() => {
+    drawSpire(pen, awake);
+    pen.at(0, -BEACON_HEIGHT, {}, () => {
+      if (!burning) for (const [x, y] of LOGS) drawLogEnd(pen, x, y, 3.8);
+      pen.shape(BOWL, PAINT.brass, 4);
+      pen.line("M-19 4Q0 7.6 19 4", 1.4, PAINT.gold);
+    });
+  }),
 );
+
+/** The ring behind the fire, about the bowl, with so many of its lamps alight. They go out from the top down. */
+export const beaconRingArt = variants(extent(52, BEACON_TOP - BEACON_HEIGHT + 2, 14), (pen, alight: number) =>
+  pen.at(0, -RING.lift, {}, () => {
+    pen.outlined(() => {
+      for (const eighth of [-2, -1, 0, 1, 2]) {
+        const tip = RING.radius + (eighth % 2 === 0 ? 16 : 10);
+        const point = `M-4.4 ${-RING.radius}L0 ${-tip}L4.4 ${-RING.radius}Z`;
+        pen.at(0, 0, { turn: (eighth / 8) * TURN }, () => pen.shape(point, PAINT.gold, 1.8));
+      }
+      pen.limb(oval(0, 0, RING.radius), PAINT.brass, 4.4);
+    });
+    for (let lamp = 0; lamp < BEACON_LAMPS; lamp++) {
+      const fromTop = (BEACON_LAMPS / 2 - Math.floor(lamp / 2) - 0.5) / BEACON_LAMPS;
+      pen.at(0, 0, { turn: fromTop * TURN * (lamp % 2 === 0 ? 0.7 : -0.7) }, () => {
+        pen.shape(oval(0, -RING.radius, 2.9), lamp < alight ? PAINT.white : PAINT.hollow, 0);
+        if (lamp < alight) pen.glow(0, -RING.radius, 8, PAINT.flameHeart, 0.7);
+      });
+    }
+  }),
+);
+
+/** The steps that it stands on, inlaid with a compass rose. They lie flat, and folk walk over them. */
+export const daisArt = art(extent(62, 28, 38), (pen) => {
+  pen.groundShadow(4, 9, 57, 27);
+  pen.outlined(() => {
+    for (const [y, radius] of [
+      [6, 52],
+      [2, 43],
+    ] as const) {
+      pen.shape(oval(0, y + 4, radius, radius * 0.46), shaded(MARBLE, 0.35), 0);
+      pen.shape(oval(0, y, radius, radius * 0.46), shaded(MARBLE, 0.06), 0);
+    }
+  });
+  pen.ctx.transform(1, 0, 0, 0.46, 0, 2);
+  pen.dab(oval(0, 0, 35), "#2f3f6e");
+  pen.line(oval(0, 0, 35), 2, PAINT.brass);
+  pen.at(0, 0, { turn: TURN / 8 }, () => pen.dab(twinkle(0, 0, 30), PAINT.brass));
+  pen.dab(twinkle(0, 0, 42), PAINT.gold);
+});
 
 /** The shaft of light that climbs from a burning beacon. */
 export const beamArt = art(extent(30, 300, 0), (pen) => {

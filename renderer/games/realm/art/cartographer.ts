@@ -5,7 +5,7 @@ import type { Pen } from "#stage/sprites/pen";
 import { box } from "#stage/sprites/svg-paths";
 import { type Joint, type Pose, drawBody, looksOf, standing, walking } from "./body";
 import { COSTUMES } from "./callings";
-import { drawLantern } from "./fire";
+import { drawFlame, drawLantern } from "./fire";
 import { PAINT } from "./palette";
 
 interface Act {
@@ -103,6 +103,28 @@ export const CARTOGRAPHER_ACTS = {
       pen.line("M3 1.4q2 -4 4 -1.6M8 -3l2 2m0 -2l-2 2", 0.7, PAINT.red);
     },
   },
+  relight: {
+    frames: 6,
+    brightness: 1.4,
+    pose: (phase) => ({
+      ...standing(phase),
+      sink: -1,
+      lean: 0.08,
+      nod: -0.34,
+      nearFoot: [-5, -1],
+      farFoot: [5, -0.4],
+      nearHand: [10, -24 + wave(phase)],
+      farHand: [-12, -20],
+      mood: "keen",
+    }),
+    holds: (pen, phase) =>
+      pen.at(0, 0, { turn: 0.4 }, () => {
+        pen.limb("M0 9V-22", PAINT.wood, 1.5);
+        pen.glow(0, -27, 12, PAINT.lamplight, 0.8);
+        pen.at(0, -23, { turn: -0.4 }, () => drawFlame(pen, 12, phase));
+        pen.shape(box(-2.4, -24, 4.8, 3), PAINT.brass, 0);
+      }),
+  },
   fight: {
     frames: SWING.length,
     brightness: 1,
@@ -153,7 +175,7 @@ function drawLamp(pen: Pen, calling: Calling, { sway, farHand, lean, sink }: Pos
 
 export const cartographerArt = sizedVariants(
   (calling: Calling, look: number, name: CartographerAct, frame: number) =>
-    art({ left: 34, right: 44, up: calling === "explorer" ? 68 : 58, down: 11 }, (pen) => {
+    art({ left: 34, right: 44, up: calling === "explorer" || name === "relight" ? 68 : 58, down: 11 }, (pen) => {
       const act: Act = CARTOGRAPHER_ACTS[name];
       const phase = frame / act.frames;
       const pose = act.pose(phase);

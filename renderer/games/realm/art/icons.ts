@@ -56,6 +56,11 @@ export const SIGN_ICONS = {
     pen.dab("M-6 1.2L-3.6 -3.6H-0.8L-3.2 1.2ZM0.6 1.2L3 -3.6H5.8L3.4 1.2Z", PAINT.red);
   },
   flame: (pen: Pen): void => pen.at(0, 7, {}, () => drawFlame(pen, 14)),
+  flare(pen: Pen): void {
+    pen.limb("M-6.4 6.6Q-5 1 0 -1", PAINT.flame, 1.3);
+    pen.at(1.6, -1.6, { turn: 0.78 }, () => pen.shape(twinkle(0, 0, 5.6, 0.3), PAINT.flame, 0));
+    pen.shape(twinkle(1.6, -1.6, 7, 0.22), PAINT.gold, 0);
+  },
   alarm(pen: Pen): void {
     pen.shape("M-2.2 -7H2.2L1.2 2H-1.2Z" + oval(0, 5.2, 1.7), PAINT.red, 0);
   },

@@ -56,6 +56,13 @@ export const reddened = refinisher({
   lighting: false,
 });
 
+/** With the light choked out of it. */
+export const benighted = refinisher({
+  ink: "#120b1e",
+  wash: (colour) => mix(colour, "#3c3560", 0.62),
+  lighting: false,
+});
+
 /** Planned, and not yet built. */
 export const ghostly = refinisher({
   ink: "#16405c",

@@ -37,17 +37,24 @@ export function barArt(colour: Colour, width: number, height: number, share: num
   return steppedBar(colour, width, height, Math.ceil(clamp01(share) * BAR_STEPS));
 }
 
-const steppedDial = variants(extent(9), (pen, colour: Colour, steps: number) => {
-  const angle = (Math.min(steps, BAR_STEPS - 0.01) / BAR_STEPS) * Math.PI * 2;
-  pen.shape(oval(0, 0, 7), PLATE, 0);
-  pen.line(oval(0, 0, 7), 1, PAINT.brass);
-  const end = `${Math.sin(angle) * 5} ${-Math.cos(angle) * 5}`;
-  pen.dab(`M0 0V-5A5 5 0 ${angle > Math.PI ? 1 : 0} 1 ${end}Z`, colour);
-});
+const DIAL_SCALES = { small: 1, large: 1.6 };
+type DialSize = keyof typeof DIAL_SCALES;
+
+const steppedDial = sizedVariants((colour: Colour, steps: number, size: DialSize) =>
+  art(extent(9 * DIAL_SCALES[size]), (pen) =>
+    pen.at(0, 0, { scale: DIAL_SCALES[size] }, () => {
+      const angle = (Math.min(steps, BAR_STEPS - 0.01) / BAR_STEPS) * Math.PI * 2;
+      pen.shape(oval(0, 0, 7), PLATE, 0);
+      pen.line(oval(0, 0, 7), 1, PAINT.brass);
+      const end = `${Math.sin(angle) * 5} ${-Math.cos(angle) * 5}`;
+      pen.dab(`M0 0V-5A5 5 0 ${angle > Math.PI ? 1 : 0} 1 ${end}Z`, colour);
+    }),
+  ),
+);
 
 /** A clock face, for a long wait. */
-export function dialArt(colour: Colour, share: number): Art {
-  return steppedDial(colour, Math.floor(clamp01(share) * BAR_STEPS));
+export function dialArt(colour: Colour, share: number, size: DialSize = "small"): Art {
+  return steppedDial(colour, Math.floor(clamp01(share) * BAR_STEPS), size);
 }
 
 /** A bright badge is a filled disc with dark digits, and a plain one the reverse. */

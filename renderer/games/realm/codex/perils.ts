@@ -8,7 +8,7 @@ import { LAIR, LAIR_RAZED } from "#games/realm/content/wilds";
 import type { Entry } from "#kit/codex/types";
 import { formatClock, formatSeconds, formatTimes } from "#ui/numbers";
 import { lairArt, razedLairArt } from "../art/lair";
-import { SHADOW_RANKS, shadowArt } from "../art/shadow";
+import { SHADOW_RANKS, shadowArt } from "../art/shadows/shadow";
 import { MAP_ICONS } from "../panels/icons/map";
 import { tilesText } from "../panels/words";
 import { t } from "../text";
@@ -58,7 +58,9 @@ function fogEntries(): Entry[] {
 
 function shadowEntry(): Entry {
   const { influence, gold } = SHADOW;
-  const ranks = Array.from({ length: SHADOW_RANKS }, (_, rank) => shadowArt(rank + 1, "drift", rank));
+  const ranks = Array.from({ length: SHADOW_RANKS }, (_, rank) =>
+    shadowArt("wraith", rank + 1, "drift", rank, false),
+  );
   return topic("shadow", MAP_ICONS.shadow, {
     figures: [
       figure("firstAt", formatClock(SHADOW.firstAtSeconds)),

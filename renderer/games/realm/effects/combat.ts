@@ -14,6 +14,7 @@ import { SPRAYS, sparks } from "./sprays";
 
 type Blow = Extract<RealmEvent, { type: "struck" }>;
 type Burn = Extract<RealmEvent, { type: "burnt" }>;
+type Banishing = Extract<RealmEvent, { type: "shadowBanished" }>;
 type Loss = Extract<RealmEvent, { type: "lost" }>;
 
 const CHEST = 22;
@@ -53,7 +54,7 @@ function showDamage(scene: Scene, { who, damage }: Blow | Burn, chest: Vector, c
 
 export function showBlow(scene: Scene, blow: Blow): void {
   const { actors, effects, view, tones } = scene;
-  const striker = actors.find(blow.by, blow.byId);
+  const striker = blow.by === "flare" ? undefined : actors.find(blow.by, blow.byId);
   const victim = actors.find(blow.who, blow.id);
   const from = striker ?? footOf(view, blow.from);
   const chest = above(scene, victim ?? footOf(view, blow.tile), CHEST);
@@ -63,6 +64,8 @@ export function showBlow(scene: Scene, blow: Blow): void {
   if (victim && isFresh) victim.last.hit = actors.clock;
   if (!effects.sees(chest)) return;
 
+  // A flare burns all who are in it at once, and they show that by cowering.
+  if (blow.by === "flare") return;
   if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
   else if (isFresh) shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
   const isRoutine = blow.by === "tower" && view.shadows.length > THRONG;
@@ -97,12 +100,16 @@ export function showLoss(scene: Scene, { who, id, tile, cause }: Loss): void {
   if (effects.sees(foot)) effects.shake(3, 0.25);
 }
 
-export function showBanishing(scene: Scene, id: number, tile: number): void {
+export function showBanishing(scene: Scene, { id, kind, tile }: Banishing): void {
+  const { effects } = scene;
   const foot = scene.actors.find("shadow", id) ?? footOf(scene.view, tile);
-  const chest = above(scene, foot, CHEST);
-  scene.effects.burst(SPRAYS.tatters, chest);
-  scene.effects.burst(sparks(PAINT.gloom, 6, 32), chest);
-  scene.effects.ripple(foot, PAINT.gloom, 36);
+  const size = kind === "giant" ? 2.5 : 1;
+  const chest = above(scene, foot, CHEST * size);
+  const { count, spread } = SPRAYS.tatters;
+  effects.burst({ ...SPRAYS.tatters, count: count * size, spread: spread * size }, chest);
+  effects.burst(sparks(kind === "snuffer" ? PAINT.lamplight : PAINT.gloom, 6, 32 * size), chest);
+  effects.ripple(foot, PAINT.gloom, 36 * size);
+  if (kind === "giant" && effects.sees(foot)) effects.shake(4, 0.35);
 }
 
 export function showRazing(scene: Scene, tile: number): void {

@@ -32,6 +32,7 @@ function spotOf(view: RealmView, command: Command): Tile | undefined {
     case "moveWorker":
     case "buildTower":
     case "buyHint":
+    case "throwFlare":
       return command.tile ?? undefined;
     case "douseTower":
       return byId(view.towers, command.tower)?.tile;

@@ -15,6 +15,10 @@ export function gainArt(amount: number, currency: Currency): Art {
   return amountArt(t("map.gain", { amount: rounded(amount) }), currency);
 }
 
+export function lossArt(amount: number, currency: Currency): Art {
+  return amountArt(t("map.loss", { amount: rounded(amount) }), currency);
+}
+
 export function damageArt(amount: number, colour: Colour): Art {
   return textArt(t("map.loss", { amount: rounded(amount) }), FACES.damage, colour);
 }

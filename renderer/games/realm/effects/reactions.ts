@@ -20,6 +20,10 @@ import { type Scene, above, signAt } from "../sprites/scene";
 import { courseThrough, traceLine } from "../sprites/traces";
 import { t } from "../text";
 import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
+import { showThrow } from "./flares";
+import { bless, blessParty, celebrate, over, ring } from "./flourishes";
+import { WALL_RADIUS, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
+import { showFlameStruck, showRelighting, showSmothering } from "./smothering";
 import { SPRAYS, halo, sparks } from "./sprays";
 
 type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: RealmEvent & { type: Type }) => void };
@@ -44,34 +48,10 @@ function someOf(tiles: Tile[], most = MOST_TILE_PUFFS): Tile[] {
   return tiles.filter((_, index) => index % Math.ceil(tiles.length / most) === 0);
 }
 
-function over(scene: Scene, tile: Tile, height = 44): Vector {
-  return above(scene, footOf(scene.view, tile), height);
-}
-
 /** Where a payment's numbers start: clear of the tower's flame, and to one side of the camp's. */
 function tillOf(scene: Scene, tile: Tile, source: PaySource): Vector {
   const { x, y } = over(scene, tile, source === "tower" ? 66 : 48);
   return { x: tile === scene.view.camp ? x + 62 * scene.standing.magnify : x, y };
-}
-
-function ring(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
-  scene.effects.ripple(footOf(scene.view, tile), colour, radius, 0.4 + radius / 250);
-}
-
-function celebrate(scene: Scene, tile: Tile, colour: Colour, radius = 40): void {
-  ring(scene, tile, colour, radius);
-  scene.effects.burst(sparks(colour, Math.round(radius / 6), radius * 0.8), over(scene, tile, 16));
-}
-
-function bless(scene: Scene, role: Combatant, id: number, colour: Colour): void {
-  const actor = scene.actors.find(role, id);
-  if (!actor) return;
-  actor.last.blessed = scene.actors.clock;
-  if (role === "cartographer" || role === "tower") scene.effects.burst(halo(colour), actor);
-}
-
-function blessParty(scene: Scene, colour: Colour): void {
-  for (const { id } of scene.view.cartographers) bless(scene, "cartographer", id, colour);
 }
 
 function sweepRoad(scene: Scene, path: Tile[], colour: Colour): void {
@@ -106,6 +86,7 @@ const REACTIONS: Reactions = {
     if (routine && scene.zoomedOut) return;
     scene.effects.gain(tillOf(scene, tile, source), amounts);
     const count = source === "trade" ? SPRAYS.coins.count : 3;
+    if (source === "recovered") scene.effects.burst({ ...SPRAYS.coins, spread: 44 }, over(scene, tile, 20));
     if (source !== "trade" && source !== "delivery") return;
     const spray = amounts.gold ? { ...SPRAYS.coins, count } : sparks(PAINT.flame, count);
     scene.effects.burst(spray, over(scene, tile, 2), over(scene, tile, 14));
@@ -160,6 +141,8 @@ const REACTIONS: Reactions = {
   },
   towerDark: (scene, { id, tile }) =>
     scene.effects.burst(SPRAYS.snuffed, over(scene, tile, scene.actors.find("tower", id)?.height)),
+  towerSmothered: (scene, { id, tile }) => showSmothering(scene, id, tile),
+  towerRelit: (scene, { id, tile }) => showRelighting(scene, id, tile),
   improved(scene, { id, level, tile }) {
     bless(scene, "tower", id, PAINT.magic);
     sweepRoad(scene, byId(scene.view.routes, id)?.path ?? [], PAINT.gold);
@@ -177,7 +160,29 @@ const REACTIONS: Reactions = {
   },
   shadowFaded: (scene, { tile }) =>
     scene.effects.burst({ ...SPRAYS.gloomTrail, count: 4 }, over(scene, tile, 16)),
-  shadowBanished: (scene, { id, tile }) => showBanishing(scene, id, tile),
+  shadowBanished: showBanishing,
+  robbed: (scene, { id, tile, gold }) => showRobbery(scene, id, tile, gold),
+  thiefEscaped(scene, { tile }) {
+    scene.effects.burst(SPRAYS.swallowed, over(scene, tile, 12));
+    scene.effects.say(over(scene, tile), t("map.escaped"), scene.tones.warning);
+  },
+  frontAnnounced: (scene, { tile }) => ring(scene, tile, PAINT.gloom, WALL_RADIUS * 2),
+  frontSetOut(scene, { tile }) {
+    ring(scene, tile, PAINT.gloom, WALL_RADIUS * 1.5);
+    scene.effects.shake(2, 0.5);
+  },
+  frontHalted: (scene, { tile }) => showHalt(scene, tile),
+  frontBroken: (scene, { tile }) => showBreaking(scene, tile),
+  frontArrived: (scene, { tile }) => ring(scene, tile, scene.tones.bad, WALL_RADIUS),
+  waveHeld(scene, { tile }) {
+    celebrate(scene, tile, PAINT.gold, 110);
+    blessParty(scene, PAINT.gold);
+  },
+  waveLost: (scene, { tile, plunder }) => showOverrun(scene, tile, plunder),
+  spoilChosen: (scene) => celebrate(scene, scene.view.camp, PAINT.gold, 70),
+  flareThrown: (scene, { tile }) => showThrow(scene, tile),
+  flareOut: (scene, { tile }) => scene.effects.burst(SPRAYS.snuffed, over(scene, tile, 24)),
+  flameStruck: showFlameStruck,
   struck: showBlow,
   lost: showLoss,
   windShifted: nothingOnTheMap,
@@ -191,6 +196,10 @@ const REACTIONS: Reactions = {
     scene.effects.burst(SPRAYS.gloomSwirl, over(scene, tile, 8), over(scene, tile, 10));
   },
   lairRazed: (scene, { tile }) => showRazing(scene, tile),
+  placeWonBack(scene, { tile }) {
+    celebrate(scene, tile, scene.tones.good, WALL_RADIUS);
+    scene.effects.say(over(scene, tile, 110), t("map.wonBack"), PAINT.lamplight);
+  },
   animalBolted({ effects, zoomedOut }, { id }) {
     if (zoomedOut) return;
     effects.play(0.7, (scene, progress) => {
@@ -240,6 +249,10 @@ const REACTIONS: Reactions = {
     shockwave(scene, PAINT.lamplight);
     scene.effects.flash(PAINT.lamplight, 0.55, 0.9);
     scene.effects.shake(6, 0.6);
+  },
+  beaconGuttering(scene) {
+    ring(scene, scene.view.camp, scene.tones.bad, 4 * TILE_SIZE);
+    scene.effects.flash("#120a24", 0.35, 1);
   },
   beaconFailed(scene) {
     const bowl = over(scene, scene.view.camp, BEACON_HEIGHT);

@@ -23,6 +23,8 @@ export const SPRAYS = {
   smoke: { picture: PALE_SMOKE, seconds: 2, spread: 8, rise: 36, size: [0.3, 1], alpha: 0.45 },
   fireSmoke: { picture: DARK_SMOKE, seconds: 2.4, spread: 14, rise: 64, size: [0.7, 2], alpha: 0.5 },
   lairBreath: { picture: GLOOM, seconds: 2, spread: 30, rise: 26, size: [0.5, 1.4], alpha: 0.5 },
+  giantFog: { picture: FOG, seconds: 2.6, spread: 44, rise: 6, size: [1.2, 2.6], alpha: 0.5 },
+  flareSpark: { picture: sparkArt(PAINT.lamplight), seconds: 0.7, spread: 44, toss: 16, size: [0.9, 0.2] },
   hoofDust: { picture: DUST, seconds: 0.5, spread: 5, rise: 5, size: [0.3, 0.7], alpha: 0.7 },
   buildingDust: { picture: DUST, seconds: 0.7, spread: 28, rise: 6, size: [0.4, 0.9] },
   glint: { picture: sparkArt(PAINT.flameHeart), seconds: 0.8, spread: 15, size: [0.9, 0.3], spin: 1 },
@@ -41,6 +43,7 @@ export const SPRAYS = {
     size: [0.5, 1.2],
     stagger: 0.4,
   },
+  stolenFire: { picture: FIRE_EMBER, count: 3, seconds: 0.6, spread: 18, size: [2.4, 1.2], stagger: 0.2 },
   bricks: { picture: RUBBLE, count: 7, seconds: 0.7, spread: 38, toss: 26, size: [1.3, 1.1], spin: 6 },
   coins: {
     picture: coinMoteArt,

@@ -1,7 +1,7 @@
 // What the screen remembers of each actor from frame to frame. The view says only where its step is.
 import type { Tile } from "#core/grid";
 import { clamp } from "#core/maths";
-import { type Vector, apart } from "#core/vector";
+import { type Vector, apart, moved } from "#core/vector";
 import { seconds } from "#games/realm/content/time";
 import type { Combatant } from "#games/realm/events";
 import type { RealmView, Stride } from "#games/realm/view/types";
@@ -9,7 +9,8 @@ import { TILE_SIZE, between } from "#stage/geometry";
 import { clamp01 } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import type { Art } from "#stage/sprites/art";
-import { type Stander, type Venue, seat, spotAt } from "./crowds";
+import { shadowGirth } from "../art/shadows/shadow";
+import { type Jostler, type Stander, type Venue, jostle, seat, spotAt } from "./crowds";
 import { alongStride, footOf } from "./positions";
 
 export type Role = Combatant | "animal";
@@ -28,10 +29,13 @@ const LANE_WIDTHS: Record<Role, number> = {
   tower: 0,
   lair: 0,
 };
-const FIRE_BERTH = 24;
+const FOLK_BERTH = 12;
+/** What a shadow wants beyond its girth, for its arms and its health bar. */
+const SHADOW_MARGIN = 10;
+const FIRE_BERTH = 28;
 export const EXIT_SECONDS = 0.6;
 
-export class Actor implements Vector, Stander {
+export class Actor implements Vector, Stander, Jostler {
   x = Infinity;
   y = Infinity;
   flip = false;
@@ -39,13 +43,23 @@ export class Actor implements Vector, Stander {
   paces = 0;
   standsOn: Tile | null = null;
   spot: Stander["spot"] = null;
+  place: Vector = { x: 0, y: 0 };
+  readonly aside: Vector = { x: 0, y: 0 };
+  berth = FOLK_BERTH;
   /** Standing at a node, tower or site, or at the camp. */
   atPlace = false;
   /** The picture last drawn, for showing the actor leave. */
   picture: Art | null = null;
   height = 40;
   /** When each thing last happened to the actor, by `Actors.clock`. */
-  readonly last = { entered: -Infinity, hit: -Infinity, struck: -Infinity, blessed: -Infinity, seen: 0 };
+  readonly last = {
+    entered: -Infinity,
+    hit: -Infinity,
+    struck: -Infinity,
+    drank: -Infinity,
+    blessed: -Infinity,
+    seen: 0,
+  };
 
   constructor(
     readonly role: Role,
@@ -54,6 +68,11 @@ export class Actor implements Vector, Stander {
 
   get walking(): boolean {
     return this.standsOn === null;
+  }
+
+  /** Passers-by go round those at work, and everyone makes way for a cartographer or a giant. */
+  get weight(): number {
+    return this.berth ** 2 * (this.walking ? 1 : 6) * (this.role === "cartographer" ? 12 : 1);
   }
 }
 
@@ -94,14 +113,19 @@ export class Actors {
     for (const [actor, { stride }] of walkers) {
       actor.standsOn = stride.from === stride.to || tick > stride.end + STEP_GRACE_TICKS ? stride.to : null;
     }
-    seat(walkers.map(([actor]) => actor));
+    for (const { id, kind } of view.shadows)
+      this.enter("shadow", id).berth = shadowGirth(kind) + SHADOW_MARGIN;
+    const crowd = walkers.map(([actor]) => actor);
+    seat(crowd);
 
     const venues = venuesOf(view);
     const played = seconds(tick - (this.lastTick ?? tick));
     for (const [actor, walker] of walkers) {
-      move(actor, walker, view, tick, venues.get(walker.stride.to) ?? "open", elapsedSeconds);
+      takePlace(actor, walker, view, tick, venues.get(walker.stride.to) ?? "open");
       actor.paces += played / clamp(seconds(walker.stride.end - walker.stride.start) * 0.85, 0.4, 1);
     }
+    jostle(crowd, elapsedSeconds);
+    for (const actor of crowd) follow(actor, elapsedSeconds);
     const plant = (role: Role, places: { id: number; tile: Tile }[]): Actor[] =>
       places.map(({ id, tile }) => Object.assign(this.enter(role, id), footOf(view, tile)));
     const lairs = view.lairs.filter(({ hp }) => hp > 0);
@@ -138,30 +162,27 @@ function venuesOf(view: RealmView): Map<Tile, Venue> {
   return new Map<Tile, Venue>(places.map(({ tile }) => [tile, "place"])).set(view.camp, "camp");
 }
 
-function move(
-  actor: Actor,
-  walker: Walker,
-  view: RealmView,
-  tick: number,
-  venue: Venue,
-  elapsed: number,
-): void {
+function takePlace(actor: Actor, walker: Walker, view: RealmView, tick: number, venue: Venue): void {
   const { stride, facing = null } = walker;
   const footing = alongStride(view, stride, tick);
   const offset = actor.spot
     ? spotAt(venue, actor.spot.index)
     : laneOf(actor, apart(footing, footOf(view, view.camp)));
-  const goal = { x: footing.x + offset.x, y: footing.y + offset.y };
+  actor.place = moved(footing, offset);
   actor.atPlace = !actor.walking && venue !== "open";
-  const isLeap = apart(actor, goal) > LEAP;
-  Object.assign(actor, isLeap ? goal : between(actor, goal, 1 - Math.exp(-elapsed / LAG_SECONDS)));
 
   const turnTo = (across: number): void => {
     if (Math.abs(across) > 4) actor.flip = across < 0;
   };
   if (actor.walking) turnTo(footOf(view, stride.to).x - footOf(view, stride.from).x);
-  else if (facing !== null) turnTo(footOf(view, facing).x - goal.x);
+  else if (facing !== null) turnTo(footOf(view, facing).x - actor.place.x - actor.aside.x);
   else if (venue !== "open") turnTo(-offset.x);
+}
+
+function follow(actor: Actor, elapsedSeconds: number): void {
+  const goal = moved(actor.place, actor.aside);
+  const isLeap = apart(actor, goal) > LEAP;
+  Object.assign(actor, isLeap ? goal : between(actor, goal, 1 - Math.exp(-elapsedSeconds / LAG_SECONDS)));
 }
 
 /** Each walker keeps to a side of the way, so that two in step do not look like one, and all go round the campfire. */

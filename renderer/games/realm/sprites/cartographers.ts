@@ -1,4 +1,3 @@
-import type { Tile } from "#core/grid";
 import type { CartographerDoing, CartographerView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { frameAt } from "#stage/maths";
@@ -14,6 +13,7 @@ import { beat, drawActor } from "./draw-actor";
 import { isAfloat } from "./footings";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, isHighlighted, signAt, stand } from "./scene";
+import { showThrough } from "./show-through";
 
 const HEIGHT = 52;
 const SEATED_HEIGHT = 44;
@@ -31,6 +31,7 @@ const STANDING_ACTS: Record<CartographerDoing, CartographerAct> = {
   seekingRest: "idle",
   resting: "rest",
   investigating: "study",
+  relighting: "relight",
   fighting: "fight",
   fallen: "reel",
 };
@@ -52,7 +53,10 @@ function chooseFrame(scene: Scene, unit: CartographerView, actor: Actor): [Carto
   }
   const act = STANDING_ACTS[unit.doing];
   if (act === "fight") return [act, swingFrames - 1];
-  return [act, beat(scene, actor, act === "burn" ? 0.7 : 1.6, CARTOGRAPHER_ACTS[act].frames)];
+  return [
+    act,
+    beat(scene, actor, act === "burn" || act === "relight" ? 0.7 : 1.6, CARTOGRAPHER_ACTS[act].frames),
+  ];
 }
 
 function drawLanternSparks(scene: Scene, unit: CartographerView, actor: Actor): void {
@@ -83,22 +87,10 @@ function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
   }
   const badge = badgeArt(String(unit.number), unit.id === scene.activeUnit ? tones.chosen : null);
   if (numbered) signAt(scene, badge, head, showsBars ? -15 : 0, -6);
+  if (unit.doing === "relighting" && unit.task)
+    signAt(scene, barArt(PAINT.lamplight, 28, 3, progressOf(unit.task, scene.tick)), actor, 0, 9);
   const reason = REASONS[unit.doing];
   if (reason) signAt(scene, bubbleArt(reason), head, 0, (showsBars || numbered ? -13 : 0) + bobbing(scene));
-}
-
-/** A cartographer behind a building shows through it. */
-function isScreened({ view, standing }: Scene, actor: Actor): boolean {
-  const screens = (tile: Tile, halfWidth: number, from: number, to: number): boolean => {
-    const { x, y } = footOf(view, tile);
-    const behind = (y - actor.y) / standing.magnify;
-    return Math.abs(actor.x - x) < halfWidth * standing.magnify && behind > from && behind < to;
-  };
-  return (
-    screens(view.camp, 76, 14, 100) ||
-    screens(view.camp, 20, 0, 100) ||
-    [...view.towers, ...view.sites].some(({ tile }) => screens(tile, 20, 0, 40))
-  );
 }
 
 /** The fallen gather again at the camp, growing more solid as their return nears. */
@@ -123,7 +115,7 @@ export function drawCartographers(scene: Scene): void {
     actor.height = HEIGHT;
     const picture = cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor));
     drawActor(scene, actor, picture);
-    if (isScreened(scene, actor)) scene.air.draw(picture, actor.x, actor.y, { flip: actor.flip, alpha: 0.7 });
+    showThrough(scene, actor, picture);
     drawLanternSparks(scene, unit, actor);
     drawSigns(scene, unit, actor);
   }

@@ -13,6 +13,7 @@ import { footOf } from "./positions";
 import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
 
 const MOST_NODES = 3;
+const MOST_RELIGHTS = 3;
 const TOKEN = { alpha: 0.85 };
 
 function nearestFirst<Place extends { tile: Tile }>(view: RealmView, places: Place[]): Place[] {
@@ -37,15 +38,33 @@ function drawExploreHere(scene: Scene, tile: Tile): void {
   signAt(scene, labelArt(t("map.exploreHere"), "compass"), at, 0, bobbing(scene) - 28);
 }
 
+/** Smothered towers that nobody has been sent to, the soonest to fall first. Those few are always spelt out. */
+function drawRelights(scene: Scene): void {
+  const { view } = scene;
+  const orders = view.cartographers.flatMap((unit) => unit.orders);
+  const answered = orders.flatMap((order) => (order.kind === "relight" ? order.tower : []));
+  const waiting = view.towers
+    .flatMap(({ id, embers }) => (embers && !answered.includes(id) ? { id, fallsAt: embers.end } : []))
+    .toSorted((a, b) => a.fallsAt - b.fallsAt);
+  waiting.forEach(({ id }, rank) => {
+    const tower = scene.actors.find("tower", id);
+    const speltOut = rank < MOST_RELIGHTS && !scene.zoomedOut;
+    const picture = speltOut ? labelArt(t("map.relight"), "flame") : tokenArt("flame");
+    if (tower) signAt(scene, picture, above(scene, tower, tower.height + 14), 0, bobbing(scene) - 10);
+  });
+}
+
 export function drawInvitations(scene: Scene): void {
   const { view } = scene;
   if (view.phase !== "playing" || scene.tool.kind !== "pointer") return;
   if (view.exploreHere !== null) drawExploreHere(scene, view.exploreHere);
   if (view.beacon.state === "unlit" && !view.beacon.refusal) {
-    const bowl = above(scene, footOf(view, view.camp), BEACON_HEIGHT + 12);
-    signAt(scene, labelArt(t("map.lightBeacon"), "flame"), bowl, 0, bobbing(scene) - 22);
+    const waist = above(scene, footOf(view, view.camp), BEACON_HEIGHT / 2);
+    signAt(scene, labelArt(t("map.lightBeacon"), "flame"), waist, 0, bobbing(scene) - 22);
   }
-  if (scene.zoomedOut) return;
+  drawRelights(scene);
+  // Errands can wait while a wall is on the march.
+  if (scene.zoomedOut || view.fronts.some(({ doing }) => doing !== "gathering")) return;
 
   invitingNodes(view).forEach((node, rank) => {
     if (isHighlighted(scene, "node", node.id)) return;

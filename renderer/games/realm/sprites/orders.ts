@@ -3,6 +3,7 @@ import type { Tile } from "#core/grid";
 import type { Vector } from "#core/vector";
 import type { Order } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
+import { FRONT } from "#games/realm/content/fronts";
 import type { RealmView } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
 import { worldCentre } from "#stage/geometry";
@@ -12,19 +13,27 @@ import { PAINT } from "../art/palette";
 import { badgeArt, tokenArt } from "../art/signs";
 import { byId } from "../lookups";
 import { type Scene, signAt } from "./scene";
-import { courseThrough, traceLine, traceReach } from "./traces";
+import { type StitchName, courseThrough, traceLine, traceReach } from "./traces";
 
-const TOKENS: Partial<Record<Order["kind"], SignIcon>> = { home: "tired", attack: "attack", guard: "guard" };
+const TOKENS: Partial<Record<Order["kind"], SignIcon>> = {
+  home: "tired",
+  attack: "attack",
+  guard: "guard",
+  relight: "flame",
+};
 
 export function destinationOf(view: RealmView, order: Order): Tile | undefined {
   switch (order.kind) {
     case "go":
     case "guard":
+    case "stand":
       return order.tile;
     case "home":
       return view.camp;
     case "investigate":
       return byId(view.sites, order.site)?.tile;
+    case "relight":
+      return byId(view.towers, order.tower)?.tile;
     case "attack":
       return byId(view.shadows, order.shadow)?.stride.to ?? byId(view.lairs, order.shadow)?.tile;
     case "patrol":
@@ -45,6 +54,21 @@ export function drawPatrol(scene: Scene, waypoints: Tile[], colour: Colour, clos
   const line = isLoop ? [...points, ...points.slice(0, 1)] : points;
   traceLine(scene, line, closed && !isLoop ? "dashes" : "arrows", colour, 0.8);
   points.forEach((at, index) => drawWaypoint(scene, at, index + 1, colour));
+}
+
+/** A post against a front, and how near a wall can come before the lantern there halts it. */
+export function drawPost(scene: Scene, tile: Tile, stitch: StitchName, colour: Colour, alpha: number): void {
+  const at = worldCentre(scene.view, tile);
+  traceReach(scene, tile, FRONT.lanternReach, stitch, colour, alpha);
+  scene.underfoot.draw(goalArt(colour), at.x, at.y);
+  signAt(scene, tokenArt("guard"), at, 22, 18);
+}
+
+/** Every post is shown, whoever is in hand, since it says which fronts are answered. */
+export function drawPosts(scene: Scene): void {
+  const orders = scene.view.cartographers.flatMap((unit) => unit.orders);
+  const posts = new Set(orders.flatMap((order) => (order.kind === "stand" ? order.tile : [])));
+  for (const tile of posts) drawPost(scene, tile, "dots", PAINT.lamplight, 0.55);
 }
 
 export function drawOrders(scene: Scene): void {

@@ -5,11 +5,12 @@ import { drawCompanions } from "./companions";
 import { drawExits } from "./draw-actor";
 import { drawDrops } from "./drops";
 import { drawFires } from "./fires";
+import { drawFlares } from "./flares";
 import { drawFolk } from "./folk";
 import { drawFootings } from "./footings";
 import { drawInvitations } from "./invitations";
 import { drawLairs } from "./lairs";
-import { drawOrders } from "./orders";
+import { drawOrders, drawPosts } from "./orders";
 import { drawPlaces } from "./places";
 import { drawPreviews } from "./previews";
 import { drawRoads } from "./roads";
@@ -34,8 +35,10 @@ export const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawShadows,
   drawCartographers,
   drawExits,
+  drawFlares,
   drawDrops,
   drawWeather,
+  drawPosts,
   drawOrders,
   drawSelection,
   drawPreviews,

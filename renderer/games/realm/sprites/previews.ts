@@ -1,5 +1,5 @@
 // What acting where the player is aiming would do. A refusal is shown by crosses and a barred circle, not by colour alone.
-import type { Tile } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
 import type { Command, CommandOf } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { HINT } from "#games/realm/content/progress";
@@ -7,15 +7,18 @@ import type { Preview } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
 import { worldCentre } from "#stage/geometry";
 import { pulse } from "#stage/maths";
+import { flareStakeArt } from "../art/flare";
 import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "../art/marks";
 import { PAINT, ghostly, reddened } from "../art/palette";
 import { tokenArt } from "../art/signs";
 import { brazierHeight, towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
 import { VILLAGE_HEIGHT } from "../art/villages";
+import { flightTo } from "../effects/flares";
 import { byId, isHeld, isKeptClear, trades } from "../lookups";
 import type { Aim } from "../selection";
-import { destinationOf, drawPatrol } from "./orders";
+import { drawFlarePool } from "./flares";
+import { destinationOf, drawPatrol, drawPost } from "./orders";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
@@ -46,6 +49,26 @@ function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }:
   stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
 }
 
+const FLIGHT_POINTS = 16;
+
+/** Each shadow that it would catch is ringed. */
+function drawFlarePlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
+  const { view } = scene;
+  const radius = preview.radius ?? view.figures.flareRadius.value;
+  traceReach(scene, tile, radius, stitch("dashes"), refused ? colour : PAINT.flameHeart);
+  if (refused) return;
+  const flight = flightTo(scene, tile);
+  const arc = Array.from({ length: FLIGHT_POINTS + 1 }, (_, point) => flight(point / FLIGHT_POINTS));
+  traceLine(scene, arc, "dots", PAINT.lamplight, 0.7);
+  drawFlarePool(scene, tile, radius, 0.45);
+  stand(scene, ghostly(flareStakeArt), footOf(view, tile));
+  signAt(scene, tokenArt("flare"), flight(1), 0, -8);
+  for (const { id, stride } of view.shadows) {
+    if (distance(view, tile, stride.to) <= radius)
+      drawRing(scene, { kind: "shadow", id }, PAINT.flameHeart, false);
+  }
+}
+
 /** A walk that has already been ordered is drawn as an order, and needs no preview beside it. */
 function drawWalk(scene: Scene, { unit, queue }: CommandOf<"order">, plan: Plan): void {
   const { tile, preview, colour, stitch } = plan;
@@ -66,6 +89,7 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
         traceReach(scene, tile, CARTOGRAPHER.guardRadius, stitch("dots"), colour, 0.8);
         signAt(scene, tokenArt("guard"), worldCentre(scene.view, tile));
       }
+      if (command.order.kind === "stand") drawPost(scene, command.order.tile, stitch("dashes"), colour, 0.8);
       return drawWalk(scene, command, plan);
     case "assignWorker":
     case "moveWorker":
@@ -76,6 +100,8 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
     }
     case "buildTower":
       return drawTowerPlan(scene, plan);
+    case "throwFlare":
+      return drawFlarePlan(scene, plan);
     case "buyHint":
       washTiles(scene, preview.tiles ?? [], colour, 0.14);
       return traceReach(scene, tile, preview.radius ?? HINT.radius, stitch("dots"), colour);

@@ -4,6 +4,7 @@ import { worldCentre } from "#stage/geometry";
 import { frameAt, pulse } from "#stage/maths";
 import { RING_FRAMES, ringArt, tileCornersArt } from "../art/marks";
 import { PAINT } from "../art/palette";
+import { shadowGirth } from "../art/shadows/shadow";
 import { byId } from "../lookups";
 import type { Selection } from "../selection";
 import { footOf } from "./positions";
@@ -14,7 +15,8 @@ const RING_RADII = {
   cartographer: 17,
   worker: 14,
   merchant: 16,
-  shadow: 18,
+  /** Beyond its girth. */
+  shadow: 7,
   animal: 16,
   lair: 44,
   tower: 23,
@@ -53,7 +55,13 @@ export function drawRing(scene: Scene, thing: Selection, colour: Colour, chosen:
   }
   const foot = footUnder(scene, thing);
   const frame = chosen ? frameAt(scene.time / 1.6, RING_FRAMES) : 0;
-  const ring = ringArt(colour, RING_RADII[thing.kind], chosen, frame);
+  const shadow = thing.kind === "shadow" && byId(view.shadows, thing.id);
+  const ring = ringArt(
+    colour,
+    RING_RADII[thing.kind] + (shadow ? shadowGirth(shadow.kind) : 0),
+    chosen,
+    frame,
+  );
   if (foot)
     scene.underfoot.draw(ring, foot.x, foot.y + 1, { alpha: chosen ? 1 - 0.25 * pulse(scene.time, 2) : 0.8 });
 }

@@ -1,38 +1,69 @@
 import { clamp } from "#core/maths";
 import { SHADOW } from "#games/realm/content/threats";
 import { seconds } from "#games/realm/content/time";
-import { clamp01, easeOut, frameAt, lerp, pulse } from "#stage/maths";
-import { jitter } from "#stage/paint/noise";
-import { SHADOW_FRAMES, SHADOW_RANKS, shadowArt, shadowHeight } from "../art/shadow";
+import type { ShadowView } from "#games/realm/view/types";
+import { formatDecimal } from "#ui/numbers";
+import { clamp01, easeOut, frameAt, lerp } from "#stage/maths";
+import { SHADOW_FRAMES, SHADOW_RANKS, type ShadowAct, shadowArt, shadowHeight } from "../art/shadows/shadow";
+import { rateArt } from "../art/signs";
+import { DRINK_SECONDS } from "../effects/smothering";
 import { SPRAYS } from "../effects/sprays";
+import type { Actor } from "./actors";
 import { beat, drawActor, drawHealth } from "./draw-actor";
-import { type Scene, above, isHighlighted } from "./scene";
+import { type Scene, above, isHighlighted, signAt } from "./scene";
+import { showThrough } from "./show-through";
 
 const STRIKE_SECONDS = 0.4;
+const DRIFT_SECONDS = { wraith: 1.1, snuffer: 1.4, giant: 2.4 };
+/** A snuffer glows for this long with the light that it has drunk. */
+const SATED_SECONDS = 8;
+
+function chooseFrame(scene: Scene, { kind, doing }: ShadowView, actor: Actor): [ShadowAct, number] {
+  const loop = (act: ShadowAct, loopSeconds: number): [ShadowAct, number] => [
+    act,
+    beat(scene, actor, loopSeconds, SHADOW_FRAMES[act]),
+  ];
+  if (doing === "dazzled") return scene.still ? ["cower", 0] : loop("cower", 0.3);
+  if (scene.actors.since(actor, "drank") < DRINK_SECONDS) return loop("drink", 0.6);
+  const strike = scene.actors.since(actor, "struck") / STRIKE_SECONDS;
+  if (strike < 1) return ["strike", frameAt(strike, SHADOW_FRAMES.strike)];
+  // A thief is the only one with feet, so it moves only as it goes.
+  if (kind === "thief") return ["drift", actor.walking ? frameAt(actor.paces, SHADOW_FRAMES.drift) : 1];
+  return loop("drift", DRIFT_SECONDS[kind]);
+}
+
+function drawTrail(scene: Scene, { kind, doing, loot }: ShadowView, actor: Actor): void {
+  const { effects } = scene;
+  if (doing === "dazzled") effects.trickle(SPRAYS.fogCinder, above(scene, actor, actor.height / 2), 3);
+  else if (loot > 0) effects.trickle(SPRAYS.goldTrail, above(scene, actor, 24), 9);
+  else if (kind === "giant") effects.trickle(SPRAYS.giantFog, actor, 4);
+  else effects.trickle(SPRAYS.gloomTrail, above(scene, actor, 10), doing === "emerging" ? 8 : 1);
+}
+
+function drawShadow(scene: Scene, shadow: ShadowView, actor: Actor): void {
+  const { kind, doing, loot } = shadow;
+  const rank = clamp(shadow.level, 1, SHADOW_RANKS);
+  const laden = loot > 0 || scene.actors.since(actor, "drank") < SATED_SECONDS;
+  const picture = shadowArt(kind, rank, ...chooseFrame(scene, shadow, actor), laden);
+  const age = seconds(scene.tick - shadow.emergedAt);
+  const formed = doing === "emerging" ? clamp01(age / SHADOW.emergeSeconds) : 1;
+
+  actor.height = shadowHeight(kind, rank);
+  drawActor(scene, actor, picture, {
+    alpha: doing === "leaving" ? 0.55 : formed,
+    scale: 1,
+    stretch: scene.still ? 1 : lerp(0.15, 1, easeOut(formed)),
+  });
+  if (formed === 1) showThrough(scene, actor, picture);
+  const highlighted = isHighlighted(scene, "shadow", shadow.id);
+  drawHealth(scene, actor, shadow.hp / shadow.mostHp, scene.tones.foe, highlighted);
+  if (loot > 0) signAt(scene, rateArt(formatDecimal(loot, 0), "gold", true), above(scene, actor, 50), 0, -14);
+  drawTrail(scene, shadow, actor);
+}
 
 export function drawShadows(scene: Scene): void {
   for (const shadow of scene.view.shadows) {
     const actor = scene.actors.find("shadow", shadow.id);
-    if (!actor) continue;
-    const rank = clamp(shadow.level, 1, SHADOW_RANKS);
-    const strike = scene.actors.since(actor, "struck") / STRIKE_SECONDS;
-    const picture =
-      strike < 1
-        ? shadowArt(rank, "strike", frameAt(strike, SHADOW_FRAMES.strike))
-        : shadowArt(rank, "drift", beat(scene, actor, 1.1, SHADOW_FRAMES.drift));
-    const age = seconds(scene.tick - shadow.emergedAt);
-    const formed = shadow.doing === "emerging" ? clamp01(age / SHADOW.emergeSeconds) : 1;
-    const presence = shadow.doing === "leaving" ? 0.55 : 1;
-    const flicker = 1 - 0.14 * pulse(scene.time + jitter(shadow.id), 0.9);
-
-    actor.height = shadowHeight(rank);
-    drawActor(scene, actor, picture, {
-      alpha: formed * presence * flicker,
-      scale: 1,
-      stretch: scene.still ? 1 : lerp(0.15, 1, easeOut(formed)),
-    });
-    const highlighted = isHighlighted(scene, "shadow", shadow.id);
-    drawHealth(scene, actor, shadow.hp / shadow.mostHp, scene.tones.foe, highlighted);
-    scene.effects.trickle(SPRAYS.gloomTrail, above(scene, actor, 10), formed < 1 ? 8 : 1);
+    if (actor) drawShadow(scene, shadow, actor);
   }
 }

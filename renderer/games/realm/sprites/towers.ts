@@ -1,10 +1,11 @@
 import { TORCH_WARNING } from "#games/realm/content/currencies";
-import type { TowerView } from "#games/realm/view/types";
+import type { Span, TowerView } from "#games/realm/view/types";
 import { easeOut, fadeOut, frameAt, lerp, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { FLAME_FRAMES, flameArt, glowArt } from "../art/fire";
-import { PAINT, reddened, sketched } from "../art/palette";
-import { barArt, bubbleArt } from "../art/signs";
+import { PAINT, benighted, reddened, sketched } from "../art/palette";
+import { barArt, bubbleArt, dialArt } from "../art/signs";
+import { MOST_EMBERS, SMOTHER_FRAMES, embersArt, smotherArt } from "../art/smother";
 import { TOWER_DAMAGES, brazierHeight, scaffoldArt, towerArt, towerGrade } from "../art/tower";
 import { SPRAYS } from "../effects/sprays";
 import { isHeld, progressOf } from "../lookups";
@@ -12,7 +13,7 @@ import type { Actor } from "./actors";
 import { drawActor, drawHealth } from "./draw-actor";
 import { type Scene, above, bobbing, isHighlighted, signAt, stand } from "./scene";
 
-const FLARE_SECONDS = 0.3;
+const LEAP_SECONDS = 0.3;
 /** The health bar shows for this long after a blow. */
 const ALARM_SECONDS = 3;
 
@@ -28,13 +29,27 @@ function drawRising(scene: Scene, tower: TowerView, actor: Actor): void {
 function drawFire(scene: Scene, actor: Actor, grade: number, guttering: boolean): void {
   const brazier = above(scene, actor, brazierHeight(grade));
   const time = scene.time + jitter(actor.id) * 2;
-  const flare = Math.max(0, 1 - scene.actors.since(actor, "struck") / FLARE_SECONDS);
+  const leap = Math.max(0, 1 - scene.actors.since(actor, "struck") / LEAP_SECONDS);
   const flame = flameArt(guttering ? 11 : 17 + grade * 2, "warm", frameAt(time * 1.3, FLAME_FRAMES));
-  stand(scene, flame, brazier, { depth: actor.y, scale: 1 + flare * 0.4 });
+  stand(scene, flame, brazier, { depth: actor.y, scale: 1 + leap * 0.4 });
   const halo = above(scene, brazier, 7);
-  const alpha = (guttering ? 0.15 : 0.35) + pulse(time, 2) * 0.2 + flare * 0.4;
+  const alpha = (guttering ? 0.15 : 0.35) + pulse(time, 2) * 0.2 + leap * 0.4;
   if (scene.highQuality) stand(scene, glowArt(PAINT.lamplight, 26), halo, { depth: actor.y - 1, alpha });
   scene.effects.trickle(SPRAYS.fireEmber, brazier, 0.8);
+}
+
+/** The dial turns to the colour of danger with this share of the embers left. */
+const LAST_EMBERS = 0.3;
+
+function drawSmothered(scene: Scene, actor: Actor, embers: Span): void {
+  const left = 1 - progressOf(embers, scene.tick);
+  const brazier = above(scene, actor, actor.height);
+  const time = scene.time + jitter(actor.id);
+  const glow = { depth: actor.y, alpha: 1 - 0.35 * pulse(time, 1.3) };
+  stand(scene, embersArt(Math.ceil(left * MOST_EMBERS)), brazier, glow);
+  stand(scene, smotherArt(actor.height, frameAt(time / 1.5, SMOTHER_FRAMES)), actor);
+  signAt(scene, dialArt(left < LAST_EMBERS ? scene.tones.bad : PAINT.flame, left, "large"), actor, 0, 12);
+  scene.effects.trickle(SPRAYS.fireSmoke, brazier, 1.2);
 }
 
 export function drawTowers(scene: Scene): void {
@@ -51,6 +66,11 @@ export function drawTowers(scene: Scene): void {
     }
     const health = tower.hp / tower.mostHp;
     const damage = Math.min(TOWER_DAMAGES - 1, Math.floor((1 - health) * TOWER_DAMAGES + 0.3));
+    if (tower.state === "smothered") {
+      drawActor(scene, actor, benighted(towerArt(grade, damage, "starved")));
+      if (tower.embers) drawSmothered(scene, actor, tower.embers);
+      continue;
+    }
     const picture = towerArt(grade, damage, tower.state);
     drawActor(scene, actor, isHeld(view, tower.tile) ? picture : sketched(picture));
 

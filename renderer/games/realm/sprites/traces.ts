@@ -46,9 +46,13 @@ interface Reach {
   radius: number;
 }
 
-/** A circle through the outermost tiles' centres would seem to leave half of each outside. */
+/** A reach in world units. A circle through the outermost tiles' centres would seem to leave half of each outside. */
+export function drawnRadius(tiles: number): number {
+  return (tiles + 0.3) * TILE_SIZE;
+}
+
 function circleOf(scene: Scene, { tile, radius }: Reach): Vector & { radius: number } {
-  return { ...worldCentre(scene.view, tile), radius: (radius + 0.3) * TILE_SIZE };
+  return { ...worldCentre(scene.view, tile), radius: drawnRadius(radius) };
 }
 
 /** One line round all the tiles within any of these reaches. */

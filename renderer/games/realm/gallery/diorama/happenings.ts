@@ -34,8 +34,16 @@ export const HAPPENINGS: Record<string, RealmEvent[]> = {
       tile: at(10, 11),
       damage: 5,
     },
-    { type: "shadowBanished", id: 503, tile: at(23, 18), by: "tower" },
-    { type: "shadowEmerged", id: 501, tile: at(5, 14) },
+    { type: "shadowBanished", id: 503, kind: "giant", tile: at(23, 18), by: "tower" },
+    { type: "shadowEmerged", id: 501, kind: "snuffer", tile: at(5, 14) },
+  ],
+  fronts: [
+    { type: "towerSmothered", id: 606, tile: at(24, 15) },
+    { type: "towerRelit", id: 600, tile: at(13, 10) },
+    { type: "robbed", id: 502, tile: at(27, 14), gold: 45 },
+    { type: "flareThrown", id: 990, tile: at(8, 6) },
+    { type: "frontBroken", id: 0, target: "node", tile: at(12, 15) },
+    { type: "flameStruck", byId: 500, from: at(8, 12), drain: 6 },
   ],
   losses: [
     { type: "lost", who: "tower", id: 0, tile, cause: "shadow" },
@@ -62,7 +70,7 @@ const surge = { start: 0, end: 1800 };
 export const BEACON_STATES: Record<string, Partial<BeaconView>> = {
   ready: { refusal: null },
   surge: { state: "surge", surge },
-  guttering: { state: "surge", surge, guttersAt: 1800 },
+  guttering: { state: "surge", surge, flame: 0.2, guttering: true },
   held: { state: "held" },
 };
 

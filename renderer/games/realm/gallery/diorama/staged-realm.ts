@@ -3,6 +3,7 @@ import { type Tile, tileAt, tileCount, xOf, yOf } from "#core/grid";
 import { CALLING_IDS } from "#games/realm/content/folk";
 import { NODE_KINDS, SITE_KINDS } from "#games/realm/content/places";
 import type { RegionId } from "#games/realm/content/regions";
+import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
 import { Terrain } from "#games/realm/content/terrain";
 import { Ground, encodeTile } from "#games/realm/content/tile-code";
 import { ANIMAL_KINDS, WARES, isVillage } from "#games/realm/content/wilds";
@@ -73,8 +74,8 @@ const SITE_TILES = [
   at(8, 17),
   at(13, 3),
 ];
-const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit"] as const;
-const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13)];
+const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit", "smothered"] as const;
+const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13), at(24, 15)];
 const ROUTE_ENDS = [at(12, 7), at(5, 9), at(25, 17), at(27, 11)];
 
 const nodes = NODE_KINDS.map((kind, index): View.NodeView => ({
@@ -197,9 +198,17 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       torchCap: figure(100),
       campRadius: figure(3),
       towerRadius: figure(5),
+      flareRadius: figure(3),
       towerStartLevel: figure(1),
     },
-    beacon: { state: "unlit", surge: null, guttersAt: null, refusal: { reason: "runOver" } },
+    beacon: {
+      state: "unlit",
+      surge: null,
+      flame: 1,
+      guttering: false,
+      wait: null,
+      refusal: { reason: "runOver" },
+    },
     exploreHere: at(27, 18),
     markers: [at(22, 4), at(17, 5), at(5, 12)],
     hints: [
@@ -213,6 +222,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       tile,
       hp: 240 - index * 120,
       mostHp: 240,
+      plunder: null,
     })),
     companions: { geckoLevels: 0, creatures: {} },
     geckoRun: null,
@@ -224,6 +234,8 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
         doing === "grazing" ? still(at(17 + index, 13)) : pacing(way, 28 - index * 22, tick).stride;
       return { id: 950 + index, kind, doing, stride };
     }),
+    fronts: [],
+    flares: [{ id: 990, tile: at(8, 6), span: task, radius: 3 }],
     wind: { heading: 0, strength: 1, wear: 1.15 },
     weather: null,
     fires: [],
@@ -242,12 +254,15 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
         stride: blocked ? still(path[10] ?? CAMP) : stride,
       };
     }),
-    shadows: [at(8, 12), at(5, 14), at(27, 14), at(23, 18), at(7, 5)].map((tile, index) => ({
+    shadows: [at(8, 12), at(25, 16), at(27, 14), at(23, 18), at(7, 5)].map((tile, index) => ({
       id: 500 + index,
+      kind: SHADOW_KINDS[index] ?? "wraith",
+      front: null,
+      loot: index === 2 ? 45 : 0,
       level: index + 1,
       hp: 30 - index * 5,
       mostHp: 30,
-      doing: "hunting",
+      doing: index === 4 ? "dazzled" : "hunting",
       emergedAt: 0,
       facing: CAMP,
       stride: still(tile),
@@ -261,6 +276,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       mostHp: 50,
       radius: 5,
       building: task,
+      embers: state === "smothered" ? task : null,
       influencePerSecond: 0.1,
       improve: FREE,
     })),

@@ -1,8 +1,17 @@
-import { beaconArt } from "../../art/beacon";
+import { BEACON_LAMPS, beaconArt, beaconRingArt, daisArt } from "../../art/beacon";
 import { CAMP_STAGES, campArt, campGroundArt, hearthArt } from "../../art/camp";
 import { FLAME_FRAMES, flameArt } from "../../art/fire";
-import { ghostly, reddened, sketched } from "../../art/palette";
-import { TOWER_DAMAGES, TOWER_GRADES, rubbleArt, scaffoldArt, towerArt } from "../../art/tower";
+import { FLARE_FRAMES, flarePoolArt, flareStakeArt, flareStarArt } from "../../art/flare";
+import { benighted, ghostly, reddened, sketched } from "../../art/palette";
+import { MOST_EMBERS, SMOTHER_FRAMES, embersArt, smotherArt } from "../../art/smother";
+import {
+  TOWER_DAMAGES,
+  TOWER_GRADES,
+  brazierHeight,
+  rubbleArt,
+  scaffoldArt,
+  towerArt,
+} from "../../art/tower";
 import { spriteSection, upTo } from "../exhibits";
 
 export const section = spriteSection("The camp, towers and the beacon", () => [
@@ -13,6 +22,19 @@ export const section = spriteSection("The camp, towers and the beacon", () => [
   [
     "planned, low on Torches, under fog",
     [ghostly, reddened, sketched].map((finish) => finish(towerArt(0, 0, "lit"))),
+  ],
+  [
+    "smothered: tower, shadow, embers",
+    [
+      benighted(towerArt(0, 0, "starved")),
+      upTo(SMOTHER_FRAMES).map((frame) => smotherArt(brazierHeight(0), frame)),
+      upTo(MOST_EMBERS).map((out) => embersArt(MOST_EMBERS - out)),
+    ],
+  ],
+  ["flare", [flareStakeArt, upTo(FLARE_FRAMES).map((frame) => flareStarArt(frame)), flarePoolArt]],
+  [
+    "the beacon's steps and ring",
+    [daisArt, upTo(BEACON_LAMPS).map((out) => beaconRingArt(BEACON_LAMPS - out))],
   ],
   ["beacon: cold, ready, burning", [beaconArt(false, false), beaconArt(true, false), beaconArt(true, true)]],
   [

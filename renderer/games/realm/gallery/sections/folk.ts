@@ -1,11 +1,10 @@
 import { keysOf } from "#core/objects";
 import { NODE_KINDS } from "#games/realm/content/places";
 import { MERCHANT_FRAMES, merchantArt } from "../../art/merchant";
-import { SHADOW_FRAMES, SHADOW_RANKS, shadowArt } from "../../art/shadow";
 import { WORKER_FRAMES, workerArt } from "../../art/worker";
 import { type Row, spriteSection, upTo } from "../exhibits";
 
-export const section = spriteSection("Workers, merchants and shadows", () => [
+export const section = spriteSection("Workers and merchants", () => [
   [
     "worker: loads",
     NODE_KINDS.map((kind, look) =>
@@ -28,12 +27,6 @@ export const section = spriteSection("Workers, merchants and shadows", () => [
     laden ? "merchant, laden" : "merchant: walk, trade, wait",
     keysOf(MERCHANT_FRAMES).map((act, look) =>
       upTo(MERCHANT_FRAMES[act]).map((frame) => merchantArt(look, act, laden, frame)),
-    ),
-  ]),
-  ...keysOf(SHADOW_FRAMES).map((act): Row => [
-    `shadows by level: ${act}`,
-    upTo(SHADOW_RANKS).map((rank) =>
-      upTo(SHADOW_FRAMES[act]).map((frame) => shadowArt(rank + 1, act, frame)),
     ),
   ]),
 ]);

@@ -61,3 +61,22 @@ test("one who is gone is seen leaving, and is then forgotten", () => {
   actors.update(viewWith(), 22, 1);
   expect([actors.leaving, actors.find("worker", 1)]).toEqual([[], undefined]);
 });
+
+/** The two who are nearest each other, after a second of frames. */
+function leastGap(view: typeof staged, role: "worker" | "shadow") {
+  const actors = new Actors();
+  for (let frame = 0; frame < 60; frame++) actors.update(view, 5, 1 / 60);
+  const placed = view[`${role}s`].map(({ id }) => actors.find(role, id)!);
+  return Math.min(...placed.flatMap((a, index) => placed.slice(0, index).map((b) => apart(a, b))));
+}
+
+test("workers in step on one path walk apart", () => {
+  const workers = Array.from({ length: 6 }, (_, id) => worker(id, at(3, 3), at(4, 3)));
+  expect(leastGap(viewWith(...workers), "worker")).toBeGreaterThan(16);
+});
+
+test("a dozen shadows on one step of a wall spread out", () => {
+  const { stride } = worker(0, at(3, 3), at(4, 3));
+  const shadows = Array.from({ length: 12 }, (_, id) => ({ ...staged.shadows[0]!, id, stride }));
+  expect(leastGap({ ...viewWith(), shadows }, "shadow")).toBeGreaterThan(26);
+});

@@ -1,0 +1,40 @@
+import type { Tile } from "#core/grid";
+import type { Vector } from "#core/vector";
+import { between } from "#stage/geometry";
+import { lerp } from "#stage/maths";
+import { FLARE_HEIGHT } from "../art/flare";
+import { boltArt } from "../art/motes";
+import { PAINT } from "../art/palette";
+import { type Scene, above } from "../sprites/scene";
+import { drawnRadius } from "../sprites/traces";
+import { over, ring } from "./flourishes";
+import { sparks } from "./sprays";
+
+/** The flare works from the moment that it is thrown, so its flight is only a streak. */
+const FLIGHT_SECONDS = 0.22;
+const ARC_HEIGHT = 70;
+const STREAKS = 5;
+
+/** The point so far along a flare's flight from the camp. */
+export function flightTo(scene: Scene, tile: Tile): (share: number) => Vector {
+  const [from, to] = [over(scene, scene.view.camp, 30), over(scene, tile, FLARE_HEIGHT)];
+  return (share) => above(scene, between(from, to, share), ARC_HEIGHT * 4 * share * (1 - share));
+}
+
+export function showThrow(scene: Scene, tile: Tile): void {
+  const { effects, view } = scene;
+  const flight = flightTo(scene, tile);
+  effects.play(FLIGHT_SECONDS * 1.6, ({ air, still }, progress) => {
+    for (let streak = 0; streak < STREAKS && !still; streak++) {
+      const share = progress * 1.6 - streak * 0.09;
+      if (share < 0 || share > 1) continue;
+      const [at, next] = [flight(share), flight(share + 0.01)];
+      const turn = Math.atan2(next.y - at.y, next.x - at.x);
+      air.draw(boltArt, at.x, at.y, { turn, scale: lerp(1.6, 0.7, streak / STREAKS) });
+    }
+  });
+  const radius = drawnRadius(view.figures.flareRadius.value);
+  ring(scene, view.camp, PAINT.lamplight, 36);
+  ring(scene, tile, PAINT.flameHeart, radius);
+  effects.burst(sparks(PAINT.flameHeart, 18, radius * 0.6), flight(1));
+}

@@ -1,0 +1,25 @@
+// Whoever matters in a fight is never lost behind a building.
+import type { Tile } from "#core/grid";
+import type { Art } from "#stage/sprites/art";
+import { BEACON_TOP } from "../art/beacon";
+import type { Actor } from "./actors";
+import { hasBeacon } from "./beacon";
+import { footOf } from "./positions";
+import type { Scene } from "./scene";
+
+function isScreened({ view, standing }: Scene, actor: Actor): boolean {
+  const screens = (tile: Tile, halfWidth: number, from: number, to: number): boolean => {
+    const { x, y } = footOf(view, tile);
+    const behind = (y - actor.y) / standing.magnify;
+    return Math.abs(actor.x - x) < halfWidth * standing.magnify && behind > from && behind < to;
+  };
+  return (
+    screens(view.camp, 76, 14, 100) ||
+    (hasBeacon(view) ? screens(view.camp, 36, 0, BEACON_TOP - 20) : screens(view.camp, 20, 0, 100)) ||
+    [view.towers, view.sites].some((places) => places.some(({ tile }) => screens(tile, 20, 0, 40)))
+  );
+}
+
+export function showThrough(scene: Scene, actor: Actor, picture: Art): void {
+  if (isScreened(scene, actor)) scene.air.draw(picture, actor.x, actor.y, { flip: actor.flip, alpha: 0.7 });
+}
