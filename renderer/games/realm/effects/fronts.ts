@@ -1,7 +1,8 @@
 // The turns in the fight against a front. The wall itself is drawn from the view.
-import type { Tile } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
 import { type Amounts, CURRENCIES } from "#games/realm/content/currencies";
 import { FRONT } from "#games/realm/content/fronts";
+import type { RealmView } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { PAINT } from "../art/palette";
 import { footOf } from "../sprites/positions";
@@ -13,7 +14,11 @@ import { SPRAYS } from "./sprays";
 
 export const WALL_RADIUS = FRONT.radius * TILE_SIZE;
 
-export function showTaken(scene: Scene, tile: Tile, amounts: Amounts): void {
+export function isNearWall(view: RealmView, tile: Tile): boolean {
+  return view.fronts.some(({ stride }) => distance(view, stride.to, tile) <= FRONT.meetRange);
+}
+
+function showTaken(scene: Scene, tile: Tile, amounts: Amounts): void {
   for (const currency of CURRENCIES) {
     const amount = amounts[currency] ?? 0;
     if (amount === 0) continue;

@@ -22,13 +22,14 @@ import { t } from "../text";
 import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
 import { showThrow } from "./flares";
 import { bless, blessParty, celebrate, over, ring } from "./flourishes";
-import { WALL_RADIUS, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
+import { WALL_RADIUS, isNearWall, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
 import { showFlameStruck, showRelighting, showSmothering } from "./smothering";
 import { SPRAYS, halo, sparks } from "./sprays";
 
 type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: RealmEvent & { type: Type }) => void };
 
 const MOST_TILE_PUFFS = 6;
+const WAGES: readonly PaySource[] = ["delivery", "trade", "tower", "drop"];
 
 /** Who glows when a stat is upgraded, if not the cartographers. */
 const BENEFICIARIES: Partial<Record<Stat, Combatant>> = {
@@ -84,6 +85,8 @@ const REACTIONS: Reactions = {
   paid(scene, { tile, amounts, source }) {
     const routine = source === "tower" || source === "drop";
     if (routine && scene.zoomedOut) return;
+    // Wages would bury the numbers of a fight.
+    if (WAGES.includes(source) && isNearWall(scene.view, tile)) return;
     scene.effects.gain(tillOf(scene, tile, source), amounts);
     const count = source === "trade" ? SPRAYS.coins.count : 3;
     if (source === "recovered") scene.effects.burst({ ...SPRAYS.coins, spread: 44 }, over(scene, tile, 20));

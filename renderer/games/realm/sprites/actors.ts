@@ -29,9 +29,9 @@ const LANE_WIDTHS: Record<Role, number> = {
   tower: 0,
   lair: 0,
 };
-const FOLK_BERTH = 12;
+const BERTHS = { cartographer: 21, worker: 14, merchant: 19, animal: 14 };
 /** What a shadow wants beyond its girth, for its arms and its health bar. */
-const SHADOW_MARGIN = 10;
+const SHADOW_MARGIN = 13;
 const FIRE_BERTH = 28;
 export const EXIT_SECONDS = 0.6;
 
@@ -45,7 +45,7 @@ export class Actor implements Vector, Stander, Jostler {
   spot: Stander["spot"] = null;
   place: Vector = { x: 0, y: 0 };
   readonly aside: Vector = { x: 0, y: 0 };
-  berth = FOLK_BERTH;
+  berth = 0;
   /** Standing at a node, tower or site, or at the camp. */
   atPlace = false;
   /** The picture last drawn, for showing the actor leave. */
@@ -100,21 +100,21 @@ export class Actors {
 
   update(view: RealmView, tick: number, elapsedSeconds: number): void {
     this.clock += elapsedSeconds;
-    const enlist = (role: Role, walkers: Walker[]): [Actor, Walker][] =>
-      walkers.map((walker) => [this.enter(role, walker.id), walker]);
+    const enlist = (role: Role, walker: Walker, berth: number): [Actor, Walker] => [
+      Object.assign(this.enter(role, walker.id), { berth }),
+      walker,
+    ];
     const active = view.cartographers.filter(({ doing }) => doing !== "fallen");
     const walkers = [
-      ...enlist("cartographer", active),
-      ...enlist("worker", view.workers),
-      ...enlist("merchant", view.merchants),
-      ...enlist("shadow", view.shadows),
-      ...enlist("animal", view.animals),
+      ...active.map((unit) => enlist("cartographer", unit, BERTHS.cartographer)),
+      ...view.workers.map((worker) => enlist("worker", worker, BERTHS.worker)),
+      ...view.merchants.map((merchant) => enlist("merchant", merchant, BERTHS.merchant)),
+      ...view.shadows.map((shadow) => enlist("shadow", shadow, shadowGirth(shadow.kind) + SHADOW_MARGIN)),
+      ...view.animals.map((animal) => enlist("animal", animal, BERTHS.animal)),
     ];
     for (const [actor, { stride }] of walkers) {
       actor.standsOn = stride.from === stride.to || tick > stride.end + STEP_GRACE_TICKS ? stride.to : null;
     }
-    for (const { id, kind } of view.shadows)
-      this.enter("shadow", id).berth = shadowGirth(kind) + SHADOW_MARGIN;
     const crowd = walkers.map(([actor]) => actor);
     seat(crowd);
 

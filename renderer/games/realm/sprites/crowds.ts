@@ -8,7 +8,7 @@ export type Venue = "open" | "place" | "camp";
 
 /** Offsets from the tile's footing, best first. A place is stood round, not on. */
 const SPOTS: Record<Venue, Xy[]> = {
-  open: pointsOf("0 0, -27 3, 27 3, -14 -19, 14 -19, -13 22, 14 22"),
+  open: pointsOf("0 0, -29 3, 29 3, -15 -22, 15 -22, -14 25, 15 25"),
   place: pointsOf("-31 5, 32 5, -14 23, 14 23, -30 -17, 31 -17"),
   camp: pointsOf("-40 22, 41 22, -15 38, 15 38, -68 22, 69 22, -45 46, 46 46"),
 };
@@ -57,7 +57,7 @@ export interface Jostler {
 }
 
 /** Figures can stand closer one behind another than side by side. */
-const DEPTH = 0.8;
+const DEPTH = 0.9;
 const SHOVE_SECONDS = 0.04;
 const RETURN_SECONDS = 0.7;
 /** Nobody is drawn further than this from where the rules have them. */
