@@ -40,8 +40,8 @@ export interface Place {
   inks: Record<"open" | "forest" | "water" | "mountain", string>;
 }
 
-/** Where a game may add to the settings: among the buttons that give help, or to the fields for accessibility. */
-export type SettingsPart = "help" | "access";
+/** Where a game may add to the settings: to the fields for play or for accessibility, or among the buttons for help. */
+export type SettingsPart = "play" | "help" | "access";
 
 /** What the player has found so far, for the parts of a codex that must be earned. */
 export interface Discoveries<View> {

@@ -38,5 +38,10 @@ export function chooseSpeed(wanted: number): void {
   else changeSettings({ taleSpeeds: { ...settings.peek().taleSpeeds, [tale]: wanted } });
 }
 
+/** Hurries the main game through a lull, as a multiple of its chosen speed. It is not stored. */
+export const haste = signal(1);
+
 /** The speed of a kingdom in play. */
-export const speed = computed(() => unlessStopped(chosenSpeed.value));
+export const speed = computed(() =>
+  unlessStopped(chosenSpeed.value * (taleOnScreen.value === null ? haste.value : 1)),
+);

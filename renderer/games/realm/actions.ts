@@ -22,6 +22,9 @@ export const ACTIONS = {
   lensYields: { ...view, keys: ["Digit9"] },
   lensRoutes: { ...view, keys: ["Slash"] },
 
+  slower: { group: "view", keys: ["PageDown"] },
+  faster: { group: "view", keys: ["PageUp"], padHold: "l3" },
+
   openChronicle: { group: "panels", keys: ["Semicolon"] },
   openGraphs: { group: "panels", keys: ["Quote"] },
 
@@ -43,8 +46,10 @@ export const ACTIONS = {
   toolHint: { ...tools, keys: ["KeyI"] },
   toolGuard: { ...tools, keys: ["KeyG"] },
   toolPatrol: { ...tools, keys: ["KeyP"] },
-  toolRally: { ...tools, keys: ["KeyY"] },
-  toolMoveWorker: { ...tools, keys: ["KeyM"] },
+  toolRally: { ...tools, keys: ["F3"] },
+  toolMoveWorker: { ...tools, keys: ["F4"] },
+  toolFlare: { ...tools, keys: ["KeyY"] },
+  toolMuster: { ...tools, keys: ["KeyM"] },
   nextTool: { ...tools, keys: ["Comma"], pad: "x" },
   improve: { ...tools, keys: ["KeyU"] },
   douse: { ...tools, keys: ["KeyL"] },

@@ -13,6 +13,10 @@ export function isHeld(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile] ?? Ground.unknown) === Ground.held;
 }
 
+export function isCharted(view: RealmView, tile: Tile): boolean {
+  return groundOf(view.tiles[tile] ?? Ground.unknown) !== Ground.unknown;
+}
+
 /** Whether a standing light or a lock keeps the fog off it. */
 export function isKeptClear({ tiles, figures }: RealmView, tile: Tile): boolean {
   const code = tiles[tile] ?? 0;

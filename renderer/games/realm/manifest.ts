@@ -15,7 +15,7 @@ import { achievementEntry } from "./achievements/list";
 import { ACTIONS, POINTING } from "./actions";
 import { INKS } from "./land/looks/inks";
 import { MAP_ICONS } from "./panels/icons/map";
-import { RestartGuideButton } from "./settings";
+import { PauseSettings, RestartGuideButton } from "./settings";
 import { ShapePicture } from "./shape-picture";
 import { LANTERN_ROAD } from "./sound/music/lantern-road";
 import { t } from "./text/manifest";
@@ -67,7 +67,7 @@ export const realm = defineMainGame<RealmTypes>({
   describeReward: (phrase, amounts) => t(`realm.reward.${phrase}`, { replace: amounts }),
   actions: ACTIONS,
   pointing: POINTING,
-  settings: { help: RestartGuideButton },
+  settings: { play: PauseSettings, help: RestartGuideButton },
   achievements: {
     list: () => ACHIEVEMENT_IDS.map(achievementEntry),
     progressIn: ({ honours }) => honours,

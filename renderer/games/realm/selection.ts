@@ -13,6 +13,8 @@ export type Selection =
 /** What the next click on the map does. With `pointer`, that depends on what is under it. */
 export type Tool =
   | { kind: "pointer" | "tower" | "worker" | "hint" | "guard" | "rally" | "flare" }
+  /** A post against a front, for the cartographer in hand or for the whole party. */
+  | { kind: "stand" | "muster" }
   | { kind: "route"; from: Tile | null }
   | { kind: "patrol"; waypoints: Tile[] }
   | { kind: "moveWorker"; worker: number };

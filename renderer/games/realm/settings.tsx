@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { z } from "#core/zod";
 import { defineSettings } from "#platform/settings";
-import { Button, ICONS, toast } from "#ui";
+import { Button, ICONS, Toggle, toast } from "#ui";
 import { t } from "./text/manifest";
 
 export const realmSettings = defineSettings({
   /** The guide's lessons that were done, skipped, or left up for long enough. */
   lessonsPassed: z.array(z.string()).catch([]),
   guideFinished: z.boolean().catch(false),
+  pauseAtWaves: z.boolean().catch(true),
+  pauseAtSurgeFronts: z.boolean().catch(false),
 });
 
 function restartGuide(): void {
@@ -22,4 +24,16 @@ export function RestartGuideButton(): JSX.Element | null {
       {t("realm.settings.replayGuide")}
     </Button>
   );
+}
+
+export function PauseSettings(): JSX.Element {
+  const toggles = (["pauseAtWaves", "pauseAtSurgeFronts"] as const).map((name) => (
+    <Toggle
+      key={name}
+      label={t(`realm.settings.${name}`)}
+      value={realmSettings.current.value[name]}
+      onChange={(on) => realmSettings.change({ [name]: on })}
+    />
+  ));
+  return <>{toggles}</>;
 }

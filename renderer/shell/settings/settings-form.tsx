@@ -30,6 +30,7 @@ function Game(): JSX.Element {
     <Fold title={t("shell.settings.game")} icon={ICONS.compass}>
       <SpeedSetting />
       <ToggleSetting name="pauseWhenHidden" />
+      <GameFields part="play" />
       <ToggleSetting name="toasts" />
       <ChoiceSetting name="scrolling" />
       <div class={ui.row}>

@@ -6,6 +6,7 @@ import { PromptList, type Trigger } from "#input/prompt";
 import { useRealm, useView } from "../panels/use-realm";
 import type { Tool } from "../selection";
 import { type English, t } from "../text";
+import { PREVIEWED_TOOLS } from "./pointer";
 
 type Words = keyof English["controls"]["strip"];
 /** Where the line is too short for all, the last are dropped first. */
@@ -81,12 +82,22 @@ function toolWords(tool: Tool): Words {
     guard: "useGuard",
     rally: "useRally",
     moveWorker: "useMoveWorker",
+    stand: "useStand",
+    muster: "useMuster",
+    flare: "useFlare",
   } as const;
   return words[tool.kind];
 }
 
+/** What answers a front goes to the head of the line. */
+function againstFront(device: Device): Line {
+  const stand: Line = [["stand", [ACT[device]]]];
+  const hasKeys = device === "mouse" || device === "keyboard";
+  return hasKeys ? [...stand, ["muster", ["toolMuster"]], ["flare", ["toolFlare"]]] : stand;
+}
+
 function withTool(device: Device, tool: Tool): Line {
-  const buys = tool.kind === "tower" || tool.kind === "worker" || tool.kind === "hint";
+  const buys = PREVIEWED_TOOLS.includes(tool.kind);
   const line: Line = [[toolWords(tool), [ACT[device]]]];
   if (buys && device === "touch") line.push(["confirm", ["tap"]]);
   if (buys && (device === "mouse" || device === "keyboard")) line.push(["keep", ["shift", ACT[device]]]);
@@ -107,7 +118,9 @@ function withTool(device: Device, tool: Tool): Line {
 export function ControlsStrip(): JSX.Element {
   const [held, tool] = [device.value, useRealm().tool.value];
   const unlocked = useView((view) => view.unlocked);
-  const onMap = tool.kind === "pointer" ? WITH_POINTER[held] : withTool(held, tool);
+  const hasFront = useView(({ fronts }) => fronts.length > 0);
+  const withPointer = [...(hasFront ? againstFront(held) : []), ...WITH_POINTER[held]];
+  const onMap = tool.kind === "pointer" ? withPointer : withTool(held, tool);
   const steersPanels = focusZone.value === "panels" && (held === "keyboard" || held === "gamepad");
   const entries = (steersPanels ? IN_PANELS : onMap)
     .filter(([, , needs]) => !needs || unlocked.includes(needs))

@@ -20,6 +20,7 @@ import { listenForLooking } from "./looking";
 import { MapCursor } from "./map-cursor";
 import { mountMarks } from "./marks";
 import { listenForOrders } from "./orders";
+import { heedFront, listenForSpeed } from "./pace";
 import { MapPointer } from "./pointer";
 
 function listenForCursor(cursor: MapCursor, hand: Hand): Cleanup[] {
@@ -73,6 +74,7 @@ export function mountControls(context: RealmContext): Cleanup {
     ...listenForCursor(cursor, hand),
     ...listenForLooking(context, cursor),
     ...listenForOrders(context),
+    ...(context.run.watching ? [] : [listenForSpeed(), context.run.events.listen(heedFront)]),
     () => life.abort(),
   );
   if (currentZone() !== "dialog") focusPlayfield();

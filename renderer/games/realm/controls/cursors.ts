@@ -13,6 +13,8 @@ const SIGNS = {
   tower: { colour: "#ffc766", path: "M21 29l1-8h4l1 8zM20 21h8M24 18v-2" },
   road: { colour: "#8fdcff", path: "M18 28q1-5 5.5-5t5.5-5M18 28h.1M29 18h.1" },
   flag: { colour: "#ebe5d0", path: "M21 29V17l8 3-8 3" },
+  shield: { colour: "#8fdcff", path: "M24 17q2 2 5 2q0 8-5 11q-5-3-5-11q3 0 5-2z" },
+  burst: { colour: "#ffc766", path: "M24 17v12M18 23h12M20.5 19.5l7 7M27.5 19.5l-7 7" },
   barred: { colour: "#ff8577", path: "M19 24a5 5 0 1 0 10 0a5 5 0 1 0-10 0M20.5 27.5l7-7" },
 };
 type Sign = keyof typeof SIGNS;
@@ -36,6 +38,10 @@ const SIGN_FOR: Record<Verb, Sign | null> = {
   guard: "flag",
   waypoint: "flag",
   closeLoop: "flag",
+  stand: "shield",
+  muster: "shield",
+  relight: "lantern",
+  flare: "burst",
 };
 
 /** A value for the CSS `cursor` property. */

@@ -5,6 +5,7 @@ import type { RealmView } from "#games/realm/view/types";
 import { byId } from "../lookups";
 import { t } from "../text";
 import type { Hit } from "./hit-test";
+import { frontBeside, isUnderWall } from "./posts";
 
 function groundWords(view: RealmView, tile: Tile): string {
   const code = view.tiles[tile]!;
@@ -18,8 +19,18 @@ function groundWords(view: RealmView, tile: Tile): string {
   return fadeOf(code) === Fade.fresh ? terrain : t("controls.map.fading", { terrain });
 }
 
+function openGroundWords(view: RealmView, tile: Tile): string {
+  const front = frontBeside(view, tile);
+  const ground = groundWords(view, tile);
+  if (!front) return ground;
+  return isUnderWall(view, front, tile) ? t("controls.map.wall") : t("controls.map.onPath", { ground });
+}
+
 export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
-  if (!target || target.kind === "tile") return groundWords(view, tile);
+  if (!target || target.kind === "tile") return openGroundWords(view, tile);
+  if (target.kind === "shadow")
+    return t(`content.shadows.${byId(view.shadows, target.id)?.kind ?? "wraith"}.name`);
+  if (target.kind === "tower" && byId(view.towers, target.id)?.embers) return t("controls.map.smothered");
   if (target.kind === "cartographer") {
     return t("controls.map.cartographer", { number: byId(view.cartographers, target.id)?.number });
   }

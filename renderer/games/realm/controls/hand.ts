@@ -81,13 +81,14 @@ export class Hand {
     const held = tool.value;
     if (selected && !locate(view, selected, view.tick)) selection.value = null;
     if (held.kind === "moveWorker" && !byId(view.workers, held.worker)) tool.value = POINTER;
+    if ((held.kind === "stand" || held.kind === "muster") && view.fronts.length === 0) tool.value = POINTER;
     if (!byId(view.cartographers, activeUnit.value)) activeUnit.value = view.cartographers[0]?.id ?? null;
   }
 
   private async carryOut(intent: Intent | null): Promise<void> {
     if (!intent) return;
     const { context } = this;
-    const { select, command, trial, tool } = intent;
+    const { select, command, alongside = [], trial, tool } = intent;
     if (select !== undefined && !sameTarget(select, context.selection.peek()))
       context.selection.value = select;
     if (select?.kind === "cartographer") context.activeUnit.value = select.id;
@@ -95,6 +96,7 @@ export class Hand {
     const refusal = trial && (await context.run.consider(trial)).refusal;
     if (refusal) return context.cues.emit({ kind: "refused", command: trial, refusal });
     if (command && !(await context.give(command))) return;
+    await Promise.all(alongside.map((other) => context.give(other)));
     if (tool && context.tool.peek() === inHand) context.tool.value = tool;
   }
 }

@@ -2,16 +2,19 @@
 import type { Command, Order } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import type { RealmView } from "#games/realm/view/types";
-import { byId, isHeld } from "../lookups";
+import { byId, isCharted, isHeld } from "../lookups";
 import type { Selection, Tool } from "../selection";
 import type { English } from "../text";
 import type { HandState, Hit } from "./hit-test";
+import { frontBeside, nearestFront } from "./posts";
 
 export type Verb = keyof English["controls"]["verbs"];
 
 export interface Intent {
   verb: Verb;
   command?: Command;
+  /** Given once the command has been taken: the same order to the rest of the party. */
+  alongside?: Command[];
   /** A command that is not given, though the intent fails if it would be refused. */
   trial?: Command;
   /** Null clears the selection. */
@@ -25,6 +28,28 @@ export const POINTER: Tool = { kind: "pointer" };
 function ordering(verb: Verb, order: Order, { activeUnit, queue }: HandState): Intent {
   if (activeUnit === null) return { verb: "nothing" };
   return { verb, command: { type: "order", unit: activeUnit, order, ...(queue && { queue }) } };
+}
+
+/** Near a front, a hurried click goes through these to the ground. */
+const UNDERFOOT = ["animal", "route", "worker", "merchant"];
+
+/** What a click means because of a front, if anything. */
+function defending(view: RealmView, { tile, target }: Hit, hand: HandState): Intent | undefined {
+  if (target?.kind === "tower" && byId(view.towers, target.id)?.state === "smothered")
+    return { ...ordering("relight", { kind: "relight", tower: target.id }, hand), select: target };
+  const front = isCharted(view, tile) && frontBeside(view, tile);
+  if (!front) return undefined;
+  const isGoal = tile === front.target.tile && ["camp", "node", "site"].includes(target?.kind ?? "");
+  const isPost = !target || isGoal || UNDERFOOT.includes(target.kind);
+  return isPost ? ordering("stand", { kind: "stand", front: front.id, tile }, hand) : undefined;
+}
+
+function withStand(view: RealmView, { tile }: Hit, units: number[], verb: Verb): Intent {
+  const front = nearestFront(view, tile);
+  if (!front || units.length === 0) return { verb: "nothing" };
+  const order: Order = { kind: "stand", front: front.id, tile };
+  const [command, ...alongside] = units.map((unit): Command => ({ type: "order", unit, order }));
+  return { verb, command, alongside, tool: POINTER };
 }
 
 function withPointer(view: RealmView, { tile, target }: Hit, hand: HandState): Intent {
@@ -88,7 +113,15 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
   const spend = (verb: Verb, command: Command, next = kept): Intent => ({ verb, command, tool: next });
   switch (tool.kind) {
     case "pointer":
-      return withPointer(view, hit, hand);
+      return defending(view, hit, hand) ?? withPointer(view, hit, hand);
+    case "stand":
+      return withStand(view, hit, hand.activeUnit === null ? [] : [hand.activeUnit], "stand");
+    case "muster": {
+      const party = view.cartographers.flatMap(({ id, doing }) => (doing === "fallen" ? [] : id));
+      return withStand(view, hit, party, "muster");
+    }
+    case "flare":
+      return spend("flare", { type: "throwFlare", tile });
     case "tower":
       return spend("build", { type: "buildTower", tile });
     case "worker":

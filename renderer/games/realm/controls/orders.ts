@@ -19,6 +19,10 @@ interface ToolKey {
   needs: UnlockId;
 }
 
+const FLARE: Tool = { kind: "flare" };
+const STAND: Tool = { kind: "stand" };
+const MUSTER: Tool = { kind: "muster" };
+
 const TOOL_KEYS: ToolKey[] = [
   { action: "toolTower", tool: { kind: "tower" }, needs: "towers" },
   { action: "toolWorker", tool: { kind: "worker" }, needs: "workers" },
@@ -27,7 +31,14 @@ const TOOL_KEYS: ToolKey[] = [
   { action: "toolPatrol", tool: { kind: "patrol", waypoints: [] }, needs: "explore" },
   { action: "toolGuard", tool: { kind: "guard" }, needs: "explore" },
   { action: "toolRally", tool: { kind: "rally" }, needs: "explore" },
+  { action: "toolFlare", tool: FLARE, needs: "flares" },
 ];
+
+/** The gamepad's round of tools. While there is a front, those that answer it come first. */
+export function roundOfTools({ unlocked, fronts }: RealmView): Tool[] {
+  const open = TOOL_KEYS.filter(({ needs }) => unlocked.includes(needs)).map(({ tool }) => tool);
+  return fronts.length > 0 ? [...new Set([FLARE, MUSTER, STAND, ...open])] : open;
+}
 
 function workerOf(view: RealmView, selection: Selection | null): number | undefined {
   if (selection?.kind === "worker") return selection.id;
@@ -37,9 +48,10 @@ function workerOf(view: RealmView, selection: Selection | null): number | undefi
 function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] {
   const toggle = (next: Tool): void => void (tool.value = tool.peek().kind === next.kind ? POINTER : next);
   const nextTool = (): void => {
-    const open = TOOL_KEYS.filter(({ needs }) => view.peek().unlocked.includes(needs));
-    tool.value = open[open.findIndex((key) => key.tool.kind === tool.peek().kind) + 1]?.tool ?? POINTER;
+    const open = roundOfTools(view.peek());
+    tool.value = open[open.findIndex(({ kind }) => kind === tool.peek().kind) + 1] ?? POINTER;
   };
+  const hasFront = (): boolean => view.peek().fronts.length > 0;
   const moveWorker = (): void => {
     const worker = workerOf(view.peek(), selection.peek());
     if (worker === undefined) toast(t("controls.selectFirst.worker"));
@@ -53,6 +65,8 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
   };
   return [
     ...TOOL_KEYS.map((key) => onAction(key.action, () => toggle(key.tool))),
+    onAction("toolGuard", () => toggle(STAND), hasFront),
+    onAction("toolMuster", () => (hasFront() ? toggle(MUSTER) : toast(t("controls.noFront")))),
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", letGo, canLetGo),
@@ -84,11 +98,12 @@ export function listenForOrders(context: RealmContext): (() => void)[] {
     if (improvable) give({ type: "improve", target: chosen.id });
     else toast(t("controls.selectFirst.improvable"));
   };
-  const douse = (): void => {
+  const douse = (press: Press): void => {
     const chosen = selection.peek();
     const tower = chosen?.kind === "tower" && byId(view.peek().towers, chosen.id);
-    if (tower) give({ type: "douseTower", tower: tower.id, doused: tower.state !== "doused" });
-    else toast(t("controls.selectFirst.tower"));
+    if (!tower) toast(t("controls.selectFirst.tower"));
+    else if (tower.state === "smothered") order({ kind: "relight", tower: tower.id })(press);
+    else give({ type: "douseTower", tower: tower.id, doused: tower.state !== "doused" });
   };
 
   return [

@@ -9,7 +9,7 @@ import { type Hit, routeEndAt } from "./hit-test";
 import { POINTER } from "./intent";
 
 /** A finger cannot hover, so with these tools a first tap shows the price and a second pays it. */
-const PREVIEWED_TOOLS: Tool["kind"][] = ["tower", "worker", "hint"];
+export const PREVIEWED_TOOLS: Tool["kind"][] = ["tower", "worker", "hint", "flare"];
 
 /** The mouse, or fingers, on the map. */
 export class MapPointer implements GestureHandlers {

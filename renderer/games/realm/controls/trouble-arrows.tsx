@@ -10,6 +10,7 @@ import { centreOf } from "#stage/geometry";
 import { type Glyph, Icon, announce, classes, toast } from "#ui";
 import { flame } from "#ui/icon";
 import type { RealmContext } from "../context";
+import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { t } from "../text";
 import { whereIs } from "./describe";
 import { lookAt } from "./looking";
@@ -23,6 +24,9 @@ const MOST_ARROWS = 4;
 const LOOK_EVERY_MS = 250;
 
 const SIGNS: Record<Trouble["kind"], Glyph> = {
+  front: FRONT_ICONS.wave,
+  smothered: FRONT_ICONS.smothered,
+  thief: SHADOW_ICONS.thief,
   attack: { line: "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3" },
   loss: { wash: "M7 20V9a5 5 0 0 1 10 0v11z", line: "M4 20h16M12 8v7M9.5 10.5h5" },
   fire: { wash: flame(12, 21, 19), solid: flame(12, 20, 9) },

@@ -2,9 +2,20 @@ import { type Tile, distance } from "#core/grid";
 import { ticks } from "#games/realm/content/time";
 import type { RealmEvent } from "#games/realm/events";
 import type { RealmView } from "#games/realm/view/types";
+import { whereToLook } from "./posts";
 
 /** The gravest first. */
-const TROUBLE_KINDS = ["attack", "loss", "fire", "cutOff", "dark", "stalled"] as const;
+const TROUBLE_KINDS = [
+  "front",
+  "smothered",
+  "thief",
+  "attack",
+  "loss",
+  "fire",
+  "cutOff",
+  "dark",
+  "stalled",
+] as const;
 
 export interface Trouble {
   kind: (typeof TROUBLE_KINDS)[number];
@@ -29,6 +40,9 @@ export class Troubles {
   list(view: RealmView): Trouble[] {
     const at = (kind: Trouble["kind"], tile: Tile): Trouble => ({ kind, tile });
     const all = [
+      ...view.fronts.map((front) => at("front", whereToLook(front))),
+      ...view.towers.filter(({ state }) => state === "smothered").map(({ tile }) => at("smothered", tile)),
+      ...view.shadows.filter(({ loot }) => loot > 0).map(({ stride }) => at("thief", stride.to)),
       ...this.recent.filter(({ until }) => until > view.tick).map(({ kind, tile }) => at(kind, tile)),
       ...view.fires.slice(-1).map((tile) => at("fire", tile)),
       ...[...view.workers, ...view.merchants]

@@ -20,10 +20,12 @@ import { useRealm } from "./use-realm";
 const DWELL_MS = { tool: 0, thing: 200, ground: 1200 };
 
 function PreviewFacts({ command, preview }: { command: Command; preview: Preview }): JSX.Element {
-  const { price, pays, seconds, gained, upkeep, path } = preview;
+  const { price, pays, seconds, gained, upkeep, path, caught } = preview;
   const paysPer = command.type === "openRoute" ? "eachTrip" : command.type === "order" ? "pays" : "eachLoad";
+  const lasts = command.type === "order" ? "takes" : command.type === "throwFlare" ? "burnsFor" : "roundTrip";
   return (
     <Facts>
+      {caught !== undefined && <Fact name={t("realm.facts.caught")}>{caught}</Fact>}
       {price && Object.keys(price).length > 0 && (
         <Fact name={t("realm.facts.cost")}>
           <Price of={price} />
@@ -35,9 +37,7 @@ function PreviewFacts({ command, preview }: { command: Command; preview: Preview
         </Fact>
       )}
       {seconds !== undefined && (
-        <Fact name={t(command.type === "order" ? "realm.facts.takes" : "realm.facts.roundTrip")}>
-          {formatSeconds(Math.round(seconds))}
-        </Fact>
+        <Fact name={t(`realm.facts.${lasts}`)}>{formatSeconds(Math.round(seconds))}</Fact>
       )}
       {gained !== undefined && <Fact name={t("seeing.preview.tiles")}>{preview.tiles?.length}</Fact>}
       {gained !== undefined && <Fact name={t("realm.facts.gained")}>{gained}</Fact>}
@@ -51,8 +51,8 @@ function PreviewFacts({ command, preview }: { command: Command; preview: Preview
   );
 }
 
-/** The tile's box on screen, kept up as the camera moves. It is raised to clear whatever stands there. */
-function useBoxAbove(tile: Tile): DOMRect {
+/** The tile's box on screen, kept up as the camera moves. It reaches this many tiles above and below. */
+function useBoxAbove(tile: Tile, clearance: number): DOMRect {
   const context = useRealm();
   const [, setPlace] = useState("");
   useEffect(
@@ -64,12 +64,14 @@ function useBoxAbove(tile: Tile): DOMRect {
     [tile],
   );
   const { x, y, width, height } = boxOfTile(context, tile);
-  return new DOMRect(x, y - height / 2, width, height * 1.5);
+  return new DOMRect(x, y - height * clearance, width, height * (1 + 2 * clearance));
 }
 
 function AimTooltip({ aim }: { aim: Aim }): JSX.Element | null {
   const { view, tool, selection } = useRealm();
-  const anchor = useBoxAbove(aim.tile);
+  // The tip clears whatever stands on the tile, and all that a flare would light.
+  const flare = tool.value.kind === "flare" && view.peek().figures.flareRadius.value;
+  const anchor = useBoxAbove(aim.tile, flare || 0.5);
   const action = actionWords(aim, tool.value);
   const name = targetName(view.peek(), aim.target);
   const onlySelects = tool.value.kind === "pointer" && !aim.command;
@@ -94,7 +96,9 @@ export function AimTip(): JSX.Element | null {
   const aim = context.aim.value;
   const holdsTool = context.tool.value.kind !== "pointer";
   const subject = aim && JSON.stringify(aim.target ?? aim.tile);
-  const dwell = DWELL_MS[holdsTool ? "tool" : aim?.target || aim?.verdict?.refusal ? "thing" : "ground"];
+  const isPost = aim?.command?.type === "order" && aim.command.order.kind === "stand";
+  const isThing = aim?.target || aim?.verdict?.refusal || isPost;
+  const dwell = DWELL_MS[holdsTool ? "tool" : isThing ? "thing" : "ground"];
   const [dweltOn, setDweltOn] = useState<string | null>(null);
 
   useEffect(() => {

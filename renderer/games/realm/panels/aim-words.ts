@@ -21,6 +21,10 @@ export function targetName(view: RealmView, target: Aim["target"]): string | und
       const node = byId(view.nodes, target.id);
       return node && t(`content.nodes.${node.kind}`);
     }
+    case "shadow": {
+      const shadow = byId(view.shadows, target.id);
+      return shadow && t(`content.shadows.${shadow.kind}.name`);
+    }
     case "site": {
       const site = byId(view.sites, target.id);
       return site && siteName(view.seed, site);
@@ -57,6 +61,7 @@ function commandWords(command: Command): string | undefined {
     case "buildTower":
     case "openRoute":
     case "buyHint":
+    case "throwFlare":
     case "collect":
       return t(`realm.aim.${command.type}`);
     default:
@@ -68,6 +73,7 @@ function commandWords(command: Command): string | undefined {
 export function actionWords({ command, target }: Aim, tool: Tool): string | undefined {
   if (command?.type === "order" && command.order.kind === "attack" && target?.kind === "lair")
     return t("wilds.lair.attack");
+  if (tool.kind === "muster") return t("realm.aim.muster");
   if (command) return commandWords(command);
   if (tool.kind === "route") return t(target ? "realm.aim.routeFrom" : "realm.aim.routeNeedsPlace");
   if (tool.kind === "patrol")

@@ -89,6 +89,7 @@ function unlockBlanks(id: UnlockId): Blanks {
       return { ...blanksOf(ERAS.aggressive), charted: formatPercent(CHARTED_GATES[id]) };
     case "influence":
     case "combat":
+    case "flares":
     case "ascension":
       return {};
     default:

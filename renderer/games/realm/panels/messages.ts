@@ -2,6 +2,7 @@ import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { mountAll } from "#kit/screen";
 import { announce, aside, play, toast } from "#ui";
 import type { RealmContext } from "../context";
+import { frontNewsOf } from "./front-news";
 import { newsOf } from "./news";
 import { boxOfTile, lookAtTile } from "./parts/looking";
 import { refusalText } from "./refusal-text";
@@ -12,7 +13,7 @@ const CONTROLS = "button, input";
 function tellNews(context: RealmContext): Cleanup {
   return context.run.events.listen((event) => {
     if (event.type === "windShifted") announce(windText(event));
-    const news = newsOf(event);
+    const news = newsOf(event) ?? frontNewsOf(event, context.view.peek());
     if (!news) return;
     const { text, ...options } = news;
     const tile = "tile" in event ? event.tile : null;

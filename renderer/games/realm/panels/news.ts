@@ -11,6 +11,7 @@ import type { ToastOptions } from "#ui/toasts";
 import { describeBoon } from "../gifts";
 import { t } from "../text";
 import { unlockAbout } from "./descriptions";
+import { FRONT_ICONS } from "./icons/fronts";
 import { MAP_ICONS } from "./icons/map";
 import { RELIC_ICONS } from "./icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS, TAB_ICONS } from "./icons/things";
@@ -38,6 +39,7 @@ const UNLOCK_ICONS: Record<UnlockId, Glyph> = {
   aggressiveFog: MAP_ICONS.fog,
   masterTechniques: GROUP_ICONS.master,
   deepFog: MAP_ICONS.fog,
+  flares: FRONT_ICONS.flare,
   beacon: MAP_ICONS.beacon,
   ascension: CURRENCY_ICONS.cp,
 };
@@ -130,7 +132,6 @@ export function newsOf(event: RealmEvent): News | null {
     case "investigationInterrupted":
       return { text: t(`realm.news.${event.type}`), tone: "warning" };
     case "routeBlocked":
-    case "beaconFailed":
       return { text: t(`realm.news.${event.type}`), tone: "danger" };
     default:
       return null;

@@ -5,7 +5,9 @@ import { RealmLegend } from "../lenses/lens-controls";
 import { AimTip } from "./aim-tip";
 import { Endings } from "./dialogs/endings";
 import { RelicChoice } from "./dialogs/relic-choice";
-import { SurgeBanner } from "./hud/beacon";
+import { SpoilChoice } from "./fronts/spoils";
+import { SurgeBanner } from "./fronts/surge";
+import { WaveWatch } from "./fronts/wave";
 import { Roster } from "./hud/roster";
 import { Toolbar } from "./hud/toolbar";
 import { Milestones } from "./milestones";
@@ -22,6 +24,8 @@ export function MapOverlay(): JSX.Element {
     <>
       <div class={styles.banners} data-part="banners">
         <SurgeBanner />
+        {playing && <SpoilChoice />}
+        <WaveWatch />
         <PauseBanner />
         <Milestones />
         {playing && <RelicChoice />}

@@ -1,11 +1,11 @@
 // Wind, weather, lairs and villages, put into words.
 import { isVillage } from "#games/realm/content/wilds";
-import type { Forecast, LairView, SiteView, WindView } from "#games/realm/view/types";
+import type { Forecast, LairView, NodeView, SiteView, WindView } from "#games/realm/view/types";
 import { placeName } from "../names";
 import { t } from "../text";
 
 const STRENGTHS = ["calm", "breeze", "strong", "gale"] as const;
-const HEADINGS = [
+export const HEADINGS = [
   "east",
   "southEast",
   "south",
@@ -27,6 +27,10 @@ export function windText({ heading, strength }: Pick<WindView, "heading" | "stre
 
 export function lairName(seed: string, { tile }: Pick<LairView, "tile">): string {
   return placeName(seed, "lair", tile);
+}
+
+export function nodeName(seed: string, { kind, tile }: Pick<NodeView, "kind" | "tile">): string {
+  return placeName(seed, kind, tile);
 }
 
 /** A village is known by its own name once it has been rediscovered. */

@@ -57,6 +57,8 @@ export function sourceName(source: EffectSource): string {
       return t(`content.weather.${source.id}.name`);
     case "lairs":
       return t("content.lairsRazed");
+    case "failures":
+      return t("content.surgesFailed");
     case "expanse":
       return t("content.expanse");
   }

@@ -81,8 +81,10 @@ function Ascended(): JSX.Element {
 }
 
 function Defeat(): JSX.Element {
+  const { failures, failuresLeft } = useView(({ beacon }) => beacon);
+  const about = failuresLeft === 0 ? t("realm.defeat.beacon", { failures }) : t("realm.defeat.about");
   return (
-    <RecapDialog title={t("realm.defeat.title")} icon={MAP_ICONS.shadow} about={t("realm.defeat.about")}>
+    <RecapDialog title={t("realm.defeat.title")} icon={MAP_ICONS.shadow} about={about}>
       <ExitButtons onward={t("realm.defeat.again")} />
     </RecapDialog>
   );

@@ -53,6 +53,7 @@ export function RelicChoice(): JSX.Element | null {
   useEvents((event) => {
     if (event.type === "storyFound") setUnread((earlier) => [...earlier, event.fragment]);
     if (event.type === "investigated" && event.first && event.kind === "ruin") setPutOff(false);
+    if (event.type === "spoilChosen" && event.spoil === "relic") setPutOff(false);
   });
 
   const [fragment] = unread;

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BEACON } from "#games/realm/content/threats";
 import { WhyNot } from "#kit/command-button";
 import { showRefusal } from "#kit/context";
-import { Button, Icon, Meter, Tip, Tooltip, classes, formatClock } from "#ui";
+import { Button, Tip, Tooltip, classes, formatClock } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { AscensionDialog } from "../dialogs/ascension";
-import { BeaconDialog, SurgeForecast, surgeTerms } from "../dialogs/beacon";
+import { BeaconDialog, surgeTerms } from "../dialogs/beacon";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS } from "../icons/things";
 import { refusalText } from "../refusal-text";
 import styles from "../styles/hud.module.css";
-import overMapStyles from "../styles/over-map.module.css";
 import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
 
 function AscendButton(): JSX.Element {
@@ -35,6 +33,7 @@ function AscendButton(): JSX.Element {
 export function LightButton(): JSX.Element {
   const [open, setOpen] = useState(false);
   const refusal = useView(({ beacon }) => beacon.refusal);
+  const wait = useSecondsUntil(useView(({ beacon }) => beacon.wait?.end));
   const press = (button: Element): void => {
     if (refusal) showRefusal(button, refusalText(refusal));
     else setOpen(true);
@@ -42,7 +41,6 @@ export function LightButton(): JSX.Element {
   const tip = (
     <Tip title={t("realm.beacon.light")}>
       <p>{surgeTerms()}</p>
-      <SurgeForecast />
       <WhyNot refusal={refusal} />
     </Tip>
   );
@@ -57,7 +55,8 @@ export function LightButton(): JSX.Element {
           aria-disabled={refusal !== null}
           onClick={(event) => press(event.currentTarget)}
         >
-          <span class={styles.beaconLabel}>{t("realm.beacon.light")}</span>
+          <span class={wait > 0 ? ui.forReaders : styles.beaconLabel}>{t("realm.beacon.light")}</span>
+          {wait > 0 && formatClock(wait)}
         </Button>
       </Tooltip>
       {open && <BeaconDialog onClose={() => setOpen(false)} />}
@@ -73,30 +72,4 @@ export function BeaconButton(): JSX.Element | null {
   const { watching } = useRealm().run;
   if (!inSight || !playing || watching || state === "surge") return null;
   return state === "held" ? <AscendButton /> : <LightButton />;
-}
-
-export function SurgeBanner(): JSX.Element | null {
-  const { surge, guttersAt, heldNeeded } = useView(({ beacon }) => beacon);
-  const spare = useView(({ held }) => (surge ? held - heldNeeded : 0), [surge]);
-  const left = useSecondsUntil(surge?.end);
-  const guttersIn = useSecondsUntil(guttersAt);
-  if (!surge) return null;
-  return (
-    <div
-      class={classes(overMapStyles.surge, ui.framed)}
-      data-surface="ink"
-      role="timer"
-      aria-label={t("realm.beacon.surge")}
-    >
-      <Icon glyph={MAP_ICONS.beacon} />
-      <strong>{t("realm.beacon.surge")}</strong>
-      <span class={classes(ui.count, overMapStyles.count)}>{formatClock(left)}</span>
-      <Meter share={1 - left / BEACON.surgeSeconds} colour="var(--torches)" />
-      <span class={guttersAt === null ? ui.soft : ui.danger}>
-        {guttersAt === null
-          ? t("realm.beacon.spare", { count: Math.max(0, spare) })
-          : t("realm.beacon.guttering", { count: -spare, seconds: guttersIn })}
-      </span>
-    </div>
-  );
 }

@@ -5,14 +5,15 @@ import { type ActionId, keyLabel, perform } from "#input/actions";
 import { Prompt } from "#input/prompt";
 import { WhyNot } from "#kit/command-button";
 import { type Glyph, Icon, Tip, Tooltip, classes } from "#ui";
-import { byId } from "../../lookups";
+import { byId, progressOf } from "../../lookups";
 import { type English, t } from "../../text";
+import { FRONT_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
 import { Price } from "../parts/price";
 import hudStyles from "../styles/hud.module.css";
 import styles from "../styles/over-map.module.css";
-import { useRealm, useUnlocked, useView } from "../use-realm";
+import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
 
 interface Slot {
   id: keyof English["realm"]["tools"];
@@ -27,6 +28,7 @@ const TOOLS: Slot[] = [
   { id: "tower", icon: MAP_ICONS.tower, action: "toolTower", needs: "towers", offer: "tower" },
   { id: "route", icon: MAP_ICONS.route, action: "toolRoute", needs: "routes", offer: "merchant" },
   { id: "hint", icon: ORDER_ICONS.hint, action: "toolHint", needs: "knowledge" },
+  { id: "flare", icon: FRONT_ICONS.flare, action: "toolFlare", needs: "flares", offer: "flare" },
 ];
 
 const ORDERS: Slot[] = [
@@ -36,6 +38,25 @@ const ORDERS: Slot[] = [
   { id: "home", icon: ORDER_ICONS.home, action: "orderHome" },
   { id: "halt", icon: ORDER_ICONS.halt, action: "orderHalt" },
 ];
+
+/** While there is a front, these orders take the places of the two that keep watch. */
+const AGAINST_FRONT: Partial<Record<Slot["id"], Slot>> = {
+  patrol: { id: "muster", icon: FRONT_ICONS.muster, action: "toolMuster" },
+  guard: { id: "stand", icon: FRONT_ICONS.stand, action: "toolGuard" },
+};
+
+/** A shade over the flare's button, which is swept away as the wait runs out. */
+function FlareDial(): JSX.Element | null {
+  const wait = useView(({ flareWait }) => flareWait);
+  const done = useView(({ tick }) => wait && Math.round(100 * progressOf(wait, tick)), [wait]);
+  const left = useSecondsUntil(wait?.end);
+  if (!wait) return null;
+  return (
+    <span class={styles.dial} data-part="dial" style={{ "--done": `${done}%` }} aria-hidden="true">
+      {left}
+    </span>
+  );
+}
 
 function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Element | null {
   const { tool, activeUnit } = useRealm();
@@ -64,12 +85,14 @@ function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Elem
           (id === "tower" || id === "explore") && hudStyles.burnsTorches,
         )}
         data-guide={action}
+        data-tool={id}
         aria-pressed={action.startsWith("tool") ? tool.value.kind === id : undefined}
         onClick={({ shiftKey }) => perform(action, { shift: shiftKey })}
       >
         <Icon glyph={icon} />
         <span class={styles.toolName}>{name}</span>
         {offer && <Price of={offer.price} />}
+        {id === "flare" && <FlareDial />}
         <span class={styles.toolKey} aria-hidden="true">
           <Prompt action={action} />
         </span>
@@ -90,10 +113,12 @@ function Tray({ label, slots }: { label: string; slots: Slot[] }): JSX.Element {
 
 /** Each button does just what its key does. */
 export function Toolbar(): JSX.Element {
+  const hasFront = useView(({ fronts }) => fronts.length > 0);
+  const orders = hasFront ? ORDERS.map((slot) => AGAINST_FRONT[slot.id] ?? slot) : ORDERS;
   return (
     <div class={styles.toolbar} data-part="toolbar">
       <Tray label={t("realm.trays.tools")} slots={TOOLS} />
-      <Tray label={t("realm.trays.orders")} slots={ORDERS} />
+      <Tray label={t("realm.trays.orders")} slots={orders} />
     </div>
   );
 }

@@ -1,10 +1,13 @@
 // The panels of things that walk.
 import type { JSX } from "preact";
+import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import type { CartographerView, MerchantView, ShadowView, WorkerView } from "#games/realm/view/types";
 import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
 import { callingAbout } from "../descriptions";
+import { SHADOW_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { CALLING_ICONS } from "../icons/things";
 import { AttackOffer } from "../parts/forecast";
@@ -131,18 +134,22 @@ export function MerchantPanel(merchant: MerchantView): JSX.Element | null {
 }
 
 export function ShadowPanel(shadow: ShadowView): JSX.Element {
-  const damage = useView(({ figures }) => figures.shadowDamage.value);
+  const { kind, doing, loot, level } = shadow;
+  const damage = useView(({ figures }) => figures.shadowDamage.value) * SHADOWS[kind].damage;
+  const { name, about, answer } = t(`content.shadows.${kind}`, { returnObjects: true });
   return (
-    <Frame
-      icon={MAP_ICONS.shadow}
-      title={t("realm.things.shadow")}
-      status={t(`realm.selection.doing.${shadow.doing}`)}
-      tone="danger"
-    >
+    <Frame icon={SHADOW_ICONS[kind]} title={name} status={t(`realm.selection.doing.${doing}`)} tone="danger">
+      <p>{about}</p>
+      <p class={ui.good}>{t("fronts.answer", { answer })}</p>
       <Facts>
         <Health of={shadow} colour="var(--influence)" />
-        <Fact name={t("realm.facts.level")}>{shadow.level}</Fact>
-        <Fact name={t("content.stats.shadowDamage")}>{formatDecimal(damage)}</Fact>
+        <Fact name={t("realm.facts.level")}>{level}</Fact>
+        <Fact name={t("content.stats.shadowDamage")}>{formatDecimal(damage, 0)}</Fact>
+        {loot > 0 && (
+          <Fact name={t("realm.facts.carrying")}>
+            <Coins of={{ gold: loot }} />
+          </Fact>
+        )}
       </Facts>
       <AttackOffer foe={shadow.id} />
     </Frame>

@@ -9,12 +9,14 @@ import { outOf } from "../words";
 interface FrameProps {
   icon: Glyph;
   title: string;
+  /** What it is, for a thing whose title is a name of its own. */
+  kind?: string;
   status?: string;
   tone?: Tone;
   children?: ComponentChildren;
 }
 
-export function Frame({ icon, title, status, tone, children }: FrameProps): JSX.Element {
+export function Frame({ icon, title, kind, status, tone, children }: FrameProps): JSX.Element {
   const { selection } = useRealm();
   return (
     <section
@@ -26,6 +28,7 @@ export function Frame({ icon, title, status, tone, children }: FrameProps): JSX.
       <header>
         <Medallion icon={icon} />
         <div>
+          {kind && <p class={styles.selectionKind}>{kind}</p>}
           <h2>{title}</h2>
           {status && <p class={tone ? toneClass(tone) : ui.soft}>{status}</p>}
         </div>

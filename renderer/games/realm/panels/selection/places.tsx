@@ -2,14 +2,16 @@
 import type { JSX } from "preact";
 import { ROUTE } from "#games/realm/content/folk";
 import { NODE, sheltersGecko } from "#games/realm/content/places";
+import { seconds } from "#games/realm/content/time";
 import { isVillage } from "#games/realm/content/wilds";
-import type { NodeView, RouteView, SiteView, TowerView } from "#games/realm/view/types";
+import type { NodeView, RouteView, SiteView, Span, TowerView } from "#games/realm/view/types";
 import { GameButton } from "#kit/game-button";
-import { Fact, Facts, formatClock, formatDecimal, formatRate, formatSeconds } from "#ui";
+import { Fact, Facts, Meter, formatClock, formatDecimal, formatRate, formatSeconds } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { LightButton } from "../hud/beacon";
 import { Hire } from "../hud/roster";
+import { FRONT_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { Improve } from "../parts/improve";
@@ -18,6 +20,7 @@ import { Coins, TripPay } from "../parts/price";
 import { RouteActions, RouteFrom, RouteStatus } from "../parts/route-parts";
 import { StandingOrders } from "../parts/standing-orders";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
+import { nodeName } from "../wild-words";
 import { outOf, routeName } from "../words";
 import { MoveWorker } from "./folk";
 import { Frame, Gauge, Health } from "./frame";
@@ -41,8 +44,43 @@ function LanternSwitch({ id, doused }: { id: number; doused: boolean }): JSX.Ele
   );
 }
 
+/** Sends the cartographer in hand. */
+function Relight({ tower }: { tower: number }): JSX.Element | null {
+  const unit = useRealm().activeUnit.value;
+  if (unit === null) return null;
+  return (
+    <OfferButton
+      label={t("realm.actions.relight")}
+      about={t("realm.actions.rekindleAbout")}
+      shortcut="douse"
+      icon={CURRENCY_ICONS.torches}
+      command={{ type: "order", unit, order: { kind: "relight", tower } }}
+    />
+  );
+}
+
+function SmotheredPanel({ id, embers }: { id: number; embers: Span }): JSX.Element {
+  const left = useSecondsUntil(embers.end);
+  return (
+    <Frame
+      icon={FRONT_ICONS.smothered}
+      title={t("realm.things.tower")}
+      status={t("realm.selection.tower.smothered", { time: formatClock(left) })}
+      tone="danger"
+    >
+      <Meter
+        share={left / seconds(embers.end - embers.start)}
+        colour="var(--torches)"
+        label={t("realm.facts.embers")}
+      />
+      <Relight tower={id} />
+    </Frame>
+  );
+}
+
 export function TowerPanel(tower: TowerView): JSX.Element {
   const upkeep = useView(({ figures }) => figures.towerUpkeep.value);
+  if (tower.embers) return <SmotheredPanel id={tower.id} embers={tower.embers} />;
   const [lit, doused] = [tower.state === "lit", tower.state === "doused"];
   return (
     <Frame
@@ -72,13 +110,15 @@ export function TowerPanel(tower: TowerView): JSX.Element {
 export function NodePanel(node: NodeView): JSX.Element {
   const worker = useView(({ workers }) => workers.find((one) => one.node === node.id)?.id);
   const hiring = useView(({ offers }) => offers.worker);
+  const { seed } = useRealm().run.scenery;
   const regrowsIn = useSecondsUntil(node.regrowsAt);
   const state =
     node.regrowsAt !== null ? "spent" : node.rich ? "rich" : node.workers > 0 ? "worked" : "unworked";
   return (
     <Frame
       icon={MAP_ICONS[node.kind]}
-      title={t(`content.nodes.${node.kind}`)}
+      title={nodeName(seed, node)}
+      kind={t(`content.nodes.${node.kind}`)}
       status={t(`realm.selection.node.${state}`, { time: formatClock(regrowsIn) })}
     >
       <Facts>

@@ -1,5 +1,6 @@
 // The panels of lairs, villages and animals.
 import type { JSX } from "preact";
+import type { Amounts } from "#games/realm/content/currencies";
 import { LAIR, LAIR_RAZED, type VillageKind } from "#games/realm/content/wilds";
 import type { AnimalView, LairView, SiteView } from "#games/realm/view/types";
 import { Fact, Facts, formatClock, formatDecimal } from "#ui";
@@ -17,8 +18,27 @@ import { useRealm, useSecondsUntil } from "../use-realm";
 import { lairName, siteName } from "../wild-words";
 import { Frame, Health } from "./frame";
 
+function WaveLairPanel({ lair, plunder }: { lair: LairView; plunder: Amounts }): JSX.Element {
+  const { seed } = useRealm().run.scenery;
+  return (
+    <Frame icon={MAP_ICONS.lair} title={lairName(seed, lair)} status={t("fronts.lair.name")} tone="danger">
+      <p>{t("fronts.lair.threat")}</p>
+      <Facts>
+        <Health of={lair} colour="var(--influence)" />
+        {Object.keys(plunder).length > 0 && (
+          <Fact name={t("fronts.lair.plunder")}>
+            <Coins of={plunder} />
+          </Fact>
+        )}
+      </Facts>
+      <AttackOffer foe={lair.id} />
+    </Frame>
+  );
+}
+
 export function LairPanel(lair: LairView): JSX.Element {
   const { seed } = useRealm().run.scenery;
+  if (lair.plunder) return <WaveLairPanel lair={lair} plunder={lair.plunder} />;
   const stands = lair.hp > 0;
   return (
     <Frame

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { WAVE } from "#games/realm/content/fronts";
+import type { FrontView } from "#games/realm/view/types";
+import { perform } from "#input/actions";
+import { Prompt } from "#input/prompt";
+import { Button, Icon, Meter, Tooltip, announce, classes, formatClock } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
+import { whereToLook } from "../../controls/posts";
+import { t } from "../../text";
+import { waveHeadline, waveStake } from "../front-words";
+import { FRONT_ICONS } from "../icons/fronts";
+import { ORDER_ICONS } from "../icons/things";
+import { lookAtTile } from "../parts/looking";
+import { OfferButton } from "../parts/offer-button";
+import styles from "../styles/fronts.module.css";
+import { useRealm, useSecondsUntil, useView } from "../use-realm";
+import { DefenderTally, FrontClock, RankTallies, TowerTally } from "./tallies";
+
+function MusterButton(): JSX.Element {
+  const inHand = useRealm().tool.value.kind === "muster";
+  return (
+    <Tooltip content={t("realm.tools.muster.about")} placement="bottom">
+      <Button
+        size="small"
+        icon={FRONT_ICONS.muster}
+        aria-pressed={inHand}
+        onClick={() => perform("toolMuster")}
+      >
+        {t("realm.tools.muster.name")}
+        <span aria-hidden="true">
+          <Prompt action="toolMuster" />
+        </span>
+      </Button>
+    </Tooltip>
+  );
+}
+
+/** A party that cannot strike back is told so here, with the cure to hand. */
+function Untrained(): JSX.Element | null {
+  const training = useView(({ upgrades }) => upgrades.combatTraining);
+  if (training.level > 0 || training.refusal?.reason === "locked") return null;
+  return (
+    <div class={styles.line}>
+      <span class={ui.warning}>{t("fronts.wave.untrained")}</span>
+      <OfferButton
+        label={t("fronts.wave.train")}
+        icon={ORDER_ICONS.attack}
+        offer={training}
+        command={{ type: "buyUpgrade", upgrade: "combatTraining" }}
+      />
+    </div>
+  );
+}
+
+function WaveBanner({ wave }: { wave: FrontView }): JSX.Element {
+  const context = useRealm();
+  const { target, doing, ranks, hp, mostHp, towers, defenders } = wave;
+  const headline = waveHeadline(context.view.peek(), target);
+  const playing = !context.run.watching;
+  useEffect(() => announce(`${headline}. ${waveStake(target.kind)}`), []);
+  return (
+    <section class={styles.banner} data-part="wave" data-surface="ink" aria-label={t("fronts.wave.title")}>
+      <button
+        type="button"
+        class={styles.headline}
+        title={t("fronts.look")}
+        onClick={() => lookAtTile(context, whereToLook(wave))}
+      >
+        <Icon glyph={FRONT_ICONS.wave} />
+        <strong>{headline}</strong>
+        <FrontClock {...wave} />
+      </button>
+      {doing !== "gathering" && (
+        <Meter share={hp / mostHp} colour="var(--influence)" label={t("fronts.health")} />
+      )}
+      <div class={styles.line}>
+        <RankTallies ranks={ranks} />
+        <TowerTally count={towers} />
+        <DefenderTally count={defenders} />
+        {playing && <MusterButton />}
+      </div>
+      {doing !== "halted" && <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>}
+      {playing && <Untrained />}
+    </section>
+  );
+}
+
+function NextWave(): JSX.Element | null {
+  const { held, lost, nextAt } = useView(({ waves }) => waves);
+  const left = useSecondsUntil(nextAt);
+  if (nextAt === null || held + lost === 0) return null;
+  return (
+    <Tooltip
+      content={t("fronts.wave.nextAbout", { held, lost, seconds: WAVE.warningSeconds })}
+      placement="bottom"
+    >
+      <span class={classes(styles.nextWave, ui.soft)} data-surface="ink" role="timer" tabIndex={0}>
+        <Icon glyph={FRONT_ICONS.wave} />
+        {t("fronts.wave.next", { time: formatClock(left) })}
+      </span>
+    </Tooltip>
+  );
+}
+
+/** The wave that is on its way, or else the time until the next is announced. */
+export function WaveWatch(): JSX.Element {
+  const wave = useView(({ fronts }) => fronts.find(({ target }) => target.kind !== "beacon"));
+  return wave ? <WaveBanner key={wave.id} wave={wave} /> : <NextWave />;
+}
