@@ -10,6 +10,8 @@ export interface GuideLesson<Situation, Subject> {
   patience: number;
   /** The lesson fills the time between others, and steps aside for any of them. */
   givesWay?: true;
+  /** The lesson cannot wait, so any that can is put off for it. */
+  urgent?: true;
 }
 
 /** A lesson that is up stays up while it applies, so that its words can be read. */
@@ -52,7 +54,8 @@ export class Teacher<
     for (const lesson of lessons) if (lesson.learnt?.(now)) this.pass(lesson.id);
 
     this.showing = null;
-    for (const lesson of last && !last.lesson.givesWay ? [last.lesson, ...lessons] : lessons) {
+    const inTurn = last && !last.lesson.givesWay ? [last.lesson, ...lessons] : lessons;
+    for (const lesson of [...inTurn.filter(({ urgent }) => urgent), ...inTurn]) {
       if (this.passed.has(lesson.id)) continue;
       // A lesson with nothing to do is only read, so it stays even when its cause has gone.
       const kept = lesson === last?.lesson && !lesson.learnt && !lesson.givesWay && last.subject;

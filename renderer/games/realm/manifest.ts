@@ -21,6 +21,7 @@ import { LANTERN_ROAD } from "./sound/music/lantern-road";
 import { t } from "./text/manifest";
 
 const LESSONS = [
+  { id: "charge", icon: ICONS.compass, colour: "var(--brass)" },
   { id: "chart", icon: MAP_ICONS.cartographer, colour: "var(--knowledge)" },
   { id: "gather", icon: MAP_ICONS.worker, colour: "var(--gold)" },
   { id: "hold", icon: MAP_ICONS.tower, colour: "var(--torches)" },

@@ -77,7 +77,14 @@ function listeningTo(soundscape: Soundscape, seconds: number): Take {
 function ambienceOf(changes: Partial<Parameters<typeof soundscapeAt>[0]>, seconds: number): Take {
   const halfClear = (_: unknown, tile: number) => encodeTile(tile < 220 ? Ground.held : 0, 0, tile % 4, 0);
   const land = { width: 20, height: 20, tiles: Uint16Array.from({ length: 400 }, halfClear), camp: 210 };
-  const calm = { wind: { heading: 0, strength: 0, wear: 1 }, weather: null, fires: [] };
+  const calm = {
+    wind: { heading: 0, strength: 0, wear: 1 },
+    weather: null,
+    fires: [],
+    fronts: [],
+    flares: [],
+    shadows: [],
+  };
   return listeningTo(soundscapeAt({ ...land, ...calm, region: "heartlands", ...changes }, 210), seconds);
 }
 

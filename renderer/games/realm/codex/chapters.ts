@@ -8,6 +8,7 @@ import { CURRENCY_ICONS, TAB_ICONS } from "../panels/icons/things";
 import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
 import { chapter } from "./builders";
 import { folkEntries, nodeEntries, worksEntries } from "./folk";
+import { frontEntries } from "./fronts";
 import { landEntries, optionEntries, regionEntries } from "./land";
 import { perilEntries } from "./perils";
 import { currencyEntries, progressEntries, upgradeEntries } from "./progress";
@@ -26,12 +27,13 @@ export function realmChapters({ view, profiles }: Discoveries<RealmView>): Chapt
     chapter("nodes", MAP_ICONS.iron, nodeEntries()),
     chapter("sites", MAP_ICONS.ruin, siteEntries()),
     chapter("perils", MAP_ICONS.shadow, perilEntries()),
+    chapter("fronts", MAP_ICONS.beacon, frontEntries()),
     chapter("weather", WEATHER_ICONS.rain, weatherEntries()),
     chapter("animals", ANIMAL_ICONS.deer, animalEntries()),
     chapter("currencies", CURRENCY_ICONS.gold, currencyEntries()),
     chapter("upgrades", TAB_ICONS.upgrades, upgradeEntries()),
     chapter("relics", ICONS.chest, relicEntries()),
-    chapter("progress", MAP_ICONS.beacon, progressEntries()),
+    chapter("progress", ICONS.star, progressEntries()),
     chapter("regions", CURRENCY_ICONS.cp, regionEntries()),
     chapter("options", ICONS.door, optionEntries()),
     chapter("story", ICONS.book, storyEntries(storyFragments)),

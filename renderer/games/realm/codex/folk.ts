@@ -56,7 +56,6 @@ const OWN_SECTIONS: Partial<Record<Calling, () => Passage[]>> = {
       figure("step", formatSeconds(CARTOGRAPHER.stepSeconds)),
       figure("rest", formatSeconds(CARTOGRAPHER.restSeconds)),
       figure("shelterRange", tilesText(CARTOGRAPHER.shelterRange)),
-      figure("returns", formatSeconds(CARTOGRAPHER.returnSeconds)),
       figure("strikeRange", tilesText(CARTOGRAPHER.attackRange)),
       figure("strikesEvery", formatSeconds(CARTOGRAPHER.attackSeconds)),
       figure("guardRange", tilesText(CARTOGRAPHER.guardRadius)),
@@ -147,7 +146,7 @@ export function worksEntries(): Entry[] {
         figure("reach", tilesText(radiusPerLevel)),
         figure("influence", perSecond(influencePerLevel), "currency.influence"),
       ]),
-      see: ["levels", "fog"],
+      see: ["levels", "fog", "smothered"],
     }),
     topic("routes", MAP_ICONS.route, {
       figures: [

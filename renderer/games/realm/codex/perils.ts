@@ -1,11 +1,19 @@
 // The fog, and what comes out of it.
 import { keysOf } from "#core/objects";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
+import { WAVE } from "#games/realm/content/fronts";
 import { CHARTED_GATES } from "#games/realm/content/progress";
+import {
+  GIANT_TRAIL,
+  SHADOWS,
+  SHADOW_KINDS,
+  type ShadowKind,
+  THIEF,
+} from "#games/realm/content/shadow-kinds";
 import { CHART_KNOWLEDGE, MAP } from "#games/realm/content/terrain";
 import { ERAS, type Era, FOG, SHADOW } from "#games/realm/content/threats";
 import { LAIR, LAIR_RAZED } from "#games/realm/content/wilds";
-import type { Entry } from "#kit/codex/types";
+import type { Entry, Figure } from "#kit/codex/types";
 import { formatClock, formatSeconds, formatTimes } from "#ui/numbers";
 import { lairArt, razedLairArt } from "../art/lair";
 import { SHADOW_RANKS, shadowArt } from "../art/shadows/shadow";
@@ -68,9 +76,7 @@ function shadowEntry(): Entry {
       figure("sanctuary", tilesText(SHADOW.campSanctuary)),
       figure("levelsRise", SHADOW.levelShares.map(share).join(", ")),
       figure("healthPerLevel", SHADOW.hpPerLevel),
-      figure("step", formatSeconds(SHADOW.stepSeconds)),
       figure("strikeRange", tilesText(SHADOW.attackRange)),
-      figure("strikesEvery", formatSeconds(SHADOW.attackSeconds)),
       figure("lives", formatSeconds(SHADOW.lifeSeconds)),
       figure("patience", formatSeconds(SHADOW.patienceSeconds)),
     ],
@@ -83,6 +89,50 @@ function shadowEntry(): Entry {
     ]),
     see: ["lair"],
   });
+}
+
+const OWN_FIGURES: Partial<Record<ShadowKind, () => Figure[]>> = {
+  thief: () => [
+    figure("stealsPerLevel", amounts({ gold: THIEF.goldPerLevel })),
+    figure("stealsShare", share(THIEF.purseShare)),
+    figure("ladenStep", formatSeconds(THIEF.ladenStepSeconds)),
+    figure("escapes", formatSeconds(THIEF.escapeSeconds)),
+  ],
+  giant: () => [
+    figure("trailReach", tilesText(GIANT_TRAIL.radius)),
+    figure("trailLasts", formatSeconds(GIANT_TRAIL.seconds)),
+  ],
+};
+
+function kindEntry(kind: ShadowKind): Entry {
+  const { hp, damage, bounty, stepSeconds, attackSeconds, towerHarm, leash, drain } = SHADOWS[kind];
+  const { from, least, step } = WAVE.ranks[kind];
+  return {
+    id: `shadow.${kind}`,
+    name: t(`content.shadows.${kind}.name`),
+    about: t(`content.shadows.${kind}.about`),
+    icon: MAP_ICONS.shadow,
+    sections: [
+      { title: t("realmCodex.sections.answer"), text: t(`content.shadows.${kind}.answer`) },
+      ...section("figures", [
+        figure("health", formatTimes(hp)),
+        figure("damage", formatTimes(damage)),
+        figure("reward", formatTimes(bounty)),
+        figure("step", formatSeconds(stepSeconds)),
+        figure("strikesEvery", formatSeconds(attackSeconds)),
+        figure("towerHarm", share(towerHarm), "tower"),
+        ...(OWN_FIGURES[kind]?.() ?? []),
+      ]),
+      ...section("inWalls", [
+        figure("joinsFrom", share(from), "waves"),
+        figure("atLeast", least),
+        figure("oneMoreEach", share(step)),
+        figure("leash", tilesText(leash), "walls"),
+        figure("blowDrains", drain, "beacon"),
+      ]),
+    ],
+    see: ["shadow"],
+  };
 }
 
 function lairEntry(): Entry {
@@ -106,5 +156,5 @@ function lairEntry(): Entry {
 }
 
 export function perilEntries(): Entry[] {
-  return [...fogEntries(), shadowEntry(), lairEntry()];
+  return [...fogEntries(), shadowEntry(), ...SHADOW_KINDS.map(kindEntry), lairEntry()];
 }

@@ -1,4 +1,4 @@
-// Currencies, what they buy, and the way to the beacon.
+// Currencies, what they buy, and what a run builds towards.
 import { keysOf } from "#core/objects";
 import { BOONS } from "#games/realm/content/boons";
 import {
@@ -17,22 +17,18 @@ import {
   UNLOCK_IDS,
 } from "#games/realm/content/progress";
 import type { Effect } from "#games/realm/content/stats";
-import { BEACON } from "#games/realm/content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "#games/realm/content/upgrades";
 import type { Entry, Figure } from "#kit/codex/types";
 import { ICONS } from "#ui/icons";
 import { formatSeconds, formatTimes } from "#ui/numbers";
-import { BEACON_HEIGHT, beaconArt } from "../art/beacon";
-import { flameArt } from "../art/fire";
 import { dropArt } from "../art/trinkets";
 import { describeBoon } from "../gifts";
 import { milestoneAbout, unlockCondition, upgradeAbout } from "../panels/descriptions";
-import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import { UPGRADE_ICONS } from "../panels/icons/upgrades";
 import { t } from "../text";
 import { amounts, baseFigures, currenciesIn, effectFigures, figure, section, share, topic } from "./builders";
-import { type Stack, illustrate } from "./illustrations";
+import { illustrate } from "./illustrations";
 
 function companionsEntry(): Entry {
   const { onEachMap, nearest, spacing } = SPECIMENS;
@@ -109,33 +105,17 @@ export function upgradeEntries(): Entry[] {
   return UPGRADE_IDS.map(upgradeEntry);
 }
 
-function endingEntries(): Entry[] {
-  const blazing: Stack = [
-    [beaconArt(true, true), 0],
-    [flameArt(36, "warm", 0), BEACON_HEIGHT - 1],
-  ];
+function ascensionEntry(): Entry {
   const { perChartedTile, perRuin, forAllHeld } = ASCENSION_CP;
-  return [
-    topic("beacon", MAP_ICONS.beacon, {
-      figures: [
-        figure("chartedNeeded", share(BEACON.chartedShare), "charting"),
-        figure("heldNeeded", share(BEACON.heldShare), "fog"),
-        figure("surge", formatSeconds(BEACON.surgeSeconds), "era.surge"),
-        figure("gutters", formatSeconds(BEACON.gutterSeconds)),
-      ],
-      illustration: illustrate([beaconArt(false, false), blazing]),
-      see: ["ascension"],
-    }),
-    topic("ascension", CURRENCY_ICONS.cp, {
-      figures: [
-        figure("perChartedTile", amounts({ cp: perChartedTile })),
-        figure("perRuin", amounts({ cp: perRuin })),
-        figure("forAllHeld", amounts({ cp: forAllHeld })),
-      ],
-      aliases: t("realmCodex.aliases.ascension"),
-      see: ["currency.cp"],
-    }),
-  ];
+  return topic("ascension", CURRENCY_ICONS.cp, {
+    figures: [
+      figure("perChartedTile", amounts({ cp: perChartedTile })),
+      figure("perRuin", amounts({ cp: perRuin })),
+      figure("forAllHeld", amounts({ cp: forAllHeld })),
+    ],
+    aliases: t("realmCodex.aliases.ascension"),
+    see: ["currency.cp"],
+  });
 }
 
 export function progressEntries(): Entry[] {
@@ -158,7 +138,7 @@ export function progressEntries(): Entry[] {
     .map(describeBoon)
     .map(({ name, about }) => ({ name, value: about }));
   return [
-    ...endingEntries(),
+    ascensionEntry(),
     topic("boons", ICONS.chest, { sections: section("effects", boons) }),
     companionsEntry(),
     topic("unlocks", ICONS.lock, { figures: unlocks }),

@@ -1,9 +1,10 @@
 // The road from the first step to Ascension, one goal at a time.
 import { tileCount } from "#core/grid";
+import { leastBy } from "#core/maths";
 import { CURRENCIES, type Currency } from "#games/realm/content/currencies";
 import { CHARTED_GATES } from "#games/realm/content/progress";
 import { seconds } from "#games/realm/content/time";
-import type { Offer, RealmView } from "#games/realm/view/types";
+import type { FrontView, Offer, RealmView, Span } from "#games/realm/view/types";
 import type { English } from "../text";
 
 export type Progress =
@@ -24,21 +25,45 @@ function saving({ purse }: RealmView, { price }: Offer): Progress | undefined {
   return currency && { kind: "saving", now: purse[currency], needed: price[currency] ?? 0, currency };
 }
 
-/** The firsts of a run. A player who has charted half the realm without one is not nagged for it. */
-function earlyGoal(view: RealmView): Goal | undefined {
-  const { offers, milestones } = view;
-  if (!milestones.includes("firstSteps")) return { id: "firstSteps" };
-  if (view.workers.length === 0) return { id: "worker", progress: saving(view, offers.worker) };
-  if (view.towers.length === 0) return { id: "tower", progress: saving(view, offers.tower) };
-  if (view.tally.ruinsInvestigated === 0) return { id: "ruin" };
-  if (!milestones.includes("routeFinder")) {
-    return { id: "route", progress: view.spareMerchants > 0 ? undefined : saving(view, offers.merchant) };
-  }
-  if (view.cartographers.length < 2) return { id: "party", progress: saving(view, offers.cartographer) };
-  return undefined;
+function countdown({ tick }: RealmView, { start, end }: Span): Progress {
+  return { kind: "countdown", now: seconds(tick - start), needed: seconds(end - start) };
 }
 
-export function nextGoal(view: RealmView): Goal {
+function waveGoal(view: RealmView, { target, warning, arrivesAt, hp, mostHp }: FrontView): Goal {
+  if (arrivesAt === null)
+    return { id: "breakWave", progress: { kind: "share", now: 1 - hp / mostHp, needed: 1 } };
+  const id = target.kind === "beacon" ? "surge" : (`${target.kind}Wave` as const);
+  return { id, progress: countdown(view, { start: warning.start, end: arrivesAt }) };
+}
+
+/** What cannot wait. */
+function pressingGoal(view: RealmView): Goal | undefined {
+  const { beacon, fronts, towers } = view;
+  if (beacon.surge && beacon.state === "surge") {
+    const share = beacon.heldNeeded / tileCount(view);
+    return { id: beacon.drain > 0 ? "feedFlame" : "surge", share, progress: countdown(view, beacon.surge) };
+  }
+  if (fronts[0]) return waveGoal(view, fronts[0]);
+  const embers = leastBy(towers, (tower) => tower.embers?.end ?? Infinity)?.embers;
+  return embers ? { id: "relight", progress: countdown(view, embers) } : undefined;
+}
+
+/** What the run can do without. A player who has charted half the realm is not nagged for its firsts. */
+function* sideGoals(view: RealmView): Generator<Goal> {
+  const { offers, milestones } = view;
+  if (view.lairs.some(({ plunder }) => plunder)) yield { id: "winBack" };
+  if (view.unlocked.includes("aggressiveFog")) return;
+  if (view.workers.length === 0) yield { id: "worker", progress: saving(view, offers.worker) };
+  if (view.towers.length === 0) yield { id: "tower", progress: saving(view, offers.tower) };
+  if (view.tally.ruinsInvestigated === 0) yield { id: "ruin" };
+  if (!milestones.includes("routeFinder")) {
+    yield { id: "route", progress: view.spareMerchants > 0 ? undefined : saving(view, offers.merchant) };
+  }
+  if (view.cartographers.length < 2) yield { id: "party", progress: saving(view, offers.cartographer) };
+}
+
+/** `isIgnored` passes over a side goal. */
+export function nextGoal(view: RealmView, isIgnored: (id: Goal["id"]) => boolean = () => false): Goal {
   const { beacon, unlocked } = view;
   const all = tileCount(view);
   const toward = (id: Goal["id"], tiles: number, share: number): Goal => ({
@@ -49,19 +74,39 @@ export function nextGoal(view: RealmView): Goal {
 
   if (view.phase !== "playing") return { id: "onward" };
   if (beacon.state === "held") return { id: "ascend" };
-  if (beacon.surge && beacon.state === "surge") {
-    const { start, end } = beacon.surge;
-    const [now, needed] = [seconds(view.tick - start), seconds(end - start)];
-    return { id: "surge", share: beacon.heldNeeded / all, progress: { kind: "countdown", now, needed } };
-  }
-  if (!unlocked.includes("aggressiveFog")) {
-    return earlyGoal(view) ?? toward("half", view.charted, CHARTED_GATES.aggressiveFog);
-  }
+  const pressing = pressingGoal(view);
+  if (pressing) return pressing;
+  const isEarly = !unlocked.includes("aggressiveFog");
+  if (isEarly && !view.milestones.includes("firstSteps")) return { id: "firstSteps" };
+  for (const goal of sideGoals(view)) if (!isIgnored(goal.id)) return goal;
+  if (isEarly) return toward("half", view.charted, CHARTED_GATES.aggressiveFog);
   if (!unlocked.includes("deepFog")) return toward("deep", view.charted, CHARTED_GATES.deepFog);
   if (view.charted < beacon.chartedNeeded) {
     const canEnter =
       view.figures.liftsDeepFog.value > 0 || view.cartographers.some(({ calling }) => calling === "explorer");
     return canEnter ? toward("chart", view.charted, beacon.chartedNeeded / all) : { id: "explorer" };
   }
-  return view.held < beacon.heldNeeded ? toward("hold", view.held, beacon.heldNeeded / all) : { id: "light" };
+  if (view.held < beacon.heldNeeded) return toward("hold", view.held, beacon.heldNeeded / all);
+  return beacon.wait ? { id: "mend", progress: countdown(view, beacon.wait) } : { id: "light" };
+}
+
+/** How long a side goal stays up: longer while it is still being saved for. */
+export const PATIENCE_SECONDS = { ready: 75, saving: 240 };
+
+/** Moves on from a side goal that has been left undone. */
+export class GoalKeeper {
+  /** The share of each goal's patience that has been used. */
+  private readonly waited = new Map<Goal["id"], number>();
+  private showing: { goal: Goal; at: number } | null = null;
+
+  follow(view: RealmView): Goal {
+    if (this.showing) {
+      const { goal, at } = this.showing;
+      const patience = PATIENCE_SECONDS[goal.progress ? "saving" : "ready"];
+      this.waited.set(goal.id, (this.waited.get(goal.id) ?? 0) + seconds(view.tick - at) / patience);
+    }
+    const goal = nextGoal(view, (id) => (this.waited.get(id) ?? 0) >= 1);
+    this.showing = { goal, at: view.tick };
+    return goal;
+  }
 }

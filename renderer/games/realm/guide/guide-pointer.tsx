@@ -7,7 +7,7 @@ import { type Pin, edgeToward, usePin } from "../controls/pin";
 import { arrowArea } from "../controls/sight";
 import { useRealm } from "../panels/use-realm";
 import styles from "./guide.module.css";
-import type { Subject } from "./lessons";
+import type { Subject } from "./subjects";
 
 const DOWN = Math.PI / 2;
 /** In tiles. */

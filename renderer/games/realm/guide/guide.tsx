@@ -1,145 +1,103 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Cleanup } from "#core/cleanup";
 import type { Vector } from "#core/vector";
-import { type Device, device } from "#input/device";
-import { type Trigger, Triggers } from "#input/prompt";
-import { Button, ICONS, announce, classes } from "#ui";
-import ui from "#ui/styles/utilities.module.css";
+import { paused } from "#platform/pace";
 import { locate } from "../controls/locate";
 import { centreOn, inPlainSight } from "../controls/sight";
 import { useRealm } from "../panels/use-realm";
 import { realmSettings } from "../settings";
-import { type English, t } from "../text";
+import { t } from "../text";
 import { GoalLine } from "./goal-line";
-import { GuidePointer } from "./guide-pointer";
+import { type Advice, GuideCard } from "./guide-card";
 import styles from "./guide.module.css";
-import { type Lesson, RealmTeacher } from "./lessons";
+import type { Situation } from "./lesson";
+import { finish, remember, skip, wasSkipped } from "./record";
+import { Prompter } from "./suggestions";
+import { RealmTeacher, hasOutgrownBasics } from "./teacher";
 
 const REVIEW_EVERY_MS = 400;
 
-type Step = [words: keyof English["guide"]["how"], triggers: Trigger[]];
-
-const BY_CURSOR: Step[] = [
-  ["cursor", ["arrows"]],
-  ["jump", ["nextThing"]],
-  ["act", ["act"]],
-];
-const BY_PANELS: Step[] = [["panels", ["switchFocus"]]];
-const BY_DRAG: Step[] = [["drag", ["drag"]]];
-
-/** Where a device is left out, the pointer on the screen says all that is needed. */
-const STEPS: Record<NonNullable<Lesson["by"]>, Partial<Record<Device, Step[]>>> = {
-  map: { mouse: [["click", ["click"]]], touch: [["tap", ["tap"]]], keyboard: BY_CURSOR, gamepad: BY_CURSOR },
-  panels: { keyboard: BY_PANELS, gamepad: BY_PANELS },
-  drag: {
-    mouse: BY_DRAG,
-    touch: [["drag", ["swipe"]]],
-    keyboard: [["tool", ["toolRoute"]]],
-    gamepad: [["tool", ["nextTool"]]],
-  },
-  toolTower: {
-    mouse: [["tool", ["toolTower"]]],
-    keyboard: [["tool", ["toolTower"]]],
-    gamepad: [["tool", ["nextTool"]]],
-  },
-  orderExplore: {
-    mouse: [["order", ["orderExplore"]]],
-    keyboard: [["order", ["orderExplore"]]],
-    gamepad: BY_PANELS,
-  },
-  buyTorches: { mouse: [["buy", ["buyTorches"]]], keyboard: [["buy", ["buyTorches"]]], gamepad: BY_PANELS },
-  cycleCalling: {
-    mouse: [["calling", ["rightClick"]]],
-    touch: [["calling", ["longPress"]]],
-    keyboard: [["calling", ["cycleCalling"]]],
-    gamepad: [["calling", ["inspect"]]],
-  },
-};
-
-function finish(): void {
-  realmSettings.change({ guideFinished: true });
+/** A lesson comes before a suggestion, and there are no suggestions after the first run. */
+function advise(
+  teacher: RealmTeacher,
+  prompter: Prompter,
+  now: Situation,
+): (Advice & { lesson?: string }) | null {
+  const teaching = teacher.teach(now);
+  if (teaching) {
+    const { id, by, stops } = teaching.lesson;
+    const words = t(`guide.lessons.${id}`, { returnObjects: true });
+    return { ...words, subject: teaching.subject, by, stops, lesson: id };
+  }
+  const prompt = now.ascensions === 0 && prompter.suggest(now);
+  if (!prompt) return null;
+  const { id, by } = prompt.suggestion;
+  return { ...t(`guide.suggestions.${id}`, { returnObjects: true }), subject: prompt.subject, by };
 }
 
-function remember(lesson: string): void {
-  realmSettings.change({ lessonsPassed: [...realmSettings.current.peek().lessonsPassed, lesson] });
+/** Until the cleanup, or until the player resumes. A pause that was the player's own is left to them. */
+function pauseGame(onResume: () => void): Cleanup {
+  const wasPaused = paused.peek();
+  paused.value = true;
+  const stopWatching = paused.subscribe((isPaused) => isPaused || onResume());
+  return () => {
+    stopWatching();
+    if (!wasPaused) paused.value = false;
+  };
 }
 
 function Lessons(): JSX.Element | null {
   const context = useRealm();
-  const teacher = useMemo(
-    () => new RealmTeacher(realmSettings.current.peek().lessonsPassed, remember),
-    [context],
+  const { view, stage } = context;
+  // Settings can restart the guide, which then needs a teacher who remembers nothing.
+  const finished = useComputed(() => realmSettings.current.value.guideFinished).value;
+  const [teacher, prompter] = useMemo(
+    () =>
+      [
+        new RealmTeacher(realmSettings.current.peek().lessonsPassed, remember),
+        new Prompter(view.peek().tick),
+      ] as const,
+    [context, finished],
   );
-  const [teaching, setTeaching] = useState<ReturnType<RealmTeacher["teach"]>>(null);
+  const [advice, setAdvice] = useState<ReturnType<typeof advise>>(null);
   const [unseen, setUnseen] = useState<Vector | null>(null);
   const review = (): void => {
-    const next = teacher.teach({ ...context.view.peek(), tool: context.tool.peek() });
-    setTeaching((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    const latest = advise(teacher, prompter, { ...view.peek(), tool: context.tool.peek() });
+    setAdvice((last) => (JSON.stringify(last) === JSON.stringify(latest) ? last : latest));
     const at =
-      next && next.subject.kind !== "overlay" && locate(context.view.peek(), next.subject, context.run.now());
-    setUnseen(at && !inPlainSight(context.stage, at) ? at : null);
-    if (teacher.isFinished(context.view.peek())) finish();
+      latest && latest.subject.kind !== "overlay" && locate(view.peek(), latest.subject, context.run.now());
+    setUnseen(at && !inPlainSight(stage, at) ? at : null);
+    if (hasOutgrownBasics(view.peek())) finish();
+  };
+  const next = (): void => {
+    if (advice?.lesson) teacher.pass(advice.lesson);
+    prompter.hush(view.peek().tick);
+    review();
   };
   useEffect(() => {
     const timer = setInterval(review, REVIEW_EVERY_MS);
     return () => clearInterval(timer);
   }, [teacher]);
+  useEffect(() => context.cues.listen(() => prompter.hush(view.peek().tick)), [prompter]);
+  useEffect(() => {
+    if (!advice?.stops) return undefined;
+    if (unseen) centreOn(stage, unseen);
+    return pauseGame(next);
+  }, [advice?.lesson]);
 
-  const id = teaching?.lesson.id;
-  useEffect(() => id && announce(t(`guide.lessons.${id}.text`)), [id]);
-  if (!teaching || !id) return null;
-
-  const { lesson, subject } = teaching;
-  const show = unseen ? (): void => centreOn(context.stage, unseen) : undefined;
-  const steps = (!show && lesson.by && STEPS[lesson.by][device.value]) || [];
-  const next = (): void => {
-    teacher.pass(id);
-    review();
-  };
-  return (
-    <>
-      <section
-        class={classes(styles.guideCard, ui.framed)}
-        data-surface="parchment"
-        aria-label={t("guide.title")}
-      >
-        <h2>{t(`guide.lessons.${id}.title`)}</h2>
-        <p key={id}>{t(`guide.lessons.${id}.text`)}</p>
-        <p class={classes(ui.row, styles.row, ui.soft)}>
-          {show && (
-            <Button size="small" icon={ICONS.eye} onClick={show}>
-              {t("guide.show")}
-            </Button>
-          )}
-          {steps.map(([words, triggers]) => (
-            <span key={words}>
-              <Triggers triggers={triggers} /> {t(`guide.how.${words}`)}
-            </span>
-          ))}
-        </p>
-        <footer>
-          <Button size="small" variant="quiet" onClick={finish}>
-            {t("guide.skip")}
-          </Button>
-          <Button size="small" variant="quiet" onClick={next}>
-            {t("guide.next")}
-          </Button>
-        </footer>
-      </section>
-      <GuidePointer subject={subject} onClick={show} />
-    </>
-  );
+  return advice && <GuideCard advice={advice} unseen={unseen} onNext={next} onSkip={skip} />;
 }
 
-/** The next goal, and under it the lessons of the first few minutes. */
+/** The next goal, and under it a lesson or a suggestion. */
 export function Guide(): JSX.Element {
   const { watching } = useRealm().run;
-  const finished = useComputed(() => realmSettings.current.value.guideFinished);
+  const skipped = useComputed(wasSkipped);
   return (
     <div class={styles.guide}>
       <GoalLine />
-      {!finished.value && !watching && <Lessons />}
+      {!skipped.value && !watching && <Lessons />}
     </div>
   );
 }

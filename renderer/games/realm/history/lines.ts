@@ -26,6 +26,11 @@ const PLAIN_NOTES = {
   routeBlocked: { icon: MAP_ICONS.route, tone: "danger" },
   nodeFogged: { icon: MAP_ICONS.fog, tone: "warning" },
   shadowBanished: { icon: ORDER_ICONS.attack, tone: "good" },
+  towerSmothered: { icon: ORDER_ICONS.douse, tone: "danger" },
+  towerRelit: { icon: MAP_ICONS.tower, tone: "good" },
+  thiefEscaped: { icon: CURRENCY_ICONS.gold, tone: "warning" },
+  placeWonBack: { icon: MAP_ICONS.lair, tone: "good" },
+  frontBroken: { icon: MAP_ICONS.fog, tone: "good" },
   lairFound: { icon: MAP_ICONS.lair, tone: "warning" },
   lairRazed: { icon: MAP_ICONS.lair, tone: "good" },
   animalSheltered: { icon: ANIMAL_ICONS.hare },
@@ -66,6 +71,13 @@ function wordsOf(note: Note): Words {
         tone: "danger",
         text: t(`realm.news.lost.${note.who}.${note.cause}`),
       };
+    case "waveHeld":
+    case "waveLost":
+      return {
+        icon: MAP_ICONS.fog,
+        tone: note.type === "waveHeld" ? "good" : "danger",
+        text: t(`seeing.notes.${note.type}.${note.target}`),
+      };
     case "unlocked":
       return {
         icon: MAP_ICONS.fog,
@@ -97,6 +109,7 @@ function wordsOf(note: Note): Words {
 /** The name that the place has on the poster. A village keeps its own until it is rediscovered. */
 export function nameOfPlace(seed: string, note: Note, tile: Tile): string | undefined {
   if (note.type === "lairFound" || note.type === "lairRazed") return placeName(seed, "lair", tile);
+  if ("target" in note && note.target === "village") return placeName(seed, "village", tile);
   if (note.type !== "investigated") return undefined;
   if (isVillage(note.kind)) return placeName(seed, "village", tile);
   return note.kind === "ruin" ? placeName(seed, "ruin", tile) : undefined;

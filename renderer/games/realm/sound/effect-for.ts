@@ -1,7 +1,7 @@
 // The sound of each event, and of each of the player's acts.
 import type { Command } from "#games/realm/commands/schema";
 import { isVillage } from "#games/realm/content/wilds";
-import type { RealmEvent } from "#games/realm/events";
+import type { PaySource, RealmEvent } from "#games/realm/events";
 import type { RealmTypes } from "#games/realm/types";
 import type { Cue } from "#kit/context";
 import type { EffectId } from "./effects";
@@ -28,7 +28,22 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   upgraded: "upgrade",
   routeOpened: "routeOpened",
   routeCleared: "rested",
-  shadowEmerged: "shadow",
+  towerSmothered: "smothered",
+  towerRelit: "relit",
+  robbed: "robbed",
+  thiefEscaped: "thiefEscaped",
+  frontSetOut: "frontSetOut",
+  frontHalted: "frontHalted",
+  frontBroken: "frontBroken",
+  frontArrived: "frontArrived",
+  waveHeld: "waveHeld",
+  waveLost: "waveLost",
+  spoilChosen: "spoils",
+  placeWonBack: "wonBack",
+  flareThrown: "flare",
+  flareOut: "flareOut",
+  flameStruck: "flameStruck",
+  beaconGuttering: "flameGuttering",
   shadowBanished: "banished",
   windShifted: "gust",
   weatherComing: "weatherWarning",
@@ -53,17 +68,27 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   ascended: "ascension",
 };
 
+const PAID: Partial<Record<PaySource, EffectId>> = {
+  trade: "trade",
+  purchase: "torchesBought",
+  recovered: "recovered",
+};
+
 export function effectForEvent(event: RealmEvent): EffectId | undefined {
   switch (event.type) {
     case "dropCollected":
+    case "shadowEmerged":
       return event.kind;
+    case "frontAnnounced":
+      return event.target === "beacon" ? "surgeHorn" : "waveHorn";
     case "paid":
       if (event.source === "delivery") return event.amounts.gold ? "delivery" : "kindling";
-      return event.source === "trade" ? "trade" : event.source === "purchase" ? "torchesBought" : undefined;
+      return PAID[event.source];
     case "arrived":
       return event.who === "cartographer" ? "joined" : "hired";
     case "struck":
-      return event.by === "shadow" ? "hurt" : event.by === "tower" ? "scorch" : "blow";
+      if (event.by === "tower" || event.by === "flare") return "scorch";
+      return event.by === "shadow" ? "hurt" : "blow";
     case "investigated":
       return isVillage(event.kind) ? "village" : "secret";
     case "weatherBegan":
@@ -80,7 +105,7 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
 function effectForCommand(command: Command): EffectId | undefined {
   if (command.type === "halt" || command.type === "setRally" || command.type === "moveWorker") return "order";
   if (command.type !== "order") return undefined;
-  if (command.order.kind === "attack") return "charge";
+  if (command.order.kind === "attack" || command.order.kind === "stand") return "charge";
   if (["explore", "patrol", "guard"].includes(command.order.kind)) return "standingOrder";
   return command.queue ? "queue" : "order";
 }

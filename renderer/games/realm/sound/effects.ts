@@ -1,20 +1,14 @@
 // Tuned effects keep to D, F, G, A and C, which all three pieces share. Only bad news leaves those notes.
-import type { SoundEffect } from "#audio/effects";
+import { type SoundEffect, effectOf as effect, urgent } from "#audio/effects";
 import { type Note, breath, tones } from "#audio/notes";
-
-const effect = (rest: number, ...layers: Note[][]): SoundEffect => ({ rest, notes: layers.flat() });
-const urgent = (rest: number, ...layers: Note[][]): SoundEffect => ({
-  ...effect(rest, ...layers),
-  urgent: true,
-});
-const oneOf = (shifts: number[], base: SoundEffect): SoundEffect => ({ ...base, shifts });
+import { FRONT_EFFECTS } from "./front-effects";
+import { UNTUNED, flame, oneOf } from "./phrases";
+import { SHADOW_VOICES } from "./shadow-voices";
 
 /** Steps up the shared scale from D. */
 export const SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 const ON_SCALE = SCALE.slice(0, 4);
-const UNTUNED = [-1.5, -0.7, 0, 0.7, 1.5];
 
-const flame = (level: number, at = 0): Note[] => breath([260, 1300], 0.7, level, { at, peak: 0.2 });
 const paper = (level: number): Note[] => breath([1500, 3000], 0.14, level);
 
 export const EFFECTS = {
@@ -83,14 +77,8 @@ export const EFFECTS = {
   ),
   wayCut: urgent(4, tones("lute", "A3 Ab3", 0.26, { gap: 0.2 }), tones("drum", "D2", 0.2, { at: 0.2 })),
 
-  shadow: oneOf(
-    [0, -2, -5],
-    effect(
-      2.5,
-      tones("voices", "D3 Eb3", 0.09, { seconds: 0.9, slide: -2 }),
-      breath([250, 900], 1.3, 0.4, { peak: 0.6, narrowness: 5 }),
-    ),
-  ),
+  ...SHADOW_VOICES,
+  ...FRONT_EFFECTS,
   blow: oneOf(
     UNTUNED,
     effect(0.12, breath([2600, 700], 0.13, 0.5, { peak: 0.25 }), tones("wood", "G3", 0.2, { at: 0.03 })),

@@ -2,9 +2,11 @@ import type { Bed, Call, Soundscape } from "#audio/ambience";
 import { type Note, breath, tones } from "#audio/notes";
 import { type Tile, disc, distance } from "#core/grid";
 import type { RegionId } from "#games/realm/content/regions";
+import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
 import { Ground, groundOf, terrainOf } from "#games/realm/content/tile-code";
 import { WIND, type WeatherKind } from "#games/realm/content/weather";
 import type { RealmView } from "#games/realm/view/types";
+import { SHADOW_VOICES } from "./shadow-voices";
 
 const EARSHOT = 8;
 
@@ -23,6 +25,10 @@ const RAIN: Bed = { hertz: 4200, narrowness: 0.5, level: 0.11, swellSeconds: 7, 
 const HOWL: Bed = { hertz: 640, narrowness: 7, level: 0.4, swellSeconds: 3.7, swing: 0.8, pan: 0.3 };
 const SURF: Bed = { hertz: 260, narrowness: 1.2, level: 0.22, swellSeconds: 4.8, swing: 0.8, pan: -0.1 };
 const BLAZE: Bed = { hertz: 340, narrowness: 0.7, level: 0.2, swellSeconds: 0.9, swing: 0.3, pan: 0 };
+const WALL: Bed = { hertz: 72, narrowness: 2.5, level: 0.9, swellSeconds: 1.9, swing: 0.4, pan: 0 };
+/** Small speakers cannot play the wall's rumble, so this carries it. */
+const GRINDING: Bed = { hertz: 208, narrowness: 6, level: 0.45, swellSeconds: 3.1, swing: 0.5, pan: 0.1 };
+const FIZZ: Bed = { hertz: 3400, narrowness: 1.5, level: 0.08, swellSeconds: 0.4, swing: 0.25, pan: 0 };
 
 const call = (everySeconds: number, ...layers: Note[][]): Call => ({
   everySeconds,
@@ -64,8 +70,26 @@ const WEATHER_SOUNDS: Record<WeatherKind, { beds: Bed[]; calls: Call[] }> = {
   darkMoon: { beds: [], calls: [DIRGE] },
   harvestMoon: { beds: [], calls: [CRICKET, FROG] },
 };
-/** A fire is heard from this many tiles away. */
-const FIRE_EARSHOT = 16;
+/** Each is heard from this many tiles away. */
+const CARRIES = { fire: 16, wall: 26, flare: 12, shadow: 12 };
+/** A wall that is still gathering rumbles at this share. */
+const GATHERING = 0.4;
+const SHADOW_CALLS = SHADOW_KINDS.map((kind) => ({ kind, everySeconds: 9, effect: SHADOW_VOICES[kind] }));
+
+type Surroundings = Pick<
+  RealmView,
+  | "width"
+  | "height"
+  | "tiles"
+  | "region"
+  | "camp"
+  | "wind"
+  | "weather"
+  | "fires"
+  | "fronts"
+  | "flares"
+  | "shadows"
+>;
 
 const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
   heartlands: { wind: wind(480, 1.2, 9, 0.07), life: [FINCH, CUCKOO] },
@@ -77,10 +101,7 @@ const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
 };
 
 /** What is heard by someone standing on `listener`. The fog hushes the land's life, and has a voice of its own. */
-export function soundscapeAt(
-  view: Pick<RealmView, "width" | "height" | "tiles" | "region" | "camp" | "wind" | "weather" | "fires">,
-  listener: Tile,
-): Soundscape {
+export function soundscapeAt(view: Surroundings, listener: Tile): Soundscape {
   const near = disc(view, listener, EARSHOT);
   const held = near.map((tile) => view.tiles[tile]!).filter((code) => groundOf(code) === Ground.held);
   const clear = held.length / near.length;
@@ -89,7 +110,14 @@ export function soundscapeAt(
   const { wind: regionWind, life } = REGION_SOUNDS[view.region];
   const sky = view.weather?.state === "here" ? WEATHER_SOUNDS[view.weather.kind] : undefined;
   const blowing = view.wind.strength / WIND.strongest;
-  const fire = Math.max(0, ...view.fires.map((tile) => 1 - distance(view, tile, listener) / FIRE_EARSHOT));
+  const loudest = <Source>(sources: Source[], level: (source: Source) => number): number =>
+    Math.max(0, ...sources.map(level));
+  const nearness = (tile: Tile, carries: number): number => 1 - distance(view, tile, listener) / carries;
+  const fire = loudest(view.fires, (tile) => nearness(tile, CARRIES.fire));
+  const wall = loudest(
+    view.fronts,
+    ({ stride, doing }) => nearness(stride.to, CARRIES.wall) * (doing === "gathering" ? GATHERING : 1),
+  );
   return {
     beds: [
       [regionWind, 0.6 + 0.4 * blowing],
@@ -98,13 +126,22 @@ export function soundscapeAt(
       [LEAVES, plenty("forest")],
       [HOWL, blowing ** 3],
       [BLAZE, fire],
+      [WALL, wall],
+      [GRINDING, wall],
+      [FIZZ, loudest(view.flares, ({ tile }) => nearness(tile, CARRIES.flare))],
       ...(sky?.beds ?? []).map((bed): [Bed, number] => [bed, 1]),
     ],
     calls: [
-      ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear) * (sky ? HUSH : 1)]),
+      ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear) * (sky ? HUSH : 1) * (1 - wall)]),
       [MOAN, 1 - clear],
       [CRACKLE, disc(view, listener, EARSHOT / 2).includes(view.camp) ? 1 : 0],
       [SNAP, fire],
+      ...SHADOW_CALLS.map((voice): [Call, number] => [
+        voice,
+        loudest(view.shadows, ({ kind, stride }) =>
+          kind === voice.kind ? nearness(stride.to, CARRIES.shadow) : 0,
+        ),
+      ]),
       ...(sky?.calls ?? []).map((voice): [Call, number] => [voice, 1]),
     ],
   };

@@ -10,11 +10,13 @@ const DESPERATE = { attacking: 3 };
 /** The music rises at once, but settles only after this long, so that it does not flap. */
 const SETTLE_SECONDS = 30;
 
-type Signs = Pick<RealmView, "tick" | "phase" | "beacon" | "shadows" | "unlocked">;
+type Signs = Pick<RealmView, "tick" | "phase" | "beacon" | "fronts" | "shadows" | "unlocked">;
 
-function moodOf({ beacon, shadows, unlocked }: Signs): Mood {
+function moodOf({ beacon, fronts, shadows, unlocked }: Signs): Mood {
   const attacking = shadows.filter(({ doing }) => doing === "attacking").length;
-  if (beacon.state === "surge" || attacking >= DESPERATE.attacking) return "desperate";
+  const isMarching = fronts.some(({ doing }) => doing !== "gathering");
+  if (beacon.state === "surge" || isMarching || attacking >= DESPERATE.attacking) return "desperate";
+  if (fronts.length > 0) return "uneasy";
   const harried = unlocked.includes("aggressiveFog") || shadows.length >= UNEASY.shadows;
   return attacking >= UNEASY.attacking || (harried && beacon.state !== "held") ? "uneasy" : "calm";
 }
@@ -22,11 +24,16 @@ function moodOf({ beacon, shadows, unlocked }: Signs): Mood {
 export class Tension {
   private mood: Mood = "calm";
   private feltAt = 0;
+  private wasBesieged = false;
 
   follow(view: Signs): Mood {
     if (view.phase !== "playing") return view.phase === "ascended" ? "calm" : "uneasy";
     const now = moodOf(view);
-    const settled = seconds(Math.abs(view.tick - this.feltAt)) >= SETTLE_SECONDS;
+    const isBesieged = view.fronts.length > 0 || view.beacon.state === "surge";
+    // The end of a wave or a surge is heard at once.
+    const isOver = this.wasBesieged && !isBesieged;
+    this.wasBesieged = isBesieged;
+    const settled = isOver || seconds(Math.abs(view.tick - this.feltAt)) >= SETTLE_SECONDS;
     if (settled || MOODS.indexOf(now) >= MOODS.indexOf(this.mood)) {
       this.mood = now;
       this.feltAt = view.tick;

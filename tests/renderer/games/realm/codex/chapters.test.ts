@@ -26,6 +26,7 @@ const KINDS: Record<string, string | null> = {
   NODE_KINDS: "node",
   REGION_IDS: "region",
   RELIC_IDS: "relic",
+  SHADOW_KINDS: "shadow",
   SHAPE_IDS: "shape",
   SITE_KINDS: "site",
   TERRAINS: "terrain",
@@ -34,6 +35,8 @@ const KINDS: Record<string, string | null> = {
   WEATHER_KINDS: "weather",
   // These are lines within an entry.
   DROP_KINDS: null,
+  SPOIL_KINDS: null,
+  TARGET_KINDS: null,
   UNLOCK_IDS: null,
 };
 
@@ -44,7 +47,7 @@ const UNTOLD = [
   /^(NODE\.(odds|deepOdds)|REGIONS\.\w+\.terrain\.rivers|SHAPES\.\w+\.relief|HELP\.cache\.fromCamp)/,
   /^(WIND\.(mostVeer|strengthOdds)|WILDLIFE\.(arrivalSeconds|shyness|grazeSeconds))/,
   /^(SHADOW\.(emergeSeconds|escortRange)|WORKER\.depositSeconds|TOWER\.(reserve|showIncome)Seconds)/,
-  /^(CARTOGRAPHER\.mostOrders|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius)/,
+  /^(CARTOGRAPHER\.mostOrders|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius|FRONT\.bow)/,
   // These have one level, so their price never grows.
   /^UPGRADES\.(territoryLock|scout|mapper|explorer)\.growth$/,
 ];

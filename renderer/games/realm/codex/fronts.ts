@@ -1,0 +1,173 @@
+// Waves, the surge, and what is done about them.
+import { entriesOf } from "#core/objects";
+import {
+  FLAME,
+  FLARE,
+  FRONT,
+  type Ranks,
+  SMOTHERED,
+  SPOILS,
+  SPOIL_KINDS,
+  SURGE,
+  WAVE,
+  WAVE_LAIR,
+} from "#games/realm/content/fronts";
+import { BEACON, SURGE_FAILED } from "#games/realm/content/threats";
+import type { Entry, Figure } from "#kit/codex/types";
+import { formatClock, formatDecimal, formatSeconds, formatTimes } from "#ui/numbers";
+import { BEACON_HEIGHT, beaconArt } from "../art/beacon";
+import { flameArt } from "../art/fire";
+import { lairArt } from "../art/lair";
+import { MAP_ICONS } from "../panels/icons/map";
+import { ORDER_ICONS } from "../panels/icons/things";
+import { tilesText } from "../panels/words";
+import { t } from "../text";
+import { amounts, effectFigures, figure, perSecond, section, share, topic } from "./builders";
+import { type Stack, illustrate } from "./illustrations";
+
+function rankFigures(ranks: Ranks): Figure[] {
+  return entriesOf(ranks).map(([kind, count]) => ({
+    name: t(`content.shadows.${kind}.name`),
+    value: formatDecimal(count),
+    link: `shadow.${kind}`,
+  }));
+}
+
+function healthByChart({ base, atFullyCharted }: { base: number; atFullyCharted: number }): Figure[] {
+  return [figure("healthAtFirst", base), figure("healthAtLast", atFullyCharted)];
+}
+
+function wallsEntry(): Entry {
+  return topic("walls", MAP_ICONS.fog, {
+    figures: [
+      figure("reach", tilesText(FRONT.radius)),
+      figure("haltedWithin", tilesText(FRONT.lanternReach)),
+      figure("metWithin", tilesText(FRONT.meetRange)),
+    ],
+    aliases: t("realmCodex.aliases.walls"),
+    sections: section("wraithInWall", healthByChart(FRONT.hp)),
+    see: ["flares", "smothered", "upgrade.combatTraining"],
+  });
+}
+
+function wavesEntry(): Entry {
+  const { village, worker, merchant } = WAVE.appetite;
+  const spoils = SPOIL_KINDS.map((kind) =>
+    kind === "relic"
+      ? figure("spoilRelic", t("realmCodex.units.aChoice"), "relics")
+      : figure("spoil", amounts(SPOILS.amounts[kind])),
+  );
+  return topic("waves", MAP_ICONS.fog, {
+    figures: [
+      figure("firstAt", formatClock(WAVE.firstAtSeconds)),
+      figure("oneEvery", formatSeconds(WAVE.everySeconds)),
+      figure("notice", formatSeconds(WAVE.warningSeconds)),
+      figure("gathersFrom", tilesText(WAVE.distance)),
+      figure("marches", formatSeconds(WAVE.marchSeconds)),
+      figure("blowsOver", formatSeconds(WAVE.patienceSeconds)),
+    ],
+    sections: [
+      ...section("firstWave", rankFigures(WAVE.first)),
+      ...section("appetite", [
+        figure("aVillage", village),
+        figure("eachWorker", worker, "worker"),
+        figure("eachMerchant", merchant, "merchant"),
+        figure("sparesWithin", tilesText(WAVE.campSanctuary)),
+      ]),
+      ...section("heldOff", [
+        figure("spoilChoices", SPOILS.choices),
+        ...spoils,
+        figure("spoilsAtLast", formatTimes(1 + SPOILS.growth)),
+      ]),
+    ],
+    see: ["walls", "waveLair"],
+  });
+}
+
+function waveLairEntry(): Entry {
+  return topic("waveLair", MAP_ICONS.lair, {
+    figures: [
+      ...healthByChart(WAVE_LAIR.hp),
+      figure("fogWithin", tilesText(WAVE_LAIR.fogRadius)),
+      figure("plunder", share(WAVE.plunder)),
+      figure("carriedOff", tilesText(WAVE_LAIR.fromStores)),
+    ],
+    illustration: illustrate([[], [], lairArt(0)], { fog: "returning" }),
+    see: ["lair"],
+  });
+}
+
+function flaresEntry(): Entry {
+  return topic("flares", MAP_ICONS.fog, {
+    figures: [figure("pricePerLevel", amounts({ gold: FLARE.goldPerLevel }), "shadow")],
+  });
+}
+
+function smotheredEntry(): Entry {
+  return topic("smothered", ORDER_ICONS.douse, {
+    figures: [
+      figure("relightTakes", formatSeconds(SMOTHERED.relightSeconds)),
+      figure("relitWithin", tilesText(SMOTHERED.relightRange)),
+    ],
+    aliases: t("realmCodex.aliases.smothered"),
+    see: ["shadow.snuffer"],
+  });
+}
+
+function beaconEntry(): Entry {
+  const blazing: Stack = [
+    [beaconArt(true, true), 0],
+    [flameArt(36, "warm", 0), BEACON_HEIGHT - 1],
+  ];
+  return topic("beacon", MAP_ICONS.beacon, {
+    figures: [
+      figure("chartedNeeded", share(BEACON.chartedShare), "charting"),
+      figure("heldNeeded", share(BEACON.heldShare), "fog"),
+    ],
+    illustration: illustrate([beaconArt(false, false), blazing]),
+    sections: [
+      ...section("flame", [
+        figure("flameFull", FLAME.full),
+        figure("gutters", FLAME.low),
+        figure("starves", perSecond(FLAME.drainPerPercentShort)),
+        figure("regains", perSecond(FLAME.regained)),
+        figure("calm", formatSeconds(FLAME.calmSeconds)),
+      ]),
+      ...section("failed", [
+        figure("wait", formatSeconds(BEACON.waitSeconds)),
+        ...effectFigures(SURGE_FAILED),
+      ]),
+    ],
+    see: ["fronts", "ascension"],
+  });
+}
+
+function surgeFrontsEntry(): Entry {
+  const fronts = SURGE.fronts.map((ranks, index) => ({
+    title: t("realmCodex.nthFront", { number: index + 1 }),
+    figures: rankFigures(ranks),
+  }));
+  return topic("fronts", MAP_ICONS.shadow, {
+    figures: [
+      figure("surge", formatSeconds(BEACON.surgeSeconds), "era.surge"),
+      figure("oneEvery", formatSeconds(SURGE.everySeconds)),
+      figure("notice", formatSeconds(SURGE.warningSeconds)),
+      figure("marches", formatSeconds(SURGE.marchSeconds)),
+      figure("reachesBeacon", tilesText(SURGE.beaconReach)),
+    ],
+    sections: [...fronts, ...section("lairAdds", rankFigures(SURGE.fromLair))],
+    see: ["walls", "lair"],
+  });
+}
+
+export function frontEntries(): Entry[] {
+  return [
+    wavesEntry(),
+    wallsEntry(),
+    flaresEntry(),
+    smotheredEntry(),
+    waveLairEntry(),
+    beaconEntry(),
+    surgeFrontsEntry(),
+  ];
+}

@@ -1,0 +1,42 @@
+// The shadows are the forgotten, so each voice is nearly a person's. Each has its own register, to be told apart in a crowd.
+import { type SoundEffect, effectOf as effect } from "#audio/effects";
+import { breath, tones } from "#audio/notes";
+import type { ShadowKind } from "#games/realm/content/shadow-kinds";
+import { UNTUNED, oneOf } from "./phrases";
+
+/** Syllables with no voice behind them. */
+const WHISPER = [0, 0.13, 0.21, 0.42, 0.52, 0.78].flatMap((at, index) =>
+  breath(index % 2 === 0 ? [4200, 2400] : [1900, 3100], 0.14, 0.3, { at, peak: 0.4, narrowness: 5 }),
+);
+
+export const SHADOW_VOICES = {
+  // Two voices that cannot agree on a note.
+  wraith: oneOf(
+    [0, -2, -5],
+    effect(
+      2.5,
+      tones("voices", "D3 Eb3", 0.09, { seconds: 0.9, slide: -2 }),
+      breath([250, 900], 1.3, 0.4, { peak: 0.6, narrowness: 5 }),
+    ),
+  ),
+  // A long breath drawn in, which stops short.
+  snuffer: oneOf(
+    UNTUNED,
+    effect(
+      2.5,
+      breath([500, 2300], 1.7, 0.45, { peak: 0.92, narrowness: 7 }),
+      tones("voices", "Ab4 A4", 0.035, { seconds: 1.2, slide: 3 }),
+    ),
+  ),
+  thief: oneOf(UNTUNED, effect(2.5, WHISPER, tones("viol", "Eb5", 0.025, { seconds: 0.7, slide: -1 }))),
+  // A groan, and two footfalls.
+  giant: oneOf(
+    [0, -1, -3],
+    effect(
+      3.5,
+      tones("voices", "D2 Ab2", 0.12, { seconds: 2.2, slide: -3 }),
+      breath([210, 80], 2.6, 0.55, { peak: 0.3, narrowness: 5 }),
+      tones("drum", "C2 B1", 0.26, { at: 0.2, gap: 1.1 }),
+    ),
+  ),
+} satisfies Record<ShadowKind, SoundEffect>;
