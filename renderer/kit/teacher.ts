@@ -55,7 +55,7 @@ export class Teacher<
 
     this.showing = null;
     const inTurn = last && !last.lesson.givesWay ? [last.lesson, ...lessons] : lessons;
-    for (const lesson of [...inTurn.filter(({ urgent }) => urgent), ...inTurn]) {
+    for (const lesson of inTurn.toSorted((a, b) => Number(!a.urgent) - Number(!b.urgent))) {
       if (this.passed.has(lesson.id)) continue;
       // A lesson with nothing to do is only read, so it stays even when its cause has gone.
       const kept = lesson === last?.lesson && !lesson.learnt && !lesson.givesWay && last.subject;

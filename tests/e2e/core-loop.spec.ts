@@ -26,6 +26,8 @@ test("a newcomer charts, gathers and builds, sees the fog return, and comes back
   await page.getByRole("textbox", { name: "Seed" }).fill("core loop");
   await game.newExpedition();
   await game.button("Got it!").click();
+  // The guide stops the game at the first lost ground, whichever step that falls in.
+  const lossExplained = game.button("Go on").click({ timeout: 0 });
 
   await test.step("a click on the fog charts it", async () => {
     const bar = page.getByRole("progressbar", { name: "Charted" });
@@ -49,6 +51,7 @@ test("a newcomer charts, gathers and builds, sees the fog return, and comes back
   await test.step("untended ground falls back to fog", async () => {
     const view = await game.until((view) => view.tiles.some((code) => groundOf(code) === Ground.lost));
     expect(view.held).toBeLessThan(view.charted);
+    await lossExplained;
   });
 
   await test.step("a tower takes it back", async () => {

@@ -15,6 +15,7 @@ import { PIECES as DELVE_PIECES } from "#screens/delve/sound/music";
 import { SOUNDSCAPES as DELVE_SOUNDSCAPES } from "#screens/delve/sound/soundscapes";
 import { EFFECTS as HOMEWARD_EFFECTS } from "#screens/homeward/sound/effects";
 import { GARDEN_AIR, PIECES as HOMEWARD_PIECES } from "#screens/homeward/sound/music";
+import type { FrontView } from "#games/realm/view/types";
 import { EFFECTS } from "#screens/realm/sound/effects";
 import { PIECES } from "#screens/realm/sound/music/pieces";
 import { soundscapeAt } from "#screens/realm/sound/soundscapes";
@@ -93,6 +94,9 @@ const regions = REGION_IDS.map((region): [string, Take] => [
   ambienceOf({ region }, 13),
 ]);
 
+const wall = { doing: "marching", stride: { from: 210, to: 210, start: 0, end: 0 } } as FrontView;
+const siege: [string, Take] = ["ambience wall", ambienceOf({ fronts: [wall] }, 8)];
+
 const zones = [...named("delve", DELVE_SOUNDSCAPES), ...named("homeward", [GARDEN_AIR])].map(
   ([name, soundscape]): [string, Take] => [`ambience ${name}`, listeningTo(soundscape, 13)],
 );
@@ -118,6 +122,7 @@ const TAKES = Object.fromEntries([
   ...effects,
   ...pieces,
   ...regions,
+  siege,
   ...zones,
   ...skies,
   ["uproar", uproar] as const,

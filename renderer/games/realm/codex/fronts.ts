@@ -12,12 +12,18 @@ import {
   WAVE,
   WAVE_LAIR,
 } from "#games/realm/content/fronts";
+import type { ShadowKind } from "#games/realm/content/shadow-kinds";
 import { BEACON, SURGE_FAILED } from "#games/realm/content/threats";
 import type { Entry, Figure } from "#kit/codex/types";
 import { formatClock, formatDecimal, formatSeconds, formatTimes } from "#ui/numbers";
-import { BEACON_HEIGHT, beaconArt } from "../art/beacon";
+import { BEACON_HEIGHT, BEACON_LAMPS, beaconArt, beaconRingArt, daisArt } from "../art/beacon";
 import { flameArt } from "../art/fire";
+import { FLARE_HEIGHT, flareStakeArt, flareStarArt } from "../art/flare";
 import { lairArt } from "../art/lair";
+import { benighted } from "../art/palette";
+import { shadowArt } from "../art/shadows/shadow";
+import { MOST_EMBERS, embersArt, smotherArt } from "../art/smother";
+import { brazierHeight, towerArt } from "../art/tower";
 import { MAP_ICONS } from "../panels/icons/map";
 import { ORDER_ICONS } from "../panels/icons/things";
 import { tilesText } from "../panels/words";
@@ -36,6 +42,8 @@ function rankFigures(ranks: Ranks): Figure[] {
 function healthByChart({ base, atFullyCharted }: { base: number; atFullyCharted: number }): Figure[] {
   return [figure("healthAtFirst", base), figure("healthAtLast", atFullyCharted)];
 }
+
+const drifting = (kind: ShadowKind, frame = 0): Stack => shadowArt(kind, 1, "drift", frame, false);
 
 function wallsEntry(): Entry {
   return topic("walls", MAP_ICONS.fog, {
@@ -66,6 +74,10 @@ function wavesEntry(): Entry {
       figure("marches", formatSeconds(WAVE.marchSeconds)),
       figure("blowsOver", formatSeconds(WAVE.patienceSeconds)),
     ],
+    illustration: illustrate(
+      [0, 3, 5].map((frame) => drifting("wraith", frame)),
+      { fog: "returning" },
+    ),
     sections: [
       ...section("firstWave", rankFigures(WAVE.first)),
       ...section("appetite", [
@@ -98,13 +110,24 @@ function waveLairEntry(): Entry {
 }
 
 function flaresEntry(): Entry {
+  const flare: Stack = [
+    [flareStakeArt, 0],
+    [flareStarArt(0), FLARE_HEIGHT],
+  ];
   return topic("flares", MAP_ICONS.fog, {
+    illustration: illustrate([shadowArt("wraith", 1, "cower", 0, false), flare], { fog: "near" }),
     figures: [figure("pricePerLevel", amounts({ gold: FLARE.goldPerLevel }), "shadow")],
   });
 }
 
 function smotheredEntry(): Entry {
+  const tower: Stack = [
+    [benighted(towerArt(1, 0, "starved")), 0],
+    [embersArt(MOST_EMBERS), brazierHeight(1)],
+    [smotherArt(brazierHeight(1), 0), 0],
+  ];
   return topic("smothered", ORDER_ICONS.douse, {
+    illustration: illustrate([drifting("snuffer"), tower]),
     figures: [
       figure("relightTakes", formatSeconds(SMOTHERED.relightSeconds)),
       figure("relitWithin", tilesText(SMOTHERED.relightRange)),
@@ -116,6 +139,8 @@ function smotheredEntry(): Entry {
 
 function beaconEntry(): Entry {
   const blazing: Stack = [
+    [daisArt, 0],
+    [beaconRingArt(BEACON_LAMPS), BEACON_HEIGHT],
     [beaconArt(true, true), 0],
     [flameArt(36, "warm", 0), BEACON_HEIGHT - 1],
   ];
@@ -124,7 +149,7 @@ function beaconEntry(): Entry {
       figure("chartedNeeded", share(BEACON.chartedShare), "charting"),
       figure("heldNeeded", share(BEACON.heldShare), "fog"),
     ],
-    illustration: illustrate([beaconArt(false, false), blazing]),
+    illustration: illustrate([blazing]),
     sections: [
       ...section("flame", [
         figure("flameFull", FLAME.full),
@@ -155,6 +180,10 @@ function surgeFrontsEntry(): Entry {
       figure("marches", formatSeconds(SURGE.marchSeconds)),
       figure("reachesBeacon", tilesText(SURGE.beaconReach)),
     ],
+    illustration: illustrate(
+      [drifting("giant"), drifting("snuffer"), drifting("wraith"), drifting("thief")],
+      { fog: "deep", anger: 1 },
+    ),
     sections: [...fronts, ...section("lairAdds", rankFigures(SURGE.fromLair))],
     see: ["walls", "lair"],
   });

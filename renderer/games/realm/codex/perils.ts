@@ -112,6 +112,11 @@ function kindEntry(kind: ShadowKind): Entry {
     name: t(`content.shadows.${kind}.name`),
     about: t(`content.shadows.${kind}.about`),
     icon: MAP_ICONS.shadow,
+    illustration: illustrate([
+      shadowArt(kind, 1, "drift", 0, false),
+      shadowArt(kind, 1, kind === "snuffer" ? "drink" : "strike", 1, true),
+      shadowArt(kind, 1, "cower", 0, false),
+    ]),
     sections: [
       { title: t("realmCodex.sections.answer"), text: t(`content.shadows.${kind}.answer`) },
       ...section("figures", [

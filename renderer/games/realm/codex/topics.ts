@@ -84,6 +84,7 @@ export const TOPICS = {
   shadowTimeInLight: "shadow",
   frontStrength: "walls",
   harmInWall: "walls",
+  harmAtPost: "walls",
   emberSeconds: "smothered",
   flameDrain: "beacon",
   mostFailures: "beacon",

@@ -73,6 +73,11 @@ const STEPS: Lesson[] = [
     patience: 30,
   },
   {
+    id: "giant",
+    subject: ({ fronts }) => spot(fronts.find(({ ranks }) => ranks.giant)?.stride.to),
+    patience: 10,
+  },
+  {
     id: "relight",
     subject: smotheredTower,
     learnt: (view) => isOrdered(view, ({ kind }) => kind === "relight"),

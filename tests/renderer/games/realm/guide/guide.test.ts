@@ -6,8 +6,9 @@ import { realmGame } from "#games/realm/definition";
 import { type HandState, hitTest } from "#screens/realm/controls/hit-test";
 import { POINTER, mainIntent } from "#screens/realm/controls/intent";
 import { alongStride, locate } from "#screens/realm/controls/locate";
-import { nextGoal } from "#screens/realm/guide/goals";
-import { LESSONS, RealmTeacher } from "#screens/realm/guide/lessons";
+import { GoalKeeper, PATIENCE_SECONDS, nextGoal } from "#screens/realm/guide/goals";
+import { Prompter, QUIET_SECONDS } from "#screens/realm/guide/suggestions";
+import { LESSONS, RealmTeacher, hasOutgrownBasics } from "#screens/realm/guide/teacher";
 import { Scene, around, at } from "#tests/sim-worker/games/realm/scene";
 import { sketch } from "../sketch";
 
@@ -60,7 +61,7 @@ test("the first lesson waits for the player, unless it is passed over", () => {
   expect(teacher.teach({ ...view, tick: ticks(600), tool: POINTER })?.lesson.id).toBe("explore");
   teacher.pass("explore");
   expect(teacher.teach({ ...view, tick: ticks(600), tool: POINTER })?.lesson.id).not.toBe("explore");
-  expect([view, { ...view, ascensions: 1 }].map((now) => teacher.isFinished(now))).toEqual([false, true]);
+  expect([view, { ...view, ascensions: 1 }].map(hasOutgrownBasics)).toEqual([false, true]);
 });
 
 test("a lesson that was passed over stays so for the next teacher", () => {
@@ -81,6 +82,8 @@ test("a lesson that was done is not taught again by the next teacher, once the d
   const scene = new Scene();
   const passed = allBut("wander");
   const first = new RealmTeacher(passed, (id) => passed.push(id));
+  expect(first.teach({ ...scene.view, tool: POINTER }), "with one cartographer").toBeNull();
+  scene.give({ type: "hireCartographer" });
   expect(first.teach({ ...scene.view, tool: POINTER })?.lesson.id).toBe("wander");
   expect(first.teach({ ...scene.send({ kind: "explore" }).view, tool: POINTER })).toBeNull();
   scene.give({ type: "halt", unit: scene.hero.id });
@@ -118,4 +121,37 @@ test("there is a next goal at every stage from half charted to the next realm", 
     "deep explorer chart hold light surge ascend onward",
   );
   expect(nextGoal(sketch(stages[3])).progress).toEqual({ kind: "share", now: 0.25, needed: 0.5 });
+});
+
+test("the first lost ground stops the game, ahead of the lesson that was up", () => {
+  const scene = new Scene({ newcomer: true });
+  const teacher = new RealmTeacher();
+  expect(teacher.teach({ ...scene.view, tool: POINTER })?.lesson.id).toBe("explore");
+  scene.lose(around(at(9), 1.5));
+  const { lesson, subject } = teacher.teach({ ...scene.view, tool: POINTER })!;
+  expect([lesson.id, lesson.stops]).toEqual(["groundLost", true]);
+  expect(around(at(9), 1.5).map((tile) => ({ kind: "tile", tile }))).toContainEqual(subject);
+});
+
+test("an idle player is prompted within half a minute, and then with something else", () => {
+  const { view } = new Scene({ sites: [["ruin", at(3)]] });
+  const prompter = new Prompter(0);
+  const after = (wait: number) => prompter.suggest({ ...view, tick: ticks(wait) })?.suggestion.id;
+  expect([after(QUIET_SECONDS - 1), after(30), after(2 * QUIET_SECONDS)]).toEqual([
+    undefined,
+    "chart",
+    "ruin",
+  ]);
+  prompter.hush(ticks(60));
+  expect(after(61)).toBeUndefined();
+});
+
+test("the goal line moves on from a goal that is ignored, but never from the way to the beacon", () => {
+  const { view } = new Scene();
+  const keeper = new GoalKeeper();
+  const goals = Array.from(
+    { length: 7 },
+    (_, turn) => keeper.follow({ ...view, tick: ticks(turn * PATIENCE_SECONDS.saving) }).id,
+  );
+  expect(goals.join(" ")).toBe("worker tower ruin party half half half");
 });

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
 import { ticks } from "#games/realm/content/time";
 import { effectForCue, effectForEvent } from "#screens/realm/sound/effect-for";
+import { EFFECTS } from "#screens/realm/sound/effects";
 import { PIECES } from "#screens/realm/sound/music/pieces";
 import { soundscapeAt } from "#screens/realm/sound/soundscapes";
 import { Tension } from "#screens/realm/sound/tension";
-import { sketch, tile } from "../sketch";
+import { sketch, standing, tile } from "../sketch";
 
 test("the music rises at once, and settles only after a quiet spell", () => {
   const tension = new Tension();
@@ -37,4 +39,35 @@ test("an order sounds once, as it is given, and a blow sounds by who takes it", 
   const blow = { type: "struck", byId: 1, from: 0, id: 2, tile: 0, damage: 5 } as const;
   expect(effectForEvent({ ...blow, by: "shadow", who: "worker" })).toBe("hurt");
   expect(effectForEvent({ ...blow, by: "cartographer", who: "shadow" })).toBe("blow");
+});
+
+test("the music follows a wave from its gathering to its end", () => {
+  const tension = new Tension();
+  const stages = [[{ doing: "gathering" }], [{ doing: "marching" }], [{ doing: "halted" }], []];
+  expect(stages.map((fronts) => tension.follow(sketch({ fronts })))).toEqual([
+    "uneasy",
+    "desperate",
+    "desperate",
+    "calm",
+  ]);
+});
+
+test("a wall rumbles louder as it sets out and draws near", () => {
+  const rumble = (doing: string, x: number) =>
+    soundscapeAt(sketch({ fronts: [{ doing, stride: standing(tile(x, 10)) }] }), tile(3, 10)).beds.find(
+      ([{ hertz }]) => hertz < 100,
+    )![1];
+  expect(rumble("gathering", 18)).toBeGreaterThan(0);
+  expect(rumble("marching", 18)).toBeGreaterThan(rumble("gathering", 18));
+  expect(rumble("marching", 6)).toBeGreaterThan(rumble("marching", 18));
+});
+
+test("each kind of shadow rises with its own voice, and calls with it while it is near", () => {
+  const voices = SHADOW_KINDS.map(
+    (kind) => EFFECTS[effectForEvent({ type: "shadowEmerged", id: 1, kind, tile: 0 })!],
+  );
+  expect(new Set(voices).size).toBe(SHADOW_KINDS.length);
+  const { calls } = soundscapeAt(sketch({ shadows: [{ kind: "thief", stride: standing(2) }] }), 0);
+  const heard = calls.filter(([{ effect }, strength]) => voices.includes(effect) && strength > 0);
+  expect(heard.map(([{ effect }]) => effect)).toEqual([EFFECTS.thief]);
 });
