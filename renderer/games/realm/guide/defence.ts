@@ -38,7 +38,7 @@ const STEPS: Lesson[] = [
   { id: "wave", subject: (view) => spot(waveOf(view)?.stride.to), patience: 10 },
   {
     id: "waveCombat",
-    subject: (view) => view.fronts.length > 0 && toLearn(view, "combatTraining"),
+    subject: (view) => (view.fronts.length > 0 || view.waves.lost > 0) && toLearn(view, "combatTraining"),
     learnt: (view) => view.upgrades.combatTraining.level > 0,
     by: "panels",
     patience: 20,

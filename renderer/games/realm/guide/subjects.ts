@@ -89,8 +89,13 @@ export function isCharted(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile]!) !== Ground.unknown;
 }
 
+function hasNobodyToSend({ cartographers }: RealmView): boolean {
+  return cartographers.every(({ doing }) => doing === "fallen");
+}
+
 /** Bare ground on the front's path, in the light of the most towers, and then as near its target as may be. */
 export function postAgainst(view: RealmView, { path, step }: FrontView): Tile | undefined {
+  if (hasNobodyToSend(view)) return undefined;
   const taken = new Set(tilesOf(placesOf(view)));
   const ahead = path.slice(step).filter((tile) => isCharted(view, tile) && !taken.has(tile));
   // A click beside the target would land on its picture, or on those who work there.
@@ -101,13 +106,15 @@ export function postAgainst(view: RealmView, { path, step }: FrontView): Tile | 
   return leastBy((clear.length > 0 ? clear : ahead).toReversed(), (tile) => -lightsOn(tile));
 }
 
-export function smotheredTower({ towers }: RealmView): Subject | undefined {
-  const tower = leastBy(towers, ({ embers }) => embers?.end ?? Infinity);
+export function smotheredTower(view: RealmView): Subject | undefined {
+  if (hasNobodyToSend(view)) return undefined;
+  const tower = leastBy(view.towers, ({ embers }) => embers?.end ?? Infinity);
   return tower && { kind: "tower", id: tower.id };
 }
 
-/** The lair that a wave has left. */
-export function waveLair({ lairs }: RealmView): Subject | undefined {
-  const lair = lairs.find(({ plunder }) => plunder);
+/** The lair that a wave has left, once somebody could raze it. */
+export function waveLair(view: RealmView): Subject | undefined {
+  if (hasNobodyToSend(view) || view.upgrades.combatTraining.level === 0) return undefined;
+  const lair = view.lairs.find(({ plunder }) => plunder);
   return lair && { kind: "lair", id: lair.id };
 }

@@ -63,7 +63,7 @@ const AT_PEACE: Suggestion[] = [
     subject: (view) => view.cartographers.some(({ orders }) => orders.length === 0) && uncharted(view),
     by: "map",
   },
-  { id: "winBack", subject: (view) => view.upgrades.combatTraining.level > 0 && waveLair(view), by: "map" },
+  { id: "winBack", subject: waveLair, by: "map" },
   { id: "ruin", subject: (view) => spot(unsearchedRuin(view)), by: "map" },
   { id: "worker", subject: (view) => idleNode(view, () => true), by: "map" },
   { id: "hire", subject: ({ offers }) => !offers.cartographer.refusal && overlay("hireCartographer") },

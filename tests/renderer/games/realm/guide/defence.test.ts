@@ -55,7 +55,7 @@ test("the post that is pointed at lies in a tower's light", () => {
 });
 
 test("a wave that gets through is followed by the lesson and the goal of razing its lair", () => {
-  const scene = awaitingWave().dismissHero();
+  const scene = awaitingWave().buy("combatTraining").dismissHero();
   scene.untilHeard("waveLost");
   expect(pupil(scene).taught("winBack")).toEqual({ kind: "lair", id: scene.view.lairs[0]!.id });
   expect(nextGoal(scene.view).id).toBe("winBack");

@@ -54,9 +54,10 @@ test("the music follows a wave from its gathering to its end", () => {
 
 test("a wall rumbles louder as it sets out and draws near", () => {
   const rumble = (doing: string, x: number) =>
-    soundscapeAt(sketch({ fronts: [{ doing, stride: standing(tile(x, 10)) }] }), tile(3, 10)).beds.find(
-      ([{ hertz }]) => hertz < 100,
-    )![1];
+    soundscapeAt(
+      sketch({ region: "heartlands", fronts: [{ doing, stride: standing(tile(x, 10)) }] }),
+      tile(3, 10),
+    ).beds.find(([{ hertz }]) => hertz < 100)![1];
   expect(rumble("gathering", 18)).toBeGreaterThan(0);
   expect(rumble("marching", 18)).toBeGreaterThan(rumble("gathering", 18));
   expect(rumble("marching", 6)).toBeGreaterThan(rumble("marching", 18));
@@ -67,7 +68,10 @@ test("each kind of shadow rises with its own voice, and calls with it while it i
     (kind) => EFFECTS[effectForEvent({ type: "shadowEmerged", id: 1, kind, tile: 0 })!],
   );
   expect(new Set(voices).size).toBe(SHADOW_KINDS.length);
-  const { calls } = soundscapeAt(sketch({ shadows: [{ kind: "thief", stride: standing(2) }] }), 0);
+  const { calls } = soundscapeAt(
+    sketch({ region: "heartlands", shadows: [{ kind: "thief", stride: standing(2) }] }),
+    0,
+  );
   const heard = calls.filter(([{ effect }, strength]) => voices.includes(effect) && strength > 0);
   expect(heard.map(([{ effect }]) => effect)).toEqual([EFFECTS.thief]);
 });
