@@ -3,6 +3,7 @@ import type { RealmView } from "#games/realm/view/types";
 import type { Chapter } from "#kit/codex/types";
 import type { Discoveries } from "#kit/manifest";
 import { ICONS } from "#ui/icons";
+import { FRONT_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS, TAB_ICONS } from "../panels/icons/things";
 import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
@@ -27,7 +28,7 @@ export function realmChapters({ view, profiles }: Discoveries<RealmView>): Chapt
     chapter("nodes", MAP_ICONS.iron, nodeEntries()),
     chapter("sites", MAP_ICONS.ruin, siteEntries()),
     chapter("perils", MAP_ICONS.shadow, perilEntries()),
-    chapter("fronts", MAP_ICONS.beacon, frontEntries()),
+    chapter("fronts", FRONT_ICONS.wave, frontEntries()),
     chapter("weather", WEATHER_ICONS.rain, weatherEntries()),
     chapter("animals", ANIMAL_ICONS.deer, animalEntries()),
     chapter("currencies", CURRENCY_ICONS.gold, currencyEntries()),

@@ -24,8 +24,8 @@ import { benighted } from "../art/palette";
 import { shadowArt } from "../art/shadows/shadow";
 import { MOST_EMBERS, embersArt, smotherArt } from "../art/smother";
 import { brazierHeight, towerArt } from "../art/tower";
+import { FRONT_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
-import { ORDER_ICONS } from "../panels/icons/things";
 import { tilesText } from "../panels/words";
 import { t } from "../text";
 import { amounts, effectFigures, figure, perSecond, section, share, topic } from "./builders";
@@ -46,7 +46,7 @@ function healthByChart({ base, atFullyCharted }: { base: number; atFullyCharted:
 const drifting = (kind: ShadowKind, frame = 0): Stack => shadowArt(kind, 1, "drift", frame, false);
 
 function wallsEntry(): Entry {
-  return topic("walls", MAP_ICONS.fog, {
+  return topic("walls", FRONT_ICONS.stand, {
     figures: [
       figure("reach", tilesText(FRONT.radius)),
       figure("haltedWithin", tilesText(FRONT.lanternReach)),
@@ -65,7 +65,7 @@ function wavesEntry(): Entry {
       ? figure("spoilRelic", t("realmCodex.units.aChoice"), "relics")
       : figure("spoil", amounts(SPOILS.amounts[kind])),
   );
-  return topic("waves", MAP_ICONS.fog, {
+  return topic("waves", FRONT_ICONS.wave, {
     figures: [
       figure("firstAt", formatClock(WAVE.firstAtSeconds)),
       figure("oneEvery", formatSeconds(WAVE.everySeconds)),
@@ -114,7 +114,7 @@ function flaresEntry(): Entry {
     [flareStakeArt, 0],
     [flareStarArt(0), FLARE_HEIGHT],
   ];
-  return topic("flares", MAP_ICONS.fog, {
+  return topic("flares", FRONT_ICONS.flare, {
     illustration: illustrate([shadowArt("wraith", 1, "cower", 0, false), flare], { fog: "near" }),
     figures: [figure("pricePerLevel", amounts({ gold: FLARE.goldPerLevel }), "shadow")],
   });
@@ -126,7 +126,7 @@ function smotheredEntry(): Entry {
     [embersArt(MOST_EMBERS), brazierHeight(1)],
     [smotherArt(brazierHeight(1), 0), 0],
   ];
-  return topic("smothered", ORDER_ICONS.douse, {
+  return topic("smothered", FRONT_ICONS.smothered, {
     illustration: illustrate([drifting("snuffer"), tower]),
     figures: [
       figure("relightTakes", formatSeconds(SMOTHERED.relightSeconds)),
@@ -172,7 +172,7 @@ function surgeFrontsEntry(): Entry {
     title: t("realmCodex.nthFront", { number: index + 1 }),
     figures: rankFigures(ranks),
   }));
-  return topic("fronts", MAP_ICONS.shadow, {
+  return topic("fronts", FRONT_ICONS.muster, {
     figures: [
       figure("surge", formatSeconds(BEACON.surgeSeconds), "era.surge"),
       figure("oneEvery", formatSeconds(SURGE.everySeconds)),

@@ -17,6 +17,7 @@ import type { Entry, Figure } from "#kit/codex/types";
 import { formatClock, formatSeconds, formatTimes } from "#ui/numbers";
 import { lairArt, razedLairArt } from "../art/lair";
 import { SHADOW_RANKS, shadowArt } from "../art/shadows/shadow";
+import { SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { tilesText } from "../panels/words";
 import { t } from "../text";
@@ -111,7 +112,7 @@ function kindEntry(kind: ShadowKind): Entry {
     id: `shadow.${kind}`,
     name: t(`content.shadows.${kind}.name`),
     about: t(`content.shadows.${kind}.about`),
-    icon: MAP_ICONS.shadow,
+    icon: SHADOW_ICONS[kind],
     illustration: illustrate([
       shadowArt(kind, 1, "drift", 0, false),
       shadowArt(kind, 1, kind === "snuffer" ? "drink" : "strike", 1, true),

@@ -1,18 +1,9 @@
 // The lessons of waves and the surge. None can wait, and each is taught however late it is first called for.
 import type { Order } from "#games/realm/commands/schema";
 import type { FrontView, RealmView } from "#games/realm/view/types";
-import { byId } from "../lookups";
+import { byId, isCharted } from "../lookups";
 import type { Lesson } from "./lesson";
-import {
-  type Subject,
-  isCharted,
-  overlay,
-  postAgainst,
-  smotheredTower,
-  spot,
-  toLearn,
-  waveLair,
-} from "./subjects";
+import { type Subject, overlay, postAgainst, smotheredTower, spot, toLearn, waveLair } from "./subjects";
 
 const isOfSurge = ({ target }: FrontView): boolean => target.kind === "beacon";
 const waveOf = ({ fronts }: RealmView): FrontView | undefined => fronts.find((front) => !isOfSurge(front));

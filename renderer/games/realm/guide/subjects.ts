@@ -6,7 +6,7 @@ import { Ground, groundOf, hasFlag } from "#games/realm/content/tile-code";
 import type { UpgradeId } from "#games/realm/content/upgrades";
 import type { FrontView, NodeView, RealmView, ShadowView } from "#games/realm/view/types";
 import { type Target, placesOf } from "../controls/locate";
-import { isHeld } from "../lookups";
+import { isCharted, isHeld } from "../lookups";
 
 /** A thing on the map, or the first of these `data-guide` marks that is on the page. */
 export type Subject = Target | { kind: "overlay"; marks: string[] };
@@ -83,10 +83,6 @@ export function lostGround(view: RealmView): Tile | undefined {
   const isLost = (tile: Tile): boolean =>
     groundOf(view.tiles[tile]!) === Ground.lost && !hasFlag(view.tiles[tile]!, "shrouded");
   return leastBy(tilesWhere(view, isLost), (tile) => -disc(view, tile, 2, isLost).length);
-}
-
-export function isCharted(view: RealmView, tile: Tile): boolean {
-  return groundOf(view.tiles[tile]!) !== Ground.unknown;
 }
 
 function hasNobodyToSend({ cartographers }: RealmView): boolean {

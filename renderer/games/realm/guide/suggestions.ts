@@ -3,6 +3,7 @@ import { tilesWhere } from "#core/grid";
 import { seconds } from "#games/realm/content/time";
 import { UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
 import type { RealmView } from "#games/realm/view/types";
+import { isCharted } from "../lookups";
 import type { English } from "../text";
 import type { Way } from "./steps";
 import {
@@ -10,7 +11,6 @@ import {
   farPlace,
   glint,
   idleNode,
-  isCharted,
   nearestCamp,
   overlay,
   postAgainst,
@@ -74,7 +74,7 @@ const AT_PEACE: Suggestion[] = [
     by: "drag",
   },
   { id: "upgrade", subject: affordableUpgrade, by: "panels" },
-  { id: "hasten", subject: () => overlay("speed") },
+  { id: "hasten", subject: () => overlay("faster") },
 ];
 
 export class Prompter {

@@ -9,6 +9,7 @@ import { ICONS } from "#ui/icons";
 import { achievementEntry } from "../achievements/list";
 import { placeName } from "../names";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
+import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { RELIC_ICONS } from "../panels/icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
@@ -26,11 +27,11 @@ const PLAIN_NOTES = {
   routeBlocked: { icon: MAP_ICONS.route, tone: "danger" },
   nodeFogged: { icon: MAP_ICONS.fog, tone: "warning" },
   shadowBanished: { icon: ORDER_ICONS.attack, tone: "good" },
-  towerSmothered: { icon: ORDER_ICONS.douse, tone: "danger" },
+  towerSmothered: { icon: FRONT_ICONS.smothered, tone: "danger" },
   towerRelit: { icon: MAP_ICONS.tower, tone: "good" },
-  thiefEscaped: { icon: CURRENCY_ICONS.gold, tone: "warning" },
+  thiefEscaped: { icon: SHADOW_ICONS.thief, tone: "warning" },
   placeWonBack: { icon: MAP_ICONS.lair, tone: "good" },
-  frontBroken: { icon: MAP_ICONS.fog, tone: "good" },
+  frontBroken: { icon: FRONT_ICONS.stand, tone: "good" },
   lairFound: { icon: MAP_ICONS.lair, tone: "warning" },
   lairRazed: { icon: MAP_ICONS.lair, tone: "good" },
   animalSheltered: { icon: ANIMAL_ICONS.hare },
@@ -74,7 +75,7 @@ function wordsOf(note: Note): Words {
     case "waveHeld":
     case "waveLost":
       return {
-        icon: MAP_ICONS.fog,
+        icon: FRONT_ICONS.wave,
         tone: note.type === "waveHeld" ? "good" : "danger",
         text: t(`seeing.notes.${note.type}.${note.target}`),
       };

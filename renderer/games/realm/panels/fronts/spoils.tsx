@@ -65,7 +65,7 @@ export function SpoilChoice(): JSX.Element | null {
           onClick={() => setPutOff(true)}
         />
       </div>
-      <div key={JSON.stringify(spoils)} class={classes(styles.spoils, ui.settling)}>
+      <div key={JSON.stringify(spoils)} class={classes(styles.spoils, ui.settling)} data-guide="spoils">
         {spoils.map((spoil) => (
           <Spoil key={spoil.kind} {...spoil} />
         ))}

@@ -85,6 +85,7 @@ export function Hire(): JSX.Element | null {
       label={t("realm.party.hireOne")}
       about={t("realm.party.hireAbout")}
       shortcut="hireCartographer"
+      data-guide="hireCartographer"
       class={hudStyles.burnsTorches}
       icon={ICONS.plus}
       offer={offer}

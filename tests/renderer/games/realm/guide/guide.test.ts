@@ -14,13 +14,13 @@ import { sketch } from "../sketch";
 
 const begin = (seed: string) => new Run(realmGame, realmGame.start({ seed }, newProfile()));
 
-/** A newcomer who does only what the guide shows, every two seconds, for five minutes. */
+/** A newcomer who does only what the guide shows, every two seconds, for six minutes. */
 function obey(seed: string) {
   const run = begin(seed);
   const teacher = new RealmTeacher();
   const taught = new Set<string>();
   let tool: HandState["tool"] = POINTER;
-  while (run.state.tick < ticks(300)) {
+  while (run.state.tick < ticks(360)) {
     for (let step = 0; step < ticks(2); step++) run.step();
     const view = realmGame.view(run.state);
     const teaching = teacher.teach({ ...view, tool });
@@ -28,6 +28,9 @@ function obey(seed: string) {
     const { lesson, subject } = teaching;
     taught.add(lesson.id);
     if (lesson.by === "toolTower") tool = { kind: "tower" };
+    if (lesson.by === "toolFlare") tool = { kind: "flare" };
+    if (/^(combat|waveCombat)$/.test(lesson.id))
+      expect(run.order({ type: "buyUpgrade", upgrade: "combatTraining" })).toBeNull();
     if (lesson.by !== "map" || subject.kind === "overlay") continue;
     const hand: HandState = {
       tool,
@@ -45,12 +48,13 @@ function obey(seed: string) {
 }
 
 test.each(["ash", "birch", "cedar", "elm", "fir", "oak"])(
-  "on seed %s, clicking where the guide points is never refused, and leads to workers and a tower",
+  "on seed %s, clicking where the guide points is never refused, and leads to workers, a tower and a wave held",
   (seed) => {
     const { taught, view } = obey(seed);
     expect(taught.slice(0, 2)).toEqual(["explore", "worker"]);
     expect(view.milestones).toContain("lightBringer");
     expect(view.workers.length).toBeGreaterThanOrEqual(2);
+    expect(view.waves, taught.join(" ")).toMatchObject({ held: 1, lost: 0 });
   },
 );
 
