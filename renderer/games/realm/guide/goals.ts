@@ -29,11 +29,9 @@ function countdown({ tick }: RealmView, { start, end }: Span): Progress {
   return { kind: "countdown", now: seconds(tick - start), needed: seconds(end - start) };
 }
 
-function waveGoal(view: RealmView, { target, warning, arrivesAt, hp, mostHp }: FrontView): Goal {
-  if (arrivesAt === null)
-    return { id: "breakWave", progress: { kind: "share", now: 1 - hp / mostHp, needed: 1 } };
-  const id = target.kind === "beacon" ? "surge" : (`${target.kind}Wave` as const);
-  return { id, progress: countdown(view, { start: warning.start, end: arrivesAt }) };
+/** The wave's banner has its clock, and a second one would only confuse. */
+function waveGoal({ target, doing }: FrontView): Goal {
+  return { id: doing === "halted" || target.kind === "beacon" ? "breakWave" : `${target.kind}Wave` };
 }
 
 /** What cannot wait. */
@@ -43,7 +41,7 @@ function pressingGoal(view: RealmView): Goal | undefined {
     const share = beacon.heldNeeded / tileCount(view);
     return { id: beacon.drain > 0 ? "feedFlame" : "surge", share, progress: countdown(view, beacon.surge) };
   }
-  if (fronts[0]) return waveGoal(view, fronts[0]);
+  if (fronts[0]) return waveGoal(fronts[0]);
   const embers = leastBy(towers, (tower) => tower.embers?.end ?? Infinity)?.embers;
   return embers ? { id: "relight", progress: countdown(view, embers) } : undefined;
 }

@@ -19,6 +19,9 @@ export interface Advice {
   subject: Subject;
   by?: Way;
   stops?: true;
+  urgent?: true;
+  /** The lesson's id, unless it is only a suggestion. */
+  lesson?: string;
 }
 
 interface CardProps {

@@ -20,16 +20,12 @@ import { RealmTeacher, hasOutgrownBasics } from "./teacher";
 const REVIEW_EVERY_MS = 400;
 
 /** A lesson comes before a suggestion, and there are no suggestions after the first run. */
-function advise(
-  teacher: RealmTeacher,
-  prompter: Prompter,
-  now: Situation,
-): (Advice & { lesson?: string }) | null {
+function advise(teacher: RealmTeacher, prompter: Prompter, now: Situation): Advice | null {
   const teaching = teacher.teach(now);
   if (teaching) {
-    const { id, by, stops } = teaching.lesson;
+    const { id, by, stops, urgent } = teaching.lesson;
     const words = t(`guide.lessons.${id}`, { returnObjects: true });
-    return { ...words, subject: teaching.subject, by, stops, lesson: id };
+    return { ...words, subject: teaching.subject, by, stops, urgent, lesson: id };
   }
   const prompt = now.ascensions === 0 && prompter.suggest(now);
   if (!prompt) return null;
@@ -61,7 +57,7 @@ function Lessons(): JSX.Element | null {
       ] as const,
     [context, finished],
   );
-  const [advice, setAdvice] = useState<ReturnType<typeof advise>>(null);
+  const [advice, setAdvice] = useState<Advice | null>(null);
   const [unseen, setUnseen] = useState<Vector | null>(null);
   const review = (): void => {
     const latest = advise(teacher, prompter, { ...view.peek(), tool: context.tool.peek() });
@@ -82,9 +78,10 @@ function Lessons(): JSX.Element | null {
   }, [teacher]);
   useEffect(() => context.cues.listen(() => prompter.hush(view.peek().tick)), [prompter]);
   useEffect(() => {
-    if (!advice?.stops) return undefined;
-    if (unseen) centreOn(stage, unseen);
-    return pauseGame(next);
+    const resume = advice?.stops && pauseGame(next);
+    // The view is moved only in a pause, when no click is likely to be on its way.
+    if (advice?.urgent && unseen && paused.peek()) centreOn(stage, unseen);
+    return resume;
   }, [advice?.lesson]);
 
   return advice && <GuideCard advice={advice} unseen={unseen} onNext={next} onSkip={skip} />;
