@@ -158,7 +158,7 @@ async function portraits(tourist: Tourist) {
   const sitters = [
     [workers[0]!.stride.to, realm.things.worker],
     [merchants[0]!.stride.to, realm.things.merchant],
-    [shadows[0]!.stride.to, realm.things.shadow],
+    [shadows[0]!.stride.to, english.content.shadows.wraith.name],
     [camp - 6, english.content.sites.ruin.name],
     [routes[0]!.path.at(-3)!, realm.routes.close],
     [lair, english.content.lair.name],

@@ -100,7 +100,8 @@ function withTool(device: Device, tool: Tool): Line {
   const buys = PREVIEWED_TOOLS.includes(tool.kind);
   const line: Line = [[toolWords(tool), [ACT[device]]]];
   if (buys && device === "touch") line.push(["confirm", ["tap"]]);
-  if (buys && (device === "mouse" || device === "keyboard")) line.push(["keep", ["shift", ACT[device]]]);
+  const repeats = buys && tool.kind !== "flare";
+  if (repeats && (device === "mouse" || device === "keyboard")) line.push(["keep", ["shift", ACT[device]]]);
   if (device === "keyboard" || device === "gamepad") {
     line.push(["cursor", ["arrows"]], ["things", ["previousThing", "nextThing"]]);
   }

@@ -121,7 +121,7 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
       return withStand(view, hit, party, "muster");
     }
     case "flare":
-      return spend("flare", { type: "throwFlare", tile });
+      return spend("flare", { type: "throwFlare", tile }, POINTER);
     case "tower":
       return spend("build", { type: "buildTower", tile });
     case "worker":

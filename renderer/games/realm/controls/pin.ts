@@ -22,12 +22,29 @@ export function edgeToward(box: Box, point: Vector): Pin | null {
 const FOOT_PANELS = "[data-part=roster], [data-part=minimap], [data-part=toolbar], [data-part=legend]";
 const PANEL_CLEARANCE = 32;
 
-/** The panels along the map's foot. Asking lays the page out, so it is not for every frame. */
-export function footPanels(): Box[] {
-  return [...document.querySelectorAll(FOOT_PANELS)]
+/** Asking lays the page out, so it is not for every frame. */
+function boxesOf(panels: string): Box[] {
+  return [...document.querySelectorAll(panels)]
     .map((panel) => panel.getBoundingClientRect())
     .filter(({ width }) => width > 0)
     .map((box) => grown(box, PANEL_CLEARANCE));
+}
+
+/** The panels along the map's foot. */
+export function footPanels(): Box[] {
+  return boxesOf(FOOT_PANELS);
+}
+
+/** The stack of banners at the map's head. */
+export function headPanels(): Box[] {
+  return boxesOf("[data-part=banners] > section");
+}
+
+/** Lowers a pin below the panels, which would hide it. */
+export function below(panels: Box[], pin: Pin | null): Pin | null {
+  if (!pin) return null;
+  const over = panels.filter(({ left, right }) => pin.x > left && pin.x < right);
+  return { ...pin, y: Math.max(pin.y, ...over.map(({ bottom }) => bottom)) };
 }
 
 /** Lifts a pin above the panels, so that it hides none of them. */

@@ -16,7 +16,7 @@ import { whereIs } from "./describe";
 import { lookAt } from "./looking";
 import type { MapCursor } from "./map-cursor";
 import styles from "./marks.module.css";
-import { above, edgeToward, footPanels, usePin } from "./pin";
+import { above, below, edgeToward, footPanels, headPanels, usePin } from "./pin";
 import { arrowArea, inSight } from "./sight";
 import { type Trouble, Troubles } from "./troubles";
 
@@ -35,10 +35,12 @@ const SIGNS: Record<Trouble["kind"], Glyph> = {
   stalled: { wash: flame(12, 21, 18), line: "M4 20L20 4" },
 };
 
+type Panels = Record<"head" | "foot", Box[]>;
+
 interface ArrowProps {
   context: RealmContext;
   trouble: Trouble;
-  panels: ReadonlySignal<Box[]>;
+  panels: ReadonlySignal<Panels>;
   first: boolean;
   onClick: () => void;
 }
@@ -46,7 +48,8 @@ interface ArrowProps {
 function Arrow({ context: { stage, view }, trouble, panels, first, onClick }: ArrowProps): JSX.Element {
   const pin = usePin<HTMLButtonElement>(stage, () => {
     const at = stage.camera.toScreen(centreOf(view.peek(), trouble.tile));
-    return above(panels.peek(), edgeToward(arrowArea(stage), at));
+    const { head, foot } = panels.peek();
+    return below(head, above(foot, edgeToward(arrowArea(stage), at)));
   });
   const label = t("controls.trouble.show", { trouble: t(`controls.trouble.${trouble.kind}`) });
   return (
@@ -71,7 +74,7 @@ type TroubleArrowsProps = { context: RealmContext; cursor: MapCursor };
 /** Points from the edge of the view to trouble beyond it. */
 export function TroubleArrows({ context, cursor }: TroubleArrowsProps): JSX.Element {
   const unseen = useSignal<Trouble[]>([]);
-  const panels = useSignal<Box[]>([]);
+  const panels = useSignal<Panels>({ head: [], foot: [] });
   const visit = ({ kind, tile }: Trouble): void => {
     lookAt(context, cursor, { kind: "tile", tile });
     announce(`${t(`controls.trouble.${kind}`)}, ${whereIs(context.view.peek(), tile)}.`);
@@ -90,7 +93,7 @@ export function TroubleArrows({ context, cursor }: TroubleArrowsProps): JSX.Elem
     };
     const timer = setInterval(() => {
       const now = troubles.list(view.peek()).filter(({ tile }) => !isSeen(tile));
-      if (now.length > 0) panels.value = footPanels();
+      if (now.length > 0) panels.value = { head: headPanels(), foot: footPanels() };
       if (JSON.stringify(now) !== JSON.stringify(unseen.peek())) unseen.value = now;
     }, LOOK_EVERY_MS);
     return combineCleanups(

@@ -19,10 +19,11 @@ import "./styles/tokens.css";
 
 /** Everything that lies over the map itself. */
 export function MapOverlay(): JSX.Element {
-  const playing = !useRealm().run.watching;
+  const { run, tool } = useRealm();
+  const playing = !run.watching;
   return (
     <>
-      <div class={styles.banners} data-part="banners">
+      <div class={styles.banners} data-part="banners" data-tool={tool.value.kind}>
         <SurgeBanner />
         {playing && <SpoilChoice />}
         <WaveWatch />

@@ -80,7 +80,7 @@ function WaveBanner({ wave }: { wave: FrontView }): JSX.Element {
         <DefenderTally count={defenders} />
         {playing && <MusterButton />}
       </div>
-      {doing !== "halted" && <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>}
+      {doing === "gathering" && <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>}
       {playing && <Untrained />}
     </section>
   );
