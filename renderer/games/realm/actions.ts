@@ -22,8 +22,8 @@ export const ACTIONS = {
   lensYields: { ...view, keys: ["Digit9"] },
   lensRoutes: { ...view, keys: ["Slash"] },
 
-  slower: { group: "view", keys: ["PageDown"] },
-  faster: { group: "view", keys: ["PageUp"], padHold: "l3" },
+  slower: { group: "view", keys: ["F3"] },
+  faster: { group: "view", keys: ["F4"], padHold: "l3" },
 
   openChronicle: { group: "panels", keys: ["Semicolon"] },
   openGraphs: { group: "panels", keys: ["Quote"] },
@@ -46,8 +46,8 @@ export const ACTIONS = {
   toolHint: { ...tools, keys: ["KeyI"] },
   toolGuard: { ...tools, keys: ["KeyG"] },
   toolPatrol: { ...tools, keys: ["KeyP"] },
-  toolRally: { ...tools, keys: ["F3"] },
-  toolMoveWorker: { ...tools, keys: ["F4"] },
+  toolRally: { ...tools, keys: ["End"] },
+  toolMoveWorker: { ...tools, keys: ["Insert"] },
   toolFlare: { ...tools, keys: ["KeyY"] },
   toolMuster: { ...tools, keys: ["KeyM"] },
   nextTool: { ...tools, keys: ["Comma"], pad: "x" },

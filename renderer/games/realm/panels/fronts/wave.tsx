@@ -87,9 +87,9 @@ function WaveBanner({ wave }: { wave: FrontView }): JSX.Element {
 }
 
 function NextWave(): JSX.Element | null {
-  const { held, lost, nextAt } = useView(({ waves }) => waves);
+  const { held, lost, nextAt, spoils } = useView(({ waves }) => waves);
   const left = useSecondsUntil(nextAt);
-  if (nextAt === null || held + lost === 0) return null;
+  if (nextAt === null || held + lost === 0 || spoils.length > 0) return null;
   return (
     <Tooltip
       content={t("fronts.wave.nextAbout", { held, lost, seconds: WAVE.warningSeconds })}
