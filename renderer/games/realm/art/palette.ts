@@ -39,8 +39,8 @@ export const CURRENCY_COLOURS: Record<Currency, Colour> = {
 
 /** A picture as it was last seen, on ground that the fog has taken back. */
 export const sketched = refinisher({
-  ink: "#3d2f28",
-  wash: (colour) => mix(colour, "#b5a585", 0.9),
+  ink: "#2a1a14",
+  wash: (colour) => mix(colour, "#b4bfd2", 0.9),
   lighting: false,
 });
 

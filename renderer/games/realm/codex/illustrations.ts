@@ -68,6 +68,7 @@ function paintBackdrop(setting: Setting, width: number, height: number): HTMLCan
       tiles,
       lights: [],
       anger,
+      courses: [],
       burning: new Map(),
       time: 20,
       drift: { x: 0, y: 0 },

@@ -2,6 +2,7 @@ import type { Tile } from "#core/grid";
 import type { Scenery } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { type Context2D, PixelBuffer } from "#stage/paint/canvas";
+import { type Course, drawCourses } from "./courses";
 import { FogField, type FogState } from "./fog/fog-field";
 import { FogShader } from "./fog/fog-shader";
 import { GroundState } from "./fog/ground-state";
@@ -18,6 +19,7 @@ export interface LandState extends FogState {
   tiles: Uint16Array;
   burning: ReadonlyMap<Tile, number>;
   lights: readonly Light[];
+  courses: readonly Course[];
 }
 
 const GLINTS_FROM_TILE_PIXELS = 20;
@@ -83,6 +85,7 @@ export class LandPainter {
     });
     this.lamplight.draw(ctx, rect, state.lights);
     ctx.drawImage(this.fog.toCanvas(), ...this.fogPlace);
+    inWorldUnits(() => drawCourses(ctx, state.courses, TILE_SIZE / rect.tilePixels, state.time));
     const { width, height } = art.scenery;
     const showsEdge = area.left < 1 || area.top < 1 || area.right > width - 1 || area.bottom > height - 1;
     if (showsEdge) inWorldUnits(() => art.border.gild(ctx, rect.tilePixels));

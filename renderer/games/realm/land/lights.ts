@@ -1,9 +1,10 @@
 import type { Tile } from "#core/grid";
 import type { Vector } from "#core/vector";
-import type { RealmView, Span } from "#games/realm/view/types";
+import type { RealmView } from "#games/realm/view/types";
 import { between, centreOf } from "#stage/geometry";
-import { clamp01 } from "#stage/maths";
+import { fadeOut } from "#stage/maths";
 import { hash, noise } from "#stage/paint/noise";
+import { progressOf } from "../lookups";
 
 /** A pool of warm light on the ground, in tiles. */
 export interface Light extends Vector {
@@ -14,15 +15,11 @@ export interface Light extends Vector {
   phase: number;
 }
 
-function progress({ start, end }: Span, tick: number): number {
-  return end > start ? clamp01((tick - start) / (end - start)) : 1;
-}
-
 /** How far the lanterns have got with each tile that they are burning clear. */
 export function burningTiles({ cartographers }: RealmView, tick: number): Map<Tile, number> {
   return new Map(
     cartographers.flatMap(({ burning, task }) =>
-      task ? burning.map((tile) => [tile, progress(task, tick)] as const) : [],
+      task ? burning.map((tile) => [tile, progressOf(task, tick)] as const) : [],
     ),
   );
 }
@@ -38,7 +35,7 @@ export function lightsOf(view: RealmView, tick: number): Light[] {
     .filter(({ doing }) => doing !== "fallen")
     .map(({ id, stride, lightRadius }) => {
       const from = at(stride.from, lightRadius + 0.7, 0.75, id);
-      return { ...from, ...between(from, centreOf(view, stride.to), progress(stride, tick)) };
+      return { ...from, ...between(from, centreOf(view, stride.to), progressOf(stride, tick)) };
     });
   return [
     at(view.camp, view.figures.campRadius.value + (view.beacon.state === "unlit" ? 0.6 : 2), 0.9),
@@ -47,6 +44,9 @@ export function lightsOf(view: RealmView, tick: number): Light[] {
       .map(({ tile, radius }) => at(tile, radius * 0.8, 0.8)),
     ...view.sites.filter(({ holds }) => holds > 0).map(({ tile, holds }) => at(tile, holds + 0.4, 0.55)),
     ...view.fires.map((tile) => at(tile, 2.2, 0.9)),
+    ...view.flares.map(({ tile, radius, span }) =>
+      at(tile, radius + 0.8, fadeOut(progressOf(span, tick), 0.2)),
+    ),
     ...lanterns,
     ...[...burningTiles(view, tick)].map(([tile, burnt]) => at(tile, 0.9, 0.15 + 0.4 * burnt)),
   ];

@@ -92,9 +92,13 @@ export const dangerLens: Lens<"danger"> = {
   action: "lensDanger",
   bands: {
     harm: LOOKS.grave,
+    course: { colour: "#ff5546", texture: "plain", strength: 0.45 },
     nest: LOOKS.bad,
     frontier: LOOKS.wary,
     hunted: { colour: "#c58bff", texture: "plain", strength: 0.3 },
   },
-  read: (dangers) => ({ bandAt: (tile) => DANGER_BANDS[dangers[tile] ?? Danger.none] }),
+  read: (dangers) => ({
+    bandAt: (tile) => DANGER_BANDS[dangers[tile] ?? Danger.none],
+    wordsAt: (tile) => (dangers[tile] === Danger.course ? t("seeing.here.course") : undefined),
+  }),
 };

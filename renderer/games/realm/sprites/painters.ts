@@ -8,6 +8,7 @@ import { drawFires } from "./fires";
 import { drawFlares } from "./flares";
 import { drawFolk } from "./folk";
 import { drawFootings } from "./footings";
+import { drawFronts } from "./fronts";
 import { drawInvitations } from "./invitations";
 import { drawLairs } from "./lairs";
 import { drawOrders, drawPosts } from "./orders";
@@ -25,6 +26,7 @@ export const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawFires,
   drawRoads,
   drawFootings,
+  drawFronts,
   drawCamp,
   drawPlaces,
   drawLairs,

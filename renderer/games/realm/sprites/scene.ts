@@ -7,6 +7,7 @@ import type { Tones } from "#stage/sprites/tones";
 import type { RealmEffects } from "../effects/effects";
 import type { Aim, Selection, Tool } from "../selection";
 import type { Actors } from "./actors";
+import type { Walls } from "./walls";
 
 /** From the back to the front. Only `ground` is always to the map's own scale. */
 export const LAYERS = ["ground", "underfoot", "standing", "air", "signs"] as const;
@@ -31,6 +32,7 @@ export interface Scene extends Record<Layer, Surface> {
   tool: Tool;
   aim: Aim | null;
   actors: Actors;
+  walls: Walls;
   effects: RealmEffects<Scene>;
 }
 

@@ -14,6 +14,7 @@ import { drawInvitations } from "./invitations";
 import { PAINTERS } from "./painters";
 import { FOOTING } from "./positions";
 import { LAYERS, type Layer, type Scene } from "./scene";
+import { Walls } from "./walls";
 
 /** Zoomed out past this, sprites shrink more slowly than the map, as on a pictorial chart. */
 const FULL_SIZE_ZOOM = 0.7;
@@ -28,7 +29,7 @@ function magnification(layer: Layer, zoom: number): number {
 export function mountSprites(context: RealmContext): Cleanup {
   const { stage, run } = context;
   const layers = new SpriteLayers(stage, LAYERS, magnification);
-  let actors = new Actors();
+  let [actors, walls] = [new Actors(), new Walls()];
   // A replay invites the player to do nothing.
   const painters = PAINTERS.filter((paint) => !run.watching || paint !== drawInvitations);
   const effects = new RealmEffects<Scene>(stage);
@@ -48,6 +49,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     tool: context.tool.peek(),
     aim: context.aim.peek(),
     actors,
+    walls,
     effects,
   });
 
@@ -55,6 +57,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     layers.draw(elapsedSeconds, (viewRect) => {
       const scene = sceneNow();
       actors.update(scene.view, scene.tick, elapsedSeconds);
+      walls.update(scene.view, scene.tick, elapsedSeconds);
       effects.begin(scene, viewRect);
       for (const paint of painters) paint(scene);
       context.reading.peek()?.draw?.(scene);
@@ -70,7 +73,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     () => layers.destroy(),
     stage.onFrame(drawFrame),
     run.events.listen((event) => reactTo(sceneNow(), event)),
-    run.leaps.listen(() => (actors = new Actors())),
+    run.leaps.listen(() => ([actors, walls] = [new Actors(), new Walls()])),
     context.cues.listen((cue) => answerCue(sceneNow(), cue)),
   );
 }

@@ -5,4 +5,4 @@ export type LensId = (typeof LENS_IDS)[number];
 export const KEPT = 0xffff;
 
 /** Where several apply to a tile, it has the last. */
-export const Danger = { none: 0, hunted: 1, frontier: 2, nest: 3, harm: 4 } as const;
+export const Danger = { none: 0, hunted: 1, frontier: 2, nest: 3, course: 4, harm: 5 } as const;

@@ -27,7 +27,7 @@ export function reportDanger(realm: Realm): Uint16Array {
   spread(Danger.frontier, frontier, 1);
   spread(Danger.nest, lured, 1);
   spread(Danger.nest, standing, FOG.lure.radius);
-  for (const { path, step } of realm.fronts) spread(Danger.nest, path.slice(step), FRONT.radius);
+  for (const { path, step } of realm.fronts) spread(Danger.course, path.slice(step), FRONT.radius);
   spread(Danger.harm, shadows, SHADOW.attackRange);
   spread(Danger.harm, [...fires, ...kindling], 1);
   return dangers;

@@ -28,11 +28,11 @@ const MAP = { width: TERRAIN[0]!.length, height: TERRAIN.length };
 
 /** From west to east. `fade` is worked out from how far across its band a tile is. */
 const BANDS = [
-  { name: "held (with locked, marked and lured patches)", columns: 12, ground: Ground.held },
+  { name: "held (with locked, marked and lured patches)", columns: 11, ground: Ground.held },
   { name: "warned", columns: 3, ground: Ground.held, fade: () => Fade.warned },
   { name: "fading", columns: 3, ground: Ground.held, fade: (step: number) => Fade.first + step * 6 },
-  { name: "lost", columns: 4, ground: Ground.lost },
-  { name: "hinted", columns: 4, ground: Ground.unknown },
+  { name: "lost (with a shrouded patch)", columns: 6, ground: Ground.lost },
+  { name: "hinted", columns: 3, ground: Ground.unknown },
   { name: "unknown", columns: 3, ground: Ground.unknown, hidden: true },
   { name: "deep", columns: 3, ground: Ground.unknown, hidden: true, flags: TileFlag.deep },
 ];
@@ -49,13 +49,14 @@ function specimen(region: RegionId, anger: number, tilePixels: number): HTMLCanv
     const signs =
       (isNear(3, 6) ? TileFlag.locked : 0) |
       (isNear(9, 3) ? TileFlag.marked : 0) |
-      (isNear(10, 8) ? TileFlag.lured : 0);
+      (isNear(10, 8) ? TileFlag.lured : 0) |
+      (isNear(21, 8) ? TileFlag.shrouded : 0);
     return encodeTile(ground, fade?.(step) ?? Fade.fresh, hidden ? -1 : kind, flags | signs);
   });
   const lights = [{ x: 3.5, y: 5.5, radius: 3.6, strength: 0.9, phase: 0 }];
   const painter = new LandPainter(
     { ...MAP, terrain, region, seed: "specimen", camp: tileAt(MAP, 3, 5) },
-    { tiles, lights, anger, burning: new Map(), time: 20, drift: { x: 0, y: 0 }, sky: null },
+    { tiles, lights, courses: [], anger, burning: new Map(), time: 20, drift: { x: 0, y: 0 }, sky: null },
   );
   const size = { width: (MAP.width + 2) * tilePixels, height: MAP.height * tilePixels };
   const frame = { ...size, left: -2 * tilePixels, top: 0, tilePixels };

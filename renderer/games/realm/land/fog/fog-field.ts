@@ -25,10 +25,11 @@ export const Channel = {
   pushX: 7,
   pushY: 8,
   lure: 9,
+  shroud: 10,
 } as const;
-export const CHANNELS = 10;
+export const CHANNELS = 11;
 
-const BLURRED = [Channel.open, Channel.inland, Channel.haze, Channel.deep, Channel.lure];
+const BLURRED = [Channel.open, Channel.inland, Channel.haze, Channel.deep, Channel.lure, Channel.shroud];
 
 const LIGHTNING = { everySeconds: 2.3, seconds: 0.9, radius: 7, strength: 0.4 };
 
@@ -75,7 +76,7 @@ export class FogField {
   }
 
   private settle(): void {
-    const { open, drain, hint, deep, lure } = this.ground.fields;
+    const { open, drain, hint, deep, lure, shroud } = this.ground.fields;
     const blurred = ({ values }: Field, passes: number): Float32Array => {
       const copy = new Field(this.width, this.height);
       copy.values.set(values);
@@ -83,6 +84,7 @@ export class FogField {
     };
     const [softOpen, inland, softDrain] = [blurred(open, 1), blurred(open, 3), blurred(drain, 1)];
     const [softHint, softDeep, softLure] = [blurred(hint, 1), blurred(deep, 1), blurred(lure, 2)];
+    const softShroud = blurred(shroud, 1);
     for (let cell = 0, at = 0; cell < softOpen.length; cell++, at += CHANNELS) {
       const clear = lerp(open.values[cell]!, softOpen[cell]!, 0.55);
       const haze = lerp(drain.values[cell]!, softDrain[cell]!, 0.55);
@@ -93,6 +95,7 @@ export class FogField {
       this.settled[at + Channel.hint] = hint.values[cell]! * softHint[cell]!;
       this.settled[at + Channel.deep] = softDeep[cell]!;
       this.settled[at + Channel.lure] = softLure[cell]!;
+      this.settled[at + Channel.shroud] = lerp(shroud.values[cell]!, softShroud[cell]!, 0.7);
       // What blurs into the outermost ring would run on from it for ever, as a stripe.
       const calm = ramp(0, 2, distanceToEdge(this, cell));
       for (const channel of BLURRED) this.settled[at + channel]! *= calm;

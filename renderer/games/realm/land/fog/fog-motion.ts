@@ -1,8 +1,10 @@
 import { type Vector, moved } from "#core/vector";
 import type { RealmView } from "#games/realm/view/types";
 import { isStopped } from "#platform/pace";
-import { reducedMotion } from "#platform/settings";
+import { reducedMotion, settings } from "#platform/settings";
 import { between } from "#stage/geometry";
+import { TONES } from "#stage/sprites/tones";
+import { coursesOf } from "../courses";
 import type { LandState } from "../land-painter";
 import { burningTiles, flicker, lightsOf } from "../lights";
 import { skyAt, windOver } from "../sky";
@@ -50,6 +52,7 @@ export class FogMotion {
     const { time, anger, drift } = this;
     const lights = lightsOf(view, tick).map((light) => flicker(light, time));
     const [burning, sky] = [burningTiles(view, tick), skyAt(view, tick)];
-    return { tiles: view.tiles, burning, lights, time, anger, drift, sky };
+    const courses = coursesOf(view, tick, TONES[settings.peek().palette].bad);
+    return { tiles: view.tiles, burning, lights, courses, time, anger, drift, sky };
   }
 }

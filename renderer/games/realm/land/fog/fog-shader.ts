@@ -1,11 +1,12 @@
 // The fog's colour and opacity, pixel by pixel. These are the hottest loops in the game. Each row goes
 // through several short passes, because V8 stops inlining in a long function and then boxes its numbers.
-import { along, mixRgb, pixel, rgb } from "#stage/colour";
-import { clamp01, lerp, ramp } from "#stage/maths";
+import { pixel } from "#stage/colour";
+import { clamp01, ramp } from "#stage/maths";
 import { clouds, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
 import type { FogLook } from "../looks/types";
 import { SKIES } from "../sky";
 import { CHANNELS, Channel, type FogField, type FogState } from "./fog-field";
+import { DEPTHS, FogPalette, TONES } from "./fog-palette";
 import { PAD } from "./ground-state";
 
 /** A block of fog pixels, and where it lies on the map. */
@@ -19,19 +20,14 @@ export interface FogPatch {
   tilesPerPixel: number;
 }
 
-const TONES = 128;
-const DEPTHS = 16;
 const LAYERS = 3;
 const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 /** How much of a hinted tile shows where the fog is thinnest. */
 const GLIMPSE = 0.46;
-/** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
-const DUSK = 0.18;
-const DEEPEST_DUSK = 0.66;
-/** How much of the fog's colour is the weather's, once that has set in. */
-const SKY_WASH = 0.72;
-/** Lost ground is dimmed further, so that the pale veil over it shows. */
-const PALL = 0.3;
+/** How thickly mist lies on lost ground: in its rifts, and how much more in its billows. The ink shows through both. */
+const MIST = { rifts: 0.05, billows: 0.57 };
+/** The sketch under the mist is in shadow, so that the pale billows stand out from it. */
+const PALL = 0.2;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
@@ -44,6 +40,10 @@ function detailAt(tilesPerPixel: number): number {
 function crest(height: number): number {
   const within = (height + 1) * LAYERS - (((height + 1) * LAYERS) | 0);
   return Math.min(within * 6, (1 - within) * 1.2) - 0.5;
+}
+
+function swellOf({ sky }: FogState): number {
+  return sky ? (SKIES[sky.kind].swell ?? 0) * sky.share : 0;
 }
 
 /** The working numbers for one row of pixels. */
@@ -60,8 +60,12 @@ class Row {
   readonly bank: Float32Array;
   /** The shadow that the bank casts on the ground beside it. */
   readonly skirt: Float32Array;
-  readonly cover: Float32Array;
+  /** How opaque the thick fog is, and its tone. */
+  readonly thick: Float32Array;
   readonly tone: Float32Array;
+  /** The same for the thin fog. */
+  readonly thin: Float32Array;
+  readonly thinTone: Float32Array;
   /** Wholly clear pixels are not listed, and skip every pass. */
   readonly foggy: Int32Array;
   foggyCount = 0;
@@ -72,20 +76,16 @@ class Row {
     [this.tile, this.foggy] = [new Int32Array(width), new Int32Array(width)];
     [this.past, this.heave, this.heap] = [numbers(), numbers(), numbers()];
     [this.bulk, this.relief, this.veil] = [numbers(), numbers(), numbers()];
-    [this.bank, this.skirt, this.cover, this.tone] = [numbers(), numbers(), numbers(), numbers()];
+    [this.bank, this.skirt, this.thick] = [numbers(), numbers(), numbers()];
+    [this.tone, this.thin, this.thinTone] = [numbers(), numbers(), numbers()];
   }
 }
 
 const { open: OPEN, inland: INLAND, haze: HAZE, hint: HINT, deep: DEEP, sheen: SHEEN } = Channel;
-const { warmth: WARMTH, pushX: PUSH_X, pushY: PUSH_Y, lure: LURE } = Channel;
+const { warmth: WARMTH, pushX: PUSH_X, pushY: PUSH_Y, lure: LURE, shroud: SHROUD } = Channel;
 
 export class FogShader {
-  /** A colour for each depth and tone. */
-  private readonly palette = new Int32Array(DEPTHS * TONES);
-  private paletteFor = "";
-  /** What lies over ground far from any light: its colour, and how thickly. */
-  private gloom = 0;
-  private dusk = DUSK;
+  private readonly palette: FogPalette;
   /** The weather of each tile, at the height of the present row. */
   private readonly line: Float32Array;
   private row = new Row(0);
@@ -94,14 +94,12 @@ export class FogShader {
     private readonly look: FogLook,
     private readonly fogField: FogField,
   ) {
+    this.palette = new FogPalette(look);
     this.line = new Float32Array(fogField.width * CHANNELS);
   }
 
   shade(patch: FogPatch, state: FogState): void {
-    const { anger, sky } = state;
-    const hues = [Math.round(anger * 50), sky?.kind, Math.round((sky?.share ?? 0) * 50)].join();
-    if (hues !== this.paletteFor) this.mixPalette(state);
-    this.paletteFor = hues;
+    this.palette.update(state);
     if (this.row.width !== patch.width) this.row = new Row(patch.width);
     for (let column = 0; column < patch.width; column++) {
       const x = patch.left + column * patch.tilesPerPixel;
@@ -116,43 +114,17 @@ export class FogShader {
       const pixels = patch.pixels.subarray(row * patch.width);
       this.readWeather(y, pixels);
       this.sampleClouds(patch, y, state);
-      this.thicken(patch, y, state);
+      this.raiseBank(y, state);
+      this.spreadMist(patch, state);
       this.light(patch, y, state);
       this.colour(pixels);
     }
   }
 
-  private mixPalette({ anger, sky }: FogState): void {
-    const skyLook = sky && SKIES[sky.kind];
-    const [share, skyTones] = [sky?.share ?? 0, skyLook?.fog.map(rgb)];
-    const [tones, deepTones] = [this.look.tones.map(rgb), this.look.deepTones.map(rgb)];
-    const rage = rgb(this.look.rage);
-    const raging = [
-      tones[0]!,
-      mixRgb(tones[0]!, rage, 0.25),
-      mixRgb(tones[0]!, rage, 0.6),
-      rage,
-      mixRgb(rage, tones.at(-1)!, 0.6),
-    ];
-    this.palette.forEach((_, index) => {
-      const tone = (index % TONES) / (TONES - 1);
-      const depth = Math.floor(index / TONES) / (DEPTHS - 1);
-      const fair = mixRgb(along(tones, tone), along(deepTones, tone), depth);
-      // Deep fog stays the darker in any weather.
-      const calm = skyTones
-        ? mixRgb(fair, along(skyTones, tone * (1 - 0.6 * depth)), share * SKY_WASH)
-        : fair;
-      const angry = along(raging, tone * (1 - depth / 2));
-      this.palette[index] = pixel(...mixRgb(calm, angry, anger * ramp(0, 0.6, tone) * 0.9), 0);
-    });
-    const hollows = along(tones, 1 / 8);
-    this.gloom = pixel(...(skyLook ? mixRgb(hollows, rgb(skyLook.shade), share) : hollows), 0);
-    this.dusk = Math.min(DEEPEST_DUSK, lerp(DUSK, skyLook?.dusk ?? DUSK, share) + DUSK * anger);
-  }
-
   /** Spreads the tiles' weather over the row's pixels, and finishes those that need only the dusk. */
   private readWeather(y: number, pixels: Uint32Array): void {
-    const { line, row, gloom, dusk } = this;
+    const { line, row } = this;
+    const { gloom, dusk } = this.palette;
     const { tile, past, fogField, foggy } = row;
     const { cells, height } = this.fogField;
     const position = Math.min(height - 1.001, Math.max(0, y + PAD - 0.5));
@@ -217,42 +189,63 @@ export class FogShader {
     }
   }
 
-  /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. Thin fog strays beyond it. */
-  private thicken({ tilesPerPixel }: FogPatch, y: number, { anger, sky, time }: FogState): void {
-    const swell = sky ? (SKIES[sky.kind].swell ?? 0) * sky.share : 0;
+  /** Thick fog ends in a ragged bank, and is wholly opaque wherever nothing is known. */
+  private raiseBank(y: number, state: FogState): void {
     // A tide runs up the shore and draws back.
-    const tide = swell * (0.24 + 0.18 * Math.sin(time * 1.3 + y * 0.35));
-    // From far away the hatching on lost ground cannot be seen, so its veil is thicker.
-    const lostVeil = 0.38 - 0.24 * detailAt(1.5 * tilesPerPixel);
-    const { fogField, heap, bulk, veil, bank, skirt, cover, foggy, foggyCount } = this.row;
+    const tide = swellOf(state) * (0.24 + 0.18 * Math.sin(state.time * 1.3 + y * 0.35));
+    const { fogField, heap, bulk, bank, skirt, thick, foggy, foggyCount } = this.row;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
       const at = column * CHANNELS;
       const open = fogField[at + OPEN]!;
       const inland = fogField[at + INLAND]!;
       const haze = fogField[at + HAZE]!;
-      const warmth = fogField[at + WARMTH]!;
       const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
       // Over lost ground the bank is free to roll well past the edge of what was charted.
       const surf = (haze * haze + 2 * tide) * Math.min(0.3, 2.2 * (1 - inland)) * (2.2 * heap[column]! - 0.2);
-      const clearance = edge - Math.max(0, surf) + (0.08 * warmth - bulk[column]!) * Math.min(1, 3 * open);
-      const banked = ramp(0.66, 0.46, clearance);
+      const push = 0.08 * fogField[at + WARMTH]! - bulk[column]!;
+      const clearance = edge - Math.max(0, surf) + push * Math.min(1, 3 * open);
+      const banked = ramp(0.66 + 0.14 * haze, 0.46, clearance);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
       const hinted = clamp01(fogField[at + HINT]! * (2.2 - heap[column]! - 2.5 * bulk[column]!) - 0.6);
-      const thick = banked * (1 - GLIMPSE * parting * hinted);
-      const strays =
-        Math.max(0, 0.82 - inland) * (1.5 + 2 * anger + 3 * swell) +
-        2 * Math.min(haze, 0.3) +
-        0.4 * fogField[at + LURE]!;
-      const mist =
-        Math.min(haze, 0.2) * (1 - haze) * (1.1 + 5 * bulk[column]!) +
-        clamp01(1.8 * haze - 0.45) * (lostVeil + 0.3 * heap[column]! + 0.5 * bulk[column]!);
-      const gathering = fogField[at + LURE]! * (0.14 + 1.1 * bulk[column]!);
-      const adrift = veil[column]! * Math.min(0.55 - 0.25 * haze, strays) + Math.max(0, gathering);
-      const thin = Math.min(0.8, adrift * (1 - 0.6 * warmth) + mist);
       bank[column] = banked;
       skirt[column] = clamp01((0.92 - clearance) * 3) * clamp01((1 - inland) * 4) * (1 - banked * banked);
-      cover[column] = 1 - (1 - thick) * (1 - Math.max(0, thin));
+      thick[column] = banked * (1 - GLIMPSE * parting * hinted);
+    }
+  }
+
+  /** Wisps stray from the bank and over fading ground. On lost ground, billows of mist roll in after them. */
+  private spreadMist({ tilesPerPixel }: FogPatch, state: FogState): void {
+    const { fogField, heap, bulk, relief, veil, thick, thin, thinTone, foggy, foggyCount } = this.row;
+    const straying = 1.5 + 2 * state.anger + 3 * swellOf(state);
+    // From far away the ink crowds together, and would darken the ground.
+    const rifts = MIST.rifts + 0.14 * (1 - detailAt(1.5 * tilesPerPixel));
+    for (let index = 0; index < foggyCount; index++) {
+      const column = foggy[index]!;
+      thin[column] = 0;
+      if (thick[column] === 1) continue;
+      const at = column * CHANNELS;
+      const haze = fogField[at + HAZE]!;
+      const lure = fogField[at + LURE]!;
+      const shroud = fogField[at + SHROUD]!;
+      const wisp = veil[column]!;
+      const mass = 0.12 + 0.5 * heap[column]! + 1.5 * bulk[column]! + 0.3 * wisp + 0.12 * relief[column]!;
+      // The billows decide where the mist ends, so that its edge never follows the tiles.
+      const settled = ramp(0.55, 0.85, haze * (0.7 + 0.75 * mass));
+      const billow = ramp(0.2, 0.76, mass + 0.7 * (1 - fogField[at + INLAND]!));
+      const strays = Math.max(0, 0.82 - fogField[at + INLAND]!) * straying + 2 * haze + 0.4 * lure;
+      const adrift =
+        wisp * Math.min(0.55 - 0.3 * settled, strays) + Math.max(0, lure * (0.14 + 1.1 * bulk[column]!));
+      const warning = Math.min(haze, 0.2) * (1 - settled) * Math.max(0, 0.9 + 5 * bulk[column]!);
+      const mist =
+        settled * (rifts + MIST.billows * billow * (1 - 0.3 * wisp - 0.6 * shroud) + 0.62 * shroud);
+      thin[column] = Math.min(
+        0.76 + 0.14 * shroud,
+        adrift * (1 - 0.6 * fogField[at + WARMTH]!) + warning + mist,
+      );
+      thinTone[column] = clamp01(
+        0.86 + 0.2 * wisp + (0.14 + 0.36 * settled + 0.1 * shroud) * relief[column]! - 0.3 * shroud,
+      );
     }
   }
 
@@ -265,6 +258,7 @@ export class FogShader {
     const beat = time * 0.4 + (left + y) * 0.07;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
+      if (bank[column] === 0) continue;
       const at = column * CHANNELS;
       const phase = beat + column * tilesPerPixel * 0.07;
       const pulse = 0.2 * Math.abs(phase - Math.floor(phase) - 0.5);
@@ -273,37 +267,63 @@ export class FogShader {
       const nearness =
         0.75 * ramp(0, 0.36, fogField[at + INLAND]!) + 0.25 * fogField[at + HINT]! * heap[column]!;
       const rim = nearness * (0.42 - 0.22 * heap[column]! + pulse + 0.34 * relief[column]!);
-      const thinTone = 0.82 + 0.7 * (heap[column]! - 0.5) * fogField[at + HAZE]! + 0.22 * relief[column]!;
-      tone[column] = clamp01(thinTone + (wisped + rim + fogField[at + SHEEN]! - thinTone) * bank[column]!);
+      tone[column] = clamp01(wisped + rim + fogField[at + SHEEN]!) * (1 - 0.65 * fogField[at + SHROUD]!);
     }
   }
 
-  /** Lays the fog over the dusk, which the bank's shadow deepens. */
+  /** Lays the bank over the mist, and both over the dusk, which the bank's shadow deepens. */
   private colour(pixels: Uint32Array): void {
-    const { fogField, heap, bank, skirt, cover, tone, foggy, foggyCount } = this.row;
-    const { palette, gloom, dusk } = this;
+    const { fogField, heap, skirt, thick, tone, thin, thinTone, foggy, foggyCount } = this.row;
+    const { bank: bankColours, mist: mistColours, gloom, dusk } = this.palette;
     const { red, green, blue } = LAMPLIGHT;
+    const chill = mistColours[0]!;
     for (let index = 0; index < foggyCount; index++) {
       const column = foggy[index]!;
       const at = column * CHANNELS;
       const warmth = fogField[at + WARMTH]!;
-      // What gathers over riches takes the deep fog's colour, which tells it from the mist on fading ground.
-      const depth = fogField[at + DEEP]! + fogField[at + LURE]! * (1 - bank[column]!);
-      const deep = clamp01(depth * (2.5 - 2 * heap[column]!) - 0.3 * heap[column]!);
-      const fog = palette[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
-      const cast = 0.42 * skirt[column]! + PALL * fogField[at + HAZE]! * fogField[at + HAZE]!;
-      const shadow = 1 - (1 - dusk * (1 - warmth)) * (1 - cast);
-      const alpha = cover[column]! + shadow * (1 - cover[column]!);
-      const share = cover[column]! / (alpha + 1e-6);
-      const glow = 0.9 * warmth * (2 - warmth);
-      // The shares of the fog's own colour, of the lamp's and of the dusk's.
-      const cold = share * (1 - glow);
-      const warm = share * glow * Math.min(1, 0.12 + 1.2 * tone[column]!);
-      const dark = 1 - share;
+      const shroud = fogField[at + SHROUD]!;
+      const swirl = 2.5 - 2 * heap[column]!;
+      const deep = clamp01(fogField[at + DEEP]! * swirl - 0.3 * heap[column]!);
+      const fog = bankColours[((deep * (DEPTHS - 1)) | 0) * TONES + ((tone[column]! * (TONES - 1)) | 0)]!;
+      if (thick[column] === 1 && warmth === 0) {
+        pixels[column] = fog | (255 << 24);
+        continue;
+      }
+      // What gathers over riches is dark too, which tells it from the mist on fading ground.
+      const murk = clamp01(shroud * (0.9 + 0.8 * heap[column]!) - 0.1 + 0.36 * fogField[at + LURE]! * swirl);
+      const mist =
+        mistColours[((murk * (DEPTHS - 1)) | 0) * TONES + ((thinTone[column]! * (TONES - 1)) | 0)]!;
+      const lost = fogField[at + HAZE]! * fogField[at + HAZE]!;
+      const shadow = 1 - (1 - dusk * (1 - warmth)) * (1 - 0.42 * skirt[column]!) * (1 - PALL * lost);
+      // How much of the pixel each makes up, from the top down.
+      const ofBank = thick[column]!;
+      const ofMist = thin[column]! * (1 - ofBank);
+      const ofShadow = shadow * (1 - ofBank - ofMist);
+      const alpha = ofBank + ofMist + ofShadow;
+      const whole = 1 / (alpha + 1e-6);
+      const glow = 0.9 * warmth * (2 - warmth) * (1 - 0.75 * lost);
+      const banked = ofBank * (1 - glow) * whole;
+      const misted = ofMist * (1 - glow) * whole;
+      const warm = glow * (ofBank * Math.min(1, 0.12 + 1.2 * tone[column]!) + ofMist * (1 - murk)) * whole;
+      // Lost ground's shadow is cold under any sky.
+      const cold = ofShadow * lost * whole;
+      const dark = ofShadow * whole - cold;
       pixels[column] = pixel(
-        (fog & 255) * cold + red * warm + (gloom & 255) * dark,
-        ((fog >> 8) & 255) * cold + green * warm + ((gloom >> 8) & 255) * dark,
-        ((fog >> 16) & 255) * cold + blue * warm + ((gloom >> 16) & 255) * dark,
+        (fog & 255) * banked +
+          (mist & 255) * misted +
+          red * warm +
+          (gloom & 255) * dark +
+          (chill & 255) * cold,
+        ((fog >> 8) & 255) * banked +
+          ((mist >> 8) & 255) * misted +
+          green * warm +
+          ((gloom >> 8) & 255) * dark +
+          ((chill >> 8) & 255) * cold,
+        (fog >> 16) * banked +
+          (mist >> 16) * misted +
+          blue * warm +
+          (gloom >> 16) * dark +
+          (chill >> 16) * cold,
         alpha * 255 + 0.5,
       );
     }

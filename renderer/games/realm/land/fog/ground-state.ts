@@ -1,11 +1,12 @@
 import type { Grid, Tile } from "#core/grid";
+import { recordOf } from "#core/objects";
 import type { Box } from "#core/vector";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import { lerp } from "#stage/maths";
 import { Field } from "#stage/paint/field";
 import type { Medium } from "../motifs/brush";
 
-const ASPECTS = ["open", "drain", "hint", "deep", "lure"] as const;
+const ASPECTS = ["open", "drain", "hint", "deep", "lure", "shroud"] as const;
 
 /** How one tile looks, each part from 0 to 1. */
 export interface TileLook extends Record<(typeof ASPECTS)[number], number> {
@@ -17,6 +18,8 @@ export interface TileLook extends Record<(typeof ASPECTS)[number], number> {
   hint: number;
   deep: number;
   lure: number;
+  /** A wall, a giant or a lair keeps the fog here thick and dark. */
+  shroud: number;
 }
 
 const DRAIN = { warned: 0.2, firstFade: 0.3, lastFade: 0.8, lost: 1 };
@@ -43,6 +46,7 @@ export function lookOfTile(code: number, burnt = 0): TileLook {
     hint: +isKnown,
     deep: +(hasFlag(code, "deep") && !isHeld),
     lure: +(hasFlag(code, "lured") && isKnown),
+    shroud: +hasFlag(code, "shrouded"),
   };
 }
 
@@ -67,8 +71,7 @@ export class GroundState {
   constructor(private readonly map: Grid) {
     this.width = map.width + 2 * PAD;
     this.height = map.height + 2 * PAD;
-    const field = (): Field => new Field(this.width, this.height);
-    this.fields = { open: field(), drain: field(), hint: field(), deep: field(), lure: field() };
+    this.fields = recordOf(ASPECTS, () => new Field(this.width, this.height));
     this.repaintedAt = new Uint32Array(this.width * this.height);
     this.codes = new Int32Array(this.width * this.height).fill(-1);
   }

@@ -6,9 +6,10 @@ import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView } from "#games/realm/view/types";
 import { reducedMotion } from "#platform/settings";
 import { mixRgb, pixel, rgb } from "#stage/colour";
-import { type Size, centreOf } from "#stage/geometry";
+import { type Size, TILE_SIZE, centreOf } from "#stage/geometry";
 import { clamp01 } from "#stage/maths";
 import { type Context2D, PixelBuffer, createContext2D, resizeCanvas } from "#stage/paint/canvas";
+import { coursesOf, drawCourses } from "../courses";
 import type { Look } from "../looks/types";
 import { MARKS, type Mark, PING_MARKS } from "./marks";
 import { PING_SECONDS, type Ping } from "./pings";
@@ -16,6 +17,9 @@ import { PING_SECONDS, type Ping } from "./pings";
 /** How many marks' radii fit across the chart. */
 const MARKS_ACROSS = 56;
 const PING = { scale: 2.8, openScale: 7, closeSeconds: 0.7, fadeSeconds: 0.6 };
+/** A front's course is drawn with this share of the weight that it has on the map. */
+const COURSE_WEIGHT = 0.4;
+const LOST = { pale: rgb("#8494b4"), shrouded: rgb("#3a3258") };
 const OUTLINE = "#14111c";
 
 /** The whole realm in miniature, one pixel of ground to a tile. */
@@ -52,15 +56,23 @@ export class Chart {
     resizeCanvas(realm, pixels);
     this.scaleToTiles(realm);
     realm.drawImage(this.ground.toCanvas(), 0, 0);
+    realm.save();
+    realm.scale(1 / TILE_SIZE, 1 / TILE_SIZE);
+    const unitsPerPixel = (TILE_SIZE * this.map.width) / pixels.width;
+    drawCourses(realm, coursesOf(view, view.tick, MARKS.shadow.colour), COURSE_WEIGHT * unitsPerPixel, 0);
+    realm.restore();
     realm.lineWidth = 0.7 * this.size;
     realm.strokeStyle = OUTLINE;
     for (const tile of view.fires) mark("fire", tile);
     for (const { tile, kind, visited } of view.sites)
       if (isVillage(kind)) mark(visited ? "village" : "lostVillage", tile);
     for (const { tile, hp } of view.lairs) if (hp > 0) mark("lair", tile);
-    for (const { tile, state } of view.towers) mark(state === "lit" ? "tower" : "darkTower", tile);
+    for (const { tile, state, embers } of view.towers)
+      mark(embers ? "smotheredTower" : state === "lit" ? "tower" : "darkTower", tile);
     mark("camp", view.camp);
-    for (const { stride } of view.shadows) mark("shadow", stride.to);
+    for (const { stride } of view.fronts) mark("front", stride.to);
+    for (const { stride, front } of view.shadows) if (front === null) mark("shadow", stride.to);
+    for (const { tile } of view.flares) mark("flare", tile);
     for (const { stride, doing } of view.cartographers)
       if (doing !== "fallen") mark("cartographer", stride.to);
   }
@@ -111,7 +123,7 @@ export class Chart {
   }
 }
 
-/** Held ground is bright, fading ground dims, lost ground is grey, and the unknown is dark. */
+/** Held ground is bright, fading ground dims, lost ground is misty, and the unknown is dark. */
 function chartPixel(code: number, { meadow, forestFloor, water, peaks, fog }: Look): number {
   const terrain = terrainOf(code);
   if (groundOf(code) === Ground.unknown || !terrain) {
@@ -120,5 +132,12 @@ function chartPixel(code: number, { meadow, forestFloor, water, peaks, fog }: Lo
   const land = rgb([meadow[1], forestFloor, water.middle, peaks.rock[2]][TERRAINS.indexOf(terrain)]!);
   const held = mixRgb(land, rgb(meadow[2]), 0.2);
   const fogged = groundOf(code) === Ground.lost ? 0.9 : (0.7 * fadeOf(code)) / Fade.last;
-  return pixel(...mixRgb(held, mixRgb(rgb(fog.tones[2]!), rgb("#60606a"), 0.5), fogged), 255);
+  return pixel(
+    ...mixRgb(
+      held,
+      hasFlag(code, "shrouded") ? LOST.shrouded : mixRgb(rgb(fog.tones[2]!), LOST.pale, 0.6),
+      fogged,
+    ),
+    255,
+  );
 }

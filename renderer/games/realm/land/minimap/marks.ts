@@ -29,12 +29,15 @@ const SALTIRE = pointsOf(
 export const MARKS = {
   tower: { colour: "#ffd25e", shape: TOWER },
   darkTower: { colour: "#6c6a72", shape: TOWER },
+  smotheredTower: { colour: "#ff7a3d", shape: pointsOf("0 1.6, 1.4 -1.1, -1.4 -1.1") },
   camp: { colour: "#fff3d0", shape: pointsOf("0 -1.6, 1.3 -0.3, 1.3 1.1, -1.3 1.1, -1.3 -0.3") },
   shadow: { colour: "#ff4d5e", shape: radial(4, 1.2, 1.1) },
   cartographer: { colour: "#ffffff", shape: radial(12, 0.85) },
   lair: { colour: "#d58bff", shape: HORNS },
   village: { colour: "#7fe8dc", shape: SQUARE },
   lostVillage: { colour: "#93989f", shape: SQUARE },
+  front: { colour: "#ff4d5e", shape: radial(18, 2.9, 2.1) },
+  flare: { colour: "#fff6c8", shape: radial(8, 2.2, 0.7) },
   fire: { colour: "#ff9a2e", shape: FLAME },
 } satisfies Record<string, Mark>;
 
@@ -43,6 +46,7 @@ export const PING_MARKS: Record<PingKind, Mark> = {
   loss: { colour: "#ff3d7a", shape: SALTIRE },
   find: { colour: "#8fdcff", shape: radial(24, 1) },
   weather: MARKS.fire,
+  front: { colour: "#ff4d5e", shape: radial(3, 1.7) },
   lair: MARKS.lair,
   village: MARKS.village,
 };

@@ -3,7 +3,7 @@ import { type Grid, type Tile, distance } from "#core/grid";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmEvent } from "#games/realm/events";
 
-export type PingKind = "attack" | "loss" | "find" | "weather" | "lair" | "village";
+export type PingKind = "attack" | "loss" | "find" | "weather" | "lair" | "village" | "front";
 
 export interface Ping {
   kind: PingKind;
@@ -21,6 +21,13 @@ function kindOf(event: RealmEvent): PingKind | null {
   switch (event.type) {
     case "struck":
       return event.by === "shadow" ? "attack" : null;
+    case "frontAnnounced":
+    case "frontSetOut":
+      return "front";
+    case "towerSmothered":
+    case "robbed":
+      return "attack";
+    case "waveLost":
     case "lost":
     case "nodeFogged":
     case "routeBlocked":

@@ -5,7 +5,7 @@ import type { Random } from "#stage/paint/noise";
 /** Held ground is in colour, lost ground is a sketch, and hinted ground is a silhouette. */
 export type Medium = "colour" | "sketch" | "silhouette";
 
-export const SKETCH = { paper: "#e2c894", ink: "#38220c" } as const;
+export const SKETCH = { paper: "#c4cddd", ink: "#2a1a14" } as const;
 export const SILHOUETTE = { water: "#a8c4e0", body: "#0b0d17", lit: "#6c6e7a" } as const;
 
 /** Something that stands on the land, drawn in world units about its foot. */
@@ -40,7 +40,7 @@ export class Brush {
 
   shade(path: Path2D, colour: Colour, alpha = 1): void {
     if (this.medium === "colour") this.fill(path, colour, alpha);
-    if (this.medium === "sketch") this.fill(path, SKETCH.ink, alpha * 0.22);
+    if (this.medium === "sketch") this.fill(path, SKETCH.ink, alpha * 0.16);
     if (this.medium === "silhouette") this.fill(path, SILHOUETTE.body, alpha);
   }
 
@@ -56,7 +56,7 @@ export class Brush {
 
   ink(path: Path2D, width = 1, alpha = 0.9): void {
     // A sketch is nothing but its lines, so from far away they must not thin to nothing.
-    const weight = this.medium === "sketch" ? Math.max(1, 0.5 / this.scale) : 1;
+    const weight = this.medium === "sketch" ? Math.max(1.25, 0.5 / this.scale) : 1;
     this.stroke(path, this.inkOfMedium, width * weight, alpha);
   }
 

@@ -1,7 +1,7 @@
 // The terrain at one zoom, as squares that are baked when first seen and mixed to match the state of the ground.
 import type { Box } from "#core/vector";
 import { ChunkCache } from "#kit/canvas/chunk-cache";
-import { ramp } from "#stage/maths";
+import { lerp, ramp } from "#stage/maths";
 import { PixelBuffer, createContext2D } from "#stage/paint/canvas";
 import { clouds, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
 import type { GroundState } from "../fog/ground-state";
@@ -12,6 +12,7 @@ import { CHUNK, type TerrainArt } from "./terrain-art";
 const MASK_CELL = 8;
 const MASK_SIZE = CHUNK / MASK_CELL + 2;
 const SPARE_CHUNKS = 4;
+const MOST_FADED = 0.68;
 
 /** Roughly in milliseconds without a GPU. Work is counted and not timed, since a canvas does it later. */
 const EFFORT = { stamp: 0.5, colour: 4, sketch: 2, silhouette: 1, mix: 0.6 };
@@ -137,7 +138,9 @@ export class Chunks {
         const blot = heightOf(blots);
         const [bledX, bledY] = [x + 1.1 * (blot - 0.5), y + 0.8 * (lightOf(blots) - 0.5)];
         const drain = ground.valueAt("drain", bledX, bledY) / (ground.valueAt("open", bledX, bledY) || 1);
-        return (255 * ramp(0, 0.5, drain - 0.5 * blot * ramp(0, 0.3, drain))) << 24;
+        // Fading ground keeps some colour to the last, which tells it from lost ground.
+        const faded = ramp(0, 0.5, drain - 0.5 * blot * ramp(0, 0.3, drain));
+        return (255 * lerp(MOST_FADED * faded, 1, ramp(0.8, 0.95, drain))) << 24;
       })
       .toCanvas();
   }

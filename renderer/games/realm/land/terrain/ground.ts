@@ -19,7 +19,7 @@ const WASH_CELLS_PER_TILE = 3;
 /** Tiles from the shore at which the water takes another coat of colour. */
 const DEPTHS = { middle: [0.14, 0.32, 0.52], deep: [0.75, 1.1, 1.6, 2.3, 3.2] };
 const CONTOUR_LEVELS = [-0.25, 0.02, 0.3];
-const HATCH_LENGTH = 46;
+const HATCH = { length: 46, spacing: 5.5 };
 const RIPPLES = [0.17, 0.38, 0.66];
 
 export class GroundPainter {
@@ -43,11 +43,10 @@ export class GroundPainter {
       this.paintWater();
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
-      for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.25);
-      this.hatch(-1, 12, 0.36);
+      for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.4);
       brush.body(water, SKETCH.paper);
       brush.shade(water, SKETCH.ink, 0.45);
-      brush.within(water, () => this.hatch(0, 4.5, 0.42));
+      brush.within(water, () => this.hatch());
       this.paintRipples();
       this.inkCoast(water);
     } else {
@@ -135,21 +134,19 @@ export class GroundPainter {
     });
   }
 
-  /** Broken pen lines of one slope. They tell lost ground from held even where colour cannot. */
-  private hatch(slope: number, spacing: number, alpha: number): void {
-    const { left, top, right, bottom } = this.window;
+  /** Level, broken pen lines, as an engraver shows water. */
+  private hatch(): void {
+    const { left, top, right, bottom } = scaled(this.window, SAMPLE_SIZE);
+    const { length, spacing } = HATCH;
     const strokes = new Path2D();
-    const lastColumn = (right * SAMPLE_SIZE) / HATCH_LENGTH;
-    for (let column = Math.floor((left * SAMPLE_SIZE) / HATCH_LENGTH) - 2; column < lastColumn; column++) {
-      const lift = slope * column * HATCH_LENGTH;
-      const lastRank = (bottom * SAMPLE_SIZE + 2 * HATCH_LENGTH - lift) / spacing;
-      for (let rank = Math.floor((top * SAMPLE_SIZE - lift) / spacing); rank < lastRank; rank++) {
-        const from = (column + hash(rank, 0, 0)) * HATCH_LENGTH;
-        const to = from + HATCH_LENGTH * (0.45 + 0.5 * hash(rank, column, 1));
-        segment([from, rank * spacing + slope * from], [to, rank * spacing + slope * to], strokes);
+    for (let column = Math.floor(left / length) - 2; column < right / length; column++) {
+      for (let rank = Math.floor(top / spacing); rank < bottom / spacing; rank++) {
+        const from = (column + hash(rank, 0, 0)) * length;
+        const to = from + length * (0.45 + 0.5 * hash(rank, column, 1));
+        segment([from, rank * spacing], [to, rank * spacing], strokes);
       }
     }
-    this.brush.ink(strokes, 0.85, alpha);
+    this.brush.ink(strokes, 0.7, 0.45);
   }
 
   /** Two passes a little apart make the line swell and thin as a broad nib does. */

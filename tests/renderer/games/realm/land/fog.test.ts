@@ -123,6 +123,28 @@ describe.each(REGION_IDS)("the fog of %s", (region) => {
     alphas.slice(1).forEach((alpha, step) => expect(alpha).toBeGreaterThan(alphas[step]! + 0.04));
   });
 
+  test.each([null, ...WEATHER_KINDS])(
+    "is cold and pale over lost ground, and never hides its ink (%s)",
+    (kind) => {
+      const sky = kind && { kind, share: 1 };
+      const inner = ({ x, y }: { x: number; y: number }) => Math.min(x, y) > 3 && Math.max(x, y) < 21;
+      const [lost, unknown] = [LOST, UNKNOWN].map((code) =>
+        fogOver(
+          tilesOf(() => code),
+          { region, sky },
+        ).filter(inner),
+      );
+      expect(lost!.filter(({ warmth, alpha }) => warmth > 0 || alpha > 0.93).length).toBe(0);
+      expect(mean(lost!.map(({ grey }) => grey))).toBeGreaterThan(mean(unknown!.map(({ grey }) => grey)));
+    },
+  );
+
+  test("is thicker and darker where it is shrouded", () => {
+    const shrouded = LOST | TileFlag.shrouded;
+    expect(meanOver(shrouded, "alpha")).toBeGreaterThan(meanOver(LOST, "alpha") + 0.2);
+    expect(meanOver(shrouded, "grey")).toBeLessThan(0.5 * meanOver(LOST, "grey"));
+  });
+
   test("is far darker where it is deep", () => {
     expect(meanOver(UNKNOWN | TileFlag.deep, "grey")).toBeLessThan(0.6 * meanOver(UNKNOWN, "grey"));
   });
