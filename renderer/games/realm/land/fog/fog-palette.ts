@@ -14,7 +14,7 @@ const DEEPEST_DUSK = 0.66;
 /** How much of the thick fog's colour is the weather's, once that has set in. */
 const SKY_WASH = 0.72;
 /** Mist is cold everywhere. It takes only a tinge from the region and the weather, or it would look like dust. */
-const MIST = { tones: ["#2c3c64", "#6c82b0", "#b2c4e2", "#f4f9ff"].map(rgb), region: 0.2, sky: 0.2 };
+const MIST = { tones: ["#2c3c64", "#6c82b0", "#b2c4e2", "#e6f2ff"].map(rgb), region: 0.15, sky: 0.1 };
 const SHROUD = ["#07050f", "#1b162e", "#3a3258", "#766c9e"].map(rgb);
 
 function fillTable(table: Int32Array, colourAt: (tone: number, depth: number) => Rgb): void {
