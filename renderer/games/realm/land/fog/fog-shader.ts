@@ -205,7 +205,7 @@ export class FogShader {
       const surf = (haze * haze + 2 * tide) * Math.min(0.3, 2.2 * (1 - inland)) * (2.2 * heap[column]! - 0.2);
       const push = 0.08 * fogField[at + WARMTH]! - bulk[column]!;
       const clearance = edge - Math.max(0, surf) + push * Math.min(1, 3 * open);
-      const banked = ramp(0.66 + 0.14 * haze, 0.46, clearance);
+      const banked = ramp(0.66 + 0.14 * haze, 0.46, clearance) * clamp01((1 - inland) * 10);
       const parting = clamp01(1.15 - 0.6 * heap[column]! - 1.5 * bulk[column]! - 3 * inland);
       const hinted = clamp01(fogField[at + HINT]! * (2.2 - heap[column]! - 2.5 * bulk[column]!) - 0.6);
       bank[column] = banked;
