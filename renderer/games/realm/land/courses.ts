@@ -20,6 +20,8 @@ export interface Course {
 
 const HALF_WIDTH = FRONT.radius * TILE_SIZE;
 const SMOOTHING_PASSES = 10;
+/** The band is a cold shadow. A wash of red would turn meadows brown. */
+const FORESHADOW = "#3c1488";
 const RIM = "#16101f";
 /** Lines are in pixels, so that they are as bold at any zoom. */
 const EDGE = { width: 3, rim: 2.6, dashes: [15, 11] };
@@ -77,7 +79,7 @@ function drawBand(ctx: Context2D, { points, colour }: Course, pixel: number): vo
     gradient.addColorStop(1, translucent(tint, 0));
     return gradient;
   };
-  fill(ctx, polygon([...left, ...right.toReversed()]), paling(colour, 0.2, 0));
+  fill(ctx, polygon([...left, ...right.toReversed()]), paling(FORESHADOW, 0.24, 0));
   const edges = line(left, line(right));
   ctx.setLineDash(EDGE.dashes.map((length) => length * pixel));
   stroke(ctx, edges, paling(RIM, 0.7, 0.1), (EDGE.width + EDGE.rim) * pixel);

@@ -7,7 +7,7 @@ import { TILE_SIZE, onCircle } from "#stage/geometry";
 import { TURN, clamp01, easeOut, lerp, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { formatClock } from "#ui/numbers";
-import { barArt, labelArt } from "../art/signs";
+import { labelArt } from "../art/signs";
 import { type BillowSize, billowArt, targetArt, wallHeartArt, watcherArt } from "../art/wall";
 import { t } from "../text";
 import { footOf } from "./positions";
@@ -73,12 +73,6 @@ function drawWall(scene: Scene, wall: Wall): void {
   }
 }
 
-function drawStrength(scene: Scene, { id, doing, hp, mostHp }: FrontView): void {
-  const wall = scene.walls.find(id);
-  if (wall && doing !== "gathering")
-    signAt(scene, barArt(scene.tones.foe, 84, 6, hp / mostHp), { x: wall.x, y: wall.y - 1.6 * RADIUS });
-}
-
 /** Fronts that share a goal share its mark, which counts down to the first of them. */
 function drawGoal(scene: Scene, fronts: FrontView[]): void {
   const { view, tick, tones, time } = scene;
@@ -96,7 +90,6 @@ function drawGoal(scene: Scene, fronts: FrontView[]): void {
 export function drawFronts(scene: Scene): void {
   const { fronts } = scene.view;
   for (const wall of scene.walls.all) drawWall(scene, wall);
-  for (const front of fronts) drawStrength(scene, front);
   for (const goal of new Set(fronts.map(({ target }) => target.tile)))
     drawGoal(
       scene,

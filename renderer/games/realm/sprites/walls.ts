@@ -42,13 +42,9 @@ export class Walls {
     return [...this.byId.values()];
   }
 
-  find(id: number): Wall | undefined {
-    return this.byId.get(id);
-  }
-
   update(view: RealmView, tick: number, seconds: number): void {
     for (const front of view.fronts) {
-      const wall = this.find(front.id) ?? new Wall(front.id);
+      const wall = this.byId.get(front.id) ?? new Wall(front.id);
       this.byId.set(front.id, wall);
       wall.follow(view, front, tick, seconds);
     }

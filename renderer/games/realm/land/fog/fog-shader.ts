@@ -24,6 +24,8 @@ const LAYERS = 3;
 const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 /** How much of a hinted tile shows where the fog is thinnest. */
 const GLIMPSE = 0.46;
+/** No thick fog reaches this far in from the frontier. */
+const FAR_INLAND = 0.995;
 /** How thickly mist lies on lost ground: in its rifts, and how much more in its billows. The ink shows through both. */
 const MIST = { rifts: 0.05, billows: 0.57 };
 /** The sketch under the mist is in shadow, so that the pale billows stand out from it. */
@@ -142,7 +144,7 @@ export class FogShader {
         const west = line[from + channel]!;
         fogField[at + channel] = west + (line[from + CHANNELS + channel]! - west) * share;
       }
-      if (fogField[at + INLAND]! < 0.995 || fogField[at + HAZE]! + fogField[at + LURE]! > 0.01)
+      if (fogField[at + INLAND]! < FAR_INLAND || fogField[at + HAZE]! + fogField[at + LURE]! > 0.01)
         foggy[count++] = column;
       else pixels[column] = gloom | ((255 * dusk * (1 - fogField[at + WARMTH]!)) << 24);
     }
@@ -199,6 +201,10 @@ export class FogShader {
       const at = column * CHANNELS;
       const open = fogField[at + OPEN]!;
       const inland = fogField[at + INLAND]!;
+      if (inland >= FAR_INLAND) {
+        bank[column] = skirt[column] = thick[column] = 0;
+        continue;
+      }
       const haze = fogField[at + HAZE]!;
       const edge = Math.max(0.3 * open + 0.7 * inland, open * 0.92);
       // Over lost ground the bank is free to roll well past the edge of what was charted.

@@ -18,7 +18,7 @@ const marching: FrontView = { ...gathering, doing: "marching", step: 3, stride }
 
 function show(walls: Walls, fronts: FrontView[], tick: number, seconds: number) {
   walls.update({ ...view, fronts }, tick, seconds);
-  return { ...walls.find(gathering.id) };
+  return { ...walls.all[0] };
 }
 
 test("a front's way runs from part way through its stride to its goal", () => {
