@@ -12,8 +12,10 @@ export const FRONT = {
   bow: 0.25,
   /** A wraith's health in a front, before the region's bonus and the difficulty. */
   hp: { base: 25, atFullyCharted: 420 },
-  /** A cartographer who stands against a front goes out to meet it from this far. */
-  meetRange: 5.5,
+  /** A cartographer who stands against a front leaves the post only for what comes this near it. */
+  meetRange: 4,
+  /** The health that they regain each second while they wait there. */
+  restAtPost: 3,
 } as const;
 
 export const TARGET_KINDS = ["village", "node", "road", "stores", "beacon"] as const;

@@ -27,7 +27,7 @@ export function torchLevel(realm: Realm): RealmView["torchLevel"] {
 
 function suggestExploring(realm: Realm): void {
   const { watch } = realm;
-  if (realm.tick < watch.lastChartedAt + ticks(HELP.stuckSeconds)) {
+  if (realm.tick < watch.lastChartedAt + ticks(HELP.stuckSeconds) || realm.fronts.length > 0) {
     watch.exploreHere = null;
   } else if (watch.exploreHere === null && every(realm, SUGGEST_SECONDS)) {
     for (const unit of realm.cartographers) {

@@ -5,11 +5,11 @@ import { FRONT, SMOTHERED } from "../../content/fronts";
 import type { Cartographer, Tower } from "../../state/entities";
 import type { Front } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
-import { byId, spanOf, tileOf } from "../entities";
+import { byId, every, spanOf, tileOf } from "../entities";
 import { shadowsOf } from "../fronts/front";
 import { isCharted, isShrouded } from "../land";
 import { rekindle } from "../towers";
-import type { Progress } from "./party";
+import { type Progress, statsOf } from "./party";
 import { walkOn } from "./stepping";
 import { findWayBack } from "./ways";
 
@@ -40,7 +40,9 @@ export function standAgainst(realm: Realm, unit: Cartographer, id: number, post:
   const front = byId(realm.fronts, id);
   if (!front) return "done";
   runTowards(realm, unit, foeToMeet(realm, unit, front, post) ?? post);
-  if (unit.doing === "idle") unit.facing = tileOf(front);
+  if (unit.doing !== "idle") return "underWay";
+  unit.facing = tileOf(front);
+  if (every(realm, 1)) unit.hp = Math.min(statsOf(realm, unit).cartographerHp, unit.hp + FRONT.restAtPost);
   return "underWay";
 }
 

@@ -63,6 +63,12 @@ function attack(realm: Realm, unit: Cartographer, id: number): Progress {
 }
 
 function explore(realm: Realm, unit: Cartographer): Progress {
+  // Between two fronts of the surge, nobody wanders off.
+  if (realm.beacon.state === "surge") {
+    unit.doing = "idle";
+    unit.path = [];
+    return "underWay";
+  }
   if (!canFollowPath(realm, unit) || isCharted(realm, unit.path.at(-1)!)) {
     unit.path = findFrontier(realm, unit) ?? [];
   }
