@@ -1,3 +1,5 @@
+import { clamp } from "./maths";
+
 /** A tile is one number, `y * width + x`, in the simulation, in snapshots and in saves. */
 export type Tile = number;
 
@@ -98,4 +100,9 @@ export function tilesWhere(grid: Grid, matches: (tile: Tile) => boolean): Tile[]
   const size = tileCount(grid);
   for (let tile = 0; tile < size; tile++) if (matches(tile)) found.push(tile);
   return found;
+}
+
+/** A point off the map gives the nearest tile on it. */
+export function nearestTile(grid: Grid, x: number, y: number): Tile {
+  return tileAt(grid, clamp(Math.round(x), 0, grid.width - 1), clamp(Math.round(y), 0, grid.height - 1));
 }

@@ -3,20 +3,23 @@ import type { Species } from "#games/atlas/gifts";
 import type { BoonId } from "#games/delve/gifts";
 import type { AchievementId } from "./content/achievements";
 import type { Amounts, DropKind } from "./content/currencies";
+import type { CommissionKind, FeatureKind } from "./content/features";
 import type { Calling } from "./content/folk";
 import type { SpoilKind, TargetKind } from "./content/fronts";
-import type { NodeKind, SiteKind } from "./content/places";
+import type { PersonId } from "./content/people";
+import type { Fork, NodeKind, SiteKind } from "./content/places";
 import type { MilestoneId, UnlockId } from "./content/progress";
-import type { RelicId } from "./content/relics";
+import type { PairId, RelicId } from "./content/relics";
 import type { ShadowKind } from "./content/shadow-kinds";
 import type { UpgradeId } from "./content/upgrades";
 import type { WeatherKind } from "./content/weather";
-import type { AnimalKind } from "./content/wilds";
+import type { AnimalKind, Work } from "./content/wilds";
+import type { Commission } from "./state/survey";
 
 export type Folk = "cartographer" | "worker" | "merchant";
 export type Combatant = Folk | "tower" | "shadow" | "lair";
 /** What can deal a blow, and not only take one. */
-export type Striker = Combatant | "flare";
+export type Striker = Combatant | "flare" | "militia";
 export type LossCause = "fog" | "shadow" | "fire";
 
 export type PaySource =
@@ -30,7 +33,10 @@ export type PaySource =
   | "purchase"
   | "lair"
   | "spoils"
-  | "recovered";
+  | "recovered"
+  | "market"
+  | "commission"
+  | "naming";
 
 /** What has just happened, for the screen, the sound, the chronicle and the telemetry. */
 export type RealmEvent =
@@ -92,7 +98,17 @@ export type RealmEvent =
   | { type: "investigated"; kind: SiteKind; tile: Tile; first: boolean }
   /** Fragments are numbered from 1, in the order of the story. */
   | { type: "storyFound"; fragment: number }
-  | { type: "relicChosen"; relic: RelicId }
+  | { type: "relicChosen" | "relicGivenUp"; relic: RelicId }
+  | { type: "pairMade"; pair: PairId }
+  | { type: "towerForked"; id: number; fork: Fork; tile: Tile }
+  | { type: "villageRebuilt"; id: number; work: Work; stage: number; tile: Tile }
+  /** The tile is the place's anchor. */
+  | { type: "placeNamed"; id: number; kind: FeatureKind; tile: Tile }
+  | { type: "commissionOpened"; id: number; kind: CommissionKind }
+  | { type: "markReached"; id: number; tile: Tile; left: number }
+  | { type: "commissionDone"; id: number; kind: CommissionKind; feature: Commission["feature"]; tile: Tile }
+  | { type: "rankGained"; id: number; person: PersonId; rank: number; tile: Tile }
+  | { type: "lanternDropped" | "lanternRecovered"; id: number; person: PersonId; tile: Tile }
   | { type: "boonReceived"; boon: BoonId }
   | { type: "companionCame"; who: "gecko" | "creatures" }
   | { type: "specimenSighted"; species: Species; tile: Tile }

@@ -5,11 +5,12 @@ import type { RegionId } from "#games/realm/content/regions";
 import { seconds } from "#games/realm/content/time";
 import { type VillageKind, isVillage } from "#games/realm/content/wilds";
 import type { LairView, RealmView, SiteView } from "#games/realm/view/types";
+import { UNCHARTED } from "#games/realm/world/country";
+import { type Feature, findFeatures } from "#games/realm/world/features";
 import { formatClock, formatPercent } from "#ui/numbers";
 import { type PlaceKind, placeName } from "../names";
 import { t } from "../text";
-import { type ChartedMap, UNCHARTED, chartedMapOf } from "./charted-map";
-import { type Feature, findFeatures } from "./features";
+import { type ChartedMap, chartedMapOf } from "./charted-map";
 
 export type Sign =
   "camp" | "tower" | "village" | "lair" | "razed" | Exclude<SiteKind, VillageKind> | NodeKind;

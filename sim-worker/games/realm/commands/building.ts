@@ -1,17 +1,17 @@
 // Commands about towers, and improving a tower, node or road on the spot.
-import type { Tile } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
 import { IMPROVEMENT, TOWER } from "../content/places";
 import type { ResourceNode, Route, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "../systems/announce";
 import { byId, onTile } from "../systems/entities";
 import { isCharted, isHeld, isProtected } from "../systems/land";
-import { relight, tilesHeldBy, towerLight } from "../systems/light";
+import { type TowerPlan, allLights, relight, tilesHeldBy, towerLight } from "../systems/light";
 import { worthOf } from "../systems/nodes";
 import { priceAfter } from "../systems/purse";
 import { placeAt } from "../systems/routes";
 import { isKnown } from "../systems/sites";
-import { beginTower, influenceOf, switchLantern } from "../systems/towers";
+import { beginTower, influenceOf, switchLantern, towerDamage, upkeepOf } from "../systems/towers";
 import type { Offer, Preview } from "../view/types";
 import {
   type Args,
@@ -36,12 +36,12 @@ export function isBuiltOn(realm: Realm, tile: Tile): boolean {
   return placeAt(realm, tile) !== undefined || onTile(realm.lairs, tile) !== undefined;
 }
 
-function previewLight(realm: Realm, tower: Pick<Tower, "tile" | "level">): Preview {
+function previewLight(realm: Realm, tower: TowerPlan): Preview {
   const light = towerLight(realm, tower);
   const tiles = tilesHeldBy(realm, light);
   const gained = tiles.filter((tile) => !isProtected(realm, tile)).length;
-  const upkeep = realm.stats.towerUpkeep;
-  return { tiles, gained, radius: light.radius, upkeep, influence: influenceOf(tower) };
+  const [upkeep, damage] = [upkeepOf(realm, tower), towerDamage(realm, tower)];
+  return { tiles, gained, radius: light.radius, upkeep, damage, influence: influenceOf(tower) };
 }
 
 export function towerOffer(realm: Realm, objection: Refusal | null = null): Offer {
@@ -54,7 +54,7 @@ export function planBuildTower(realm: Realm, { tile }: Args<"buildTower">): Real
   if (!isOnMap(realm, tile)) return refuse("offMap");
   if (!isHeld(realm, tile))
     return refuse("notHeld", { price: towerOffer(realm).price, radius: realm.stats.towerRadius });
-  const preview = previewLight(realm, { tile, level: realm.stats.towerStartLevel });
+  const preview = previewLight(realm, { tile, level: realm.stats.towerStartLevel, fork: null });
   const objection = firstRefusal(isBuiltOn(realm, tile) && "occupied");
   return purchase(realm, towerOffer(realm, objection), () => beginTower(realm, tile), preview);
 }
@@ -70,11 +70,49 @@ export function planDouseTower(realm: Realm, { tower: id, doused }: Args<"douseT
   return purchase(realm, relighting, () => switchLantern(realm, tower, "lit"));
 }
 
-export function improvementOffer(realm: Realm, target: Improvable): Offer {
+function levelOffer(realm: Realm, target: Improvable, objection: Refusal | null): Offer {
   const { knowledge, growth, mostLevels } = IMPROVEMENT;
+  const kind = "path" in target ? "route" : "kind" in target ? "node" : "tower";
   const isUnderFog = "tile" in target && !isHeld(realm, target.tile);
-  const price = priceAfter(realm, { knowledge }, growth, target.level);
-  return offer(realm, price, target.level >= mostLevels && "atMostLevel", isUnderFog && "notHeld");
+  const price = priceAfter(realm, { knowledge: knowledge[kind] }, growth, target.level);
+  return offer(realm, price, objection, target.level >= mostLevels && "atMostLevel", isUnderFog && "notHeld");
+}
+
+export function improvementOffer(realm: Realm, target: Improvable): Offer {
+  return levelOffer(realm, target, firstRefusal("fork" in target && !target.fork && "forkFirst"));
+}
+
+/** Forking is how a tower reaches level 2. One that is there already forks for nothing. */
+export function forkOffer(realm: Realm, tower: Tower): Offer {
+  const objection = firstRefusal(
+    tower.fork !== null && "alreadyForked",
+    tower.embers !== null && "smothered",
+  );
+  return tower.level > 1 ? offer(realm, {}, objection) : levelOffer(realm, tower, objection);
+}
+
+export function planForkTower(realm: Realm, { tower: id, fork }: Args<"forkTower">): RealmPlan {
+  const tower = byId(realm.towers, id);
+  if (!tower) return refuse("gone");
+  const forked = { tile: tower.tile, level: Math.max(2, tower.level), fork };
+  const deliver = (): void => {
+    Object.assign(tower, forked);
+    announce(realm, { type: "towerForked", id, fork, tile: tower.tile });
+    relight(realm);
+  };
+  return purchase(realm, forkOffer(realm, tower), deliver, {
+    ...previewLight(realm, forked),
+    lost: groundLostTo(realm, tower, forked),
+  });
+}
+
+/** The held tiles that only this tower lights, and that it would light no longer. */
+function groundLostTo(realm: Realm, tower: Tower, plan: TowerPlan): number {
+  const others = allLights(realm).filter(({ tile }) => tile !== tower.tile);
+  const lights = [...others, towerLight(realm, plan)];
+  const isLit = (tile: Tile): boolean =>
+    lights.some((light) => distance(realm, light.tile, tile) <= light.radius);
+  return tilesHeldBy(realm, towerLight(realm, tower)).filter((tile) => !isLit(tile)).length;
 }
 
 function previewImprovement(realm: Realm, target: Improvable): Preview {

@@ -26,7 +26,12 @@ import {
 import type { Refusal } from "./refusals";
 
 export function flareOffer(realm: Realm, objection: Refusal | null = null): Offer {
-  const price = priceAfter(realm, { gold: FLARE.goldPerLevel * shadowLevel(realm) }, 1, 0);
+  const price = priceAfter(
+    realm,
+    { gold: FLARE.goldPerLevel * shadowLevel(realm) * realm.stats.flarePrice },
+    1,
+    0,
+  );
   const wait = Math.ceil(seconds(realm.flareReadyAt - realm.tick));
   return offer(
     realm,

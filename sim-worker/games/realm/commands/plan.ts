@@ -3,22 +3,18 @@ import type { Realm } from "../state/realm";
 import { reviewAchievements } from "../systems/achievements";
 import { reviewProgress } from "../systems/progress";
 import { planReceiveBoons } from "./boons";
-import { planBuildTower, planDouseTower, planImprove } from "./building";
+import { planBuildTower, planDouseTower, planForkTower, planImprove } from "./building";
 import { planChooseSpoil, planThrowFlare } from "./defence";
 import { planAscend, planLightBeacon } from "./ending";
 import { planAssignWorker, planMoveWorker, planSetRehire } from "./gathering";
 import { planHalt, planHireCartographer, planOrder, planSetRally, planSpecialise } from "./party";
+import { planRenamePlace } from "./places";
 import { type RealmPlan, allow, refuse } from "./plans";
+import { planChooseRelic, planDeclineRelics } from "./relics";
 import type { Command } from "./schema";
-import {
-  planBuyHint,
-  planBuyTorches,
-  planBuyUpgrade,
-  planChooseRelic,
-  planCollect,
-  planSetTorchFloor,
-} from "./shop";
+import { planBuyHint, planBuyTorches, planBuyUpgrade, planCollect, planSetTorchFloor } from "./shop";
 import { planAddMerchant, planCloseRoute, planOpenRoute } from "./trade";
+import { planRebuildVillage } from "./villages";
 
 const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   order: planOrder,
@@ -31,6 +27,8 @@ const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   setRehire: planSetRehire,
   buildTower: planBuildTower,
   douseTower: planDouseTower,
+  forkTower: planForkTower,
+  rebuildVillage: planRebuildVillage,
   improve: planImprove,
   openRoute: planOpenRoute,
   addMerchant: planAddMerchant,
@@ -41,6 +39,8 @@ const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   setTorchFloor: planSetTorchFloor,
   buyHint: planBuyHint,
   chooseRelic: planChooseRelic,
+  declineRelics: planDeclineRelics,
+  renamePlace: planRenamePlace,
   receiveBoons: planReceiveBoons,
   throwFlare: planThrowFlare,
   chooseSpoil: planChooseSpoil,

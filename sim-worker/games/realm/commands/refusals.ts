@@ -1,5 +1,6 @@
 import type { Currency } from "../content/currencies";
 import type { UnlockId } from "../content/progress";
+import type { UpgradeId } from "../content/upgrades";
 
 type PlainRefusal =
   | "runOver"
@@ -32,6 +33,12 @@ type PlainRefusal =
   | "alreadyKnown"
   | "siteExhausted"
   | "relicNotOffered"
+  | "slotsFull"
+  | "forkFirst"
+  | "alreadyForked"
+  | "notRediscovered"
+  | "alreadyBuilt"
+  | "seized"
   | "noNewBoon"
   | "notCharted"
   | "smothered"
@@ -44,6 +51,7 @@ export type Refusal =
   | { reason: PlainRefusal }
   | { reason: "tooPoor"; currency: Currency; need: number }
   | { reason: "locked"; unlock: UnlockId }
+  | { reason: "ruledOut"; by: UpgradeId }
   | { reason: "routeTooShort"; need: number }
   | { reason: "siteResting" | "flareNotReady" | "beaconResting"; seconds: number }
   | { reason: "tooLittleCharted" | "tooLittleHeld"; percent: number };

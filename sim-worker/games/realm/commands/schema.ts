@@ -1,13 +1,21 @@
 import { z } from "#core/zod";
 import { boonsSchema } from "#games/delve/gifts";
+import { NAMING } from "../content/features";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
 import { SPOIL_KINDS } from "../content/fronts";
+import { FORK_IDS } from "../content/places";
 import { RELIC_IDS } from "../content/relics";
 import { UPGRADE_IDS } from "../content/upgrades";
+import { WORK_IDS } from "../content/wilds";
 import { companionsSchema } from "../state/companions";
 
 const id = z.int().nonnegative();
 const tile = z.int().nonnegative();
+
+export const placeNameSchema = z
+  .string()
+  .max(NAMING.longestName)
+  .regex(/^\P{Cc}*$/u, "must be one line of text");
 
 /** What a cartographer can be told to do. Explore, patrol and guard stand until they are replaced. */
 export const orderSchema = z.discriminatedUnion("kind", [
@@ -16,7 +24,8 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("investigate"), site: id }),
   /** The id may be a lair's. */
   z.object({ kind: z.literal("attack"), shadow: id }),
-  z.object({ kind: z.literal("explore") }),
+  /** With `toward`, it keeps to that side of the camp for as long as there is fog there. */
+  z.object({ kind: z.literal("explore"), toward: tile.optional() }),
   z.object({ kind: z.literal("patrol"), waypoints: z.array(tile).min(2).max(CARTOGRAPHER.mostOrders) }),
   z.object({ kind: z.literal("guard"), tile }),
   /** A post against one front. The order ends with the front. */
@@ -36,6 +45,7 @@ export function isUrgent(order: Order): boolean {
 
 export function tilesNamedBy(order: Order): number[] {
   if (order.kind === "patrol") return order.waypoints;
+  if (order.kind === "explore") return order.toward === undefined ? [] : [order.toward];
   return "tile" in order ? [order.tile] : [];
 }
 
@@ -55,7 +65,9 @@ export const commandSchema = z.discriminatedUnion("type", [
 
   z.object({ type: z.literal("buildTower"), tile }),
   z.object({ type: z.literal("douseTower"), tower: id, doused: z.boolean() }),
-  /** The target is a tower, a node or a route. */
+  z.object({ type: z.literal("forkTower"), tower: id, fork: z.enum(FORK_IDS) }),
+  z.object({ type: z.literal("rebuildVillage"), site: id, work: z.enum(WORK_IDS) }),
+  /** The target is a node, a route, or a tower that has forked. */
   z.object({ type: z.literal("improve"), target: id }),
 
   /** Both ends are the tiles of places: the camp, a node, a ruin, a village or a tower. */
@@ -69,7 +81,15 @@ export const commandSchema = z.discriminatedUnion("type", [
   /** The standing order to buy a lot whenever Torches are below this. Zero cancels it. */
   z.object({ type: z.literal("setTorchFloor"), torches: z.int().min(0).max(1000) }),
   z.object({ type: z.literal("buyHint"), tile }),
-  z.object({ type: z.literal("chooseRelic"), relic: z.enum(RELIC_IDS) }),
+  /** With every slot full, another must be given up for it. */
+  z.object({
+    type: z.literal("chooseRelic"),
+    relic: z.enum(RELIC_IDS),
+    giveUp: z.enum(RELIC_IDS).optional(),
+  }),
+  z.object({ type: z.literal("declineRelics") }),
+  /** An empty name gives back the one that it came with. */
+  z.object({ type: z.literal("renamePlace"), place: id, name: placeNameSchema }),
   /** From the platform, when a tale has given boons since the run began. */
   z.object({ type: z.literal("receiveBoons"), boons: boonsSchema, companions: companionsSchema.optional() }),
 

@@ -3,7 +3,7 @@ import { disc, distance } from "#core/grid";
 import { clamp } from "#core/maths";
 import { type Amounts, TORCH_LOT } from "../content/currencies";
 import { HINT } from "../content/progress";
-import { UPGRADES, type UpgradeId, mostLevelsOf } from "../content/upgrades";
+import { UPGRADES, type UpgradeId, mostLevelsOf, rivalOf } from "../content/upgrades";
 import type { Realm } from "../state/realm";
 import { announce } from "../systems/announce";
 import { glimpse } from "../systems/charting";
@@ -33,9 +33,11 @@ export function upgradePrice(realm: Realm, id: UpgradeId, owned: number): Amount
 
 function whyNotUpgrade(realm: Realm, id: UpgradeId): Refusal | null {
   const { group, needs } = UPGRADES[id];
+  const rival = rivalOf(id);
   return firstRefusal(
     (realm.upgrades[id] ?? 0) >= mostLevelsOf(id) && "atMostLevel",
     realm.phase !== "playing" && group !== "legacy" && "runOver",
+    rival !== undefined && Boolean(realm.upgrades[rival]) && { reason: "ruledOut", by: rival },
     whyLocked(realm, needs),
     id === "territoryLock" && !realm.towers.some((tower) => tower.state === "lit") && "noLitTowers",
   );
@@ -93,17 +95,6 @@ export function planBuyHint(realm: Realm, { tile }: Args<"buyHint">): RealmPlan 
     announce(realm, { type: "hinted", tile });
   };
   return purchase(realm, hint, deliver, { tiles, radius });
-}
-
-export function planChooseRelic(realm: Realm, { relic }: Args<"chooseRelic">): RealmPlan {
-  if (!realm.relicOffers[0]?.includes(relic)) return refuse("relicNotOffered");
-  return allow(() => {
-    realm.relicOffers.shift();
-    realm.fragmentsOnOffer = Math.max(0, realm.fragmentsOnOffer - 1);
-    if (!realm.relics.includes(relic)) realm.relics.push(relic);
-    refreshFigures(realm);
-    announce(realm, { type: "relicChosen", relic });
-  });
 }
 
 export function planCollect(realm: Realm, { drop: id }: Args<"collect">): RealmPlan {

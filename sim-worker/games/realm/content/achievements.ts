@@ -1,7 +1,8 @@
 import type { Achievement } from "#kingdom/achievements";
-import { HIDDEN_SITE_KINDS, STORY_FRAGMENTS } from "./places";
+import { FORK_IDS, HIDDEN_SITE_KINDS, STORY_FRAGMENTS } from "./places";
 import { REGIONS } from "./regions";
 import { WEATHER_KINDS } from "./weather";
+import { WORK_IDS } from "./wilds";
 
 export type AchievementGroup =
   "exploring" | "building" | "trading" | "hunting" | "wilds" | "vows" | "trials" | "comebacks" | "legends";
@@ -15,6 +16,8 @@ export const ACHIEVEMENTS = {
   antiquarian: { group: "exploring", reward: 15, goal: 100, percent: true },
   offTheRecord: { group: "exploring", reward: 15, goal: HIDDEN_SITE_KINDS.length },
   fourCorners: { group: "exploring", reward: 20, goal: 4 },
+  namerOfPlaces: { group: "exploring", reward: 10, goal: 12 },
+  byRoyalCommand: { group: "exploring", reward: 10, goal: 8 },
   noBlankSpaces: { group: "exploring", reward: 25, goal: 100, percent: true },
 
   stringOfLights: { group: "building", reward: 5, goal: 10 },
@@ -22,6 +25,8 @@ export const ACHIEVEMENTS = {
   manyHands: { group: "building", reward: 10, goal: 30 },
   motherLode: { group: "building", reward: 10, goal: 5 },
   setInStone: { group: "building", reward: 10, goal: 1200 },
+  threeKindsOfLight: { group: "building", reward: 5, goal: FORK_IDS.length },
+  smokeFromTheChimneys: { group: "building", reward: 10, goal: WORK_IDS.length },
   lighthouse: { group: "building", reward: 15, goal: 7 },
   clearSkies: { group: "building", reward: 25, goal: 90, percent: true },
 
@@ -36,6 +41,9 @@ export const ACHIEVEMENTS = {
   masterAtArms: { group: "hunting", reward: 10, goal: 10 },
   coldSteel: { group: "hunting", reward: 15, goal: 100 },
   stormbreaker: { group: "hunting", reward: 15, goal: 40 },
+  holdTheLine: { group: "hunting", reward: 5, goal: 3 },
+  stopThief: { group: "hunting", reward: 5, goal: 1 },
+  theHarderTheyFall: { group: "hunting", reward: 10, goal: 3 },
   smokedOut: { group: "hunting", reward: 5, goal: 1 },
   quietNights: { group: "hunting", reward: 20, goal: 100, percent: true },
 
@@ -52,6 +60,7 @@ export const ACHIEVEMENTS = {
   tightPurse: { group: "vows", reward: 20, goal: 1 },
   fewButBright: { group: "vows", reward: 20, goal: 1, limit: 10 },
   loneLantern: { group: "vows", reward: 25, goal: 1 },
+  notOneStepBack: { group: "vows", reward: 20, goal: 1 },
   everyoneHome: { group: "vows", reward: 25, goal: 1 },
 
   keeperOfTheFlame: { group: "trials", reward: 10, goal: 1 },
@@ -67,9 +76,13 @@ export const ACHIEVEMENTS = {
 
   oursAgain: { group: "comebacks", reward: 5, goal: 1500 },
   takeUpTheLantern: { group: "comebacks", reward: 10, goal: 1 },
+  wonBack: { group: "comebacks", reward: 5, goal: 1 },
+  lamplighter: { group: "comebacks", reward: 10, goal: 10 },
+  stillWarm: { group: "comebacks", reward: 5, goal: 1 },
   secondWind: { group: "comebacks", reward: 15, goal: 1 },
   byAThread: { group: "comebacks", reward: 15, goal: 1 },
 
+  wellMatched: { group: "legends", reward: 5, goal: 1 },
   wholeStory: { group: "legends", reward: 20, goal: STORY_FRAGMENTS },
   worldsEnd: { group: "legends", reward: 25, goal: REGIONS.obsidianDomain.fromAscensions },
   armchairExplorer: { group: "legends", reward: 5, goal: 1, limit: 5, secret: true },
@@ -97,5 +110,11 @@ export const DEEDS = [
   "beaconsFailed",
   "guttersInSurge",
   "partiesRebuilt",
+  "commissionsDone",
+  "thievesCaught",
+  "giantsBanished",
+  "placesWonBack",
+  "towersRelit",
+  "lanternsRecovered",
 ] as const;
 export type Deed = (typeof DEEDS)[number];

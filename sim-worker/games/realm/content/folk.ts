@@ -54,7 +54,7 @@ export const MERCHANT = {
 export const ROUTE = {
   shortest: 5,
   mostMerchants: 3,
-  payPerLevel: 0.05,
+  payPerLevel: 0.15,
   speedPerLevel: 0.1,
   /** Paid once, for the first route with an end in the map's rim. */
   edgeReward: { influence: 10 },

@@ -56,18 +56,21 @@ export const WAVE_LAIR = {
   fromStores: 9,
 } as const;
 
-export const SPOIL_KINDS = ["gold", "knowledge", "influence", "relic"] as const;
+export const SPOIL_KINDS = ["gold", "knowledge", "influence", "relic", "drill"] as const;
 export type SpoilKind = (typeof SPOIL_KINDS)[number];
 
 /** What a wave that is held off may pay. The amounts grow with the share charted, as the wave does. */
 export const SPOILS = {
   choices: 2,
   growth: 6,
+  /** The experience that each cartographer gains from a drill. */
+  drill: 120,
   amounts: {
     gold: { gold: 100 },
     knowledge: { knowledge: 35 },
     influence: { influence: 15, torches: 20 },
     relic: {},
+    drill: {},
   } satisfies Record<SpoilKind, Amounts>,
 } as const;
 

@@ -16,8 +16,22 @@ export const TOWER = {
   showIncomeSeconds: 10,
 } as const;
 
+export const FORK_IDS = ["wide", "fierce", "stone"] as const;
+export type Fork = (typeof FORK_IDS)[number];
+
+/** What a tower becomes at level 2. `reach` is in tiles, and `harm` and `upkeep` are shares of a plain tower's. */
+export const FORKS: Record<Fork, { reach: number; harm: number; upkeep: number; canBeSmothered: boolean }> = {
+  wide: { reach: 1, harm: 0.6, upkeep: 1.5, canBeSmothered: true },
+  fierce: { reach: -1, harm: 3, upkeep: 1, canBeSmothered: true },
+  stone: { reach: -1, harm: 1, upkeep: 0, canBeSmothered: false },
+};
+
 /** Towers, nodes and roads are each improved on the spot, for Knowledge. */
-export const IMPROVEMENT = { knowledge: 40, growth: 1.5, mostLevels: 20 } as const;
+export const IMPROVEMENT = {
+  knowledge: { tower: 30, node: 20, route: 20 },
+  growth: 1.5,
+  mostLevels: 20,
+} as const;
 
 export const NODE_KINDS = [
   "iron",
@@ -34,16 +48,16 @@ export const NODE_KINDS = [
 export type NodeKind = (typeof NODE_KINDS)[number];
 
 export const NODES: Record<NodeKind, { load: Amounts; yieldPerLevel: number }> = {
-  iron: { load: { gold: 5 }, yieldPerLevel: 0.1 },
-  gold: { load: { gold: 10 }, yieldPerLevel: 0.1 },
-  herbs: { load: { torches: 3 }, yieldPerLevel: 0.05 },
-  wood: { load: { torches: 1 }, yieldPerLevel: 0.05 },
-  hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.1 },
-  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.05 },
-  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.1 },
-  pearls: { load: { gold: 16 }, yieldPerLevel: 0.1 },
-  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.1 },
-  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.1 },
+  iron: { load: { gold: 5 }, yieldPerLevel: 0.25 },
+  gold: { load: { gold: 10 }, yieldPerLevel: 0.25 },
+  herbs: { load: { torches: 3 }, yieldPerLevel: 0.2 },
+  wood: { load: { torches: 1 }, yieldPerLevel: 0.2 },
+  hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.25 },
+  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.2 },
+  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.25 },
+  pearls: { load: { gold: 16 }, yieldPerLevel: 0.25 },
+  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.25 },
+  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.25 },
 };
 
 export const NODE = {
@@ -90,6 +104,8 @@ export const SITES: Record<SiteKind, SiteSpec> = {
 
 export const INVESTIGATION = {
   range: 5,
+  /** A walk that ends this near an unsearched site ends in searching it. */
+  onArrival: 1.5,
   baseSeconds: 5,
   secondsPerTier: 2,
   cooldownSeconds: 60,
@@ -97,6 +113,8 @@ export const INVESTIGATION = {
   tierDistances: [0.4, 0.65],
   deepChartRadius: 4,
   relicChoices: 3,
+  /** For leaving all the relics of a choice where they lie. */
+  declineReward: { influence: 10 },
 } as const;
 
 export const STORY_FRAGMENTS = 24;

@@ -103,6 +103,23 @@ export const STATS = {
   flareSeconds: stat(6, "seconds"),
   flareCooldown: stat(18, "seconds"),
   flareDamage: stat(2, "perSecond"),
+  flarePrice: stat(1, "share"),
+  flaresRekindle: stat(0, "flag"),
+  embersRekindle: stat(0, "flag"),
+  narrowReach: stat(0, "tiles"),
+  lightBitesAll: stat(0, "flag"),
+
+  relicSlots: stat(5, "count"),
+  learning: stat(1, "share"),
+  fallenRemember: stat(0, "flag"),
+  sweep: stat(0, "share"),
+  theft: stat(1, "share"),
+  spoilsPay: stat(1, "share"),
+  commissionPay: stat(1, "share"),
+  namingPay: stat(1, "share"),
+  rebuildingPrice: stat(1, "share"),
+  militiaDamage: stat(5, "perSecond"),
+  militiaRange: stat(5, "tiles"),
 } as const;
 
 export type Stat = keyof typeof STATS;

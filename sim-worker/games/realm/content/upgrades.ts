@@ -22,6 +22,7 @@ export interface Upgrade {
 const basic = { group: "basic" } as const;
 const advanced = { group: "advanced", needs: "advancedEquipment" } as const;
 const master = { group: "master", needs: "masterTechniques" } as const;
+const technique = { ...master, price: { influence: 45 }, growth: 1, mostLevels: 1 } as const;
 const calling = { group: "training", growth: 1, mostLevels: 1, perLevel: [], kept: true } as const;
 const influence = { group: "influence", needs: "influence" } as const;
 const legacy = { group: "legacy", kept: true } as const;
@@ -108,6 +109,13 @@ const TABLE = {
     perLevel: [percent("shadowRate", -25)],
   },
 
+  vanguard: { ...technique, perLevel: [percent("attackDamage", 30), add("cartographerHp", 20)] },
+  pathfinders: { ...technique, perLevel: [times("liftSeconds", 0.85), times("returnSeconds", 0.5)] },
+  burningGlass: { ...technique, perLevel: [times("harmInWall", 1.6)] },
+  deepWicks: { ...technique, perLevel: [add("towerRadius", 0.5), times("emberSeconds", 2)] },
+  powderWorks: { ...technique, perLevel: [times("flareCooldown", 0.75), add("flareDamage", 2)] },
+  levies: { ...technique, perLevel: [times("militiaDamage", 1.6), times("rebuildingPrice", 0.75)] },
+
   scout: { ...calling, needs: "scout", price: { knowledge: 20 } },
   mapper: { ...calling, needs: "mapper", price: { knowledge: 30 } },
   explorer: { ...calling, needs: "explorer", price: { knowledge: 40 } },
@@ -193,6 +201,18 @@ const TABLE = {
 export type UpgradeId = keyof typeof TABLE;
 export const UPGRADES: Record<UpgradeId, Upgrade> = TABLE;
 export const UPGRADE_IDS = Object.keys(TABLE) as UpgradeId[];
+
+/** A run can learn only one technique of each pair. */
+export const TECHNIQUE_PAIRS = [
+  ["vanguard", "pathfinders"],
+  ["burningGlass", "deepWicks"],
+  ["powderWorks", "levies"],
+] as const satisfies [UpgradeId, UpgradeId][];
+export type Technique = (typeof TECHNIQUE_PAIRS)[number][number];
+
+export function rivalOf(id: UpgradeId): Technique | undefined {
+  return TECHNIQUE_PAIRS.find((pair) => pair.some((side) => side === id))?.find((side) => side !== id);
+}
 
 /** An endless upgrade's price passes anything that a purse can hold long before this. */
 const ENDLESS_LEVELS = 100;

@@ -27,6 +27,19 @@ export const WARES: Record<VillageKind, Amounts> = {
   bellringers: { influence: 4 },
 };
 
+/** A village is rebuilt in three stages: these, in any order. */
+export const WORK_IDS = ["market", "lamp", "militia"] as const;
+export type Work = (typeof WORK_IDS)[number];
+
+export const REBUILDING = {
+  /** Each stage, in any village, costs `growth` times the last. */
+  price: { gold: 150, growth: 1.45 },
+  /** A market sends the village's wares to the camp this often, once for each stage that the village has. */
+  marketSeconds: 20,
+  /** The lamp reaches as far as a tower, and this much further. */
+  lampReach: 0.5,
+} as const;
+
 export function isVillage(kind: string): kind is VillageKind {
   return Object.hasOwn(WARES, kind);
 }

@@ -4,9 +4,10 @@ import { z } from "#core/zod";
 import { orderSchema } from "../commands/schema";
 import { CURRENCIES, DROP_KINDS } from "../content/currencies";
 import { CALLING_IDS, CARTOGRAPHER } from "../content/folk";
-import { IMPROVEMENT, NODE, NODE_KINDS, SITE_KINDS } from "../content/places";
+import { PERSON_IDS, TRAIT_IDS } from "../content/people";
+import { FORK_IDS, IMPROVEMENT, NODE, NODE_KINDS, SITE_KINDS } from "../content/places";
 import { SHADOW_KINDS } from "../content/shadow-kinds";
-import { ANIMAL_KINDS } from "../content/wilds";
+import { ANIMAL_KINDS, WORK_IDS } from "../content/wilds";
 
 /** Far more than any run reaches, and far enough below 2^53 that sums of them stay exact. */
 export const MOST_COUNT = 1e14;
@@ -25,6 +26,9 @@ export const cartographerSchema = z.object({
   ...walker,
   /** From 1 to 5: the key that selects this cartographer. */
   number: z.int().min(1).max(CARTOGRAPHER.most),
+  person: z.enum(PERSON_IDS),
+  trait: z.enum(TRAIT_IDS),
+  experience: count,
   calling: z.enum(CALLING_IDS),
   stamina: count,
   orders: z.array(orderSchema).max(CARTOGRAPHER.mostOrders),
@@ -52,6 +56,16 @@ export const cartographerSchema = z.object({
   fleeing: z.boolean(),
 });
 export type Cartographer = z.infer<typeof cartographerSchema>;
+
+/** Dropped by a cartographer who fell, with all that they had learnt. */
+export const lanternSchema = z.object({
+  id: count,
+  tile,
+  owner: count,
+  person: z.enum(PERSON_IDS),
+  experience: count,
+});
+export type Lantern = z.infer<typeof lanternSchema>;
 
 export const workerSchema = z.object({
   ...walker,
@@ -99,6 +113,8 @@ export const towerSchema = z.object({
   tile,
   hp,
   level: level.min(1),
+  /** Chosen on the way to level 2, or for nothing by one that is there already. */
+  fork: z.enum(FORK_IDS).nullable(),
   /** A starved tower is dark for want of Torches. A smothered one needs a cartographer. */
   state: z.enum(["building", "lit", "starved", "doused", "smothered"]),
   begunAt: tick,
@@ -129,6 +145,8 @@ export const siteSchema = z.object({
   hidden: z.boolean(),
   visited: z.boolean(),
   readyAt: tick,
+  /** What a village has rebuilt, in its order. */
+  works: z.array(z.enum(WORK_IDS)).max(WORK_IDS.length),
 });
 export type Site = z.infer<typeof siteSchema>;
 

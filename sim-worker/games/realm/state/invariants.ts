@@ -22,6 +22,9 @@ const LISTS = [
   "animals",
   "fronts",
   "flares",
+  "lanterns",
+  "places",
+  "commissions",
 ] as const;
 
 function checkTiles(realm: SavedRealm): void {
@@ -45,6 +48,9 @@ function checkTiles(realm: SavedRealm): void {
   for (const list of LISTS) {
     realm[list].forEach((item, index) => {
       if ("target" in item) onMap([item.target.tile], list, index, "target");
+      if ("anchor" in item) onMap([item.anchor, ...item.tiles], list, index, "tiles");
+      if ("marks" in item)
+        onMap([item.feature?.anchor ?? null, ...item.marks.map(({ tile }) => tile)], list, index, "marks");
       if ("tile" in item) onMap([item.tile], list, index, "tile");
       if ("stride" in item) onMap([item.stride.from, item.stride.to], list, index, "stride");
       if ("path" in item) onMap(item.path, list, index, "path");
@@ -91,6 +97,8 @@ export function checkInvariants(realm: SavedRealm): void {
     ensure(level <= mostLevelsOf(id), ["upgrades", id], `is above its last level, ${mostLevelsOf(id)}`);
   }
   ensure(new Set(realm.relics).size === realm.relics.length, ["relics"], "holds a relic twice");
+  for (const [index, { works }] of realm.sites.entries())
+    ensure(new Set(works).size === works.length, ["sites", index, "works"], "holds a work twice");
   checkTiles(realm);
   checkReferences(realm);
 }

@@ -59,6 +59,14 @@ const toVersion2 = migration(
 
 const things = z.array(z.looseObject({}));
 
+const PEOPLE_OF_VERSION_3 = [
+  { person: "maren", trait: "hardy" },
+  { person: "cadoc", trait: "bold" },
+  { person: "idony", trait: "fleet" },
+  { person: "perrin", trait: "frugal" },
+  { person: "hesper", trait: "keenEyed" },
+];
+
 const toVersion3 = migration(
   z.looseObject({
     seed: z.string(),
@@ -69,10 +77,12 @@ const toVersion3 = migration(
     shadows: things,
     towers: things,
     lairs: things,
+    sites: things,
+    cartographers: things,
   }),
   (old) => ({
     ...old,
-    random: { ...old.random, waves: openStream(old.seed, "waves") },
+    random: { ...old.random, waves: openStream(old.seed, "waves"), people: openStream(old.seed, "people") },
     // A surge under way runs out its old length with no fronts, and earlier failures stay free.
     beacon: {
       ...old.beacon,
@@ -91,8 +101,18 @@ const toVersion3 = migration(
     fronts: [],
     flares: [],
     trails: [],
+    lanterns: [],
+    places: [],
+    commissions: [],
+    commissioned: [],
+    cartographers: old.cartographers.map((unit, index) => ({
+      ...unit,
+      ...PEOPLE_OF_VERSION_3[index % 5],
+      experience: 0,
+    })),
+    sites: old.sites.map((site) => ({ ...site, works: [] })),
     shadows: old.shadows.map((shadow) => ({ ...shadow, kind: "wraith", front: null, loot: 0 })),
-    towers: old.towers.map((tower) => ({ ...tower, embers: null })),
+    towers: old.towers.map((tower) => ({ ...tower, fork: null, embers: null })),
     lairs: old.lairs.map((lair) => ({ ...lair, plunder: null })),
   }),
 );

@@ -2,12 +2,15 @@
 import { keysOf } from "#core/objects";
 import { z } from "#core/zod";
 import { ACHIEVEMENT_IDS } from "../content/achievements";
+import { COMMISSION_KINDS, FEATURE_KINDS } from "../content/features";
 import { CALLING_IDS } from "../content/folk";
 import { TARGET_KINDS } from "../content/fronts";
-import { SITE_KINDS, STORY_FRAGMENTS } from "../content/places";
+import { PERSON_IDS } from "../content/people";
+import { FORK_IDS, SITE_KINDS, STORY_FRAGMENTS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
 import { WEATHER_KINDS } from "../content/weather";
+import { WORK_IDS } from "../content/wilds";
 import { count } from "./entities";
 
 const who = z.enum(["cartographer", "worker", "merchant", "tower"]);
@@ -17,7 +20,12 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("siteFound"), kind: site }),
   z.object({ type: z.literal("investigated"), kind: site }),
   z.object({ type: z.literal("storyFound"), fragment: z.int().min(1).max(STORY_FRAGMENTS) }),
-  z.object({ type: z.literal("relicChosen"), relic: z.enum(RELIC_IDS) }),
+  z.object({ type: z.literal(["relicChosen", "relicGivenUp"]), relic: z.enum(RELIC_IDS) }),
+  z.object({ type: z.literal("towerForked"), fork: z.enum(FORK_IDS) }),
+  z.object({ type: z.literal("villageRebuilt"), work: z.enum(WORK_IDS) }),
+  z.object({ type: z.literal("placeNamed"), kind: z.enum(FEATURE_KINDS) }),
+  z.object({ type: z.literal("commissionDone"), kind: z.enum(COMMISSION_KINDS) }),
+  z.object({ type: z.literal("lanternRecovered"), person: z.enum(PERSON_IDS) }),
   z.object({ type: z.literal("arrived"), who: who.exclude(["tower"]) }),
   z.object({ type: z.literal("specialised"), calling: z.enum(CALLING_IDS) }),
   z.object({ type: z.literal("lost"), who, cause: z.enum(["fog", "shadow", "fire"]) }),

@@ -11,7 +11,8 @@ import { DEEDS } from "../content/achievements";
 import type { Specimen } from "../content/companions";
 import { CURRENCIES, INCOME_WINDOW_SECONDS } from "../content/currencies";
 import { DATE_PATTERN } from "../content/daily";
-import { CARTOGRAPHER, type Calling } from "../content/folk";
+import { COMMISSION } from "../content/features";
+import { CARTOGRAPHER } from "../content/folk";
 import { SURGE } from "../content/fronts";
 import { SERIES } from "../content/history";
 import { STORY_FRAGMENTS } from "../content/places";
@@ -30,13 +31,14 @@ import * as entity from "./entities";
 import { beaconSchema, flareSchema, frontSchema, wavesSchema } from "./fronts";
 import { noteSchema } from "./notes";
 import { skySchema } from "./sky";
+import { commissionSchema, placeSchema } from "./survey";
 
 /** A held tile wears until it shows a warning, then until it starts to fade, and then on until the fog has it. */
 export const WEAR = { warned: 36_000 * FOG.warningShare, fading: 36_000, gone: 48_000 } as const;
 
 export const LONGEST_SEED = 200;
 
-export const STREAMS = ["shadows", "relics", "sky", "fire", "animals", "waves"] as const;
+export const STREAMS = ["shadows", "relics", "sky", "fire", "animals", "waves", "people"] as const;
 
 const { count } = entity;
 const side = z.int().min(8).max(256);
@@ -124,6 +126,11 @@ export const savedRealmSchema = z.object({
   animals: listOf(entity.animalSchema),
   fronts: z.array(frontSchema).max(SURGE.fronts.length),
   flares: listOf(flareSchema),
+  lanterns: listOf(entity.lanternSchema),
+  places: listOf(placeSchema),
+  commissions: z.array(commissionSchema).max(COMMISSION.open),
+  /** The anchors of the country that the Crown has asked for. */
+  commissioned: listOf(count),
   /** Where giants have trodden. */
   trails: listOf(z.object({ tile: count, until: count })),
   markers: z.array(count),
@@ -152,7 +159,8 @@ export interface Derived extends Pick<
   "figures" | "callingFigures" | "charted" | "held" | "edgeDistance"
 > {
   stats: Stats;
-  callingStats: Record<Calling, Stats>;
+  /** By cartographer's id. */
+  partyStats: Record<number, Stats>;
   cover: Record<"lit" | "lured" | "marked" | "shroud", Uint8Array>;
   specimens: Specimen[];
   outbox: RealmEvent[];

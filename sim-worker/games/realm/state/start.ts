@@ -18,6 +18,7 @@ import { achievementsDue } from "../systems/achievements";
 import { unlitBeacon } from "../systems/beacon";
 import { enlistCartographer } from "../systems/cartographers/party";
 import { glimpse } from "../systems/charting";
+import { openBounds } from "../systems/commissions";
 import { keepHistory } from "../systems/history";
 import { addLair } from "../systems/lairs";
 import { relight } from "../systems/light";
@@ -112,6 +113,10 @@ function blankRealm(world: Land, setup: RealmSetup, profile: RealmProfile): Save
     fronts: [],
     flares: [],
     trails: [],
+    lanterns: [],
+    places: [],
+    commissions: [],
+    commissioned: [],
     markers: [],
     chronicle: [],
     history: newHistory(SERIES, ticks(FIRST_SAMPLE_SECONDS)),
@@ -153,7 +158,10 @@ export function startRealm(asked: RealmSetup, inherited: RealmProfile): Realm {
   const setup = daily === undefined ? asked : { ...dailyOn(daily), daily };
   const profile = daily === undefined ? inherited : newRealmProfile();
   const world = generateWorld(setup.seed, profile.ascensions, setup.shape ?? USUAL_SETUP.shape);
-  return pitchCamp(world, setup, profile);
+  const realm = pitchCamp(world, setup, profile);
+  openBounds(realm, world.nodes.find(({ kind }) => kind === "gold")!.tile);
+  realm.outbox = [];
+  return realm;
 }
 
 export function settle(realm: Realm, profile: RealmProfile): RealmProfile {

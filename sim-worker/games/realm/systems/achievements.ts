@@ -3,7 +3,8 @@
 import { tileCount } from "#core/grid";
 import { type AchievementProgress, advanceAchievements, rewardOwed } from "#kingdom/achievements";
 import { ACHIEVEMENTS, type AchievementId, type Deed } from "../content/achievements";
-import { HIDDEN_SITE_KINDS } from "../content/places";
+import { FORK_IDS, HIDDEN_SITE_KINDS } from "../content/places";
+import { pairsAmong } from "../content/relics";
 import type { ShapeId } from "../content/shapes";
 import { DIFFICULTY_IDS, type Difficulty } from "../content/threats";
 import { ticks } from "../content/time";
@@ -74,6 +75,8 @@ const MEASURES: Record<AchievementId, Measure> = {
     countOf([0, realm.width - 1, tileCount(realm) - realm.width, tileCount(realm) - 1], (corner) =>
       isCharted(realm, corner),
     ),
+  namerOfPlaces: (realm) => realm.places.length,
+  byRoyalCommand: deed("commissionsDone"),
   noBlankSpaces: (realm) => percentOfMap(realm, realm.charted),
 
   stringOfLights: (realm) => countOf(realm.towers, ({ state }) => state === "lit"),
@@ -82,6 +85,9 @@ const MEASURES: Record<AchievementId, Measure> = {
   motherLode: (realm) => topLevel(realm.nodes),
   setInStone: (realm) =>
     realm.upgrades.territoryLock ? realm.land.locked.reduce((sum, flag) => sum + flag, 0) : 0,
+  threeKindsOfLight: (realm) =>
+    countOf(FORK_IDS, (fork) => realm.towers.some((tower) => tower.fork === fork)),
+  smokeFromTheChimneys: (realm) => highest(realm.sites, ({ works }) => works.length),
   lighthouse: (realm) => topLevel(realm.towers),
   clearSkies: (realm) => percentOfMap(realm, realm.held),
 
@@ -96,6 +102,9 @@ const MEASURES: Record<AchievementId, Measure> = {
   masterAtArms: (realm) => realm.upgrades.combatTraining ?? 0,
   coldSteel: deed("banishedByHand"),
   stormbreaker: deed("banishedInSurge"),
+  holdTheLine: (realm) => realm.waves.held,
+  stopThief: deed("thievesCaught"),
+  theHarderTheyFall: deed("giantsBanished"),
   smokedOut: (realm) => countOf(realm.lairs, ({ hp }) => hp === 0),
   quietNights: (realm) => percentOf(realm.lairs, ({ hp }) => hp === 0),
 
@@ -115,6 +124,7 @@ const MEASURES: Record<AchievementId, Measure> = {
     (realm) => realm.towers.length + realm.tally.losses.tower <= ACHIEVEMENTS.fewButBright.limit,
   ),
   loneLantern: beaconHeld((realm) => !realm.milestones.includes("multiExplorer")),
+  notOneStepBack: beaconHeld(({ waves }) => waves.held > 0 && waves.lost === 0),
   everyoneHome: beaconHeld(
     ({ tally: { losses } }) => losses.cartographer + losses.worker + losses.merchant === 0,
   ),
@@ -133,9 +143,13 @@ const MEASURES: Record<AchievementId, Measure> = {
 
   oursAgain: deed("tilesRetaken"),
   takeUpTheLantern: deed("partiesRebuilt"),
+  wonBack: deed("placesWonBack"),
+  lamplighter: deed("towersRelit"),
+  stillWarm: deed("lanternsRecovered"),
   secondWind: beaconHeld(deed("beaconsFailed")),
   byAThread: beaconHeld(deed("guttersInSurge")),
 
+  wellMatched: (realm) => pairsAmong(realm.relics).length,
   wholeStory: (realm) => realm.storyFragments,
   worldsEnd: (realm) => realm.ascensions,
   armchairExplorer: (realm) =>

@@ -6,6 +6,7 @@ import type { Combatant, Striker } from "../events";
 import type { Lair, Shadow } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
+import { countDeed } from "./deeds";
 import { dropAt } from "./drops";
 import { tileOf, without } from "./entities";
 import { heldShare, isCharted, isHeld } from "./land";
@@ -61,7 +62,10 @@ function banish(realm: Realm, shadow: Shadow, by: Striker): void {
   realm.shadows = without(realm.shadows, shadow);
   realm.tally.shadowsBanished++;
   announce(realm, { type: "shadowBanished", id: shadow.id, kind: shadow.kind, tile, by });
-  if (shadow.loot > 0) grantAt(realm, tile, { gold: shadow.loot }, "recovered");
+  if (shadow.loot > 0) {
+    grantAt(realm, tile, { gold: shadow.loot }, "recovered");
+    countDeed(realm, "thievesCaught");
+  }
 
   dropAt(realm, tile, "sparkle", (influence.base + influence.perLevel * shadow.level) * bounty);
   dropAt(realm, tile, "coin", gold.base * (1 + gold.perHeldPercent * 100 * heldShare(realm)) * bounty);

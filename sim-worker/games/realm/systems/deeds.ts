@@ -28,6 +28,7 @@ export function noteDeeds(realm: Realm, event: RealmEvent): void {
       if (event.source === "trade") countDeed(realm, "tradeGold", Math.round(event.amounts.gold ?? 0));
       return;
     case "shadowBanished":
+      if (event.kind === "giant") countDeed(realm, "giantsBanished");
       if (event.by === "cartographer") countDeed(realm, "banishedByHand");
       if (event.by === "worker" || event.by === "merchant") countDeed(realm, "banishedByThorns");
       if (realm.beacon.state === "surge") countDeed(realm, "banishedInSurge");
@@ -47,6 +48,14 @@ export function noteDeeds(realm: Realm, event: RealmEvent): void {
     case "arrived":
       if (event.who === "cartographer" && isPartyRebuilt(realm)) countDeed(realm, "partiesRebuilt");
       return;
+    case "commissionDone":
+      return countDeed(realm, "commissionsDone");
+    case "placeWonBack":
+      return countDeed(realm, "placesWonBack");
+    case "towerRelit":
+      return countDeed(realm, "towersRelit");
+    case "lanternRecovered":
+      return countDeed(realm, "lanternsRecovered");
     case "beaconLit":
       realm.deeds.banishedInSurge = realm.deeds.guttersInSurge = 0;
       return;

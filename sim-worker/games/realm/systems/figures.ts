@@ -5,20 +5,22 @@ import { keysOf, recordOf } from "#core/objects";
 import { BOONS } from "../content/boons";
 import { CREATURE_STUDIED, GECKO_ARRIVES, GECKO_LEVEL } from "../content/companions";
 import { CALLINGS, CALLING_IDS } from "../content/folk";
+import { RANK, TRAITS, rankAt } from "../content/people";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
-import { RELICS } from "../content/relics";
+import { RELICS, RELIC_PAIRS, pairsAmong } from "../content/relics";
 import { type Effect, STATS, type Stat, percent } from "../content/stats";
 import { DIFFICULTIES, ERAS, type Era, SURGE_FAILED } from "../content/threats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
 import { WEATHERS } from "../content/weather";
 import { LAIR_RAZED } from "../content/wilds";
 import { NO_COMPANIONS } from "../state/companions";
+import type { Cartographer } from "../state/entities";
 import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
 import type { Bonus, EffectSource, Figure } from "../view/types";
 import { mapGrowth } from "../world/generate";
 import { relight } from "./light";
 
-type Figures = Pick<Derived, "figures" | "callingFigures" | "stats" | "callingStats">;
+type Figures = Pick<Derived, "figures" | "callingFigures" | "stats" | "partyStats">;
 
 const STAT_IDS = keysOf(STATS);
 
@@ -53,6 +55,7 @@ export function allBonuses(realm: SavedRealm): Bonus[] {
     ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
     ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
     ...realm.relics.flatMap((id) => repeated({ kind: "relic", id }, RELICS[id])),
+    ...pairsAmong(realm.relics).flatMap((id) => repeated({ kind: "pair", id }, RELIC_PAIRS[id].effects)),
     ...realm.boons.flatMap((id) => repeated({ kind: "boon", id }, BOONS[id])),
     ...repeated({ kind: "gecko" }, GECKO_ARRIVES, Math.min(1, geckoLevels)),
     ...repeated({ kind: "gecko" }, GECKO_LEVEL, geckoLevels),
@@ -81,19 +84,49 @@ export function workOutFigures(realm: SavedRealm): Figures {
     return recordOf(changed, (stat) => figureOf(stat, [...bonuses, ...own]));
   });
   // Stats are read in every loop. An object built key by key is a hash table to the engine, and its copy is not.
-  const valuesWith = (own: Partial<Record<Stat, Figure>>): Stats => ({
-    ...recordOf(STAT_IDS, (stat) => (own[stat] ?? figures[stat]).value),
-  });
-  return {
-    figures,
-    callingFigures,
-    stats: valuesWith({}),
-    callingStats: recordOf(CALLING_IDS, (id) => valuesWith(callingFigures[id])),
+  const stats = { ...recordOf(STAT_IDS, (stat) => figures[stat].value) };
+  return { figures, callingFigures, stats, partyStats: partyStatsOf(realm, figures, stats) };
+}
+
+/** Each cartographer's stats, with their own calling, trait and rank. */
+function partyStatsOf(realm: SavedRealm, figures: Figures["figures"], stats: Stats): Figures["partyStats"] {
+  const statsFor = ({ calling, trait, experience }: Cartographer): Stats => {
+    const own = [
+      ...CALLINGS[calling],
+      ...TRAITS[trait],
+      ...Array<readonly Effect[]>(rankAt(experience)).fill(RANK).flat(),
+    ];
+    const valueOf = (stat: Stat): number =>
+      withEffects(STATS[stat].base, [
+        ...figures[stat].bonuses,
+        ...own.filter((effect) => effect.stat === stat),
+      ]);
+    return {
+      ...stats,
+      ...recordOf(
+        own.map(({ stat }) => stat),
+        valueOf,
+      ),
+    };
   };
+  return Object.fromEntries(realm.cartographers.map((unit) => [unit.id, statsFor(unit)]));
+}
+
+/** Nobody keeps more health than they now have room for. */
+function capHealth(realm: Realm): void {
+  for (const unit of realm.cartographers)
+    unit.hp = Math.min(unit.hp, realm.partyStats[unit.id]!.cartographerHp);
+}
+
+/** To be called whenever a cartographer joins, leaves, or changes calling or rank. */
+export function refreshParty(realm: Realm): void {
+  realm.partyStats = partyStatsOf(realm, realm.figures, realm.stats);
+  capHealth(realm);
 }
 
 /** To be called whenever a source of bonuses changes. Any bonus may move the reach of a light. */
 export function refreshFigures(realm: Realm): void {
   Object.assign(realm, workOutFigures(realm));
+  capHealth(realm);
   relight(realm);
 }

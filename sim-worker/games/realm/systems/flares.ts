@@ -13,6 +13,11 @@ export function isInFlare(realm: Realm, tile: Tile, margin = 0): boolean {
   return realm.flares.some((flare) => distance(realm, flare.tile, tile) <= realm.stats.flareRadius + margin);
 }
 
+/** Under the shroud, with no flare to burn it off. The camp's light keeps its ground there, but shields nothing. */
+export function isInWall(realm: Realm, tile: Tile): boolean {
+  return realm.cover.shroud[tile] === 1 && !isInFlare(realm, tile);
+}
+
 /** A second, to each shadow in its light. */
 export function flareDamage(realm: Realm): number {
   return Math.round(realm.stats.flareDamage * shadowLevel(realm));

@@ -1,7 +1,8 @@
 // The lights that stand still: the camp, lit towers, flares, and sites that have been investigated.
 import { type Tile, disc, fillDisc, tileCount, tilesWhere } from "#core/grid";
-import { SITES, TOWER } from "../content/places";
-import type { Site } from "../state/entities";
+import { FORKS, SITES, TOWER } from "../content/places";
+import { REBUILDING } from "../content/wilds";
+import type { Site, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { liftFog } from "./charting";
 import { isCharted, isDeep, isHeld, isProtected, isSummit, shroudCover } from "./land";
@@ -15,18 +16,33 @@ interface Light {
   pierces?: boolean;
 }
 
-export function towerRadius(realm: Realm, { tile, level }: { tile: Tile; level: number }): number {
-  const { towerRadius: base, summitTowerReach } = realm.stats;
-  return base + (level - 1) * TOWER.radiusPerLevel + (isSummit(realm, tile) ? summitTowerReach : 0);
+/** All of a tower that its light depends on. */
+export type TowerPlan = Pick<Tower, "tile" | "level" | "fork">;
+
+export function towerRadius(realm: Realm, { tile, level, fork }: TowerPlan): number {
+  const { towerRadius: base, summitTowerReach, narrowReach } = realm.stats;
+  const forked = fork ? FORKS[fork].reach : 0;
+  const reach = base + (level - 1) * TOWER.radiusPerLevel + forked + (forked < 0 ? narrowReach : 0);
+  return reach + (isSummit(realm, tile) ? summitTowerReach : 0);
+}
+
+export function canBeSmothered({ fork }: Pick<Tower, "fork">): boolean {
+  return fork === null || FORKS[fork].canBeSmothered;
 }
 
 export function siteRadius(realm: Realm, site: Site): number {
   if (!site.visited) return 0;
+  if (site.works.includes("lamp")) return realm.stats.towerRadius + REBUILDING.lampReach;
   return site.kind === "ruin" ? realm.stats.ruinRadius : (SITES[site.kind].holds ?? 0);
 }
 
-export function towerLight(realm: Realm, tower: { tile: Tile; level: number }): Light {
-  return { tile: tower.tile, radius: towerRadius(realm, tower), charts: realm.stats.towersChart > 0 };
+export function towerLight(realm: Realm, tower: TowerPlan): Light {
+  return {
+    tile: tower.tile,
+    radius: towerRadius(realm, tower),
+    charts: realm.stats.towersChart > 0,
+    pierces: !canBeSmothered(tower),
+  };
 }
 
 export function towerLights(realm: Realm): Light[] {

@@ -5,8 +5,10 @@ import type { Folk, LossCause } from "../events";
 import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";
 import { announce } from "./announce";
+import { dropLantern } from "./cartographers/experience";
 import { dropAt } from "./drops";
 import { byId, spanOf, tileOf, without } from "./entities";
+import { refreshParty } from "./figures";
 import { isHeld, isProtected } from "./land";
 import { relight, towerRadius } from "./light";
 import { abandonIdleWoodCamps } from "./nodes";
@@ -21,7 +23,11 @@ function recordLoss(realm: Realm, who: Folk | "tower", id: number, tile: Tile, c
 export function loseCartographer(realm: Realm, unit: Cartographer, cause: LossCause): void {
   recordLoss(realm, "cartographer", unit.id, tileOf(unit), cause);
   breakOffInvestigation(realm, unit);
-  if (realm.stats.fallenReturn <= 0) realm.cartographers = without(realm.cartographers, unit);
+  dropLantern(realm, unit);
+  if (realm.stats.fallenReturn <= 0) {
+    realm.cartographers = without(realm.cartographers, unit);
+    refreshParty(realm);
+  }
   unit.doing = "fallen";
   unit.task = spanOf(realm, realm.stats.returnSeconds);
   unit.path = [];

@@ -12,6 +12,7 @@ import { statsOf } from "./cartographers/party";
 import { blowOf, strike, strikeShadow } from "./combat";
 import { tileOf } from "./entities";
 import { isAtBeacon, strikeFlame } from "./flame";
+import { canBeSmothered } from "./light";
 import { loseCartographer, loseMerchant, loseTower, loseWorker } from "./losses";
 import { balance, spend, subUnits } from "./purse";
 import { smother } from "./towers";
@@ -25,6 +26,7 @@ export interface Prey {
 interface Range {
   centre: Tile;
   radius: number;
+  front?: Front;
 }
 
 type Search = (realm: Realm, from: Tile, range: Range) => Prey | undefined;
@@ -86,14 +88,19 @@ const assailant: Search = (realm, from) =>
   cartographer(realm, from, { centre: from, radius: SHADOW.attackRange });
 
 const lamp: Search = (realm, from, range) => {
-  const lit = realm.towers.filter(({ state }) => state === "lit");
+  const lit = realm.towers.filter((each) => each.state === "lit" && canBeSmothered(each));
   const found = nearest(realm, from, range, lit, ({ tile }) => tile);
   return found && { tile: found.tile, seize: () => smother(realm, found) };
 };
 
 function rob(realm: Realm, thief: Shadow): void {
   const purse = balance(realm, "gold");
-  const gold = Math.floor(Math.min(purse, THIEF.goldPerLevel * thief.level + THIEF.purseShare * purse));
+  const gold = Math.ceil(
+    Math.min(
+      Math.floor(purse),
+      (THIEF.goldPerLevel * thief.level + THIEF.purseShare * purse) * realm.stats.theft,
+    ),
+  );
   spend(realm, "gold", subUnits(gold));
   thief.loot = gold;
   thief.front = null;
@@ -109,19 +116,23 @@ const gold: Search = (realm, from, range) => {
   return tile === undefined ? undefined : { tile, seize: (thief) => rob(realm, thief) };
 };
 
+const beacon: Search = (realm, _from, { front }) =>
+  front && isAtBeacon(realm, front)
+    ? { tile: realm.camp, seize: (shadow) => strikeFlame(realm, shadow) }
+    : undefined;
+
 /** The first of these that is in range. */
 const APPETITES: Record<ShadowKind, Search[]> = {
-  wraith: [cartographer, worker, merchant, tower],
-  snuffer: [lamp, assailant],
-  thief: [gold, assailant],
-  giant: [cartographer, tower],
+  wraith: [beacon, cartographer, worker, merchant, tower],
+  snuffer: [lamp, beacon, assailant],
+  thief: [gold, beacon, assailant],
+  giant: [beacon, cartographer, tower],
 };
 
 export function findPrey(realm: Realm, shadow: Shadow, front: Front | undefined): Prey | undefined {
-  if (front && isAtBeacon(realm, front)) return { tile: realm.camp, seize: () => strikeFlame(realm, shadow) };
   const from = tileOf(shadow);
   const range = front
-    ? { centre: tileOf(front), radius: SHADOWS[shadow.kind].leash }
+    ? { centre: tileOf(front), radius: SHADOWS[shadow.kind].leash, front }
     : { centre: from, radius: realm.stats.huntRange };
   for (const search of APPETITES[shadow.kind]) {
     const prey = search(realm, from, range);

@@ -8,9 +8,9 @@ export function relicsLeft(realm: Realm): RelicId[] {
   return RELIC_IDS.filter((relic) => !taken.includes(relic));
 }
 
-/** Returns whether any were left to offer. */
-export function offerRelics(realm: Realm): boolean {
+/** `place` is its place among the choices that are waiting. Returns whether any were left to offer. */
+export function offerRelics(realm: Realm, place = realm.relicOffers.length): boolean {
   const offer = shuffled(realm.random.relics, relicsLeft(realm)).slice(0, INVESTIGATION.relicChoices);
-  if (offer.length > 0) realm.relicOffers.push(offer);
+  if (offer.length > 0) realm.relicOffers.splice(place, 0, offer);
   return offer.length > 0;
 }

@@ -16,7 +16,7 @@ import { offerRelics } from "./relics";
 
 export function addSite(realm: SavedRealm, tile: Tile, kind: SiteKind, tier: number): void {
   const hidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
-  realm.sites.push({ id: takeId(realm), tile, kind, tier, hidden, visited: false, readyAt: 0 });
+  realm.sites.push({ id: takeId(realm), tile, kind, tier, hidden, visited: false, readyAt: 0, works: [] });
 }
 
 export function isKnown(realm: Realm, site: Site): boolean {
@@ -91,7 +91,8 @@ function yieldSecrets(realm: Realm): void {
   realm.tally.ruinsInvestigated++;
   const tells = realm.storyFragments < STORY_FRAGMENTS;
   if (tells) announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
-  if (offerRelics(realm) && tells)
+  // A choice that came with a fragment goes ahead of any that came without.
+  if (offerRelics(realm, tells ? realm.fragmentsOnOffer : undefined) && tells)
     realm.fragmentsOnOffer = Math.min(realm.fragmentsOnOffer + 1, realm.storyFragments);
 }
 

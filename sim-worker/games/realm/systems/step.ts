@@ -3,6 +3,7 @@ import { watchAchievements } from "./achievements";
 import { moveAnimals } from "./animals";
 import { tendBeacon } from "./beacon";
 import { moveCartographers } from "./cartographers/turn";
+import { keepCommissionsOpen } from "./commissions";
 import { gatherDrops } from "./drops";
 import { checkDefeat } from "./ending";
 import { every } from "./entities";
@@ -17,12 +18,14 @@ import { keepHistory } from "./history";
 import { clearTrails, moveShadows } from "./hunting";
 import { moveMerchants } from "./merchants";
 import { regrowNodes } from "./nodes";
+import { namePlaces } from "./places";
 import { reviewProgress } from "./progress";
 import { earn, trickle, turnLedgerPage } from "./purse";
 import { surveyRoutes } from "./routes";
 import { raiseShadows } from "./shadows";
 import { keepTorchesStocked, rehireWorkers } from "./standing-orders";
 import { tendTowers } from "./towers";
+import { tendVillages } from "./villages";
 import { turnWeather } from "./weather";
 import { shiftWind } from "./wind";
 import { moveWorkers } from "./workers";
@@ -55,6 +58,7 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   rehireWorkers,
   surveyRoutes,
   moveMerchants,
+  tendVillages,
   raiseShadows,
   moveShadows,
   clearTrails,
@@ -65,6 +69,8 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   regrowFog,
   sendWaves,
   tendBeacon,
+  namePlaces,
+  keepCommissionsOpen,
   review,
   watchAchievements,
   turnLedgerPage,

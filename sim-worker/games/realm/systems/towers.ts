@@ -1,23 +1,34 @@
 import { type Tile, distance } from "#core/grid";
-import { TOWER } from "../content/places";
+import { sumBy } from "#core/maths";
+import { FORKS, TOWER } from "../content/places";
 import { SHADOWS } from "../content/shadow-kinds";
 import { ticks } from "../content/time";
 import type { Shadow, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
+import type { Span } from "../view/types";
 import { announce } from "./announce";
 import { isAwake, strikeShadow } from "./combat";
 import { every, spanOf, takeId, tileOf } from "./entities";
+import { isInFlare, isInWall } from "./flares";
 import { refresh } from "./fog";
 import { strikeLair } from "./lairs";
-import { isShrouded } from "./land";
-import { relight, towerRadius } from "./light";
+import { canBeSmothered, relight, towerRadius } from "./light";
 import { loseTower } from "./losses";
 import { earn, spend, subUnits, trickle } from "./purse";
 
 export function beginTower(realm: Realm, tile: Tile): void {
   const id = takeId(realm);
   const level = realm.stats.towerStartLevel;
-  realm.towers.push({ id, tile, level, hp: TOWER.hp, state: "building", begunAt: realm.tick, embers: null });
+  realm.towers.push({
+    id,
+    tile,
+    level,
+    fork: null,
+    hp: TOWER.hp,
+    state: "building",
+    begunAt: realm.tick,
+    embers: null,
+  });
   refresh(realm, tile, 0);
   announce(realm, { type: "towerBegun", id, tile });
 }
@@ -31,11 +42,13 @@ export function influenceOf({ level }: Pick<Tower, "level">): number {
   return TOWER.influencePerLevel * level;
 }
 
-/** Torches a second. */
+/** Torches a second, while it is lit. */
+export function upkeepOf(realm: Realm, { fork }: Pick<Tower, "fork">): number {
+  return realm.stats.towerUpkeep * (fork ? FORKS[fork].upkeep : 1);
+}
+
 export function totalUpkeep(realm: Realm): number {
-  let lit = 0;
-  for (const tower of realm.towers) if (tower.state === "lit") lit++;
-  return lit * realm.stats.towerUpkeep;
+  return sumBy(realm.towers, (tower) => (tower.state === "lit" ? upkeepOf(realm, tower) : 0));
 }
 
 /** The sub-units of Torches that cartographers must leave for the towers. */
@@ -70,27 +83,35 @@ export function reaches(realm: Realm, tower: Tower, tile: Tile): boolean {
   return tower.state === "lit" && distance(realm, tower.tile, tile) <= towerRadius(realm, tower);
 }
 
+/** A second, to a lair or to a wraith in the open. */
+export function towerDamage(realm: Realm, { fork }: Pick<Tower, "fork">): number {
+  return Math.round(realm.stats.towerDamage * (fork ? FORKS[fork].harm : 1));
+}
+
 /** A second. A wall shields those in it, and a snuffer drinks the light. */
-export function towerHarm(realm: Realm, shadow: Shadow): number {
-  const { towerDamage, harmInWall } = realm.stats;
-  const shielding = isShrouded(realm, tileOf(shadow)) ? harmInWall : 1;
-  return Math.ceil(towerDamage * shielding * SHADOWS[shadow.kind].towerHarm);
+export function towerHarm(realm: Realm, tower: Tower, shadow: Shadow): number {
+  const { harmInWall, lightBitesAll } = realm.stats;
+  const shielding = isInWall(realm, tileOf(shadow)) ? harmInWall : 1;
+  return Math.ceil(
+    towerDamage(realm, tower) * shielding * (lightBitesAll > 0 ? 1 : SHADOWS[shadow.kind].towerHarm),
+  );
 }
 
 /** No tower's light gets into the lair that a wave has left. */
 function scorchFoes(realm: Realm, tower: Tower): void {
   const by = { kind: "tower", id: tower.id, tile: tower.tile } as const;
   for (const shadow of realm.shadows) {
-    if (reaches(realm, tower, tileOf(shadow))) strikeShadow(realm, by, shadow, towerHarm(realm, shadow));
+    if (reaches(realm, tower, tileOf(shadow)))
+      strikeShadow(realm, by, shadow, towerHarm(realm, tower, shadow));
   }
   for (const lair of realm.lairs) {
     if (!lair.plunder && isAwake(realm, lair) && reaches(realm, tower, lair.tile))
-      strikeLair(realm, by, lair, realm.stats.towerDamage);
+      strikeLair(realm, by, lair, towerDamage(realm, tower));
   }
 }
 
 function burn(realm: Realm, tower: Tower): void {
-  if (!spend(realm, "torches", trickle(realm, realm.stats.towerUpkeep)))
+  if (!spend(realm, "torches", trickle(realm, upkeepOf(realm, tower))))
     return switchLantern(realm, tower, "starved");
   const influence = influenceOf(tower);
   earn(realm, "influence", trickle(realm, influence));
@@ -104,12 +125,22 @@ function burn(realm: Realm, tower: Tower): void {
   }
 }
 
+function tendEmbers(realm: Realm, tower: Tower, embers: Span): void {
+  const { flaresRekindle, embersRekindle } = realm.stats;
+  const isOut = realm.tick >= embers.end;
+  const catches =
+    (flaresRekindle > 0 && isInFlare(realm, tower.tile)) ||
+    (embersRekindle > 0 && isOut && !isInWall(realm, tower.tile));
+  if (catches) rekindle(realm, tower);
+  else if (isOut) loseTower(realm, tower, "fog");
+}
+
 /** Lit towers burn Torches, earn Influence, mend, and scorch shadows and lairs. With no Torches left they go dark. */
 export function tendTowers(realm: Realm): void {
   for (const tower of realm.towers) {
     if (tower.embers) {
-      if (realm.tick >= tower.embers.end) loseTower(realm, tower, "fog");
-    } else if (isShrouded(realm, tower.tile)) {
+      tendEmbers(realm, tower, tower.embers);
+    } else if (canBeSmothered(tower) && isInWall(realm, tower.tile)) {
       smother(realm, tower);
     } else if (tower.state === "lit") {
       burn(realm, tower);

@@ -1,6 +1,7 @@
 // Strides and spans are replaced, never changed in place, so a view can share them with the state.
 import { SUB_UNITS } from "../content/currencies";
 import { MERCHANT, WORKER } from "../content/folk";
+import { rankAt } from "../content/people";
 import type { Cartographer, Drop, Merchant, Shadow, Worker } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { fogInReach, lightRadiusAt } from "../systems/cartographers/lantern";
@@ -19,12 +20,18 @@ import type {
 const TIMED: CartographerDoing[] = ["burning", "resting", "investigating", "relighting", "fallen"];
 
 export function viewCartographer(realm: Realm, unit: Cartographer): CartographerView {
-  const { id, number, calling, hp, stamina, stride, doing, facing } = unit;
+  const { id, number, person, trait, experience, calling, hp, stamina, stride, doing, facing } = unit;
   const stats = statsOf(realm, unit);
   const [next] = unit.path;
   return {
     id,
     number,
+    person,
+    trait,
+    experience,
+    rank: rankAt(experience),
+    damage: Math.round(stats.attackDamage),
+    speed: stats.cartographerSpeed,
     calling,
     stride,
     doing,

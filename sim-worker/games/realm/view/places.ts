@@ -1,26 +1,31 @@
 import type { Tile } from "#core/grid";
-import { improvementOffer } from "../commands/building";
+import { forkOffer, improvementOffer } from "../commands/building";
 import { extraMerchantOffer } from "../commands/trade";
+import { rebuildingOffer } from "../commands/villages";
 import { INVESTIGATION, TOWER } from "../content/places";
 import { ticks } from "../content/time";
-import { isVillage } from "../content/wilds";
+import { type VillageKind, isVillage } from "../content/wilds";
 import type { ResourceNode, Route, Site, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
+import type { Commission } from "../state/survey";
+import { commissionPay } from "../systems/commissions";
 import { isCharted, isOutlined } from "../systems/land";
 import { siteRadius, towerRadius } from "../systems/light";
 import { tripSeconds } from "../systems/merchants";
 import { workersAt, worthOf } from "../systems/nodes";
 import { endsOf, goldPerTrip, merchantsOn, placeAt, waresFrom, waresPerTrip } from "../systems/routes";
 import { investigatorOf, isExhausted, rewardOf } from "../systems/sites";
-import { finishedAt, influenceOf } from "../systems/towers";
-import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView } from "./types";
+import { finishedAt, influenceOf, towerDamage, upkeepOf } from "../systems/towers";
+import { isSeized, marketPay, militiaPost } from "../systems/villages";
+import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView, VillageView } from "./types";
 
 export function viewTower(realm: Realm, tower: Tower): TowerView {
-  const { id, tile, level, hp, state, embers } = tower;
+  const { id, tile, level, fork, hp, state, embers } = tower;
   return {
     id,
     tile,
     level,
+    fork,
     hp,
     mostHp: TOWER.hp,
     state,
@@ -28,7 +33,10 @@ export function viewTower(realm: Realm, tower: Tower): TowerView {
     radius: towerRadius(realm, tower),
     building: { start: tower.begunAt, end: finishedAt(tower) },
     influencePerSecond: influenceOf(tower),
+    upkeep: upkeepOf(realm, tower),
+    damage: towerDamage(realm, tower),
     improve: improvementOffer(realm, tower),
+    forking: fork ? null : forkOffer(realm, tower),
   };
 }
 
@@ -58,12 +66,23 @@ function siteState(realm: Realm, site: Site): Pick<SiteView, "state" | "task"> {
   return { state: "resting", task: { start, end: site.readyAt } };
 }
 
+function viewVillage(realm: Realm, site: Site, kind: VillageKind): VillageView {
+  const seized = isSeized(realm, site);
+  return {
+    rebuild: rebuildingOffer(realm, site),
+    seized,
+    market: site.works.includes("market") ? marketPay(kind, site.works.length) : null,
+    militiaAt: site.works.includes("militia") && !seized ? militiaPost(realm, site) : null,
+  };
+}
+
 export function viewSite(realm: Realm, site: Site): SiteView {
-  const { id, tile, kind, tier, visited } = site;
+  const { id, tile, kind, tier, visited, works } = site;
   const reward = isExhausted(site) ? {} : rewardOf(realm, site);
   const wares = isVillage(kind) ? waresFrom(realm, [kind]) : {};
   const holds = siteRadius(realm, site);
-  return { id, tile, kind, tier, visited, reward, wares, holds, ...siteState(realm, site) };
+  const village = isVillage(kind) ? viewVillage(realm, site, kind) : null;
+  return { id, tile, kind, tier, visited, works, reward, wares, holds, village, ...siteState(realm, site) };
 }
 
 export function viewRoute(realm: Realm, route: Route): RouteView {
@@ -102,4 +121,9 @@ export function viewHints(realm: Realm): HintView[] {
     hint(site.tile, isVillage(site.kind) ? "village" : "ruin", isGlimpsed(realm, site));
   for (const lair of realm.lairs) hint(lair.tile, "lair");
   return hints;
+}
+
+export function viewCommission(realm: Realm, commission: Commission): Commission {
+  const marks = commission.marks.map((mark) => ({ ...mark, pays: commissionPay(realm, mark.pays) }));
+  return { ...commission, marks, reward: commissionPay(realm, commission.reward) };
 }

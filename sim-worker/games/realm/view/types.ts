@@ -12,7 +12,7 @@ import type { Ranks } from "../content/fronts";
 import type { NodeKind } from "../content/places";
 import type { MilestoneId, UnlockId } from "../content/progress";
 import type { RegionId } from "../content/regions";
-import type { RelicId } from "../content/relics";
+import type { PairId, RelicId } from "../content/relics";
 import type { ShapeId } from "../content/shapes";
 import type { Effect, Stat } from "../content/stats";
 import type { Difficulty, Era } from "../content/threats";
@@ -23,6 +23,7 @@ import type { Companions } from "../state/companions";
 import type * as saved from "../state/entities";
 import type { Approach, Flare, Front, Spoil } from "../state/fronts";
 import type { Weather } from "../state/sky";
+import type { Commission, Place } from "../state/survey";
 
 export interface Span {
   start: number;
@@ -50,7 +51,14 @@ interface Mover {
 
 export type CartographerDoing = saved.Cartographer["doing"];
 
-export interface CartographerView extends Mover, Pick<saved.Cartographer, "number" | "calling" | "doing"> {
+export interface CartographerView
+  extends
+    Mover,
+    Pick<saved.Cartographer, "number" | "person" | "trait" | "experience" | "calling" | "doing"> {
+  rank: number;
+  /** With their calling, trait and rank. */
+  damage: number;
+  speed: number;
   /** Set while burning, resting, investigating, relighting or fallen. */
   task: Span | null;
   /** The fog being burnt away. */
@@ -75,13 +83,21 @@ export type MerchantView = Mover & Pick<saved.Merchant, "route" | "doing" | "lad
 export type ShadowView = Mover &
   Pick<saved.Shadow, "kind" | "front" | "loot" | "level" | "doing" | "emergedAt" | "facing">;
 
-export interface TowerView extends Pick<saved.Tower, "id" | "tile" | "level" | "hp" | "state" | "embers"> {
+export interface TowerView extends Pick<
+  saved.Tower,
+  "id" | "tile" | "level" | "fork" | "hp" | "state" | "embers"
+> {
   mostHp: number;
   radius: number;
   building: Span;
   /** While it is lit. */
   influencePerSecond: number;
+  upkeep: number;
+  damage: number;
+  /** Refused until it has forked. */
   improve: Offer;
+  /** Null once it has. */
+  forking: Offer | null;
 }
 
 export interface NodeView extends saved.ResourceNode {
@@ -91,7 +107,7 @@ export interface NodeView extends saved.ResourceNode {
   improve: Offer;
 }
 
-export interface SiteView extends Pick<saved.Site, "id" | "tile" | "kind" | "tier" | "visited"> {
+export interface SiteView extends Pick<saved.Site, "id" | "tile" | "kind" | "tier" | "visited" | "works"> {
   state: "ready" | "investigating" | "resting" | "exhausted";
   /** The investigation or the cooldown. */
   task: Span | null;
@@ -101,6 +117,17 @@ export interface SiteView extends Pick<saved.Site, "id" | "tile" | "kind" | "tie
   wares: Amounts;
   /** The radius it keeps clear now. */
   holds: number;
+  /** Null for a site that is no village. */
+  village: VillageView | null;
+}
+
+export interface VillageView {
+  rebuild: Offer;
+  /** Under a wave's lair. */
+  seized: boolean;
+  /** What its market sends each time, and where its militia stands. Null for one that it lacks. */
+  market: Amounts | null;
+  militiaAt: Tile | null;
 }
 
 export interface RouteEnd {
@@ -163,6 +190,7 @@ export interface HintView {
 export type EffectSource =
   | { kind: "upgrade"; id: UpgradeId }
   | { kind: "relic"; id: RelicId }
+  | { kind: "pair"; id: PairId }
   | { kind: "boon"; id: BoonId }
   | { kind: "calling"; id: Calling }
   | { kind: "region"; id: RegionId }
@@ -314,6 +342,10 @@ export interface RealmView extends Grid {
   fronts: FrontView[];
   waves: WavesView;
   flares: FlareView[];
+  lanterns: saved.Lantern[];
+  places: Place[];
+  /** With their pay as it stands now. */
+  commissions: Commission[];
   /** The wait for the next flare, while it lasts. */
   flareWait: Span | null;
   wind: WindView;
@@ -376,8 +408,12 @@ export interface Preview {
   /** How many of those no other light holds. */
   gained?: number;
   radius?: number;
+  /** How many tiles a narrower light would leave to the fog. */
+  lost?: number;
   /** Torches a second. */
   upkeep?: number;
+  /** A second, from a tower or a militia. */
+  damage?: number;
   /** A second, from a lit tower. */
   influence?: number;
   /** A load, a round trip's pay, or a site's reward. */

@@ -20,7 +20,7 @@ import { viewAscension, viewBeacon } from "./ending";
 import { viewFigures } from "./figures";
 import { viewFronts } from "./fronts";
 import { viewCartographer, viewDrop, viewMerchant, viewShadow, viewWorker } from "./movers";
-import { viewHints, viewNode, viewRoute, viewSite, viewTower } from "./places";
+import { viewCommission, viewHints, viewNode, viewRoute, viewSite, viewTower } from "./places";
 import { viewTiles } from "./tiles";
 import type { RealmView, Scenery } from "./types";
 import { viewUpgrades } from "./upgrades";
@@ -65,6 +65,9 @@ export function viewRealm(realm: Realm): RealmView {
     hints: viewHints(realm),
     ...viewWilds(realm),
     ...viewFronts(realm),
+    lanterns: [...realm.lanterns],
+    places: [...realm.places],
+    commissions: realm.commissions.map((commission) => viewCommission(realm, commission)),
 
     offers: {
       cartographer: cartographerOffer(realm),

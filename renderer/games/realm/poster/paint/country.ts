@@ -1,7 +1,10 @@
 // The charted land as smooth shapes on the page, in millimetres.
+import { spread } from "#core/areas";
 import { type Tile, tileAt, tilesWhere } from "#core/grid";
 import type { Vector } from "#core/vector";
 import { Terrain } from "#games/realm/content/terrain";
+import { UNCHARTED } from "#games/realm/world/country";
+import { type River, findWaters } from "#games/realm/world/rivers";
 import { between, centreOf } from "#stage/geometry";
 import { lerp, ramp } from "#stage/maths";
 import { Field } from "#stage/paint/field";
@@ -9,9 +12,8 @@ import { fractal, noise } from "#stage/paint/noise";
 import { PageField } from "#stage/print/page-field";
 import { flowing, spacedAlong } from "#stage/sprites/polyline";
 import { type Landform, shapeLand, valueAt } from "../../land/terrain/landform";
-import { type ChartedMap, UNCHARTED, spread } from "../charted-map";
+import type { ChartedMap } from "../charted-map";
 import type { Layout } from "../layout";
-import { type River, findWaters } from "../rivers";
 import type { Subject } from "../subject";
 import { STYLES, type Style } from "./styles";
 

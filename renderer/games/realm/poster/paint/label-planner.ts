@@ -1,5 +1,6 @@
 // The candidate places for each name, and the type that it is set in.
 import { type Vector, apart } from "#core/vector";
+import type { FeatureKind } from "#games/realm/content/features";
 import { middleOf } from "#stage/geometry";
 import { TURN } from "#stage/maths";
 import {
@@ -14,7 +15,6 @@ import type { OccupancyGrid } from "#stage/print/occupancy-grid";
 import { A2, WHOLE_PAGE } from "#stage/print/paper";
 import { spacedAlong } from "#stage/sprites/polyline";
 import { axisOf } from "../axis";
-import type { FeatureKind } from "../features";
 import type { Landmark, Subject } from "../subject";
 import type { Country } from "./country";
 import { signWidth } from "./signs";

@@ -6,8 +6,9 @@ import type { Cartographer, Tower } from "../../state/entities";
 import type { Front } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { byId, every, spanOf, tileOf } from "../entities";
+import { isInWall } from "../flares";
 import { shadowsOf } from "../fronts/front";
-import { isCharted, isShrouded } from "../land";
+import { isCharted } from "../land";
 import { rekindle } from "../towers";
 import { type Progress, statsOf } from "./party";
 import { walkOn } from "./stepping";
@@ -62,13 +63,13 @@ export function goAndRelight(realm: Realm, unit: Cartographer): Progress {
   }
   unit.path = [];
   unit.facing = tower.tile;
-  unit.doing = isShrouded(realm, tower.tile) ? "idle" : "relighting";
+  unit.doing = isInWall(realm, tower.tile) ? "idle" : "relighting";
   unit.task = spanOf(realm, SMOTHERED.relightSeconds);
   return "underWay";
 }
 
 export function finishRelighting(realm: Realm, unit: Cartographer): void {
   const tower = towerInHand(realm, unit);
-  if (tower && !isShrouded(realm, tower.tile)) rekindle(realm, tower);
+  if (tower && !isInWall(realm, tower.tile)) rekindle(realm, tower);
   unit.doing = "idle";
 }

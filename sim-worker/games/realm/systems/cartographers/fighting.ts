@@ -1,12 +1,14 @@
 import { type Tile, distance } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { CARTOGRAPHER } from "../../content/folk";
+import { EXPERIENCE } from "../../content/people";
 import { ticks } from "../../content/time";
 import type { Cartographer, Lair, Shadow } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { isAwake, isSeen, strikeShadow } from "../combat";
 import { byId, tileOf } from "../entities";
 import { strikeLair } from "../lairs";
+import { learn } from "./experience";
 import { statsOf } from "./party";
 
 export function isTrained(realm: Realm): boolean {
@@ -61,7 +63,15 @@ export function strikeOut(realm: Realm, unit: Cartographer): void {
   if (!shadow && !lair) return;
   unit.nextStrikeAt = realm.tick + ticks(CARTOGRAPHER.attackSeconds);
   const by = { kind: "cartographer", id: unit.id, tile: tileOf(unit) } as const;
-  const { attackDamage } = statsOf(realm, unit);
-  if (shadow) strikeShadow(realm, by, shadow, attackDamage);
-  else if (lair) strikeLair(realm, by, lair, attackDamage);
+  const { attackDamage, sweep } = statsOf(realm, unit);
+  const damage = Math.round(attackDamage);
+  if (!shadow) return lair && strikeLair(realm, by, lair, damage);
+  const isInSweep = (other: Shadow): boolean =>
+    distance(realm, by.tile, tileOf(other)) <= CARTOGRAPHER.attackRange;
+  for (const foe of sweep > 0
+    ? realm.shadows.filter((other) => other === shadow || isInSweep(other))
+    : [shadow]) {
+    strikeShadow(realm, by, foe, foe === shadow ? damage : Math.ceil(damage * sweep));
+    if (foe.hp === 0) learn(realm, unit, EXPERIENCE.perShadow);
+  }
 }

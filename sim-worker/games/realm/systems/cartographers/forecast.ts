@@ -12,7 +12,7 @@ import type { Forecast } from "../../view/types";
 import { blowOf, isSeen } from "../combat";
 import { tileOf } from "../entities";
 import { newShadowHp } from "../shadows";
-import { reaches, towerHarm } from "../towers";
+import { reaches, towerDamage, towerHarm } from "../towers";
 import type { Quarry } from "./fighting";
 import { statsOf } from "./party";
 
@@ -27,15 +27,15 @@ interface Foe {
 }
 
 export function forecastFight(realm: Realm, unit: Cartographer, { tile, body }: Quarry): Forecast {
-  const { attackDamage } = statsOf(realm, unit);
+  const attackDamage = Math.round(statsOf(realm, unit).attackDamage);
   const isLair = "nextBroodAt" in body;
   const isSealed = isLair && body.plunder !== null;
   const towers = isSealed ? [] : realm.towers.filter((tower) => reaches(realm, tower, tile));
-  const fullHarm = towers.length * realm.stats.towerDamage;
+  const fullHarm = sumBy(towers, (tower) => towerDamage(realm, tower));
   const foeOf = (shadow: Shadow): Foe => ({
     hp: shadow.hp,
     blow: blowOf(realm, shadow.kind) / SHADOWS[shadow.kind].attackSeconds,
-    scorched: towers.length * towerHarm(realm, shadow),
+    scorched: sumBy(towers, (tower) => towerHarm(realm, tower, shadow)),
   });
   const escort = realm.shadows.filter(
     (shadow) =>

@@ -1,7 +1,8 @@
 // Where a cartographer who has been told to explore goes next.
-import { type Tile, disc, distance } from "#core/grid";
+import { type Tile, disc, distance, xOf, yOf } from "#core/grid";
 import { memoize } from "#core/memoize";
 import { findBestPath } from "#core/pathfinding";
+import { type Vector, dot, unit as unitVector } from "#core/vector";
 import { CARTOGRAPHER } from "../../content/folk";
 import { Ground } from "../../content/tile-code";
 import type { Cartographer } from "../../state/entities";
@@ -13,7 +14,13 @@ import { statsOf } from "./party";
 import { FOG_STEP, stepCostFor } from "./ways";
 
 /** What is weighed against the walk, in steps over grass. */
-const EXPLORING = { thinFog: 0.9, perTileFromCamp: 0.55, crowded: 1.5, crowdRadius: 7 } as const;
+const EXPLORING = {
+  thinFog: 0.9,
+  perTileFromCamp: 0.55,
+  crowded: 1.5,
+  crowdRadius: 7,
+  offCourse: 60,
+} as const;
 
 /** Each tile's distance from the camp, rounded down. */
 const ringsOf = memoize((realm: Realm) =>
@@ -53,8 +60,15 @@ function leastByRing(realm: Realm, deepToo: boolean): Float64Array {
   return least.map((cost) => cost - step);
 }
 
+function bearingOf(realm: Realm, tile: Tile): Vector {
+  return unitVector({
+    x: xOf(realm, tile) - xOf(realm, realm.camp),
+    y: yOf(realm, tile) - yOf(realm, realm.camp),
+  });
+}
+
 /** The way to some uncharted ground: near, thick with fog, not far from camp, and not where others are. */
-export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefined {
+export function findFrontier(realm: Realm, unit: Cartographer, toward?: Tile): Tile[] | undefined {
   const deepToo = liftsDeepFog(realm, unit);
   const isOpen = (tile: Tile): boolean =>
     !isCharted(realm, tile) && !isShrouded(realm, tile) && (deepToo || !isDeep(realm, tile));
@@ -71,6 +85,8 @@ export function findFrontier(realm: Realm, unit: Cartographer): Tile[] | undefin
     const cleared = 1 - around.filter(isOpen).length / around.length;
     let score =
       cost + cleared * 9 * EXPLORING.thinFog + distance(realm, tile, realm.camp) * EXPLORING.perTileFromCamp;
+    if (toward !== undefined)
+      score += EXPLORING.offCourse * (1 - dot(bearingOf(realm, toward), bearingOf(realm, tile)));
     for (const rival of rivals) {
       if (Math.abs(rival - tile) > rowsAway) continue;
       score += EXPLORING.crowded * Math.max(0, EXPLORING.crowdRadius - distance(realm, tile, rival));

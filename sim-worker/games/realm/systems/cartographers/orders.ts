@@ -1,13 +1,14 @@
 // What each kind of order has a cartographer do next.
-import type { Tile } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
 import type { Order } from "../../commands/schema";
 import { CARTOGRAPHER } from "../../content/folk";
+import { INVESTIGATION } from "../../content/places";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
 import { byId, tileOf } from "../entities";
 import { isCharted } from "../land";
-import { beginInvestigation, isInReach, whyNotInvestigate } from "../sites";
+import { beginInvestigation, investigatorOf, isInReach, isKnown, whyNotInvestigate } from "../sites";
 import { goAndRelight, standAgainst } from "./defending";
 import { isTrained, lairBesieged, quarryOf, shadowNear } from "./fighting";
 import { findFrontier } from "./frontier";
@@ -62,7 +63,23 @@ function attack(realm: Realm, unit: Cartographer, id: number): Progress {
   return "underWay";
 }
 
-function explore(realm: Realm, unit: Cartographer): Progress {
+/** Sent to where an unsearched site turns out to be, a cartographer searches it. */
+function go(realm: Realm, unit: Cartographer, goal: Tile): Progress {
+  const progress = makeFor(realm, unit, goal);
+  if (progress !== "done") return progress;
+  const site = realm.sites.find(
+    (each) =>
+      !each.visited &&
+      isKnown(realm, each) &&
+      distance(realm, each.tile, goal) <= INVESTIGATION.onArrival &&
+      !investigatorOf(realm, each),
+  );
+  if (!site) return "done";
+  unit.orders[0] = { kind: "investigate", site: site.id };
+  return investigate(realm, unit, site.id);
+}
+
+function explore(realm: Realm, unit: Cartographer, toward: Tile | undefined): Progress {
   // Between two fronts of the surge, nobody wanders off.
   if (realm.beacon.state === "surge") {
     unit.doing = "idle";
@@ -70,7 +87,7 @@ function explore(realm: Realm, unit: Cartographer): Progress {
     return "underWay";
   }
   if (!canFollowPath(realm, unit) || isCharted(realm, unit.path.at(-1)!)) {
-    unit.path = findFrontier(realm, unit) ?? [];
+    unit.path = findFrontier(realm, unit, toward) ?? [];
   }
   if (unit.path.length === 0) return "done";
   pressOn(realm, unit);
@@ -95,13 +112,13 @@ function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {
     case "home":
       return goHome(realm, unit);
     case "go":
-      return isHomeward(realm, order) ? goHome(realm, unit) : makeFor(realm, unit, order.tile);
+      return isHomeward(realm, order) ? goHome(realm, unit) : go(realm, unit, order.tile);
     case "investigate":
       return investigate(realm, unit, order.site);
     case "attack":
       return attack(realm, unit, order.shadow);
     case "explore":
-      return explore(realm, unit);
+      return explore(realm, unit, order.toward);
     case "patrol":
       return patrol(realm, unit, order.waypoints);
     case "guard":

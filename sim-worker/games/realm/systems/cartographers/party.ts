@@ -1,16 +1,19 @@
 // Joining the party, returning to it, and changing calling.
+import { pick } from "#core/random";
 import { CARTOGRAPHER, type Calling } from "../../content/folk";
+import { PERSON_IDS, TRAIT_IDS } from "../../content/people";
 import type { Cartographer } from "../../state/entities";
 import type { Realm, Stats } from "../../state/realm";
 import { announce } from "../announce";
 import { spanOf, standingAt, takeId, tileOf } from "../entities";
+import { refreshParty } from "../figures";
 import { uncoverSites } from "../sites";
 
 /** How an order stands after a turn at it. */
 export type Progress = "underWay" | "done" | "failed";
 
 export function statsOf(realm: Realm, unit: Cartographer): Stats {
-  return realm.callingStats[unit.calling];
+  return realm.partyStats[unit.id]!;
 }
 
 export function restore(realm: Realm, unit: Cartographer): void {
@@ -28,12 +31,29 @@ export function musterAtCamp(realm: Realm, unit: Cartographer): void {
   announce(realm, { type: "arrived", who: "cartographer", id: unit.id, tile: realm.camp });
 }
 
+/** One that is not taken, for as long as there is one. */
+function pickFresh<Id>(realm: Realm, all: readonly Id[], taken: Id[]): Id {
+  const fresh = all.filter((id) => !taken.includes(id));
+  return pick(realm.random.people, fresh.length > 0 ? fresh : all)!;
+}
+
 export function enlistCartographer(realm: Realm): Cartographer {
   let number = 1;
   while (number < CARTOGRAPHER.most && realm.cartographers.some((other) => other.number === number)) number++;
   const unit: Cartographer = {
     id: takeId(realm),
     number,
+    person: pickFresh(
+      realm,
+      PERSON_IDS,
+      [...realm.cartographers, ...realm.lanterns].map(({ person }) => person),
+    ),
+    trait: pickFresh(
+      realm,
+      TRAIT_IDS,
+      realm.cartographers.map(({ trait }) => trait),
+    ),
+    experience: 0,
     calling: "novice",
     hp: 0,
     stamina: 0,
@@ -49,6 +69,7 @@ export function enlistCartographer(realm: Realm): Cartographer {
     fleeing: false,
   };
   realm.cartographers.push(unit);
+  refreshParty(realm);
   musterAtCamp(realm, unit);
   return unit;
 }
@@ -59,10 +80,12 @@ export function hasLearnt(realm: Realm, calling: Calling): boolean {
 
 /** Wounds carry over in proportion, rounded down, so that changing back and forth heals nothing. */
 export function takeCalling(realm: Realm, unit: Cartographer, calling: Calling): void {
+  const { hp } = unit;
   const before = statsOf(realm, unit).cartographerHp;
   unit.calling = calling;
+  refreshParty(realm);
   const { cartographerHp, hiddenSight } = statsOf(realm, unit);
-  unit.hp = Math.max(1, Math.floor((unit.hp * cartographerHp) / before));
+  unit.hp = Math.max(1, Math.floor((hp * cartographerHp) / before));
   uncoverSites(realm, tileOf(unit), hiddenSight);
   announce(realm, { type: "specialised", id: unit.id, calling, tile: tileOf(unit) });
 }

@@ -3,6 +3,7 @@ import { type Tile, fillDisc } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { DROP_MOTION } from "../../content/currencies";
 import { CARTOGRAPHER, MARKER } from "../../content/folk";
+import { EXPERIENCE } from "../../content/people";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
@@ -14,6 +15,7 @@ import { isHeld, walkingTime } from "../land";
 import { deposit, earn, spend, subUnits } from "../purse";
 import { uncoverSites } from "../sites";
 import { towerReserve } from "../towers";
+import { learn } from "./experience";
 import { costOfStep, fogInReach, lightRadiusAt } from "./lantern";
 import { statsOf } from "./party";
 
@@ -59,6 +61,7 @@ function stride(realm: Realm, unit: Cartographer, fog: Tile[]): void {
 
   const charted = liftFog(realm, tileOf(unit), fog);
   realm.tally.tilesExplored += charted.length;
+  learn(realm, unit, EXPERIENCE.perTile * charted.length);
   dropScroll(realm, unit, charted);
   leaveMarker(realm, unit);
 }

@@ -2,10 +2,12 @@ import { distance } from "#core/grid";
 import { isUrgent } from "../../commands/schema";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
+import { reachMarks } from "../commissions";
 import { every, tileOf } from "../entities";
 import { SWEEP_TICKS, refresh } from "../fog";
 import { completeInvestigation, siteInHand } from "../sites";
 import { finishRelighting } from "./defending";
+import { recoverLanterns } from "./experience";
 import { foeOf, strikeOut } from "./fighting";
 import { lightRadiusAt } from "./lantern";
 import { endOrder, followOrders, isHomeward } from "./orders";
@@ -53,6 +55,10 @@ export function moveCartographers(realm: Realm): void {
       strikeOut(realm, unit);
     }
     if (realm.tick < unit.stride.end) continue;
+    if (unit.doing !== "fallen") {
+      reachMarks(realm, unit);
+      recoverLanterns(realm, unit);
+    }
     const finishTask = TASKS[unit.doing];
     if (!finishTask) decide(realm, unit);
     else if (realm.tick >= unit.task.end) finishTask(realm, unit);

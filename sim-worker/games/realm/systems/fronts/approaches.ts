@@ -1,12 +1,12 @@
 // Where the surge's fronts would come from. No dice are thrown, so the beacon's dialog can show it beforehand.
-import { type Tile, distance, xOf, yOf } from "#core/grid";
+import { type Tile, distance, nearestTile, xOf, yOf } from "#core/grid";
 import { keysOf, recordOf } from "#core/objects";
 import { FRONT, type Ranks, SURGE } from "../../content/fronts";
 import { HEADINGS } from "../../content/weather";
 import type { Approach } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { isAwake } from "../combat";
-import { bowedPath, nearestTile } from "./course";
+import { bowedPath } from "./course";
 
 /** Each side is this many headings round from the last, which spreads three of them about the compass. */
 const NEXT_SIDE = 3;

@@ -1,5 +1,5 @@
-import { type Grid, type Tile, distance, neighbours, stepsBetween, tileAt, xOf, yOf } from "#core/grid";
-import { clamp, leastBy } from "#core/maths";
+import { type Grid, type Tile, distance, nearestTile, neighbours, stepsBetween, xOf, yOf } from "#core/grid";
+import { leastBy } from "#core/maths";
 import { minus, moved } from "#core/vector";
 
 /** A way of single steps that bows to one side by a share of its length. Fog heeds no terrain. */
@@ -20,9 +20,4 @@ export function bowedPath(grid: Grid, from: Tile, to: Tile, bow: number): Tile[]
       path.push(leastBy(neighbours(grid, path.at(-1)!), (tile) => distance(grid, tile, next))!);
   }
   return path;
-}
-
-/** A point off the map gives the nearest tile on it. */
-export function nearestTile(grid: Grid, x: number, y: number): Tile {
-  return tileAt(grid, clamp(Math.round(x), 0, grid.width - 1), clamp(Math.round(y), 0, grid.height - 1));
 }

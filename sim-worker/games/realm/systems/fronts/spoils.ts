@@ -3,12 +3,13 @@ import { SPOILS, SPOIL_KINDS } from "../../content/fronts";
 import type { Spoil } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
+import { learn } from "../cartographers/experience";
 import { chartedShare } from "../land";
 import { grantAt, mapAmounts } from "../purse";
 import { offerRelics, relicsLeft } from "../relics";
 
 export function offerSpoils(realm: Realm): void {
-  const growth = 1 + SPOILS.growth * chartedShare(realm);
+  const growth = (1 + SPOILS.growth * chartedShare(realm)) * realm.stats.spoilsPay;
   const kinds = SPOIL_KINDS.filter((kind) => kind !== "relic" || relicsLeft(realm).length > 0);
   const offer = shuffled(realm.random.waves, kinds)
     .slice(0, SPOILS.choices)
@@ -23,5 +24,6 @@ export function takeSpoil(realm: Realm, { kind, amounts }: Spoil): void {
   realm.waves.spoils.shift();
   announce(realm, { type: "spoilChosen", spoil: kind });
   if (kind === "relic") offerRelics(realm);
+  else if (kind === "drill") for (const unit of realm.cartographers) learn(realm, unit, SPOILS.drill);
   else grantAt(realm, realm.camp, amounts, "spoils");
 }

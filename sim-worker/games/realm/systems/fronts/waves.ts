@@ -54,7 +54,7 @@ function holdOff(realm: Realm, wave: Front): void {
 
 function plunderStores(realm: Realm): Amounts {
   const plunder = recordOf(["gold", "torches"], (currency) =>
-    Math.floor(balance(realm, currency) * WAVE.plunder),
+    Math.floor(balance(realm, currency) * WAVE.plunder * realm.stats.theft),
   );
   for (const [currency, amount] of entriesOf(plunder)) spend(realm, currency, subUnits(amount));
   return plunder;

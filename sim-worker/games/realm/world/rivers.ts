@@ -1,7 +1,8 @@
 // The simulation knows only water. A river is water that runs a long way one tile wide.
+import { connectedAreas, spread } from "#core/areas";
 import { type Tile, contains, neighbours, tileAt, tilesWhere, xOf, yOf } from "#core/grid";
 import { Terrain } from "#games/realm/content/terrain";
-import { type ChartedMap, UNCHARTED, connectedAreas, spread } from "./charted-map";
+import { type Country, UNCHARTED } from "./country";
 
 const SHORTEST_RIVER = 4;
 
@@ -12,17 +13,16 @@ export interface River {
   rises: boolean;
 }
 
-function isBroad(chartedMap: ChartedMap, tile: Tile): boolean {
-  const [x, y] = [xOf(chartedMap, tile), yOf(chartedMap, tile)];
+function isBroad(country: Country, tile: Tile): boolean {
+  const [x, y] = [xOf(country, tile), yOf(country, tile)];
   const isWet = (dx: number, dy: number): boolean =>
-    contains(chartedMap, x + dx, y + dy) &&
-    chartedMap.terrain[tileAt(chartedMap, x + dx, y + dy)] === Terrain.water;
+    contains(country, x + dx, y + dy) && country.terrain[tileAt(country, x + dx, y + dy)] === Terrain.water;
   return [-1, 1].some((dx) => [-1, 1].some((dy) => isWet(dx, 0) && isWet(0, dy) && isWet(dx, dy)));
 }
 
-function longestWay(chartedMap: ChartedMap, area: Tile[]): Tile[] {
+function longestWay(country: Country, area: Tile[]): Tile[] {
   const inside = new Set(area);
-  const from = (start: Tile): Map<Tile, Tile> => spread(chartedMap, [start], (tile) => inside.has(tile));
+  const from = (start: Tile): Map<Tile, Tile> => spread(country, [start], (tile) => inside.has(tile));
   const start = [...from(area[0]!).keys()].at(-1)!;
   const cameFrom = from(start);
   const way = [[...cameFrom.keys()].at(-1)!];
@@ -30,14 +30,14 @@ function longestWay(chartedMap: ChartedMap, area: Tile[]): Tile[] {
   return way;
 }
 
-function riverAlong(chartedMap: ChartedMap, way: Tile[]): River {
+function riverAlong(country: Country, way: Tile[]): River {
   const outlet = (end: Tile): Tile[] =>
-    neighbours(chartedMap, end)
-      .filter((next) => chartedMap.terrain[next] === Terrain.water && !way.includes(next))
+    neighbours(country, end)
+      .filter((next) => country.terrain[next] === Terrain.water && !way.includes(next))
       .slice(0, 1);
   const isSpring = (end: Tile): boolean =>
     outlet(end).length === 0 &&
-    neighbours(chartedMap, end).filter((next) => chartedMap.terrain[next] !== UNCHARTED).length === 4;
+    neighbours(country, end).filter((next) => country.terrain[next] !== UNCHARTED).length === 4;
   const down = isSpring(way.at(-1)!) ? way.toReversed() : way;
   const mouth = outlet(down.at(-1)!);
   const source = outlet(down[0]!).filter((tile) => !mouth.includes(tile));
@@ -45,17 +45,17 @@ function riverAlong(chartedMap: ChartedMap, way: Tile[]): River {
 }
 
 /** Main streams come before their tributaries. `still` is all the water that is no river. */
-export function findWaters(chartedMap: ChartedMap): { rivers: River[]; still: Tile[] } {
-  const still = new Set(tilesWhere(chartedMap, (tile) => chartedMap.terrain[tile] === Terrain.water));
-  const narrow = [...still].filter((tile) => !isBroad(chartedMap, tile));
-  const waiting = connectedAreas(chartedMap, narrow).filter((area) => area.length >= SHORTEST_RIVER);
+export function findWaters(country: Country): { rivers: River[]; still: Tile[] } {
+  const still = new Set(tilesWhere(country, (tile) => country.terrain[tile] === Terrain.water));
+  const narrow = [...still].filter((tile) => !isBroad(country, tile));
+  const waiting = connectedAreas(country, narrow).filter((area) => area.length >= SHORTEST_RIVER);
   const rivers: River[] = [];
   for (const area of waiting) {
-    const way = longestWay(chartedMap, area);
+    const way = longestWay(country, area);
     for (const tile of way) still.delete(tile);
-    rivers.push(riverAlong(chartedMap, way));
+    rivers.push(riverAlong(country, way));
     const branches = area.filter((tile) => still.has(tile));
-    waiting.push(...connectedAreas(chartedMap, branches));
+    waiting.push(...connectedAreas(country, branches));
   }
   return { rivers: rivers.filter(({ course }) => course.length > 1), still: [...still] };
 }

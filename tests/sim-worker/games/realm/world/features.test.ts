@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { tileAt } from "#core/grid";
-import { type ChartedMap, UNCHARTED } from "#screens/realm/poster/charted-map";
-import { findFeatures } from "#screens/realm/poster/features";
-import { findWaters } from "#screens/realm/poster/rivers";
+import { type Country, UNCHARTED } from "#games/realm/world/country";
+import { findFeatures } from "#games/realm/world/features";
+import { findWaters } from "#games/realm/world/rivers";
 
 /** Meadow, forest, water and mountain are . T ~ ^, and anything else is uncharted. Camp is at the top left. */
-function surveyFrom(...rows: string[]): ChartedMap {
+function surveyFrom(...rows: string[]): Country {
   const terrain = Uint8Array.from(rows.join(""), (mark) =>
     ".T~^".includes(mark) ? ".T~^".indexOf(mark) : UNCHARTED,
   );
@@ -18,7 +18,7 @@ function surveyFrom(...rows: string[]): ChartedMap {
   };
 }
 
-const found = (chartedMap: ChartedMap) =>
+const found = (chartedMap: Country) =>
   findFeatures(chartedMap, "heartlands").map(({ kind, tiles }) => `${kind} ${tiles.length}`);
 
 describe("finding features", () => {
