@@ -1,5 +1,6 @@
-// Place names are for show: they follow from the seed, so no save holds one and no rule reads one.
+// Place names are for show, and no rule reads one. They follow from the seed, so a save holds only the player's own.
 import type { Tile } from "#core/grid";
+import type { RealmView } from "#games/realm/view/types";
 import { oneOf, randomFrom, saltOf } from "#stage/paint/noise";
 import { type English, t } from "./text";
 
@@ -19,4 +20,11 @@ export function placeName(seed: string, kind: PlaceKind, tile: Tile, variant = 0
     const name = pick(t(`places.forms.${kind}`, { returnObjects: true, replace: words }));
     if (!CLUMSY.test(name) || tries === MOST_TRIES) return name;
   }
+}
+
+type Named = Pick<RealmView["places"][number], "kind" | "anchor"> & { name?: string | null };
+
+/** The player's own name for a stretch of country, or else the one that it came with. */
+export function nameOfPlace(seed: string, { kind, anchor, name }: Named): string {
+  return name || placeName(seed, kind, anchor);
 }
