@@ -1,6 +1,7 @@
 // The sentences that quote a figure. The locale leaves a blank for each, which is filled here from the tables.
 import { withEffects } from "#core/effects";
 import { CALLINGS, type Calling, MARKER } from "#games/realm/content/folk";
+import { RANK, TRAITS, type Trait } from "#games/realm/content/people";
 import { TOWER } from "#games/realm/content/places";
 import {
   CHARTED_GATES,
@@ -10,11 +11,12 @@ import {
   type UnlockId,
 } from "#games/realm/content/progress";
 import { REGIONS, type RegionId } from "#games/realm/content/regions";
-import { RELICS, type RelicId } from "#games/realm/content/relics";
+import { type PairId, RELICS, RELIC_PAIRS, type RelicId } from "#games/realm/content/relics";
 import { type Effect, STATS, type Stat } from "#games/realm/content/stats";
 import { BEACON, ERAS } from "#games/realm/content/threats";
 import { UPGRADES, type UpgradeId } from "#games/realm/content/upgrades";
 import { WIND } from "#games/realm/content/weather";
+import type { UpgradeView } from "#games/realm/view/types";
 import { valueText } from "#ui/effect-words";
 import { formatDecimal, formatPercent } from "#ui/numbers";
 import { t } from "../text";
@@ -52,8 +54,31 @@ export function upgradeAbout(id: UpgradeId): string {
   return t(`content.upgrades.${id}.about`, { ...blanksOf(perLevel), to });
 }
 
+/** What the player gets by buying it, in a few words. A technique is bought only once, so it is told in full. */
+export function upgradeGain(id: UpgradeId, changes: UpgradeView["changes"]): string {
+  const gains: Partial<Record<UpgradeId, string>> = t("realm.upgrades.gains", {
+    returnObjects: true,
+    value: changes
+      .filter(({ stat }) => STATS[stat].unit !== "flag")
+      .map(({ stat, next }) => inUnits(stat, next))[0],
+  });
+  return gains[id] ?? upgradeAbout(id);
+}
+
 export function relicAbout(id: RelicId): string {
   return t(`content.relics.${id}.about`, blanksOf(RELICS[id]));
+}
+
+export function pairAbout(id: PairId): string {
+  return t(`content.pairs.${id}.about`, blanksOf(RELIC_PAIRS[id].effects));
+}
+
+export function traitAbout(id: Trait): string {
+  return t(`content.traits.${id}.about`, blanksOf(TRAITS[id]));
+}
+
+export function rankAbout(): string {
+  return t("content.rank.about", blanksOf(RANK));
 }
 
 export function callingAbout(id: Calling): string {

@@ -24,6 +24,8 @@ export function refusalText(refusal: Refusal<RealmTypes>): string {
       });
     case "deepFogSealed":
       return t("content.refusals.deepFogSealed", { charted: formatPercent(CHARTED_GATES.deepFog) });
+    case "ruledOut":
+      return t("content.refusals.ruledOut", { technique: t(`content.upgrades.${refusal.by}.name`) });
     case "partyFull":
       return t("content.refusals.partyFull", { most: CARTOGRAPHER.most });
     case "routeFull":

@@ -38,6 +38,8 @@ export function sourceName(source: EffectSource): string {
       return t(`content.upgrades.${source.id}.name`);
     case "relic":
       return t(`content.relics.${source.id}.name`);
+    case "pair":
+      return t(`content.pairs.${source.id}.name`);
     case "boon":
       return t(`content.boons.${source.id}`);
     case "figure":
@@ -66,6 +68,10 @@ export function sourceName(source: EffectSource): string {
 
 export function unitName({ calling, number }: Pick<CartographerView, "calling" | "number">): string {
   return t("realm.party.name", { calling: t(`content.callings.${calling}.name`), number });
+}
+
+export function rankName(rank: number): string {
+  return t("content.ranks", { returnObjects: true })[rank]!;
 }
 
 export type Activity = keyof English["realm"]["party"]["doing"];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SpoilKind } from "#games/realm/content/fronts";
+import { SPOILS, type SpoilKind } from "#games/realm/content/fronts";
 import type { WavesView } from "#games/realm/view/types";
 import { Button, type Glyph, ICONS, Icon, Medallion, announce, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
@@ -12,7 +12,11 @@ import { Coins } from "../parts/price";
 import styles from "../styles/fronts.module.css";
 import { useEvents, useRealm, useView } from "../use-realm";
 
-const SPOIL_ICONS: Record<SpoilKind, Glyph> = { ...CURRENCY_ICONS, relic: MAP_ICONS.hoard };
+const SPOIL_ICONS: Record<SpoilKind, Glyph> = {
+  ...CURRENCY_ICONS,
+  relic: MAP_ICONS.hoard,
+  drill: MAP_ICONS.cartographer,
+};
 
 function Spoil({ kind, amounts }: WavesView["spoils"][number]): JSX.Element {
   const context = useRealm();
@@ -21,11 +25,11 @@ function Spoil({ kind, amounts }: WavesView["spoils"][number]): JSX.Element {
     <button type="button" class={styles.spoil} data-part="spoil" onClick={take}>
       <Medallion icon={SPOIL_ICONS[kind]} data-currency={kind} />
       <strong>{t(`fronts.spoils.kinds.${kind}`)}</strong>
-      {kind === "relic" ? (
-        <span class={ui.soft}>{t("fronts.spoils.relicAbout")}</span>
-      ) : (
-        <Coins of={amounts} sign="+" />
+      {kind === "relic" && <span class={ui.soft}>{t("fronts.spoils.relicAbout")}</span>}
+      {kind === "drill" && (
+        <span class={ui.soft}>{t("fronts.spoils.drillAbout", { experience: SPOILS.drill })}</span>
       )}
+      <Coins of={amounts} sign="+" />
     </button>
   );
 }

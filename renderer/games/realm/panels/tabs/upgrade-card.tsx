@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { UnlockId } from "#games/realm/content/progress";
-import { STATS } from "#games/realm/content/stats";
-import { UPGRADES, type UpgradeId } from "#games/realm/content/upgrades";
+import { UPGRADES, type UpgradeId, rivalOf } from "#games/realm/content/upgrades";
 import type { UpgradeView } from "#games/realm/view/types";
 import { WhyNot } from "#kit/command-button";
 import { Badge, Fact, Facts, ICONS, Icon, Medallion, Tip, Tooltip, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
-import { toUnlock, unlockCondition, upgradeAbout } from "../descriptions";
+import { toUnlock, unlockCondition, upgradeAbout, upgradeGain } from "../descriptions";
 import { UPGRADE_ICONS } from "../icons/upgrades";
 import { Change } from "../parts/figures";
 import { Coins, Price } from "../parts/price";
@@ -15,11 +14,12 @@ import styles from "../styles/cards.module.css";
 import { useRealm, useView } from "../use-realm";
 import { outOf, statText } from "../words";
 
-export type CardState = "affordable" | "wanting" | "maxed" | "locked";
+export type CardState = "affordable" | "wanting" | "maxed" | "locked" | "ruledOut";
 
 export function cardState({ maxed, refusal }: Pick<UpgradeView, "maxed" | "refusal">): CardState {
   if (maxed) return "maxed";
   if (refusal?.reason === "locked") return "locked";
+  if (refusal?.reason === "ruledOut") return "ruledOut";
   return refusal ? "wanting" : "affordable";
 }
 
@@ -45,6 +45,7 @@ export function Changes({ changes }: Pick<UpgradeView, "changes">): JSX.Element 
 function UpgradeTip({ id, upgrade }: { id: UpgradeId; upgrade: UpgradeView }): JSX.Element {
   const { level, maxed, changes, price, priceToMax, refusal } = upgrade;
   const { mostLevels, kept } = UPGRADES[id];
+  const rival = refusal?.reason !== "ruledOut" && !maxed && rivalOf(id);
   if (refusal?.reason === "locked") return <LockedTip title={t("realm.unknown")} needs={refusal.unlock} />;
   return (
     <Tip title={t(`content.upgrades.${id}.name`)}>
@@ -63,19 +64,14 @@ function UpgradeTip({ id, upgrade }: { id: UpgradeId; upgrade: UpgradeView }): J
           </Fact>
         )}
       </Facts>
+      {rival && (
+        <p class={ui.warning}>
+          {t("realm.upgrades.rulesOut", { technique: t(`content.upgrades.${rival}.name`) })}
+        </p>
+      )}
       {kept && <p class={ui.soft}>{t("realm.upgrades.kept")}</p>}
       {!maxed && <WhyNot refusal={refusal} />}
     </Tip>
-  );
-}
-
-function Gain({ id, changes }: Pick<UpgradeView, "changes"> & { id: UpgradeId }): JSX.Element {
-  const first = changes.find(({ stat }) => STATS[stat].unit !== "flag");
-  return (
-    <span class={styles.cardGain}>
-      <span class={ui.soft}>{t(`realm.upgrades.gains.${id}`)}</span>{" "}
-      {first && <Change from={statText(first.stat, first.now)} to={statText(first.stat, first.next)} />}
-    </span>
   );
 }
 
@@ -86,6 +82,11 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
   const state = cardState(upgrade);
   const { mostLevels, needs } = UPGRADES[id];
   const locked = state === "locked";
+  const rival = rivalOf(id);
+  const gain =
+    rival && state === "ruledOut"
+      ? t("realm.upgrades.ruledOut", { technique: t(`content.upgrades.${rival}.name`) })
+      : upgradeGain(id, upgrade.changes);
 
   const buy = (card: Element): void => {
     if (state !== "maxed") void context.giveFrom(card, { type: "buyUpgrade", upgrade: id });
@@ -104,18 +105,20 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
         <Medallion icon={locked ? ICONS.lock : UPGRADE_ICONS[id]} />
         <span class={styles.cardWords}>
           <strong>{locked ? t("realm.locked") : t(`content.upgrades.${id}.name`)}</strong>
-          {!locked && <Gain id={id} changes={upgrade.changes} />}
+          {!locked && <span class={classes(styles.cardGain, ui.soft)}>{gain}</span>}
           {locked && needs && (
             <span class={classes(styles.cardGain, styles.cardNeed)}>{unlockCondition(needs)}</span>
           )}
         </span>
-        {!locked && (
+        {!locked && !rival && (
           <span key={upgrade.level} class={classes(styles.cardLevel, ui.count)}>
             <span class={ui.forReaders}>{t("realm.facts.level")}</span>
             {mostLevels ? `${upgrade.level}/${mostLevels}` : upgrade.level}
           </span>
         )}
-        {state === "maxed" && <Badge tone="good">{t("realm.upgrades.max")}</Badge>}
+        {state === "maxed" && (
+          <Badge tone="good">{t(rival ? "realm.upgrades.learnt" : "realm.upgrades.max")}</Badge>
+        )}
         {(state === "affordable" || state === "wanting") && (
           <span class={styles.cardPrice}>
             <Price of={upgrade.price} />

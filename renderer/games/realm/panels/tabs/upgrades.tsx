@@ -1,5 +1,12 @@
 import type { JSX } from "preact";
-import { UPGRADES, UPGRADE_IDS, type UpgradeGroup, type UpgradeId } from "#games/realm/content/upgrades";
+import {
+  TECHNIQUE_PAIRS,
+  UPGRADES,
+  UPGRADE_IDS,
+  type UpgradeGroup,
+  type UpgradeId,
+  rivalOf,
+} from "#games/realm/content/upgrades";
 import { ICONS, Medallion } from "#ui";
 import { t } from "../../text";
 import { GROUP_ICONS } from "../icons/upgrades";
@@ -13,7 +20,7 @@ export function upgradesOf(group: UpgradeGroup): UpgradeId[] {
 
 /** A tier's node, the line on to the next, and its cards hanging below. */
 function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }): JSX.Element {
-  const ids = upgradesOf(group);
+  const ids = upgradesOf(group).filter((id) => !rivalOf(id));
   const { needs } = UPGRADES[ids[0]!];
   const unlocked = useUnlocked(needs);
   return (
@@ -36,6 +43,26 @@ function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }):
   );
 }
 
+/** The Master Techniques of which a run can learn only one in each pair. */
+function TechniquePairs(): JSX.Element | null {
+  if (!useUnlocked("masterTechniques")) return null;
+  return (
+    <section class={styles.pairs} data-guide="techniques">
+      <h2>
+        <Medallion icon={GROUP_ICONS.master} />
+        {t("realm.upgrades.either")}
+      </h2>
+      {TECHNIQUE_PAIRS.map(([one, other]) => (
+        <div key={one} class={styles.pair}>
+          <UpgradeCard id={one} />
+          <b>{t("realm.upgrades.or")}</b>
+          <UpgradeCard id={other} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function UpgradesTab(): JSX.Element {
   const hasLegacy = useView(({ ascensions, purse }) => ascensions > 0 || purse.cp > 0);
   return (
@@ -44,6 +71,7 @@ export function UpgradesTab(): JSX.Element {
       <Branch group="advanced" leadsOn />
       <Branch group="master" />
       <Branch group="influence" />
+      <TechniquePairs />
       {hasLegacy && <Branch group="legacy" />}
     </div>
   );
