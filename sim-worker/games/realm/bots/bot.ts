@@ -1,12 +1,23 @@
 import { leastBy } from "#core/maths";
 import { keysOf, recordOf } from "#core/objects";
 import type { Bot } from "#engine/bot";
+import { FORK_IDS } from "../content/places";
 import { ticks } from "../content/time";
+import { TECHNIQUE_PAIRS } from "../content/upgrades";
 import type { RealmTypes } from "../types";
+import { chooseRelic, chooseSpoil } from "./choices";
 import { relightTowers, standAgainstFronts, throwFlares } from "./defending";
 import { lightBeacon } from "./holding";
 import { type Tactic, survey } from "./outlook";
-import { chooseCallings, followRuinHints, keepPartyBusy, razeLairs, visitSites } from "./party";
+import {
+  chooseCallings,
+  fetchLanterns,
+  followRuinHints,
+  keepPartyBusy,
+  razeLairs,
+  visitSites,
+  walkCommissions,
+} from "./party";
 import {
   manageTorchOrder,
   spendCartographyPoints,
@@ -14,21 +25,11 @@ import {
   spendInfluence,
   spendKnowledge,
 } from "./spending";
-import { RELIC_TASTE, SPOIL_TASTE, STRATEGIES, type Strategy } from "./strategies";
+import { STRATEGIES, type Strategy } from "./strategies";
 
 const SECONDS_PER_ACTION = 2;
 
 const ascend: Tactic = ({ view }) => (view.ascension.refusal ? undefined : { type: "ascend" });
-
-const chooseRelic: Tactic = ({ view }) => {
-  const relic = leastBy(view.relicOffer, (id) => RELIC_TASTE.indexOf(id));
-  return relic && { type: "chooseRelic", relic };
-};
-
-const chooseSpoil: Tactic = ({ view, strategy }) => {
-  const spoil = leastBy(view.waves.spoils, ({ kind }) => (strategy.defends ? SPOIL_TASTE.indexOf(kind) : 0));
-  return spoil && { type: "chooseSpoil", spoil: spoil.kind };
-};
 
 /** A route that the fog has cut is closed, which frees its merchants before the fog has them too. */
 const rescueMerchants: Tactic = ({ view }) => {
@@ -57,6 +58,8 @@ const TACTICS: Tactic[] = [
   spendKnowledge,
   spendInfluence,
   visitSites,
+  fetchLanterns,
+  walkCommissions,
   followRuinHints,
   razeLairs,
   spendCartographyPoints,
@@ -64,7 +67,7 @@ const TACTICS: Tactic[] = [
 ];
 
 function realmBot(strategy: Strategy): Bot<RealmTypes> {
-  const tactics = strategy.defends ? [...DEFENCE, ...TACTICS] : TACTICS;
+  const tactics = strategy.attentive ? [...DEFENCE, ...TACTICS] : TACTICS;
   return {
     ticksPerAction: ticks(SECONDS_PER_ACTION),
     decide(senses) {
@@ -82,8 +85,15 @@ const strategists = recordOf(keysOf(STRATEGIES), (name) => realmBot(STRATEGIES[n
 const { balanced } = strategists;
 const idle: Bot<RealmTypes> = { ticksPerAction: balanced.ticksPerAction, decide: () => undefined };
 
+/** `balanced`, with one choice taken out of its hands. */
+export const HABITS = [...FORK_IDS, ...TECHNIQUE_PAIRS.flat()];
+const habitual = HABITS.map(
+  (always) => [`always-${always}`, realmBot({ ...STRATEGIES.balanced, always })] as const,
+);
+
 export const BOTS = {
   ...strategists,
+  ...(Object.fromEntries(habitual) as Record<(typeof habitual)[number][0], Bot<RealmTypes>>),
   idle,
   /** `balanced` lights the beacon, and `idle` plays the surge. */
   deserter: {

@@ -15,6 +15,8 @@ const FIGHT_SECONDS = 8;
 const SLACK_SECONDS = 4;
 /** A post is at least this far from what it guards, which leaves room to fall back. */
 const STAND_OFF = 6;
+/** How much longer than over meadow a run is taken to last. */
+const ROUGH_GOING = 1.3;
 const WORTH_A_FLARE = 3;
 /** Embers with less than this left cannot wait for the fighting to end. */
 const DYING_SECONDS = 15;
@@ -36,8 +38,7 @@ function postAgainst(view: RealmView, front: FrontView): Tile {
 }
 
 function secondsToRun(view: RealmView, unit: CartographerView, tile: Tile): number {
-  const speed = (view.callingFigures[unit.calling].cartographerSpeed ?? view.figures.cartographerSpeed).value;
-  return (1.3 * stepsBetween(view, unit.stride.to, tile) * CARTOGRAPHER.stepSeconds) / speed;
+  return (ROUGH_GOING * stepsBetween(view, unit.stride.to, tile) * CARTOGRAPHER.stepSeconds) / unit.speed;
 }
 
 function standsAgainst(unit: CartographerView, front: FrontView): boolean {
@@ -115,5 +116,5 @@ export const relightTowers: Tactic = (outlook) => {
 
 /** The Gold that is kept in hand for flares. */
 export function warChest({ view, strategy }: Outlook): number {
-  return strategy.defends && view.fronts.length > 0 ? view.offers.flare.price.gold! : 0;
+  return strategy.attentive && view.fronts.length > 0 ? view.offers.flare.price.gold! : 0;
 }

@@ -2,8 +2,11 @@
 import { type Tile, distance, eachRowOfDisc } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import type { Command } from "../commands/schema";
+import type { Amounts } from "../content/currencies";
+import { FORK_IDS, TOWER } from "../content/places";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { NodeView, RealmView } from "../view/types";
+import { worthOfFork } from "./fortifying";
 import { type Outlook, type Tactic, hasChartedEnough, isHeld } from "./outlook";
 
 /** A bot lights the beacon with this much more under standing light than it must hold, as a share of the map. */
@@ -84,14 +87,49 @@ export function bestTower(outlook: Outlook): Command | undefined {
   return tile === undefined ? undefined : { type: "buildTower", tile };
 }
 
-/** The tower whose next level holds the most new ground for its price. */
-export function bestTowerLevel(outlook: Outlook): Command | undefined {
+/** The tower whose next level holds the most new ground for its price. One that must fork first takes the first fork. */
+function widestTowerLevel(outlook: Outlook): Command | undefined {
   const darkness = darknessMeter(outlook);
   const tower = leastBy(outlook.view.towers, ({ tile, radius, improve }) => {
     const gain = darkness(tile, radius + 1) - darkness(tile, radius);
     return gain > 0 ? improve.price.knowledge! / gain : Infinity;
   });
-  return tower && { type: "improve", target: tower.id };
+  if (!tower) return undefined;
+  return tower.forking
+    ? { type: "forkTower", tower: tower.id, fork: FORK_IDS[0] }
+    : { type: "improve", target: tower.id };
+}
+
+/** The fork or level that is worth the most for its price, in ground and in the fights to come. */
+function worthiestTowerLevel(outlook: Outlook): Command | undefined {
+  const { view, strategy } = outlook;
+  if (view.towers.every(({ forking, improve }) => (forking ?? improve).refusal)) return undefined;
+  const darkness = darknessMeter(outlook);
+  const forks = FORK_IDS.filter(
+    (fork) => fork === strategy.always || !FORK_IDS.some((other) => other === strategy.always),
+  );
+  const options = view.towers.flatMap((tower): { command: Command; worth: number; price: Amounts }[] => {
+    const { id, tile, radius, forking, improve } = tower;
+    if (!forking)
+      return [
+        {
+          command: { type: "improve", target: id },
+          worth: darkness(tile, radius + TOWER.radiusPerLevel),
+          price: improve.price,
+        },
+      ];
+    return forks.map((fork) => ({
+      command: { type: "forkTower", tower: id, fork },
+      worth: worthOfFork(outlook, tower, fork, darkness),
+      price: forking.price,
+    }));
+  });
+  return leastBy(options, ({ worth, price }) => (worth > 0 ? (1 + (price.knowledge ?? 0)) / worth : Infinity))
+    ?.command;
+}
+
+export function bestTowerLevel(outlook: Outlook): Command | undefined {
+  return outlook.strategy.attentive ? worthiestTowerLevel(outlook) : widestTowerLevel(outlook);
 }
 
 /** With no towers to lean on, it gambles whenever the rules allow. */

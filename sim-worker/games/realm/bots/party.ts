@@ -3,7 +3,8 @@ import { type Tile, distance, tileAt, tilesWhere, xOf, yOf } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { diff } from "#core/patch";
 import { type Command, type Order, isStanding } from "../commands/schema";
-import type { Calling } from "../content/folk";
+import { CARTOGRAPHER, type Calling } from "../content/folk";
+import { EXPERIENCE } from "../content/people";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { CartographerView, RealmView, SiteView } from "../view/types";
 import { isSavingTorches } from "./holding";
@@ -12,6 +13,8 @@ import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, isHeld } fro
 /** With this share of the map left in ordinary fog, the Scouts' work is done. */
 const LAST_ORDINARY_SHARE = 0.06;
 const PROSPECTING_RANGE = 9;
+const MOST_RELIFTED_STEPS = 3;
+const MARKS_BEYOND_FRONTIER = 3;
 
 function order(unit: CartographerView, given: Order, queue = false): Command {
   return { type: "order", unit: unit.id, order: given, queue };
@@ -58,6 +61,46 @@ export const followRuinHints: Tactic = (outlook) => {
   return firstAllowed(outlook, commands);
 };
 
+/** A walk by hand, unless it would mean lifting much fog that has been lifted before. */
+function worthWalking(outlook: Outlook, tiles: Tile[]): Command | undefined {
+  const { view, strategy } = outlook;
+  if (!strategy.attentive || view.beacon.state !== "unlit" || isSavingTorches(outlook)) return undefined;
+  const isLost = (tile: Tile): boolean => groundOf(view.tiles[tile]!) === Ground.lost;
+  return tiles
+    .flatMap((tile) => dispatch(outlook, tile, { kind: "go", tile }))
+    .find((walk) => {
+      const { refusal, preview } = outlook.consider(walk);
+      return !refusal && (preview?.path ?? []).filter(isLost).length <= MOST_RELIFTED_STEPS;
+    });
+}
+
+export const fetchLanterns: Tactic = (outlook) =>
+  worthWalking(
+    outlook,
+    outlook.view.lanterns
+      .filter(({ experience }) => experience >= EXPERIENCE.ranks[0])
+      .map(({ tile }) => tile),
+  );
+
+/** The nearest marks first, and only those that the charting would soon have come to anyway. */
+export const walkCommissions: Tactic = (outlook) => {
+  const { view } = outlook;
+  const frontier = Math.max(
+    CARTOGRAPHER.homeland.radius,
+    Math.sqrt(view.charted / Math.PI) + MARKS_BEYOND_FRONTIER,
+  );
+  const fromParty = (tile: Tile): number =>
+    Math.min(...view.cartographers.map(({ stride }) => distance(view, stride.to, tile)));
+  const marks = view.commissions
+    .flatMap((commission) => commission.marks)
+    .filter(({ tile, reached }) => !reached && distance(view, tile, view.camp) <= frontier)
+    .map(({ tile }) => tile);
+  return worthWalking(
+    outlook,
+    marks.sort((a, b) => fromParty(a) - fromParty(b)),
+  );
+};
+
 /** A bot lays siege only when the forecast says that it would win. */
 export const razeLairs: Tactic = (outlook) => {
   const sieges = outlook.view.lairs
@@ -73,7 +116,7 @@ function bestCalling(outlook: Outlook, unit: CartographerView): Calling {
   const { view, strategy } = outlook;
   if (unit.number === 1 && wantsSentry(outlook)) return "novice";
   if (hasChartedEnough(outlook) && strategy.towersFrom === Infinity) return "mapper";
-  if (hasChartedEnough(outlook)) return strategy.defends ? "novice" : "explorer";
+  if (hasChartedEnough(outlook)) return strategy.attentive ? "novice" : "explorer";
   if (!view.unlocked.includes("deepFog") || view.figures.liftsDeepFog.value > 0) return "scout";
   const ordinary = view.tiles.filter(
     (code) => groundOf(code) === Ground.unknown && !hasFlag(code, "deep"),
@@ -130,6 +173,8 @@ function sentryPost(view: RealmView): Tile {
   return tileAt(view, middle(xOf), middle(yOf));
 }
 
+const hasBounds = ({ commissions }: RealmView): boolean => commissions.some(({ kind }) => kind === "bounds");
+
 export const keepPartyBusy: Tactic = (outlook) => {
   const { view } = outlook;
   if (isSavingTorches(outlook)) {
@@ -148,7 +193,8 @@ export const keepPartyBusy: Tactic = (outlook) => {
         commands.push(...keepWatch(view, unit).map((given) => order(unit, given, true)));
     } else if (last !== "explore") {
       commands.push(order(unit, { kind: "explore" }, true));
-      if (last === undefined) commands.push(...prospect(view, unit).map((given) => order(unit, given)));
+      if (last === undefined && !(outlook.strategy.attentive && hasBounds(view)))
+        commands.push(...prospect(view, unit).map((given) => order(unit, given)));
     }
     const command = firstAllowed(outlook, commands);
     if (command) return command;

@@ -1,8 +1,11 @@
 // What a bot buys with each currency.
 import { leastBy } from "#core/maths";
 import type { Command } from "../commands/schema";
+import { CARTOGRAPHER } from "../content/folk";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import { nextWork, techniquesWanted } from "./choices";
 import { warChest } from "./defending";
+import { bestFortTower } from "./fortifying";
 import { bestTower, bestTowerLevel, wantsGuardTower, wantsMoreLight } from "./holding";
 import { bestInvestment } from "./investing";
 import { type Outlook, type Tactic, firstAllowed, hasChartedEnough, torchDemand } from "./outlook";
@@ -10,6 +13,8 @@ import { wantsSentry } from "./party";
 
 const SPARE_TORCH_SHARE = 0.5;
 const PATIENT_PAYBACK = 300;
+/** A village's next stage is built at once if it costs only so many seconds of income. */
+const CHEAP_WORK_SECONDS = 30;
 
 /** An upgrade up to a level, if the condition holds. */
 type Wish = [upgrade: UpgradeId, level: number, when?: boolean];
@@ -66,22 +71,34 @@ function wantedForGold(outlook: Outlook): Command | undefined {
 
   // Whatever repays itself before the next tower could be saved for brings that tower sooner.
   const secondsToTower = view.offers.tower.price.gold! / Math.max(1, view.income.gold);
+  const fort = (): Command | undefined =>
+    strategy.attentive && outlook.chartedShare >= strategy.towersFrom ? bestFortTower(outlook) : undefined;
+  const work = nextWork(outlook);
+  const isWorkCheap =
+    work && outlook.consider(work).preview!.price!.gold! <= CHEAP_WORK_SECONDS * view.income.gold;
 
   if (hasChartedEnough(outlook)) {
     return (
       repaysWithin(Math.max(strategy.eagerPayback, 2 * secondsToTower)) ??
+      hireIf(strategy.attentive && view.cartographers.length < CARTOGRAPHER.most) ??
       wantedTower(outlook) ??
+      work ??
+      fort() ??
       repaysWithin(PATIENT_PAYBACK)
     );
   }
   return (
     (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??
+    (view.fronts.some(({ towers, doing }) => towers === 0 && doing === "gathering") ? fort() : undefined) ??
     hireIf(view.cartographers.length < (wantsSentry(outlook) ? 2 : 1)) ??
     wantedGear(outlook) ??
     repaysWithin(strategy.eagerPayback) ??
     hireIf(canSupplyAnother(outlook)) ??
+    (isWorkCheap ? work : undefined) ??
     wantedTower(outlook) ??
-    repaysWithin(PATIENT_PAYBACK)
+    repaysWithin(PATIENT_PAYBACK) ??
+    work ??
+    fort()
   );
 }
 
@@ -112,6 +129,8 @@ export const spendKnowledge: Tactic = (outlook) => {
   const bestNode = leastBy(view.nodes, (node) =>
     node.workers >= 3 && node.level === 0 ? -node.workers : Infinity,
   );
+  if (strategy.attentive && !lesson && bestNode && bestNode.load.gold)
+    return saveFor(outlook, { type: "improve", target: bestNode.id });
   if (lesson || hasTowers) return saveFor(outlook, lesson ?? bestTowerLevel(outlook));
   return saveFor(outlook, bestNode && { type: "improve", target: bestNode.id });
 };
@@ -126,7 +145,11 @@ export const spendInfluence: Tactic = (outlook) => {
     ["fogWards", 5],
   ]);
   const cheapest = leastBy(wishes, (wish) => outlook.consider(wish).preview?.price?.influence ?? Infinity);
-  return saveFor(outlook, cheapest ?? wishesOpen(outlook, [["renown", Infinity]])[0]);
+  const [technique] = wishesOpen(
+    outlook,
+    techniquesWanted(outlook).map((id) => [id, 1]),
+  );
+  return saveFor(outlook, technique ?? cheapest ?? wishesOpen(outlook, [["renown", Infinity]])[0]);
 };
 
 export const spendCartographyPoints: Tactic = ({ view }) => {

@@ -1,5 +1,7 @@
 import type { SpoilKind } from "../content/fronts";
+import type { Fork } from "../content/places";
 import type { RelicId } from "../content/relics";
+import type { Technique } from "../content/upgrades";
 
 /** Where the bots differ. All of them share the same tactics. */
 export interface Strategy {
@@ -15,8 +17,10 @@ export interface Strategy {
   siteDetour: number;
   /** Whether it makes for ruins that are only hints as yet. */
   followsHints: boolean;
-  /** Whether it knows of waves, fronts and flares. One that does not takes the first of any choice that they bring. */
-  defends: boolean;
+  /** Whether it knows of waves, fronts, flares and commissions. One that does not takes the first of any choice that they bring. */
+  attentive: boolean;
+  /** A fork or a technique that it takes whenever it can, in place of choosing. */
+  always?: Fork | Technique;
 }
 
 const balanced: Strategy = {
@@ -26,7 +30,7 @@ const balanced: Strategy = {
   partySupply: 0.7,
   siteDetour: 12,
   followsHints: false,
-  defends: true,
+  attentive: true,
 };
 
 export const STRATEGIES = {
@@ -44,7 +48,7 @@ export const STRATEGIES = {
     partySupply: 0.7,
     siteDetour: 12,
     followsHints: false,
-    defends: false,
+    attentive: false,
   },
 } satisfies Record<string, Strategy>;
 
@@ -76,4 +80,40 @@ export const RELIC_TASTE: readonly RelicId[] = [
   "archivistsQuill",
 ];
 
-export const SPOIL_TASTE: readonly SpoilKind[] = ["knowledge", "relic", "gold", "influence"];
+export const SPOIL_TASTE: readonly SpoilKind[] = ["knowledge", "gold", "drill", "relic", "influence"];
+
+/** An attentive bot minds the fights to come as well. */
+export const FIGHTER_RELIC_TASTE: readonly RelicId[] = [
+  "watchersLens",
+  "duellistsPen",
+  "censer",
+  "palimpsest",
+  "silverMirror",
+  "masonsMark",
+  "dragonSalt",
+  "signalHorn",
+  "royalCharter",
+  "starShell",
+  "oakShield",
+  "surveyorsChain",
+  "everburningWick",
+  "keepsake",
+  "beaconOil",
+  "vigilCandle",
+  "brassCowl",
+  "glaziersRule",
+  "royalSeal",
+  "tinderbox",
+  "musterRoll",
+  "slowMatch",
+  "oldJournal",
+  "hearthstone",
+  "drownedKey",
+  "gazetteer",
+  "victorsCup",
+  "foundersTrowel",
+  "phoenixDown",
+  "shadowJar",
+  "waystationSeal",
+  "hornOfPlenty",
+];

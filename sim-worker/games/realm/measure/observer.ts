@@ -3,7 +3,9 @@ import { median } from "#core/maths";
 import { keysOf, recordOf } from "#core/objects";
 import type { Observer } from "#engine/bot";
 import { CURRENCIES } from "../content/currencies";
+import type { Fork } from "../content/places";
 import { seconds, ticks } from "../content/time";
+import { TECHNIQUE_PAIRS, type Technique } from "../content/upgrades";
 import type { RealmEvent } from "../events";
 import type { Realm } from "../state/realm";
 import { balance, incomePerSecond } from "../systems/purse";
@@ -32,7 +34,7 @@ const PACING_KEYS = keysOf(MARKED_BY);
 /** The first minute is left out of the longest lull. */
 const LULLS_FROM = ticks(60);
 /** These end a lull, as a wave or a front does for as long as it is on the map. */
-const STIRRING: RealmEvent["type"][] = ["relicChosen"];
+const STIRRING: RealmEvent["type"][] = ["relicChosen", "commissionDone", "placeNamed"];
 
 export interface RealmReport {
   tiles: number;
@@ -56,6 +58,13 @@ export interface RealmReport {
   goldSeconds: number;
   /** In seconds, the longest stretch with no wave, front, relic, commission or named place. */
   longestLull: number;
+  /** How often each fork and each technique was taken. */
+  choices: Partial<Record<Fork | Technique, number>>;
+}
+
+function choiceIn(event: RealmEvent): Fork | Technique | undefined {
+  if (event.type === "towerForked") return event.fork;
+  return event.type === "upgraded" ? TECHNIQUE_PAIRS.flat().find((id) => id === event.upgrade) : undefined;
 }
 
 /** Measures a run as it is played. It reads the whole state, and so has no say in the play. */
@@ -68,12 +77,15 @@ export class RealmObserver implements Observer<RealmTypes> {
   private checks = 0;
   private idleChecks = 0;
   private readonly hoards: number[] = [];
+  private readonly choices: RealmReport["choices"] = {};
   private lull = 0;
   private longestLull = 0;
 
   observe(realm: Realm, events: RealmEvent[]): void {
     for (const event of events) {
       for (const key of PACING_KEYS) if (MARKED_BY[key](event)) this.times[key] ??= seconds(realm.tick);
+      const choice = choiceIn(event);
+      if (choice) this.choices[choice] = (this.choices[choice] ?? 0) + 1;
       if (event.type === "lost") this.losses[realm.milestones.includes("mapMaker") ? "late" : "early"]++;
     }
     const isStirred = realm.fronts.length > 0 || events.some(({ type }) => STIRRING.includes(type));
@@ -122,6 +134,7 @@ export class RealmObserver implements Observer<RealmTypes> {
       goldPerMinute: Math.round(60 * incomePerSecond(realm, "gold")),
       goldSeconds: this.hoards.length > 0 ? median(this.hoards.slice(this.hoards.length >> 1)) : 0,
       longestLull: seconds(this.longestLull),
+      choices: { ...this.choices },
     };
   }
 }

@@ -16,6 +16,8 @@ function offersIn(view: RealmView): Offer[] {
     torchLot,
     ...Object.values(view.upgrades),
     ...improvements.map(({ improve }) => improve),
+    ...view.towers.flatMap(({ forking }) => forking ?? []),
+    ...view.sites.flatMap(({ village }) => village?.rebuild ?? []),
   ];
 }
 
