@@ -10,10 +10,10 @@ import { type Outlook, isHeld } from "./outlook";
 
 /** In tiles of held ground. */
 const WORTH = {
-  /** Three times the harm, for each front that will pass through the light. */
-  fierce: 22,
+  /** The added harm, for each front that will pass through the light. */
+  fierce: 14,
   /** A light that stays lit, for each front that will roll over it. */
-  stone: 30,
+  stone: 40,
   /** A tower's fuel, while Torches are being bought. */
   fuel: 14,
 } as const;

@@ -88,6 +88,10 @@ function wantedForGold(outlook: Outlook): Command | undefined {
     );
   }
   return (
+    // Until a shadow has been seen, a worker who pays comes before a tower to guard them.
+    (strategy.attentive && !view.unlocked.includes("combat")
+      ? repaysWithin(strategy.eagerPayback)
+      : undefined) ??
     (wantsGuardTower(outlook) ? bestTower(outlook) : undefined) ??
     (view.fronts.some(({ towers, doing }) => towers === 0 && doing === "gathering") ? fort() : undefined) ??
     hireIf(view.cartographers.length < (wantsSentry(outlook) ? 2 : 1)) ??

@@ -49,5 +49,5 @@ export const COMMISSION = {
   /** For each mark, once all are reached. */
   rewardPerMark: { knowledge: 5, influence: 2 } satisfies Amounts,
   /** Every run opens with a walk round the camp, which pays for the first workers. */
-  bounds: { radius: 5, markPay: { gold: 15, torches: 5 } satisfies Amounts },
+  bounds: { radius: 5, markPay: { gold: 10, torches: 5 } satisfies Amounts },
 } as const;

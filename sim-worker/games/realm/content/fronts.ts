@@ -11,7 +11,7 @@ export const FRONT = {
   /** Its path bows by up to this share of its length. */
   bow: 0.25,
   /** A wraith's health in a front, before the region's bonus and the difficulty. */
-  hp: { base: 25, atFullyCharted: 420 },
+  hp: { base: 20, atFullyCharted: 700 },
   /** A cartographer who stands against a front leaves the post only for what comes this near it. */
   meetRange: 4,
   /** The health that they regain each second while they wait there. */
@@ -38,7 +38,8 @@ export const WAVE = {
   appetite: { village: 8, worker: 1, merchant: 3 },
   /** The share of the Gold and Torches that it takes from the stores. */
   plunder: 0.5,
-  first: { wraith: 3 } satisfies Ranks,
+  /** The first is small, and its shadows have only this share of their health. */
+  first: { ranks: { wraith: 3 } satisfies Ranks, strength: 0.5 },
   /** Each kind joins later waves from a charted share, and one more comes with each further `step` of the map. */
   ranks: {
     wraith: { from: 0, least: 3, step: 0.2 },
@@ -77,6 +78,8 @@ export const SPOILS = {
 export const SURGE = {
   warningSeconds: 15,
   marchSeconds: 32,
+  /** Its shadows have this many times the health of a wave's. */
+  strength: 2,
   /** Each front is announced this long after the last. */
   everySeconds: 12,
   fronts: [

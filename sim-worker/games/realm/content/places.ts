@@ -22,7 +22,7 @@ export type Fork = (typeof FORK_IDS)[number];
 /** What a tower becomes at level 2. `reach` is in tiles, and `harm` and `upkeep` are shares of a plain tower's. */
 export const FORKS: Record<Fork, { reach: number; harm: number; upkeep: number; canBeSmothered: boolean }> = {
   wide: { reach: 1, harm: 0.6, upkeep: 1.5, canBeSmothered: true },
-  fierce: { reach: -1, harm: 3, upkeep: 1, canBeSmothered: true },
+  fierce: { reach: -1, harm: 2, upkeep: 1, canBeSmothered: true },
   stone: { reach: -1, harm: 1, upkeep: 0, canBeSmothered: false },
 };
 

@@ -111,7 +111,7 @@ const TABLE = {
 
   vanguard: { ...technique, perLevel: [percent("attackDamage", 30), add("cartographerHp", 20)] },
   pathfinders: { ...technique, perLevel: [times("liftSeconds", 0.85), times("returnSeconds", 0.5)] },
-  burningGlass: { ...technique, perLevel: [times("harmInWall", 1.6)] },
+  burningGlass: { ...technique, perLevel: [times("harmInWall", 1.5)] },
   deepWicks: { ...technique, perLevel: [add("towerRadius", 0.5), times("emberSeconds", 2)] },
   powderWorks: { ...technique, perLevel: [times("flareCooldown", 0.75), add("flareDamage", 2)] },
   levies: { ...technique, perLevel: [times("militiaDamage", 1.6), times("rebuildingPrice", 0.75)] },

@@ -51,12 +51,19 @@ function enter(realm: Realm, state: Realm["beacon"]["state"], forSeconds: number
 
 function announceDueFront(realm: Realm): void {
   const { toCome, litAt } = realm.beacon;
-  const { fronts, everySeconds, warningSeconds, marchSeconds } = SURGE;
+  const { fronts, everySeconds, strength, warningSeconds, marchSeconds } = SURGE;
   const isDue = realm.tick >= litAt + ticks(everySeconds * (fronts.length - toCome.length));
   const approach = isDue ? toCome.shift() : undefined;
   if (!approach) return;
   const target = { kind: "beacon", tile: realm.camp, id: null } as const;
-  announceFront(realm, { target, path: approach.path, ranks: approach.ranks, warningSeconds, marchSeconds });
+  announceFront(realm, {
+    target,
+    path: approach.path,
+    ranks: approach.ranks,
+    strength,
+    warningSeconds,
+    marchSeconds,
+  });
 }
 
 export function lightBeacon(realm: Realm): void {

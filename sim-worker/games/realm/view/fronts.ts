@@ -1,7 +1,7 @@
 import type { Tile } from "#core/grid";
 import { sumBy } from "#core/maths";
 import { entriesOf } from "#core/objects";
-import type { Ranks } from "../content/fronts";
+import { type Ranks, SURGE } from "../content/fronts";
 import { SHADOWS } from "../content/shadow-kinds";
 import { ticks } from "../content/time";
 import type { Cartographer, Shadow } from "../state/entities";
@@ -57,7 +57,7 @@ function viewFront(realm: Realm, front: Front): FrontView {
 export function viewApproaches(realm: Realm): ApproachView[] {
   return planApproaches(realm).map((approach) => ({
     ...approach,
-    mostHp: totalHp(approach.ranks, frontHp(realm)),
+    mostHp: totalHp(approach.ranks, frontHp(realm, SURGE.strength)),
     towers: towersAlong(realm, approach.path),
   }));
 }

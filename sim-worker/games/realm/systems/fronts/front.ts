@@ -21,6 +21,7 @@ interface Marching {
   target: Target;
   path: Tile[];
   ranks: Ranks;
+  strength: number;
   warningSeconds: number;
   marchSeconds: number;
 }
@@ -38,15 +39,13 @@ export function scaledByChart(
 }
 
 /** It follows the share charted and the difficulty, and never what the player has built. */
-export function frontHp(realm: Realm): number {
+export function frontHp(realm: Realm, strength: number): number {
   const { shadowHpBonus, frontStrength } = realm.stats;
-  return Math.ceil((scaledByChart(realm, FRONT.hp) + shadowHpBonus) * frontStrength);
+  return Math.ceil((scaledByChart(realm, FRONT.hp) + shadowHpBonus) * frontStrength * strength);
 }
 
-export function announceFront(
-  realm: Realm,
-  { target, path, ranks, warningSeconds, marchSeconds }: Marching,
-): void {
+export function announceFront(realm: Realm, marching: Marching): void {
+  const { target, path, ranks, strength, warningSeconds, marchSeconds } = marching;
   const front: Front = {
     id: takeId(realm),
     target,
@@ -57,7 +56,7 @@ export function announceFront(
     doing: "gathering",
     warning: spanOf(realm, warningSeconds),
     ranks,
-    hp: frontHp(realm),
+    hp: frontHp(realm, strength),
   };
   realm.fronts.push(front);
   tell(realm, "frontAnnounced", front);

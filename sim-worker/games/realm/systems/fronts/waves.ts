@@ -26,7 +26,6 @@ export function waveOf(realm: Realm): Front | undefined {
 }
 
 function ranksOfWave(realm: Realm): Ranks {
-  if (realm.waves.held + realm.waves.lost === 0) return { ...WAVE.first };
   const share = chartedShare(realm);
   const kinds = SHADOW_KINDS.filter((kind) => share >= WAVE.ranks[kind].from);
   return recordOf(kinds, (kind) => {
@@ -42,7 +41,9 @@ function announceWave(realm: Realm): void {
   const path = bowedPath(realm, chooseOrigin(realm, target.tile), target.tile, bow);
   realm.waves.nextAt = realm.tick + ticks(everySeconds);
   realm.waves.lastTarget = target.tile;
-  announceFront(realm, { target, path, ranks: ranksOfWave(realm), warningSeconds, marchSeconds });
+  const { ranks, strength } =
+    realm.waves.held + realm.waves.lost === 0 ? WAVE.first : { ranks: ranksOfWave(realm), strength: 1 };
+  announceFront(realm, { target, path, ranks: { ...ranks }, strength, warningSeconds, marchSeconds });
 }
 
 function holdOff(realm: Realm, wave: Front): void {
