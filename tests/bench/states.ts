@@ -5,3 +5,8 @@ import type { Stage } from "./simulation/late";
 export async function lateSave(stage: Stage) {
   return (await simulation()).lateSave(stage);
 }
+
+/** The first region's surge, as its last front sets out. */
+export async function surgeSave() {
+  return (await simulation()).surgeSave();
+}

@@ -6,6 +6,7 @@ export interface Typeface {
   family: string;
   size: number;
   weight: number;
+  isItalic?: boolean;
 }
 
 const MOST_REMEMBERED = 400;
@@ -17,8 +18,8 @@ let ruler: CanvasRenderingContext2D | null = null;
 // Text that was baked before its font arrived is baked again.
 globalThis.document?.fonts.addEventListener("loadingdone", () => remembered.clear());
 
-function fontOf({ family, size, weight }: Typeface): string {
-  return `${weight} ${size}px ${family}`;
+function fontOf({ family, size, weight, isItalic }: Typeface): string {
+  return `${isItalic ? "italic " : ""}${weight} ${size}px ${family}`;
 }
 
 export function textWidth(text: string, face: Typeface): number {
@@ -28,17 +29,31 @@ export function textWidth(text: string, face: Typeface): number {
   return ruler.measureText(text).width;
 }
 
-/** Writes centred on a point. A rim keeps it legible on any ground. */
-export function write(pen: Pen, text: string, x: number, face: Typeface, colour: Colour, rim = true): void {
-  const { ctx } = pen;
-  const baseline = face.size * 0.33;
+/** Returns the baseline that centres a line of this type. */
+function setFace({ ctx }: Pen, face: Typeface): number {
   ctx.font = fontOf(face);
   ctx.textAlign = "center";
-  ctx.strokeStyle = RIM.colour;
-  ctx.lineWidth = RIM.width;
-  ctx.fillStyle = colour;
-  if (rim) ctx.strokeText(text, x, baseline);
-  ctx.fillText(text, x, baseline);
+  return face.size * 0.33;
+}
+
+/** A line round the letters that `write` would put there. */
+export function outline(
+  pen: Pen,
+  text: string,
+  x: number,
+  face: Typeface,
+  style: string,
+  width: number,
+): void {
+  Object.assign(pen.ctx, { strokeStyle: style, lineWidth: width });
+  pen.ctx.strokeText(text, x, setFace(pen, face));
+}
+
+/** Writes centred on a point. A rim keeps it legible on any ground. */
+export function write(pen: Pen, text: string, x: number, face: Typeface, colour: Colour, rim = true): void {
+  if (rim) outline(pen, text, x, face, RIM.colour, RIM.width);
+  pen.ctx.fillStyle = colour;
+  pen.ctx.fillText(text, x, setFace(pen, face));
 }
 
 /** Like `variants`, for pictures with text in them, of which there is no end. */

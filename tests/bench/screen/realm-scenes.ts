@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import { zoomRightIn, zoomRightOut } from "#tests/e2e/input/zoom";
 import type { Game } from "#tests/e2e/support/game";
-import { lateSave } from "../states";
+import { lateSave, surgeSave } from "../states";
 import type { Scene } from "./frame-rate";
 import { keepPanning } from "./frames";
 import type { LongGame } from "./heap-growth";
@@ -52,6 +52,36 @@ export const LARGEST_REALM_FROM_AFAR: Scene = {
   async play(game) {
     await seeFromAfar(game);
     return panWhilePlaying(game);
+  },
+};
+
+async function frontsOnScreen(game: Game) {
+  const { fronts } = await game.view();
+  const points = await Promise.all(fronts.map(({ stride }) => game.pointOf(stride.to)));
+  const map = (await game.page.locator("canvas").first().boundingBox())!;
+  return points.filter(
+    ({ x, y }) => x > map.x && x < map.x + map.width && y > map.y && y < map.y + map.height,
+  ).length;
+}
+
+/** It is seen from no further off than it takes to have all three fronts in view. */
+export const SURGE: Scene = {
+  save: surgeSave,
+  async play(game) {
+    await keepPuttingOffRelics(game);
+    await game.page.mouse.move(640, 360);
+    await expect(async () => {
+      if ((await frontsOnScreen(game)) < 3) await game.page.mouse.wheel(0, 100);
+      expect(await frontsOnScreen(game)).toBe(3);
+    }).toPass({ intervals: [150], timeout: 10_000 });
+    const [before, began] = [await game.view(), performance.now()];
+    return async () => {
+      const [{ tick, shadows }, fronts] = [await game.view(), await frontsOnScreen(game)];
+      const ticksPerSecond = (1000 * (tick - before.tick)) / (performance.now() - began);
+      if (fronts < 3) throw new Error(`Only ${fronts} fronts were still on screen.`);
+      if (ticksPerSecond < 18) throw new Error(`The game ran at only ${ticksPerSecond} ticks a second.`);
+      return { fronts, shadows: shadows.length, ticksPerSecond };
+    };
   },
 };
 

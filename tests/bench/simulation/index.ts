@@ -1,4 +1,4 @@
-export { lateSave } from "./late";
+export { lateSave, surgeSave } from "./late";
 export { pathfinding } from "./pathfinding";
 export { saveLog, saveSections } from "./saving";
 export { pace, save, snapshot } from "./traffic";

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { moveOn, playToGoal } from "#cli/runs";
 import { letBotPlay } from "#engine/bot";
 import { Run } from "#engine/run";
+import { FLAME, SURGE } from "#games/realm/content/fronts";
 import { MAP } from "#games/realm/content/terrain";
 import { realmGame } from "#games/realm/definition";
 import { realmAutoplay } from "#games/realm/measure/autoplay";
@@ -16,6 +17,7 @@ export type Stage = "first" | "largest";
 
 const ASCENSIONS = { first: 0, largest: MAP.mostGrowth };
 const LATE_FROM = 0.7;
+const TOUGH_HP = 10_000;
 const FOLDER = ".cache/bench";
 export const BOT = realmAutoplay.bots.balanced!;
 
@@ -39,6 +41,20 @@ export async function lateSave(stage: Stage): Promise<Uint8Array> {
 }
 
 export const lateSession = async (stage: Stage) => Session.resume(readSave(await lateSave(stage)));
+
+/** The bot lights the beacon and leaves it. Its shadows are then made too tough to banish, so that every front lasts. */
+export async function surgeSave() {
+  const session = await lateSession("first");
+  const realm = session.run.state as Realm;
+  letBotPlay(session.run, BOT, { until: () => realm.beacon.state === "surge" });
+  while (realm.fronts.filter(({ doing }) => doing !== "gathering").length < SURGE.fronts.length) {
+    if (realm.beacon.state !== "surge") throw new Error("The surge ended before all its fronts were out.");
+    realm.beacon.flame = FLAME.full;
+    session.run.step();
+    for (const shadow of realm.shadows) if (shadow.front !== null) shadow.hp = shadow.mostHp = TOUGH_HP;
+  }
+  return session.save();
+}
 
 /** The rest of that run, through the surge, as a recording that can be played again without the bot. */
 export async function endgame(stage: Stage) {

@@ -9,6 +9,7 @@ import { oval } from "#stage/sprites/svg-paths";
 
 const STORM = ["#06040e", "#1a152e", "#3e365e", "#8a82b0", "#eeeafc"].map(rgb);
 const GLOW = "#d8386a";
+const HEART = { side: 142, height: 132, tones: ["#8c2c64", "#a884b8", "#d4c4e6"].map(rgb) };
 const EYES = "#f2f6ff";
 
 /** A billow's heap, about the middle of its foot. */
@@ -92,10 +93,16 @@ export function billowArt(size: BillowSize, shape: number): Art {
   return billowsOf(HEAPS[size])[shape % SHAPES]!;
 }
 
-/** The light inside a wall, against which its shadows show. */
-export const wallHeartArt = art(extent(120, 96), (pen) => {
-  pen.glow(0, 0, 120, GLOW, 0.5, 0.8);
-  pen.glow(0, 0, 80, "#e8ccec", 0.5, 0.8);
+/** The pale mist inside a wall, against which its dark shadows show. It is as tall as they stand. */
+export const wallHeartArt = art(extent(HEART.side, HEART.height), ({ ctx }) => {
+  const { side, height } = HEART;
+  const mist = new PixelBuffer(side, height).fill((column, row) => {
+    const [x, y] = [(2 * column) / side - 1, (2 * row) / height - 1];
+    const swirl = fractal(4 * x + 2 * y, 6 * y, 5, 3);
+    const depth = 1 - Math.hypot(x, y) * (1.08 + 0.2 * swirl);
+    return pixel(...along(HEART.tones, 1.7 * depth + 0.3 * swirl), 245 * ramp(0, 0.42, depth));
+  });
+  ctx.drawImage(mist.toCanvas(), -side, -height, 2 * side, 2 * height);
 });
 
 /** One of the forgotten, looking out. */

@@ -1,5 +1,5 @@
 // The lenses that shade every tile: fog timers, light cover and danger.
-import { tilesWhere, xOf, yOf } from "#core/grid";
+import { type Tile, tilesWhere, xOf, yOf } from "#core/grid";
 import { keysOf } from "#core/objects";
 import { Danger, KEPT } from "#games/realm/content/lenses";
 import { worldCentre } from "#stage/geometry";
@@ -64,18 +64,20 @@ export const lightLens: Lens<"light"> = {
     locked: LOOKS.safe,
     unlit: { colour: "#a58bff", texture: "hatch", strength: 0.2 },
   },
-  read: ({ lights, towers }, view) => ({
+  read: ({ lights, towers, lamps }, view) => ({
     bandAt(tile) {
       if (lights[tile]) return (["oneLight", "twoLights"] as const)[lights[tile] - 1] ?? "manyLights";
       if (!isHeld(view, tile)) return undefined;
       return isKeptClear(view, tile) ? "locked" : "unlit";
     },
     wordsAt(tile) {
-      const tower = towers.find((each) => each.tile === tile);
-      return tower && t("seeing.here.tower", { count: tower.alone });
+      const isHere = (each: { tile: Tile }): boolean => each.tile === tile;
+      const [tower, lamp] = [towers.find(isHere), lamps.find(isHere)];
+      if (tower) return t(`seeing.here.${view.towers.find(isHere)?.fork ?? "tower"}`, { count: tower.alone });
+      return lamp && t("seeing.here.lamp", { count: lamp.alone });
     },
     draw(scene) {
-      for (const { tile, alone } of towers)
+      for (const { tile, alone } of [...towers, ...lamps])
         signAt(scene, badgeArt(String(alone), PAINT.lamplight), worldCentre(view, tile), 0, 26, {
           scale: 1.3,
         });

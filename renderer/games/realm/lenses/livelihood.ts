@@ -1,9 +1,11 @@
-// The lenses on what earns: resources and towers, and the roads.
+// The lenses on what earns: resources, markets and towers, and the roads.
 import { type Tile, disc } from "#core/grid";
 import { entriesOf } from "#core/objects";
 import type { Amounts } from "#games/realm/content/currencies";
 import { terrainOf } from "#games/realm/content/tile-code";
+import { REBUILDING } from "#games/realm/content/wilds";
 import type { NodeYield } from "#games/realm/reports/income";
+import type { RealmView, TowerView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { formatDecimal } from "#ui/numbers";
 import { PAINT } from "../art/palette";
@@ -34,6 +36,26 @@ function yieldWords({ state, now, oneMore }: NodeYield): string | undefined {
   return t(`seeing.here.${state === "idle" ? "idle" : oneMore ? "roomy" : "full"}`, amounts);
 }
 
+/** Each village's market, and what it sends in a minute. */
+function marketsOf({ sites }: RealmView): { tile: Tile; now: Amounts; seized: boolean }[] {
+  return sites.flatMap(({ tile, village }) => {
+    if (!village?.market) return [];
+    const now = entriesOf(village.market).map(([currency, amount]) => [
+      currency,
+      (60 * amount) / REBUILDING.marketSeconds,
+    ]);
+    return { tile, now: Object.fromEntries(now) as Amounts, seized: village.seized };
+  });
+}
+
+function towerWords({ influencePerSecond, upkeep }: TowerView): string {
+  const amounts = {
+    now: amountsText({ influence: 60 * influencePerSecond }),
+    upkeep: amountsText({ torches: 60 * upkeep }),
+  };
+  return t(upkeep > 0 ? "seeing.here.burning" : "seeing.here.fuelless", amounts);
+}
+
 export const yieldsLens: Lens<"yields"> = {
   icon: CURRENCY_ICONS.gold,
   action: "lensYields",
@@ -46,17 +68,32 @@ export const yieldsLens: Lens<"yields"> = {
   read(nodes, view) {
     const around = nodes.flatMap((node) => disc(view, node.tile, 1.5).map((tile) => [tile, node] as const));
     const nodeAt = new Map([...around, ...nodes.map((node) => [node.tile, node] as const)]);
+    const markets = marketsOf(view);
+    const marketAt = new Map(
+      markets.flatMap((each) => disc(view, each.tile, 1.5).map((tile) => [tile, each] as const)),
+    );
     const isWoodland = (tile: Tile): boolean =>
       isHeld(view, tile) && terrainOf(view.tiles[tile]!) === "forest";
     return {
-      bandAt: (tile) => nodeAt.get(tile)?.state ?? (isWoodland(tile) ? "woodland" : undefined),
+      bandAt(tile) {
+        const market = marketAt.get(tile);
+        if (market) return market.seized ? "cutOff" : "worked";
+        return nodeAt.get(tile)?.state ?? (isWoodland(tile) ? "woodland" : undefined);
+      },
       wordsAt(tile) {
-        const node = nodeAt.get(tile);
+        const [node, market] = [nodeAt.get(tile), marketAt.get(tile)];
+        const tower = view.towers.find((each) => each.tile === tile && each.state === "lit");
+        if (tower) return towerWords(tower);
+        if (market)
+          return t(`seeing.here.${market.seized ? "seizedMarket" : "market"}`, {
+            now: amountsText(market.now),
+          });
         return node && yieldWords(node);
       },
       draw(scene) {
         for (const { tile, state, now, oneMore } of nodes)
           writeRate(scene, tile, state === "worked" ? now : (oneMore ?? {}), state === "worked");
+        for (const { tile, now, seized } of markets) writeRate(scene, tile, now, !seized);
         for (const { tile, state, influencePerSecond } of scene.view.towers)
           writeRate(scene, tile, { influence: 60 * influencePerSecond }, state === "lit");
       },

@@ -8,7 +8,7 @@ import type { LairView, RealmView, SiteView } from "#games/realm/view/types";
 import { UNCHARTED } from "#games/realm/world/country";
 import { type Feature, findFeatures } from "#games/realm/world/features";
 import { formatClock, formatPercent } from "#ui/numbers";
-import { type PlaceKind, placeName } from "../names";
+import { type PlaceKind, nameOfPlace, placeName } from "../names";
 import { t } from "../text";
 import { type ChartedMap, chartedMapOf } from "./charted-map";
 
@@ -47,10 +47,12 @@ export interface Subject {
 const MOST_RENAMINGS = 12;
 /** A realm may have a hundred towers, and their names would bury the map. */
 const NAMED_TOWERS = 8;
+/** A feature with this share of its ground in named places is one of them. */
+const SHARED_GROUND = 1 / 3;
 
 /** Gives no name twice, for as long as it can find another. Villages and lairs keep the names they have in play. */
-function namer(seed: string): (kind: PlaceKind, tile: Tile) => string {
-  const taken = new Set<string>();
+function namer(seed: string, inPlay: string[]): (kind: PlaceKind, tile: Tile) => string {
+  const taken = new Set(inPlay);
   return (kind, tile) => {
     let name = placeName(seed, kind, tile);
     const isKnown = kind === "village" || kind === "lair";
@@ -92,10 +94,22 @@ function landmarksOf(view: RealmView, name: ReturnType<typeof namer>): Explained
   ];
 }
 
+/** What is only partly charted has no name in play yet. A river may share its mouth with a place that has. */
+function unnamedFeatures(view: RealmView, chartedMap: ChartedMap): Feature[] {
+  const named = new Set(view.places.flatMap(({ tiles }) => tiles));
+  return findFeatures(chartedMap, view.region).filter(
+    ({ tiles }) => tiles.filter((tile) => named.has(tile)).length < SHARED_GROUND * tiles.length,
+  );
+}
+
 export function subjectOf(view: RealmView, kingdom: string): Subject {
   const { seed, region } = view;
   const chartedMap = chartedMapOf(view);
-  const name = namer(seed);
+  const named = view.places.map((place) => ({ ...place, name: nameOfPlace(seed, place) }));
+  const name = namer(
+    seed,
+    named.map((place) => place.name),
+  );
   const landmarks = landmarksOf(view, name).filter(({ tile }) => chartedMap.terrain[tile] !== UNCHARTED);
   const signs = new Map(landmarks.map(({ sign, meaning }): [Sign, LegendEntry] => [sign, { sign, meaning }]));
   const lines = view.routes.length > 0 ? (["route", "held"] as const) : (["held"] as const);
@@ -106,10 +120,10 @@ export function subjectOf(view: RealmView, kingdom: string): Subject {
     region,
     chartedMap,
     landmarks,
-    features: findFeatures(chartedMap, region).map((feature) => ({
-      ...feature,
-      name: name(feature.kind, feature.anchor),
-    })),
+    features: [
+      ...named,
+      ...unnamedFeatures(view, chartedMap).map((each) => ({ ...each, name: name(each.kind, each.anchor) })),
+    ],
     routes: view.routes.map(({ path }) => path),
     legend: [...signs.values(), ...lines.map((sign) => ({ sign, meaning: t(`realmPoster.legend.${sign}`) }))],
     words: {

@@ -16,7 +16,7 @@ import type { Wall } from "./walls";
 
 const RADIUS = FRONT.radius * TILE_SIZE;
 /** Billows stand in a ring, and wheel round it: tall at the back, and low in front, where they would hide the shadows. */
-const RING = { billows: 11, reach: 0.72, roll: 11, rollSeconds: 4.2 };
+const RING = { billows: 11, reach: 0.84, roll: 11, rollSeconds: 4.2 };
 /** In world units: how far a wall that is held gives way, and how much it shudders. */
 const RECOIL = { back: 34, shudder: 3 };
 /** A wall lies over the roads, whose depth is 0, wherever on the map it is. */
@@ -45,14 +45,8 @@ function drawWall(scene: Scene, wall: Wall): void {
   // Only a wall that is still gathering is scaled, which is slow without a GPU.
   const scale = wall.size;
   const depth = OVER_ROADS + wall.y;
-  const throb = lerp(0.75, 1, pulse(time + wall.id, 2.6));
-  ground.draw(billowArt("tall", 1), wall.x, wall.y + 96 * scale, {
+  ground.draw(wallHeartArt, wall.x, wall.y - 14 * scale, {
     alpha,
-    scale,
-    depth: depth - 0.35 * RADIUS * scale,
-  });
-  ground.draw(wallHeartArt, wall.x, wall.y, {
-    alpha: alpha * throb,
     scale,
     depth: depth + 0.5 * RADIUS * scale,
   });

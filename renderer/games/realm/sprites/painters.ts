@@ -1,6 +1,7 @@
 import { drawAnimals } from "./animals";
 import { drawCamp } from "./camp";
 import { drawCartographers } from "./cartographers";
+import { drawCommissions } from "./commissions";
 import { drawCompanions } from "./companions";
 import { drawExits } from "./draw-actor";
 import { drawDrops } from "./drops";
@@ -12,6 +13,7 @@ import { drawFronts } from "./fronts";
 import { drawInvitations } from "./invitations";
 import { drawLairs } from "./lairs";
 import { drawOrders, drawPosts } from "./orders";
+import { drawPlaceNames } from "./place-names";
 import { drawPlaces } from "./places";
 import { drawPreviews } from "./previews";
 import { drawRoads } from "./roads";
@@ -26,11 +28,13 @@ export const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawFires,
   drawRoads,
   drawFootings,
+  drawPlaceNames,
   drawFronts,
   drawCamp,
   drawPlaces,
   drawLairs,
   drawTowers,
+  drawCommissions,
   drawAnimals,
   drawCompanions,
   drawFolk,

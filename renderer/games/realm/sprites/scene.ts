@@ -7,6 +7,7 @@ import type { Tones } from "#stage/sprites/tones";
 import type { RealmEffects } from "../effects/effects";
 import type { Aim, Selection, Tool } from "../selection";
 import type { Actors } from "./actors";
+import type { PlaceNames } from "./place-names";
 import type { Walls } from "./walls";
 
 /** From the back to the front. Only `ground` is always to the map's own scale. */
@@ -33,6 +34,7 @@ export interface Scene extends Record<Layer, Surface> {
   aim: Aim | null;
   actors: Actors;
   walls: Walls;
+  placeNames: PlaceNames;
   effects: RealmEffects<Scene>;
 }
 

@@ -12,6 +12,7 @@ import { reactTo } from "../effects/reactions";
 import { Actors } from "./actors";
 import { drawInvitations } from "./invitations";
 import { PAINTERS } from "./painters";
+import { PlaceNames } from "./place-names";
 import { FOOTING } from "./positions";
 import { LAYERS, type Layer, type Scene } from "./scene";
 import { Walls } from "./walls";
@@ -26,10 +27,15 @@ function magnification(layer: Layer, zoom: number): number {
   return clamp(Math.sqrt(FULL_SIZE_ZOOM / zoom), 1, 2);
 }
 
+/** What the screen remembers from frame to frame. A leap in a replay starts it afresh. */
+function freshMemory(): Pick<Scene, "actors" | "walls" | "placeNames"> {
+  return { actors: new Actors(), walls: new Walls(), placeNames: new PlaceNames() };
+}
+
 export function mountSprites(context: RealmContext): Cleanup {
   const { stage, run } = context;
   const layers = new SpriteLayers(stage, LAYERS, magnification);
-  let [actors, walls] = [new Actors(), new Walls()];
+  let memory = freshMemory();
   // A replay invites the player to do nothing.
   const painters = PAINTERS.filter((paint) => !run.watching || paint !== drawInvitations);
   const effects = new RealmEffects<Scene>(stage);
@@ -39,7 +45,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     view: context.view.peek(),
     terrain: run.scenery.terrain,
     tick: run.now(),
-    time: reducedMotion.peek() ? 0 : actors.clock,
+    time: reducedMotion.peek() ? 0 : memory.actors.clock,
     still: reducedMotion.peek(),
     highQuality: settings.peek().quality === "high",
     zoomedOut: zoomOf(stage) < ZOOMED_OUT,
@@ -48,16 +54,15 @@ export function mountSprites(context: RealmContext): Cleanup {
     activeUnit: context.activeUnit.peek(),
     tool: context.tool.peek(),
     aim: context.aim.peek(),
-    actors,
-    walls,
+    ...memory,
     effects,
   });
 
   const drawFrame = (elapsedSeconds: number): void =>
     layers.draw(elapsedSeconds, (viewRect) => {
       const scene = sceneNow();
-      actors.update(scene.view, scene.tick, elapsedSeconds);
-      walls.update(scene.view, scene.tick, elapsedSeconds);
+      scene.actors.update(scene.view, scene.tick, elapsedSeconds);
+      scene.walls.update(scene.view, scene.tick, elapsedSeconds);
       effects.begin(scene, viewRect);
       for (const paint of painters) paint(scene);
       context.reading.peek()?.draw?.(scene);
@@ -65,7 +70,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     });
 
   context.drawnAt = (role, id) => {
-    const actor = actors.find(role, id);
+    const actor = memory.actors.find(role, id);
     return actor && { x: actor.x / TILE_SIZE, y: (actor.y - FOOTING) / TILE_SIZE };
   };
 
@@ -73,7 +78,7 @@ export function mountSprites(context: RealmContext): Cleanup {
     () => layers.destroy(),
     stage.onFrame(drawFrame),
     run.events.listen((event) => reactTo(sceneNow(), event)),
-    run.leaps.listen(() => ([actors, walls] = [new Actors(), new Walls()])),
+    run.leaps.listen(() => (memory = freshMemory())),
     context.cues.listen((cue) => answerCue(sceneNow(), cue)),
   );
 }

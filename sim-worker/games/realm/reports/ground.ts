@@ -4,13 +4,15 @@ import { KEPT } from "../content/lenses";
 import type { Realm } from "../state/realm";
 import { secondsUntilLost } from "../systems/fog";
 import { isCharted } from "../systems/land";
-import { allLights, towerLights } from "../systems/light";
+import { allLights, siteRadius, towerLights } from "../systems/light";
 
 export interface LightReport {
   /** How many standing lights reach each charted tile. */
   lights: Uint16Array;
   /** Each lit tower, and how many charted tiles no other light reaches. */
   towers: { tile: Tile; alone: number }[];
+  /** The same for each village's lamp. */
+  lamps: { tile: Tile; alone: number }[];
 }
 
 /** Whole seconds for each tile: 0 where it is not held, and `KEPT` where it does not wear. */
@@ -25,9 +27,12 @@ export function reportLight(realm: Realm): LightReport {
     disc(realm, tile, radius).filter((each) => isCharted(realm, each));
   const lights = new Uint16Array(tileCount(realm));
   for (const light of allLights(realm)) for (const tile of reachOf(light)) lights[tile]!++;
-  const towers = towerLights(realm).map((light) => ({
+  const share = (light: { tile: Tile; radius: number }): { tile: Tile; alone: number } => ({
     tile: light.tile,
     alone: reachOf(light).filter((tile) => lights[tile] === 1).length,
-  }));
-  return { lights, towers };
+  });
+  const lamps = realm.sites
+    .filter(({ works }) => works.includes("lamp"))
+    .map((site) => share({ tile: site.tile, radius: siteRadius(realm, site) }));
+  return { lights, towers: towerLights(realm).map(share), lamps };
 }

@@ -2,7 +2,6 @@ import type { Grid, Tile } from "#core/grid";
 import type { Box } from "#core/vector";
 import { TERRAINS } from "#games/realm/content/terrain";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
-import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView } from "#games/realm/view/types";
 import { reducedMotion } from "#platform/settings";
 import { mixRgb, pixel, rgb } from "#stage/colour";
@@ -13,6 +12,7 @@ import { coursesOf, drawCourses } from "../courses";
 import type { Look } from "../looks/types";
 import { MARKS, type Mark, PING_MARKS } from "./marks";
 import { PING_SECONDS, type Ping } from "./pings";
+import { pinsOf } from "./pins";
 
 /** How many marks' radii fit across the chart. */
 const MARKS_ACROSS = 56;
@@ -46,13 +46,6 @@ export class Chart {
     if (view.tiles !== this.tiles)
       view.tiles.forEach((code, tile) => (this.ground.pixels[tile] = this.colourOf(code)));
     this.tiles = view.tiles;
-    const mark = (kind: keyof typeof MARKS, tile: Tile): void => {
-      this.trace(realm, MARKS[kind], tile, 1);
-      realm.fillStyle = MARKS[kind].colour;
-      realm.stroke();
-      realm.fill();
-    };
-
     resizeCanvas(realm, pixels);
     this.scaleToTiles(realm);
     realm.drawImage(this.ground.toCanvas(), 0, 0);
@@ -63,18 +56,12 @@ export class Chart {
     realm.restore();
     realm.lineWidth = 0.7 * this.size;
     realm.strokeStyle = OUTLINE;
-    for (const tile of view.fires) mark("fire", tile);
-    for (const { tile, kind, visited } of view.sites)
-      if (isVillage(kind)) mark(visited ? "village" : "lostVillage", tile);
-    for (const { tile, hp } of view.lairs) if (hp > 0) mark("lair", tile);
-    for (const { tile, state, embers } of view.towers)
-      mark(embers ? "smotheredTower" : state === "lit" ? "tower" : "darkTower", tile);
-    mark("camp", view.camp);
-    for (const { stride } of view.fronts) mark("front", stride.to);
-    for (const { stride, front } of view.shadows) if (front === null) mark("shadow", stride.to);
-    for (const { tile } of view.flares) mark("flare", tile);
-    for (const { stride, doing } of view.cartographers)
-      if (doing !== "fallen") mark("cartographer", stride.to);
+    for (const [kind, tile] of pinsOf(view)) {
+      this.trace(realm, MARKS[kind], tile, 1);
+      realm.fillStyle = MARKS[kind].colour;
+      realm.stroke();
+      realm.fill();
+    }
   }
 
   /** `inView` is what the camera shows. */
@@ -132,12 +119,6 @@ function chartPixel(code: number, { meadow, forestFloor, water, peaks, fog }: Lo
   const land = rgb([meadow[1], forestFloor, water.middle, peaks.rock[2]][TERRAINS.indexOf(terrain)]!);
   const held = mixRgb(land, rgb(meadow[2]), 0.2);
   const fogged = groundOf(code) === Ground.lost ? 0.9 : (0.7 * fadeOf(code)) / Fade.last;
-  return pixel(
-    ...mixRgb(
-      held,
-      hasFlag(code, "shrouded") ? LOST.shrouded : mixRgb(rgb(fog.tones[2]!), LOST.pale, 0.6),
-      fogged,
-    ),
-    255,
-  );
+  const mist = hasFlag(code, "shrouded") ? LOST.shrouded : mixRgb(rgb(fog.tones[2]!), LOST.pale, 0.6);
+  return pixel(...mixRgb(held, mist, fogged), 255);
 }

@@ -36,6 +36,12 @@ export const MARKS = {
   lair: { colour: "#d58bff", shape: HORNS },
   village: { colour: "#7fe8dc", shape: SQUARE },
   lostVillage: { colour: "#93989f", shape: SQUARE },
+  unsearched: {
+    colour: "#e6d2ff",
+    shape: pointsOf("-1.1 1, -1.1 -0.5, 0 -1.2, 1.1 -0.5, 1.1 1, 0.4 1, 0.4 0, -0.4 0, -0.4 1"),
+  },
+  pennant: { colour: "#6fb4ff", shape: pointsOf("-0.3 0.8, -0.3 -2.4, 2.2 -1.4, 0.3 -0.6, 0.3 0.8") },
+  lantern: { colour: "#ffe9a0", shape: pointsOf("0 -1.8, 1.1 -0.7, 0.7 1.3, -0.7 1.3, -1.1 -0.7") },
   front: { colour: "#ff4d5e", shape: radial(18, 2.9, 2.1) },
   flare: { colour: "#fff6c8", shape: radial(8, 2.2, 0.7) },
   fire: { colour: "#ff9a2e", shape: FLAME },

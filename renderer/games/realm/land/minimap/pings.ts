@@ -36,6 +36,7 @@ function kindOf(event: RealmEvent): PingKind | null {
     case "investigated":
       return isVillage(event.kind) ? "village" : "find";
     case "nodeFound":
+    case "placeNamed":
       return "find";
     case "weatherComing":
     case "weatherBegan":

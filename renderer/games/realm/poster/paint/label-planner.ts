@@ -3,6 +3,7 @@ import { type Vector, apart } from "#core/vector";
 import type { FeatureKind } from "#games/realm/content/features";
 import { middleOf } from "#stage/geometry";
 import { TURN } from "#stage/maths";
+import { axisOf } from "#stage/paint/axis";
 import {
   type Candidate,
   type LabelRequest,
@@ -14,7 +15,6 @@ import {
 import type { OccupancyGrid } from "#stage/print/occupancy-grid";
 import { A2, WHOLE_PAGE } from "#stage/print/paper";
 import { spacedAlong } from "#stage/sprites/polyline";
-import { axisOf } from "../axis";
 import type { Landmark, Subject } from "../subject";
 import type { Country } from "./country";
 import { signWidth } from "./signs";

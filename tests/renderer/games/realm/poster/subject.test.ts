@@ -52,6 +52,16 @@ describe("the poster's subject", () => {
     expect(nameOf(true)).toBe(placeName("poster", "village", village.tile));
   });
 
+  it("takes a place's name from play, the player's own included, and names its ground only once", () => {
+    const realm = chartedTo(99);
+    const { kind, anchor, tiles } = subjectFor(realm).features.find(({ kind }) => kind === "forest")!;
+    realm.places = [{ id: 1, kind, anchor, tiles, name: "Badger 森" }];
+    const { features } = subjectFor(realm);
+    expect(features.filter((each) => each.tiles.includes(anchor)).map(({ name }) => name)).toEqual([
+      "Badger 森",
+    ]);
+  });
+
   it("gives no two features one name, and explains every sign, on the largest map", () => {
     const { features, landmarks, legend } = subjectFor(chartedTo(99, "kingdom", 12));
     expect(features.length).toBeGreaterThan(30);

@@ -3,6 +3,7 @@ import { changeSettings } from "#platform/settings";
 import { RealmEffects } from "#screens/realm/effects/effects";
 import { stagedScenery, stagedView } from "#screens/realm/gallery/diorama/staged-realm";
 import { Actors } from "#screens/realm/sprites/actors";
+import { PlaceNames } from "#screens/realm/sprites/place-names";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { Walls } from "#screens/realm/sprites/walls";
 import { TONES } from "#stage/sprites/tones";
@@ -23,7 +24,12 @@ export function stage(changes: Partial<Scene> = {}, viewRect = WHOLE_MAP) {
     ...{ view, terrain: stagedScenery("heartlands").terrain, tick: 0, time: 0, tones },
     ...{ still: false, highQuality: true, zoomedOut: false },
     ...{ selection: null, activeUnit: null, tool: { kind: "pointer" }, aim: null },
-    ...{ actors: new Actors(), walls: new Walls(), effects: new RealmEffects({} as Stage) },
+    ...{
+      actors: new Actors(),
+      walls: new Walls(),
+      placeNames: new PlaceNames(),
+      effects: new RealmEffects({} as Stage),
+    },
     ...changes,
   };
   changeSettings({ motion: scene.still ? "reduced" : "full", quality: scene.highQuality ? "high" : "low" });

@@ -1,0 +1,65 @@
+// The names of charted places, which ink themselves in and then lie quietly under all that stands.
+import { apart } from "#core/vector";
+import type { RealmView } from "#games/realm/view/types";
+import { TILE_SIZE } from "#stage/geometry";
+import { clamp01, lerp, ramp } from "#stage/maths";
+import { lettersOf, placeNameArt } from "../art/place-names";
+import { nameOfPlace } from "../names";
+import { type PlacedName, layOutNames, uncrowded } from "./name-layout";
+import type { Scene } from "./scene";
+
+const SECONDS = { writing: 1.8, letter: 0.4, fresh: 5, drying: 2 };
+const DRY_ALPHA = 0.78;
+/** A name is gone when a wall is this near its end, and whole again a tile further off. */
+const WALL_BERTH = 2 * TILE_SIZE;
+/** Under the marks of orders and previews. */
+const DEPTH = -1;
+
+/** Keeps the names' layout from frame to frame, and when each was first seen. */
+export class PlaceNames {
+  private places: RealmView["places"] | null = null;
+  private all: PlacedName[] = [];
+  private shown: { magnify: number; names: PlacedName[] } | null = null;
+  private readonly writtenAt = new Map<number, { text: string; clock: number }>();
+
+  /** A name that is new or changed is written afresh, but not those that are there when a save is opened. */
+  update(view: RealmView, clock: number): void {
+    if (view.places === this.places) return;
+    this.all = layOutNames(view, view.places, (place) => nameOfPlace(view.seed, place));
+    for (const { id, text } of this.all) {
+      if (this.writtenAt.get(id)?.text !== text)
+        this.writtenAt.set(id, { text, clock: this.places ? clock : -Infinity });
+    }
+    [this.places, this.shown] = [view.places, null];
+  }
+
+  at(magnify: number): PlacedName[] {
+    if (this.shown?.magnify !== magnify) this.shown = { magnify, names: uncrowded(this.all, magnify) };
+    return this.shown.names;
+  }
+
+  ageOf({ id }: PlacedName, clock: number): number {
+    return clock - this.writtenAt.get(id)!.clock;
+  }
+}
+
+function drawName(scene: Scene, name: PlacedName): void {
+  const { underfoot, placeNames, actors, walls } = scene;
+  const age = placeNames.ageOf(name, actors.clock);
+  const fromWall =
+    Math.min(...walls.all.map((wall) => apart(wall, name))) - (name.length * underfoot.magnify) / 2;
+  const clear = clamp01((fromWall - WALL_BERTH) / TILE_SIZE);
+  const alpha = clear * lerp(1, DRY_ALPHA, ramp(0, SECONDS.drying, age - SECONDS.fresh));
+  if (scene.still || age >= SECONDS.writing + SECONDS.letter)
+    return underfoot.draw(placeNameArt(name), name.x, name.y, { alpha, depth: DEPTH });
+  lettersOf(name.text).forEach((_, index, { length }) => {
+    const inked = clamp01((age - (SECONDS.writing * index) / length) / SECONDS.letter);
+    underfoot.draw(placeNameArt(name, index), name.x, name.y, { alpha: alpha * inked, depth: DEPTH });
+  });
+}
+
+export function drawPlaceNames(scene: Scene): void {
+  const { placeNames, view, actors, underfoot } = scene;
+  placeNames.update(view, actors.clock);
+  for (const name of placeNames.at(underfoot.magnify)) drawName(scene, name);
+}
