@@ -64,7 +64,7 @@ async function attach(address: string): Promise<Page> {
 export function benchProfile(save?: Uint8Array): string {
   return newProfile({
     save,
-    settings: { ...VETERAN, talesExplained: [...GAME_IDS] },
+    settings: { ...VETERAN, pauseAtWaves: false, talesExplained: [...GAME_IDS] },
     window: { x: 0, y: 0, ...SIZE, maximised: false },
   });
 }
