@@ -43,6 +43,11 @@ export class Teacher<
     this.passed.add(id);
   }
 
+  /** A lesson that would be out of place now is put off, even if it is up. */
+  protected isTimely(_lesson: Lesson, _now: Situation): boolean {
+    return true;
+  }
+
   /** Where several lessons could be taught, the earliest is. */
   teach(now: Situation): { lesson: Lesson; subject: Subject } | null {
     const { lessons, showing: last } = this;
@@ -56,7 +61,7 @@ export class Teacher<
     this.showing = null;
     const inTurn = last && !last.lesson.givesWay ? [last.lesson, ...lessons] : lessons;
     for (const lesson of inTurn.toSorted((a, b) => Number(!a.urgent) - Number(!b.urgent))) {
-      if (this.passed.has(lesson.id)) continue;
+      if (this.passed.has(lesson.id) || !this.isTimely(lesson, now)) continue;
       // A lesson with nothing to do is only read, so it stays even when its cause has gone.
       const kept = lesson === last?.lesson && !lesson.learnt && !lesson.givesWay && last.subject;
       const subject = kept || lesson.subject(now);

@@ -1,6 +1,7 @@
 import type { AchievementId } from "#games/realm/content/achievements";
 import { type Glyph, flame, glint, ring } from "#ui/icon";
 import { ICONS } from "#ui/icons";
+import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS as MAP } from "../panels/icons/map";
 import { RELIC_ICONS } from "../panels/icons/relics";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
@@ -42,6 +43,13 @@ const DOVE: Glyph = {
   solid: ring(7.3, 8.2, 0.8),
 };
 const ONE: Glyph = { line: "M12 4v16M7 4h10M7 20h10" };
+const THREE: Glyph = { line: "M6 4v16M12 4v16M18 4v16M3 4h18M3 20h18" };
+const COTTAGE: Glyph = {
+  wash: "M2 14l9-7 4 3V7h3v5.5l2 1.5h-2v8H4v-8z",
+  line: "M16.5 5c-2-2 3-2 2-4",
+  solid: "M9 22v-6h4v6z",
+};
+const RINGS: Glyph = { line: ring(8.5, 13, 6.5) + ring(15.5, 13, 6.5), solid: glint(12, 3.5, 2.5) };
 const FLAME: Glyph = { solid: flame(12, 21, 18) };
 
 const sealed = (subject: Glyph, seal: Glyph): Glyph => ({ ...subject, seal });
@@ -56,6 +64,8 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   offTheRecord: sealed(MAP.hoard, ICONS.eye),
   fourCorners: sealed(CORNERS, ORDER_ICONS.rally),
   noBlankSpaces: sealed(CURRENCY_ICONS.cp, ICONS.check),
+  namerOfPlaces: sealed(MAP.forest, ICONS.quill),
+  byRoyalCommand: sealed(ORDER_ICONS.rally, CROWN),
 
   stringOfLights: sealed(MAP.tower, FLAME),
   highGround: sealed(MAP.mountain, MAP.tower),
@@ -64,6 +74,8 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   setInStone: sealed(ICONS.lock, MAP.tower),
   lighthouse: sealed(MAP.tower, ORDER_ICONS.improve),
   clearSkies: sealed(SUN, ORDER_ICONS.guard),
+  threeKindsOfLight: sealed(MAP.tower, THREE),
+  smokeFromTheChimneys: sealed(COTTAGE, THREE),
 
   longRoad: sealed(MAP.route, ICONS.onward),
   marketTown: sealed(SIGNPOST, MAP.merchant),
@@ -78,6 +90,9 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   stormbreaker: sealed(MAP.shadow, MAP.beacon),
   smokedOut: sealed(MAP.lair, FLAME),
   quietNights: sealed(MAP.lair, MOON),
+  holdTheLine: sealed(FRONT_ICONS.wave, ORDER_ICONS.guard),
+  stopThief: sealed(SHADOW_ICONS.thief, ORDER_ICONS.halt),
+  theHarderTheyFall: sealed(SHADOW_ICONS.giant, ORDER_ICONS.attack),
 
   allWeathers: sealed(WEATHER_ICONS.rain, SUN),
   againstTheTide: sealed(WEATHER_ICONS.fogTide, ICONS.compass),
@@ -93,6 +108,7 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   fewButBright: sealed(MAP.tower, ICONS.star),
   loneLantern: sealed(CALLING_ICONS.explorer, ONE),
   everyoneHome: sealed(MAP.camp, HEART),
+  notOneStepBack: sealed(FRONT_ICONS.muster, MAP.beacon),
 
   keeperOfTheFlame: sealed(MAP.beacon, ICONS.check),
   sameSky: sealed(SUN, MAP.beacon),
@@ -109,7 +125,11 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   takeUpTheLantern: sealed(CALLING_ICONS.explorer, ICONS.again),
   secondWind: sealed(MAP.beacon, ICONS.again),
   byAThread: sealed(SPOOL, FLAME),
+  wonBack: sealed(MAP.lair, ICONS.again),
+  lamplighter: sealed(FRONT_ICONS.smothered, FLAME),
+  stillWarm: sealed(CALLING_ICONS.explorer, HEART),
 
+  wellMatched: sealed(RINGS, HEART),
   wholeStory: sealed(ICONS.book, CROWN),
   worldsEnd: sealed(MAP.obsidian, ICONS.compass),
   armchairExplorer: sealed(ARMCHAIR, ICONS.compass),

@@ -40,6 +40,8 @@ import {
   topic,
 } from "./builders";
 import { type Stack, illustrate } from "./illustrations";
+import { peopleEntries } from "./people";
+import { forkEntries, rebuildingEntries } from "./works";
 
 function hiring({ growth, ...price }: { gold: number; growth: number; torches?: number }): Figure[] {
   return [figure("basePrice", amounts(price)), figure("perOwned", formatTimes(growth))];
@@ -94,6 +96,7 @@ const caravan = (): Stack[] => [
 export function folkEntries(): Entry[] {
   return [
     ...CALLING_IDS.map(callingEntry),
+    ...peopleEntries(),
     topic("worker", MAP_ICONS.worker, {
       figures: body(WORKER),
       illustration: illustrate([
@@ -148,6 +151,8 @@ export function worksEntries(): Entry[] {
       ]),
       see: ["levels", "fog", "smothered"],
     }),
+    ...forkEntries(),
+    ...rebuildingEntries(),
     topic("routes", MAP_ICONS.route, {
       figures: [
         figure("tripPay", amounts({ gold: MERCHANT.goldPerTile })),
@@ -165,7 +170,9 @@ export function worksEntries(): Entry[] {
     }),
     topic("levels", ORDER_ICONS.improve, {
       figures: [
-        figure("basePrice", amounts({ knowledge: IMPROVEMENT.knowledge })),
+        figure("forTower", amounts({ knowledge: IMPROVEMENT.knowledge.tower }), "forks"),
+        figure("forNode", amounts({ knowledge: IMPROVEMENT.knowledge.node }), "nodes"),
+        figure("forRoad", amounts({ knowledge: IMPROVEMENT.knowledge.route }), "routes"),
         figure("perLevelHeld", formatTimes(IMPROVEMENT.growth)),
         figure("mostLevels", IMPROVEMENT.mostLevels),
       ],

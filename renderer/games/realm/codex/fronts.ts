@@ -9,6 +9,7 @@ import {
   SPOILS,
   SPOIL_KINDS,
   SURGE,
+  type SpoilKind,
   WAVE,
   WAVE_LAIR,
 } from "#games/realm/content/fronts";
@@ -51,6 +52,7 @@ function wallsEntry(): Entry {
       figure("reach", tilesText(FRONT.radius)),
       figure("haltedWithin", tilesText(FRONT.lanternReach)),
       figure("metWithin", tilesText(FRONT.meetRange)),
+      figure("healsAtPost", perSecond(FRONT.restAtPost)),
     ],
     aliases: t("realmCodex.aliases.walls"),
     sections: section("wraithInWall", healthByChart(FRONT.hp)),
@@ -58,13 +60,14 @@ function wallsEntry(): Entry {
   });
 }
 
+function spoilFigure(kind: SpoilKind): Figure {
+  if (kind === "relic") return figure("spoilRelic", t("realmCodex.units.aChoice"), "relics");
+  if (kind === "drill") return figure("spoilDrill", SPOILS.drill, "ranks");
+  return figure("spoil", amounts(SPOILS.amounts[kind]));
+}
+
 function wavesEntry(): Entry {
   const { village, worker, merchant } = WAVE.appetite;
-  const spoils = SPOIL_KINDS.map((kind) =>
-    kind === "relic"
-      ? figure("spoilRelic", t("realmCodex.units.aChoice"), "relics")
-      : figure("spoil", amounts(SPOILS.amounts[kind])),
-  );
   return topic("waves", FRONT_ICONS.wave, {
     figures: [
       figure("firstAt", formatClock(WAVE.firstAtSeconds)),
@@ -88,7 +91,7 @@ function wavesEntry(): Entry {
       ]),
       ...section("heldOff", [
         figure("spoilChoices", SPOILS.choices),
-        ...spoils,
+        ...SPOIL_KINDS.map(spoilFigure),
         figure("spoilsAtLast", formatTimes(1 + SPOILS.growth)),
       ]),
     ],

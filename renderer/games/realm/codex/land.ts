@@ -1,4 +1,5 @@
 // Terrain, charting, the camp, and the lands that an expedition may be sent to.
+import { COMMISSION, NAMING } from "#games/realm/content/features";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { HINT } from "#games/realm/content/progress";
 import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, type RegionId } from "#games/realm/content/regions";
@@ -38,6 +39,39 @@ function terrainEntry(kind: TerrainKind): Entry {
   };
 }
 
+function placesEntry(): Entry {
+  return topic("places", ICONS.quill, {
+    figures: [
+      figure("baseReward", amounts(NAMING.reward)),
+      figure("perTileOfIt", formatDecimal(NAMING.rewardPerTile.knowledge), "currency.knowledge"),
+    ],
+    aliases: t("realmCodex.aliases.places"),
+    illustration: illustrate([], { land: "mixed" }),
+    see: ["charting"],
+  });
+}
+
+function commissionsEntry(): Entry {
+  const { open, reach, riverMarkSpacing, mostMarks, markGold, rewardPerMark, bounds } = COMMISSION;
+  return topic("commissions", ORDER_ICONS.rally, {
+    figures: [
+      figure("mostAtOnce", open),
+      figure("mostMarks", mostMarks),
+      figure("riverMarks", tilesText(riverMarkSpacing)),
+      figure("markWithin", tilesText(reach)),
+      figure("markPays", amounts({ gold: markGold.base })),
+      figure("perTileFromCamp", amounts({ gold: markGold.perTile })),
+      figure("whenAllReached", amounts(rewardPerMark)),
+    ],
+    aliases: t("realmCodex.aliases.commissions"),
+    sections: section("bounds", [
+      figure("fromCamp", tilesText(bounds.radius)),
+      figure("markPays", amounts(bounds.markPay)),
+    ]),
+    see: ["places"],
+  });
+}
+
 export function landEntries(): Entry[] {
   const { homeland, dearestStep } = CARTOGRAPHER;
   const scout = cartographerArt("scout", 0, "idle", 0);
@@ -51,6 +85,8 @@ export function landEntries(): Entry[] {
       illustration: illustrate([cartographerArt("novice", 0, "burn", 0)], { fog: "near" }),
       see: ["fog", "calling.novice"],
     }),
+    placesEntry(),
+    commissionsEntry(),
     ...TERRAINS.map(terrainEntry),
     topic("hints", ORDER_ICONS.hint, {
       figures: [

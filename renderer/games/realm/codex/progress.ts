@@ -17,7 +17,7 @@ import {
   UNLOCK_IDS,
 } from "#games/realm/content/progress";
 import type { Effect } from "#games/realm/content/stats";
-import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "#games/realm/content/upgrades";
+import { UPGRADES, UPGRADE_IDS, type UpgradeId, rivalOf } from "#games/realm/content/upgrades";
 import type { Entry, Figure } from "#kit/codex/types";
 import { ICONS } from "#ui/icons";
 import { formatSeconds, formatTimes } from "#ui/numbers";
@@ -78,6 +78,7 @@ export function currencyEntries(): Entry[] {
 
 function upgradeEntry(id: UpgradeId): Entry {
   const { group, price, growth, mostLevels, perLevel, atFirstLevel = [], needs, kept } = UPGRADES[id];
+  const rival = rivalOf(id);
   return {
     id: `upgrade.${id}`,
     name: t(`content.upgrades.${id}.name`),
@@ -93,16 +94,17 @@ function upgradeEntry(id: UpgradeId): Entry {
           ...(mostLevels === 1 ? [] : [figure("eachLevelAfter", formatTimes(growth))]),
           figure("mostLevels", mostLevels ?? t("realmCodex.units.noLimit")),
           ...(needs ? [figure("opens", unlockCondition(needs))] : []),
+          ...(rival ? [figure("rulesOut", t(`content.upgrades.${rival}.name`), `upgrade.${rival}`)] : []),
           figure("kept", t(kept ? "shell.yes" : "shell.no")),
         ],
       },
     ],
-    see: currenciesIn(price),
+    see: [...currenciesIn(price), ...(rival ? ["techniques"] : [])],
   };
 }
 
 export function upgradeEntries(): Entry[] {
-  return UPGRADE_IDS.map(upgradeEntry);
+  return [...UPGRADE_IDS.map(upgradeEntry), topic("techniques", ICONS.lock)];
 }
 
 function ascensionEntry(): Entry {

@@ -9,7 +9,7 @@ import {
   type SiteKind,
 } from "#games/realm/content/places";
 import { HELP } from "#games/realm/content/progress";
-import { RELICS, RELIC_IDS } from "#games/realm/content/relics";
+import { PAIR_IDS, type PairId, RELICS, RELIC_IDS, RELIC_PAIRS } from "#games/realm/content/relics";
 import { CHART_KNOWLEDGE, MAP } from "#games/realm/content/terrain";
 import { WARES, isVillage } from "#games/realm/content/wilds";
 import type { Entry, Figure } from "#kit/codex/types";
@@ -18,7 +18,7 @@ import { formatSeconds } from "#ui/numbers";
 import { lesserSiteArt } from "../art/hidden-sites";
 import { RUIN_TIERS, ruinArt } from "../art/ruins";
 import { villageArt } from "../art/villages";
-import { relicAbout } from "../panels/descriptions";
+import { pairAbout, relicAbout } from "../panels/descriptions";
 import { MAP_ICONS } from "../panels/icons/map";
 import { RELIC_ICONS } from "../panels/icons/relics";
 import { ORDER_ICONS } from "../panels/icons/things";
@@ -67,7 +67,12 @@ function siteEntry(kind: SiteKind): Entry {
       ...baseFigures(id),
       ...ownFigures(kind),
     ]),
-    see: ["investigating", ...(isHidden ? ["calling.explorer"] : []), ...currenciesIn(reward)],
+    see: [
+      "investigating",
+      ...(isVillage(kind) ? ["rebuilding"] : []),
+      ...(isHidden ? ["calling.explorer"] : []),
+      ...currenciesIn(reward),
+    ],
   };
 }
 
@@ -76,6 +81,7 @@ export function siteEntries(): Entry[] {
   const overview = topic("investigating", ORDER_ICONS.investigate, {
     figures: [
       figure("fromWithin", tilesText(range)),
+      figure("onArrival", tilesText(INVESTIGATION.onArrival)),
       figure("firstTier", formatSeconds(baseSeconds)),
       figure("furtherTier", formatSeconds(secondsPerTier)),
       figure("tiersRise", tierDistances.map(share).join(", ")),
@@ -88,6 +94,19 @@ export function siteEntries(): Entry[] {
   return [overview, ...SITE_KINDS.map(siteEntry)];
 }
 
+function pairEntry(id: PairId): Entry {
+  const pair = RELIC_PAIRS[id];
+  const [first, second] = pair.relics.map((relic) => t(`content.relics.${relic}.name`));
+  return {
+    id: `pair.${id}`,
+    name: t(`content.pairs.${id}.name`),
+    about: t("realmCodex.pairOf", { first, second }),
+    icon: ICONS.star,
+    sections: [{ text: pairAbout(id) }, ...effects(pair.effects)],
+    see: ["pairs", ...pair.relics.map((relic) => `relic.${relic}`)],
+  };
+}
+
 export function relicEntries(): Entry[] {
   const relics = RELIC_IDS.map((id) => ({
     id: `relic.${id}`,
@@ -97,8 +116,16 @@ export function relicEntries(): Entry[] {
     sections: effects(RELICS[id]),
   }));
   return [
-    topic("relics", ICONS.chest, { figures: [figure("relicsInAll", RELIC_IDS.length)], see: ["site.ruin"] }),
+    topic("relics", ICONS.chest, {
+      figures: [
+        figure("relicsInAll", RELIC_IDS.length),
+        figure("declined", amounts(INVESTIGATION.declineReward)),
+      ],
+      see: ["site.ruin"],
+    }),
+    topic("pairs", ICONS.star, { see: ["relics"] }),
     ...relics,
+    ...PAIR_IDS.map(pairEntry),
   ];
 }
 

@@ -1,18 +1,17 @@
 // The lessons of a first run. Each is taught when the game first calls for it, and ends when the player has done it.
-import { type Tile, distance, tilesWhere } from "#core/grid";
+import { distance } from "#core/grid";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
-import { Fade, fadeOf } from "#games/realm/content/tile-code";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView } from "#games/realm/view/types";
-import { isHeld } from "../lookups";
 import type { Lesson } from "./lesson";
 import {
+  boundsMark,
   farPlace,
   firstFog,
   glint,
   idleNode,
   lostGround,
-  nearestCamp,
+  nearestMark,
   overlay,
   plainestShadow,
   spot,
@@ -26,7 +25,7 @@ const hasTower = (view: RealmView): boolean => view.towers.length > 0;
 export const BASICS: Lesson[] = [
   {
     id: "explore",
-    subject: (view) => spot(firstFog(view)),
+    subject: (view) => spot(boundsMark(view) ?? firstFog(view)),
     learnt: (view) => view.milestones.includes("firstSteps"),
     by: "map",
     patience: Infinity,
@@ -121,16 +120,8 @@ export const BASICS: Lesson[] = [
     patience: 14,
   },
   {
-    id: "fading",
-    subject: (view) => {
-      const isFading = (tile: Tile): boolean => isHeld(view, tile) && fadeOf(view.tiles[tile]!) >= Fade.first;
-      return spot(nearestCamp(view, tilesWhere(view, isFading)));
-    },
-    patience: 14,
-  },
-  {
     id: "groundLost",
-    subject: (view) => view.fronts.length === 0 && spot(lostGround(view)),
+    subject: (view) => spot(lostGround(view)),
     patience: 14,
     urgent: true,
     stops: true,
@@ -173,5 +164,15 @@ export const BASICS: Lesson[] = [
     by: "orderExplore",
     patience: 25,
   },
-  { id: "glimpse", subject: (view) => spot(glint(view)), by: "map", patience: 75, givesWay: true },
+  { id: "bounds", subject: (view) => spot(boundsMark(view)), by: "map", patience: 60, givesWay: true },
+  {
+    id: "commission",
+    subject: (view) => spot(nearestMark(view)),
+    learnt: (view) =>
+      view.commissions.some(({ kind, marks }) => kind !== "bounds" && marks.some(({ reached }) => reached)),
+    by: "map",
+    patience: 40,
+    givesWay: true,
+  },
+  { id: "glimpse", subject: (view) => spot(glint(view)), by: "map", patience: 20, givesWay: true },
 ];

@@ -3,7 +3,16 @@ import type { Order } from "#games/realm/commands/schema";
 import type { FrontView, RealmView } from "#games/realm/view/types";
 import { byId, isCharted } from "../lookups";
 import type { Lesson } from "./lesson";
-import { type Subject, overlay, postAgainst, smotheredTower, spot, toLearn, waveLair } from "./subjects";
+import {
+  type Subject,
+  overlay,
+  postAgainst,
+  siteBeside,
+  smotheredTower,
+  spot,
+  toLearn,
+  waveLair,
+} from "./subjects";
 
 const isOfSurge = ({ target }: FrontView): boolean => target.kind === "beacon";
 const waveOf = ({ fronts }: RealmView): FrontView | undefined => fronts.find((front) => !isOfSurge(front));
@@ -14,6 +23,17 @@ function isOrdered({ cartographers }: RealmView, matches: (order: Order) => unkn
 
 function post(view: RealmView, front: FrontView | undefined): Subject | undefined {
   return front && spot(postAgainst(view, front));
+}
+
+/** While a wave gathers on a path that no tower lights, and there is time to build one. */
+function siteToLightPath(view: RealmView): Subject | undefined {
+  const wave = waveOf(view);
+  if (wave?.doing !== "gathering" || wave.towers > 0 || view.offers.tower.refusal) return undefined;
+  return spot(siteBeside(view, wave));
+}
+
+function isLightingPath(view: RealmView): boolean {
+  return waveOf(view) !== undefined && view.towers.some(({ state }) => state === "building");
 }
 
 /** A wall that a flare could be thrown at now. */
@@ -40,6 +60,20 @@ const STEPS: Lesson[] = [
     learnt: (view) => view.fronts.some(({ defenders }) => defenders > 0),
     by: "map",
     patience: 120,
+  },
+  {
+    id: "placeGuardTower",
+    subject: (view) => view.tool.kind === "tower" && siteToLightPath(view),
+    learnt: isLightingPath,
+    by: "map",
+    patience: 20,
+  },
+  {
+    id: "guardTower",
+    subject: (view) => view.tool.kind !== "tower" && siteToLightPath(view) && overlay("toolTower"),
+    learnt: isLightingPath,
+    by: "toolTower",
+    patience: 20,
   },
   { id: "surge", subject: (view) => spot(view.fronts.find(isOfSurge)?.stride.to), patience: 8 },
   {
@@ -89,7 +123,7 @@ const STEPS: Lesson[] = [
   },
   {
     id: "winBack",
-    subject: (view) => view.fronts.length === 0 && waveLair(view),
+    subject: waveLair,
     learnt: (view) =>
       isOrdered(view, (order) => order.kind === "attack" && byId(view.lairs, order.shadow)?.plunder),
     by: "map",

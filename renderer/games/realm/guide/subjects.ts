@@ -49,11 +49,17 @@ export function toLearn(view: RealmView, upgrade: UpgradeId): Subject | false {
   return !view.upgrades[upgrade].refusal && overlay(`upgrade-${upgrade}`, "tab-specialise");
 }
 
+function freeGround(view: RealmView): Tile[] {
+  const taken = new Set(tilesOf(placesOf(view)));
+  return tilesWhere(view, (tile) => isHeld(view, tile) && !taken.has(tile));
+}
+
 export function towerSite(view: RealmView): Tile | undefined {
-  const taken = new Set([view.camp, ...tilesOf(view.nodes), ...tilesOf(view.sites)]);
   const unlit = (tile: Tile): boolean => isCharted(view, tile) && !hasFlag(view.tiles[tile]!, "lit");
-  const free = tilesWhere(view, (tile) => isHeld(view, tile) && !taken.has(tile));
-  return leastBy(free, (tile) => -disc(view, tile, view.figures.towerRadius.value).filter(unlit).length);
+  return leastBy(
+    freeGround(view),
+    (tile) => -disc(view, tile, view.figures.towerRadius.value).filter(unlit).length,
+  );
 }
 
 export function farPlace(view: RealmView): Tile | undefined {
@@ -72,6 +78,25 @@ export function plainestShadow(view: RealmView): Subject | undefined {
     Math.min(...view.cartographers.map((unit) => distance(view, unit.stride.to, stride.to)));
   const shadow = leastBy(plain, fromParty);
   return shadow && { kind: "shadow", id: shadow.id };
+}
+
+export function boundsMark({ commissions }: RealmView): Tile | undefined {
+  return commissions.find(({ kind }) => kind === "bounds")?.marks.find(({ reached }) => !reached)?.tile;
+}
+
+export function nearestMark(view: RealmView): Tile | undefined {
+  const left = view.commissions.flatMap(({ marks }) => marks.filter(({ reached }) => !reached));
+  return nearestCamp(view, tilesOf(left));
+}
+
+export function towerToFork({ towers }: RealmView): Subject | undefined {
+  const tower = towers.find(({ forking, state }) => state === "lit" && forking && !forking.refusal);
+  return tower && { kind: "tower", id: tower.id };
+}
+
+export function villageToRebuild({ sites }: RealmView): Subject | undefined {
+  const site = sites.find(({ village }) => village && !village.rebuild.refusal);
+  return site && { kind: "site", id: site.id };
 }
 
 export function unsearchedRuin({ sites }: RealmView): Tile | undefined {
@@ -100,6 +125,20 @@ export function postAgainst(view: RealmView, { path, step }: FrontView): Tile | 
     view.towers.filter((tower) => tower.state === "lit" && distance(view, tower.tile, tile) <= tower.radius)
       .length;
   return leastBy((clear.length > 0 ? clear : ahead).toReversed(), (tile) => -lightsOn(tile));
+}
+
+/** Where a tower would light the post against a front, as far from its path as may be, so as not to be smothered. */
+export function siteBeside(view: RealmView, front: FrontView): Tile | undefined {
+  const post = postAgainst(view, front);
+  if (post === undefined) return undefined;
+  const inReach = freeGround(view).filter(
+    (tile) => distance(view, tile, post) < view.figures.towerRadius.value,
+  );
+  return leastBy(inReach, (tile) => -Math.min(...front.path.map((step) => distance(view, tile, step))));
+}
+
+export function droppedLantern(view: RealmView): Subject | undefined {
+  return hasNobodyToSend(view) ? undefined : spot(view.lanterns[0]?.tile);
 }
 
 export function smotheredTower(view: RealmView): Subject | undefined {

@@ -8,15 +8,19 @@ import type { English } from "../text";
 import type { Way } from "./steps";
 import {
   type Subject,
+  droppedLantern,
   farPlace,
   glint,
   idleNode,
   nearestCamp,
+  nearestMark,
   overlay,
   postAgainst,
   smotheredTower,
   spot,
+  towerToFork,
   unsearchedRuin,
+  villageToRebuild,
   waveLair,
 } from "./subjects";
 
@@ -65,6 +69,8 @@ const AT_PEACE: Suggestion[] = [
   },
   { id: "winBack", subject: waveLair, by: "map" },
   { id: "ruin", subject: (view) => spot(unsearchedRuin(view)), by: "map" },
+  { id: "lantern", subject: droppedLantern, by: "map" },
+  { id: "commission", subject: (view) => spot(nearestMark(view)), by: "map" },
   { id: "worker", subject: (view) => idleNode(view, () => true), by: "map" },
   { id: "hire", subject: ({ offers }) => !offers.cartographer.refusal && overlay("hireCartographer") },
   { id: "tower", subject: ({ offers }) => !offers.tower.refusal && overlay("toolTower"), by: "toolTower" },
@@ -73,6 +79,8 @@ const AT_PEACE: Suggestion[] = [
     subject: (view) => view.routes.length === 0 && !view.offers.merchant.refusal && spot(farPlace(view)),
     by: "drag",
   },
+  { id: "rebuild", subject: villageToRebuild, by: "map" },
+  { id: "fork", subject: towerToFork, by: "map" },
   { id: "upgrade", subject: affordableUpgrade, by: "panels" },
   { id: "hasten", subject: () => overlay("faster") },
 ];

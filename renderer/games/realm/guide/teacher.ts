@@ -2,11 +2,13 @@ import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import type { RealmView } from "#games/realm/view/types";
 import { Teacher } from "#kit/teacher";
 import { BASICS } from "./basics";
+import { CHOICES } from "./choices";
 import { DEFENCE } from "./defence";
 import type { Lesson, Situation } from "./lesson";
 import type { Subject } from "./subjects";
 
-export const LESSONS = [...DEFENCE, ...BASICS];
+export const LESSONS = [...DEFENCE, ...CHOICES, ...BASICS];
+const AFTER_THE_FIGHT: Lesson["id"][] = ["groundLost", "spoils", "winBack"];
 
 /** By the time the fog turns aggressive, the player has found their own way. */
 export function hasOutgrownBasics(view: RealmView): boolean {
@@ -16,6 +18,11 @@ export function hasOutgrownBasics(view: RealmView): boolean {
 export class RealmTeacher extends Teacher<Situation, Subject, Lesson> {
   constructor(passedBefore?: readonly string[], remember?: (id: string) => void) {
     super(LESSONS, TICKS_PER_SECOND, passedBefore, remember);
+  }
+
+  /** While a front is on the map, nothing else is taught. */
+  protected override isTimely({ id, urgent }: Lesson, { fronts }: Situation): boolean {
+    return fronts.length === 0 || (urgent === true && !AFTER_THE_FIGHT.includes(id));
   }
 
   override teach(now: Situation): { lesson: Lesson; subject: Subject } | null {

@@ -13,7 +13,7 @@ import { lookAtTile } from "../panels/parts/looking";
 import { useRealm, useReport } from "../panels/use-realm";
 import type { Selection } from "../selection";
 import { t } from "../text";
-import { lineOf, nameOfPlace } from "./lines";
+import { lineOf, placeOfNote } from "./lines";
 
 const TOPIC_ICONS: Record<ChronicleTopic, Glyph> = {
   finds: MAP_ICONS.ruin,
@@ -52,7 +52,7 @@ export function ChronicleTab(): JSX.Element | null {
       context.selection.value = subjectOf(context.view.peek(), entry.note, tile);
     };
     const view = context.view.peek();
-    const [name, where] = [nameOfPlace(view.seed, entry.note, tile), whereIs(view, tile)];
+    const [name, where] = [placeOfNote(view, entry.note, tile), whereIs(view, tile)];
     return { detail: name ? t("seeing.namedPlace", { name, where }) : where, ...lineOf(entry), visit };
   };
   const topics = CHRONICLE_TOPICS.map((id) => ({

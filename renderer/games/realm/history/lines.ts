@@ -4,10 +4,11 @@ import { seconds } from "#games/realm/content/time";
 import { isVillage } from "#games/realm/content/wilds";
 import type { ChronicleLine } from "#games/realm/reports/history";
 import type { Note } from "#games/realm/state/notes";
+import type { RealmView } from "#games/realm/view/types";
 import type { ChronicleRow } from "#kit/history/chronicle";
 import { ICONS } from "#ui/icons";
 import { achievementEntry } from "../achievements/list";
-import { placeName } from "../names";
+import { nameOfPlace, placeName } from "../names";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
@@ -59,6 +60,35 @@ function wordsOf(note: Note): Words {
         text: t("seeing.notes.relicChosen", { relic: t(`content.relics.${note.relic}.name`) }),
         detail: relicAbout(note.relic),
       };
+    case "relicGivenUp":
+      return {
+        icon: ICONS.chest,
+        text: t("seeing.notes.relicGivenUp", { relic: t(`content.relics.${note.relic}.name`) }),
+      };
+    case "placeNamed":
+      return {
+        icon: ICONS.quill,
+        text: t("seeing.notes.placeNamed", { kind: t(`content.features.${note.kind}`) }),
+      };
+    case "commissionDone":
+      return { icon: ORDER_ICONS.rally, tone: "good", text: t(`seeing.notes.commissionDone.${note.kind}`) };
+    case "lanternRecovered":
+      return {
+        icon: MAP_ICONS.cartographer,
+        tone: "good",
+        text: t("seeing.notes.lanternRecovered", { person: t(`content.people.${note.person}`) }),
+      };
+    case "towerForked":
+      return {
+        icon: MAP_ICONS.tower,
+        text: t("seeing.notes.towerForked", { fork: t(`content.forks.${note.fork}.name`) }),
+      };
+    case "villageRebuilt":
+      return {
+        icon: MAP_ICONS.bellringers,
+        tone: "good",
+        text: t(`seeing.notes.villageRebuilt.${note.work}`),
+      };
     case "arrived":
       return { icon: MAP_ICONS[note.who], text: t(`seeing.notes.arrived.${note.who}`) };
     case "specialised":
@@ -108,7 +138,12 @@ function wordsOf(note: Note): Words {
 }
 
 /** The name that the place has on the poster. A village keeps its own until it is rediscovered. */
-export function nameOfPlace(seed: string, note: Note, tile: Tile): string | undefined {
+export function placeOfNote({ seed, places }: RealmView, note: Note, tile: Tile): string | undefined {
+  if (note.type === "placeNamed") {
+    const place = places.find(({ kind, anchor }) => kind === note.kind && anchor === tile);
+    return place && nameOfPlace(seed, place);
+  }
+  if (note.type === "villageRebuilt") return placeName(seed, "village", tile);
   if (note.type === "lairFound" || note.type === "lairRazed") return placeName(seed, "lair", tile);
   if ("target" in note && note.target === "village") return placeName(seed, "village", tile);
   if (note.type !== "investigated") return undefined;

@@ -57,6 +57,16 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   siteFound: "siteFound",
   investigationBegun: "digging",
   relicChosen: "relic",
+  relicGivenUp: "relicGivenUp",
+  pairMade: "pairMade",
+  villageRebuilt: "rebuilt",
+  placeNamed: "placeNamed",
+  commissionOpened: "commissionOpened",
+  markReached: "markReached",
+  commissionDone: "commissionDone",
+  rankGained: "rankGained",
+  lanternDropped: "lanternDropped",
+  lanternRecovered: "lanternRecovered",
   boonReceived: "relic",
   companionCame: "relic",
   specimenSighted: "found",
@@ -70,6 +80,7 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
 
 const PAID: Partial<Record<PaySource, EffectId>> = {
   trade: "trade",
+  market: "trade",
   purchase: "torchesBought",
   recovered: "recovered",
 };
@@ -79,6 +90,8 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
     case "dropCollected":
     case "shadowEmerged":
       return event.kind;
+    case "towerForked":
+      return event.fork;
     case "frontAnnounced":
       return event.target === "beacon" ? "surgeHorn" : "waveHorn";
     case "paid":
@@ -104,6 +117,8 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
 
 function effectForCommand(command: Command): EffectId | undefined {
   if (command.type === "halt" || command.type === "setRally" || command.type === "moveWorker") return "order";
+  if (command.type === "renamePlace") return "quill";
+  if (command.type === "declineRelics") return "relicGivenUp";
   if (command.type !== "order") return undefined;
   if (command.order.kind === "attack" || command.order.kind === "stand") return "charge";
   if (["explore", "patrol", "guard"].includes(command.order.kind)) return "standingOrder";

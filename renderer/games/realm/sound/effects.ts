@@ -10,6 +10,7 @@ export const SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 const ON_SCALE = SCALE.slice(0, 4);
 
 const paper = (level: number): Note[] => breath([1500, 3000], 0.14, level);
+const quill = [0, 0.14, 0.24, 0.42].flatMap((at) => breath([2600, 4400], 0.12, 0.2, { at, narrowness: 3 }));
 
 export const EFFECTS = {
   order: oneOf([0, 5, 7], urgent(0.05, tones("marimba", "D4", 0.24), tones("wood", "D5", 0.07))),
@@ -61,6 +62,45 @@ export const EFFECTS = {
     tones("voices", "D4 A4", 0.07, { at: 0.2, seconds: 1.3 }),
   ),
   relic: urgent(0.5, tones("bell", "A4", 0.16), tones("celesta", "D5 A5 D6", 0.1, { gap: 0.13, at: 0.1 })),
+  relicGivenUp: urgent(0.5, paper(0.14), tones("harp", "A4 D4", 0.12, { gap: 0.14 })),
+  pairMade: urgent(
+    1,
+    tones("bell", "D4 A4", 0.13, { at: 0.5 }),
+    tones("celesta", "D5 A5 F5 C6 A5 D6", 0.09, { at: 0.5, gap: 0.1 }),
+  ),
+
+  quill: urgent(0.3, quill),
+  placeNamed: urgent(
+    2,
+    quill,
+    tones("harp", "D3 A3 F4", 0.14, { at: 0.3, gap: 0.05 }),
+    tones("flute", "A4 D5 C5 F5", 0.07, { at: 0.4, gap: 0.24, seconds: 0.3 }),
+  ),
+  commissionOpened: effect(
+    3,
+    breath([900, 2600], 0.45, 0.18),
+    tones("lute", "A3 D4", 0.12, { at: 0.3, gap: 0.12 }),
+  ),
+  markReached: urgent(0.3, tones("wood", "D4", 0.18), tones("coin", "A5 D6", 0.1, { at: 0.08, gap: 0.08 })),
+  commissionDone: urgent(
+    1.5,
+    tones("thud", "D3", 0.3),
+    tones("horn", "A3 A3 D4 F4", 0.11, { at: 0.15, gap: 0.14, seconds: 0.13 }),
+    tones("horn", "D4 A4", 0.1, { at: 0.71, seconds: 0.8 }),
+    tones("coin", "D6 A5 D6", 0.07, { at: 0.71, gap: 0.07 }),
+  ),
+  rankGained: urgent(
+    1.5,
+    tones("lute", "D4 A4 D5", 0.16, { gap: 0.09 }),
+    tones("celesta", "A5", 0.1, { at: 0.27 }),
+  ),
+  lanternDropped: urgent(1, tones("clink", "A5 F5 Ab5 F5", 0.1, { at: 0.35, gap: 0.13 })),
+  lanternRecovered: urgent(
+    1,
+    tones("clink", "A5", 0.09),
+    flame(0.3, 0.1),
+    tones("viol", "D3 F3 A3", 0.08, { at: 0.2, gap: 0.25, seconds: 0.35 }),
+  ),
 
   build: urgent(0.3, tones("drum", "G2", 0.3), tones("wood", "C4 D4 C4 F4", 0.2, { at: 0.25, gap: 0.36 })),
   towerLit: effect(0.8, flame(0.45), tones("harp", "D3 A3 D4 A4", 0.14, { at: 0.12, gap: 0.05 })),
@@ -70,6 +110,19 @@ export const EFFECTS = {
     tones("harp", "A3 D3", 0.16, { gap: 0.16 }),
   ),
   upgrade: urgent(0.08, tones("coin", "D5", 0.1), tones("harp", "D4 A4 D5", 0.17, { gap: 0.06 })),
+  // Each fork sounds as it shines: an open chord, a hot edge, a knock of stone.
+  wide: urgent(0.3, flame(0.35), tones("harp", "D3 A3 F4 C5 G5", 0.14, { gap: 0.09 })),
+  fierce: urgent(
+    0.3,
+    breath([700, 4200], 0.6, 0.45, { peak: 0.6, narrowness: 4 }),
+    tones("celesta", "D5 D6", 0.13, { at: 0.35 }),
+  ),
+  stone: urgent(0.3, tones("thud", "D2 A2", 0.3, { gap: 0.18 }), tones("bell", "D4", 0.15, { at: 0.2 })),
+  rebuilt: urgent(
+    1,
+    tones("wood", "C4 D4 C4 D4 F4", 0.18, { gap: 0.15 }),
+    tones("bell", "A4 D5", 0.12, { at: 0.8, gap: 0.3 }),
+  ),
   routeOpened: urgent(
     0.5,
     tones("lute", "D4 F4 G4 A4 D5", 0.16, { gap: 0.1 }),

@@ -22,8 +22,10 @@ const KINDS: Record<string, string | null> = {
   CALLING_IDS: "calling",
   CURRENCIES: "currency",
   DIFFICULTY_IDS: "difficulty",
+  FORK_IDS: "fork",
   HIDDEN_SITE_KINDS: "site",
   NODE_KINDS: "node",
+  PAIR_IDS: "pair",
   REGION_IDS: "region",
   RELIC_IDS: "relic",
   SHADOW_KINDS: "shadow",
@@ -33,7 +35,12 @@ const KINDS: Record<string, string | null> = {
   UPGRADE_IDS: "upgrade",
   VILLAGE_KINDS: "site",
   WEATHER_KINDS: "weather",
-  // These are lines within an entry.
+  WORK_IDS: "work",
+  // These are lines, or words, within an entry.
+  COMMISSION_KINDS: null,
+  FEATURE_KINDS: null,
+  PERSON_IDS: null,
+  TRAIT_IDS: null,
   DROP_KINDS: null,
   SPOIL_KINDS: null,
   TARGET_KINDS: null,
@@ -42,14 +49,15 @@ const KINDS: Record<string, string | null> = {
 
 /** Figures that only shape the generated land, pace an animation or a warning, or bound an input. */
 const UNTOLD = [
-  /^(Terrain|HEADINGS|FAIR_START|DROP_MOTION|TORCH_WARNING)\./,
+  /^(Terrain|HEADINGS|FEATURE_SIZES|FAIR_START|DROP_MOTION|TORCH_WARNING)\./,
   /^MAP\.(most(Deep|Water|Mountain)|deepPocket(Radius|sBeyond)|campClearing|lairsBeyond|\w+Spacing)/,
   /^(NODE\.(odds|deepOdds)|REGIONS\.\w+\.terrain\.rivers|SHAPES\.\w+\.relief|HELP\.cache\.fromCamp)/,
   /^(WIND\.(mostVeer|strengthOdds)|WILDLIFE\.(arrivalSeconds|shyness|grazeSeconds))/,
   /^(SHADOW\.(emergeSeconds|escortRange)|WORKER\.depositSeconds|TOWER\.(reserve|showIncome)Seconds)/,
-  /^(CARTOGRAPHER\.mostOrders|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius|FRONT\.bow)/,
+  /^(CARTOGRAPHER\.mostOrders|NAMING\.longestName|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius|FRONT\.bow)/,
   // These have one level, so their price never grows.
   /^UPGRADES\.(territoryLock|scout|mapper|explorer)\.growth$/,
+  /^UPGRADES\.(vanguard|pathfinders|burningGlass|deepWicks|powderWorks|levies)\.growth$/,
 ];
 
 test("every kind of thing in the content tables has an entry", () => {

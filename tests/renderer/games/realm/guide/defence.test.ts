@@ -2,6 +2,8 @@ import { afterEach, expect, test } from "vitest";
 import { smother } from "#games/realm/systems/towers";
 import { POINTER } from "#screens/realm/controls/intent";
 import { BASICS } from "#screens/realm/guide/basics";
+import { CHOICES } from "#screens/realm/guide/choices";
+import { DEFENCE } from "#screens/realm/guide/defence";
 import { nextGoal } from "#screens/realm/guide/goals";
 import { finish, remember, skip, wasSkipped } from "#screens/realm/guide/record";
 import { RealmTeacher } from "#screens/realm/guide/teacher";
@@ -13,7 +15,7 @@ afterEach(() => realmSettings.change({ guideFinished: false, lessonsPassed: [] }
 
 /** A player who is done with the basics. */
 function pupil(scene: Scene) {
-  const teacher = new RealmTeacher(BASICS.map(({ id }) => id));
+  const teacher = new RealmTeacher([...BASICS, ...CHOICES].map(({ id }) => id));
   const teach = (tool: Tool = POINTER) => teacher.teach({ ...scene.view, tool });
   const taught = (id: string, tool?: Tool) => {
     scene.until(() => teach(tool)?.lesson.id === id, 90);
@@ -54,6 +56,24 @@ test("the post that is pointed at lies in a tower's light", () => {
   expect(around(tile, radius)).toContain(pupil(scene).taught("stand").tile);
 });
 
+test("with no tower on the wave's path, the guide shows where one would light it", () => {
+  const scene = awaitingWave().buy("combatTraining");
+  const { taught } = pupil(scene);
+  scene.send({ kind: "stand", front: scene.view.fronts[0]!.id, tile: taught("stand").tile });
+  taught("guardTower");
+  scene.buildTower(taught("placeGuardTower", { kind: "tower" }).tile);
+  expect(scene.view.fronts[0]!.towers).toBe(1);
+});
+
+test("while a front is on the map, nothing else is taught", () => {
+  const scene = new Scene().keep(around(at(0), 9));
+  const teacher = new RealmTeacher(DEFENCE.map(({ id }) => id));
+  expect(teacher.teach({ ...scene.view, tool: POINTER })).not.toBeNull();
+  scene.realm.waves.nextAt = 0;
+  scene.untilHeard("frontAnnounced");
+  expect(teacher.teach({ ...scene.view, tool: POINTER })).toBeNull();
+});
+
 test("a wave that gets through is followed by the lesson and the goal of razing its lair", () => {
   const scene = awaitingWave().buy("combatTraining").dismissHero();
   scene.untilHeard("waveLost");
@@ -63,7 +83,7 @@ test("a wave that gets through is followed by the lesson and the goal of razing 
 
 test("relighting and the surge are taught even after an Ascension", () => {
   const scene = new Scene({ profile: { ascensions: 1 } }).buy("combatTraining").keep(nearest(0.8));
-  const teacher = new RealmTeacher(["beacon"]);
+  const teacher = new RealmTeacher(["beacon", ...CHOICES.map(({ id }) => id)]);
   const lesson = () => teacher.teach({ ...scene.view, tool: POINTER })?.lesson.id;
   const tower = scene.buildTower(at(3));
   smother(scene.realm, tower);

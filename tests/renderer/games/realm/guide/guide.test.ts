@@ -159,3 +159,26 @@ test("the goal line moves on from a goal that is ignored, but never from the way
   );
   expect(goals.join(" ")).toBe("worker tower ruin party half half half");
 });
+
+test("the guide opens by pointing at the camp's bounds", () => {
+  const view = realmGame.view(begin("ash").state);
+  const { marks } = view.commissions.find(({ kind }) => kind === "bounds")!;
+  expect(new RealmTeacher().teach({ ...view, tool: POINTER })?.subject).toEqual({
+    kind: "tile",
+    tile: marks[0]!.tile,
+  });
+});
+
+test("forks and rebuilding are taught once they can be had, even after the basics, and end when they are done", () => {
+  const scene = new Scene({ sites: [["smiths", at(2)]], profile: { ascensions: 1 } }).keep(around(at(0), 5));
+  const teacher = new RealmTeacher(allBut("fork").filter((id) => id !== "rebuild"));
+  const subject = () => teacher.teach({ ...scene.view, tool: POINTER })?.subject;
+  expect(subject()).toBeUndefined();
+  const { id } = scene.buildTower(at(-3));
+  expect(subject()).toEqual({ kind: "tower", id });
+  scene.give({ type: "forkTower", tower: id, fork: "wide" }).investigate(at(2));
+  const site = scene.idAt(at(2));
+  expect(subject()).toEqual({ kind: "site", id: site });
+  scene.give({ type: "rebuildVillage", site, work: "lamp" });
+  expect(subject()).toBeUndefined();
+});
