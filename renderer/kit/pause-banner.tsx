@@ -8,10 +8,10 @@ import ui from "#ui/styles/utilities.module.css";
 import styles from "./pause-banner.module.css";
 
 /** The banner is small, so that the map stays in plain view. A replay has its own bar to say so. */
-export function PauseBanner(): JSX.Element | null {
+export function PauseBanner({ slim }: { slim?: boolean }): JSX.Element | null {
   if (!paused.value || currentRun.value?.watching) return null;
   return (
-    <div class={classes(styles.pauseBanner, ui.framed)} data-surface="ink" role="status">
+    <div class={classes(styles.pauseBanner, slim ? styles.slim : ui.framed)} data-surface="ink" role="status">
       <strong>
         <Icon glyph={ICONS.pause} /> {t("shell.pause.title")}
       </strong>

@@ -21,6 +21,8 @@ export class RealmContext extends GameContext<RealmTypes> {
   readonly activeUnit = signal<number | null>(null);
   readonly tool = signal<Tool>({ kind: "pointer" });
   readonly aim = signal<Aim | null>(null);
+  /** A command that a panel offers and the player is weighing up. The map previews it in place of the aim. */
+  readonly weighed = signal<Pick<Aim, "tile" | "command"> | null>(null);
   readonly lens = signal<LensId | null>(null);
   /** What that lens shows, once the worker has answered. */
   readonly reading = signal<Reading | null>(null);

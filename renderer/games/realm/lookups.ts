@@ -1,5 +1,6 @@
 // Small questions about the view, which the map, the panels and the controls all ask.
-import type { Tile } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
+import { leastBy } from "#core/maths";
 import { Ground, groundOf, hasFlag } from "#games/realm/content/tile-code";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView, SiteView, Span } from "#games/realm/view/types";
@@ -26,6 +27,24 @@ export function isKeptClear({ tiles, figures }: RealmView, tile: Tile): boolean 
 /** Whether to offer a site as the end of a route. */
 export function trades({ kind, visited }: SiteView): boolean {
   return kind === "ruin" || (isVillage(kind) && visited);
+}
+
+export type Commission = RealmView["commissions"][number];
+export type NamedPlace = RealmView["places"][number];
+
+export function openMarks(commissions: Commission[]): Commission["marks"] {
+  return commissions.flatMap(({ marks }) => marks.filter(({ reached }) => !reached));
+}
+
+/** A place's lettering may stray this far from its own tiles. */
+const LETTERING_REACH = 1.5;
+
+export function placeNear(view: RealmView, tile: Tile): NamedPlace | undefined {
+  const away = ({ tiles }: NamedPlace): number => Math.min(...tiles.map((own) => distance(view, own, tile)));
+  return leastBy(
+    view.places.filter((place) => away(place) <= LETTERING_REACH),
+    away,
+  );
 }
 
 export function progressOf({ start, end }: Span, tick: number): number {

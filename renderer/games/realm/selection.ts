@@ -15,6 +15,8 @@ export type Tool =
   | { kind: "pointer" | "tower" | "worker" | "hint" | "guard" | "rally" | "flare" }
   /** A post against a front, for the cartographer in hand or for the whole party. */
   | { kind: "stand" | "muster" }
+  /** The side of the camp to explore. */
+  | { kind: "heading" }
   | { kind: "route"; from: Tile | null }
   | { kind: "patrol"; waypoints: Tile[] }
   | { kind: "moveWorker"; worker: number };

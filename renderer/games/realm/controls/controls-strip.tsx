@@ -85,6 +85,7 @@ function toolWords(tool: Tool): Words {
     stand: "useStand",
     muster: "useMuster",
     flare: "useFlare",
+    heading: "useHeading",
   } as const;
   return words[tool.kind];
 }

@@ -40,6 +40,7 @@ const SIGN_FOR: Record<Verb, Sign | null> = {
   closeLoop: "flag",
   stand: "shield",
   muster: "shield",
+  heading: "lantern",
   relight: "lantern",
   flare: "burst",
 };

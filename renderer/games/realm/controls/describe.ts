@@ -3,6 +3,7 @@ import { type Tile, xOf, yOf } from "#core/grid";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import type { RealmView } from "#games/realm/view/types";
 import { byId } from "../lookups";
+import { errandAt } from "../panels/wild-words";
 import { t } from "../text";
 import type { Hit } from "./hit-test";
 import { frontBeside, isUnderWall } from "./posts";
@@ -22,7 +23,7 @@ function groundWords(view: RealmView, tile: Tile): string {
 function openGroundWords(view: RealmView, tile: Tile): string {
   const front = frontBeside(view, tile);
   const ground = groundWords(view, tile);
-  if (!front) return ground;
+  if (!front) return errandAt(view, tile)?.name ?? ground;
   return isUnderWall(view, front, tile) ? t("controls.map.wall") : t("controls.map.onPath", { ground });
 }
 
@@ -32,7 +33,11 @@ export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
     return t(`content.shadows.${byId(view.shadows, target.id)?.kind ?? "wraith"}.name`);
   if (target.kind === "tower" && byId(view.towers, target.id)?.embers) return t("controls.map.smothered");
   if (target.kind === "cartographer") {
-    return t("controls.map.cartographer", { number: byId(view.cartographers, target.id)?.number });
+    const unit = byId(view.cartographers, target.id);
+    return t("controls.map.cartographer", {
+      number: unit?.number,
+      name: unit && t(`content.people.${unit.person}`),
+    });
   }
   if (target.kind === "lair")
     return t(byId(view.lairs, target.id)?.hp ? "content.lair.name" : "wilds.lair.razed");

@@ -41,11 +41,13 @@ export class Hand {
   }
 
   /** Call it each frame: things move under a still pointer. `aim` changes only when its meaning does. */
-  aimAt(hit: Hit | null, queue: boolean): void {
+  aimAt(pointed: Hit | null, queue: boolean): void {
     const { aim } = this.context;
     const view = this.context.view.peek();
-    const intent = hit && this.intentOf(hit, queue);
-    const command = intent?.command ?? null;
+    const weighed = this.context.weighed.peek();
+    const hit = weighed ? { tile: weighed.tile, target: null } : pointed;
+    const intent = hit && !weighed ? this.intentOf(hit, queue) : null;
+    const command = weighed?.command ?? intent?.command ?? null;
     const verdict = command && this.verdicts.answerTo(command, view, performance.now());
     const next = hit && { ...hit, command, verdict };
     const last = aim.peek();

@@ -6,7 +6,7 @@ import { DROPS } from "#games/realm/content/currencies";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView, RouteView, Stride } from "#games/realm/view/types";
 import { centreOf, tileUnder } from "#stage/geometry";
-import { byId, isHeld } from "../lookups";
+import { byId, isHeld, openMarks } from "../lookups";
 import type { Selection, Tool, WalkerKind } from "../selection";
 import { type Place, type Target, placesOf } from "./locate";
 
@@ -51,6 +51,8 @@ const OUTLINES = {
   node: { across: 0.5, up: 0.5, down: 0.5 },
   site: { across: 0.65, up: 0.85, down: 0.5 },
   village: { across: 0.95, up: 1.1, down: 0.5 },
+  // A commission's pennant, or a dropped lantern.
+  errand: { across: 0.5, up: 1.1, down: 0.5 },
   lair: { across: 0.8, up: 1.1, down: 0.5 },
 } satisfies Record<string, Outline>;
 type Drawn = keyof typeof OUTLINES;
@@ -113,8 +115,12 @@ function withPointer(
   const standing = view.cartographers.filter(({ doing }) => doing !== "fallen");
   const unit = moverAt("cartographer", standing);
   if (place && (!unit || apart(centreOf(view, place.tile), point) <= unit.away)) return place;
+  const errand = [...view.lanterns, ...openMarks(view.commissions)].find((thing) =>
+    covers("errand", centreOf(view, thing.tile), point),
+  );
   const drawn =
     unit ??
+    (errand && { tile: errand.tile, target: null }) ??
     moverAt("drop", view.drops) ??
     moverAt("worker", view.workers) ??
     moverAt("merchant", view.merchants);

@@ -134,6 +134,8 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
       return tile === view.standing.rally
         ? spend("unrally", { type: "setRally", tile: null }, POINTER)
         : spend("rally", { type: "setRally", tile }, POINTER);
+    case "heading":
+      return { ...ordering("heading", { kind: "explore", toward: tile }, hand), tool: POINTER };
     case "guard":
       return { ...ordering("guard", { kind: "guard", tile }, hand), tool: POINTER };
     case "route":

@@ -1,10 +1,11 @@
 import { type Tile, distance } from "#core/grid";
 import type { RealmView } from "#games/realm/view/types";
+import { openMarks } from "../lookups";
 import type { Tool } from "../selection";
 import { type Target, placesOf, sameTarget } from "./locate";
 import { postsAgainst, whereToLook } from "./posts";
 
-/** The stops that the map cursor jumps between: fronts, foes, the party, places from the camp outward, then glimpses. */
+/** The stops that the map cursor jumps between: fronts, foes, the party, places from the camp outward, errands, then glimpses. */
 export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
   const outward = <Thing extends { tile: Tile }>(things: Thing[]): Thing[] =>
     things.toSorted((a, b) => distance(view, view.camp, a.tile) - distance(view, view.camp, b.tile));
@@ -37,6 +38,7 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
         ...outward(view.lairs.filter(({ hp }) => hp > 0)).map(({ id }): Target => ({ kind: "lair", id })),
         ...view.cartographers.map(({ id }): Target => ({ kind: "cartographer", id })),
         ...places.map(({ target }) => target).filter(isUnlisted),
+        ...outward([...view.lanterns, ...openMarks(view.commissions)]).map(({ tile }) => spot(tile)),
         ...outward(view.hints).map(({ tile }) => spot(tile)),
       ];
   }

@@ -7,6 +7,7 @@ import { centreOf } from "#stage/geometry";
 import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import type { RealmContext } from "../context";
+import { forecastOf } from "../panels/aim-words";
 import { refusalText } from "../panels/refusal-text";
 import { outlookOf } from "../panels/wild-words";
 import { t } from "../text";
@@ -34,7 +35,7 @@ function CursorMark({ context, hand }: { context: RealmContext; hand: Hand }): J
     if (!now) return undefined;
     const speak = (): void => {
       const refusal = now.verdict?.refusal;
-      const forecast = now.verdict?.preview?.forecast;
+      const forecast = forecastOf(view.peek(), now);
       const verb = t(`controls.verbs.${hand.verb.peek()}`);
       const action = forecast ? `${verb}. ${t(`wilds.forecast.${outlookOf(forecast)}`)}` : verb;
       said.value = t("controls.map.said", {

@@ -13,13 +13,15 @@ import { t } from "../text";
 import { POINTER } from "./intent";
 
 interface ToolKey {
-  action: ActionId;
+  /** Without one, it is taken up from a panel or in the gamepad's round. */
+  action?: ActionId;
   tool: Tool;
   /** Until then it is left out of the strip and of the gamepad's round of tools. */
   needs: UnlockId;
 }
 
 const FLARE: Tool = { kind: "flare" };
+const HEADING: Tool = { kind: "heading" };
 const STAND: Tool = { kind: "stand" };
 const MUSTER: Tool = { kind: "muster" };
 
@@ -31,6 +33,7 @@ const TOOL_KEYS: ToolKey[] = [
   { action: "toolPatrol", tool: { kind: "patrol", waypoints: [] }, needs: "explore" },
   { action: "toolGuard", tool: { kind: "guard" }, needs: "explore" },
   { action: "toolRally", tool: { kind: "rally" }, needs: "explore" },
+  { tool: HEADING, needs: "explore" },
   { action: "toolFlare", tool: FLARE, needs: "flares" },
 ];
 
@@ -64,7 +67,7 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
     else selection.value = null;
   };
   return [
-    ...TOOL_KEYS.map((key) => onAction(key.action, () => toggle(key.tool))),
+    ...TOOL_KEYS.flatMap((key) => (key.action ? onAction(key.action, () => toggle(key.tool)) : [])),
     onAction("toolGuard", () => toggle(STAND), hasFront),
     onAction("toolMuster", () => (hasFront() ? toggle(MUSTER) : toast(t("controls.noFront")))),
     onAction("toolMoveWorker", moveWorker),
@@ -81,7 +84,7 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
 }
 
 export function listenForOrders(context: RealmContext): (() => void)[] {
-  const { activeUnit, selection, view } = context;
+  const { activeUnit, selection, tool, view } = context;
   const give = (command: Command): void => void context.give(command);
   const toUnit = (commandFor: (unit: number, press: Press) => Command) => (press: Press) => {
     const unit = activeUnit.peek();
@@ -92,10 +95,20 @@ export function listenForOrders(context: RealmContext): (() => void)[] {
   const halt = toUnit((unit) => ({ type: "halt", unit }));
   const cycleCalling = toUnit((unit) => ({ type: "specialise", unit }));
 
+  /** One who is exploring already is asked which way. */
+  const explore = (press: Press): void => {
+    const isExploring = byId(view.peek().cartographers, activeUnit.peek())?.orders[0]?.kind === "explore";
+    const isAsked = tool.peek().kind === "heading";
+    if (isExploring && !isAsked) return void (tool.value = HEADING);
+    if (isAsked) tool.value = POINTER;
+    order({ kind: "explore" })(press);
+  };
   const improve = (): void => {
     const chosen = selection.peek();
     const improvable = chosen?.kind === "tower" || chosen?.kind === "node" || chosen?.kind === "route";
-    if (improvable) give({ type: "improve", target: chosen.id });
+    const mustFork = chosen?.kind === "tower" && byId(view.peek().towers, chosen.id)?.forking;
+    if (mustFork) document.querySelector<HTMLElement>("[data-part=option]")?.focus();
+    else if (improvable) give({ type: "improve", target: chosen.id });
     else toast(t("controls.selectFirst.improvable"));
   };
   const douse = (press: Press): void => {
@@ -107,7 +120,7 @@ export function listenForOrders(context: RealmContext): (() => void)[] {
   };
 
   return [
-    onAction("orderExplore", order({ kind: "explore" })),
+    onAction("orderExplore", explore),
     onAction("orderHome", order({ kind: "home" })),
     onAction("orderHalt", halt),
     onAction("cycleCalling", cycleCalling),

@@ -19,7 +19,7 @@ export function edgeToward(box: Box, point: Vector): Pin | null {
   return reach <= 1 ? null : { x: middle.x + dx / reach, y: middle.y + dy / reach, turn: Math.atan2(dy, dx) };
 }
 
-const FOOT_PANELS = "[data-part=roster], [data-part=minimap], [data-part=toolbar], [data-part=legend]";
+const FOOT_PANELS = "[data-part=corner], [data-part=minimap], [data-part=toolbar], [data-part=legend]";
 const PANEL_CLEARANCE = 32;
 
 /** Asking lays the page out, so it is not for every frame. */
@@ -35,9 +35,9 @@ export function footPanels(): Box[] {
   return boxesOf(FOOT_PANELS);
 }
 
-/** The stack of banners at the map's head. */
+/** The strip along the map's head, if there is one. */
 export function headPanels(): Box[] {
-  return boxesOf("[data-part=banners] > section");
+  return boxesOf("[data-strip]");
 }
 
 /** Lowers a pin below the panels, which would hide it. */

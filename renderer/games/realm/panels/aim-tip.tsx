@@ -2,22 +2,27 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { combineCleanups } from "#core/cleanup";
 import type { Tile } from "#core/grid";
-import type { Command } from "#games/realm/commands/schema";
+import type { Command, Order } from "#games/realm/commands/schema";
 import type { Preview } from "#games/realm/view/types";
 import { WhyNot } from "#kit/command-button";
 import { Fact, Facts, Floating, Tip, formatDecimal, formatSeconds, topDialog } from "#ui";
 import { sameTarget } from "../controls/locate";
 import type { Aim } from "../selection";
 import { t } from "../text";
-import { actionWords, targetName } from "./aim-words";
+import { actionWords, forecastOf, targetName } from "./aim-words";
 import { FightForecast } from "./parts/forecast";
 import { boxOfTile } from "./parts/looking";
 import { Coins, Price } from "./parts/price";
 import styles from "./styles/over-map.module.css";
-import { useRealm } from "./use-realm";
+import { useRealm, useView } from "./use-realm";
+import { errandAt } from "./wild-words";
 
 /** Open ground is under the pointer nearly all the time, so it waits until the player is plainly wondering. */
 const DWELL_MS = { tool: 0, thing: 200, ground: 1200 };
+
+function isOrder({ command }: Aim, kind: Order["kind"]): boolean {
+  return command?.type === "order" && command.order.kind === kind;
+}
 
 function PreviewFacts({ command, preview }: { command: Command; preview: Preview }): JSX.Element {
   const { price, pays, seconds, gained, upkeep, path, caught } = preview;
@@ -73,17 +78,19 @@ function AimTooltip({ aim }: { aim: Aim }): JSX.Element | null {
   const flare = tool.value.kind === "flare" && view.peek().figures.flareRadius.value;
   const anchor = useBoxAbove(aim.tile, flare || 0.5);
   const action = actionWords(aim, tool.value);
-  const name = targetName(view.peek(), aim.target);
+  const errand = isOrder(aim, "go") ? errandAt(view.peek(), aim.tile) : undefined;
+  const name = errand?.name ?? targetName(view.peek(), aim.target);
+  const forecast = forecastOf(view.peek(), aim);
   const onlySelects = tool.value.kind === "pointer" && !aim.command;
   if (!action || (onlySelects && sameTarget(aim.target, selection.value))) return null;
   return (
     <Floating anchor={anchor} class={styles.aim} data-part="aim">
       <Tip title={name ?? action}>
-        {name && <p>{action}</p>}
+        {name && <p>{errand?.about ?? action}</p>}
         {aim.command && aim.verdict?.preview && (
           <PreviewFacts command={aim.command} preview={aim.verdict.preview} />
         )}
-        {aim.verdict?.preview?.forecast && <FightForecast forecast={aim.verdict.preview.forecast} />}
+        {forecast && <FightForecast forecast={forecast} />}
         <WhyNot refusal={aim.verdict?.refusal} />
       </Tip>
     </Floating>
@@ -96,8 +103,12 @@ export function AimTip(): JSX.Element | null {
   const aim = context.aim.value;
   const holdsTool = context.tool.value.kind !== "pointer";
   const subject = aim && JSON.stringify(aim.target ?? aim.tile);
-  const isPost = aim?.command?.type === "order" && aim.command.order.kind === "stand";
-  const isThing = aim?.target || aim?.verdict?.refusal || isPost;
+  const isThing =
+    aim &&
+    (aim.target || aim.verdict?.refusal || isOrder(aim, "stand") || errandAt(context.view.peek(), aim.tile));
+  // Once a front is out, the cursor's sign must do, or the tip would lie over the fight.
+  const isFighting = useView(({ fronts }) => fronts.some(({ doing }) => doing !== "gathering"));
+  const isWanted = !isFighting || (aim && (aim.verdict?.refusal || isOrder(aim, "relight")));
   const dwell = DWELL_MS[holdsTool ? "tool" : isThing ? "thing" : "ground"];
   const [dweltOn, setDweltOn] = useState<string | null>(null);
 
@@ -112,6 +123,6 @@ export function AimTip(): JSX.Element | null {
     return combineCleanups(stop, () => clearTimeout(timer));
   }, [subject, dwell]);
 
-  const shows = aim && !topDialog.value && (holdsTool || dweltOn === subject);
+  const shows = aim && !topDialog.value && (holdsTool || (isWanted && dweltOn === subject));
   return shows ? <AimTooltip aim={aim} /> : null;
 }

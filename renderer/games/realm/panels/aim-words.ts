@@ -1,6 +1,6 @@
 import type { Command } from "#games/realm/commands/schema";
 import { DROPS } from "#games/realm/content/currencies";
-import type { RealmView } from "#games/realm/view/types";
+import type { Forecast, RealmView } from "#games/realm/view/types";
 import { byId } from "../lookups";
 import type { Aim, Tool } from "../selection";
 import { t } from "../text";
@@ -50,6 +50,12 @@ export function targetName(view: RealmView, target: Aim["target"]): string | und
   }
 }
 
+/** A forecast counts one cartographer, so it would mislead about a shadow that marches with a front. */
+export function forecastOf(view: RealmView, { target, verdict }: Aim): Forecast | undefined {
+  const isInFront = target?.kind === "shadow" && byId(view.shadows, target.id)?.front !== null;
+  return isInFront ? undefined : verdict?.preview?.forecast;
+}
+
 function commandWords(command: Command): string | undefined {
   switch (command.type) {
     case "order":
@@ -73,6 +79,7 @@ function commandWords(command: Command): string | undefined {
 export function actionWords({ command, target }: Aim, tool: Tool): string | undefined {
   if (command?.type === "order" && command.order.kind === "attack" && target?.kind === "lair")
     return t("wilds.lair.attack");
+  if (tool.kind === "heading") return t("realm.aim.heading");
   if (tool.kind === "muster") return t("realm.aim.muster");
   if (command) return commandWords(command);
   if (tool.kind === "route") return t(target ? "realm.aim.routeFrom" : "realm.aim.routeNeedsPlace");

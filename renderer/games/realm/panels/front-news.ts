@@ -42,14 +42,15 @@ export function frontNewsOf(event: RealmEvent, view: RealmView): News | null {
       return { text: t("fronts.news.wonBack"), icon: FRONT_ICONS.stand, tone: "good" };
     case "robbed":
       return {
-        text: t("fronts.news.robbed", { amount: amountsText({ gold: event.gold }) }),
-        detail: t("fronts.news.robbedAdvice"),
+        text: t("fronts.news.robbed"),
+        detail: t("fronts.news.robbedAdvice", { amount: amountsText({ gold: event.gold }) }),
         icon: SHADOW_ICONS.thief,
         tone: "danger",
       };
     case "thiefEscaped":
       return {
-        text: t("fronts.news.escaped", { amount: amountsText({ gold: event.gold }) }),
+        text: t("fronts.news.escaped"),
+        detail: t("fronts.news.escapedWith", { amount: amountsText({ gold: event.gold }) }),
         icon: SHADOW_ICONS.thief,
         tone: "warning",
       };

@@ -1,4 +1,7 @@
 import { type Cleanup, combineCleanups } from "#core/cleanup";
+import type { Tile } from "#core/grid";
+import type { PersonId } from "#games/realm/content/people";
+import type { RealmEvent } from "#games/realm/events";
 import { mountAll } from "#kit/screen";
 import { announce, aside, play, toast } from "#ui";
 import type { RealmContext } from "../context";
@@ -6,19 +9,47 @@ import { frontNewsOf } from "./front-news";
 import { newsOf } from "./news";
 import { boxOfTile, lookAtTile } from "./parts/looking";
 import { refusalText } from "./refusal-text";
+import { surveyNewsOf } from "./survey-news";
 import { windText } from "./wild-words";
 
 const CONTROLS = "button, input";
 
+/** What a front does all along its path, or what can wait until it has gone. */
+const HUSHED_IN_A_FIGHT: RealmEvent["type"][] = [
+  "wayCut",
+  "nodeFogged",
+  "routeBlocked",
+  "routeCleared",
+  "lanternDropped",
+  "lanternRecovered",
+  "rankGained",
+  "weatherEnded",
+];
+
 function tellNews(context: RealmContext): Cleanup {
-  return context.run.events.listen((event) => {
-    if (event.type === "windShifted") announce(windText(event));
-    const news = newsOf(event) ?? frontNewsOf(event, context.view.peek());
-    if (!news) return;
-    const { text, ...options } = news;
-    const tile = "tile" in event ? event.tile : null;
-    toast(text, { ...options, onClick: tile === null ? undefined : () => lookAtTile(context, tile) });
+  const people = new Map<number, PersonId>();
+  const meet = context.view.subscribe(({ cartographers }) => {
+    for (const { id, person } of cartographers) people.set(id, person);
   });
+  const tell = context.run.events.listen((event) => {
+    if (event.type === "windShifted") announce(windText(event));
+    const view = context.view.peek();
+    const news = newsOf(event) ?? frontNewsOf(event, view) ?? surveyNewsOf(event, view, people);
+    const isFighting = view.fronts.some(({ doing }) => doing !== "gathering");
+    if (!news || (isFighting && HUSHED_IN_A_FIGHT.includes(event.type))) return;
+    const { text, detail, ...options } = news;
+    const tile = "tile" in event ? event.tile : null;
+    const visit = (at: Tile): void => {
+      lookAtTile(context, at);
+      if (event.type === "placeNamed") context.selection.value = { kind: "tile", tile: at };
+    };
+    toast(text, {
+      ...options,
+      detail: isFighting && !options.essential ? undefined : detail,
+      onClick: tile === null ? undefined : () => visit(tile),
+    });
+  });
+  return combineCleanups(meet, tell);
 }
 
 /** A refusal is shown at the button that was pressed, or else at the place on the map that was aimed at. */

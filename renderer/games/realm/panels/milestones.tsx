@@ -27,9 +27,9 @@ function MilestoneScroll({ id, onDismiss }: { id: MilestoneId; onDismiss: () => 
   );
 }
 
-/** Shows milestones one at a time, over the top of the map. Clicks pass through them, and the game goes on. */
-export function Milestones(): JSX.Element | null {
-  const { shown, change, dismiss } = useBannerQueue<MilestoneId>(() => SHOWN_MS);
+/** Shows milestones one at a time, over the top of the map. Clicks pass through them, and the game goes on. While `held`, they wait. */
+export function Milestones({ held }: { held: boolean }): JSX.Element | null {
+  const { shown, change, dismiss } = useBannerQueue<MilestoneId>(() => SHOWN_MS, held);
   useEvents((event) => {
     if (event.type !== "milestone") return;
     const id = event.milestone;

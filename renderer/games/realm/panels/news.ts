@@ -10,10 +10,9 @@ import { ICONS } from "#ui/icons";
 import type { ToastOptions } from "#ui/toasts";
 import { describeBoon } from "../gifts";
 import { t } from "../text";
-import { unlockAbout } from "./descriptions";
+import { pairAbout, unlockAbout } from "./descriptions";
 import { FRONT_ICONS } from "./icons/fronts";
 import { MAP_ICONS } from "./icons/map";
-import { RELIC_ICONS } from "./icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS, TAB_ICONS } from "./icons/things";
 import { GROUP_ICONS } from "./icons/upgrades";
 import { WEATHER_ICONS } from "./icons/wilds";
@@ -59,6 +58,7 @@ export function newsOf(event: RealmEvent): News | null {
         tone: event.unlock === "aggressiveFog" ? "danger" : "plain",
       };
     case "lost":
+      if (event.who === "cartographer") return null;
       return {
         text: t(`realm.news.lost.${event.who}.${event.cause}`),
         icon: event.cause === "fire" ? WEATHER_ICONS.wildfire : MAP_ICONS[event.cause],
@@ -105,7 +105,14 @@ export function newsOf(event: RealmEvent): News | null {
       };
     }
     case "relicChosen":
-      return { text: t(`content.relics.${event.relic}.name`), icon: RELIC_ICONS[event.relic], tone: "good" };
+      return { text: t(`content.relics.${event.relic}.name`), icon: ICONS.chest, tone: "good" };
+    case "pairMade":
+      return {
+        text: t("realm.news.pairMade", { pair: t(`content.pairs.${event.pair}.name`) }),
+        detail: pairAbout(event.pair),
+        icon: ICONS.star,
+        tone: "good",
+      };
     case "boonReceived": {
       const { name, about } = describeBoon(event.boon);
       return { text: t("realm.news.boon", { name }), detail: about, icon: ICONS.star, tone: "good" };

@@ -5,38 +5,37 @@ import { RealmLegend } from "../lenses/lens-controls";
 import { AimTip } from "./aim-tip";
 import { Endings } from "./dialogs/endings";
 import { RelicChoice } from "./dialogs/relic-choice";
-import { SpoilChoice } from "./fronts/spoils";
-import { SurgeBanner } from "./fronts/surge";
-import { WaveWatch } from "./fronts/wave";
+import { Watch } from "./fronts/watch";
+import { Commissions } from "./hud/commissions";
+import { RelicSlots } from "./hud/relic-slots";
 import { Roster } from "./hud/roster";
 import { Toolbar } from "./hud/toolbar";
 import { Milestones } from "./milestones";
 import { SelectionPanel } from "./selection/selection";
-import styles from "./styles/layout.module.css";
+import cornerStyles from "./styles/corner.module.css";
 import overMapStyles from "./styles/over-map.module.css";
-import { useRealm } from "./use-realm";
+import { useRealm, useView } from "./use-realm";
 import "./styles/tokens.css";
 
 /** Everything that lies over the map itself. */
 export function MapOverlay(): JSX.Element {
-  const { run, tool } = useRealm();
-  const playing = !run.watching;
+  const playing = !useRealm().run.watching;
+  const isCalm = useView(({ fronts, beacon }) => fronts.length === 0 && !beacon.surge);
   return (
     <>
-      <div class={styles.banners} data-part="banners" data-tool={tool.value.kind}>
-        <SurgeBanner />
-        {playing && <SpoilChoice />}
-        <WaveWatch />
-        <PauseBanner />
-        <Milestones />
+      <Watch>
+        <PauseBanner slim />
+        <Milestones held={!isCalm} />
         {playing && <RelicChoice />}
+      </Watch>
+      <div class={cornerStyles.corner} data-part="corner">
+        {isCalm && <Commissions />}
+        {isCalm && <RelicSlots />}
+        <Roster />
       </div>
       <div class={overMapStyles.mapFoot}>
-        <Roster />
-        <div class={overMapStyles.footMiddle}>
-          <RealmLegend />
-          {playing && <Toolbar />}
-        </div>
+        <RealmLegend />
+        {playing && <Toolbar />}
       </div>
       <div class={overMapStyles.mapSide}>
         <SelectionPanel />

@@ -1,8 +1,12 @@
-// Wind, weather, lairs and villages, put into words.
+// Wind, weather, lairs, villages and commissions, put into words.
+import { type Tile, distance } from "#core/grid";
+import { COMMISSION } from "#games/realm/content/features";
 import { isVillage } from "#games/realm/content/wilds";
-import type { Forecast, LairView, NodeView, SiteView, WindView } from "#games/realm/view/types";
-import { placeName } from "../names";
+import type { Forecast, LairView, NodeView, RealmView, SiteView, WindView } from "#games/realm/view/types";
+import { type Commission, openMarks } from "../lookups";
+import { nameOfPlace, placeName } from "../names";
 import { t } from "../text";
+import { amountsText } from "./words";
 
 const STRENGTHS = ["calm", "breeze", "strong", "gale"] as const;
 export const HEADINGS = [
@@ -48,6 +52,30 @@ export function siteHeadline(news: "siteFound" | "investigated", kind: SiteView[
   return news === "siteFound"
     ? t("wilds.news.villageFound")
     : t("wilds.news.rediscovered", { village: site });
+}
+
+export function commissionTask(
+  view: RealmView,
+  { kind, feature }: Pick<Commission, "kind" | "feature">,
+): string {
+  const named = view.places.find((place) => place.anchor === feature?.anchor && place.kind === feature.kind);
+  return t(`content.commissions.${kind}`, { name: feature && nameOfPlace(view.seed, named ?? feature) });
+}
+
+/** The dropped lantern or the commission's mark that a walk to the tile would reach. */
+export function errandAt(view: RealmView, tile: Tile): { name: string; about: string } | undefined {
+  const isNear = (thing: { tile: Tile }): boolean => distance(view, thing.tile, tile) <= COMMISSION.reach;
+  const lantern = view.lanterns.find(isNear);
+  if (lantern) {
+    const name = t("survey.lantern.name", { name: t(`content.people.${lantern.person}`) });
+    return { name, about: t("survey.lantern.holds", { experience: lantern.experience }) };
+  }
+  for (const commission of view.commissions) {
+    const mark = openMarks([commission]).find(isNear);
+    const about = mark && t("survey.commissions.markPays", { pays: amountsText(mark.pays) });
+    if (about) return { name: commissionTask(view, commission), about };
+  }
+  return undefined;
 }
 
 export type Outlook = "wins" | "narrow" | "loses";

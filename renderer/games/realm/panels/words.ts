@@ -9,6 +9,9 @@ import { formatDecimal } from "#ui/numbers";
 import { placeName } from "../names";
 import { type English, t } from "../text";
 
+/** One light's rates are so small that tenths would hide what the weather does to them. */
+export const RATE_DECIMALS = 2;
+
 export function amountsText(amounts: Amounts): string {
   return entriesOf(amounts)
     .map(([currency, amount]) =>
@@ -66,8 +69,11 @@ export function sourceName(source: EffectSource): string {
   }
 }
 
-export function unitName({ calling, number }: Pick<CartographerView, "calling" | "number">): string {
-  return t("realm.party.name", { calling: t(`content.callings.${calling}.name`), number });
+export function unitName({ calling, person }: Pick<CartographerView, "calling" | "person">): string {
+  return t("realm.party.name", {
+    calling: t(`content.callings.${calling}.name`),
+    person: t(`content.people.${person}`),
+  });
 }
 
 export function rankName(rank: number): string {

@@ -11,6 +11,7 @@ import realmPoster from "./realm-poster.json" with { type: "json" };
 import realm from "./realm.json" with { type: "json" };
 import seeing from "./seeing.json" with { type: "json" };
 import story from "./story.json" with { type: "json" };
+import survey from "./survey.json" with { type: "json" };
 import wilds from "./wilds.json" with { type: "json" };
 
 const strings = {
@@ -25,6 +26,7 @@ const strings = {
   realmPoster,
   seeing,
   story,
+  survey,
   wilds,
 };
 

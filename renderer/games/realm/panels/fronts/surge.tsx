@@ -33,35 +33,17 @@ function useFlameState(): "struck" | "short" | "guttering" | "steady" {
 }
 
 function Flame({ surge }: { surge: Span }): JSX.Element {
-  const context = useRealm();
   const { flame, guttering } = useView(({ beacon }) => beacon);
-  const count = useView(({ held, beacon }) => Math.max(1, beacon.heldNeeded - held));
-  const state = useFlameState();
   const left = useSecondsUntil(surge.end);
+  const colour = guttering ? "var(--danger)" : "var(--torches)";
   return (
-    <>
-      <button
-        type="button"
-        class={styles.headline}
-        data-calm={state === "steady"}
-        title={t("fronts.look")}
-        onClick={() => lookAtTile(context, context.view.peek().camp)}
-      >
-        <Icon glyph={state === "steady" ? MAP_ICONS.beacon : ICONS.warning} />
-        <strong>{t(`fronts.surge.states.${state}`, { count })}</strong>
-        <span class={classes(styles.timeLeft, ui.count)} role="timer" aria-label={t("realm.beacon.surge")}>
-          {formatClock(left)}
-        </span>
-      </button>
-      <div class={styles.flame}>
-        <Meter
-          share={flame}
-          colour={guttering ? "var(--danger)" : "var(--torches)"}
-          label={t("fronts.surge.flame")}
-        />
-        <span class={ui.count}>{formatPercent(flame)}</span>
-      </div>
-    </>
+    <div class={styles.flame}>
+      <Meter share={flame} colour={colour} label={t("fronts.surge.flame")} />
+      <span class={ui.count}>{formatPercent(flame)}</span>
+      <span class={classes(styles.timeLeft, ui.count)} role="timer" aria-label={t("realm.beacon.surge")}>
+        {formatClock(left)}
+      </span>
+    </div>
   );
 }
 
@@ -70,20 +52,14 @@ function LiveFront({ front }: { front: FrontView }): JSX.Element {
   const side = sideName(context.view.peek(), front.path[0]!);
   useEffect(() => announce(t("fronts.surge.announced", { side })), []);
   return (
-    <li class={styles.front} data-doing={front.doing}>
-      <div class={styles.frontHead}>
-        <button
-          type="button"
-          title={t("fronts.look")}
-          onClick={() => lookAtTile(context, whereToLook(front))}
-        >
-          <strong>{side}</strong>
-          <FrontClock {...front} />
-        </button>
-        <DefenderTally count={front.defenders} />
-      </div>
-      <Meter share={front.hp / front.mostHp} colour="var(--influence)" label={t("fronts.health")} />
+    <li class={styles.front}>
+      <button type="button" title={t("fronts.look")} onClick={() => lookAtTile(context, whereToLook(front))}>
+        <strong>{side}</strong>
+        <FrontClock {...front} />
+      </button>
       <RankTallies ranks={front.ranks} />
+      <DefenderTally count={front.defenders} />
+      <Meter share={front.hp / front.mostHp} colour="var(--influence)" label={t("fronts.health")} />
     </li>
   );
 }
@@ -110,11 +86,28 @@ function Fronts({ surge }: { surge: Span }): JSX.Element {
   return <ul class={styles.fronts}>{fronts}</ul>;
 }
 
-export function SurgeBanner(): JSX.Element | null {
-  const surge = useView(({ beacon }) => beacon.surge);
-  if (!surge) return null;
+export function SurgeStrip({ surge }: { surge: Span }): JSX.Element {
+  const context = useRealm();
+  const count = useView(({ held, beacon }) => Math.max(1, beacon.heldNeeded - held));
+  const state = useFlameState();
+  const words = t(`fronts.surge.states.${state}`, { count });
   return (
-    <section class={styles.banner} data-part="surge" data-surface="ink" aria-label={t("realm.beacon.surge")}>
+    <section
+      class={styles.strip}
+      data-strip="surge"
+      data-calm={state === "steady"}
+      data-surface="ink"
+      aria-label={t("realm.beacon.surge")}
+    >
+      <button
+        type="button"
+        class={classes(styles.headline, styles.flameState)}
+        title={words}
+        onClick={() => lookAtTile(context, context.view.peek().camp)}
+      >
+        <Icon glyph={state === "steady" ? MAP_ICONS.beacon : ICONS.warning} />
+        <strong>{words}</strong>
+      </button>
       <Flame surge={surge} />
       <Fronts surge={surge} />
     </section>

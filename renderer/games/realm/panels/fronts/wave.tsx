@@ -4,7 +4,7 @@ import { WAVE } from "#games/realm/content/fronts";
 import type { FrontView } from "#games/realm/view/types";
 import { perform } from "#input/actions";
 import { Prompt } from "#input/prompt";
-import { Button, Icon, Meter, Tooltip, announce, classes, formatClock } from "#ui";
+import { Button, Icon, Meter, Tip, Tooltip, announce, classes, formatClock } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { whereToLook } from "../../controls/posts";
 import { t } from "../../text";
@@ -36,60 +36,60 @@ function MusterButton(): JSX.Element {
   );
 }
 
-/** A party that cannot strike back is told so here, with the cure to hand. */
-function Untrained(): JSX.Element | null {
+/** What is at stake. A party that cannot strike back is told that instead, with the cure to hand. */
+function Stake({ target }: Pick<FrontView, "target">): JSX.Element {
   const training = useView(({ upgrades }) => upgrades.combatTraining);
-  if (training.level > 0 || training.refusal?.reason === "locked") return null;
+  if (training.level > 0 || training.refusal?.reason === "locked")
+    return <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>;
   return (
-    <div class={styles.line}>
-      <span class={ui.warning}>{t("fronts.wave.untrained")}</span>
+    <>
+      <p class={classes(styles.stake, ui.warning)}>{t("fronts.wave.untrained")}</p>
       <OfferButton
         label={t("fronts.wave.train")}
         icon={ORDER_ICONS.attack}
         offer={training}
         command={{ type: "buyUpgrade", upgrade: "combatTraining" }}
       />
-    </div>
+    </>
   );
 }
 
-function WaveBanner({ wave }: { wave: FrontView }): JSX.Element {
+export function WaveStrip({ wave }: { wave: FrontView }): JSX.Element {
   const context = useRealm();
-  const { target, doing, ranks, hp, mostHp, towers, defenders } = wave;
+  const { target, ranks, hp, mostHp, towers, defenders } = wave;
   const headline = waveHeadline(context.view.peek(), target);
-  const playing = !context.run.watching;
   useEffect(() => announce(`${headline}. ${waveStake(target.kind)}`), []);
+  const tip = (
+    <Tip title={headline}>
+      <p>{waveStake(target.kind)}</p>
+      <p class={ui.soft}>{t("fronts.look")}</p>
+    </Tip>
+  );
   return (
-    <section class={styles.banner} data-part="wave" data-surface="ink" aria-label={t("fronts.wave.title")}>
-      <button
-        type="button"
-        class={styles.headline}
-        title={t("fronts.look")}
-        onClick={() => lookAtTile(context, whereToLook(wave))}
-      >
-        <Icon glyph={FRONT_ICONS.wave} />
-        <strong>{headline}</strong>
+    <section class={styles.strip} data-strip="wave" data-surface="ink" aria-label={t("fronts.wave.title")}>
+      <Tooltip content={tip} placement="bottom">
+        <button type="button" class={styles.headline} onClick={() => lookAtTile(context, whereToLook(wave))}>
+          <Icon glyph={FRONT_ICONS.wave} />
+          <strong>{headline}</strong>
+        </button>
+      </Tooltip>
+      <div class={styles.progress}>
         <FrontClock {...wave} />
-      </button>
-      {doing !== "gathering" && (
         <Meter share={hp / mostHp} colour="var(--influence)" label={t("fronts.health")} />
-      )}
-      <div class={styles.line}>
-        <RankTallies ranks={ranks} />
-        <TowerTally count={towers} />
-        <DefenderTally count={defenders} />
-        {playing && <MusterButton />}
       </div>
-      {doing === "gathering" && <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>}
-      {playing && <Untrained />}
+      <RankTallies ranks={ranks} />
+      <TowerTally count={towers} />
+      <DefenderTally count={defenders} />
+      <Stake target={target} />
+      {!context.run.watching && <MusterButton />}
     </section>
   );
 }
 
-function NextWave(): JSX.Element | null {
-  const { held, lost, nextAt, spoils } = useView(({ waves }) => waves);
+export function NextWave(): JSX.Element | null {
+  const { held, lost, nextAt } = useView(({ waves }) => waves);
   const left = useSecondsUntil(nextAt);
-  if (nextAt === null || held + lost === 0 || spoils.length > 0) return null;
+  if (nextAt === null || held + lost === 0) return null;
   return (
     <Tooltip
       content={t("fronts.wave.nextAbout", { held, lost, seconds: WAVE.warningSeconds })}
@@ -101,10 +101,4 @@ function NextWave(): JSX.Element | null {
       </span>
     </Tooltip>
   );
-}
-
-/** The wave that is on its way, or else the time until the next is announced. */
-export function WaveWatch(): JSX.Element {
-  const wave = useView(({ fronts }) => fronts.find(({ target }) => target.kind !== "beacon"));
-  return wave ? <WaveBanner key={wave.id} wave={wave} /> : <NextWave />;
 }

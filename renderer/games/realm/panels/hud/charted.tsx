@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tileCount } from "#core/grid";
-import { Fact, Facts, Tip, Tooltip, classes, formatPercent, play } from "#ui";
+import { Fact, Facts, ICONS, Icon, Tip, Tooltip, classes, formatPercent, play } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import styles from "../styles/hud.module.css";
@@ -34,7 +34,13 @@ function Mark({ share, reached, kind }: MarkProps): JSX.Element {
       class={classes(styles.chartedMark, kind === "all" && styles.all)}
       data-reached={reached}
       style={{ left: `${share * 100}%` }}
-    />
+    >
+      {reached && <Icon glyph={ICONS.check} />}
+      <span class={styles.markWords}>
+        {t(`realm.charted.marks.${kind}`, { share: formatPercent(share) })}
+      </span>
+      <span class={styles.markShare}>{formatPercent(share)}</span>
+    </i>
   );
 }
 

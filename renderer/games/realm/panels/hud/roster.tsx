@@ -1,36 +1,83 @@
 import type { JSX } from "preact";
 import type { CartographerView } from "#games/realm/view/types";
-import { Fact, Facts, ICONS, Medallion, Meter, Tip, type Tone, Tooltip, toneClass } from "#ui";
+import {
+  Fact,
+  Facts,
+  type Glyph,
+  ICONS,
+  Icon,
+  Meter,
+  Tip,
+  type Tone,
+  Tooltip,
+  classes,
+  toneClass,
+} from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { byId } from "../../lookups";
 import { t } from "../../text";
-import { CALLING_ICONS } from "../icons/things";
+import { traitAbout } from "../descriptions";
+import { FRONT_ICONS } from "../icons/fronts";
+import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { lookAtTile } from "../parts/looking";
 import { OfferButton, isSoldOut } from "../parts/offer-button";
+import { Portrait } from "../parts/pictures";
+import styles from "../styles/corner.module.css";
 import hudStyles from "../styles/hud.module.css";
-import styles from "../styles/over-map.module.css";
 import { useRealm, useSummary, useUnlocked, useView } from "../use-realm";
-import { type Activity, activityOf, outOf, unitName } from "../words";
+import { type Activity, activityOf, outOf, rankName, unitName } from "../words";
 
-type Shown = "id" | "number" | "calling" | "hp" | "mostHp" | "stamina" | "mostStamina";
-type Entry = Pick<CartographerView, Shown> & { activity: Activity };
-
-const TONES: Partial<Record<Activity, Tone>> = {
-  needsTorches: "warning",
-  fighting: "danger",
-  fallen: "danger",
+type Who = "id" | "number" | "person" | "trait" | "rank" | "calling";
+type Entry = Pick<CartographerView, Who | "hp" | "mostHp" | "stamina" | "mostStamina"> & {
+  activity: Activity;
 };
 
-function entryOf(unit: CartographerView): Entry {
-  const { id, number, calling, hp, mostHp, stamina, mostStamina } = unit;
-  return { id, number, calling, hp: Math.ceil(hp), mostHp, stamina, mostStamina, activity: activityOf(unit) };
+/** A small sign on the portrait, for what is worth knowing at a glance. */
+const SIGNS: Partial<Record<Activity, { icon: Glyph; tone?: Tone }>> = {
+  idle: { icon: ICONS.hourglass, tone: "warning" },
+  needsTorches: { icon: CURRENCY_ICONS.torches, tone: "warning" },
+  fighting: { icon: ORDER_ICONS.attack, tone: "danger" },
+  fallen: { icon: ICONS.close, tone: "danger" },
+  resting: { icon: ORDER_ICONS.home },
+  seekingRest: { icon: ORDER_ICONS.home },
+  investigating: { icon: ORDER_ICONS.investigate },
+  explore: { icon: ORDER_ICONS.explore },
+  patrol: { icon: ORDER_ICONS.patrol },
+  guard: { icon: ORDER_ICONS.guard },
+  stand: { icon: FRONT_ICONS.stand, tone: "good" },
+};
+
+function entryOf(unit: CartographerView | undefined): Entry | undefined {
+  if (!unit) return undefined;
+  const { id, number, person, trait, rank, calling, hp, mostHp, stamina, mostStamina } = unit;
+  const who = { id, number, person, trait, rank, calling };
+  return { ...who, hp: Math.ceil(hp), mostHp, stamina, mostStamina, activity: activityOf(unit) };
+}
+
+function MemberTip({ unit, active }: { unit: Entry; active: boolean }): JSX.Element {
+  return (
+    <Tip title={unitName(unit)}>
+      <p>{t(`realm.party.doing.${unit.activity}`)}</p>
+      <Facts>
+        <Fact name={t("content.rank.name")}>{rankName(unit.rank)}</Fact>
+        <Fact name={t("realm.facts.health")}>{outOf(unit.hp, unit.mostHp)}</Fact>
+        <Fact name={t("realm.facts.stamina")}>{outOf(unit.stamina, unit.mostStamina)}</Fact>
+      </Facts>
+      <p>
+        <strong>{t(`content.traits.${unit.trait}.name`)}</strong> {traitAbout(unit.trait)}
+      </p>
+      <p class={ui.soft}>{t(active ? "realm.party.find" : "realm.party.pick")}</p>
+    </Tip>
+  );
 }
 
 function Member({ index }: { index: number }): JSX.Element | null {
   const context = useRealm();
-  const unit = useSummary(({ cartographers: all }) => all[index] && entryOf(all[index]), [index]);
+  const unit = useSummary(({ cartographers }) => entryOf(cartographers[index]), [index]);
   if (!unit) return null;
-  const { id, number, calling, hp, mostHp, stamina, mostStamina, activity } = unit;
+  const { id, number, hp, mostHp, stamina, mostStamina, activity } = unit;
   const active = context.activeUnit.value === id;
+  const sign = SIGNS[activity];
 
   /** The first press takes them in hand, and another finds them and opens their panel. */
   const pick = (): void => {
@@ -40,40 +87,47 @@ function Member({ index }: { index: number }): JSX.Element | null {
     }
     if (active) lookAtTile(context, context.view.peek().cartographers[index]!.stride.to);
   };
-  const tip = (
-    <Tip title={unitName(unit)}>
-      <p>{t(`realm.party.doing.${activity}`)}</p>
-      <Facts>
-        <Fact name={t("realm.facts.health")}>{outOf(hp, mostHp)}</Fact>
-        <Fact name={t("realm.facts.stamina")}>{outOf(stamina, mostStamina)}</Fact>
-      </Facts>
-      <p class={ui.soft}>{t(active ? "realm.party.find" : "realm.party.pick")}</p>
-    </Tip>
-  );
   return (
-    <Tooltip content={tip} placement="right">
+    <Tooltip content={<MemberTip unit={unit} active={active} />}>
       <button
         type="button"
         class={styles.member}
         data-part="member"
+        data-activity={activity}
         data-surface="ink"
         aria-pressed={active}
         data-repeats
         onClick={pick}
       >
-        <Medallion icon={CALLING_ICONS[calling]}>
-          <b class={ui.count}>{number}</b>
-        </Medallion>
-        <span class={styles.memberWords}>
-          <strong>{t(`content.callings.${calling}.name`)}</strong>
-          <span class={toneClass(TONES[activity]) ?? ui.soft}>{t(`realm.party.doing.${activity}`)}</span>
+        <Portrait {...unit} />
+        <b class={classes(styles.number, ui.count)}>{number}</b>
+        {sign && (
+          <span class={classes(styles.activity, toneClass(sign.tone))}>
+            <Icon glyph={sign.icon} />
+          </span>
+        )}
+        <span class={ui.forReaders}>
+          {t("realm.party.said", { name: unitName(unit), doing: t(`realm.party.doing.${activity}`) })}
         </span>
-        <span class={styles.memberBars}>
-          <Meter share={hp / mostHp} colour={hp * 3 < mostHp ? "var(--danger)" : "var(--good)"} />
-          <Meter share={stamina / mostStamina} colour="var(--brass)" />
-        </span>
+        <Meter share={hp / mostHp} colour={hp * 3 < mostHp ? "var(--danger)" : "var(--good)"} />
+        <Meter share={stamina / mostStamina} colour="var(--brass)" />
       </button>
     </Tooltip>
+  );
+}
+
+/** Who is in hand, and what they are doing. Their portrait says the same to a screen reader. */
+function Caption(): JSX.Element | null {
+  const id = useRealm().activeUnit.value;
+  const unit = useSummary(({ cartographers }) => entryOf(byId(cartographers, id)), [id]);
+  if (!unit) return null;
+  return (
+    <p class={styles.caption} data-surface="ink" aria-hidden="true">
+      <strong>{t(`content.people.${unit.person}`)}</strong>
+      <span class={toneClass(SIGNS[unit.activity]?.tone) ?? ui.soft}>
+        {t(`realm.party.doing.${unit.activity}`)}
+      </span>
+    </p>
   );
 }
 
@@ -101,10 +155,13 @@ export function Roster(): JSX.Element {
   const hasBegun = useUnlocked("workers");
   return (
     <div class={styles.roster} data-part="roster" role="group" aria-label={t("realm.party.title")}>
-      {Array.from({ length: size }, (_, index) => (
-        <Member key={index} index={index} />
-      ))}
-      {hasBegun && <Hire />}
+      <Caption />
+      <div class={styles.members}>
+        {Array.from({ length: size }, (_, index) => (
+          <Member key={index} index={index} />
+        ))}
+        {hasBegun && <Hire />}
+      </div>
     </div>
   );
 }

@@ -62,8 +62,8 @@ function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Elem
   const { tool, activeUnit } = useRealm();
   const unlocked = useUnlocked(needs);
   const offer = useView(({ offers }) => offerId && offers[offerId]);
-  const following = useView(
-    ({ cartographers }) => byId(cartographers, activeUnit.value)?.orders[0]?.kind === id,
+  const following = useView(({ cartographers }) =>
+    byId(cartographers, activeUnit.value)?.orders.some(({ kind }) => kind === id),
   );
   if (!unlocked) return null;
 

@@ -1,5 +1,6 @@
+import type { Fork } from "#games/realm/content/places";
 import type { WeatherKind } from "#games/realm/content/weather";
-import type { AnimalKind } from "#games/realm/content/wilds";
+import type { AnimalKind, Work } from "#games/realm/content/wilds";
 import { type Glyph, flame, glint, ring } from "#ui/icon";
 
 export const WIND_ICON: Glyph = {
@@ -61,5 +62,27 @@ export const ANIMAL_ICONS: Record<AnimalKind, Glyph> = {
     wash: "M3 3l5 2.5q4-2.5 8 0L21 3l-1 7c2 8-3 11.5-8 11.5S2 18 4 10z",
     line: ring(12, 16, 3) + "M8 18q-3-1-2.5-5M16 18q3-1 2.5-5",
     solid: ring(8.5, 10, 1) + ring(15.5, 10, 1),
+  },
+};
+
+export const FORK_ICONS: Record<Fork, Glyph> = {
+  wide: {
+    wash: "M10 14h4l1 8H9zM4 7h16l-2 7H6z",
+    line: "M9.5 7l.5 7M14.5 7l-.5 7M4 7l8-5 8 5M1 11h1.5M21.5 11H23",
+  },
+  fierce: { wash: "M10 13h4l1 9H9z" + ring(12, 7.5, 5), line: "M1 7.5h4M19 7.5h4", solid: glint(12, 7.5, 4) },
+  stone: { wash: "M7 21L6.5 8 11 3l6 3.5.5 14.5z", line: "M3 21h18", solid: glint(12, 12, 4.5) },
+};
+
+export const WORK_ICONS: Record<Work, Glyph> = {
+  market: {
+    wash: "M2 10l3-6h14l3 6q-2.5 3-5 0-2.5 3-5 0-2.5 3-5 0-2.5 3-5 0z",
+    line: "M4.5 12v9M19.5 12v9M4.5 17h15",
+  },
+  lamp: { wash: "M7 5h10l-1.5 9h-7z", line: "M7 5l5-3.5L17 5M12 14v8M8 22h8", solid: flame(12, 12.5, 6) },
+  militia: {
+    wash: "M5 9q4 0 6-2 2 2 6 2c0 6-1 10-6 13-5-3-6-7-6-13z",
+    line: "M20.5 22V7",
+    solid: "M20.5 1l2.5 7h-5z",
   },
 };

@@ -37,12 +37,12 @@ export function FightForecast({ forecast }: { forecast: Forecast }): JSX.Element
   );
 }
 
-function Attack({ command }: { command: Command }): JSX.Element {
+function Attack({ command, alone }: { command: Command; alone: boolean }): JSX.Element {
   const second = useView(({ tick }) => Math.floor(tick / TICKS_PER_SECOND));
   // While the game is paused, only a purchase can change the odds.
   const figures = useView((view) => view.figures);
   const verdict = useVerdict(command, [second, figures]);
-  const forecast = verdict?.preview?.forecast;
+  const forecast = alone && verdict?.preview?.forecast;
   return (
     <>
       {forecast && <FightForecast forecast={forecast} />}
@@ -55,6 +55,11 @@ function Attack({ command }: { command: Command }): JSX.Element {
 /** How the cartographer in hand would fare against a shadow or a lair, and the button that sends them. */
 export function AttackOffer({ foe }: { foe: number }): JSX.Element | null {
   const unit = useRealm().activeUnit.value;
+  // A forecast counts one cartographer, and a front is met by many.
+  const alone = useView(
+    ({ shadows }) => !shadows.some(({ id, front }) => id === foe && front !== null),
+    [foe],
+  );
   if (unit === null) return null;
-  return <Attack command={{ type: "order", unit, order: { kind: "attack", shadow: foe } }} />;
+  return <Attack alone={alone} command={{ type: "order", unit, order: { kind: "attack", shadow: foe } }} />;
 }

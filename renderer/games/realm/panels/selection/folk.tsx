@@ -1,22 +1,25 @@
 // The panels of things that walk.
 import type { JSX } from "preact";
+import { isStanding } from "#games/realm/commands/schema";
+import { EXPERIENCE } from "#games/realm/content/people";
 import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import type { CartographerView, MerchantView, ShadowView, WorkerView } from "#games/realm/view/types";
 import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
-import { callingAbout } from "../descriptions";
+import { callingAbout, traitAbout } from "../descriptions";
 import { SHADOW_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
-import { CALLING_ICONS } from "../icons/things";
+import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
 import { AttackOffer } from "../parts/forecast";
 import { ButtonLabel } from "../parts/offer-button";
+import { Portrait } from "../parts/pictures";
 import { Coins, TripPay } from "../parts/price";
 import styles from "../styles/over-map.module.css";
 import { SPECIALISATIONS } from "../tabs/specialise";
-import { useRealm, useSecondsUntil, useView } from "../use-realm";
-import { activityOf, routeName, unitName } from "../words";
+import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
+import { activityOf, rankName, routeName, unitName } from "../words";
 import { Frame, Gauge, Health } from "./frame";
 
 function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Element {
@@ -43,16 +46,40 @@ function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Ele
   );
 }
 
+function ExploreToward(): JSX.Element | null {
+  const { tool } = useRealm();
+  if (!useUnlocked("explore")) return null;
+  return (
+    <Button
+      size="small"
+      icon={ORDER_ICONS.explore}
+      aria-pressed={tool.value.kind === "heading"}
+      onClick={() => (tool.value = { kind: "heading" })}
+    >
+      <ButtonLabel>{t("realm.party.heading")}</ButtonLabel>
+    </Button>
+  );
+}
+
 export function CartographerPanel(unit: CartographerView): JSX.Element {
   const waits = unit.doing === "fallen" || unit.doing === "resting" || unit.doing === "investigating";
   const left = useSecondsUntil(waits ? unit.task?.end : null);
+  const nextRank = EXPERIENCE.ranks[unit.rank];
+  const standing = unit.orders.find(isStanding);
+  const errands = unit.orders.length - (standing ? 1 : 0);
   const status = t(`realm.party.doing.${activityOf(unit)}`);
   return (
     <Frame
       icon={CALLING_ICONS[unit.calling]}
+      picture={<Portrait {...unit} />}
       title={unitName(unit)}
+      kind={rankName(unit.rank)}
       status={left > 0 ? `${status} ${formatClock(left)}` : status}
     >
+      <p>
+        <strong>{t(`content.traits.${unit.trait}.name`)}</strong>{" "}
+        <span class={ui.soft}>{traitAbout(unit.trait)}</span>
+      </p>
       <Facts>
         <Health of={unit} />
         <Gauge
@@ -61,10 +88,23 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
           most={unit.mostStamina}
           colour="var(--brass)"
         />
+        {nextRank !== undefined && (
+          <Gauge
+            name={t("realm.party.experience")}
+            have={unit.experience}
+            most={nextRank}
+            colour="var(--knowledge)"
+          />
+        )}
+        {unit.damage > 0 && <Fact name={t("content.stats.attackDamage")}>{unit.damage}</Fact>}
         <Fact name={t("content.stats.lightRadius")}>{formatDecimal(unit.lightRadius)}</Fact>
-        {unit.orders.length > 1 && <Fact name={t("realm.facts.orders")}>{unit.orders.length}</Fact>}
+        {errands > 1 && <Fact name={t("realm.facts.orders")}>{errands}</Fact>}
+        {errands > 0 && standing && standing.kind !== "go" && (
+          <Fact name={t("realm.party.afterwards")}>{t(`realm.party.doing.${standing.kind}`)}</Fact>
+        )}
       </Facts>
       <Callings unit={unit.id} calling={unit.calling} />
+      <ExploreToward />
     </Frame>
   );
 }

@@ -8,6 +8,8 @@ import { outOf } from "../words";
 
 interface FrameProps {
   icon: Glyph;
+  /** Shown in place of the icon. */
+  picture?: ComponentChildren;
   title: string;
   /** What it is, for a thing whose title is a name of its own. */
   kind?: string;
@@ -16,7 +18,7 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
-export function Frame({ icon, title, kind, status, tone, children }: FrameProps): JSX.Element {
+export function Frame({ icon, picture, title, kind, status, tone, children }: FrameProps): JSX.Element {
   const { selection } = useRealm();
   return (
     <section
@@ -26,7 +28,7 @@ export function Frame({ icon, title, kind, status, tone, children }: FrameProps)
       aria-label={t("realm.selection.title")}
     >
       <header>
-        <Medallion icon={icon} />
+        {picture ?? <Medallion icon={icon} />}
         <div>
           {kind && <p class={styles.selectionKind}>{kind}</p>}
           <h2>{title}</h2>

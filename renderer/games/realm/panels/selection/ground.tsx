@@ -4,7 +4,10 @@ import { keysOf } from "#core/objects";
 import { Fade, Ground, TileFlag, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import { GameButton } from "#kit/game-button";
 import { speciesName } from "#screens/atlas/gifts";
+import { placeNear } from "../../lookups";
+import { nameOfPlace } from "../../names";
 import { t } from "../../text";
+import { RenameButton } from "../dialogs/rename";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
 import { ButtonLabel, OfferButton, useOffer } from "../parts/offer-button";
@@ -47,13 +50,18 @@ function Specimen({ tile }: { tile: Tile }): JSX.Element | null {
 
 export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
   const code = useView(({ tiles }) => tiles[tile] ?? 0, [tile]);
+  const view = useRealm().view.peek();
+  const places = useView((now) => now.places);
+  const place = placeNear({ ...view, places }, tile);
   const terrain = terrainOf(code);
+  const ground = terrain ? t(`content.terrains.${terrain}`) : t("realm.things.fog");
   const state = stateOf(code);
   const isHeld = groundOf(code) === Ground.held;
   return (
     <Frame
       icon={MAP_ICONS[terrain ?? "fog"]}
-      title={terrain ? t(`content.terrains.${terrain}`) : t("realm.things.fog")}
+      title={place ? nameOfPlace(view.seed, place) : ground}
+      kind={place && ground}
       status={t(`realm.selection.ground.${state}`)}
       tone={state === "warned" || state === "fading" ? "warning" : undefined}
     >
@@ -62,6 +70,7 @@ export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
         .map((flag) => (
           <p key={flag}>{t(`realm.selection.flags.${flag}`)}</p>
         ))}
+      {place && <RenameButton place={place} />}
       <Specimen tile={tile} />
       {isHeld && <GroundButton type="buildTower" tile={tile} />}
       {isHeld && terrain === "forest" && <GroundButton type="assignWorker" tile={tile} />}

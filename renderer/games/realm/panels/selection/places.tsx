@@ -2,110 +2,26 @@
 import type { JSX } from "preact";
 import { ROUTE } from "#games/realm/content/folk";
 import { NODE, sheltersGecko } from "#games/realm/content/places";
-import { seconds } from "#games/realm/content/time";
 import { isVillage } from "#games/realm/content/wilds";
-import type { NodeView, RouteView, SiteView, Span, TowerView } from "#games/realm/view/types";
+import type { NodeView, RouteView, SiteView } from "#games/realm/view/types";
 import { GameButton } from "#kit/game-button";
-import { Fact, Facts, Meter, formatClock, formatDecimal, formatRate, formatSeconds } from "#ui";
+import { Fact, Facts, formatClock, formatDecimal, formatRate, formatSeconds } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { LightButton } from "../hud/beacon";
 import { Hire } from "../hud/roster";
-import { FRONT_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
-import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { Improve } from "../parts/improve";
-import { ButtonLabel, OfferButton, useOffer } from "../parts/offer-button";
+import { ButtonLabel, OfferButton } from "../parts/offer-button";
 import { Coins, TripPay } from "../parts/price";
 import { RouteActions, RouteFrom, RouteStatus } from "../parts/route-parts";
 import { StandingOrders } from "../parts/standing-orders";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { nodeName } from "../wild-words";
-import { outOf, routeName } from "../words";
+import { RATE_DECIMALS, outOf, routeName } from "../words";
 import { MoveWorker } from "./folk";
-import { Frame, Gauge, Health } from "./frame";
+import { Frame, Gauge } from "./frame";
 import { Investigate, VillagePanel } from "./wilds";
-
-/** One light's rates are so small that tenths would hide what the weather does to them. */
-const RATE_DECIMALS = 2;
-
-/** One button both douses and relights, so that it keeps the focus when it is pressed. */
-function LanternSwitch({ id, doused }: { id: number; doused: boolean }): JSX.Element {
-  const relighting = useOffer({ type: "douseTower", tower: id, doused: false }, [doused]);
-  return (
-    <OfferButton
-      label={t(doused ? "realm.actions.relight" : "realm.actions.douse")}
-      about={t(doused ? "realm.actions.relightAbout" : "realm.actions.douseAbout")}
-      shortcut="douse"
-      icon={doused ? CURRENCY_ICONS.torches : ORDER_ICONS.douse}
-      offer={doused ? relighting : undefined}
-      command={{ type: "douseTower", tower: id, doused: !doused }}
-    />
-  );
-}
-
-/** Sends the cartographer in hand. */
-function Relight({ tower }: { tower: number }): JSX.Element | null {
-  const unit = useRealm().activeUnit.value;
-  if (unit === null) return null;
-  return (
-    <OfferButton
-      label={t("realm.actions.relight")}
-      about={t("realm.actions.rekindleAbout")}
-      shortcut="douse"
-      icon={CURRENCY_ICONS.torches}
-      command={{ type: "order", unit, order: { kind: "relight", tower } }}
-    />
-  );
-}
-
-function SmotheredPanel({ id, embers }: { id: number; embers: Span }): JSX.Element {
-  const left = useSecondsUntil(embers.end);
-  return (
-    <Frame
-      icon={FRONT_ICONS.smothered}
-      title={t("realm.things.tower")}
-      status={t("realm.selection.tower.smothered", { time: formatClock(left) })}
-      tone="danger"
-    >
-      <Meter
-        share={left / seconds(embers.end - embers.start)}
-        colour="var(--torches)"
-        label={t("realm.facts.embers")}
-      />
-      <Relight tower={id} />
-    </Frame>
-  );
-}
-
-export function TowerPanel(tower: TowerView): JSX.Element {
-  const upkeep = useView(({ figures }) => figures.towerUpkeep.value);
-  if (tower.embers) return <SmotheredPanel id={tower.id} embers={tower.embers} />;
-  const [lit, doused] = [tower.state === "lit", tower.state === "doused"];
-  return (
-    <Frame
-      icon={MAP_ICONS.tower}
-      title={t("realm.things.tower")}
-      status={t(`realm.selection.tower.${tower.state}`)}
-      tone={doused || tower.state === "starved" ? "warning" : undefined}
-    >
-      <Facts>
-        <Health of={tower} />
-        <Fact name={t("realm.facts.level")}>{tower.level}</Fact>
-        <Fact name={t("realm.facts.reach")}>{formatDecimal(tower.radius)}</Fact>
-        <Fact name={t("content.currencies.influence.name")}>
-          {formatRate(lit ? tower.influencePerSecond : 0, RATE_DECIMALS)}
-        </Fact>
-        <Fact name={t("content.currencies.torches.name")}>
-          {formatRate(lit ? -upkeep : 0, RATE_DECIMALS)}
-        </Fact>
-      </Facts>
-      <Improve kind="tower" of={tower} />
-      <LanternSwitch id={tower.id} doused={doused} />
-      <RouteFrom tile={tower.tile} />
-    </Frame>
-  );
-}
 
 export function NodePanel(node: NodeView): JSX.Element {
   const worker = useView(({ workers }) => workers.find((one) => one.node === node.id)?.id);

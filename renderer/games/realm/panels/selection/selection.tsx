@@ -4,7 +4,8 @@ import { byId } from "../../lookups";
 import { useRealm, useView } from "../use-realm";
 import { CartographerPanel, MerchantPanel, ShadowPanel, WorkerPanel } from "./folk";
 import { GroundPanel } from "./ground";
-import { CampPanel, NodePanel, RoutePanel, SitePanel, TowerPanel } from "./places";
+import { CampPanel, NodePanel, RoutePanel, SitePanel } from "./places";
+import { TowerPanel } from "./tower";
 import { AnimalPanel, LairPanel } from "./wilds";
 
 /** Finds the selected thing in its list, and shows its panel for as long as it is there. */

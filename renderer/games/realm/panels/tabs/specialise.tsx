@@ -120,7 +120,7 @@ function CombatCard(): JSX.Element {
 function PartyChoice(): JSX.Element | null {
   const { activeUnit } = useRealm();
   const party = useSummary(({ cartographers }) =>
-    cartographers.map(({ id, calling, number }) => ({ id, calling, number })),
+    cartographers.map(({ id, calling, person }) => ({ id, calling, person })),
   );
   if (party.length < 2) return null;
   return (

@@ -1,27 +1,39 @@
 // The Stats pages that list what has been won.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { entriesOf } from "#core/objects";
 import { INVESTIGATION, STORY_FRAGMENTS } from "#games/realm/content/places";
-import { type Glyph, ICONS, Icon, Medallion, Tooltip, classes } from "#ui";
+import { ICONS, Icon, Medallion, Tooltip, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { describeBoon } from "../../gifts";
+import { nameOfPlace } from "../../names";
 import { t } from "../../text";
 import { relicAbout } from "../descriptions";
+import { RenameButton } from "../dialogs/rename";
 import { MAP_ICONS } from "../icons/map";
-import { RELIC_ICONS } from "../icons/relics";
 import { FigureTip } from "../parts/figures";
+import { lookAtTile } from "../parts/looking";
+import { PairNote } from "../parts/pair-note";
+import { RelicPicture } from "../parts/pictures";
 import cardsStyles from "../styles/cards.module.css";
 import styles from "../styles/dock.module.css";
-import { useView } from "../use-realm";
+import { useRealm, useView } from "../use-realm";
 import { statText, storyOf } from "../words";
 
-function Treasure({ icon, name, about }: { icon: Glyph; name: string; about: string }): JSX.Element {
+interface TreasureProps {
+  name: string;
+  about: string;
+  picture?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Treasure({ name, about, picture, children }: TreasureProps): JSX.Element {
   return (
     <li>
-      <Medallion icon={icon} colour="var(--influence)" />
+      {picture ?? <Medallion icon={ICONS.star} colour="var(--influence)" />}
       <span class={cardsStyles.cardWords}>
         <strong>{name}</strong>
         <span class={ui.soft}>{about}</span>
+        {children}
       </span>
     </li>
   );
@@ -48,16 +60,46 @@ export function RelicsPage(): JSX.Element {
       {relics.map((id) => (
         <Treasure
           key={id}
-          icon={RELIC_ICONS[id]}
+          picture={<RelicPicture id={id} />}
           name={t(`content.relics.${id}.name`)}
           about={relicAbout(id)}
-        />
+        >
+          <PairNote relic={id} held={relics} />
+        </Treasure>
       ))}
       {boons.map((id) => (
-        <Treasure key={id} icon={ICONS.star} {...describeBoon(id)} />
+        <Treasure key={id} {...describeBoon(id)} />
       ))}
       {companions.map((who) => (
-        <Treasure key={who} icon={ICONS.star} {...t(`wilds.companions.${who}`, { returnObjects: true })} />
+        <Treasure key={who} {...t(`wilds.companions.${who}`, { returnObjects: true })} />
+      ))}
+    </ul>
+  );
+}
+
+export function PlacesPage(): JSX.Element {
+  const context = useRealm();
+  const places = useView((view) => view.places);
+  if (places.length === 0) {
+    return (
+      <p class={ui.empty}>
+        <Icon glyph={ICONS.quill} />
+        {t("survey.places.none")}
+      </p>
+    );
+  }
+  return (
+    <ul class={styles.relicShelf}>
+      {places.map((place) => (
+        <li key={place.id}>
+          <button type="button" class={styles.placeName} onClick={() => lookAtTile(context, place.anchor)}>
+            <span class={cardsStyles.cardWords}>
+              <strong translate={false}>{nameOfPlace(context.run.scenery.seed, place)}</strong>
+              <span class={ui.soft}>{t(`content.features.${place.kind}`)}</span>
+            </span>
+          </button>
+          <RenameButton place={place} />
+        </li>
       ))}
     </ul>
   );

@@ -91,7 +91,7 @@ export function RealmPage(): JSX.Element {
 
 export function PartyPage(): JSX.Element {
   const party = useSummary(({ cartographers }) =>
-    cartographers.map((unit) => ({ calling: unit.calling, number: unit.number, activity: activityOf(unit) })),
+    cartographers.map((unit) => ({ calling: unit.calling, person: unit.person, activity: activityOf(unit) })),
   );
   const [workers, merchants, losses] = useSummary(
     (view) => [view.workers.length, view.merchants.length, view.tally.losses] as const,
@@ -101,7 +101,7 @@ export function PartyPage(): JSX.Element {
       <Column title={t("realm.party.title")}>
         <Facts>
           {party.map((unit) => (
-            <Fact key={unit.number} name={unitName(unit)}>
+            <Fact key={unit.person} name={unitName(unit)}>
               {t(`realm.party.doing.${unit.activity}`)}
             </Fact>
           ))}

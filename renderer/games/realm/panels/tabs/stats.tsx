@@ -5,13 +5,14 @@ import { ICONS, SideTabs } from "#ui";
 import { t } from "../../text";
 import { MAP_ICONS } from "../icons/map";
 import { TAB_ICONS } from "../icons/things";
-import { FiguresPage, RelicsPage, StoryPage } from "./stats-records";
+import { FiguresPage, PlacesPage, RelicsPage, StoryPage } from "./stats-records";
 import { PartyPage, RealmPage } from "./stats-survey";
 
 const PAGES = {
   realm: { icon: ICONS.compass, Page: RealmPage },
   party: { icon: MAP_ICONS.cartographer, Page: PartyPage },
   relics: { icon: MAP_ICONS.ruin, Page: RelicsPage },
+  places: { icon: ICONS.quill, Page: PlacesPage },
   story: { icon: ICONS.book, Page: StoryPage },
   figures: { icon: TAB_ICONS.stats, Page: FiguresPage },
 };
