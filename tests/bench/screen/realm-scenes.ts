@@ -69,11 +69,13 @@ export const SURGE: Scene = {
   save: surgeSave,
   async play(game) {
     await keepPuttingOffRelics(game);
+    await game.page.keyboard.press("Space");
     await game.page.mouse.move(640, 360);
     await expect(async () => {
-      if ((await frontsOnScreen(game)) < 3) await game.page.mouse.wheel(0, 100);
+      if ((await frontsOnScreen(game)) < 3) await game.page.mouse.wheel(0, 150);
       expect(await frontsOnScreen(game)).toBe(3);
-    }).toPass({ intervals: [150], timeout: 10_000 });
+    }).toPass({ intervals: [150], timeout: 60_000 });
+    await game.page.keyboard.press("Space");
     const [before, began] = [await game.view(), performance.now()];
     return async () => {
       const [{ tick, shadows }, fronts] = [await game.view(), await frontsOnScreen(game)];

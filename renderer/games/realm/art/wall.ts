@@ -1,6 +1,7 @@
 // The billows that a front's wall is heaped from: storm-dark, with cold light on their crowns and a glow beneath.
 import { memoize } from "#core/memoize";
 import { type Colour, along, mixRgb, pixel, rgb } from "#stage/colour";
+import { rotated } from "#stage/geometry";
 import { TURN, clamp01, lerp, ramp } from "#stage/maths";
 import { PixelBuffer } from "#stage/paint/canvas";
 import { fractal, randomFrom } from "#stage/paint/noise";
@@ -9,7 +10,7 @@ import { oval } from "#stage/sprites/svg-paths";
 
 const STORM = ["#06040e", "#1a152e", "#3e365e", "#8a82b0", "#eeeafc"].map(rgb);
 const GLOW = "#d8386a";
-const HEART = { side: 142, height: 132, tones: ["#8c2c64", "#a884b8", "#d4c4e6"].map(rgb) };
+const HEART = { side: 142, height: 132, tones: ["#48183e", "#6c5888", "#a49cc2", "#dcd8ee"].map(rgb) };
 const EYES = "#f2f6ff";
 
 /** A billow's heap, about the middle of its foot. */
@@ -98,9 +99,14 @@ export const wallHeartArt = art(extent(HEART.side, HEART.height), ({ ctx }) => {
   const { side, height } = HEART;
   const mist = new PixelBuffer(side, height).fill((column, row) => {
     const [x, y] = [(2 * column) / side - 1, (2 * row) / height - 1];
-    const swirl = fractal(4 * x + 2 * y, 6 * y, 5, 3);
-    const depth = 1 - Math.hypot(x, y) * (1.08 + 0.2 * swirl);
-    return pixel(...along(HEART.tones, 1.7 * depth + 0.3 * swirl), 245 * ramp(0, 0.42, depth));
+    // Turning the noise further the further out it lies winds it into a whirl.
+    const wound = rotated({ x, y }, 2.6 * Math.hypot(x, y));
+    const swirl = fractal(3.2 * wound.x, 3.2 * wound.y, 5, 4);
+    const depth = 1 - Math.hypot(x, y) * (1.1 + 0.2 * swirl);
+    return pixel(
+      ...along(HEART.tones, 0.78 * ramp(-0.1, 0.5, depth) + 0.42 * swirl),
+      235 * ramp(0, 0.4, depth),
+    );
   });
   ctx.drawImage(mist.toCanvas(), -side, -height, 2 * side, 2 * height);
 });

@@ -78,7 +78,7 @@ function drawGoal(scene: Scene, fronts: FrontView[]): void {
     soonest === Infinity
       ? labelArt(t("map.halted"), "guard")
       : labelArt(formatClock(Math.ceil(seconds(Math.max(0, soonest - tick)))), "alarm");
-  signAt(scene, label, { x: foot.x, y: foot.y + 42 * scene.underfoot.magnify }, 0, 12);
+  signAt(scene, label, { x: foot.x, y: foot.y + 42 * scene.underfoot.magnify }, 0, 12, { depth: 1 });
 }
 
 export function drawFronts(scene: Scene): void {

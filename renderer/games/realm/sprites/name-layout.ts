@@ -31,7 +31,7 @@ const LONGEST = 11 * TILE_SIZE;
 const RIVER_REACH = 10;
 /** In tiles, best first: how far to one side of its place's middle a name may lie. */
 const ASIDES = { over: [0, 0.9, -0.9, 1.8, -1.8], beside: [-1, 1, -1.8, 1.8] };
-const CAMP_BERTH = 2 * TILE_SIZE;
+const BERTHS = { camp: 2 * TILE_SIZE, landmark: 0.75 * TILE_SIZE };
 const SAMPLES = 9;
 
 /** From the name's middle. */
@@ -70,17 +70,22 @@ function candidatesFor(grid: Grid, { id, kind, tiles }: Place, text: string): Pl
   }));
 }
 
-/** Each keeps clear of the camp and of the names before it, so a new name never moves an old one. */
+/** Each keeps clear of the names before it and of the camp, and if it can of whatever else would stand on it. */
 export function layOutNames<Named extends Place>(
-  map: Grid & Pick<RealmView, "camp">,
+  map: Grid & Pick<RealmView, "camp" | "nodes" | "sites">,
   places: readonly Named[],
   nameOf: (place: Named) => string,
 ): PlacedName[] {
   const camp = worldCentre(map, map.camp);
   const placed: PlacedName[] = [];
-  const clashes = (name: PlacedName): number =>
-    sumBy(placed, (other) => +touch(name, other, 1.3)) +
-    +samplesOf(name, 1).some((point) => apart(point, camp) < CAMP_BERTH);
+  const landmarks = [...map.nodes, ...map.sites].map(({ tile }) => worldCentre(map, tile));
+  const clashes = (name: PlacedName): number => {
+    const samples = samplesOf(name, 1);
+    const nears = (spot: Vector, berth: number): number =>
+      +samples.some((point) => apart(point, spot) < berth);
+    const grave = sumBy(placed, (other) => +touch(name, other, 1.3)) + nears(camp, BERTHS.camp);
+    return 10 * grave + sumBy(landmarks, (spot) => nears(spot, BERTHS.landmark));
+  };
   for (const place of places) placed.push(leastBy(candidatesFor(map, place, nameOf(place)), clashes)!);
   return placed;
 }

@@ -9,7 +9,8 @@ import { type PlacedName, layOutNames, uncrowded } from "./name-layout";
 import type { Scene } from "./scene";
 
 const SECONDS = { writing: 1.8, letter: 0.4, fresh: 5, drying: 2 };
-const DRY_ALPHA = 0.78;
+/** Once its ink is dry, and while a front needs the player's eye. */
+const ALPHA = { dry: 0.82, inPeril: 0.45 };
 /** A name is gone when a wall is this near its end, and whole again a tile further off. */
 const WALL_BERTH = 2 * TILE_SIZE;
 /** Under the marks of orders and previews. */
@@ -48,8 +49,10 @@ function drawName(scene: Scene, name: PlacedName): void {
   const age = placeNames.ageOf(name, actors.clock);
   const fromWall =
     Math.min(...walls.all.map((wall) => apart(wall, name))) - (name.length * underfoot.magnify) / 2;
+  const peril = Math.max(0, ...walls.all.map(({ presence, dissolved }) => presence * (1 - dissolved)));
   const clear = clamp01((fromWall - WALL_BERTH) / TILE_SIZE);
-  const alpha = clear * lerp(1, DRY_ALPHA, ramp(0, SECONDS.drying, age - SECONDS.fresh));
+  const alpha =
+    clear * lerp(1, lerp(ALPHA.dry, ALPHA.inPeril, peril), ramp(0, SECONDS.drying, age - SECONDS.fresh));
   if (scene.still || age >= SECONDS.writing + SECONDS.letter)
     return underfoot.draw(placeNameArt(name), name.x, name.y, { alpha, depth: DEPTH });
   lettersOf(name.text).forEach((_, index, { length }) => {

@@ -9,7 +9,7 @@ import { PlaceNames } from "#screens/realm/sprites/place-names";
 import { TILE_SIZE } from "#stage/geometry";
 import { stage, view } from "./stage";
 
-const MAP = { width: 60, height: 40, camp: 0 };
+const MAP = { width: 60, height: 40, camp: 0, nodes: [], sites: [] };
 const wood = (id: number, y: number, name = "Badger Wood") => {
   const anchor = tileAt(MAP, 30, y);
   return { id, kind: "forest" as const, anchor, tiles: disc(MAP, anchor, 3), name };
