@@ -7,11 +7,13 @@ import { newProfile } from "#games/catalogue";
 import type { Command, Order } from "#games/realm/commands/schema";
 import type { Amounts, Currency } from "#games/realm/content/currencies";
 import type { Calling } from "#games/realm/content/folk";
-import type { NodeKind, SiteKind } from "#games/realm/content/places";
+import type { Trait } from "#games/realm/content/people";
+import type { Fork, NodeKind, SiteKind } from "#games/realm/content/places";
 import type { RealmProfile } from "#games/realm/content/profile";
 import { MILESTONES, UNLOCK_IDS } from "#games/realm/content/progress";
 import { REGIONS, type RegionId } from "#games/realm/content/regions";
 import type { RelicId } from "#games/realm/content/relics";
+import type { ShadowKind } from "#games/realm/content/shadow-kinds";
 import type { Effect, Stat } from "#games/realm/content/stats";
 import { MAP, Terrain, type TerrainKind } from "#games/realm/content/terrain";
 import type { Difficulty } from "#games/realm/content/threats";
@@ -24,7 +26,10 @@ import type { RealmEvent } from "#games/realm/events";
 import { derive } from "#games/realm/state/derive";
 import { MOST_COUNT } from "#games/realm/state/entities";
 import { pitchCamp } from "#games/realm/state/start";
+import { restore } from "#games/realm/systems/cartographers/party";
 import { standingAt } from "#games/realm/systems/entities";
+import { refreshParty } from "#games/realm/systems/figures";
+import { featuresOf } from "#games/realm/systems/places";
 import { balance, subUnits } from "#games/realm/systems/purse";
 import { summonShadow } from "#games/realm/systems/shadows";
 
@@ -62,6 +67,12 @@ export interface Setting extends Partial<Record<TerrainKind | "deep", number[]>>
   haunted?: boolean;
   /** Let wind, weather and animals come by themselves. */
   wild?: boolean;
+  /** Let waves come by themselves. */
+  waves?: boolean;
+  /** Let the country be named, and the Crown ask for it. */
+  surveyed?: boolean;
+  /** The hero's. Otherwise it is the one that changes none of their figures but how fast they learn. */
+  trait?: Trait;
 }
 
 const PLENTY = { gold: 100_000, knowledge: 100_000, torches: 50, influence: 100_000, cp: 100_000 };
@@ -98,6 +109,12 @@ export class Scene {
       const { sky } = this.realm;
       sky.wind.shiftsAt = sky.nextWeatherAt = this.realm.nextAnimalAt = MOST_COUNT;
     }
+    if (!setting.waves) this.realm.waves.nextAt = MOST_COUNT;
+    // The features are found once for each terrain, so this list is the one that the rules go on reading.
+    if (!setting.surveyed) featuresOf(this.realm).length = 0;
+    this.hero.trait = setting.trait ?? "studious";
+    refreshParty(this.realm);
+    restore(this.realm, this.hero);
     this.run = new Run(realmGame, this.realm);
   }
 
@@ -229,15 +246,24 @@ export class Scene {
   }
 
   /** Waits until it is lit. */
-  buildTower(tile: number) {
+  buildTower(tile: number, fork?: Fork) {
     const tower = this.give({ type: "buildTower", tile }).realm.towers.at(-1)!;
     this.until(() => tower.state === "lit");
+    if (fork) this.give({ type: "forkTower", tower: tower.id, fork });
     return tower;
   }
 
-  /** Lights the beacon and sees its surge through, with that share of the map kept clear by hand. */
+  /** Lights the beacon for a surge that brings no fronts, so that only the ground decides it. */
+  lightCalmBeacon() {
+    this.give({ type: "lightBeacon" });
+    this.realm.beacon.toCome = [];
+    this.realm.fronts = [];
+    return this;
+  }
+
+  /** Sees a surge with no fronts through, with that share of the map kept clear by hand. */
   holdBeacon(heldShare = 0.8) {
-    this.chart(nearest(0.8)).clear(nearest(heldShare)).give({ type: "lightBeacon" });
+    this.chart(nearest(0.8)).clear(nearest(heldShare)).lightCalmBeacon();
     while (this.realm.beacon.state === "surge") this.wait(5).clear(nearest(heldShare));
     return this;
   }
@@ -308,8 +334,16 @@ export class Scene {
     return this;
   }
 
-  summon(tile: number) {
-    return summonShadow(this.realm, tile);
+  /** Has one wave announced, of the fog's own choosing. */
+  callWave() {
+    this.realm.waves.nextAt = 0;
+    this.untilHeard("frontAnnounced");
+    if (!this.setting.waves) this.realm.waves.nextAt = MOST_COUNT;
+    return this.realm.fronts.at(-1)!;
+  }
+
+  summon(tile: number, kind?: ShadowKind) {
+    return summonShadow(this.realm, tile, kind);
   }
 
   private paint(tiles: number[], ground: number) {
