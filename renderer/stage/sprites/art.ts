@@ -24,7 +24,7 @@ export function extent(side: number, up = side, down = up): Extent {
   return { left: side, right: side, up, down };
 }
 
-type Key = string | number | boolean | null;
+type Key = string | number | boolean | null | undefined;
 
 /** A family of pictures of one size, in which the same arguments always give the same `Art`. */
 export function variants<Keys extends Key[]>(

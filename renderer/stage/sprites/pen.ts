@@ -26,6 +26,7 @@ const OUTLINE_WIDTH = 2.3;
 export class Pen {
   /** Set while the bold line round a whole sprite is being laid down. */
   private outline: Colour | null = null;
+  private outlineWidth = OUTLINE_WIDTH;
 
   constructor(
     readonly ctx: Context2D,
@@ -35,9 +36,10 @@ export class Pen {
   }
 
   /** Gives all that `draw` draws one bold silhouette. */
-  outlined(draw: () => void, colour = this.finish.ink): void {
+  outlined(draw: () => void, colour = this.finish.ink, width = OUTLINE_WIDTH): void {
     if (this.outline) return draw();
     this.outline = colour;
+    this.outlineWidth = width;
     draw();
     this.outline = null;
     draw();
@@ -46,7 +48,7 @@ export class Pen {
   /** An inked, shaded solid. `depth` is how far its shaded side reaches in. */
   shape(data: SvgPath, colour: Colour, depth = 1.6): void {
     const path = new Path2D(data);
-    if (this.outline) return stroke(this.ctx, path, this.outline, OUTLINE_WIDTH);
+    if (this.outline) return stroke(this.ctx, path, this.outline, this.outlineWidth);
     const { ctx, finish } = this;
     fill(this.ctx, path, finish.wash(depth > 0 ? shaded(colour) : colour));
     if (depth > 0) {
@@ -64,7 +66,7 @@ export class Pen {
   /** An inked stroke with body: an arm, a pole, a branch. */
   limb(data: SvgPath, colour: Colour, width: number): void {
     const path = new Path2D(data);
-    if (this.outline) return stroke(this.ctx, path, this.outline, width + OUTLINE_WIDTH);
+    if (this.outline) return stroke(this.ctx, path, this.outline, width + this.outlineWidth);
     stroke(this.ctx, path, this.finish.ink, width + INK_WIDTH * 1.6);
     stroke(this.ctx, path, this.finish.wash(colour), width);
   }

@@ -2,7 +2,7 @@
 import { type Colour, mix, shaded } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { INK, type Pen } from "#stage/sprites/pen";
-import { oval } from "#stage/sprites/svg-paths";
+import { type SvgPath, oval, puff } from "#stage/sprites/svg-paths";
 
 export type Joint = readonly [x: number, y: number];
 type Mood = "calm" | "keen" | "weary" | "asleep" | "worried" | "hurt";
@@ -22,9 +22,13 @@ export interface Pose {
   mood: Mood;
 }
 
+export type Locks = "cropped" | "tousled" | "bald" | "bob" | "long" | "bun" | "braid" | "curls";
+
 export interface Looks {
   skin: Colour;
   hair: Colour;
+  locks?: Locks;
+  whiskers?: "beard" | "moustache" | null;
 }
 
 export interface Costume {
@@ -34,6 +38,8 @@ export interface Costume {
   trunk(pen: Pen, pose: Pose): void;
   /** Drawn about the middle of the head. */
   hat(pen: Pen, pose: Pose): void;
+  /** Drawn about each foot. */
+  boot?(pen: Pen): void;
 }
 
 /** What each hand holds, drawn about that hand. */
@@ -105,6 +111,7 @@ export function drawBody(pen: Pen, pose: Pose, looks: Looks, costume: Costume, g
     });
     drawLeg(pen, [2, HIP + pose.sink], pose.farFoot, shaded(costume.trousers, 0.25));
     drawLeg(pen, [-2, HIP + pose.sink], pose.nearFoot, costume.trousers);
+    for (const [x, y] of [pose.farFoot, pose.nearFoot]) pen.at(x, y, {}, () => costume.boot?.(pen));
     withTrunk(() => {
       costume.trunk(pen, pose);
       pen.at(1, -31, { turn: pose.nod }, () => {
@@ -128,15 +135,33 @@ function drawLeg(pen: Pen, [x, y]: Joint, [footX, footY]: Joint, trousers: Colou
   pen.shape(`M${footX - 2.2} ${footY - 5}h4.3v2.2q2.9 0.3 2.9 2.8h-7.2Z`, BOOTS, 0.8);
 }
 
-function drawHead(pen: Pen, { skin, hair }: Looks, mood: Mood): void {
+/** What hangs below a hat. */
+const TRESSES: Partial<Record<Locks, SvgPath>> = {
+  tousled: "M-6 -3L-12 0L-9 1.6L-11 5L-5 5Z",
+  bob: "M-7 -5Q-12 0 -10 7.6H-2Z",
+  long: "M-7 -5Q-12 2 -12 14Q-6 14 -3 6Z",
+  bun: oval(-10, 2, 3.8),
+  braid: oval(-10.4, 13, 2, 2.4) + oval(-9.6, 9, 2.3) + oval(-8, 5, 2.5),
+  curls: puff(-5.6, 1, 7.4, 8, 8),
+};
+const WHISKERS = {
+  beard: "M-4.6 1Q-4 10 3.4 10.4Q8 9 7.4 2.6Q3.6 2 1 3.6Q-2 4 -4.6 1Z",
+  moustache: "M3.8 2.2Q1 1.6 -0.8 4.6Q2.4 4.8 3.8 3.6Q5.4 4.8 8.4 4.2Q6.4 1.6 3.8 2.2Z",
+};
+
+function drawHead(pen: Pen, { skin, hair, locks = "cropped", whiskers }: Looks, mood: Mood): void {
+  const tresses = TRESSES[locks];
+  if (tresses) pen.shape(tresses, hair, 1);
   pen.shape(oval(0, 0, 7.6, 7), skin, 0);
   pen.within(oval(0, 0, 7.2, 6.6), () => pen.dab(oval(0, -6, 10, 3.6), shaded(skin, 0.25)));
-  pen.shape("M3 -7Q-9 -9.5 -8.4 1Q-8.4 5 -5 5.6Q-4.6 2 -3.4 0.6Q-3 -3.6 3 -7Z", hair, 1);
+  if (locks !== "bald")
+    pen.shape("M3 -7Q-9 -9.5 -8.4 1Q-8.4 5 -5 5.6Q-4.6 2 -3.4 0.6Q-3 -3.6 3 -7Z", hair, 1);
   pen.dab(oval(-0.6, 3.2, 1.8, 1.2), mix(skin, "#e8483c", 0.4));
   if (mood === "asleep") pen.line("M0.2 0.8q1.2 1.2 2.4 0M4.6 0.8q1 1.2 2 0", 0.9);
   else if (mood === "hurt") pen.line("M0.2 -0.8l2.2 1.3l-2.2 1.3M6.6 -0.8l-2 1.3l2 1.3", 0.9);
   else for (const x of [1.5, 5.4]) pen.dab(oval(x, 0.5, 0.95, mood === "weary" ? 0.8 : 1.45), INK);
   pen.line(EXPRESSIONS[mood], 0.7);
+  if (whiskers) pen.shape(WHISKERS[whiskers], hair, 0);
 }
 
 /** Brows and mouth. */

@@ -1,19 +1,22 @@
 import type { Calling } from "#games/realm/content/folk";
+import type { PersonId } from "#games/realm/content/people";
 import { TURN } from "#stage/maths";
 import { art, sizedVariants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
 import { box } from "#stage/sprites/svg-paths";
-import { type Joint, type Pose, drawBody, looksOf, standing, walking } from "./body";
+import { type Joint, type Pose, drawBody, standing, walking } from "./body";
 import { COSTUMES } from "./callings";
 import { drawFlame, drawLantern } from "./fire";
+import { drawSword, outfitted } from "./outfit";
 import { PAINT } from "./palette";
+import { LIKENESSES } from "./people";
 
 interface Act {
   frames: number;
   /** Of the lantern. */
   brightness: number;
   pose(phase: number): Pose;
-  holds?(pen: Pen, phase: number): void;
+  holds?(pen: Pen, phase: number, arms: number): void;
 }
 
 const wave = (phase: number): number => Math.sin(phase * TURN);
@@ -139,11 +142,7 @@ export const CARTOGRAPHER_ACTS = {
       sway: swingAt(phase).lean * 4,
       mood: "keen",
     }),
-    holds: (pen, phase) =>
-      pen.at(0, 0, { turn: swingAt(phase).blade }, () => {
-        pen.shape("M-1.4 -3V-16L0 -19.5L1.4 -16V-3Z", PAINT.steel, 0.8);
-        pen.shape(box(-3.6, -3.6, 7.2, 1.7), PAINT.brass, 0);
-      }),
+    holds: (pen, phase, arms) => pen.at(0, 0, { turn: swingAt(phase).blade }, () => drawSword(pen, arms)),
   },
   reel: {
     frames: 1,
@@ -173,16 +172,25 @@ function drawLamp(pen: Pen, calling: Calling, { sway, farHand, lean, sink }: Pos
   });
 }
 
+/** `boots` and `arms` are the tiers of Swift Boots and Combat Training. */
 export const cartographerArt = sizedVariants(
-  (calling: Calling, look: number, name: CartographerAct, frame: number) =>
-    art({ left: 34, right: 44, up: calling === "explorer" || name === "relight" ? 68 : 58, down: 11 }, (pen) => {
+  (
+    calling: Calling,
+    person: PersonId,
+    name: CartographerAct,
+    frame: number,
+    rank: number = 0,
+    boots: number = 0,
+    arms: number = 0,
+  ) =>
+    art({ left: 36, right: 52, up: 68, down: 11 }, (pen) => {
       const act: Act = CARTOGRAPHER_ACTS[name];
       const phase = frame / act.frames;
       const pose = act.pose(phase);
       pen.groundShadow(0.5, 0, 12);
-      drawBody(pen, pose, looksOf(look), COSTUMES[calling], {
+      drawBody(pen, pose, LIKENESSES[person], outfitted(COSTUMES[calling], rank, boots, arms), {
         far: () => drawLamp(pen, calling, pose, act.brightness),
-        near: () => act.holds?.(pen, phase),
+        near: () => act.holds?.(pen, phase, arms),
       });
     }),
 );

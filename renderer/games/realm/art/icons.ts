@@ -2,7 +2,7 @@
 import type { Currency } from "#games/realm/content/currencies";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawFlame } from "./fire";
+import { drawFlame, drawLantern } from "./fire";
 import { drawCoin } from "./goods";
 import { PAINT } from "./palette";
 
@@ -61,6 +61,7 @@ export const SIGN_ICONS = {
     pen.at(1.6, -1.6, { turn: 0.78 }, () => pen.shape(twinkle(0, 0, 5.6, 0.3), PAINT.flame, 0));
     pen.shape(twinkle(1.6, -1.6, 7, 0.22), PAINT.gold, 0);
   },
+  lantern: (pen: Pen): void => pen.at(0, -8, { scale: 1.3 }, () => drawLantern(pen, 0.2)),
   alarm(pen: Pen): void {
     pen.shape("M-2.2 -7H2.2L1.2 2H-1.2Z" + oval(0, 5.2, 1.7), PAINT.red, 0);
   },

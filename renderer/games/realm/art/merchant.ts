@@ -12,10 +12,23 @@ export type MerchantAct = keyof typeof MERCHANT_FRAMES;
 
 const SIZE = 0.86;
 
-function drawPack(pen: Pen, { sway }: Pose, laden: boolean): void {
+/** Each level of Merchant Packs piles one more on top. */
+const BALES = ["#4f9c94", PAINT.sacking, "#8a5cc0"];
+const BALE_HEIGHT = 6.4;
+
+function drawPack(pen: Pen, { sway }: Pose, laden: boolean, bales: number): void {
   pen.at(-19, -19, { turn: sway * 0.3 }, () => pen.shape("M0 0V3" + oval(0, 5.4, 2.8), "#d9824a", 1));
   pen.shape(box(-19, -31, 15, 20, 4), PAINT.leather, 2.4);
   pen.line("M-14.6 -30.6V-11.4M-18.6 -22H-5", 1.2, PAINT.straw);
+  BALES.slice(0, bales).forEach((colour, index) => {
+    const top = -31 - (index + 1) * BALE_HEIGHT;
+    pen.shape(box(-23 + (index % 2) * 2, top, 18, BALE_HEIGHT, 2), colour, 1.4);
+    pen.line(`M-14.6 ${top}v${BALE_HEIGHT}`, 1.2, PAINT.straw);
+  });
+  pen.at(0, -Math.min(bales, BALES.length) * BALE_HEIGHT, {}, () => drawTopLoad(pen, laden));
+}
+
+function drawTopLoad(pen: Pen, laden: boolean): void {
   if (!laden) {
     pen.shape(box(-21, -37, 17, 6.6, 3.2), PAINT.red);
     return pen.line("M-16 -36.4v5.4M-11 -36.4v5.4", 1.1, PAINT.parchment);
@@ -25,11 +38,11 @@ function drawPack(pen: Pen, { sway }: Pose, laden: boolean): void {
   pen.line("M-20.4 -37.2H-5M-17 -37v6M-9 -37v6", 1.3, PAINT.gold);
 }
 
-function costume(laden: boolean): Costume {
+function costume(laden: boolean, bales: number): Costume {
   return {
     sleeves: "#4a78d0",
     trousers: "#2b3f78",
-    back: (pen, pose) => drawPack(pen, pose, laden),
+    back: (pen, pose) => drawPack(pen, pose, laden, bales),
     trunk(pen, { sway }) {
       const hem = `${8.6 + sway} -3.6Q0 -1.4 ${-9 + sway} -3.6`;
       const robe = `M-5.4 -25H5.4Q10.6 -16 ${hem}Q-8.6 -16 -5.4 -25Z`;
@@ -54,12 +67,12 @@ function poseFor(act: MerchantAct, phase: number): Pose {
 }
 
 export const merchantArt = variants(
-  extent(24, 48, 6),
-  (pen, look: number, act: MerchantAct, laden: boolean, frame: number) => {
+  extent(25, 62, 6),
+  (pen, look: number, act: MerchantAct, laden: boolean, frame: number, bales: number = 0) => {
     const pose = poseFor(act, frame / MERCHANT_FRAMES[act]);
     pen.groundShadow(-1.5, 0, 13);
     pen.at(0, 0, { scale: SIZE }, () =>
-      drawBody(pen, pose, looksOf(look), costume(laden), {
+      drawBody(pen, pose, looksOf(look), costume(laden, bales), {
         far: () => pen.limb(`M${act === "walk" ? pose.nearFoot[0] * -0.5 : 0} 19L0.6 -9`, PAINT.wood, 1.3),
         near: () => act === "trade" && drawCoin(pen, 2, -3.4, 3),
       }),

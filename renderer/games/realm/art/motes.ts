@@ -38,6 +38,20 @@ export const boltArt = art({ left: 30, right: 12, up: 12, down: 12 }, (pen) => {
   pen.dab("M0 -2.6Q-7 -2 -17 0Q-7 2 0 2.6A2.6 2.6 0 0 0 0 -2.6Z", PAINT.flameHeart);
 });
 
+/** A tower's bolt, by the level of Tower Damage: longer and whiter, and at last with a star at its head. */
+export const towerBoltArt = variants({ left: 56, right: 22, up: 22, down: 22 }, (pen, level: number) => {
+  pen.at(0, 0, { scale: 1 + Math.min(level, 3) * 0.27 }, () => boltArt.paint(pen));
+  if (level >= 2) pen.line("M-6 -7L-34 -9M-6 7L-34 9", 1.4, PAINT.flameHeart, 0.8);
+  if (level >= 3) pen.dab(twinkle(2, 0, 17, 0.16), PAINT.white);
+});
+
+/** A fierce tower's ray, which is stretched to its length. It runs down from the origin. */
+export const RAY_LENGTH = 100;
+export const rayArt = art({ left: 6, right: 6, up: 0, down: RAY_LENGTH }, (pen) => {
+  pen.dab(`M-5.4 0H5.4L2 ${RAY_LENGTH}H-2Z`, "#ff4a2b", 0.7);
+  pen.dab(`M-2.2 0H2.2L0.8 ${RAY_LENGTH}H-0.8Z`, PAINT.flameHeart);
+});
+
 export const slashArt = art(extent(20), (pen) => {
   const arc = "M-8 -17Q22 -8 4 18Q12 -4 -8 -17Z";
   pen.line(arc, 2.4, PAINT.magic, 0.6);

@@ -4,7 +4,7 @@ import { type Colour, sunlit } from "#stage/colour";
 import { clamp01 } from "#stage/maths";
 import { type Art, art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { INK } from "#stage/sprites/pen";
-import { box, oval } from "#stage/sprites/svg-paths";
+import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { type Typeface, cachedTextArt, textWidth, write } from "#stage/sprites/text";
 import { CURRENCY_ICONS, SIGN_ICONS, type SignIcon } from "./icons";
 import { CURRENCY_COLOURS, PAINT } from "./palette";
@@ -69,6 +69,16 @@ export function badgeArt(text: string, bright: Colour | null): Art {
     });
   });
 }
+
+/** A star for each rank. */
+export const rankArt = sizedVariants((rank: number) =>
+  art(extent(rank * 4.5 + 4, 8), (pen) =>
+    pen.outlined(() => {
+      for (let star = 0; star < rank; star++)
+        pen.shape(twinkle((star - (rank - 1) / 2) * 9, 0, 5, 0.3), PAINT.gold, 0);
+    }),
+  ),
+);
 
 /** A bubble's tail is at the origin. */
 export const bubbleArt = variants(extent(15, 29, 2), (pen, icon: SignIcon) => {

@@ -1,5 +1,5 @@
 // The shadow that coils up a smothered tower, and closes its hands over the fire.
-import { art, extent, sizedVariants } from "#stage/sprites/art";
+import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { pointsOf } from "#stage/paint/paths";
 import { oval, puff } from "#stage/sprites/svg-paths";
 import { PAINT } from "./palette";
@@ -19,7 +19,11 @@ export const smotherArt = sizedVariants((height: number, frame: number) =>
       pen.shape(puff(0, 3, 20, 6.4, 9), cloak, 2);
       for (const [coil, share] of [0.16, 0.44].entries()) {
         const [y, half] = [-height * share + wave(phase + coil * 0.3), 14 - coil * 2];
-        pen.shape(`M${-half} ${y}Q2 ${y + 2} ${half} ${y - 11}q3 3 0 6Q2 ${y + 8} ${-half} ${y + 6}q-3 -3 0 -6Z`, cloak, 1);
+        pen.shape(
+          `M${-half} ${y}Q2 ${y + 2} ${half} ${y - 11}q3 3 0 6Q2 ${y + 8} ${-half} ${y + 6}q-3 -3 0 -6Z`,
+          cloak,
+          1,
+        );
       }
       for (const flip of [false, true]) {
         const clutch = wave(phase + (flip ? 0.4 : 0));
@@ -32,6 +36,21 @@ export const smotherArt = sizedVariants((height: number, frame: number) =>
     }, rim);
   }),
 );
+
+/** Arms of shadow that rise round a seized village and close over its roofs. */
+export const seizureArt = variants(extent(70, 70, 24), (pen, frame: number) => {
+  const { cloak, rim } = WRAITH;
+  pen.outlined(() => {
+    for (const [side, flip] of [false, true].entries()) {
+      const clutch = wave(frame / SMOTHER_FRAMES + side * 0.4) * 1.5;
+      pen.at(0, 0, { flip }, () => {
+        pen.shape(`M-56 10Q${-72 + clutch} -34 -44 -50l2 4Q${-58 + clutch} -28 -44 10Z`, cloak, 1.6);
+        drawFingers(pen, -44, -48, 0.1 + clutch * 0.08, 1.7);
+        pen.shape(puff(-42, 11, 21, 7, 8), cloak, 2);
+      });
+    }
+  }, rim);
+});
 
 /** What is left of the fire, about the brazier. */
 export const embersArt = sizedVariants((count: number) =>

@@ -1,6 +1,8 @@
-import { art, extent, sizedVariants } from "#stage/sprites/art";
+import type { Fork } from "#games/realm/content/places";
+import { type Art, art, extent, sizedVariants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval } from "#stage/sprites/svg-paths";
+import { drawFierceCrown, drawWideCrown, lightStoneArt, stoneHeight } from "./forks";
 import { battlement, drawBanner, drawBoulder, drawDoor, drawStonework, drawWindow } from "./masonry";
 import { PAINT } from "./palette";
 
@@ -50,28 +52,41 @@ function drawBrazier(pen: Pen, grade: number, brazier: Brazier): void {
   }
 }
 
-export const towerArt = sizedVariants((grade: number, damage: number, brazier: Brazier) =>
-  art(extent(26, brazierHeight(grade) + 20, 12), (pen) => {
-    const top = -shaftHeight(grade);
-    const stone = grade >= 3 ? "#e4dcc8" : PAINT.stone;
-    const lit = brazier === "lit";
-    pen.groundShadow(4, 3, 20);
-    pen.outlined(() => {
-      if (grade >= 2) drawStonework(pen, "M-16.5 2L-14 -12L-8 -19H8L14 -12L16.5 2Z", stone, 4);
-      drawStonework(pen, `M-12 2Q-8.6 ${top / 2} -8.4 ${top}H8.4Q8.6 ${top / 2} 12 2Q0 7 -12 2Z`, stone, 5);
-      drawDoor(pen, -1, 4.2, 7);
-      if (grade >= 1) drawBanner(pen, -0.6, top + 2, 11 + grade * 2, grade >= 3 ? PAINT.red : PAINT.blue);
-      else drawWindow(pen, -0.6, top + 14, lit);
-      if (grade >= 2) drawWindow(pen, -0.6, -10, lit, 3);
-      pen.at(0, -brazierHeight(grade), {}, () => drawBrazier(pen, grade, brazier));
-      pen.shape(`M-11.6 ${top}H11.6L8.4 ${top + 3.6}H-8.4Z`, PAINT.slate, 1);
-      const parapet = damage >= 2 ? battlement(-2.6, top, 18, 6.6, 3) : battlement(0, top, 23.2, 6.6, 4);
-      pen.shape(parapet, stone, 1.2);
-      drawDamage(pen, damage, top);
-    });
-    if (lit) pen.glow(0, top - 8, 17, PAINT.lamplight, 0.45);
-  }),
+const CROWNS = { plain: drawBrazier, wide: drawWideCrown, fierce: drawFierceCrown };
+
+const builtTowerArt = sizedVariants(
+  (grade: number, damage: number, brazier: Brazier, crown: keyof typeof CROWNS) =>
+    art(extent(28, brazierHeight(grade) + 30, 12), (pen) => {
+      const top = -shaftHeight(grade);
+      const stone = crown === "fierce" ? "#b06a54" : grade >= 3 ? "#e4dcc8" : PAINT.stone;
+      const lit = brazier === "lit";
+      pen.groundShadow(4, 3, 20);
+      pen.outlined(() => {
+        if (grade >= 2) drawStonework(pen, "M-16.5 2L-14 -12L-8 -19H8L14 -12L16.5 2Z", stone, 4);
+        drawStonework(pen, `M-12 2Q-8.6 ${top / 2} -8.4 ${top}H8.4Q8.6 ${top / 2} 12 2Q0 7 -12 2Z`, stone, 5);
+        drawDoor(pen, -1, 4.2, 7);
+        if (grade >= 1) drawBanner(pen, -0.6, top + 2, 11 + grade * 2, grade >= 3 ? PAINT.red : PAINT.blue);
+        else drawWindow(pen, -0.6, top + 14, lit);
+        if (grade >= 2) drawWindow(pen, -0.6, -10, lit, 3);
+        pen.at(0, -brazierHeight(grade), {}, () => CROWNS[crown](pen, grade, brazier));
+        pen.shape(`M-11.6 ${top}H11.6L8.4 ${top + 3.6}H-8.4Z`, PAINT.slate, 1);
+        const parapet = damage >= 2 ? battlement(-2.6, top, 18, 6.6, 3) : battlement(0, top, 23.2, 6.6, 4);
+        if (crown !== "wide") pen.shape(parapet, stone, 1.2);
+        drawDamage(pen, damage, top);
+      });
+      if (lit) pen.glow(0, top - 8, 17, PAINT.lamplight, 0.45);
+    }),
 );
+
+export function towerArt(grade: number, damage: number, brazier: Brazier, fork: Fork | null = null): Art {
+  if (fork === "stone") return lightStoneArt(grade, damage, brazier === "lit");
+  return builtTowerArt(grade, damage, brazier, fork ?? "plain");
+}
+
+/** Where a tower's light is, above its foot. */
+export function lightHeight(grade: number, fork: Fork | null): number {
+  return fork === "stone" ? stoneHeight(grade) * 0.6 : brazierHeight(grade);
+}
 
 export const scaffoldArt = art(extent(22, 42, 10), (pen) =>
   pen.outlined(() => {

@@ -2,6 +2,7 @@ import { DROPS, type DropKind } from "#games/realm/content/currencies";
 import { TURN } from "#stage/maths";
 import { art, extent, variants } from "#stage/sprites/art";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
+import { drawLantern } from "./fire";
 import { CURRENCY_ICONS } from "./icons";
 import { drawBoulder } from "./masonry";
 import { CURRENCY_COLOURS, PAINT } from "./palette";
@@ -50,4 +51,10 @@ export const rallyFlagArt = variants(extent(28, 50, 8), (pen, frame: number) => 
     pen.shape(oval(0, -44.6, 2.4), PAINT.gold, 0.8);
     drawBoulder(pen, 0, 2, 1, PAINT.slate);
   });
+});
+
+/** A fallen cartographer's lantern, tipped over and still alight. */
+export const droppedLanternArt = art(extent(26, 34, 14), (pen) => {
+  pen.glow(0, 1, 26, PAINT.lamplight, 0.7, 0.45);
+  pen.at(7, -20, { turn: 0.42, scale: 1.8 }, () => pen.outlined(() => drawLantern(pen, 0.8)));
 });

@@ -2,13 +2,22 @@
 import type { Vector } from "#core/vector";
 import type { VillageKind } from "#games/realm/content/wilds";
 import { type Colour, mix } from "#stage/colour";
+import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, box, oval, puff } from "#stage/sprites/svg-paths";
 import { type Costume, drawBody, looksOf, standing } from "./body";
 import { drawFlame } from "./fire";
 import { drawBarrel } from "./goods";
-import { drawDoor, drawHouse, drawStonework, drawWindow } from "./masonry";
+import {
+  battlement,
+  drawDoor,
+  drawHouse,
+  drawPennant,
+  drawStonework,
+  drawTurret,
+  drawWindow,
+} from "./masonry";
 import { PAINT } from "./palette";
 import { drawGlimpse } from "./ruins";
 
@@ -123,27 +132,55 @@ export const VILLAGE_CHIMNEYS: readonly Vector[] = [
 ];
 export const VILLAGE_HEIGHT = 72;
 
-export const villageArt = variants(extent(52, 84, 22), (pen, kind: VillageKind, alive: boolean) => {
-  const trade = TRADES[kind];
-  const roof = alive ? trade.roof : mix(trade.roof, "#77806e", 0.55);
-  pen.groundShadow(3, 3, 48, 15);
-  pen.outlined(() => {
-    pen.at(-27, -5, { scale: 0.92 }, () => drawHouse(pen, 0, 0, 28, 17, roof, alive));
-    pen.at(27, -2, { scale: 0.88 }, () => drawHouse(pen, 0, 0, 28, 16, roof, alive));
-    trade.workshop(pen, roof, alive);
-    pen.at(-25, 14, {}, () => trade.yard(pen, alive));
-    if (alive) return drawBarrel(pen, 41, 6);
-    for (const [x, y, size] of [
-      [-41, -5, 6],
-      [12, -1, 6],
-      [13, -11, 4],
-      [39, 0, 7],
-      [-12, -20, 4],
-    ] as const)
-      pen.shape(puff(x, y, size, size * 0.8, 6), IVY);
-    pen.limb("M18 14L19 5M26 14L29 6M34 13V8M17 8L30 11", "#8a7a62", 1.1);
-  });
-});
+const BUNTING = [PAINT.red, PAINT.gold, PAINT.blue, PAINT.white];
+
+/** From the workshop down to a cottage's roof. */
+function drawBunting(pen: Pen): void {
+  pen.line("M10 -44Q22 -30 42 -32", 0.6);
+  pointsOf("14 -40, 20 -36, 27 -33.4, 35 -32").forEach(([x, y], flag) =>
+    pen.shape(`M${x - 2.6} ${y - 1}l5.2 1.6l-3.6 5Z`, BUNTING[flag]!, 0),
+  );
+}
+
+/** Each stage of rebuilding adds to it: cobbles and bunting, then tall houses behind, then a hall's turret and a wall. */
+export const villageArt = variants(
+  extent(64, 100, 30),
+  (pen, kind: VillageKind, alive: boolean, stage: number = 0) => {
+    const trade = TRADES[kind];
+    const roof = alive ? trade.roof : mix(trade.roof, "#77806e", 0.55);
+    pen.groundShadow(3, 3, 48, 15);
+    if (stage >= 1) {
+      pen.dab(oval(0, 8, 52, 19), "#cdc2aa", 0.9);
+      pen.line("M-40 8h6M-8 12h7M3 17h6M-14 21h7M14 22h6M36 14h6M-3 7h6M24 19h5", 1.6, "#9c927e");
+    }
+    pen.outlined(() => {
+      if (stage >= 3) {
+        drawTurret(pen, -19, -34, 13, 36, PAINT.gold);
+        drawPennant(pen, -19, -85, 10, trade.dress);
+        drawStonework(pen, battlement(0, -6, 118, 17, 13), PAINT.stone, 1.4);
+      }
+      if (stage >= 2) {
+        pen.at(-35, -20, { scale: 0.85 }, () => drawHouse(pen, 0, 0, 30, 28, roof));
+        pen.at(27, -20, { scale: 0.85 }, () => drawHouse(pen, 0, 0, 36, 32, roof));
+      }
+      pen.at(-27, -5, { scale: 0.92 }, () => drawHouse(pen, 0, 0, 28, 17, roof, alive));
+      pen.at(27, -2, { scale: 0.88 }, () => drawHouse(pen, 0, 0, 28, 16, roof, alive));
+      trade.workshop(pen, roof, alive);
+      pen.at(-25, 14, {}, () => trade.yard(pen, alive));
+      if (stage >= 1) for (const flip of [false, true]) pen.at(0, 0, { flip }, () => drawBunting(pen));
+      if (alive) return drawBarrel(pen, 41, 6);
+      for (const [x, y, size] of [
+        [-41, -5, 6],
+        [12, -1, 6],
+        [13, -11, 4],
+        [39, 0, 7],
+        [-12, -20, 4],
+      ] as const)
+        pen.shape(puff(x, y, size, size * 0.8, 6), IVY);
+      pen.limb("M18 14L19 5M26 14L29 6M34 13V8M17 8L30 11", "#8a7a62", 1.1);
+    });
+  },
+);
 
 /** A village as it is glimpsed through the fog, with one window lit. */
 export const villageGlimpseArt = art(extent(36, 46, 14), (pen) => {

@@ -2,7 +2,7 @@ import type { NodeKind } from "#games/realm/content/places";
 import { TURN } from "#stage/maths";
 import { extent, variants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
-import { box } from "#stage/sprites/svg-paths";
+import { box, oval } from "#stage/sprites/svg-paths";
 import { type Costume, type Joint, type Pose, drawBody, looksOf, standing, walking } from "./body";
 import { drawLoad } from "./goods";
 import { PAINT } from "./palette";
@@ -41,7 +41,7 @@ const STROKE: readonly { hand: Joint; tool: number; lean: number }[] = [
   { hand: [8, -16], tool: 1.6, lean: 0.34 },
 ];
 
-function costume(look: number, load: NodeKind | null): Costume {
+function costume(look: number, load: NodeKind | null, tier: number): Costume {
   const kerchief = KERCHIEFS[look % KERCHIEFS.length] ?? PAINT.red;
   return {
     sleeves: "#f1e6cb",
@@ -54,11 +54,19 @@ function costume(look: number, load: NodeKind | null): Costume {
     },
     trunk(pen) {
       pen.shape("M-5.4 -25H5.4Q8 -17 7 -9.4Q0 -7.4 -7 -9.4Q-7.6 -17 -5.4 -25Z", "#f1e6cb", 2);
-      pen.shape("M-0.6 -22H5.6Q8 -15 7.2 -7.6Q2 -6 -3.6 -7.6L-3 -15.6Z", PAINT.leather, 1.2);
+      pen.shape(
+        "M-0.6 -22H5.6Q8 -15 7.2 -7.6Q2 -6 -3.6 -7.6L-3 -15.6Z",
+        tier > 0 ? "#3f7f8c" : PAINT.leather,
+        1.2,
+      );
+      if (tier > 0) pen.limb("M-6.6 -13H7.2", PAINT.brass, 1.1);
     },
     hat(pen, { sway }) {
       pen.shape(`M-7 -2.6l-5.6 ${sway - 1.6}l1.8 3l-1 3.4Z`, kerchief, 0);
       pen.shape("M-8.4 -1Q-9.4 -9.6 0 -9.6Q7.6 -9.4 7.8 -3.4Q-1 -5.4 -8.4 -1Z", kerchief, 1.6);
+      if (tier < 2) return;
+      pen.shape("M-8.6 -4Q-8.6 -12.4 0 -12.4Q8 -12.4 8.4 -5.4L11.4 -3.6Z", PAINT.brass, 1.6);
+      pen.shape(oval(6.4, -8.4, 2.2), PAINT.flameHeart, 0);
     },
   };
 }
@@ -89,24 +97,24 @@ function poseFor(act: WorkerAct, frame: number, laden: boolean): Pose {
   }
 }
 
-function drawTool(pen: Pen, kind: NodeKind, turn: number): void {
-  pen.at(0, 0, { turn }, () => {
+function drawTool(pen: Pen, kind: NodeKind, turn: number, tier: number): void {
+  pen.at(0, 0, { turn, scale: 1 + tier * 0.1 }, () => {
     pen.shape(box(-0.9, -14, 1.8, 18), PAINT.wood, 0);
-    pen.shape(TOOL_HEADS[TOOLS[kind]], PAINT.steel, 0.8);
+    pen.shape(TOOL_HEADS[TOOLS[kind]], tier > 1 ? PAINT.gold : PAINT.steel, 0.8);
   });
 }
 
-/** `kind` is what is being harvested, or else what is carried. */
+/** `kind` is what is being harvested, or else what is carried. `tier` is that of Worker Efficiency, up to 2. */
 export const workerArt = variants(
-  extent(30, 46, 6),
-  (pen, look: number, act: WorkerAct, kind: NodeKind | null, frame: number) => {
+  extent(33, 49, 6),
+  (pen, look: number, act: WorkerAct, kind: NodeKind | null, frame: number, tier: number = 0) => {
     const load = act === "harvest" ? null : kind;
     const near = (): void => {
-      if (act === "harvest" && kind) drawTool(pen, kind, STROKE[frame]?.tool ?? 0);
+      if (act === "harvest" && kind) drawTool(pen, kind, STROKE[frame]?.tool ?? 0, tier);
     };
     pen.groundShadow(0, 0, 10);
     pen.at(0, 0, { scale: SIZE }, () =>
-      drawBody(pen, poseFor(act, frame, load !== null), looksOf(look), costume(look, load), { near }),
+      drawBody(pen, poseFor(act, frame, load !== null), looksOf(look), costume(look, load, tier), { near }),
     );
   },
 );

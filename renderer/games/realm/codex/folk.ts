@@ -9,6 +9,7 @@ import {
   ROUTE,
   WORKER,
 } from "#games/realm/content/folk";
+import { PERSON_IDS } from "#games/realm/content/people";
 import { IMPROVEMENT, NODE, NODES, NODE_KINDS, type NodeKind, TOWER } from "#games/realm/content/places";
 import { HELP } from "#games/realm/content/progress";
 import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
@@ -72,7 +73,9 @@ const OWN_SECTIONS: Partial<Record<Calling, () => Passage[]>> = {
 };
 
 function callingEntry(calling: Calling, look: number): Entry {
-  const poses = (["idle", "walk", "burn"] as const).map((act) => cartographerArt(calling, look, act, 1));
+  const poses = (["idle", "walk", "burn"] as const).map((act) =>
+    cartographerArt(calling, PERSON_IDS[look]!, act, 1),
+  );
   return {
     id: `calling.${calling}`,
     name: t(`content.callings.${calling}.name`),

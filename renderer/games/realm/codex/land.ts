@@ -74,7 +74,7 @@ function commissionsEntry(): Entry {
 
 export function landEntries(): Entry[] {
   const { homeland, dearestStep } = CARTOGRAPHER;
-  const scout = cartographerArt("scout", 0, "idle", 0);
+  const scout = cartographerArt("scout", "maren", "idle", 0);
   return [
     topic("charting", ICONS.compass, {
       figures: [
@@ -82,7 +82,7 @@ export function landEntries(): Entry[] {
         figure("homelandStep", amounts({ torches: homeland.stepTorches })),
         figure("dearestStep", share(dearestStep)),
       ],
-      illustration: illustrate([cartographerArt("novice", 0, "burn", 0)], { fog: "near" }),
+      illustration: illustrate([cartographerArt("novice", "jory", "burn", 0)], { fog: "near" }),
       see: ["fog", "calling.novice"],
     }),
     placesEntry(),

@@ -1,11 +1,15 @@
-import type { Vector } from "#core/vector";
+import { type Vector, apart } from "#core/vector";
 import type { Combatant, RealmEvent } from "#games/realm/events";
 import type { Colour } from "#stage/colour";
 import { between } from "#stage/geometry";
 import { easeOut, fadeOut, lerp } from "#stage/maths";
-import { boltArt, clawMarksArt, slashArt } from "../art/motes";
+import type { Art } from "#stage/sprites/art";
+import { RAY_LENGTH, clawMarksArt, rayArt, slashArt, towerBoltArt } from "../art/motes";
 import { PAINT } from "../art/palette";
 import { rubbleArt } from "../art/tower";
+import { javelinArt } from "../art/works";
+import { byId } from "../lookups";
+import { postOf } from "../sprites/militia";
 import { footOf } from "../sprites/positions";
 import { type Scene, above, stand } from "../sprites/scene";
 import { t } from "../text";
@@ -25,12 +29,25 @@ const RUBBLE_SECONDS = 6;
 /** Against more shadows than this, the towers' damage shows only in the health bars. */
 const THRONG = 12;
 
-function shootBolt({ effects }: Scene, from: Vector, to: Vector): void {
+function shoot({ effects }: Scene, missile: Art, from: Vector, to: Vector): void {
   const turn = Math.atan2(to.y - from.y, to.x - from.x);
   effects.play(BOLT_SECONDS, ({ air, still }, progress) => {
     const { x, y } = between(from, to, still ? 0.85 : lerp(0.12, 1, progress));
-    air.draw(boltArt, x, y, { turn });
+    air.draw(missile, x, y, { turn });
   });
+}
+
+function showRay({ effects }: Scene, from: Vector, to: Vector): void {
+  const turn = Math.atan2(from.x - to.x, to.y - from.y);
+  effects.play(STROKE_SECONDS, ({ air }, progress) => {
+    const stretch = apart(from, to) / RAY_LENGTH / air.magnify;
+    air.draw(rayArt, from.x, from.y, { turn, stretch, alpha: fadeOut(progress, 0.6) });
+  });
+}
+
+function showTowerShot(scene: Scene, id: number, light: Vector, to: Vector): void {
+  if (byId(scene.view.towers, id)?.fork === "fierce") showRay(scene, light, to);
+  else shoot(scene, towerBoltArt(scene.view.upgrades.towerDamage.level), light, to);
 }
 
 function showStroke({ effects }: Scene, by: Combatant, from: Vector, at: Vector): void {
@@ -56,9 +73,11 @@ export function showBlow(scene: Scene, blow: Blow): void {
   const { actors, effects, view, tones } = scene;
   const striker = blow.by === "flare" ? undefined : actors.find(blow.by, blow.byId);
   const victim = actors.find(blow.who, blow.id);
-  const from = striker ?? footOf(view, blow.from);
+  const post = blow.by === "militia" ? postOf(scene, blow.byId) : undefined;
+  const from = post ?? striker ?? footOf(view, blow.from);
   const chest = above(scene, victim ?? footOf(view, blow.tile), CHEST);
   if (striker) striker.last.struck = actors.clock;
+  if (striker && post) striker.flip = chest.x < post.x;
   // Many towers can share one target. It is shown as one blow, and does not strobe.
   const isFresh = !victim || actors.since(victim, "hit") > BLOWS_MERGE_SECONDS;
   if (victim && isFresh) victim.last.hit = actors.clock;
@@ -66,8 +85,9 @@ export function showBlow(scene: Scene, blow: Blow): void {
 
   // A flare burns all who are in it at once, and they show that by cowering.
   if (blow.by === "flare") return;
-  if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
-  else if (isFresh) shootBolt(scene, above(scene, from, (striker?.height ?? 40) + 8), chest);
+  if (blow.by === "militia") shoot(scene, javelinArt, above(scene, from, CHEST), chest);
+  else if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
+  else if (isFresh) showTowerShot(scene, blow.byId, above(scene, from, (striker?.height ?? 40) + 4), chest);
   const isRoutine = blow.by === "tower" && view.shadows.length > THRONG;
   const isFoe = blow.who === "shadow" || blow.who === "lair";
   if (isRoutine || (scene.zoomedOut && isFoe)) return;

@@ -23,6 +23,7 @@ function spotOf(view: RealmView, command: Command): Tile | undefined {
   };
   switch (command.type) {
     case "order":
+      if (command.order.kind === "explore") return command.order.toward ?? unitTile(command.unit);
       return destinationOf(view, command.order) ?? unitTile(command.unit);
     case "halt":
     case "specialise":
@@ -34,6 +35,11 @@ function spotOf(view: RealmView, command: Command): Tile | undefined {
     case "buyHint":
     case "throwFlare":
       return command.tile ?? undefined;
+    case "rebuildVillage":
+      return byId(view.sites, command.site)?.tile;
+    case "renamePlace":
+      return byId(view.places, command.place)?.anchor;
+    case "forkTower":
     case "douseTower":
       return byId(view.towers, command.tower)?.tile;
     case "improve":

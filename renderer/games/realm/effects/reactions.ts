@@ -12,12 +12,13 @@ import { easeOut, fadeOut, lerp } from "#stage/maths";
 import { BEACON_HEIGHT } from "../art/beacon";
 import { GOODS_COLOURS } from "../art/goods";
 import { CURRENCY_COLOURS, PAINT } from "../art/palette";
-import { bubbleArt } from "../art/signs";
+import { bubbleArt, rankArt } from "../art/signs";
 import { dropArt } from "../art/trinkets";
 import { byId } from "../lookups";
 import { footOf } from "../sprites/positions";
 import { type Scene, above, signAt } from "../sprites/scene";
 import { courseThrough, traceLine } from "../sprites/traces";
+import { plotOf } from "../sprites/villages";
 import { t } from "../text";
 import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
 import { showThrow } from "./flares";
@@ -29,7 +30,7 @@ import { SPRAYS, halo, sparks } from "./sprays";
 type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: RealmEvent & { type: Type }) => void };
 
 const MOST_TILE_PUFFS = 6;
-const WAGES: readonly PaySource[] = ["delivery", "trade", "tower", "drop"];
+const WAGES: readonly PaySource[] = ["delivery", "trade", "tower", "drop", "market"];
 
 /** Who glows when a stat is upgraded, if not the cartographers. */
 const BENEFICIARIES: Partial<Record<Stat, Combatant>> = {
@@ -232,6 +233,44 @@ const REACTIONS: Reactions = {
     scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, TILE_SIZE),
   boonReceived: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
   relicChosen: (scene) => blessParty(scene, CURRENCY_COLOURS.influence),
+  relicGivenUp: nothingOnTheMap,
+  pairMade: (scene) => blessParty(scene, PAINT.gold),
+  towerForked(scene, { id, tile }) {
+    bless(scene, "tower", id, PAINT.gold);
+    celebrate(scene, tile, PAINT.lamplight, 2.5 * TILE_SIZE);
+    scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile));
+  },
+  villageRebuilt(scene, { tile, work }) {
+    const plot = plotOf(scene, tile, work);
+    celebrate(scene, tile, PAINT.gold, 120);
+    scene.effects.burst({ ...SPRAYS.dust, spread: 44, size: [1, 2] }, plot);
+    scene.effects.burst(halo(PAINT.gold), plot);
+  },
+  placeNamed: (scene, { tile }) => celebrate(scene, tile, PAINT.parchment, 3 * TILE_SIZE),
+  commissionOpened({ view, effects }, { id }) {
+    for (const { tile } of byId(view.commissions, id)?.marks ?? [])
+      effects.ripple(footOf(view, tile), PAINT.gold, 60, 0.9);
+  },
+  markReached: (scene, { tile }) => celebrate(scene, tile, PAINT.gold, 60),
+  commissionDone(scene, { tile }) {
+    celebrate(scene, tile, PAINT.gold, 140);
+    scene.effects.burst(SPRAYS.coins, over(scene, tile, 16));
+  },
+  rankGained(scene, { id, rank, tile }) {
+    bless(scene, "cartographer", id, PAINT.gold);
+    scene.effects.float({
+      kind: "rank",
+      amount: 0,
+      at: over(scene, tile, 70),
+      picture: () => rankArt(rank),
+      seconds: 2,
+    });
+  },
+  lanternDropped: (scene, { tile }) => ring(scene, tile, PAINT.lamplight, 70),
+  lanternRecovered(scene, { tile }) {
+    celebrate(scene, tile, PAINT.lamplight, 80);
+    scene.effects.say(over(scene, tile, 56), t("map.recovered"), PAINT.lamplight);
+  },
   upgraded(scene, { upgrade }) {
     const [change] = scene.view.upgrades[upgrade].changes;
     const role = (change && BENEFICIARIES[change.stat]) ?? "cartographer";

@@ -13,7 +13,7 @@ import { shadowGirth } from "../art/shadows/shadow";
 import { type Jostler, type Stander, type Venue, jostle, seat, spotAt } from "./crowds";
 import { alongStride, footOf } from "./positions";
 
-export type Role = Combatant | "animal";
+export type Role = Combatant | "animal" | "militia";
 
 /** An actor trails its true place by about this long, which rounds off the corners of its path. */
 const LAG_SECONDS = 0.1;
@@ -28,6 +28,7 @@ const LANE_WIDTHS: Record<Role, number> = {
   animal: 22,
   tower: 0,
   lair: 0,
+  militia: 0,
 };
 const BERTHS = { cartographer: 21, worker: 14, merchant: 19, animal: 14 };
 /** What a shadow wants beyond its girth, for its arms and its health bar. */
@@ -129,9 +130,9 @@ export class Actors {
     const plant = (role: Role, places: { id: number; tile: Tile }[]): Actor[] =>
       places.map(({ id, tile }) => Object.assign(this.enter(role, id), footOf(view, tile)));
     const lairs = view.lairs.filter(({ hp }) => hp > 0);
-    this.dismissAllBut(
-      new Set([...walkers.map(([actor]) => actor), ...plant("tower", view.towers), ...plant("lair", lairs)]),
-    );
+    const armed = view.sites.filter(({ works }) => works.includes("militia"));
+    const fixtures = [...plant("tower", view.towers), ...plant("lair", lairs), ...plant("militia", armed)];
+    this.dismissAllBut(new Set([...crowd, ...fixtures]));
     this.lastTick = tick;
   }
 

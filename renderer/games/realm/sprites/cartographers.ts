@@ -4,7 +4,7 @@ import { frameAt } from "#stage/maths";
 import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
 import type { SignIcon } from "../art/icons";
 import { PAINT, ghostly } from "../art/palette";
-import { badgeArt, barArt, bubbleArt } from "../art/signs";
+import { badgeArt, barArt, bubbleArt, rankArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";
 import type { Actor } from "./actors";
@@ -14,6 +14,7 @@ import { isAfloat } from "./footings";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, isHighlighted, signAt, stand } from "./scene";
 import { showThrough } from "./show-through";
+import { tierOf } from "./tiers";
 
 const HEIGHT = 52;
 const SEATED_HEIGHT = 44;
@@ -87,6 +88,7 @@ function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
   }
   const badge = badgeArt(String(unit.number), unit.id === scene.activeUnit ? tones.chosen : null);
   if (numbered) signAt(scene, badge, head, showsBars ? -15 : 0, -6);
+  if (highlighted && unit.rank > 0) signAt(scene, rankArt(unit.rank), actor, 0, 18);
   if (unit.doing === "relighting" && unit.task)
     signAt(scene, barArt(PAINT.lamplight, 28, 3, progressOf(unit.task, scene.tick)), actor, 0, 9);
   const reason = REASONS[unit.doing];
@@ -100,12 +102,13 @@ function drawFallen(scene: Scene, unit: CartographerView): void {
   const spot = spotAt("camp", unit.number + 1);
   const foot = { x: camp.x + spot.x, y: camp.y + spot.y };
   const progress = progressOf(unit.task, scene.tick);
-  const picture = ghostly(cartographerArt(unit.calling, unit.number - 1, "rest", 0));
+  const picture = ghostly(cartographerArt(unit.calling, unit.person, "rest", 0));
   stand(scene, picture, foot, { alpha: 0.25 + progress * 0.5, flip: spot.x > 0 });
   signAt(scene, barArt(scene.tones.plan, 22, 3, progress), foot, 0, 8);
 }
 
 export function drawCartographers(scene: Scene): void {
+  const [boots, arms] = [tierOf(scene.view, "swiftBoots"), tierOf(scene.view, "combatTraining")];
   for (const unit of scene.view.cartographers) {
     const actor = scene.actors.find("cartographer", unit.id);
     if (!actor) {
@@ -113,7 +116,14 @@ export function drawCartographers(scene: Scene): void {
       continue;
     }
     actor.height = HEIGHT;
-    const picture = cartographerArt(unit.calling, unit.number - 1, ...chooseFrame(scene, unit, actor));
+    const picture = cartographerArt(
+      unit.calling,
+      unit.person,
+      ...chooseFrame(scene, unit, actor),
+      unit.rank,
+      boots,
+      arms,
+    );
     drawActor(scene, actor, picture);
     showThrough(scene, actor, picture);
     drawLanternSparks(scene, unit, actor);

@@ -12,33 +12,42 @@ import { byId, progressOf } from "../lookups";
 import type { Actor } from "./actors";
 import { beat, drawActor, drawHealth } from "./draw-actor";
 import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
+import { tierOf } from "./tiers";
 
 const HEIGHTS = { worker: 37, merchant: 43 };
 
 function workerPicture(scene: Scene, worker: WorkerView, actor: Actor): Art {
   const look = worker.id % LOOK_COUNT;
   const { doing, carrying } = worker;
+  const tier = tierOf(scene.view, "workerEfficiency");
   const node = doing === "harvesting" && byId(scene.view.nodes, worker.node);
   if (node) {
     const source = worldCentre(scene.view, node.tile);
     scene.effects.trickle(harvestSpray(node.kind), source, 2.5, above(scene, actor, 16));
-    return workerArt(look, "harvest", node.kind, beat(scene, actor, 0.8, WORKER_FRAMES.harvest));
+    return workerArt(look, "harvest", node.kind, beat(scene, actor, 0.8, WORKER_FRAMES.harvest), tier);
   }
   if (doing === "depositing")
-    return workerArt(look, "deposit", carrying, beat(scene, actor, 0.5, WORKER_FRAMES.deposit));
+    return workerArt(look, "deposit", carrying, beat(scene, actor, 0.5, WORKER_FRAMES.deposit), tier);
   if (doing === "blocked" && !actor.walking)
-    return workerArt(look, "wait", carrying, beat(scene, actor, 1.4, WORKER_FRAMES.wait));
-  return workerArt(look, "walk", carrying, actor.walking ? frameAt(actor.paces, WORKER_FRAMES.walk) : 1);
+    return workerArt(look, "wait", carrying, beat(scene, actor, 1.4, WORKER_FRAMES.wait), tier);
+  return workerArt(
+    look,
+    "walk",
+    carrying,
+    actor.walking ? frameAt(actor.paces, WORKER_FRAMES.walk) : 1,
+    tier,
+  );
 }
 
 function merchantPicture(scene: Scene, { id, doing, laden }: MerchantView, actor: Actor): Art {
   const look = id % LOOK_COUNT;
+  const bales = scene.view.upgrades.merchantPacks.level;
   if (actor.walking) {
     scene.effects.trickle(SPRAYS.goldTrail, above(scene, actor, 6), laden ? 7 : 2);
-    return merchantArt(look, "walk", laden, frameAt(actor.paces, MERCHANT_FRAMES.walk));
+    return merchantArt(look, "walk", laden, frameAt(actor.paces, MERCHANT_FRAMES.walk), bales);
   }
   const act = doing === "blocked" ? "wait" : "trade";
-  return merchantArt(look, act, laden, beat(scene, actor, 1, MERCHANT_FRAMES[act]));
+  return merchantArt(look, act, laden, beat(scene, actor, 1, MERCHANT_FRAMES[act]), bales);
 }
 
 function drawOne<Unit extends WorkerView | MerchantView>(

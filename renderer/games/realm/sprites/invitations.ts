@@ -63,6 +63,11 @@ export function drawInvitations(scene: Scene): void {
     signAt(scene, labelArt(t("map.lightBeacon"), "flame"), waist, 0, bobbing(scene) - 22);
   }
   drawRelights(scene);
+  view.lanterns.forEach(({ tile }, rank) => {
+    const speltOut = rank === 0 && !scene.zoomedOut && view.fronts.length === 0;
+    const picture = speltOut ? labelArt(t("map.recover"), "lantern") : tokenArt("lantern");
+    signAt(scene, picture, above(scene, footOf(view, tile), 26), 0, bobbing(scene) - 12);
+  });
   // Errands can wait while a wall is on the march.
   if (scene.zoomedOut || view.fronts.some(({ doing }) => doing !== "gathering")) return;
 

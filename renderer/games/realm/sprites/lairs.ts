@@ -6,7 +6,7 @@ import { PAINT } from "../art/palette";
 import { barArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { drawActor } from "./draw-actor";
-import { drawPlace } from "./places";
+import { drawPlace } from "./draw-place";
 import { type Scene, above, isHighlighted, signAt, stand } from "./scene";
 
 /** A standing lair keeps its colour under fog, since it breeds there all the same. */

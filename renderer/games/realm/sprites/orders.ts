@@ -1,6 +1,6 @@
 // What the active cartographer has been told to do.
 import type { Tile } from "#core/grid";
-import type { Vector } from "#core/vector";
+import { type Vector, minus, unit as unitVector } from "#core/vector";
 import type { Order } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { FRONT } from "#games/realm/content/fronts";
@@ -8,7 +8,7 @@ import type { RealmView } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
 import { worldCentre } from "#stage/geometry";
 import type { SignIcon } from "../art/icons";
-import { crossArt, goalArt } from "../art/marks";
+import { chevronArt, crossArt, goalArt } from "../art/marks";
 import { PAINT } from "../art/palette";
 import { badgeArt, tokenArt } from "../art/signs";
 import { byId } from "../lookups";
@@ -56,6 +56,17 @@ export function drawPatrol(scene: Scene, waypoints: Tile[], colour: Colour, clos
   points.forEach((at, index) => drawWaypoint(scene, at, index + 1, colour));
 }
 
+/** The side of the camp that an explorer keeps to. */
+export function drawBearing(scene: Scene, toward: Tile, colour: Colour): void {
+  const [camp, goal] = [worldCentre(scene.view, scene.view.camp), worldCentre(scene.view, toward)];
+  const heading = unitVector(minus(goal, camp));
+  const turn = Math.atan2(heading.y, heading.x);
+  traceLine(scene, [camp, goal], "arrows", colour, 0.45);
+  signAt(scene, tokenArt("compass"), goal);
+  for (const out of [18, 26])
+    signAt(scene, chevronArt(colour), goal, heading.x * out, heading.y * out, { turn });
+}
+
 /** A post against a front, and how near a wall can come before the lantern there halts it. */
 export function drawPost(scene: Scene, tile: Tile, stitch: StitchName, colour: Colour, alpha: number): void {
   const at = worldCentre(scene.view, tile);
@@ -82,6 +93,7 @@ export function drawOrders(scene: Scene): void {
   let last = worldCentre(view, unit.path.at(-1) ?? unit.stride.to);
   for (const [index, order] of unit.orders.entries()) {
     if (order.kind === "patrol") drawPatrol(scene, order.waypoints, colour, true);
+    if (order.kind === "explore" && order.toward !== undefined) drawBearing(scene, order.toward, colour);
     if (order.kind === "explore" && unit.path.length > 0)
       signAt(scene, tokenArt("compass"), last, 0, 0, { alpha: 0.85 });
     const tile = destinationOf(view, order);

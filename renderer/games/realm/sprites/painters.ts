@@ -12,6 +12,8 @@ import { drawFootings } from "./footings";
 import { drawFronts } from "./fronts";
 import { drawInvitations } from "./invitations";
 import { drawLairs } from "./lairs";
+import { drawLanterns } from "./lanterns";
+import { drawMilitia } from "./militia";
 import { drawOrders, drawPosts } from "./orders";
 import { drawPlaceNames } from "./place-names";
 import { drawPlaces } from "./places";
@@ -38,11 +40,13 @@ export const PAINTERS: readonly ((scene: Scene) => void)[] = [
   drawAnimals,
   drawCompanions,
   drawFolk,
+  drawMilitia,
   drawShadows,
   drawCartographers,
   drawExits,
   drawFlares,
   drawDrops,
+  drawLanterns,
   drawWeather,
   drawPosts,
   drawOrders,

@@ -1,4 +1,3 @@
-import type { Tile } from "#core/grid";
 import { clamp } from "#core/maths";
 import { NODE } from "#games/realm/content/places";
 import { ticks } from "#games/realm/content/time";
@@ -7,32 +6,24 @@ import type { NodeView, SiteView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { frameAt, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
-import type { Art } from "#stage/sprites/art";
 import { glowArt } from "../art/fire";
 import { lesserSiteArt } from "../art/hidden-sites";
 import { lairGlimpseArt } from "../art/lair";
 import { nodeArt, nodeWorks } from "../art/nodes";
-import { PAINT, sketched } from "../art/palette";
+import { PAINT } from "../art/palette";
 import { RUIN_TIERS, moundArt, ruinArt } from "../art/ruins";
 import { badgeArt, barArt, dialArt } from "../art/signs";
 import { FLAG_FRAMES, glintArt, markerArt, rallyFlagArt } from "../art/trinkets";
-import { villageArt, villageGlimpseArt } from "../art/villages";
+import { villageGlimpseArt } from "../art/villages";
 import { SPRAYS } from "../effects/sprays";
-import { isHeld, progressOf } from "../lookups";
+import { progressOf } from "../lookups";
 import { t } from "../text";
+import { drawPlace } from "./draw-place";
 import { footOf } from "./positions";
 import { type Scene, above, isHighlighted, signAt, stand } from "./scene";
-import { drawVillageLife } from "./villages";
+import { drawVillage } from "./villages";
 
-const SKETCH_ALPHA = 0.62;
 const SILHOUETTES = { ruin: moundArt, village: villageGlimpseArt, lair: lairGlimpseArt };
-
-/** Returns whether it was drawn in colour. */
-export function drawPlace(scene: Scene, picture: Art, tile: Tile, foot = footOf(scene.view, tile)): boolean {
-  const held = isHeld(scene.view, tile);
-  stand(scene, held ? picture : sketched(picture), foot, { alpha: held ? 1 : SKETCH_ALPHA });
-  return held;
-}
 
 function drawNode(scene: Scene, node: NodeView): void {
   const { kind, regrowsAt, rich, workers, mostWorkers } = node;
@@ -52,16 +43,18 @@ function drawNode(scene: Scene, node: NodeView): void {
   }
 }
 
-function siteArt({ view }: Scene, { kind, tier, visited }: SiteView, awake: boolean): Art {
-  if (kind === "ruin") return ruinArt(view.region, clamp(tier, 1, RUIN_TIERS), awake, visited);
-  return isVillage(kind) ? villageArt(kind, visited) : lesserSiteArt(kind, awake);
+/** Returns whether it was drawn in colour. */
+function drawBuildings(scene: Scene, site: SiteView, awake: boolean): boolean {
+  const { kind, tier, visited, tile } = site;
+  if (isVillage(kind)) return drawVillage(scene, site, kind);
+  if (kind !== "ruin") return drawPlace(scene, lesserSiteArt(kind, awake), tile);
+  return drawPlace(scene, ruinArt(scene.view.region, clamp(tier, 1, RUIN_TIERS), awake, visited), tile);
 }
 
 function drawSite(scene: Scene, site: SiteView): void {
-  const { kind, state, task } = site;
+  const { state, task } = site;
   const awake = state === "ready" || state === "investigating";
-  if (!drawPlace(scene, siteArt(scene, site, awake), site.tile)) return;
-  if (isVillage(kind) && site.visited) drawVillageLife(scene, site, kind);
+  if (!drawBuildings(scene, site, awake)) return;
   const foot = footOf(scene.view, site.tile);
   if (awake && scene.highQuality) {
     const alpha = 0.3 + 0.35 * pulse(scene.time + site.id, state === "ready" ? 3 : 0.8);

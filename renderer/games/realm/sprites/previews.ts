@@ -11,18 +11,20 @@ import { flareStakeArt } from "../art/flare";
 import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "../art/marks";
 import { PAINT, ghostly, reddened } from "../art/palette";
 import { tokenArt } from "../art/signs";
-import { brazierHeight, towerArt, towerGrade } from "../art/tower";
+import { lightHeight, towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
 import { VILLAGE_HEIGHT } from "../art/villages";
+import { workArt } from "../art/works";
 import { flightTo } from "../effects/flares";
 import { byId, isHeld, isKeptClear, trades } from "../lookups";
 import type { Aim } from "../selection";
 import { drawFlarePool } from "./flares";
-import { destinationOf, drawPatrol, drawPost } from "./orders";
+import { destinationOf, drawBearing, drawPatrol, drawPost } from "./orders";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
 import { type StitchName, courseThrough, traceLine, traceReach, traceReaches, washTiles } from "./traces";
+import { plotOf } from "./villages";
 
 interface Plan {
   tile: Tile;
@@ -47,6 +49,30 @@ function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }:
   traceReach(scene, tile, preview.radius ?? view.figures.towerRadius.value, stitch("dashes"), colour);
   const picture = towerArt(towerGrade(view.figures.towerStartLevel.value), 0, "lit");
   stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
+}
+
+function drawForkPlan(scene: Scene, { tower: id, fork }: CommandOf<"forkTower">, plan: Plan): void {
+  const tower = byId(scene.view.towers, id);
+  if (!tower) return;
+  traceReach(scene, tower.tile, tower.radius, "dots", PAINT.parchment, 0.6);
+  drawNewLight(scene, tower.tile, plan);
+  const { x, y } = footOf(scene.view, tower.tile);
+  const picture = towerArt(Math.max(1, towerGrade(tower.level)), 0, "lit", fork);
+  scene.air.draw(picture, x, y, { alpha: 1 - 0.35 * pulse(scene.time, 1.4) });
+}
+
+function drawWorkPlan(scene: Scene, { site: id, work }: CommandOf<"rebuildVillage">, plan: Plan): void {
+  const site = byId(scene.view.sites, id);
+  if (!site || site.works.includes(work)) return;
+  drawNewLight(scene, site.tile, plan);
+  stand(scene, ghostly(workArt(work, true)), plotOf(scene, site.tile, work), { alpha: 0.85 });
+}
+
+/** The reach that a purchase would have, and the ground that it would add. */
+function drawNewLight(scene: Scene, tile: Tile, { preview, colour, stitch }: Plan): void {
+  const gained = (preview.tiles ?? []).filter((each) => !isKeptClear(scene.view, each));
+  washTiles(scene, gained, colour, 0.24);
+  if (preview.radius) traceReach(scene, tile, preview.radius, stitch("dashes"), colour);
 }
 
 const FLIGHT_POINTS = 16;
@@ -90,6 +116,8 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
         signAt(scene, tokenArt("guard"), worldCentre(scene.view, tile));
       }
       if (command.order.kind === "stand") drawPost(scene, command.order.tile, stitch("dashes"), colour, 0.8);
+      if (command.order.kind === "explore" && command.order.toward !== undefined)
+        drawBearing(scene, command.order.toward, colour);
       return drawWalk(scene, command, plan);
     case "assignWorker":
     case "moveWorker":
@@ -100,6 +128,10 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
     }
     case "buildTower":
       return drawTowerPlan(scene, plan);
+    case "forkTower":
+      return drawForkPlan(scene, command, plan);
+    case "rebuildVillage":
+      return drawWorkPlan(scene, command, plan);
     case "throwFlare":
       return drawFlarePlan(scene, plan);
     case "buyHint":
@@ -118,7 +150,10 @@ function drawRouteEnds(scene: Scene, from: Tile | null): void {
   const places = [
     { tile: view.camp, height: 84 },
     ...view.nodes.map(({ tile }) => ({ tile, height: 38 })),
-    ...view.towers.map(({ tile, level }) => ({ tile, height: brazierHeight(towerGrade(level)) + 22 })),
+    ...view.towers.map(({ tile, level, fork }) => ({
+      tile,
+      height: lightHeight(towerGrade(level), fork) + 22,
+    })),
     ...view.sites
       .filter(trades)
       .map(({ kind, tile }) => ({ tile, height: kind === "ruin" ? 62 : VILLAGE_HEIGHT })),
@@ -133,6 +168,25 @@ function drawRouteEnds(scene: Scene, from: Tile | null): void {
   }
 }
 
+function isChoosingPost({ tool, aim }: Scene): boolean {
+  const order = aim?.command?.type === "order" ? aim.command.order : null;
+  return tool.kind === "stand" || tool.kind === "muster" || order?.kind === "stand";
+}
+
+/** Where towers would join the fight, which is what makes one post better than another. */
+function drawCover(scene: Scene): void {
+  const { view } = scene;
+  const ahead = view.fronts.flatMap(({ path, step }) => path.slice(step));
+  const covering = view.towers.filter(
+    ({ state, tile, radius }) =>
+      state === "lit" && ahead.some((each) => distance(view, tile, each) <= radius),
+  );
+  const isCovered = (each: Tile): boolean =>
+    covering.some(({ tile, radius }) => distance(view, tile, each) <= radius);
+  washTiles(scene, [...new Set(ahead)].filter(isCovered), PAINT.lamplight, 0.55);
+  traceReaches(scene, covering, "dashes", PAINT.lamplight);
+}
+
 function drawTool(scene: Scene): void {
   const { view, tool, aim, tones } = scene;
   if (tool.kind === "route") drawRouteEnds(scene, tool.from);
@@ -141,6 +195,7 @@ function drawTool(scene: Scene): void {
   if (typeof anchor === "number" && aim && !aim.command) {
     traceLine(scene, courseThrough(scene, [anchor, aim.tile]), "dashes", tones.plan, 0.7);
   }
+  if (isChoosingPost(scene)) drawCover(scene);
   if (tool.kind === "tower") {
     const lit = view.towers.filter(({ state }) => state === "lit");
     traceReaches(scene, lit, "dots", PAINT.lamplight);

@@ -3,10 +3,11 @@ import type { Span, TowerView } from "#games/realm/view/types";
 import { easeOut, fadeOut, frameAt, lerp, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { FLAME_FRAMES, flameArt, glowArt } from "../art/fire";
+import { STONE_LIGHT } from "../art/forks";
 import { PAINT, benighted, reddened, sketched } from "../art/palette";
 import { barArt, bubbleArt, dialArt } from "../art/signs";
 import { MOST_EMBERS, SMOTHER_FRAMES, embersArt, smotherArt } from "../art/smother";
-import { TOWER_DAMAGES, brazierHeight, scaffoldArt, towerArt, towerGrade } from "../art/tower";
+import { TOWER_DAMAGES, lightHeight, scaffoldArt, towerArt, towerGrade } from "../art/tower";
 import { SPRAYS } from "../effects/sprays";
 import { isHeld, progressOf } from "../lookups";
 import type { Actor } from "./actors";
@@ -26,16 +27,30 @@ function drawRising(scene: Scene, tower: TowerView, actor: Actor): void {
   scene.effects.trickle(SPRAYS.buildingDust, actor, 9);
 }
 
-function drawFire(scene: Scene, actor: Actor, grade: number, guttering: boolean): void {
-  const brazier = above(scene, actor, brazierHeight(grade));
+const HALOS = {
+  plain: [PAINT.lamplight, 26],
+  wide: [PAINT.lamplight, 48],
+  fierce: ["#ff5a2a", 22],
+  stone: [STONE_LIGHT, 28],
+} as const;
+
+/** Only a tower that has not forked burns an open fire. */
+function drawLight(scene: Scene, { level, fork }: TowerView, actor: Actor, guttering: boolean): void {
+  const light = above(scene, actor, actor.height);
   const time = scene.time + jitter(actor.id) * 2;
   const leap = Math.max(0, 1 - scene.actors.since(actor, "struck") / LEAP_SECONDS);
-  const flame = flameArt(guttering ? 11 : 17 + grade * 2, "warm", frameAt(time * 1.3, FLAME_FRAMES));
-  stand(scene, flame, brazier, { depth: actor.y, scale: 1 + leap * 0.4 });
-  const halo = above(scene, brazier, 7);
   const alpha = (guttering ? 0.15 : 0.35) + pulse(time, 2) * 0.2 + leap * 0.4;
-  if (scene.highQuality) stand(scene, glowArt(PAINT.lamplight, 26), halo, { depth: actor.y - 1, alpha });
-  scene.effects.trickle(SPRAYS.fireEmber, brazier, 0.8);
+  const [colour, radius] = HALOS[fork ?? "plain"];
+  if (scene.highQuality)
+    stand(scene, glowArt(colour, radius), above(scene, light, 5), { depth: actor.y - 1, alpha });
+  if (fork) return;
+  const flame = flameArt(
+    guttering ? 11 : 17 + towerGrade(level) * 2,
+    "warm",
+    frameAt(time * 1.3, FLAME_FRAMES),
+  );
+  stand(scene, flame, light, { depth: actor.y, scale: 1 + leap * 0.4 });
+  scene.effects.trickle(SPRAYS.fireEmber, light, 0.8);
 }
 
 /** The dial turns to the colour of danger with this share of the embers left. */
@@ -54,12 +69,12 @@ function drawSmothered(scene: Scene, actor: Actor, embers: Span): void {
 
 export function drawTowers(scene: Scene): void {
   const { view } = scene;
-  const guttering = view.purse.torches < view.figures.torchCap.value * TORCH_WARNING.towersFlash;
+  const lowOnTorches = view.purse.torches < view.figures.torchCap.value * TORCH_WARNING.towersFlash;
   for (const tower of view.towers) {
     const actor = scene.actors.find("tower", tower.id);
     if (!actor) continue;
     const grade = towerGrade(tower.level);
-    actor.height = brazierHeight(grade);
+    actor.height = lightHeight(grade, tower.fork);
     if (tower.state === "building") {
       drawRising(scene, tower, actor);
       continue;
@@ -67,15 +82,16 @@ export function drawTowers(scene: Scene): void {
     const health = tower.hp / tower.mostHp;
     const damage = Math.min(TOWER_DAMAGES - 1, Math.floor((1 - health) * TOWER_DAMAGES + 0.3));
     if (tower.state === "smothered") {
-      drawActor(scene, actor, benighted(towerArt(grade, damage, "starved")));
+      drawActor(scene, actor, benighted(towerArt(grade, damage, "starved", tower.fork)));
       if (tower.embers) drawSmothered(scene, actor, tower.embers);
       continue;
     }
-    const picture = towerArt(grade, damage, tower.state);
+    const picture = towerArt(grade, damage, tower.state, tower.fork);
     drawActor(scene, actor, isHeld(view, tower.tile) ? picture : sketched(picture));
 
     if (tower.state === "lit") {
-      drawFire(scene, actor, grade, guttering);
+      const guttering = lowOnTorches && tower.fork !== "stone";
+      drawLight(scene, tower, actor, guttering);
       const alarm = scene.still ? 0.3 : pulse(scene.time, 2) ** 4 * 0.6;
       if (guttering) stand(scene, reddened(picture), actor, { alpha: alarm });
     } else if (tower.state === "starved") {

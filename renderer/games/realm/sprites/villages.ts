@@ -1,18 +1,23 @@
+import type { Tile } from "#core/grid";
 import { memoize } from "#core/memoize";
-import type { Vector } from "#core/vector";
-import type { VillageKind } from "#games/realm/content/wilds";
+import { type Vector, moved } from "#core/vector";
+import type { VillageKind, Work } from "#games/realm/content/wilds";
 import type { SiteView } from "#games/realm/view/types";
-import { frameAt } from "#stage/maths";
+import { frameAt, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { textArt } from "#stage/sprites/text";
 import { LOOK_COUNT } from "../art/body";
-import { PAINT } from "../art/palette";
+import { glowArt } from "../art/fire";
+import { PAINT, benighted } from "../art/palette";
 import { FACES } from "../art/signs";
-import { VILLAGER_FRAMES, VILLAGE_CHIMNEYS, villagerArt } from "../art/villages";
+import { SMOTHER_FRAMES, seizureArt } from "../art/smother";
+import { VILLAGER_FRAMES, VILLAGE_CHIMNEYS, villageArt, villagerArt } from "../art/villages";
+import { LAMP_HEIGHT, workArt } from "../art/works";
 import { SPRAYS } from "../effects/sprays";
 import { placeName } from "../names";
+import { drawPlace } from "./draw-place";
 import { footOf } from "./positions";
-import { type Scene, signAt, stand } from "./scene";
+import { type Scene, above, signAt, stand } from "./scene";
 
 const FOLK = [
   { x: 17, y: 13, waving: true },
@@ -22,8 +27,45 @@ const NAME_DROP = 22;
 
 const nameOf = memoize((site: SiteView, seed: string) => placeName(seed, "village", site.tile));
 
+const WORK_PLOTS: Record<Work, Vector> = {
+  market: { x: -68, y: 20 },
+  lamp: { x: -66, y: -12 },
+  militia: { x: 68, y: 4 },
+};
+
+export function plotOf(scene: Scene, tile: Tile, work: Work): Vector {
+  return moved(footOf(scene.view, tile), WORK_PLOTS[work], scene.standing.magnify);
+}
+
+function drawSeized(scene: Scene, { tile, works, visited }: SiteView, kind: VillageKind): void {
+  const foot = footOf(scene.view, tile);
+  // The lair that holds it stands in front.
+  const behind = { depth: foot.y - 1 };
+  stand(scene, benighted(villageArt(kind, visited, works.length)), foot, behind);
+  for (const work of works) stand(scene, benighted(workArt(work, false)), plotOf(scene, tile, work));
+  stand(scene, seizureArt(frameAt(scene.time / 2, SMOTHER_FRAMES)), foot, behind);
+}
+
+/** Returns whether it was drawn in colour. */
+export function drawVillage(scene: Scene, site: SiteView, kind: VillageKind): boolean {
+  const { tile, works, visited } = site;
+  if (site.village?.seized) {
+    drawSeized(scene, site, kind);
+    return false;
+  }
+  const held = drawPlace(scene, villageArt(kind, visited, works.length), tile);
+  for (const work of works) drawPlace(scene, workArt(work, true), tile, plotOf(scene, tile, work));
+  if (held && visited) drawVillageLife(scene, site, kind);
+  if (held && works.includes("lamp") && scene.highQuality) {
+    const plot = plotOf(scene, tile, "lamp");
+    const options = { depth: plot.y - 1, alpha: 0.4 + 0.2 * pulse(scene.time, 2.4) };
+    stand(scene, glowArt(PAINT.lamplight, 48), above(scene, plot, LAMP_HEIGHT), options);
+  }
+  return held;
+}
+
 /** What a village gains when it is rediscovered: its folk, its smoke, and its name on the map. */
-export function drawVillageLife(scene: Scene, site: SiteView, kind: VillageKind): void {
+function drawVillageLife(scene: Scene, site: SiteView, kind: VillageKind): void {
   if (scene.zoomedOut) return;
   const foot = footOf(scene.view, site.tile);
   const { magnify } = scene.standing;

@@ -3,7 +3,17 @@ import { type Colour, mix, shaded } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, puff } from "#stage/sprites/svg-paths";
-import { type Figure, type Guise, VOID, drawFace, drawFingers, drawThrong, rags, wave } from "./parts";
+import {
+  type Figure,
+  type Guise,
+  RIM_WIDTH,
+  VOID,
+  drawFace,
+  drawFingers,
+  drawThrong,
+  rags,
+  wave,
+} from "./parts";
 
 const HEM = pointsOf("12 -2, -1 1, -15 0, -29 -2, -42 -5");
 const THRONG = pointsOf(
@@ -41,28 +51,32 @@ export const GIANT: Figure = {
   height: 112,
   girth: 34,
   cloak: "#2a1838",
-  rim: "#ffa9c9",
+  rim: "#ffd0e0",
   draw(pen, guise) {
     const { phase, lean, reach, gape, cloak, rim, rank } = guise;
     const swing = reach < 0 ? reach * 2.3 : wave(phase) * 0.13 - reach * 0.95;
     pen.at(0, Math.abs(wave(phase)) * -1.6, { turn: lean * 0.4 + wave(phase) * 0.015 }, () =>
-      pen.outlined(() => {
-        drawGreatArm(pen, 22, reach === 0 ? -0.16 - swing : swing * 0.8, shaded(cloak));
-        drawRoofs(pen, guise);
-        pen.shape(
-          `M-34 -50Q-32 -84 0 -87Q26 -87 28 -62Q20 -42 21 -16${rags(HEM, 12, phase)}Q-36 -32 -34 -50Z`,
-          cloak,
-          6,
-        );
-        drawThrong(pen, THRONG.slice(0, rank + 5), 0.7, guise);
-        drawGreatArm(pen, 5, swing, mix(cloak, rim, 0.07));
-        pen.at(5, -64, { turn: swing }, () => pen.line("M-8 4Q-8 12 -5 22Q-2 34 -4 46", 0.8, rim, 0.55));
-        pen.at(25, -64, { turn: 0.2 - gape * 0.35, scale: 1.55 }, () => {
-          pen.shape("M-8.6 5Q-9 -9 -1 -10Q8 -10 7.4 1Q7 8 1 11.4Z", cloak, 1.6);
-          pen.dab("M-5.6 3Q-6.6 -8 0.4 -8.2Q7 -7.6 6.2 2Q5.6 8 0.8 10.4Z", VOID);
-          drawFace(pen, gape);
-        });
-      }, rim),
+      pen.outlined(
+        () => {
+          drawGreatArm(pen, 22, reach === 0 ? -0.16 - swing : swing * 0.8, shaded(cloak));
+          drawRoofs(pen, guise);
+          pen.shape(
+            `M-34 -50Q-32 -84 0 -87Q26 -87 28 -62Q20 -42 21 -16${rags(HEM, 12, phase)}Q-36 -32 -34 -50Z`,
+            cloak,
+            6,
+          );
+          drawThrong(pen, THRONG.slice(0, rank + 5), 0.7, guise);
+          drawGreatArm(pen, 5, swing, mix(cloak, rim, 0.07));
+          pen.at(5, -64, { turn: swing }, () => pen.line("M-8 4Q-8 12 -5 22Q-2 34 -4 46", 0.8, rim, 0.55));
+          pen.at(25, -64, { turn: 0.2 - gape * 0.35, scale: 1.55 }, () => {
+            pen.shape("M-8.6 5Q-9 -9 -1 -10Q8 -10 7.4 1Q7 8 1 11.4Z", cloak, 1.6);
+            pen.dab("M-5.6 3Q-6.6 -8 0.4 -8.2Q7 -7.6 6.2 2Q5.6 8 0.8 10.4Z", VOID);
+            drawFace(pen, gape);
+          });
+        },
+        rim,
+        RIM_WIDTH,
+      ),
     );
     FOG_BANK.forEach(([x, y], index) => {
       const swell = wave(phase + index * 0.3);

@@ -9,6 +9,9 @@ import { type SvgPath, oval } from "#stage/sprites/svg-paths";
 export const PALLOR = "#ece9f4";
 export const VOID = "#0a0612";
 
+/** Bolder than ink, to last when the map is zoomed out to show a whole front. */
+export const RIM_WIDTH = 4;
+
 export interface Posture {
   /** From 0 to 1, round the loop. */
   phase: number;

@@ -56,7 +56,7 @@ export const shadowArt = sizedVariants(
     return art({ left, right, up, down: extent.down * scale }, (pen) =>
       pen.at(0, 0, { scale }, () => {
         pen.groundShadow(0, 1, girth);
-        pen.glow(0, -height / 2, height * 0.52, colours.rim, act === "drift" ? 0.2 : 0.42);
+        pen.glow(0, -height / 2, height * 0.52, colours.rim, act === "drift" ? 0.4 : 0.55);
         draw(pen, { ...POSTURES[act](frame / SHADOW_FRAMES[act]), ...colours, rank, laden });
       }),
     );

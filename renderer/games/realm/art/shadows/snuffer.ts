@@ -3,7 +3,18 @@ import { pointsOf } from "#stage/paint/paths";
 import type { Pen } from "#stage/sprites/pen";
 import { oval } from "#stage/sprites/svg-paths";
 import { PAINT } from "../palette";
-import { FACE, type Figure, type Guise, PALLOR, VOID, drawFingers, drawThrong, rags, wave } from "./parts";
+import {
+  FACE,
+  type Figure,
+  type Guise,
+  PALLOR,
+  RIM_WIDTH,
+  VOID,
+  drawFingers,
+  drawThrong,
+  rags,
+  wave,
+} from "./parts";
 
 const HEM = pointsOf("7 -1, 1 1, -5 0, -12 -1");
 const THRONG = pointsOf("-0.6 -15, 3 -9.6, -4.4 -9, -0.4 -22");
@@ -45,18 +56,26 @@ export const SNUFFER: Figure = {
   height: 70,
   girth: 10,
   cloak: "#14303f",
-  rim: "#8ff0e6",
+  rim: "#b4fff6",
   draw(pen, guise) {
     const { phase, lean, gape, cloak, rim, rank } = guise;
     pen.at(0, wave(phase) * 0.8 - 2, { turn: lean * 0.5 }, () =>
-      pen.outlined(() => {
-        pen.shape(`M-3 -41L5 -39Q7 -33 4.4 -24Q5 -14 8.6 -8${rags(HEM, 6, phase)}Q-3.6 -16 -4.4 -24Q-8 -35 -3 -41Z`, cloak, 2.4);
-        drawRibs(pen, guise);
-        drawThrong(pen, THRONG.slice(0, rank - 1), 0.42, guise);
-        pen.limb("M4 -36Q5 -28 9 -28", cloak, 2);
-        drawPole(pen, guise);
-        pen.at(4, -44, { turn: 0.14 - gape * 0.6 }, () => drawHead(pen, guise));
-      }, rim),
+      pen.outlined(
+        () => {
+          pen.shape(
+            `M-3 -41L5 -39Q7 -33 4.4 -24Q5 -14 8.6 -8${rags(HEM, 6, phase)}Q-3.6 -16 -4.4 -24Q-8 -35 -3 -41Z`,
+            cloak,
+            2.4,
+          );
+          drawRibs(pen, guise);
+          drawThrong(pen, THRONG.slice(0, rank - 1), 0.42, guise);
+          pen.limb("M4 -36Q5 -28 9 -28", cloak, 2);
+          drawPole(pen, guise);
+          pen.at(4, -44, { turn: 0.14 - gape * 0.6 }, () => drawHead(pen, guise));
+        },
+        rim,
+        RIM_WIDTH,
+      ),
     );
   },
 };

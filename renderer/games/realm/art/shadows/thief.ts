@@ -6,7 +6,7 @@ import type { Pen } from "#stage/sprites/pen";
 import { oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawCoin } from "../goods";
 import { PAINT } from "../palette";
-import { FACE, type Figure, PALLOR, VOID, drawFingers, drawThrong, rags, wave } from "./parts";
+import { FACE, type Figure, PALLOR, RIM_WIDTH, VOID, drawFingers, drawThrong, rags, wave } from "./parts";
 
 const HEM = pointsOf("-1 -9, -9 -9, -19 -11, -27 -16");
 const THRONG = pointsOf("-3 -21, -9 -20, 3 -21, -14.6 -19");
@@ -50,22 +50,26 @@ export const THIEF: Figure = {
   height: 34,
   girth: 17,
   cloak: "#2b2a24",
-  rim: "#e3ee9a",
+  rim: "#f2f9b8",
   draw(pen, guise) {
     const { phase, lean, reach, gape, cloak, rim, rank, laden } = guise;
     const snatch: Xy = reach > 0 ? [18 + reach * 12, -14] : [17, -20];
     pen.at(-9, wave(phase * 2) * 0.8, { turn: Math.min(lean, 0.06) * 1.2 }, () =>
       pen.at(9, 0, {}, () =>
-        pen.outlined(() => {
-          drawLeg(pen, tread(-12, phase + 0.15), shaded(cloak));
-          drawForearm(pen, tread(15, phase + 0.65), shaded(cloak));
-          drawLeg(pen, tread(-13, phase + 0.5), cloak);
-          if (laden) drawSack(pen, phase);
-          pen.shape(`M-13 -25Q-2 -34 12 -23L8 -15${rags(HEM, 6, phase * 2)}Z`, cloak, 2);
-          drawThrong(pen, THRONG.slice(0, rank - 1), 0.45, guise);
-          pen.at(15 + reach * 2, -20, { turn: -0.3 }, () => drawHead(pen, cloak, gape));
-          drawForearm(pen, reach === 0 ? tread(14, phase) : snatch, cloak);
-        }, rim),
+        pen.outlined(
+          () => {
+            drawLeg(pen, tread(-12, phase + 0.15), shaded(cloak));
+            drawForearm(pen, tread(15, phase + 0.65), shaded(cloak));
+            drawLeg(pen, tread(-13, phase + 0.5), cloak);
+            if (laden) drawSack(pen, phase);
+            pen.shape(`M-13 -25Q-2 -34 12 -23L8 -15${rags(HEM, 6, phase * 2)}Z`, cloak, 2);
+            drawThrong(pen, THRONG.slice(0, rank - 1), 0.45, guise);
+            pen.at(15 + reach * 2, -20, { turn: -0.3 }, () => drawHead(pen, cloak, gape));
+            drawForearm(pen, reach === 0 ? tread(14, phase) : snatch, cloak);
+          },
+          rim,
+          RIM_WIDTH,
+        ),
       ),
     );
   },

@@ -1,12 +1,14 @@
 // A realm with no rules behind it: one of everything in every state, laid out to be looked at.
 import { type Tile, tileAt, tileCount, xOf, yOf } from "#core/grid";
 import { CALLING_IDS } from "#games/realm/content/folk";
-import { NODE_KINDS, SITE_KINDS } from "#games/realm/content/places";
+import { PERSON_IDS } from "#games/realm/content/people";
+import { FORK_IDS, NODE_KINDS, SITE_KINDS } from "#games/realm/content/places";
 import type { RegionId } from "#games/realm/content/regions";
 import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
 import { Terrain } from "#games/realm/content/terrain";
 import { Ground, encodeTile } from "#games/realm/content/tile-code";
-import { ANIMAL_KINDS, WARES, isVillage } from "#games/realm/content/wilds";
+import { UPGRADE_IDS } from "#games/realm/content/upgrades";
+import { ANIMAL_KINDS, WARES, WORK_IDS, isVillage } from "#games/realm/content/wilds";
 import type * as View from "#games/realm/view/types";
 
 const GRID = { width: 36, height: 22 };
@@ -130,6 +132,12 @@ function cartographers(tick: number, task: View.Span): View.CartographerView[] {
     id: index + 1,
     number: index + 1,
     calling: CALLING_IDS[index % CALLING_IDS.length] ?? "novice",
+    person: PERSON_IDS[index] ?? "maren",
+    trait: "bold",
+    experience: 0,
+    rank: index,
+    damage: 10,
+    speed: 2,
     doing: "idle",
     stride: still(CAMP),
     hp: 50,
@@ -172,6 +180,7 @@ export function stagedScenery(region: RegionId): View.Scenery {
 const tiles = Uint16Array.from({ length: tileCount(GRID) }, (_, tile) =>
   encodeTile(groundAt(tile), 0, groundAt(tile) === Ground.unknown ? -1 : terrainAt(tile), 0),
 );
+const upgrades = Object.fromEntries(UPGRADE_IDS.map((id) => [id, { level: 0 }]));
 const figure = (value: number): View.Figure => ({ value, bonuses: [] });
 
 /** Fills in only the parts of the view that the map draws. */
@@ -234,6 +243,10 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
         doing === "grazing" ? still(at(17 + index, 13)) : pacing(way, 28 - index * 22, tick).stride;
       return { id: 950 + index, kind, doing, stride };
     }),
+    lanterns: [{ id: 980, tile: at(12, 12), owner: 1, person: "aldith", experience: 40 }],
+    upgrades,
+    places: [],
+    commissions: [],
     fronts: [],
     flares: [{ id: 990, tile: at(8, 6), span: task, radius: 3 }],
     wind: { heading: 0, strength: 1, wear: 1.15 },
@@ -275,6 +288,10 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       hp: index === 5 ? 10 : 50,
       mostHp: 50,
       radius: 5,
+      fork: FORK_IDS[[1, 5, 3].indexOf(index)] ?? null,
+      forking: null,
+      upkeep: 0.1,
+      damage: 5,
       building: task,
       embers: state === "smothered" ? task : null,
       influencePerSecond: 0.1,
@@ -287,6 +304,10 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       tier: 2,
       visited: index > 1 && index !== 8,
       holds: 0,
+      works: index === 7 ? [...WORK_IDS] : [],
+      village: isVillage(kind)
+        ? { rebuild: FREE, seized: false, market: null, militiaAt: index === 7 ? at(25, 9) : null }
+        : null,
       wares: isVillage(kind) ? WARES[kind] : {},
       reward: {},
       state: index === 0 ? "investigating" : "ready",

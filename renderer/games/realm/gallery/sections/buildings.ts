@@ -1,3 +1,4 @@
+import { FORK_IDS } from "#games/realm/content/places";
 import { BEACON_LAMPS, beaconArt, beaconRingArt, daisArt } from "../../art/beacon";
 import { CAMP_STAGES, campArt, campGroundArt, hearthArt } from "../../art/camp";
 import { FLAME_FRAMES, flameArt } from "../../art/fire";
@@ -12,11 +13,20 @@ import {
   scaffoldArt,
   towerArt,
 } from "../../art/tower";
-import { spriteSection, upTo } from "../exhibits";
+import { type Row, spriteSection, upTo } from "../exhibits";
 
 export const section = spriteSection("The camp, towers and the beacon", () => [
   ["camp", [...upTo(CAMP_STAGES).map((stage) => campArt(stage)), hearthArt, campGroundArt]],
   ["tower levels", upTo(TOWER_GRADES).map((grade) => towerArt(grade, 0, "lit"))],
+  ...FORK_IDS.map((fork): Row => [
+    `${fork}: by level, damaged, starved, doused`,
+    [
+      ...upTo(TOWER_GRADES - 1).map((grade) => towerArt(grade + 1, 0, "lit", fork)),
+      towerArt(1, 2, "lit", fork),
+      towerArt(1, 0, "starved", fork),
+      towerArt(1, 0, "doused", fork),
+    ],
+  ]),
   ["damage", [...upTo(TOWER_DAMAGES).map((damage) => towerArt(1, damage, "lit")), rubbleArt]],
   ["starved, doused, scaffold", [towerArt(0, 0, "starved"), towerArt(0, 0, "doused"), scaffoldArt]],
   [

@@ -23,6 +23,8 @@ export const section = spriteSection("Workers and merchants", () => [
       upTo(WORKER_FRAMES.harvest).map((frame) => workerArt(1, "harvest", kind, frame)),
     ),
   ],
+  ["Worker Efficiency", upTo(3).map((tier) => workerArt(1, "harvest", "iron", 1, tier))],
+  ["Merchant Packs", upTo(4).map((bales) => merchantArt(0, "walk", true, 0, bales))],
   ...[false, true].map((laden): Row => [
     laden ? "merchant, laden" : "merchant: walk, trade, wait",
     keysOf(MERCHANT_FRAMES).map((act, look) =>

@@ -1,22 +1,33 @@
 import { keysOf } from "#core/objects";
-import { ANIMAL_KINDS, VILLAGE_KINDS } from "#games/realm/content/wilds";
+import { ANIMAL_KINDS, VILLAGE_KINDS, WORK_IDS } from "#games/realm/content/wilds";
 import { ANIMAL_FRAMES, animalArt } from "../../art/animals";
 import { LAIR_DAMAGES, lairArt, lairGlimpseArt, razedLairArt } from "../../art/lair";
 import { sketched } from "../../art/palette";
+import { SMOTHER_FRAMES, seizureArt } from "../../art/smother";
 import { VILLAGER_FRAMES, villageArt, villageGlimpseArt, villagerArt } from "../../art/villages";
 import * as weather from "../../art/weather";
+import { MILITIA_FRAMES, militiaArt, workArt } from "../../art/works";
 import { type Row, spriteSection, upTo } from "../exhibits";
 
 export const section = spriteSection("Villages, lairs, animals and weather", () => [
   ...VILLAGE_KINDS.map((kind, look): Row => [
-    `${kind}: glimpsed, lost, rediscovered`,
+    `${kind}: glimpsed, lost, rediscovered, rebuilt`,
     [
       villageGlimpseArt,
       villageArt(kind, false),
-      villageArt(kind, true),
+      ...upTo(WORK_IDS.length + 1).map((stage) => villageArt(kind, true, stage)),
       upTo(VILLAGER_FRAMES).map((frame) => villagerArt(kind, look, true, frame)),
     ],
   ]),
+  [
+    "works, militia, and the shadow that seizes a village",
+    [
+      ...WORK_IDS.map((work) => workArt(work, true)),
+      upTo(MILITIA_FRAMES).map((frame) => militiaArt(0, false, frame)),
+      militiaArt(0, true, 0),
+      upTo(SMOTHER_FRAMES).map((frame) => seizureArt(frame)),
+    ],
+  ],
   [
     "lair: glimpsed, whole, hurt, razed, under fog",
     [

@@ -28,10 +28,10 @@ function motesOf(kind: WeatherKind, changes: Partial<Scene> = {}, viewRect = WHO
 
 test("lairs and villages show their state, and have glimpses of their own", () => {
   const pictures = everything();
-  const villages = [villageArt("smiths", false), villageArt("scribes", true), villageGlimpseArt];
+  const villages = [villageArt("smiths", false, 0), villageArt("scribes", true, 3), villageGlimpseArt];
   for (const picture of [lairArt(0), lairArt(1), razedLairArt, lairGlimpseArt, ...villages])
     expect(pictures).toContain(picture);
-  expect(pictures).not.toContain(villageArt("smiths", true));
+  expect(pictures).not.toContain(villageArt("smiths", true, 0));
 });
 
 test("an animal grazes, walks or bolts as the view says", () => {
