@@ -2,7 +2,7 @@
 import { leastBy } from "#core/maths";
 import type { Command } from "../commands/schema";
 import { CHARTED_GATES } from "../content/progress";
-import { RELIC_PAIRS, type RelicId, pairsAmong } from "../content/relics";
+import { RELICS, RELIC_PAIRS, type RelicId, pairsAmong } from "../content/relics";
 import { TECHNIQUE_PAIRS, type Technique } from "../content/upgrades";
 import { WORK_IDS, type Work } from "../content/wilds";
 import type { RealmView, SiteView } from "../view/types";
@@ -41,8 +41,9 @@ export const chooseSpoil: Tactic = ({ view, strategy }) => {
 
 /** When the second of each pair is the better. */
 const PREFERS_SECOND: Record<(typeof TECHNIQUE_PAIRS)[number][0], (view: RealmView) => boolean> = {
-  // A party that has let no wave through would rather get the map finished.
-  vanguard: ({ waves }) => waves.lost === 0,
+  // A party that carries a weapon already would rather get the map finished.
+  vanguard: ({ relics }) =>
+    relics.some((id) => RELICS[id].some(({ stat }) => stat === "attackDamage" || stat === "sweep")),
   burningGlass: ({ towers }) => towers.filter(({ fork }) => fork === "fierce").length < 3,
   powderWorks: ({ sites }) => sites.filter(({ village, visited }) => village && visited).length >= 3,
 };

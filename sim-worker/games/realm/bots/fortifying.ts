@@ -15,7 +15,7 @@ const WORTH = {
   /** A light that stays lit, for each front that will roll over it. */
   stone: 40,
   /** A tower's fuel, while Torches are being bought. */
-  fuel: 14,
+  fuel: 10,
 } as const;
 /** Until their paths are known, every front of the surge can be counted on only this near the camp. */
 const DOORSTEP = 6;
@@ -34,10 +34,13 @@ function nearestOn(view: RealmView, path: Tile[], tile: Tile): number {
 function exposureOf(view: RealmView, { tile, radius }: TowerView): { passing: number; over: number } {
   const gaps = pathsAhead(view).map((path) => nearestOn(view, path, tile));
   const workers = sumBy(view.nodes, (node) => (distance(view, node.tile, tile) < radius ? node.workers : 0));
+  const workersBeside = sumBy(view.nodes, (node) =>
+    distance(view, node.tile, tile) <= FRONT.radius ? node.workers : 0,
+  );
   const unforeseen = view.beacon.approaches.length === 0 && distance(view, tile, view.camp) <= DOORSTEP;
   return {
     passing: gaps.filter((gap) => gap < radius - 1).length + workers / WORKERS_PER_WAVE + +unforeseen,
-    over: gaps.filter((gap) => gap <= FRONT.radius).length,
+    over: gaps.filter((gap) => gap <= FRONT.radius).length + workersBeside / WORKERS_PER_WAVE,
   };
 }
 
@@ -58,7 +61,7 @@ export function worthOfFork(
   const { harm, canBeSmothered } = FORKS[fork];
   const fighting = WORTH.fierce * (passing - over / 2) * ((harm - 1) / (FORKS.fierce.harm - 1));
   const staying = canBeSmothered ? 0 : WORTH.stone * over;
-  const isBuyingTorches = view.purse.torches < view.figures.torchCap.value / 2;
+  const isBuyingTorches = view.torchLevel !== "full";
   const fuel = isBuyingTorches ? (WORTH.fuel * (tower.upkeep - upkeep)) / STATS.towerUpkeep.base : 0;
   return darkness(tower.tile, radius) - lost + fighting + staying + fuel;
 }

@@ -3,6 +3,7 @@ import { leastBy } from "#core/maths";
 import type { Command } from "../commands/schema";
 import { CARTOGRAPHER } from "../content/folk";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import type { RealmView } from "../view/types";
 import { nextWork, techniquesWanted } from "./choices";
 import { warChest } from "./defending";
 import { bestFortTower } from "./fortifying";
@@ -13,6 +14,7 @@ import { wantsSentry } from "./party";
 
 const SPARE_TORCH_SHARE = 0.5;
 const PATIENT_PAYBACK = 300;
+const KNOWLEDGE_PER_WORKER = 14;
 /** A village's next stage is built at once if it costs only so many seconds of income. */
 const CHEAP_WORK_SECONDS = 30;
 
@@ -106,7 +108,26 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   );
 }
 
+/** With less than this in hand, there is no need to weigh anything up. */
+function cheapestForGold({ offers, upgrades, sites }: RealmView): number {
+  const { worker, merchant, tower, cartographer } = offers;
+  const gear = [upgrades.workerEfficiency, upgrades.swiftBoots, upgrades.merchantPacks].filter(
+    ({ maxed }) => !maxed,
+  );
+  const hire = cartographer.refusal?.reason === "partyFull" ? [] : [cartographer];
+  const all = [
+    worker,
+    merchant,
+    tower,
+    ...hire,
+    ...gear,
+    ...sites.flatMap(({ village }) => village?.rebuild ?? []),
+  ];
+  return Math.min(...all.map(({ price }) => price.gold ?? 0));
+}
+
 export const spendGold: Tactic = (outlook) => {
+  if (outlook.view.purse.gold < cheapestForGold(outlook.view)) return undefined;
   const wanted = wantedForGold(outlook);
   if (!wanted) return undefined;
   const { refusal, preview } = outlook.consider(wanted);
@@ -114,6 +135,23 @@ export const spendGold: Tactic = (outlook) => {
     ? wanted
     : undefined;
 };
+
+/** The busiest node for its price, while a level costs little for each worker there. */
+function bestNodeLevel({ nodes }: RealmView): Command | undefined {
+  const node = leastBy(nodes, ({ improve, workers, kind }) => {
+    const each = improve.price.knowledge! / workers;
+    return kind !== "wood" && each <= KNOWLEDGE_PER_WORKER && improve.refusal?.reason !== "notHeld"
+      ? each
+      : Infinity;
+  });
+  return node && { type: "improve", target: node.id };
+}
+
+/** With Knowledge to spare for a fork as well. */
+function moreTraining({ view: { purse, upgrades } }: Outlook): Command | undefined {
+  const canSpare = purse.knowledge >= 2 * upgrades.combatTraining.price.knowledge!;
+  return canSpare ? { type: "buyUpgrade", upgrade: "combatTraining" } : undefined;
+}
 
 export const spendKnowledge: Tactic = (outlook) => {
   const { view, chartedShare, strategy } = outlook;
@@ -133,8 +171,10 @@ export const spendKnowledge: Tactic = (outlook) => {
   const bestNode = leastBy(view.nodes, (node) =>
     node.workers >= 3 && node.level === 0 ? -node.workers : Infinity,
   );
-  if (strategy.attentive && !lesson && bestNode && bestNode.load.gold)
-    return saveFor(outlook, { type: "improve", target: bestNode.id });
+  // A lesson that waits only for Gold is no reason to leave Knowledge idle.
+  const blocker = lesson && outlook.consider(lesson).refusal;
+  if (strategy.attentive && (!lesson || (blocker?.reason === "tooPoor" && blocker.currency === "gold")))
+    return saveFor(outlook, bestNodeLevel(view) ?? bestTowerLevel(outlook) ?? moreTraining(outlook));
   if (lesson || hasTowers) return saveFor(outlook, lesson ?? bestTowerLevel(outlook));
   return saveFor(outlook, bestNode && { type: "improve", target: bestNode.id });
 };
@@ -167,6 +207,8 @@ export const spendCartographyPoints: Tactic = ({ view }) => {
 export const manageTorchOrder: Tactic = (outlook) => {
   const { view } = outlook;
   const canSpare = view.income.gold >= 8 || view.purse.gold > 300;
-  const torches = canSpare ? 20 : view.towers.length > 1 ? 2 : 0;
+  // One step into far fog can cost more than a low floor leaves in the store.
+  const isRich = outlook.strategy.attentive && view.income.gold >= 16;
+  const torches = isRich ? 70 : canSpare ? 20 : view.towers.length > 1 ? 2 : 0;
   return torches > view.standing.torchFloor ? { type: "setTorchFloor", torches } : undefined;
 };

@@ -29,8 +29,8 @@ export const FEATURE_SIZES = {
 export const NAMING = {
   /** Open ground has no edge to chart, so only the poster names it. */
   kinds: ["sea", "lake", "river", "island", "range", "peak", "forest"] as readonly FeatureKind[],
-  reward: { knowledge: 6, influence: 2 } satisfies Amounts,
-  rewardPerTile: { knowledge: 0.15 } satisfies Amounts,
+  reward: { knowledge: 5, influence: 1 } satisfies Amounts,
+  rewardPerTile: { knowledge: 0.1 } satisfies Amounts,
   longestName: 40,
 } as const;
 
@@ -45,9 +45,9 @@ export const COMMISSION = {
   riverMarkSpacing: 6,
   mostMarks: 4,
   /** Each mark pays Gold as it is reached, and more for each tile that it lies from the camp. */
-  markGold: { base: 5, perTile: 2 },
+  markGold: { base: 4, perTile: 1.5 },
   /** For each mark, once all are reached. */
-  rewardPerMark: { knowledge: 5, influence: 2 } satisfies Amounts,
+  rewardPerMark: { knowledge: 5, influence: 1 } satisfies Amounts,
   /** Every run opens with a walk round the camp, which pays for the first workers. */
   bounds: { radius: 5, markPay: { gold: 10, torches: 5 } satisfies Amounts },
 } as const;

@@ -23,12 +23,12 @@ export type Fork = (typeof FORK_IDS)[number];
 export const FORKS: Record<Fork, { reach: number; harm: number; upkeep: number; canBeSmothered: boolean }> = {
   wide: { reach: 1, harm: 0.6, upkeep: 1.5, canBeSmothered: true },
   fierce: { reach: -1, harm: 2, upkeep: 1, canBeSmothered: true },
-  stone: { reach: -1, harm: 1, upkeep: 0, canBeSmothered: false },
+  stone: { reach: -0.5, harm: 1, upkeep: 0, canBeSmothered: false },
 };
 
 /** Towers, nodes and roads are each improved on the spot, for Knowledge. */
 export const IMPROVEMENT = {
-  knowledge: { tower: 30, node: 20, route: 20 },
+  knowledge: { tower: 30, node: 35, route: 25 },
   growth: 1.5,
   mostLevels: 20,
 } as const;
@@ -48,16 +48,16 @@ export const NODE_KINDS = [
 export type NodeKind = (typeof NODE_KINDS)[number];
 
 export const NODES: Record<NodeKind, { load: Amounts; yieldPerLevel: number }> = {
-  iron: { load: { gold: 5 }, yieldPerLevel: 0.25 },
-  gold: { load: { gold: 10 }, yieldPerLevel: 0.25 },
-  herbs: { load: { torches: 3 }, yieldPerLevel: 0.2 },
-  wood: { load: { torches: 1 }, yieldPerLevel: 0.2 },
-  hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.25 },
-  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.2 },
-  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.25 },
-  pearls: { load: { gold: 16 }, yieldPerLevel: 0.25 },
-  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.25 },
-  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.25 },
+  iron: { load: { gold: 5 }, yieldPerLevel: 0.2 },
+  gold: { load: { gold: 10 }, yieldPerLevel: 0.2 },
+  herbs: { load: { torches: 3 }, yieldPerLevel: 0.15 },
+  wood: { load: { torches: 1 }, yieldPerLevel: 0.15 },
+  hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.2 },
+  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.15 },
+  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.2 },
+  pearls: { load: { gold: 16 }, yieldPerLevel: 0.2 },
+  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.2 },
+  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.2 },
 };
 
 export const NODE = {

@@ -32,21 +32,21 @@ export const REGIONS: Record<RegionId, Region> = {
   crimsonPeaks: {
     fromAscensions: 1,
     terrain: { lakes: 0.03, mountains: 0.26, forest: 0.16, rivers: 3 },
-    thickerFog: 30,
+    thickerFog: 15,
     resource: "emberstone",
     rule: [add("summitTowerReach", 1.5)],
   },
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
-    thickerFog: 25,
+    thickerFog: 10,
     resource: "amber",
     rule: [times("forestHold", 0.5), times("woodYield", 3)],
   },
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
-    thickerFog: 10,
+    thickerFog: 0,
     resource: "pearls",
     rule: [times("waterTime", 0.5), times("waterHold", 0.5)],
   },
@@ -73,5 +73,9 @@ export function regionAfter(ascensions: number): RegionId {
 /** Once for each region passed. */
 export const REGION_TIER: readonly Effect[] = [add("shadowHpBonus", 10), add("shadowScrollChance", 0.02)];
 
-/** Once for each time the map has grown, so that half of it can still be held. */
-export const EXPANSE: readonly Effect[] = [add("towerRadius", 0.1), add("towerPriceGrowth", -0.002)];
+/** Once for each time the map has grown, so that it can still be charted, and half of it held. */
+export const EXPANSE: readonly Effect[] = [
+  add("towerRadius", 0.1),
+  add("towerPriceGrowth", -0.002),
+  times("thickening", 0.97),
+];
