@@ -28,6 +28,8 @@ export interface Entry {
   /** Other words that a reader may search for it by. They are not shown. */
   aliases?: string;
   icon: Glyph;
+  /** The `src` of a small picture that stands for it in the index, in place of its icon. */
+  emblem?: () => string;
   illustration?: Illustration;
   about: string;
   sections: Passage[];

@@ -18,6 +18,7 @@ const bookmark = signal<string | undefined>(undefined);
 interface LineProps {
   name: string;
   icon: Glyph;
+  emblem?: () => string;
   aside?: string;
   gap?: boolean;
   current: boolean;
@@ -26,7 +27,7 @@ interface LineProps {
   onClick: () => void;
 }
 
-function Line({ name, icon, aside, gap, current, tabStop, onClick }: LineProps): JSX.Element {
+function Line({ name, icon, emblem, aside, gap, current, tabStop, onClick }: LineProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (current) button.current!.scrollIntoView({ block: "nearest" });
@@ -41,7 +42,7 @@ function Line({ name, icon, aside, gap, current, tabStop, onClick }: LineProps):
         tabIndex={tabStop ? 0 : -1}
         onClick={onClick}
       >
-        <Icon glyph={icon} />
+        {emblem ? <img src={emblem()} alt="" /> : <Icon glyph={icon} />}
         <span>
           {name}
           {aside && <small>{aside}</small>}
@@ -118,6 +119,7 @@ export function Book({ chapters }: { chapters: Chapter[] }): JSX.Element {
               key={other.id}
               name={other.name}
               icon={other.icon}
+              emblem={other.emblem}
               gap={other.gap}
               aside={searching ? codex.chapterOf(other).name : undefined}
               current={other === entry}

@@ -3,7 +3,6 @@ import { type Glyph, flame, glint, ring } from "#ui/icon";
 import { ICONS } from "#ui/icons";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS as MAP } from "../panels/icons/map";
-import { RELIC_ICONS } from "../panels/icons/relics";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
 import { UPGRADE_ICONS } from "../panels/icons/upgrades";
@@ -41,6 +40,14 @@ const ARMCHAIR: Glyph = {
 const DOVE: Glyph = {
   wash: "M2 9l3-1.5C6 4.5 10 5 10.5 9 12 5 16 2.5 20 2c0 5-1.5 9-4 11.5l6 1.5-3 4-4-2.5C9 19 5 16 5 10z",
   solid: ring(7.3, 8.2, 0.8),
+};
+const KEY: Glyph = {
+  wash: ring(12, 5.5, 3.8),
+  line: "M12 9.5V22M12 18.5h4M12 21.5h4M2 14q2-2 4 0t3.5 0M14.5 14q1.5-2 3.5 0t4 0",
+};
+const THORN_MAIL: Glyph = {
+  wash: "M8 4q4 4 8 0l4 3-3 4v10H7V11L4 7z",
+  line: "M5 6L2 3M19 6l3-3M7 15l-4-1M17 15l4-1M9.5 11l2.5 2 2.5-2M9.5 15l2.5 2 2.5-2",
 };
 const ONE: Glyph = { line: "M12 4v16M7 4h10M7 20h10" };
 const THREE: Glyph = { line: "M6 4v16M12 4v16M18 4v16M3 4h18M3 20h18" };
@@ -102,7 +109,7 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   fairDay: sealed(MAP.chandlers, MAP.merchant),
 
   homespun: sealed(MAP.merchant, ICONS.refused),
-  letThemLie: sealed(RELIC_ICONS.drownedKey, ICONS.refused),
+  letThemLie: sealed(KEY, ICONS.refused),
   gentleLight: sealed(DOVE, FLAME),
   tightPurse: sealed(CURRENCY_ICONS.gold, ICONS.lock),
   fewButBright: sealed(MAP.tower, ICONS.star),
@@ -135,5 +142,5 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   armchairExplorer: sealed(ARMCHAIR, ICONS.compass),
   lightsOut: sealed(ORDER_ICONS.douse, MOON),
   singedEdges: sealed(WEATHER_ICONS.wildfire, MAP.cartographer),
-  wormTurns: sealed(RELIC_ICONS.thornMail, MAP.shadow),
+  wormTurns: sealed(THORN_MAIL, MAP.shadow),
 };

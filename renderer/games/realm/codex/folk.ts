@@ -21,7 +21,7 @@ import { cartographerArt } from "../art/cartographer";
 import { flameArt } from "../art/fire";
 import { merchantArt } from "../art/merchant";
 import { NODE_WORKS, nodeArt } from "../art/nodes";
-import { TOWER_GRADES, brazierHeight, towerArt } from "../art/tower";
+import { TOWER_GRADES } from "../art/tower";
 import { markerArt } from "../art/trinkets";
 import { workerArt } from "../art/worker";
 import { callingAbout } from "../panels/descriptions";
@@ -42,7 +42,7 @@ import {
 } from "./builders";
 import { type Stack, illustrate } from "./illustrations";
 import { peopleEntries } from "./people";
-import { forkEntries, rebuildingEntries } from "./works";
+import { forkEntries, litTower, rebuildingEntries } from "./works";
 
 function hiring({ growth, ...price }: { gold: number; growth: number; torches?: number }): Figure[] {
   return [figure("basePrice", amounts(price)), figure("perOwned", formatTimes(growth))];
@@ -116,13 +116,6 @@ export function folkEntries(): Entry[] {
       sections: section("hiring", hiring(MERCHANT.price)),
       see: ["routes"],
     }),
-  ];
-}
-
-function litTower(grade: number): Stack {
-  return [
-    [towerArt(grade, 0, "lit"), 0],
-    [flameArt(17 + grade * 2, "warm", grade), brazierHeight(grade)],
   ];
 }
 

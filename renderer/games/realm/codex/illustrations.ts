@@ -29,6 +29,7 @@ const unknown = (terrain = -1, flags = 0): number => encodeTile(Ground.unknown, 
 /** A tile's code, by how far it is from the west edge. */
 const FOGS = {
   none: (_x, terrain) => held(terrain),
+  all: () => unknown(),
   near: (x, terrain) => (x < 10 ? held(terrain) : unknown(terrain)),
   returning(x, terrain) {
     if (x < 9) return held(terrain, [Fade.last, Fade.first][8 - x]);
@@ -43,7 +44,12 @@ export interface Setting {
   fog?: keyof typeof FOGS;
   anger?: number;
   weather?: WeatherKind;
+  /** The stacks fill the picture's height, however small they are on the map. */
+  closeUp?: true;
 }
+
+/** For what is looked at in the hand: against the dark of the fog. */
+export const SHOWCASE: Setting = { fog: "all", closeUp: true };
 
 /** A picture, or several stood on one spot with the height at which each stands. */
 export type Stack = Art | [Art, up: number][];
@@ -103,7 +109,8 @@ export function illustrate(stacks: Stack[], setting: Setting = {}): Illustration
     sheet.drawImage(backdropFor(setting, width, height), 0, 0);
     const up = Math.max(0, ...poses.flat().map(([picture, raised]) => picture.up + raised));
     const down = Math.max(0, ...poses.flat().map(([picture]) => picture.down));
-    const density = Math.min(height / (up + down), (MOST_MAGNIFIED * width) / (TILES_ACROSS * TILE_SIZE));
+    const densest = setting.closeUp ? Infinity : (MOST_MAGNIFIED * width) / (TILES_ACROSS * TILE_SIZE);
+    const density = Math.min(height / (up + down), densest);
     const foot = (height + (up - down) * density) / 2;
     poses.forEach((pose, place) => {
       const x = (width * (place + MARGIN)) / (poses.length - 1 + 2 * MARGIN);

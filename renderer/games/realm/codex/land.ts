@@ -64,6 +64,10 @@ function commissionsEntry(): Entry {
       figure("whenAllReached", amounts(rewardPerMark)),
     ],
     aliases: t("realmCodex.aliases.commissions"),
+    illustration: illustrate(
+      [reachedPennantArt, cartographerArt("novice", "maren", "walk", 1), pennantArt(0)],
+      { fog: "near" },
+    ),
     sections: section("bounds", [
       figure("fromCamp", tilesText(bounds.radius)),
       figure("markPays", amounts(bounds.markPay)),

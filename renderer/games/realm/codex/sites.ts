@@ -16,16 +16,16 @@ import type { Entry, Figure } from "#kit/codex/types";
 import { ICONS } from "#ui/icons";
 import { formatSeconds } from "#ui/numbers";
 import { lesserSiteArt } from "../art/hidden-sites";
+import { relicArt, relicPicture } from "../art/relics/relics";
 import { RUIN_TIERS, ruinArt } from "../art/ruins";
 import { villageArt } from "../art/villages";
 import { pairAbout, relicAbout } from "../panels/descriptions";
 import { MAP_ICONS } from "../panels/icons/map";
-import { RELIC_ICONS } from "../panels/icons/relics";
 import { ORDER_ICONS } from "../panels/icons/things";
 import { storyOf, tilesText } from "../panels/words";
 import { t } from "../text";
 import { amounts, baseFigures, currenciesIn, effects, figure, section, share, topic } from "./builders";
-import { type Stack, illustrate } from "./illustrations";
+import { SHOWCASE, type Stack, illustrate } from "./illustrations";
 
 function stacksFor(kind: SiteKind): Stack[] {
   if (kind === "ruin")
@@ -102,6 +102,10 @@ function pairEntry(id: PairId): Entry {
     name: t(`content.pairs.${id}.name`),
     about: t("realmCodex.pairOf", { first, second }),
     icon: ICONS.star,
+    illustration: illustrate(
+      pair.relics.map((relic) => relicArt(relic)),
+      SHOWCASE,
+    ),
     sections: [{ text: pairAbout(id) }, ...effects(pair.effects)],
     see: ["pairs", ...pair.relics.map((relic) => `relic.${relic}`)],
   };
@@ -112,7 +116,9 @@ export function relicEntries(): Entry[] {
     id: `relic.${id}`,
     name: t(`content.relics.${id}.name`),
     about: relicAbout(id),
-    icon: RELIC_ICONS[id],
+    icon: ICONS.chest,
+    emblem: () => relicPicture(id),
+    illustration: illustrate([relicArt(id)], SHOWCASE),
     sections: effects(RELICS[id]),
   }));
   return [

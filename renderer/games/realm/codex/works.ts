@@ -3,10 +3,25 @@ import { FORKS, FORK_IDS, type Fork } from "#games/realm/content/places";
 import { REBUILDING, WORK_IDS, type Work } from "#games/realm/content/wilds";
 import type { Entry, Figure } from "#kit/codex/types";
 import { formatSeconds, formatSigned, formatTimes } from "#ui/numbers";
+import { flameArt } from "../art/fire";
+import { lightHeight, towerArt } from "../art/tower";
+import { villageArt } from "../art/villages";
+import { militiaArt, workArt } from "../art/works";
 import { MAP_ICONS } from "../panels/icons/map";
+import { FORK_ICONS, WORK_ICONS } from "../panels/icons/wilds";
 import { tilesText } from "../panels/words";
 import { t } from "../text";
 import { amounts, baseFigures, figure, section, topic } from "./builders";
+import { type Stack, illustrate } from "./illustrations";
+
+export function litTower(grade: number, fork: Fork | null = null): Stack {
+  const tower = towerArt(grade, 0, "lit", fork);
+  if (fork) return tower;
+  return [
+    [tower, 0],
+    [flameArt(17 + grade * 2, "warm", grade), lightHeight(grade, fork)],
+  ];
+}
 
 function forkEntry(fork: Fork): Entry {
   const { reach, harm, upkeep, canBeSmothered } = FORKS[fork];
@@ -14,7 +29,8 @@ function forkEntry(fork: Fork): Entry {
     id: `fork.${fork}`,
     name: t(`content.forks.${fork}.name`),
     about: t(`content.forks.${fork}.about`),
-    icon: MAP_ICONS.tower,
+    icon: FORK_ICONS[fork],
+    illustration: illustrate([1, 2, 3].map((grade) => litTower(grade, fork))),
     sections: section("besidePlain", [
       figure("tilesOfReach", formatSigned(reach)),
       figure("damage", formatTimes(harm)),
@@ -26,7 +42,13 @@ function forkEntry(fork: Fork): Entry {
 }
 
 export function forkEntries(): Entry[] {
-  return [topic("forks", MAP_ICONS.tower, { see: ["tower"] }), ...FORK_IDS.map(forkEntry)];
+  return [
+    topic("forks", MAP_ICONS.tower, {
+      illustration: illustrate(FORK_IDS.map((fork) => litTower(1, fork))),
+      see: ["tower"],
+    }),
+    ...FORK_IDS.map(forkEntry),
+  ];
 }
 
 const WORK_FIGURES: Record<Work, () => Figure[]> = {
@@ -40,7 +62,11 @@ function workEntry(work: Work): Entry {
     id: `work.${work}`,
     name: t(`content.works.${work}.name`),
     about: t(`content.works.${work}.about`),
-    icon: MAP_ICONS.bellringers,
+    icon: WORK_ICONS[work],
+    illustration: illustrate([
+      workArt(work, true),
+      ...(work === "militia" ? [militiaArt(0, false, 0), militiaArt(1, true, 1)] : []),
+    ]),
     sections: section("figures", WORK_FIGURES[work]()),
     see: ["rebuilding"],
   };
@@ -50,6 +76,7 @@ export function rebuildingEntries(): Entry[] {
   const { gold, growth } = REBUILDING.price;
   const overview = topic("rebuilding", MAP_ICONS.bellringers, {
     figures: [figure("basePrice", amounts({ gold })), figure("perWorkBuilt", formatTimes(growth))],
+    illustration: illustrate([0, 1, 2, 3].map((stage) => villageArt("smiths", true, stage))),
     see: ["waveLair"],
   });
   return [overview, ...WORK_IDS.map(workEntry)];

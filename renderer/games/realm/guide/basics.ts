@@ -82,7 +82,8 @@ export const BASICS: Lesson[] = [
   },
   {
     id: "moreWorkers",
-    subject: (view) => !view.unlocked.includes("towers") && idleNode(view, ({ load }) => load.gold),
+    subject: (view) =>
+      (!view.unlocked.includes("towers") || hasTower(view)) && idleNode(view, ({ load }) => load.gold),
     learnt: (view) => view.nodes.filter(({ load, workers }) => load.gold && workers > 0).length >= 2,
     by: "map",
     patience: 25,

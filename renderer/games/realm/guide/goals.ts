@@ -37,13 +37,14 @@ function waveGoal({ target, doing }: FrontView): Goal {
 /** What cannot wait. */
 function pressingGoal(view: RealmView): Goal | undefined {
   const { beacon, fronts, towers } = view;
-  if (beacon.surge && beacon.state === "surge") {
-    const share = beacon.heldNeeded / tileCount(view);
-    return { id: beacon.drain > 0 ? "feedFlame" : "surge", share, progress: countdown(view, beacon.surge) };
-  }
-  if (fronts[0]) return waveGoal(fronts[0]);
+  const isSurge = beacon.state === "surge";
+  if (fronts[0] && !isSurge) return waveGoal(fronts[0]);
   const embers = leastBy(towers, (tower) => tower.embers?.end ?? Infinity)?.embers;
-  return embers ? { id: "relight", progress: countdown(view, embers) } : undefined;
+  if (embers) return { id: "relight", progress: countdown(view, embers) };
+  if (!isSurge) return undefined;
+  // The surge's banner has its flame and its clock, so this says only what to do next.
+  if (beacon.drain > 0) return { id: "feedFlame", share: beacon.heldNeeded / tileCount(view) };
+  return { id: fronts.some(({ defenders }) => defenders === 0) ? "meetFront" : "surge" };
 }
 
 /** What the run can do without. A player who has charted half the realm is not nagged for its firsts. */

@@ -12,9 +12,8 @@ import { nameOfPlace, placeName } from "../names";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
-import { RELIC_ICONS } from "../panels/icons/relics";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
-import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
+import { ANIMAL_ICONS, FORK_ICONS, WEATHER_ICONS, WORK_ICONS } from "../panels/icons/wilds";
 import { siteHeadline } from "../panels/wild-words";
 import { storyOf } from "../panels/words";
 import { t } from "../text";
@@ -56,7 +55,7 @@ function wordsOf(note: Note): Words {
       };
     case "relicChosen":
       return {
-        icon: RELIC_ICONS[note.relic],
+        icon: ICONS.chest,
         text: t("seeing.notes.relicChosen", { relic: t(`content.relics.${note.relic}.name`) }),
         detail: relicAbout(note.relic),
       };
@@ -80,12 +79,12 @@ function wordsOf(note: Note): Words {
       };
     case "towerForked":
       return {
-        icon: MAP_ICONS.tower,
+        icon: FORK_ICONS[note.fork],
         text: t("seeing.notes.towerForked", { fork: t(`content.forks.${note.fork}.name`) }),
       };
     case "villageRebuilt":
       return {
-        icon: MAP_ICONS.bellringers,
+        icon: WORK_ICONS[note.work],
         tone: "good",
         text: t(`seeing.notes.villageRebuilt.${note.work}`),
       };

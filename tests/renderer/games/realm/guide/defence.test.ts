@@ -92,6 +92,8 @@ test("relighting and the surge are taught even after an Ascension", () => {
   expect(lesson()).toBeUndefined();
   scene.give({ type: "lightBeacon" });
   expect(lesson()).toBe("surge");
+  scene.untilHeard("towerRelit");
+  expect(nextGoal(scene.view).id).toBe("meetFront");
 });
 
 test("finishing the basics leaves the guide on, and skipping it does not", () => {
