@@ -82,7 +82,10 @@ function wavesEntry(): Entry {
       { fog: "returning" },
     ),
     sections: [
-      ...section("firstWave", rankFigures(WAVE.first)),
+      ...section("firstWave", [
+        ...rankFigures(WAVE.first.ranks),
+        figure("health", formatTimes(WAVE.first.strength)),
+      ]),
       ...section("appetite", [
         figure("aVillage", village),
         figure("eachWorker", worker, "worker"),

@@ -13,6 +13,7 @@ import { formatDecimal, formatSigned, formatTimes } from "#ui/numbers";
 import { campArt } from "../art/camp";
 import { cartographerArt } from "../art/cartographer";
 import { nodeArt } from "../art/nodes";
+import { pennantArt, reachedPennantArt } from "../art/pennant";
 import { moundArt, ruinArt } from "../art/ruins";
 import { glintArt } from "../art/trinkets";
 import { regionRule } from "../panels/descriptions";
