@@ -9,6 +9,7 @@ import { PAINT } from "../art/palette";
 import { rubbleArt } from "../art/tower";
 import { javelinArt } from "../art/works";
 import { byId } from "../lookups";
+import { isHushed } from "../sprites/hush";
 import { postOf } from "../sprites/militia";
 import { footOf } from "../sprites/positions";
 import { type Scene, above, stand } from "../sprites/scene";
@@ -88,7 +89,8 @@ export function showBlow(scene: Scene, blow: Blow): void {
   if (blow.by === "militia") shoot(scene, javelinArt, above(scene, from, CHEST), chest);
   else if (blow.by !== "tower") showStroke(scene, blow.by, from, chest);
   else if (isFresh) showTowerShot(scene, blow.byId, above(scene, from, (striker?.height ?? 40) + 4), chest);
-  const isRoutine = blow.by === "tower" && view.shadows.length > THRONG;
+  const isBusy = view.shadows.length > THRONG || isHushed(view, blow.tile);
+  const isRoutine = isBusy && (blow.by === "tower" || blow.by === "militia");
   const isFoe = blow.who === "shadow" || blow.who === "lair";
   if (isRoutine || (scene.zoomedOut && isFoe)) return;
   if (isFresh) effects.burst(sparks(blow.by === "shadow" ? PAINT.gloom : PAINT.lamplight, 3, 16), chest);

@@ -1,8 +1,7 @@
 // The turns in the fight against a front. The wall itself is drawn from the view.
-import { type Tile, distance } from "#core/grid";
+import type { Tile } from "#core/grid";
 import { type Amounts, CURRENCIES } from "#games/realm/content/currencies";
 import { FRONT } from "#games/realm/content/fronts";
-import type { RealmView } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { PAINT } from "../art/palette";
 import { footOf } from "../sprites/positions";
@@ -14,11 +13,7 @@ import { SPRAYS } from "./sprays";
 
 export const WALL_RADIUS = FRONT.radius * TILE_SIZE;
 
-export function isNearWall(view: RealmView, tile: Tile): boolean {
-  return view.fronts.some(({ stride }) => distance(view, stride.to, tile) <= FRONT.meetRange);
-}
-
-function showTaken(scene: Scene, tile: Tile, amounts: Amounts): void {
+function showPlunder(scene: Scene, tile: Tile, amounts: Amounts): void {
   for (const currency of CURRENCIES) {
     const amount = amounts[currency] ?? 0;
     if (amount === 0) continue;
@@ -27,12 +22,11 @@ function showTaken(scene: Scene, tile: Tile, amounts: Amounts): void {
   }
 }
 
-export function showRobbery(scene: Scene, id: number, tile: Tile, gold: number): void {
+export function showRobbery(scene: Scene, id: number, tile: Tile): void {
   const thief = scene.actors.find("shadow", id);
   if (thief) thief.last.struck = scene.actors.clock;
   ring(scene, tile, scene.tones.bad, 54);
   scene.effects.burst(SPRAYS.coins, over(scene, tile, 16), over(scene, tile, 30));
-  showTaken(scene, tile, { gold });
 }
 
 export function showHalt(scene: Scene, tile: Tile): void {
@@ -64,5 +58,5 @@ export function showOverrun(scene: Scene, tile: Tile, plunder: Amounts): void {
   );
   effects.flash("#1b0d33", 0.4, 1.2);
   if (effects.sees(heart)) effects.shake(6, 0.5);
-  showTaken(scene, tile, plunder);
+  showPlunder(scene, tile, plunder);
 }

@@ -15,6 +15,7 @@ import { CURRENCY_COLOURS, PAINT } from "../art/palette";
 import { bubbleArt, rankArt } from "../art/signs";
 import { dropArt } from "../art/trinkets";
 import { byId } from "../lookups";
+import { isHushed } from "../sprites/hush";
 import { footOf } from "../sprites/positions";
 import { type Scene, above, signAt } from "../sprites/scene";
 import { courseThrough, traceLine } from "../sprites/traces";
@@ -23,7 +24,7 @@ import { t } from "../text";
 import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
 import { showThrow } from "./flares";
 import { bless, blessParty, celebrate, over, ring } from "./flourishes";
-import { WALL_RADIUS, isNearWall, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
+import { WALL_RADIUS, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
 import { showFlameStruck, showRelighting, showSmothering } from "./smothering";
 import { SPRAYS, halo, sparks } from "./sprays";
 
@@ -86,8 +87,7 @@ const REACTIONS: Reactions = {
   paid(scene, { tile, amounts, source }) {
     const routine = source === "tower" || source === "drop";
     if (routine && scene.zoomedOut) return;
-    // Wages would bury the numbers of a fight.
-    if (WAGES.includes(source) && isNearWall(scene.view, tile)) return;
+    if (WAGES.includes(source) && isHushed(scene.view, tile)) return;
     scene.effects.gain(tillOf(scene, tile, source), amounts);
     const count = source === "trade" ? SPRAYS.coins.count : 3;
     if (source === "recovered") scene.effects.burst({ ...SPRAYS.coins, spread: 44 }, over(scene, tile, 20));
@@ -165,7 +165,7 @@ const REACTIONS: Reactions = {
   shadowFaded: (scene, { tile }) =>
     scene.effects.burst({ ...SPRAYS.gloomTrail, count: 4 }, over(scene, tile, 16)),
   shadowBanished: showBanishing,
-  robbed: (scene, { id, tile, gold }) => showRobbery(scene, id, tile, gold),
+  robbed: (scene, { id, tile }) => showRobbery(scene, id, tile),
   thiefEscaped(scene, { tile }) {
     scene.effects.burst(SPRAYS.swallowed, over(scene, tile, 12));
     scene.effects.say(over(scene, tile), t("map.escaped"), scene.tones.warning);

@@ -99,10 +99,11 @@ export class Actors {
     return this.clock - actor.last[event];
   }
 
-  update(view: RealmView, tick: number, elapsedSeconds: number): void {
+  /** Figures that are drawn magnified need that much more room. */
+  update(view: RealmView, tick: number, elapsedSeconds: number, magnify = 1): void {
     this.clock += elapsedSeconds;
     const enlist = (role: Role, walker: Walker, berth: number): [Actor, Walker] => [
-      Object.assign(this.enter(role, walker.id), { berth }),
+      Object.assign(this.enter(role, walker.id), { berth: berth * magnify }),
       walker,
     ];
     const active = view.cartographers.filter(({ doing }) => doing !== "fallen");

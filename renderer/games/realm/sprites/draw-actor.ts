@@ -30,8 +30,12 @@ export function drawActor(scene: Scene, actor: Actor, picture: Art, extra: DrawO
   if (afloat) stand(scene, coracleArt("far"), actor, options);
   stand(scene, picture, actor, options);
   if (afloat) stand(scene, coracleArt("near"), actor, options);
+  // A wall of shadows is struck all the time, and at full strength it would flash white.
   const hit = 1 - actors.since(actor, "hit") / HIT_SECONDS;
-  const flash = Math.max(hit * (still ? 0.4 : 1), 0.9 - actors.since(actor, "blessed") / BLESSING_SECONDS);
+  const flash = Math.max(
+    hit * (still || actor.role === "shadow" ? 0.4 : 1),
+    0.9 - actors.since(actor, "blessed") / BLESSING_SECONDS,
+  );
   if (flash > 0) stand(scene, flashed(picture), actor, { ...options, alpha: flash });
 }
 

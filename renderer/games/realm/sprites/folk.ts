@@ -11,6 +11,7 @@ import { SPRAYS, harvestSpray } from "../effects/sprays";
 import { byId, progressOf } from "../lookups";
 import type { Actor } from "./actors";
 import { beat, drawActor, drawHealth } from "./draw-actor";
+import { isHushed } from "./hush";
 import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
 import { tierOf } from "./tiers";
 
@@ -61,6 +62,7 @@ function drawOne<Unit extends WorkerView | MerchantView>(
   actor.height = HEIGHTS[role];
   drawActor(scene, actor, pictureOf(scene, unit, actor));
   drawHealth(scene, actor, unit.hp / unit.mostHp, scene.tones.good, isHighlighted(scene, role, unit.id));
+  if (isHushed(scene.view, unit.stride.to)) return;
   if (unit.doing === "blocked")
     signAt(scene, bubbleArt("blocked"), above(scene, actor, actor.height), 0, bobbing(scene) - 6);
   if (unit.doing === "harvesting" && unit.task && !scene.zoomedOut) {

@@ -7,6 +7,7 @@ import type { Preview } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
 import { worldCentre } from "#stage/geometry";
 import { pulse } from "#stage/maths";
+import { glowArt } from "../art/fire";
 import { flareStakeArt } from "../art/flare";
 import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "../art/marks";
 import { PAINT, ghostly, reddened } from "../art/palette";
@@ -183,7 +184,10 @@ function drawCover(scene: Scene): void {
   );
   const isCovered = (each: Tile): boolean =>
     covering.some(({ tile, radius }) => distance(view, tile, each) <= radius);
-  washTiles(scene, [...new Set(ahead)].filter(isCovered), PAINT.lamplight, 0.55);
+  for (const tile of new Set(ahead.filter(isCovered))) {
+    const { x, y } = worldCentre(view, tile);
+    scene.ground.draw(glowArt(PAINT.lamplight, 64), x, y, { alpha: 0.4 });
+  }
   traceReaches(scene, covering, "dashes", PAINT.lamplight);
 }
 

@@ -57,7 +57,8 @@ function drawShadow(scene: Scene, shadow: ShadowView, actor: Actor): void {
   if (formed === 1) showThrough(scene, actor, picture);
   const highlighted = isHighlighted(scene, "shadow", shadow.id);
   drawHealth(scene, actor, shadow.hp / shadow.mostHp, scene.tones.foe, highlighted);
-  if (loot > 0) signAt(scene, rateArt(formatDecimal(loot, 0), "gold", true), above(scene, actor, 50), 0, -14);
+  if (loot > 0 && !scene.zoomedOut)
+    signAt(scene, rateArt(formatDecimal(loot, 0), "gold", true), above(scene, actor, 50), 0, -14);
   drawTrail(scene, shadow, actor);
 }
 

@@ -61,7 +61,7 @@ export function mountSprites(context: RealmContext): Cleanup {
   const drawFrame = (elapsedSeconds: number): void =>
     layers.draw(elapsedSeconds, (viewRect) => {
       const scene = sceneNow();
-      scene.actors.update(scene.view, scene.tick, elapsedSeconds);
+      scene.actors.update(scene.view, scene.tick, elapsedSeconds, scene.standing.magnify);
       scene.walls.update(scene.view, scene.tick, elapsedSeconds);
       effects.begin(scene, viewRect);
       for (const paint of painters) paint(scene);

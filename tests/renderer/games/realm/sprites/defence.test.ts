@@ -3,10 +3,11 @@ import { BEACON_LAMPS, beaconRingArt } from "#screens/realm/art/beacon";
 import { flarePoolArt } from "#screens/realm/art/flare";
 import { PAINT } from "#screens/realm/art/palette";
 import { SHADOW_FRAMES, shadowArt } from "#screens/realm/art/shadows/shadow";
-import { labelArt } from "#screens/realm/art/signs";
+import { bubbleArt, labelArt } from "#screens/realm/art/signs";
 import { MOST_EMBERS, embersArt } from "#screens/realm/art/smother";
 import { reactTo } from "#screens/realm/effects/reactions";
 import { drawCamp } from "#screens/realm/sprites/camp";
+import { drawFolk } from "#screens/realm/sprites/folk";
 import { drawInvitations } from "#screens/realm/sprites/invitations";
 import { footOf } from "#screens/realm/sprites/positions";
 import { drawPreviews } from "#screens/realm/sprites/previews";
@@ -72,4 +73,13 @@ test("an aimed flare shows its reach, and rings only the shadows within it", () 
   expect(pictures()).toContain(flarePoolArt);
   const rings = page.drawn.filter(({ picture }) => picture === ringArt(PAINT.flameHeart, 19, false, 0));
   expect(rings.map(({ x }) => x)).toEqual([footOf(view, tile).x]);
+});
+
+test("in the surge, blocked folk keep their signs out of the fight", () => {
+  const complains = (state: "unlit" | "surge") => {
+    const { scene, pictures } = stage({ view: { ...view, beacon: { ...view.beacon, state } } });
+    drawFolk(scene);
+    return pictures().includes(bubbleArt("blocked"));
+  };
+  expect([complains("unlit"), complains("surge")]).toEqual([true, false]);
 });
