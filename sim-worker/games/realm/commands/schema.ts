@@ -15,7 +15,7 @@ const tile = z.int().nonnegative();
 export const placeNameSchema = z
   .string()
   .max(NAMING.longestName)
-  .regex(/^\P{Cc}*$/u, "must be one line of text");
+  .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, "must be one line of text");
 
 /** What a cartographer can be told to do. Explore, patrol and guard stand until they are replaced. */
 export const orderSchema = z.discriminatedUnion("kind", [

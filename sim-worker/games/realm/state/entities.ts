@@ -12,6 +12,8 @@ import { ANIMAL_KINDS, WORK_IDS } from "../content/wilds";
 /** Far more than any run reaches, and far enough below 2^53 that sums of them stay exact. */
 export const MOST_COUNT = 1e14;
 
+/** The longest that a list of things may be. */
+export const MOST_LISTED = 5000;
 export const count = z.int().min(0).max(MOST_COUNT);
 const tile = count;
 const tick = count;

@@ -4,7 +4,7 @@ import { CURRENCIES } from "../content/currencies";
 import { FLAME, SPOIL_KINDS, SURGE, TARGET_KINDS } from "../content/fronts";
 import { SHADOW_KINDS } from "../content/shadow-kinds";
 import { HEADINGS } from "../content/weather";
-import { count, span, stride } from "./entities";
+import { MOST_LISTED, count, span, stride } from "./entities";
 
 const tile = count;
 const tick = count;
@@ -23,7 +23,7 @@ export const frontSchema = z.object({
   /** Its place in the path. */
   step: count,
   stride,
-  stepTicks: count.min(1),
+  stepTicks: z.int().min(1).max(100_000),
   doing: z.enum(["gathering", "marching", "halted", "arrived"]),
   warning: span,
   /** Who sets out with it, and the health of each wraith. */
@@ -49,7 +49,7 @@ export const wavesSchema = z.object({
   /** The next wave goes elsewhere if it can. */
   lastTarget: tile.nullable(),
   /** A choice for each wave held off, the oldest first. */
-  spoils: z.array(z.array(spoilSchema).min(1).max(SPOIL_KINDS.length)).max(5000),
+  spoils: z.array(z.array(spoilSchema).min(1).max(SPOIL_KINDS.length)).max(MOST_LISTED),
 });
 
 /** One front of a surge, before it is announced. */

@@ -4,8 +4,9 @@ import { type FieldPath, ensure } from "#core/ensure";
 import { tileCount } from "#core/grid";
 import { entriesOf } from "#core/objects";
 import { tilesNamedBy } from "../commands/schema";
+import { SURGE } from "../content/fronts";
 import { mostLevelsOf } from "../content/upgrades";
-import { MOST_COUNT } from "./entities";
+import { MOST_COUNT, MOST_LISTED } from "./entities";
 import type { SavedRealm } from "./realm";
 
 const LISTS = [
@@ -87,6 +88,21 @@ function checkReferences(realm: SavedRealm): void {
     );
 }
 
+/** A front that belongs to neither a wave nor this surge would never end, and would crowd out those to come. */
+function checkFronts({ fronts, beacon }: SavedRealm): void {
+  for (const [index, { target }] of fronts.entries())
+    ensure(
+      (target.kind === "beacon") === (beacon.state === "surge"),
+      ["fronts", index, "target"],
+      "must be the beacon just when it surges",
+    );
+  ensure(
+    fronts.length + beacon.toCome.length <= SURGE.fronts.length,
+    ["beacon", "toCome"],
+    "holds more fronts than a surge has left",
+  );
+}
+
 /** Throws a ZodError that names the first field that makes no sense. */
 export function checkInvariants(realm: SavedRealm): void {
   const size = tileCount(realm);
@@ -101,10 +117,12 @@ export function checkInvariants(realm: SavedRealm): void {
     ensure(new Set(works).size === works.length, ["sites", index, "works"], "holds a work twice");
   checkTiles(realm);
   checkReferences(realm);
+  checkFronts(realm);
 }
 
 /** Checks a state on its way in. What counts up by ones must have room to, or the next save would fail. */
-export function checkHeadroom({ nextId, tally, waves, beacon }: SavedRealm): void {
+export function checkHeadroom(realm: SavedRealm): void {
+  const { nextId, tally, waves, beacon } = realm;
   const hasRoom = (value: number, ...path: FieldPath): void =>
     ensure(value <= MOST_COUNT / 2, path, `is above ${MOST_COUNT / 2}`);
   hasRoom(nextId, "nextId");
@@ -113,4 +131,6 @@ export function checkHeadroom({ nextId, tally, waves, beacon }: SavedRealm): voi
   for (const name of ["tilesExplored", "ruinsInvestigated", "shadowsBanished"] as const)
     hasRoom(tally[name], "tally", name);
   for (const [name, value] of entriesOf(tally.losses)) hasRoom(value, "tally", "losses", name);
+  for (const list of ["shadows", "lairs", "flares", "trails", "lanterns", "places", "commissioned"] as const)
+    ensure(realm[list].length <= MOST_LISTED / 2, [list], `holds more than ${MOST_LISTED / 2}`);
 }

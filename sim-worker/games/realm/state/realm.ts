@@ -45,7 +45,8 @@ const side = z.int().min(8).max(256);
 const flags = byteGrid(1);
 const purse = z.record(z.enum(CURRENCIES), count);
 const relic = z.enum(RELIC_IDS);
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(5000);
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
+  z.array(item).max(entity.MOST_LISTED);
 
 export const savedRealmSchema = z.object({
   tick: count,

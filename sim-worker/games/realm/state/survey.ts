@@ -12,7 +12,7 @@ const feature = z.object({ kind: z.enum(FEATURE_KINDS), anchor: tile });
 export const placeSchema = feature.extend({
   id: count,
   /** A river's are in order, downstream. */
-  tiles: z.array(tile).min(1).max(1000),
+  tiles: z.array(tile).min(1),
   /** The player's own name for it. */
   name: placeNameSchema.nullable(),
 });

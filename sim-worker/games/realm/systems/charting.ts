@@ -25,6 +25,14 @@ function chart(realm: Realm, tile: Tile): void {
   if (lair) announce(realm, { type: "lairFound", id: lair.id, tile });
 }
 
+/** Charts tiles without lifting their fog, so that no shroud can prevent it. */
+export function chartUnderFog(realm: Realm, tiles: Tile[]): void {
+  for (const tile of tiles.filter((each) => !isCharted(realm, each))) {
+    chart(realm, tile);
+    realm.land.ground[tile] = Ground.lost;
+  }
+}
+
 function clear(realm: Realm, tile: Tile): void {
   if (!isCharted(realm, tile)) chart(realm, tile);
   realm.held++;

@@ -81,6 +81,7 @@ function swallow(realm: Realm, tiles: Tile[]): void {
   for (const worker of realm.workers) if (tiles.includes(tileOf(worker))) loseWorker(realm, worker, "fog");
   for (const merchant of realm.merchants)
     if (tiles.includes(tileOf(merchant))) loseMerchant(realm, merchant, "fog");
-  for (const tower of realm.towers)
-    if (!tower.embers && tiles.includes(tower.tile)) loseTower(realm, tower, "fog");
+  // A shroud smothers a tower and never fells it, even one that it has covered since the towers' turn.
+  const exposed = realm.towers.filter(({ embers, tile }) => !embers && !realm.cover.shroud[tile]);
+  for (const tower of exposed) if (tiles.includes(tower.tile)) loseTower(realm, tower, "fog");
 }

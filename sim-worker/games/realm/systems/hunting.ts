@@ -23,7 +23,8 @@ function driftTowards(realm: Realm, shadow: Shadow, goal: Tile, stepSeconds: num
   stepTo(realm, shadow, next, stepSeconds * slowing);
   shadow.nextActAt = shadow.stride.end;
   if (shadow.kind !== "giant" || next === here) return;
-  realm.trails.push({ tile: here, until: realm.tick + ticks(GIANT_TRAIL.seconds) });
+  const others = realm.trails.filter(({ tile }) => tile !== here);
+  realm.trails = [...others, { tile: here, until: realm.tick + ticks(GIANT_TRAIL.seconds) }];
   redrawShroud(realm);
 }
 

@@ -9,7 +9,7 @@ import { type Lair, MOST_COUNT } from "../state/entities";
 import type { Realm, SavedRealm } from "../state/realm";
 import { mapGrowth } from "../world/generate";
 import { announce } from "./announce";
-import { liftFog } from "./charting";
+import { chartUnderFog, liftFog } from "./charting";
 import { type Fighter, strike } from "./combat";
 import { takeId, without } from "./entities";
 import { refreshFigures } from "./figures";
@@ -37,11 +37,7 @@ export function leaveLair(realm: Realm, near: Tile, hp: number, plunder: Amounts
   const free = disc(realm, near, WAVE_LAIR.fogRadius, (tile) => !taken.includes(tile));
   const tile = leastBy(free, (at) => away(at) + (isDeep(realm, at) ? WAVE_LAIR.fogRadius : 0)) ?? near;
   // Its ground is charted, so that it is seen and can be reached.
-  liftFog(
-    realm,
-    tile,
-    disc(realm, tile, WAVE_LAIR.fogRadius, (at) => !isCharted(realm, at)),
-  );
+  chartUnderFog(realm, disc(realm, tile, WAVE_LAIR.fogRadius));
   realm.lairs.push({ id: takeId(realm), tile, hp, mostHp: hp, nextBroodAt: 0, plunder });
   realm.cover.lured = luredCover(realm);
   redrawShroud(realm);

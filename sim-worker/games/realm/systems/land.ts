@@ -1,10 +1,11 @@
 // Small questions about the ground, which every other system asks.
-import { type Tile, fillDisc, tileCount } from "#core/grid";
+import { type Tile, distance, fillDisc, tileCount } from "#core/grid";
 import { FRONT, WAVE_LAIR } from "../content/fronts";
 import { GIANT_TRAIL } from "../content/shadow-kinds";
 import { Terrain } from "../content/terrain";
 import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
+import type { Site } from "../state/entities";
 import type { Realm, SavedRealm, Stats } from "../state/realm";
 
 export function isHeld(realm: Realm, tile: Tile): boolean {
@@ -32,6 +33,13 @@ export function isProtected(realm: Realm, tile: Tile): boolean {
 /** Whether it is under a fog that no lantern lifts, and no piercing light is on it. */
 export function isShrouded(realm: Realm, tile: Tile): boolean {
   return realm.cover.shroud[tile] === 1 && realm.cover.lit[tile] === 0;
+}
+
+/** A village under a wave's lair does nothing until that is razed. */
+export function isSeized(realm: Realm, village: Site): boolean {
+  return realm.lairs.some(
+    ({ plunder, tile }) => plunder && distance(realm, tile, village.tile) <= WAVE_LAIR.fogRadius,
+  );
 }
 
 export function isSummit(realm: Realm, tile: Tile): boolean {

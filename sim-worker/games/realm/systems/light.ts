@@ -5,7 +5,7 @@ import { REBUILDING } from "../content/wilds";
 import type { Site, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { liftFog } from "./charting";
-import { isCharted, isDeep, isHeld, isProtected, isSummit, shroudCover } from "./land";
+import { isCharted, isDeep, isHeld, isProtected, isSeized, isSummit, shroudCover } from "./land";
 
 interface Light {
   tile: Tile;
@@ -32,7 +32,8 @@ export function canBeSmothered({ fork }: Pick<Tower, "fork">): boolean {
 
 export function siteRadius(realm: Realm, site: Site): number {
   if (!site.visited) return 0;
-  if (site.works.includes("lamp")) return realm.stats.towerRadius + REBUILDING.lampReach;
+  if (site.works.includes("lamp") && !isSeized(realm, site))
+    return realm.stats.towerRadius + REBUILDING.lampReach;
   return site.kind === "ruin" ? realm.stats.ruinRadius : (SITES[site.kind].holds ?? 0);
 }
 

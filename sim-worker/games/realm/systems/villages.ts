@@ -1,22 +1,15 @@
 // What rebuilt villages do: their markets and their militias. Their lamps are among the lights.
-import { type Tile, distance } from "#core/grid";
+import type { Tile } from "#core/grid";
 import type { Amounts } from "../content/currencies";
-import { WAVE_LAIR } from "../content/fronts";
 import { REBUILDING, type VillageKind, WARES, isVillage } from "../content/wilds";
 import type { Site } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { shadowNear } from "./cartographers/fighting";
 import { strikeShadow } from "./combat";
 import { every } from "./entities";
+import { isSeized } from "./land";
 import { earnAt, mapAmounts } from "./purse";
 import { shadowLevel } from "./shadows";
-
-/** A village under a wave's lair does nothing until that is razed. */
-export function isSeized(realm: Realm, village: Site): boolean {
-  return realm.lairs.some(
-    ({ plunder, tile }) => plunder && distance(realm, tile, village.tile) <= WAVE_LAIR.fogRadius,
-  );
-}
 
 export function marketPay(kind: VillageKind, stages: number): Amounts {
   return mapAmounts(WARES[kind], (amount) => amount * stages);

@@ -9,14 +9,14 @@ import type { ResourceNode, Route, Site, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import type { Commission } from "../state/survey";
 import { commissionPay } from "../systems/commissions";
-import { isCharted, isOutlined } from "../systems/land";
+import { isCharted, isOutlined, isSeized } from "../systems/land";
 import { siteRadius, towerRadius } from "../systems/light";
 import { tripSeconds } from "../systems/merchants";
 import { workersAt, worthOf } from "../systems/nodes";
 import { endsOf, goldPerTrip, merchantsOn, placeAt, waresFrom, waresPerTrip } from "../systems/routes";
 import { investigatorOf, isExhausted, rewardOf } from "../systems/sites";
 import { finishedAt, influenceOf, towerDamage, upkeepOf } from "../systems/towers";
-import { isSeized, marketPay, militiaPost } from "../systems/villages";
+import { marketPay, militiaPost } from "../systems/villages";
 import type { HintView, NodeView, RouteEnd, RouteView, SiteView, TowerView, VillageView } from "./types";
 
 export function viewTower(realm: Realm, tower: Tower): TowerView {

@@ -4,6 +4,8 @@ import { minus, moved } from "#core/vector";
 
 /** A way of single steps that bows to one side by a share of its length. Fog heeds no terrain. */
 export function bowedPath(grid: Grid, from: Tile, to: Tile, bow: number): Tile[] {
+  // A front always has a step to take, even to a camp on the very edge that it comes from.
+  if (from === to) return [neighbours(grid, to)[0]!, to];
   const start = { x: xOf(grid, from), y: yOf(grid, from) };
   const line = minus({ x: xOf(grid, to), y: yOf(grid, to) }, start);
   const samples = stepsBetween(grid, from, to);

@@ -1,5 +1,6 @@
 import { shuffled } from "#core/random";
 import { SPOILS, SPOIL_KINDS } from "../../content/fronts";
+import { MOST_LISTED } from "../../state/entities";
 import type { Spoil } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
@@ -9,6 +10,7 @@ import { grantAt, mapAmounts } from "../purse";
 import { offerRelics, relicsLeft } from "../relics";
 
 export function offerSpoils(realm: Realm): void {
+  if (realm.waves.spoils.length >= MOST_LISTED) return;
   const growth = (1 + SPOILS.growth * chartedShare(realm)) * realm.stats.spoilsPay;
   const kinds = SPOIL_KINDS.filter((kind) => kind !== "relic" || relicsLeft(realm).length > 0);
   const offer = shuffled(realm.random.waves, kinds)
