@@ -4,8 +4,11 @@ import { disc } from "#core/grid";
 import { BOON_IDS } from "#games/delve/gifts";
 import type { Command, Order } from "#games/realm/commands/schema";
 import { CALLING_IDS } from "#games/realm/content/folk";
+import { SPOIL_KINDS } from "#games/realm/content/fronts";
+import { FORK_IDS } from "#games/realm/content/places";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import { UPGRADE_IDS } from "#games/realm/content/upgrades";
+import { WORK_IDS } from "#games/realm/content/wilds";
 import type { RealmView } from "#games/realm/view/types";
 
 /** Turns a move's random numbers into choices. Now and then it names something that is not there. */
@@ -17,7 +20,18 @@ function chooser(view: RealmView, rolls: number[]) {
   const place = () =>
     of([view.camp, ...[...view.nodes, ...view.sites, ...view.towers].map(({ tile }) => tile)]);
   const tile = () => (roll(4) > 0 ? of(disc(view, place(), 4)) : roll(view.tiles.length + 50));
-  return { roll, of, id, place, tile, flag: () => roll(2) === 0, unit: () => id(view.cartographers) };
+  /** Where a front is or will be, if one is out. */
+  const battlefield = () => (view.fronts.length > 0 && roll(4) > 0 ? of(of(view.fronts).path) : tile());
+  return {
+    roll,
+    of,
+    id,
+    place,
+    tile,
+    battlefield,
+    flag: () => roll(2) === 0,
+    unit: () => id(view.cartographers),
+  };
 }
 type Chooser = ReturnType<typeof chooser>;
 
@@ -25,10 +39,12 @@ const ORDERS: Record<Order["kind"], (pick: Chooser, view: RealmView) => object> 
   go: ({ tile }) => ({ tile: tile() }),
   home: () => ({}),
   investigate: ({ id }, view) => ({ site: id(view.sites) }),
-  attack: ({ id }, view) => ({ shadow: id(view.shadows) }),
-  explore: () => ({}),
+  attack: ({ id }, view) => ({ shadow: id([...view.shadows, ...view.lairs]) }),
+  explore: ({ tile, flag }) => (flag() ? { toward: tile() } : {}),
   patrol: ({ tile }) => ({ waypoints: [tile(), tile(), tile()] }),
   guard: ({ tile }) => ({ tile: tile() }),
+  stand: ({ id, battlefield }, view) => ({ front: id(view.fronts), tile: battlefield() }),
+  relight: ({ id }, view) => ({ tower: id(view.towers.filter(({ embers }) => embers)) }),
 };
 
 const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => object> = {
@@ -46,8 +62,13 @@ const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => obje
     tile: flag() ? place() : tile(),
   }),
   setRehire: ({ flag }) => ({ on: flag() }),
-  buildTower: ({ tile }) => ({ tile: tile() }),
+  buildTower: ({ battlefield }) => ({ tile: battlefield() }),
   douseTower: ({ id, flag }, view) => ({ tower: id(view.towers), doused: flag() }),
+  forkTower: ({ id, of }, view) => ({ tower: id(view.towers), fork: of(FORK_IDS) }),
+  rebuildVillage: ({ id, of }, view) => ({
+    site: id(view.sites.filter(({ village }) => village)),
+    work: of(WORK_IDS),
+  }),
   improve: ({ id }, view) => ({ target: id([...view.towers, ...view.nodes, ...view.routes]) }),
   openRoute: ({ place }) => ({ from: place(), to: place() }),
   addMerchant: ({ id }, view) => ({ route: id(view.routes) }),
@@ -57,7 +78,19 @@ const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => obje
   buyTorches: ({ of }) => ({ amount: of(["lot", "handful"]) }),
   setTorchFloor: ({ roll }) => ({ torches: roll(120) }),
   buyHint: ({ tile }) => ({ tile: tile() }),
-  chooseRelic: ({ of }, view) => ({ relic: of([...view.relicOffer, of(RELIC_IDS)]) }),
+  chooseRelic: ({ of }, view) => ({
+    relic: of([...view.relicOffer, of(RELIC_IDS)]),
+    giveUp: of([undefined, ...view.relics, of(RELIC_IDS)]),
+  }),
+  declineRelics: () => ({}),
+  renamePlace: ({ id, of }, view) => ({
+    place: id(view.places),
+    name: of(["", " Mere ", "霧の湖", "two\nlines"]),
+  }),
+  throwFlare: ({ battlefield }) => ({ tile: battlefield() }),
+  chooseSpoil: ({ of }, view) => ({
+    spoil: of([...view.waves.spoils.map(({ kind }) => kind), of(SPOIL_KINDS)]),
+  }),
   receiveBoons: ({ of }) => ({ boons: [of(BOON_IDS)] }),
   lightBeacon: () => ({}),
   ascend: () => ({}),

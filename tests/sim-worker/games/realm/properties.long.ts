@@ -1,3 +1,3 @@
 import { testProperties } from "./properties";
 
-testProperties(100);
+testProperties(12);

@@ -1,3 +1,3 @@
 import { testProperties } from "./properties";
 
-testProperties(6);
+testProperties(1);

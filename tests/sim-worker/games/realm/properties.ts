@@ -24,11 +24,13 @@ type RealmRun = Run<RealmTypes>;
 
 const STAGES = {
   opening: () => true,
-  settling: (realm: Realm) => realm.tick >= 5 * 60 * 20,
+  firstWave: (realm: Realm) => realm.fronts.length > 0,
+  settling: (realm: Realm) => realm.waves.held + realm.waves.lost > 0,
   aggressive: (realm: Realm) => realm.unlocked.includes("aggressiveFog"),
+  waveOut: (realm: Realm) => realm.fronts.some(({ step }) => step > 0),
   beaconReady: (realm: Realm) => !planLightBeacon(realm).refusal,
   surge: (realm: Realm) => realm.beacon.state === "surge",
-  held: (realm: Realm) => realm.beacon.state === "held",
+  frontsOut: (realm: Realm) => realm.fronts.length > 1 && realm.fronts.some(({ step }) => step > 0),
 };
 
 const save = (realm: Realm) => JSON.stringify(realmGame.pack(realm));
@@ -38,13 +40,31 @@ const viewOf = (run: RealmRun) => realmGame.view(run.state);
 /** A bot's run, saved at each stage. */
 function botSaves() {
   const run = new Run(realmGame, realmGame.start({ seed: "properties" }, newProfile()));
-  return Object.values(STAGES).map((reached) => {
+  const saves = Object.values(STAGES).map((reached) => {
     letBotPlay(run, realmAutoplay.bots.balanced!, {
       until: (realm) => reached(realm) || realm.tick > 72_000,
     });
     expect(reached(run.state)).toBe(true);
     return save(run.state);
   });
+  const stage = (name: keyof typeof STAGES) => load(saves[Object.keys(STAGES).indexOf(name)]!);
+  return [...saves, save(withWaveLetThrough(stage("waveOut"))), save(withBeaconHeld(stage("surge")))];
+}
+
+/** The bot need not lose a wave, so this one is hurried to its target. */
+function withWaveLetThrough(realm: Realm) {
+  realm.fronts[0]!.doing = "arrived";
+  realmGame.step(realm);
+  expect(realm.lairs.some(({ plunder }) => plunder)).toBe(true);
+  return realm;
+}
+
+/** Nor need it win its surge, so this one is cut short. */
+function withBeaconHeld(realm: Realm) {
+  realm.beacon.until = realm.tick;
+  realmGame.step(realm);
+  expect(realm.beacon.state).toBe("held");
+  return realm;
 }
 
 function play(run: RealmRun, move: Move) {
@@ -71,19 +91,19 @@ function reshuffleTheUnknown(original: Realm) {
     const isUnknownRuin = site.kind === "ruin" && remote.includes(site.tile) && realm.stats.ruinsHinted === 0;
     if (isUnknownRuin) Object.assign(site, { tile: elsewhere(site.tile), tier: 1 + (site.tier % 3) });
   }
+  for (const lair of realm.lairs) if (remote.includes(lair.tile)) lair.tile = elsewhere(lair.tile);
   realm.sites = realm.sites.filter((site) => !site.hidden);
   realm.shadows = realm.shadows.filter((shadow) => isSeen(realm, shadow));
   for (const stream of Object.values(realm.random)) stream.splice(0, 4, 1, 2, 3, 4);
   return load(save(realm));
 }
 
-export function testProperties(numRuns: number) {
+export function testProperties(runsOfEachStage: number) {
   let saves: string[];
   beforeAll(() => void (saves = botSaves()), 600_000);
 
   const games = fc.noBias(
     fc.record({
-      stage: fc.nat(Object.keys(STAGES).length - 1),
       difficulty: fc.constantFrom("normal", "insane"),
       relics: fc.subarray(RELIC_IDS),
       windfall: fc.constantFrom(0, 5000_000),
@@ -93,17 +113,22 @@ export function testProperties(numRuns: number) {
 
   function forAnyPlay(name: string, check: (run: RealmRun, script: Move[]) => void) {
     test(name, () => {
-      const property = fc.property(games, ({ stage, difficulty, relics, windfall, script }) => {
-        const realm = load(saves[stage]!);
-        for (const currency of ["gold", "knowledge", "influence", "cp"] as const)
-          realm.purse[currency] += windfall;
-        realm.difficulty = difficulty;
-        realm.relicOffers.unshift(...relics.map((relic) => [relic]));
-        const run = new Run(realmGame, load(save(realm)));
-        for (const relic of relics) run.order({ type: "chooseRelic", relic });
-        check(run, script);
-      });
-      fc.assert(property, { seed: name.length, numRuns });
+      // The stages are taken in turn, so that even a few runs leave none out.
+      for (const [stage, saved] of saves.entries()) {
+        const property = fc.property(games, ({ difficulty, relics, windfall, script }) => {
+          const realm = load(saved);
+          for (const currency of ["gold", "knowledge", "influence", "cp"] as const)
+            realm.purse[currency] += windfall;
+          realm.difficulty = difficulty;
+          // More than the slots allow, as a run from before there were slots may hold.
+          realm.relics = [...new Set([...realm.relics, ...relics])];
+          realm.relicOffers.unshift([
+            RELIC_IDS.find((relic) => !realm.relics.includes(relic)) ?? RELIC_IDS[0]!,
+          ]);
+          check(new Run(realmGame, load(save(realm))), script);
+        });
+        fc.assert(property, { seed: name.length + 100 * stage, numRuns: runsOfEachStage });
+      }
     });
   }
 
@@ -114,7 +139,7 @@ export function testProperties(numRuns: number) {
       for (const move of script) {
         const charted = realm.charted;
         play(run, move);
-        const strides = [...realm.cartographers, ...realm.workers, ...realm.merchants].map(
+        const strides = [...realm.cartographers, ...realm.workers, ...realm.merchants, ...realm.fronts].map(
           ({ stride }) => stride,
         );
         expect(
@@ -180,12 +205,15 @@ export function testProperties(numRuns: number) {
       const unit = view.cartographers[0]?.id;
       const probes = [
         ...script.map((move) => commandFor(move, view)),
-        ...[...run.state.nodes, ...run.state.sites].flatMap(({ id, tile }) => [
+        ...[...run.state.nodes, ...run.state.sites, ...run.state.lairs].flatMap(({ id, tile }) => [
           { type: "order", unit, order: { kind: "go", tile } },
           { type: "order", unit, order: { kind: "investigate", site: id } },
           { type: "openRoute", from: view.camp, to: tile },
           { type: "improve", target: id },
-          ...["buildTower", "assignWorker", "buyHint"].map((type) => ({ type, tile })),
+          { type: "rebuildVillage", site: id, work: "lamp" },
+          { type: "order", unit, order: { kind: "attack", shadow: id } },
+          { type: "order", unit, order: { kind: "stand", front: view.fronts[0]?.id, tile } },
+          ...["buildTower", "assignWorker", "buyHint", "throwFlare"].map((type) => ({ type, tile })),
         ]),
       ];
       const [answers, twinAnswers] = [run, twin].map((each) =>
