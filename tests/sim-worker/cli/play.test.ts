@@ -3,7 +3,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { SUB_UNITS } from "#games/realm/content/currencies";
 import { dailyOn } from "#games/realm/content/daily";
+import { BEACON } from "#games/realm/content/threats";
 import { scratchFolder } from "#tests/support/scratch";
 
 const fogSim = (...args: string[]) =>
@@ -75,6 +77,40 @@ describe("play", () => {
     expect(onward("0")).toMatchObject({ finished: true, hash });
   });
 
+  test("--until beacon stops as the beacon is lit, and reports the tries, the waves and the Gold", () => {
+    const save = scratchFile("lit.cfsave");
+    const played = facts(["play", "--difficulty", "easy", "--until", "beacon", "--save", save]);
+    const { beacon, waves, purse, ledger, tick } = readJson(save).data.games.realm.state;
+    const seconds: { gold: number }[] = ledger.slice(0, -1);
+    const earned = seconds.reduce((sum, { gold }) => sum + gold, 0) / SUB_UNITS;
+
+    expect([beacon.state, tick - beacon.litAt <= 1, waves.held + waves.lost > 0]).toEqual([
+      "surge",
+      true,
+      true,
+    ]);
+    expect(played).toMatchObject({
+      finished: true,
+      times: { ascension: null },
+      beaconTries: 1,
+      waves: { held: waves.held, lost: waves.lost },
+      gold: Math.floor(purse.gold / SUB_UNITS),
+      goldPerMinute: Math.round(60 * (earned / seconds.length)),
+    });
+    const surged = facts(["play", "--load", save, "--bot", "idle", "--until", "surge"]);
+    expect(surged).toMatchObject({ finished: true, beaconTries: 1 });
+    expect(surged.ticks - played.ticks).toBeLessThanOrEqual(20 * BEACON.surgeSeconds);
+  });
+
+  test("--until that is not reached in --minutes is reported as unfinished", () => {
+    expect(facts(["play", "--until", "beacon", "--minutes", "0.1"])).toMatchObject({
+      finished: false,
+      ticks: 120,
+      beaconTries: 0,
+      waves: { held: 0, lost: 0 },
+    });
+  });
+
   test("stops at --minutes, and a save taken there leads on to the hash of an unbroken run", () => {
     const save = scratchFile("half.cfsave");
     const half = facts(["play", "--seed", "地図", "--minutes", "1", "--save", save]);
@@ -140,6 +176,9 @@ describe("play", () => {
 
   test.each([
     [["--bot", "toString"], 'no bot called "toString"'],
+    [["--until", "teatime"], 'cannot stop at "teatime"; choose from beacon, surge'],
+    [["--until", "constructor"], 'cannot stop at "constructor"'],
+    [["--game", "delve", "--until", "beacon"], "it plays only to its goal"],
     [["--game", "chess"], "chess"],
     [["--game", "delve", "--shape", "island"], "--shape"],
     [["--shape", "doughnut"], "doughnut"],

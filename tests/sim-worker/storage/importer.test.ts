@@ -156,6 +156,8 @@ test("every kept fixture still opens, unedited, and with all that it held", asyn
       (file) => JSON.parse(Buffer.from(file).toString()).data,
     );
     expect(kingdomNow, name).toMatchObject(kingdom);
+    // The beacon's flame took the place of this, its moment of grace.
+    delete games.realm?.state.beacon.shortSince;
     for (const id in games) expect(gamesNow[id].state, `${name} ${id}`).toMatchObject(games[id].state);
   }
 });

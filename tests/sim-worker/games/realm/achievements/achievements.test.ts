@@ -11,6 +11,7 @@ import { Session } from "#runtime/session";
 import { readSave } from "#storage/save-file";
 import { cardOf } from "#storage/slots/envelope";
 import { fixtureSaves } from "#tests/support/saves";
+import { holdOff, letThrough, sendFront } from "../fronts";
 import { CAMP, Scene, at, nearest } from "../scene";
 import { FEATS, lightBeacon, novice, outlastSurge, withRealm } from "./feats";
 
@@ -56,6 +57,15 @@ test("Combat Training alone breaks the gentle vow", () => {
   outlastSurge(lightBeacon(scene.wait(1).buy("combatTraining"))).wait(1);
   expect(scene.view.honours.earned).toContain("tightPurse");
   expect(scene.view.honours.earned).not.toContain("gentleLight");
+});
+
+test("one wave let through breaks the vow to hold them all", () => {
+  const scene = novice().dismissHero();
+  holdOff(scene, scene.callWave());
+  letThrough(scene, sendFront(scene, { from: at(12) }));
+  outlastSurge(lightBeacon(scene)).wait(1);
+  expect(scene.view.honours.earned).toContain("keeperOfTheFlame");
+  expect(scene.view.honours.earned).not.toContain("notOneStepBack");
 });
 
 test("a race that is run too late keeps its best, and is not earned", () => {

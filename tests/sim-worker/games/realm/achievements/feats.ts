@@ -2,14 +2,18 @@
 // Each feat yields its scene one step short of the achievement, and then takes that step.
 import { newProfile } from "#games/catalogue";
 import { ACHIEVEMENTS as TABLE, type AchievementId } from "#games/realm/content/achievements";
-import { HIDDEN_SITE_KINDS } from "#games/realm/content/places";
+import { EXPERIENCE } from "#games/realm/content/people";
+import { FORK_IDS, HIDDEN_SITE_KINDS } from "#games/realm/content/places";
+import { RELIC_PAIRS } from "#games/realm/content/relics";
+import type { ShadowKind } from "#games/realm/content/shadow-kinds";
 import { BEACON } from "#games/realm/content/threats";
 import { ticks } from "#games/realm/content/time";
 import { WEATHER_KINDS } from "#games/realm/content/weather";
-import { VILLAGE_KINDS } from "#games/realm/content/wilds";
+import { VILLAGE_KINDS, WORK_IDS } from "#games/realm/content/wilds";
 import { realmGame } from "#games/realm/definition";
 import { addAnimal } from "#games/realm/systems/animals";
-import { surgeEndsAt } from "#games/realm/systems/beacon";
+import { smother } from "#games/realm/systems/towers";
+import { failSurge, fall, holdOff, letThrough, razeLair, sendFront } from "../fronts";
 import { CAMP, EVERYWHERE, LAND, Scene, type Setting, TILES, around, at, block, nearest } from "../scene";
 
 export type Feat = () => Generator<Scene, Scene | void>;
@@ -52,8 +56,8 @@ function* chartBeyond(scene: Scene, known: number) {
 }
 
 /** A shadow with one blow left in it, beside whoever is to give that blow. */
-function banish(scene: Scene, tile: number) {
-  scene.summon(tile).hp = 1;
+function banish(scene: Scene, tile: number, kind?: ShadowKind) {
+  scene.summon(tile, kind).hp = 1;
   scene.untilHeard("shadowBanished");
 }
 
@@ -81,13 +85,22 @@ function* razeLairs(lairs: number[]) {
 const VILLAGES = [at(10), at(-10), at(0, 10)];
 const withVillages = () => cleared({ sites: VILLAGES.map((tile, index) => [VILLAGE_KINDS[index]!, tile]) });
 
+/** In two rows, each small enough to be charted from its summit. */
+const SUMMITS = [-12, -6].flatMap((y) => [-24, -18, -12, -6, 0, 6, 12, 18, 24].map((x) => at(x, y)));
+const withPeaks = () => rich({ surveyed: true, mountain: SUMMITS.flatMap((tile) => around(tile, 1.5)) });
+const climb = (scene: Scene, summit: number) =>
+  scene
+    .fund(FORTUNE)
+    .stand(summit - 2)
+    .walkTo(summit);
+
 export function lightBeacon(scene: Scene) {
-  return scene.clear(nearest(0.8)).give({ type: "lightBeacon" });
+  return scene.clear(nearest(0.8)).lightCalmBeacon();
 }
 
 /** Keeps the ground clear by hand, up to the last tick of the surge. */
 export function outlastSurge(scene: Scene) {
-  while (scene.realm.tick < surgeEndsAt(scene.realm) - 1) {
+  while (scene.realm.tick < scene.realm.beacon.until - 1) {
     if (scene.realm.tick % ticks(10) === 0) scene.clear(nearest(0.8));
     scene.step();
   }
@@ -142,13 +155,26 @@ export const FEATS: Record<AchievementId, Feat> = {
   *offTheRecord() {
     const sites = block(5, 8);
     const scene = cleared({ sites: HIDDEN_SITE_KINDS.map((kind, index) => [kind, sites[index]!]) });
-    scene.become("explorer").walkTo(at(6, 1));
+    scene.become("explorer").walkTo(at(6, 2));
     yield* repeat(scene, sites.length, (site) => scene.investigate(sites[site]!));
   },
   *fourCorners() {
     const scene = allBut([TILES - 1], TILES - 1 - 3);
     yield scene;
     scene.walkTo(TILES - 1);
+  },
+  *namerOfPlaces() {
+    const scene = withPeaks();
+    yield* repeat(scene, TABLE.namerOfPlaces.goal, (peak) => {
+      climb(scene, SUMMITS[peak]!);
+      scene.until(() => scene.view.places.length > peak);
+    });
+  },
+  *byRoyalCommand() {
+    const scene = withPeaks();
+    yield* repeat(scene, TABLE.byRoyalCommand.goal, () =>
+      climb(scene, scene.wait(1).view.commissions[0]!.marks[0]!.tile),
+    );
   },
   *noBlankSpaces() {
     const scene = allBut([at(12)], at(9));
@@ -179,13 +205,28 @@ export const FEATS: Record<AchievementId, Feat> = {
     const plots = [-24, -12, 0, 12, 24].flatMap((x) => [-14, 1, 14].map((y) => at(x, y)));
     for (const tile of plots) scene.fund(FORTUNE).give({ type: "buildTower", tile });
     scene.fund(FORTUNE).wait(3);
-    for (const { id } of scene.realm.towers) improve(improve(scene, id), id);
+    for (const { id } of scene.realm.towers)
+      improve(scene.give({ type: "forkTower", tower: id, fork: "wide" }), id);
     yield scene;
     scene.buy("territoryLock");
   },
+  *threeKindsOfLight() {
+    const scene = cleared();
+    scene.buildTower(at(0, -4), FORK_IDS[0]);
+    yield* repeat(scene, FORK_IDS.length, (turn) => scene.buildTower(at(2 * turn, 4), FORK_IDS[turn]));
+  },
+  *smokeFromTheChimneys() {
+    const scene = withVillages();
+    for (const tile of VILLAGES) visit(scene, tile);
+    const [first, second] = VILLAGES.map((tile) => scene.idAt(tile)) as [number, number];
+    scene.give({ type: "rebuildVillage", site: second, work: WORK_IDS.at(-1)! });
+    yield* repeat(scene, WORK_IDS.length, (turn) =>
+      scene.give({ type: "rebuildVillage", site: first, work: WORK_IDS[turn]! }),
+    );
+  },
   *lighthouse() {
     const scene = cleared();
-    const { id, level } = build(scene, at(5));
+    const { id, level } = scene.buildTower(at(5), "wide");
     yield* repeat(scene, TABLE.lighthouse.goal - level, () => improve(scene, id));
   },
   *clearSkies() {
@@ -252,6 +293,24 @@ export const FEATS: Record<AchievementId, Feat> = {
     banish(scene, at(9));
     yield* banishByTower(lightBeacon(scene), TABLE.stormbreaker.goal);
   },
+  *holdTheLine() {
+    const scene = rich();
+    yield* repeat(scene, TABLE.holdTheLine.goal, () => holdOff(scene, scene.callWave()));
+  },
+  *stopThief() {
+    const scene = guarded();
+    banish(scene, at(9), "thief");
+    const thief = scene.summon(at(-2), "thief");
+    scene.untilHeard("robbed");
+    yield scene;
+    thief.hp = 1;
+    scene.give({ type: "throwFlare", tile: thief.stride.to }).untilHeard("shadowBanished");
+  },
+  *theHarderTheyFall() {
+    const scene = guarded();
+    banish(scene, at(9));
+    yield* repeat(scene, TABLE.theHarderTheyFall.goal, () => banish(scene, at(11), "giant"));
+  },
   smokedOut: () => razeLairs([at(16)]),
   quietNights: () => razeLairs([at(16), at(-16), at(0, 16)]),
 
@@ -304,6 +363,11 @@ export const FEATS: Record<AchievementId, Feat> = {
     yield* holdBeacon(scene);
   },
   loneLantern: keepVow,
+  *notOneStepBack() {
+    const scene = novice();
+    holdOff(scene, scene.callWave());
+    yield* holdBeacon(scene);
+  },
   everyoneHome: keepVow,
 
   keeperOfTheFlame: () => holdBeacon(rich()),
@@ -332,18 +396,45 @@ export const FEATS: Record<AchievementId, Feat> = {
     yield scene;
     scene.give({ type: "hireCartographer" });
   },
-  *secondWind() {
-    const scene = lightBeacon(rich());
-    scene.untilHeard("beaconFailed");
-    yield* holdBeacon(scene);
+  *wonBack() {
+    const scene = cleared().dismissHero();
+    const lair = letThrough(scene, sendFront(scene, { from: at(12) }));
+    yield scene;
+    razeLair(scene, lair);
   },
+  *lamplighter() {
+    const scene = cleared();
+    const tower = build(scene, at(1));
+    yield* repeat(scene, TABLE.lamplighter.goal, () => {
+      smother(scene.realm, tower);
+      scene.carryOut({ kind: "relight", tower: tower.id });
+    });
+  },
+  *stillWarm() {
+    const scene = cleared().stand(at(10));
+    scene.hero.experience = EXPERIENCE.leastDropped;
+    fall(scene).untilHeard("arrived");
+    yield scene;
+    scene.walkTo(at(10));
+  },
+  secondWind: () => holdBeacon(failSurge(rich()).wait(BEACON.waitSeconds)),
   *byAThread() {
     const scene = lightBeacon(rich());
-    scene.until(() => scene.view.beacon.guttersAt);
+    while (!scene.view.beacon.guttering)
+      scene
+        .lose(nearest(0.8))
+        .clear(nearest(BEACON.heldShare - 0.1))
+        .wait(1);
     yield outlastSurge(scene.clear(nearest(0.8)));
     scene.step();
   },
 
+  *wellMatched() {
+    const [first, second] = RELIC_PAIRS.bombardier.relics;
+    const scene = rich().grant(first).grant("bedroll");
+    yield scene;
+    scene.grant(second);
+  },
   *wholeStory() {
     const scene = cleared({
       sites: [["ruin", at(8)]],

@@ -3,10 +3,15 @@ import { entriesOf } from "#core/objects";
 import type { Refusal } from "#games/realm/commands/refusals";
 import type { Command } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
+import { RELIC_IDS } from "#games/realm/content/relics";
+import { STATS } from "#games/realm/content/stats";
 import { BEACON } from "#games/realm/content/threats";
+import { smother } from "#games/realm/systems/towers";
+import { failSurge, letThrough, sendFront } from "../fronts";
 import { CAMP, EVERYWHERE, Scene, TILES, at, block, nearest } from "../scene";
 
 const [IRON, GOLD, RUIN, HOARD, DEEP] = [at(2), at(8), at(-2), at(0, 2), at(0, -10)];
+const VILLAGE = at(0, 8);
 
 /** Sets the scene, and returns the command to be refused, with any details that the refusal must give. */
 type Case = (scene: Scene) => Command | [Command, object];
@@ -15,6 +20,13 @@ const go = (scene: Scene, tile: number, queue?: boolean) => scene.order({ kind: 
 const investigate = (scene: Scene, tile: number) =>
   scene.order({ kind: "investigate", site: scene.idAt(tile) });
 const routeToGold = (scene: Scene) => scene.clear(block(0, 8)).openRoute(CAMP, GOLD);
+const flare = (tile: number): Command => ({ type: "throwFlare", tile });
+const market = (scene: Scene): Command => ({
+  type: "rebuildVillage",
+  site: scene.idAt(VILLAGE),
+  work: "market",
+});
+const rediscover = (scene: Scene) => (scene.stand(VILLAGE).investigate(VILLAGE), scene.dismissHero());
 
 const CASES: Record<Refusal["reason"], Case> = {
   runOver: (scene) => go(scene.holdBeacon().give({ type: "ascend" }), IRON),
@@ -65,6 +77,38 @@ const CASES: Record<Refusal["reason"], Case> = {
   alreadyKnown: () => ({ type: "buyHint", tile: CAMP }),
   siteExhausted: (scene) => (scene.become("explorer").investigate(HOARD), investigate(scene, HOARD)),
   relicNotOffered: () => ({ type: "chooseRelic", relic: "bedroll" }),
+  slotsFull(scene) {
+    for (const relic of RELIC_IDS.slice(1, 1 + STATS.relicSlots.base)) scene.grant(relic);
+    scene.realm.relicOffers = [[RELIC_IDS[0]!]];
+    return { type: "chooseRelic", relic: RELIC_IDS[0]! };
+  },
+  forkFirst: (scene) => ({ type: "improve", target: scene.buildTower(at(1)).id }),
+  alreadyForked: (scene) => ({ type: "forkTower", tower: scene.buildTower(at(1), "wide").id, fork: "stone" }),
+  notRediscovered: (scene) => market(scene.clear([VILLAGE])),
+  alreadyBuilt: (scene) => market(rediscover(scene).give(market(scene))),
+  seized(scene) {
+    letThrough(scene, sendFront(rediscover(scene), { from: VILLAGE + 4, to: VILLAGE, kind: "village" }));
+    return market(scene);
+  },
+  noNewBoon: () => ({ type: "receiveBoons", boons: [] }),
+  notCharted: () => flare(GOLD),
+  smothered(scene) {
+    const tower = scene.buildTower(at(1));
+    smother(scene.realm, tower);
+    return { type: "douseTower", tower: tower.id, doused: false };
+  },
+  notSmothered: (scene) => scene.order({ kind: "relight", tower: scene.buildTower(at(1)).id }),
+  spoilNotOffered: () => ({ type: "chooseSpoil", spoil: "gold" }),
+  waveUnderWay: (scene) => scene.clear(nearest(0.8)).callWave() && { type: "lightBeacon" },
+  ruledOut: (scene) =>
+    scene.buy("levies") && [{ type: "buyUpgrade", upgrade: "powderWorks" }, { by: "levies" }],
+  flareNotReady: (scene) =>
+    scene.give(flare(CAMP)).wait(2) && [flare(CAMP), { seconds: Math.ceil(STATS.flareCooldown.base - 2) }],
+  beaconResting: (scene) =>
+    failSurge(scene).wait(2).clear(nearest(0.8)) && [
+      { type: "lightBeacon" },
+      { seconds: BEACON.waitSeconds - 2 },
+    ],
   beaconAlreadyLit: (scene) =>
     scene.clear(nearest(0.8)).give({ type: "lightBeacon" }) && { type: "lightBeacon" },
   tooPoor: (scene) =>
@@ -89,6 +133,7 @@ test.each(entriesOf(CASES))("%s is said, foreseen by the preview, and changes no
     sites: [
       ["ruin", RUIN],
       ["hoard", HOARD],
+      ["smiths", VILLAGE],
     ],
     deep: block(-30, 29, -10),
   });
@@ -105,6 +150,7 @@ test.each<[string, (scene: Scene) => Command]>([
   ["routes", () => ({ type: "openRoute", from: CAMP, to: IRON })],
   ["explore", (scene) => scene.order({ kind: "explore" })],
   ["combat", () => ({ type: "buyUpgrade", upgrade: "combatTraining" })],
+  ["flares", () => flare(CAMP)],
   ["advancedEquipment", () => ({ type: "buyUpgrade", upgrade: "merchantPacks" })],
   ["masterTechniques", () => ({ type: "buyUpgrade", upgrade: "rapidExploration" })],
 ])("a newcomer is told that %s is still locked", (unlock, command) => {
@@ -121,6 +167,8 @@ test.each([
   { type: "buildTower", tile: 1.5 },
   { type: "buildTower", tile: NaN },
   { type: "buyUpgrade", upgrade: "__proto__" },
+  { type: "forkTower", tower: 1, fork: "tall" },
+  { type: "renamePlace", place: 1, name: null },
   { type: "order", unit: 1, order: { kind: "patrol", waypoints: [] } },
 ])("%j is malformed", (input) => {
   expect(new Scene().run.order(input)).toEqual({ reason: "malformed" });

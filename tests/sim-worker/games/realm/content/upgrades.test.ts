@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { entriesOf } from "#core/objects";
 import { newProfile } from "#games/catalogue";
 import type { Currency } from "#games/realm/content/currencies";
-import { UPGRADE_IDS, type UpgradeId } from "#games/realm/content/upgrades";
+import { TECHNIQUE_PAIRS, UPGRADE_IDS, type UpgradeId } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { Scene, type Setting, about, around, at } from "../scene";
+import * as defence from "./defence-trials";
+import * as survey from "./survey-trials";
 import * as trials from "./trials";
 import { type Difference, type Trial, less, more } from "./trials";
 
@@ -27,6 +29,12 @@ const CHANGES: Record<UpgradeId, Difference> = {
   territoryLock: more(trials.heldAfterDousing),
   rapidExploration: less(trials.timeToCross("grass")),
   shadowRepellent: more(trials.timeBetweenShadows),
+  vanguard: more(defence.harmFromABlow),
+  pathfinders: less(defence.timeToReturn),
+  burningGlass: more(defence.harmFromATower("wraith", "wall")),
+  deepWicks: more(defence.timeSmothered),
+  powderWorks: less(defence.waitForAFlare),
+  levies: more(survey.harmFromAMilitia(1)),
   scout: less(trials.takesCalling("scout")),
   mapper: more(trials.takesCalling("mapper")),
   explorer: more(trials.takesCalling("explorer")),
@@ -55,6 +63,15 @@ test.each(entriesOf(CHANGES))("one level of %s changes play", (upgrade, { trial,
   };
   expect(Math.sign(trial(begin(1)) - trial(begin(0)))).toBe(moves);
 });
+
+test.each(TECHNIQUE_PAIRS.flatMap((pair) => [pair, pair.toReversed()]))(
+  "learning %s rules out %s, and no other technique",
+  (learnt, rival) => {
+    const { upgrades } = new Scene().buy(learnt!).view;
+    const ruledOut = UPGRADE_IDS.filter((id) => upgrades[id].refusal?.reason === "ruledOut");
+    expect([ruledOut, upgrades[rival!].refusal]).toEqual([[rival], { reason: "ruledOut", by: learnt }]);
+  },
+);
 
 test.each<[UpgradeId, number, string, Trial, unknown]>([
   [

@@ -15,7 +15,6 @@ describe("the chronicle", () => {
     const scene = new Scene({ sites: [["ruin", at(8)]] }).wait(3);
     scene.buildTower(at(-2));
     scene.walkTo(at(7));
-    scene.investigate(at(8));
     scene.bring("rain");
     expect(reportChronicle(scene.realm)).toEqual(
       expect.arrayContaining([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newProfile } from "#games/catalogue";
-import { UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
+import { TECHNIQUE_PAIRS, UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { Scene, at } from "../scene";
 
@@ -13,7 +13,7 @@ describe("the run after an Ascension", () => {
   scene.investigate(at(2));
   scene.hireWorker(at(-2));
   scene.buildTower(at(1));
-  for (const id of UPGRADE_IDS) scene.buy(id);
+  for (const id of UPGRADE_IDS) if (!TECHNIQUE_PAIRS.some(([, second]) => second === id)) scene.buy(id);
   scene.grant("bedroll").holdBeacon().give({ type: "ascend" });
   const next = sequelOf(scene);
 

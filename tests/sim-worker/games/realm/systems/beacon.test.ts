@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BEACON, ERAS } from "#games/realm/content/threats";
+import { FLAME } from "#games/realm/content/fronts";
+import { BEACON } from "#games/realm/content/threats";
 import { UPGRADES } from "#games/realm/content/upgrades";
 import { CAMP, Scene, type Setting, TILES, about, at, block, effectOf, nearest } from "../scene";
 
@@ -9,7 +10,7 @@ const LIGHT = { type: "lightBeacon" } as const;
 
 /** Keeps these tiles clear, as towers would, until the surge is decided. */
 function surge(scene: Scene, held: (seconds: number) => number[]) {
-  const start = scene.give(LIGHT).now;
+  const start = scene.lightCalmBeacon().now;
   while (scene.realm.beacon.state === "surge") {
     const tiles = held(scene.now - start);
     scene.lose(ENOUGH.slice(tiles.length)).clear(tiles).wait(1);
@@ -33,61 +34,45 @@ describe("the beacon", () => {
     expect(scene.whyNot({ type: "ascend" })).toBeUndefined();
   });
 
-  test("it goes out if too little is held, and can be lit again", () => {
+  test("too little held drains its flame by how much is short, until it goes out", () => {
     const scene = ready();
-    expect(surge(scene, (seconds) => (seconds < 10 ? ENOUGH : ENOUGH.slice(0, -1)))).toEqual({
+    const tooLittle = nearest(BEACON.heldShare - 0.1);
+    expect(surge(scene, (seconds) => (seconds < 10 ? ENOUGH : tooLittle))).toEqual({
       state: "unlit",
-      seconds: about(10 + BEACON.gutterSeconds, 1),
+      seconds: about(10 + FLAME.full / (10 * FLAME.drainPerPercentShort), 1),
     });
+    expect(scene.heard("beaconGuttering")).toHaveLength(1);
     expect(scene.whyNot({ type: "ascend" })).toBe("locked");
-    expect(surge(scene.clear(ENOUGH), () => ENOUGH).state).toBe("held");
+    expect(surge(scene.wait(BEACON.waitSeconds).clear(ENOUGH), () => ENOUGH).state).toBe("held");
   });
 
-  test("a moment's shortfall is forgiven, unless it is the last moment", () => {
-    const shortAt = (moment: number) => (seconds: number) =>
-      Math.round(seconds) === moment ? ENOUGH.slice(0, -1) : ENOUGH;
-    expect(surge(ready(), shortAt(10)).state).toBe("held");
-    expect(surge(ready(), shortAt(Math.ceil(BEACON.surgeSeconds) - 1)).state).toBe("unlit");
+  test("a moment's shortfall is forgiven, and the flame grows back", () => {
+    const scene = ready();
+    const { state } = surge(scene, (seconds) => (Math.round(seconds) === 10 ? nearest(0.3) : ENOUGH));
+    expect([state, scene.view.beacon.flame]).toEqual(["held", 1]);
+    expect(scene.realm.beacon.drainedAt).toBeGreaterThan(0);
   });
 
   test("the surge takes even locked tiles, and sooner than the fog did before", () => {
     const scene = ready().keep(nearest(0.8));
     expect(scene.wait(40).ground(at(10))).toBe("held");
-    expect(scene.give(LIGHT).untilLost(at(10))).toBeLessThan(24);
-  });
-
-  test("its shadows are tougher and hit harder, until it is over", () => {
-    const scene = ready();
-    const menace = () => {
-      scene.realm.shadows = [];
-      const { hp } = scene.summon(at(1));
-      scene.untilHeard("struck");
-      return [hp, scene.heard("struck").at(-1)!.damage];
-    };
-    scene.give(LIGHT);
-    expect(menace()).toEqual([
-      150 + effectOf(ERAS.surge, "shadowHpBonus"),
-      5 + effectOf(ERAS.surge, "shadowDamage"),
-    ]);
-    scene.realm.shadows = [];
-    scene.untilHeard("beaconFailed");
-    expect(menace()).toEqual([150, 5]);
+    expect(scene.lightCalmBeacon().untilLost(at(10))).toBeLessThan(24);
   });
 
   test("the forecast beforehand is what the lights do hold in it", () => {
     const scene = ready();
     for (const tile of [at(10), at(-10)]) scene.buildTower(tile);
     const forecast = scene.view.beacon.heldInSurge;
-    scene.give(LIGHT);
+    scene.lightCalmBeacon();
     // The beacon is kept from going out, to see the surge take all that it can.
-    for (let second = 0; second < 45; second++) scene.wait(1).realm.beacon.shortSince = null;
+    for (let second = 0; second < 45; second++) scene.wait(1).realm.beacon.flame = FLAME.full;
     expect(scene.view).toMatchObject({ held: forecast, beacon: { state: "surge" } });
   });
 
   test("it does not take what a tower lights", () => {
     const scene = ready();
     scene.buildTower(at(10));
-    scene.give(LIGHT).untilHeard("beaconFailed");
+    scene.lightCalmBeacon().untilHeard("beaconFailed");
     expect([scene.ground(at(13)), scene.ground(at(16))]).toEqual(["held", "lost"]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MERCHANT } from "#games/realm/content/folk";
+import { MERCHANT, ROUTE } from "#games/realm/content/folk";
 import { IMPROVEMENT } from "#games/realm/content/places";
 import { CAMP, Scene, about, at, block } from "../scene";
 
@@ -73,16 +73,16 @@ describe("merchants", () => {
     expect(seconds).toBeCloseTo(20 * 0.4 + 2 * MERCHANT.staySeconds);
   });
 
-  test("a road of level 3 pays 2 × 10 × (1 + 0.05 × 3) = 23, and is quicker", () => {
+  test("a road of level 3 pays three shares more, and is quicker", () => {
     const scene = market();
     const { id: target } = scene.openRoute(CAMP, MINE);
     const prices = [0, 1, 2].map(() =>
       scene.cost("knowledge", () => scene.give({ type: "improve", target })),
     );
     expect(prices).toEqual(
-      [0, 1, 2].map((level) => Math.round(IMPROVEMENT.knowledge * IMPROVEMENT.growth ** level)),
+      [0, 1, 2].map((level) => Math.round(IMPROVEMENT.knowledge.route * IMPROVEMENT.growth ** level)),
     );
-    expect(trip(scene)).toBe(23);
+    expect(trip(scene)).toBeCloseTo(MERCHANT.goldPerTile * 10 * (1 + 3 * ROUTE.payPerLevel));
     expect(scene.untilHeard("paid")).toBeLessThan(20 * 0.4 + 2 * MERCHANT.staySeconds);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { IMPROVEMENT, TOWER } from "#games/realm/content/places";
+import { FORKS, IMPROVEMENT, TOWER } from "#games/realm/content/places";
 import { Fade, fadeOf } from "#games/realm/content/tile-code";
 import { CAMP, Scene, about, around, at, block } from "../scene";
 
@@ -52,10 +52,11 @@ describe("a lit tower", () => {
 
   test("each level costs Knowledge, adds to its reach and earns as much again", () => {
     const { scene, tower } = lit();
+    scene.give({ type: "forkTower", tower: tower.id, fork: "fierce" });
     const price = scene.cost("knowledge", () => scene.give({ type: "improve", target: tower.id }));
-    expect(price).toBe(Math.round(IMPROVEMENT.knowledge * IMPROVEMENT.growth));
-    expect(scene.gain("influence", () => scene.wait(60))).toBe(12);
-    expect(heldNear(scene)).toEqual(around(SPOT, 5 + TOWER.radiusPerLevel));
+    expect(price).toBe(Math.round(IMPROVEMENT.knowledge.tower * IMPROVEMENT.growth ** 2));
+    expect(scene.gain("influence", () => scene.wait(60))).toBe(18);
+    expect(heldNear(scene)).toEqual(around(SPOT, 5 + FORKS.fierce.reach + 2 * TOWER.radiusPerLevel));
   });
 
   test("deals 5 damage a second to every shadow in reach", () => {
@@ -125,7 +126,7 @@ describe("going dark", () => {
 test("Territory Lock makes permanent only what towers light when it is bought", () => {
   const { scene, tower } = lit();
   expect(scene.preview({ type: "buyUpgrade", upgrade: "territoryLock" }).tiles).toEqual(around(SPOT, 5));
-  scene.buy("territoryLock").give({ type: "improve", target: tower.id });
+  scene.buy("territoryLock").give({ type: "forkTower", tower: tower.id, fork: "wide" });
   scene.give({ type: "douseTower", tower: tower.id, doused: true }).wait(120);
   expect(heldNear(scene)).toEqual(around(SPOT, 5));
 });

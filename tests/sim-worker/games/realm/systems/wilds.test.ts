@@ -124,7 +124,7 @@ describe("a lost village", () => {
     expect(scene.view.hints).toEqual([]);
     scene.walkTo(at(7));
     expect(scene.view.hints).toEqual([{ tile: GREEN, kind: "village" }]);
-    scene.walkTo(at(9));
+    scene.clear(block(0, 10));
     expect(scene.whyNot({ type: "openRoute", from: CAMP, to: GREEN })).toBe("notAPlace");
     scene.investigate(GREEN);
     expect(scene.whyNot({ type: "openRoute", from: CAMP, to: GREEN })).toBeUndefined();

@@ -65,14 +65,17 @@ describe("gathering", () => {
   });
 
   test.each([
-    ["iron", { gold: expect.closeTo(6) }],
-    ["herbs", { torches: expect.closeTo(3.3) }],
-  ] as const)("two levels on %s add 10% each to Gold, or 5% each to Torches", (kind, expected) => {
+    ["iron", "gold"],
+    ["herbs", "torches"],
+  ] as const)("two levels on %s each add a share to its %s", (kind, currency) => {
+    const expected = {
+      [currency]: expect.closeTo(NODES[kind].load[currency]! * (1 + 2 * NODES[kind].yieldPerLevel)),
+    };
     const scene = new Scene({ nodes: [[kind, NEAR]] });
     const improve = () =>
       scene.cost("knowledge", () => scene.give({ type: "improve", target: scene.idAt(NEAR) }));
     const { knowledge, growth } = IMPROVEMENT;
-    expect([improve(), improve()]).toEqual([knowledge, Math.round(knowledge * growth)]);
+    expect([improve(), improve()]).toEqual([knowledge.node, Math.round(knowledge.node * growth)]);
     scene.hireWorker(NEAR);
     expect(load(scene)).toEqual(expected);
   });

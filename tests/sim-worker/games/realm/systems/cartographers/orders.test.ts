@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "#core/grid";
+import type { Order } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
+import { INVESTIGATION } from "#games/realm/content/places";
 import {
   CAMP,
   EVERYWHERE,
@@ -10,6 +12,7 @@ import {
   at,
   block,
   fromCamp,
+  nearest,
 } from "#tests/sim-worker/games/realm/scene";
 
 describe("explore", () => {
@@ -29,9 +32,95 @@ describe("explore", () => {
     expect(distance(LAND, first!.stride.to, second!.stride.to)).toBeGreaterThan(4);
   });
 
-  test("an order queued behind it takes its place, since it would never end", () => {
-    const scene = new Scene().send({ kind: "explore" }).send({ kind: "home" }, true);
-    expect(scene.hero.orders).toEqual([{ kind: "home" }]);
+  test.each([
+    ["east", 1, 0],
+    ["west", -1, 0],
+    ["north", 0, -1],
+    ["south-west", -1, 1],
+  ])("told to go %s, it charts that side of the camp", (_, east, south) => {
+    const scene = new Scene().send({ kind: "explore", toward: at(10 * east, 10 * south) }).wait(40);
+    const charted = EVERYWHERE.filter((tile) => scene.ground(tile) !== "unknown" && fromCamp(tile) > 5);
+    const nearer = (sign: number) => (tile: number) =>
+      distance(LAND, tile, at(10 * sign * east, 10 * sign * south));
+    expect(charted.length).toBeGreaterThan(10);
+    expect(charted.filter((tile) => nearer(1)(tile) >= nearer(-1)(tile))).toEqual([]);
+  });
+
+  test("with no fog left on that side, it goes on with the rest", () => {
+    const scene = new Scene({ deep: EVERYWHERE.filter((tile) => fromCamp(tile) > 7) });
+    scene.carryOut({ kind: "explore", toward: at(20) });
+    expect(scene.view.charted).toBe(around(CAMP, 7).length);
+  });
+
+  test("waits out the surge, and then goes on", () => {
+    const scene = new Scene().clear(nearest(0.8)).send({ kind: "explore" }).lightCalmBeacon();
+    expect(scene.wait(5).hero).toMatchObject({ doing: "idle", stride: { to: CAMP } });
+    scene.untilHeard("beaconFailed");
+    expect(scene.wait(10).hero.stride.to).not.toBe(CAMP);
+  });
+});
+
+describe("an errand", () => {
+  const STANDING: Order[] = [
+    { kind: "explore" },
+    { kind: "guard", tile: at(-2) },
+    { kind: "patrol", waypoints: [at(-1), at(-2)] },
+  ];
+
+  test.each(STANDING)("goes ahead of $kind, which is taken up again afterwards", (standing) => {
+    const scene = new Scene()
+      .send(standing)
+      .send({ kind: "go", tile: at(3) })
+      .send({ kind: "home" }, true);
+    expect(scene.hero.orders).toEqual([{ kind: "go", tile: at(3) }, { kind: "home" }, standing]);
+    scene.until(() => scene.hero.stride.to === at(3));
+    scene.untilHeard("rested");
+    expect(scene.wait(1).hero).toMatchObject({ orders: [{ kind: standing.kind }], doing: "walking" });
+    expect(scene.heard("orderDone")).toEqual([]);
+  });
+
+  test("replaces the last errand, but only another standing order or Halt ends the standing one", () => {
+    const [explore, guard] = STANDING as [Order, Order];
+    const scene = new Scene()
+      .send(explore)
+      .send({ kind: "go", tile: at(3) })
+      .send({ kind: "home" });
+    expect(scene.hero.orders).toEqual([{ kind: "home" }, explore]);
+    expect(scene.send(guard, true).hero.orders).toEqual([{ kind: "home" }, guard]);
+    expect(scene.give({ type: "halt", unit: scene.hero.id }).hero.orders).toEqual([]);
+  });
+});
+
+describe("a walk", () => {
+  const RUIN = at(7);
+  const searches = (scene: Scene) => scene.heard("investigated").length;
+
+  test("to a ruin that was only a guess ends in searching it, the first time only", () => {
+    const scene = new Scene({ sites: [["ruin", RUIN]] });
+    scene.walkTo(RUIN);
+    expect(searches(scene)).toBe(1);
+    scene.wait(INVESTIGATION.cooldownSeconds).walkTo(RUIN - 1);
+    expect(searches(scene)).toBe(1);
+  });
+
+  test("past a ruin, or to a site that is still hidden, searches nothing", () => {
+    const beyond = RUIN + Math.floor(INVESTIGATION.onArrival) + 1;
+    const scene = new Scene({
+      sites: [
+        ["ruin", RUIN],
+        ["hoard", beyond],
+      ],
+    });
+    scene.walkTo(beyond);
+    expect(scene.heard("investigationBegun")).toEqual([]);
+  });
+
+  test("by two to the same ruin has one of them search it", () => {
+    const scene = new Scene({ sites: [["ruin", RUIN]] }).give({ type: "hireCartographer" });
+    for (const { id } of scene.realm.cartographers)
+      scene.give({ type: "order", unit: id, order: { kind: "go", tile: RUIN } });
+    scene.until(() => scene.realm.cartographers.every(({ orders }) => orders.length === 0));
+    expect([searches(scene), scene.heard("orderFailed")]).toEqual([1, []]);
   });
 });
 

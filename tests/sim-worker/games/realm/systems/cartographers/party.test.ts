@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CALLINGS, type Calling, MARKER } from "#games/realm/content/folk";
+import { TRAITS } from "#games/realm/content/people";
 import { STATS } from "#games/realm/content/stats";
 import { terrainOf } from "#games/realm/content/tile-code";
 import { CAMP, Scene, about, around, at, block, effectOf } from "#tests/sim-worker/games/realm/scene";
@@ -13,7 +14,8 @@ describe("hiring", () => {
     expect(scene.heard("spent").map(({ amounts }) => amounts)).toEqual(
       [65, 85, 110, 143].map((gold) => ({ gold, torches: 5 })),
     );
-    expect(scene.view.cartographers.map(({ number, hp }) => [number, hp])).toEqual(
+    const hardiness = (trait: string) => (trait === "hardy" ? effectOf(TRAITS.hardy, "cartographerHp") : 0);
+    expect(scene.view.cartographers.map(({ number, hp, trait }) => [number, hp - hardiness(trait)])).toEqual(
       [1, 2, 3, 4, 5].map((number) => [number, 50]),
     );
     expect(scene.whyNot({ type: "hireCartographer" })).toBe("partyFull");

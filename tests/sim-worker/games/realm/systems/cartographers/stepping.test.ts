@@ -137,7 +137,11 @@ describe("lifting fog", () => {
 describe("scrolls", () => {
   const [north, middle, south] = AHEAD as [number, number, number];
   const knowledgeFromStep = (scene: Scene) =>
-    scene.stand(at(AFIELD)).gain("knowledge", () => scene.walkTo(at(AFIELD + 1)) && scene.wait(2));
+    scene.stand(at(AFIELD)).gain("knowledge", () => {
+      // A post, since a walk that ended beside a ruin would go on to search it.
+      scene.send({ kind: "guard", tile: at(AFIELD + 1) }).untilHeard("lifted");
+      scene.wait(2);
+    });
 
   test.each<[string, Setting, number]>([
     ["grass", {}, 1],
