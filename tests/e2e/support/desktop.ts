@@ -21,7 +21,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const ROOT_SWITCHES = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
 /** A player who has been through the tutorial. */
-export const VETERAN = { seenHowToPlay: true, guideFinished: true };
+export const VETERAN = { seenHowToPlay: true, guideFinished: true, pauseAtWaves: false };
 
 export interface LaunchOptions {
   /** A save file or its bytes. It becomes the only slot, so Continue opens it. */

@@ -20,14 +20,14 @@ import type { UpgradeView } from "#games/realm/view/types";
 import { valueText } from "#ui/effect-words";
 import { formatDecimal, formatPercent } from "#ui/numbers";
 import { t } from "../text";
-import { amountsText, tilesText } from "./words";
+import { amountsText, statText, tilesText } from "./words";
 
 type Blanks = Record<string, unknown>;
 
 function inUnits(stat: Stat, value: number): string {
   const { unit } = STATS[stat];
   if (unit === "tiles") return tilesText(value);
-  return unit === "perSecond" ? formatDecimal(value) : valueText(unit, value);
+  return unit === "perSecond" ? formatDecimal(value) : statText(stat, value);
 }
 
 /** An effect's size with no sign, since the sentence says "more" or "less": 10, 2 tiles, 25%. */

@@ -28,7 +28,8 @@ export function tilesText(count: number): string {
 }
 
 export function statText(stat: Stat, value: number): string {
-  return valueText(STATS[stat].unit, value);
+  // A blow lands in whole points, whatever its bonuses come to.
+  return valueText(STATS[stat].unit, stat === "attackDamage" ? Math.round(value) : value);
 }
 
 export function effectText(effect: Effect): string {

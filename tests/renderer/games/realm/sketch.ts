@@ -8,7 +8,7 @@ export const standing = (at: number) => ({ from: at, to: at, start: 0, end: 0 })
 export function sketch(parts: Partial<Record<keyof RealmView, unknown>> = {}) {
   const codeOf = (_: unknown, at: number) => (at % 20 < 12 ? encodeTile(Ground.held, 0, 0, 0) : 0);
   const lists =
-    "cartographers workers merchants shadows towers nodes sites routes drops hints unlocked milestones lairs animals fires scorched fronts flares";
+    "cartographers workers merchants shadows towers nodes sites routes drops hints unlocked milestones lairs animals fires scorched fronts flares lanterns commissions places";
   return {
     width: 20,
     height: 20,

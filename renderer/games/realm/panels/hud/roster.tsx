@@ -99,7 +99,7 @@ function Member({ index }: { index: number }): JSX.Element | null {
         data-repeats
         onClick={pick}
       >
-        <Portrait {...unit} />
+        <Portrait person={unit.person} />
         <b class={classes(styles.number, ui.count)}>{number}</b>
         {sign && (
           <span class={classes(styles.activity, toneClass(sign.tone))}>

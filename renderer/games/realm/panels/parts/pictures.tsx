@@ -1,13 +1,19 @@
+// The pictures that panels borrow from the map's art. Each is as wide as `--size`, and is named by what holds it.
 import type { JSX } from "preact";
+import type { PersonId } from "#games/realm/content/people";
 import type { RelicId } from "#games/realm/content/relics";
-import type { CartographerView } from "#games/realm/view/types";
-import { ICONS, Medallion } from "#ui";
-import { CALLING_ICONS } from "../icons/things";
+import { facePicture } from "../../art/faces";
+import { relicPicture } from "../../art/relics/relics";
+import styles from "../styles/pictures.module.css";
 
-export function Portrait({ calling }: Pick<CartographerView, "person" | "calling">): JSX.Element {
-  return <Medallion icon={CALLING_ICONS[calling]} />;
+export function Portrait({ person }: { person: PersonId }): JSX.Element {
+  return (
+    <img class={styles.portrait} data-part="portrait" src={facePicture(person)} alt="" draggable={false} />
+  );
 }
 
-export function RelicPicture(_: { id: RelicId }): JSX.Element {
-  return <Medallion icon={ICONS.chest} />;
+export function RelicPicture({ id }: { id: RelicId }): JSX.Element {
+  return (
+    <img class={styles.relic} data-part="relic-picture" src={relicPicture(id)} alt="" draggable={false} />
+  );
 }

@@ -71,7 +71,7 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
   return (
     <Frame
       icon={CALLING_ICONS[unit.calling]}
-      picture={<Portrait {...unit} />}
+      picture={<Portrait person={unit.person} />}
       title={unitName(unit)}
       kind={rankName(unit.rank)}
       status={left > 0 ? `${status} ${formatClock(left)}` : status}

@@ -13,7 +13,7 @@ import { Improve } from "../parts/improve";
 import { OfferButton, useOffer } from "../parts/offer-button";
 import { OptionCard } from "../parts/option-card";
 import { RouteFrom } from "../parts/route-parts";
-import { useRealm, useSecondsUntil } from "../use-realm";
+import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { RATE_DECIMALS, tilesText } from "../words";
 import { Frame, Health } from "./frame";
 
@@ -49,11 +49,12 @@ function Relight({ tower }: { tower: number }): JSX.Element | null {
 
 function SmotheredPanel({ id, embers }: { id: number; embers: Span }): JSX.Element {
   const left = useSecondsUntil(embers.end);
+  const state = useView(({ figures }) => (figures.embersRekindle.value > 0 ? "smouldering" : "smothered"));
   return (
     <Frame
       icon={FRONT_ICONS.smothered}
       title={t("realm.things.tower")}
-      status={t("realm.selection.tower.smothered", { time: formatClock(left) })}
+      status={t(`realm.selection.tower.${state}`, { time: formatClock(left) })}
       tone="danger"
     >
       <Meter

@@ -7,7 +7,7 @@ import { Badge, Button, Choice, Fact, Facts, ICONS, Medallion, Tooltip, formatDe
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
-import { callingAbout, toUnlock, upgradeAbout } from "../descriptions";
+import { callingAbout, toUnlock, upgradeAbout, upgradeGain } from "../descriptions";
 import { UPGRADE_ICONS } from "../icons/upgrades";
 import { FigureTip } from "../parts/figures";
 import { OfferButton } from "../parts/offer-button";
@@ -16,7 +16,7 @@ import styles from "../styles/cards.module.css";
 import dockStyles from "../styles/dock.module.css";
 import { useRealm, useSummary, useView } from "../use-realm";
 import { statText, unitName } from "../words";
-import { Changes, cardState } from "./upgrade-card";
+import { cardState } from "./upgrade-card";
 
 type Specialisation = Exclude<Calling, "novice">;
 
@@ -107,8 +107,9 @@ function CombatCard(): JSX.Element {
   return (
     <TrainingCard id="combatTraining" upgrade={upgrade} action={action}>
       <p>{upgradeAbout("combatTraining")}</p>
+      <p class={ui.good}>{upgradeGain("combatTraining", upgrade.changes)}</p>
       <Facts>
-        <Changes changes={upgrade.changes} />
+        <Fact name={t("realm.facts.level")}>{upgrade.level}</Fact>
         <Fact name={t("realm.facts.reach")}>
           <span class={ui.count}>{formatDecimal(CARTOGRAPHER.attackRange)}</span>
         </Fact>

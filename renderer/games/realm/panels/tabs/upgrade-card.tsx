@@ -33,7 +33,7 @@ function LockedTip({ title, needs }: { title: string; needs: UnlockId }): JSX.El
   );
 }
 
-export function Changes({ changes }: Pick<UpgradeView, "changes">): JSX.Element {
+function Changes({ changes }: Pick<UpgradeView, "changes">): JSX.Element {
   const lines = changes.map(({ stat, now, next }) => (
     <Fact key={stat} name={t(`content.stats.${stat}`)}>
       <Change from={statText(stat, now)} to={statText(stat, next)} />

@@ -3,6 +3,7 @@ import { distance } from "#core/grid";
 import { newProfile } from "#games/catalogue";
 import { CARTOGRAPHER, MERCHANT } from "#games/realm/content/folk";
 import { TOWER } from "#games/realm/content/places";
+import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import { STATS, type Stat } from "#games/realm/content/stats";
 import { FOG, SHADOW } from "#games/realm/content/threats";
 import { seconds } from "#games/realm/content/time";
@@ -38,7 +39,7 @@ export const heldReach = (scene: Scene, centre: number) =>
   reachOf(centre, (tile) => scene.ground(tile) === "held");
 
 /** As a share of what an expedition with no bonus gets. */
-const relative =
+export const relative =
   (trial: Trial): Trial =>
   (begin) =>
     trial(begin) / trial(plain);
@@ -146,7 +147,7 @@ export function firstBlow(scene: Scene, body: { hp: number }) {
   return before - body.hp;
 }
 
-const toughShadow = (scene: Scene, tile: number) =>
+export const toughShadow = (scene: Scene, tile: number) =>
   Object.assign(scene.summon(tile), { hp: 999, mostHp: 999 });
 
 function bounty(begin: Begin, currency: "influence" | "torches") {
@@ -293,7 +294,7 @@ export const GAUGES: Partial<Record<Stat, Trial>> = {
     const scene = begin();
     const shadow = toughShadow(scene, at(3));
     scene.until(() => shadow.stride.to === at(2));
-    return seconds(shadow.stride.end - shadow.stride.start) / SHADOW.stepSeconds;
+    return seconds(shadow.stride.end - shadow.stride.start) / SHADOWS.wraith.stepSeconds;
   },
 
   ruinRadius(begin) {

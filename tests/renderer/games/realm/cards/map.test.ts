@@ -84,14 +84,17 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
 
   test("improving a tower gives the reach and the Influence that it said", async () => {
     const { scene, tower } = towerAfield(begin);
+    scene.give({ type: "forkTower", tower: tower.id, fork: "wide" }).wait(1);
     const desk = new Desk(scene);
     await desk.select({ kind: "tower", id: tower.id });
     const influence = () => scene.gain("influence", () => scene.wait(10)) / 10;
     for (let level = 0; level < 4; level++) {
       const tip = await desk.hover(desk.button("Improve"));
       const was = [heldReach(scene, AFIELD), influence()];
+      const [promised] = numbersIn(textOf(desk.button("Improve")));
       await desk.buy(desk.button("Improve"));
       const is = [heldReach(scene, AFIELD), influence()];
+      expect(is[0]).toEqual(reachIs(promised));
       expect([was[0], is[0]]).toEqual(figuresOf(tip, "Reach in tiles").map(reachIs));
       expect([was[1], is[1]]).toEqual(figuresOf(tip, "Influence").map((rate) => about(rate, 0.001)));
       expect([is[0] - was[0]]).toEqual(numbersIn(textOf(tip.querySelector("p")!)).map(reachIs));
@@ -256,9 +259,9 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
     const scene = begin().clear(nearest(0.8));
     for (const tile of [at(8), at(-8)]) scene.buildTower(tile);
     const text = textOf(await new Desk(scene.wait(1)).show(BeaconDialog, { onClose() {} }));
-    const [surge] = numbersIn(/surge of \d+/.exec(text)![0]);
-    const [lit] = numbersIn(/would hold only \d+/.exec(text)![0]);
-    scene.give({ type: "lightBeacon" }).clear(nearest(0.8));
+    const [surge] = numbersIn(/alive for \d+/.exec(text)![0]);
+    const [lit] = numbersIn(/would hold \d+/.exec(text)![0]);
+    scene.lightCalmBeacon().clear(nearest(0.8));
     scene.realm.land.wear.fill(1);
     const kept = scene.wait(0.25).realm.land.wear.filter((wear) => wear === 0).length;
     expect(kept).toBe(lit);

@@ -9,7 +9,7 @@ import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import { STATS } from "#games/realm/content/stats";
 import { FOG } from "#games/realm/content/threats";
-import { UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
+import { TECHNIQUE_PAIRS, UPGRADES, UPGRADE_IDS, rivalOf } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { Endings } from "#screens/realm/panels/dialogs/endings";
 import { RelicChoice } from "#screens/realm/panels/dialogs/relic-choice";
@@ -17,14 +17,17 @@ import { SpecialiseTab } from "#screens/realm/panels/tabs/specialise";
 import { FiguresPage, RelicsPage } from "#screens/realm/panels/tabs/stats-records";
 import { RealmPage } from "#screens/realm/panels/tabs/stats-survey";
 import { UpgradeCard } from "#screens/realm/panels/tabs/upgrade-card";
+import { UpgradesTab } from "#screens/realm/panels/tabs/upgrades";
 import { factIn, figuresOf, numbersIn, textOf } from "#tests/renderer/games/cards";
 import { Scene, about, at, block } from "#tests/sim-worker/games/realm/scene";
 import { english } from "#tests/support/english";
+import { DEFENCE_GAUGES } from "./defence-gauges";
 import { Desk, coinsIn, takings, toATenth } from "./desk";
 import { DRESSINGS, veteran } from "./dressings";
-import { GAUGES, leewayOf, plain, timeToStep } from "./gauges";
+import { GAUGES as EVERYDAY_GAUGES, leewayOf, plain, timeToStep } from "./gauges";
 
 const { content } = english;
+const GAUGES = { ...EVERYDAY_GAUGES, ...DEFENCE_GAUGES };
 const STAT_NAMED = new Map(entriesOf(content.stats).map(([stat, name]) => [name, stat]));
 const SOLD = UPGRADE_IDS.filter((id) => UPGRADES[id].perLevel.length > 0);
 const CALLINGS = ["scout", "mapper", "explorer"] as const;
@@ -50,7 +53,7 @@ function changesIn(element) {
 function expectSentence(page, string, before, after) {
   const blanks = [...string.matchAll(/\{\{(to\.)?(\w+)\}\}/g)];
   const pattern = string.split(/\{\{.*?\}\}/).map((words) => words.replace(/[.?()]/g, "\\$&"));
-  const said = new RegExp(pattern.join("(\\d[^ ]*(?: tiles?)?)")).exec(textOf(page));
+  const said = new RegExp(pattern.join("(\\d[^ ]*(?: tiles?| s\\b)?)")).exec(textOf(page));
   expect(said, textOf(page)).not.toBeNull();
   blanks.forEach(([, isResult, stat], index) => {
     const [shown] = numbersIn(said![index + 1]);
@@ -81,7 +84,8 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
     const tip = await desk.hover(card);
     const changes = changesIn(tip);
     expect(coinsIn(factIn(tip, "Cost"))).toEqual(coinsIn(card));
-    expect(numbersIn(textOf(card)).slice(0, 2)).toEqual([changes[0].now, changes[0].next]);
+    if (rivalOf(id)) expect(textOf(card)).toContain(textOf(tip.querySelector("p")!));
+    else expect(numbersIn(textOf(card))[0]).toBe(changes[0].next);
     await desk.buy(card);
     for (const { stat, now, next } of changes) {
       expectGauged(stat, now, begin);
@@ -126,13 +130,17 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
 
 describe("each figure in a sentence is what the thing then does", () => {
   const quotes = (string) => string.includes("{{");
+  /** A share of a blow needs a blow to be a share of. */
+  const startFor = (string) =>
+    string.includes("attackDamage") ? (setting) => plain(setting).buy("combatTraining", 3) : plain;
 
   test.each(SOLD.filter((id) => id !== "combatTraining" && quotes(content.upgrades[id].about)))(
     "the upgrade %s",
     async (id) => {
       const desk = new Desk(plain());
       const tip = await desk.hover((await desk.show(UpgradeCard, { id })).querySelector("button")!);
-      expectSentence(tip, content.upgrades[id].about, plain, having(plain, id));
+      const before = startFor(content.upgrades[id].about);
+      expectSentence(tip, content.upgrades[id].about, before, having(before, id));
     },
   );
 
@@ -148,7 +156,8 @@ describe("each figure in a sentence is what the thing then does", () => {
     const scene = plain();
     scene.realm.relicOffers.push([id]);
     const page = await new Desk(scene).show(RelicChoice);
-    expectSentence(page, content.relics[id].about, plain, (setting) => plain(setting).grant(id));
+    const before = startFor(content.relics[id].about);
+    expectSentence(page, content.relics[id].about, before, (setting) => before(setting).grant(id));
   });
 
   test.each(CALLINGS)("the calling %s", async (id) => {
@@ -169,6 +178,15 @@ describe("each figure in a sentence is what the thing then does", () => {
     const [found, leeway] = text.includes("%") ? [is / was - 1, 0.01] : [is - was, leewayOf(stat, is)];
     expect(found).toEqual(about(numbersIn(text)[0], leeway));
   });
+});
+
+test.each(TECHNIQUE_PAIRS)("learning %s rules out %s, whose card says so", async (one, other) => {
+  const desk = new Desk(plain());
+  const page = await desk.show(UpgradesTab);
+  const cardOf = (id) => page.querySelector<HTMLElement>(`[data-guide="upgrade-${id}"]`)!;
+  await desk.buy(cardOf(one));
+  expect(textOf(cardOf(other))).toContain(`Ruled out by ${content.upgrades[one].name}`);
+  expect(await takings(desk.scene, () => desk.press(cardOf(other)))).toEqual({});
 });
 
 test("Master Craftsmen's card owns that it shortens the harvest", async () => {
@@ -200,7 +218,7 @@ test.each(SOLD.filter((id) => UPGRADES[id].group === "legacy"))(
     };
     const card = desk.button(content.upgrades[id].name);
     const [changes, without] = [changesIn(await desk.hover(card)), nextRun()];
-    expect(numbersIn(textOf(card)).slice(0, 2)).toEqual([changes[0].now, changes[0].next]);
+    expect(numbersIn(textOf(card))[0]).toBe(changes[0].next);
     await desk.buy(card);
     for (const { stat, now, next } of changes) {
       expectGauged(stat, now, without);

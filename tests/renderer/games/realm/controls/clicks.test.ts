@@ -26,6 +26,7 @@ const view = sketch({
     { id: 61, kind: "coin", stride: standing(tile(10, 18)) },
     { id: 62, kind: "coin", stride: standing(tile(9, 2)) },
   ],
+  commissions: [{ marks: [{ tile: tile(17, 14), reached: false }] }],
   routes: [{ id: 70, path: [tile(3, 2), tile(4, 2), tile(5, 2)] }],
 });
 
@@ -48,6 +49,10 @@ describe("with no tool", () => {
     const queued = { ...go(tile(16, 8)), queue: true };
     expect(point(16.5, 8.5, { queue: true }).click().command).toEqual(queued);
     expect(point(16.5, 8.5).longPress().command).toEqual(queued);
+  });
+
+  test("a click on a commission's pennant walks to its foot", () => {
+    expect(point(17.5, 13.6).click().command).toEqual(go(tile(17, 14)));
   });
 
   test("nothing is hit off the map", () => {

@@ -86,6 +86,11 @@ describe("against a front", () => {
   });
 });
 
+test("with the heading tool, a click is the side to explore", () => {
+  const { command } = click(tile(15, 2), null, { tool: { kind: "heading" } });
+  expect(command).toMatchObject({ order: { kind: "explore", toward: tile(15, 2) } });
+});
+
 describe("speed", () => {
   const announced = { type: "frontAnnounced", id: 7, target: "node", tile: 0 } as const;
   afterEach(() => {
