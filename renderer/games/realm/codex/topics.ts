@@ -34,6 +34,7 @@ export const TOPICS = {
   liftTorches: "charting",
   liftSeconds: "charting",
   thickening: "charting",
+  litFog: "charting",
   reliftCost: "charting",
   pocketSize: "charting",
   scrollValue: "charting",

@@ -1,6 +1,7 @@
 // Where a bot puts its light, and when it dares the beacon.
-import { type Tile, distance, eachRowOfDisc } from "#core/grid";
+import { type Tile, distance, eachRowOfDisc, fillDisc } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
+import { memoize } from "#core/memoize";
 import type { Command } from "../commands/schema";
 import type { Amounts } from "../content/currencies";
 import { FORK_IDS, TOWER } from "../content/places";
@@ -14,6 +15,9 @@ const SURGE_MARGIN = 0.02;
 /** From this charted share on, it builds for the beacon whatever its strategy. */
 const LAST_PUSH_FROM = 0.62;
 const UNCHARTED_WORTH = 0.6;
+/** An attentive bot knows that a tower thins the fog that it shines on, and wants so many such tiles for each cartographer. */
+const THINNED_WORTH = 1.5;
+const THIN_FOG_EACH = 10;
 const WORKERS_WORTH_GUARDING = 4;
 const TILES_PER_WORKER_GUARDED = 15;
 const TILES_PER_STEP_FROM_CAMP = 0.5;
@@ -42,10 +46,33 @@ export function isSavingTorches(outlook: Outlook): boolean {
   return purse.gold >= gold && purse.torches < torches && wantsGuardTower(outlook);
 }
 
+/** For each tile, whether a lit tower reaches it. The view says so only of charted ones. */
+const towerLightOf = memoize((view: RealmView): Uint8Array => {
+  const light = new Uint8Array(view.tiles.length);
+  for (const { tile, radius, state } of view.towers)
+    if (state === "lit" || state === "building") fillDisc(view, light, tile, radius, 1);
+  return light;
+});
+
+function canBeCharted(view: RealmView, code: number): boolean {
+  return groundOf(code) === Ground.unknown && (!hasFlag(code, "deep") || view.unlocked.includes("deepFog"));
+}
+
+/** The party is running out of the fog that towers have thinned. */
+function needsThinFog(outlook: Outlook): boolean {
+  const { view, strategy } = outlook;
+  if (!strategy.attentive || hasChartedEnough(outlook) || view.towers.length === 0) return false;
+  const light = towerLightOf(view);
+  let thin = 0;
+  for (let tile = 0; tile < light.length; tile++)
+    if (light[tile] && canBeCharted(view, view.tiles[tile]!)) thin++;
+  return thin < THIN_FOG_EACH * view.cartographers.length;
+}
+
 export function wantsMoreLight(outlook: Outlook): boolean {
   const { view, strategy, covered, chartedShare } = outlook;
   if (chartedShare < strategy.towersFrom) return false;
-  if (view.beacon.state === "surge") return true;
+  if (view.beacon.state === "surge" || needsThinFog(outlook)) return true;
   return chartedShare >= LAST_PUSH_FROM
     ? !canOutlastSurge(view)
     : covered < strategy.coverShare * view.charted;
@@ -54,13 +81,16 @@ export function wantsMoreLight(outlook: Outlook): boolean {
 /** Returns a function that sums, over any disc, the ground that no light holds yet. */
 function darknessMeter(outlook: Outlook): (centre: Tile, radius: number) => number {
   const { view } = outlook;
-  const uncharted = hasChartedEnough(outlook) ? 0 : UNCHARTED_WORTH;
+  const isCharting = !hasChartedEnough(outlook);
+  const light = towerLightOf(view);
+  const worthOf = (code: number, tile: Tile): number => {
+    if (groundOf(code) !== Ground.unknown) return +!hasFlag(code, "lit");
+    if (!isCharting) return 0;
+    if (outlook.strategy.attentive) return !light[tile] && canBeCharted(view, code) ? THINNED_WORTH : 0;
+    return hasFlag(code, "deep") ? 0 : UNCHARTED_WORTH;
+  };
   const runningTotal = new Float64Array(view.tiles.length + 1);
-  view.tiles.forEach((code, tile) => {
-    const worth =
-      groundOf(code) === Ground.unknown ? (hasFlag(code, "deep") ? 0 : uncharted) : +!hasFlag(code, "lit");
-    runningTotal[tile + 1] = runningTotal[tile]! + worth;
-  });
+  view.tiles.forEach((code, tile) => (runningTotal[tile + 1] = runningTotal[tile]! + worthOf(code, tile)));
   return (centre, radius) => {
     let sum = 0;
     eachRowOfDisc(view, centre, radius, (first, end) => (sum += runningTotal[end]! - runningTotal[first]!));

@@ -33,10 +33,14 @@ function shallowestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
   const deepFog = deepToo ? CARTOGRAPHER.deepFogCost : Infinity;
   const depths = new Float64Array(width + height).fill(Infinity);
   const { ground, deep } = land;
+  const [{ lit }, { litFog }] = [realm.cover, realm.stats];
   const rings = ringsOf(realm);
   for (let tile = 0; tile < rings.length; tile++) {
     if (ground[tile] === Ground.unknown)
-      depths[rings[tile]!] = Math.min(depths[rings[tile]!]!, deep[tile] ? deepFog : 1);
+      depths[rings[tile]!] = Math.min(
+        depths[rings[tile]!]!,
+        (deep[tile] ? deepFog : 1) * (lit[tile] ? litFog : 1),
+      );
   }
   return depths;
 }

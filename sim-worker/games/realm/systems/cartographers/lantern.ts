@@ -33,7 +33,9 @@ export function thicknessAt(realm: Realm, fromCamp: number): number {
 export function thicknessOf(realm: Realm, tile: Tile): number {
   const depth = isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1;
   const relift = isCharted(realm, tile) ? realm.stats.reliftCost : 1;
-  return thicknessAt(realm, distance(realm, tile, realm.camp)) * depth * relift;
+  // Fog that a standing light already shines on is thin, so it pays to carry towers to the frontier.
+  const light = realm.cover.lit[tile] ? realm.stats.litFog : 1;
+  return thicknessAt(realm, distance(realm, tile, realm.camp)) * depth * relift * light;
 }
 
 export function isHomeland(realm: Realm, tile: Tile): boolean {
