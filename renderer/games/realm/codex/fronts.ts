@@ -184,6 +184,7 @@ function surgeFrontsEntry(): Entry {
       figure("oneEvery", formatSeconds(SURGE.everySeconds)),
       figure("notice", formatSeconds(SURGE.warningSeconds)),
       figure("marches", formatSeconds(SURGE.marchSeconds)),
+      figure("healthOverWave", formatTimes(SURGE.strength), "waves"),
       figure("reachesBeacon", tilesText(SURGE.beaconReach)),
     ],
     illustration: illustrate(

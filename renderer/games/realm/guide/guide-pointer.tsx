@@ -26,7 +26,7 @@ function atMark(marks: string[]): Pin | null {
 
 interface PointerProps {
   subject: Subject;
-  /** Without it, clicks pass through to the map. */
+  /** Given while the subject is out of sight. Without it, clicks pass through to the map. */
   onClick?: () => void;
 }
 
@@ -50,7 +50,8 @@ export function GuidePointer({ subject, onClick }: PointerProps): JSX.Element {
     if (!at) return null;
     // From the lower left, since the map's own labels and bars sit above things.
     const tip = stage.camera.toScreen({ x: at.x - TIP_GAP, y: at.y + TIP_GAP });
-    return edgeToward(arrowArea(stage), tip) ?? { ...tip, turn: -DOWN / 2 };
+    const atEdge = onClick && edgeToward(arrowArea(stage), tip);
+    return atEdge ?? { ...tip, turn: -DOWN / 2 };
   });
   return (
     <div ref={pin} class={classes(marksStyles.pin, styles.guidePointer)} aria-hidden="true">
