@@ -1,11 +1,10 @@
 // The billows that a front's wall is heaped from: storm-dark, with cold light on their crowns and a glow beneath.
-import { memoize } from "#core/memoize";
 import { type Colour, along, mixRgb, pixel, rgb } from "#stage/colour";
 import { rotated } from "#stage/geometry";
 import { TURN, clamp01, lerp, ramp } from "#stage/maths";
 import { PixelBuffer } from "#stage/paint/canvas";
 import { fractal, randomFrom } from "#stage/paint/noise";
-import { type Art, art, extent, variants } from "#stage/sprites/art";
+import { type Art, type Extent, art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { oval } from "#stage/sprites/svg-paths";
 
 const STORM = ["#06040e", "#1a152e", "#3e365e", "#8a82b0", "#eeeafc"].map(rgb);
@@ -35,7 +34,7 @@ const HEAPS = {
 export type BillowSize = keyof typeof HEAPS;
 const SHAPES = 3;
 /** Cloud is soft, so it is worked out more coarsely than it is shown. */
-const UNITS_PER_PIXEL = 1.25;
+const UNITS_PER_PIXEL = { billow: 1.25, heart: 2 };
 
 /** Great lobes up the middle, and ever smaller ones toward the outline. */
 function lobesOf({ side, height, lobes }: Heap, salt: number): Lobe[] {
@@ -72,43 +71,44 @@ function shadeBillow(heap: Heap, lobes: Lobe[], x: number, y: number): number {
   return pixel(...colour, 255 * ramp(0, lerp(52, 19, up), inside) * ramp(0, 0.3, up));
 }
 
-function makeBillow(heap: Heap, salt: number): Art {
-  const { side, height } = heap;
+/** A picture that is worked out pixel by pixel, once, and stretched to whatever zoom it is baked for. */
+function cloudArt(size: Extent, unitsPerPixel: number, pixelAt: (x: number, y: number) => number): Art {
+  const [width, height] = [size.left + size.right, size.up + size.down];
+  let cloud: OffscreenCanvas | undefined;
+  return art(size, ({ ctx }) => {
+    cloud ??= new PixelBuffer(Math.ceil(width / unitsPerPixel), Math.ceil(height / unitsPerPixel))
+      .fill((column, row) => pixelAt(column * unitsPerPixel - size.left, row * unitsPerPixel - size.up))
+      .toCanvas();
+    ctx.drawImage(cloud, -size.left, -size.up, width, height);
+  });
+}
+
+const shapedBillow = sizedVariants((size: BillowSize, shape: number) => {
+  const heap = HEAPS[size];
+  const salt = heap.height + 31 * shape;
   const lobes = lobesOf(heap, salt);
-  const cloud = new PixelBuffer(Math.ceil((2 * side) / UNITS_PER_PIXEL), Math.ceil(height / UNITS_PER_PIXEL));
-  cloud.fill((column, row) => {
-    const [x, y] = [column * UNITS_PER_PIXEL - side, row * UNITS_PER_PIXEL - height];
+  return cloudArt(extent(heap.side, heap.height, 0), UNITS_PER_PIXEL.billow, (x, y) => {
     const fray = (axis: number): number => 7 * fractal(x / 24, y / 20, salt + axis, 3);
     return shadeBillow(heap, lobes, x + fray(0), y + fray(7));
   });
-  return art(extent(side, height, 0), ({ ctx }) =>
-    ctx.drawImage(cloud.toCanvas(), -side, -height, 2 * side, height),
+});
+
+export function billowArt(size: BillowSize, index: number): Art {
+  return shapedBillow(size, index % SHAPES);
+}
+
+/** The pale mist inside a wall, against which its dark shadows show. */
+export const wallHeartArt = cloudArt(extent(HEART.side, HEART.height), UNITS_PER_PIXEL.heart, (x, y) => {
+  const point = { x: x / HEART.side, y: y / HEART.height };
+  const out = Math.hypot(point.x, point.y);
+  // Turning the noise further the further out it lies winds it into a whirl.
+  const wound = rotated(point, 2.6 * out);
+  const swirl = fractal(3.2 * wound.x, 3.2 * wound.y, 5, 4);
+  const depth = 1 - out * (1.1 + 0.2 * swirl);
+  return pixel(
+    ...along(HEART.tones, 0.78 * ramp(-0.1, 0.5, depth) + 0.42 * swirl),
+    235 * ramp(0, 0.4, depth),
   );
-}
-
-const billowsOf = memoize((heap: Heap): Art[] =>
-  Array.from({ length: SHAPES }, (_, shape) => makeBillow(heap, heap.height + 31 * shape)),
-);
-
-export function billowArt(size: BillowSize, shape: number): Art {
-  return billowsOf(HEAPS[size])[shape % SHAPES]!;
-}
-
-/** The pale mist inside a wall, against which its dark shadows show. It is as tall as they stand. */
-export const wallHeartArt = art(extent(HEART.side, HEART.height), ({ ctx }) => {
-  const { side, height } = HEART;
-  const mist = new PixelBuffer(side, height).fill((column, row) => {
-    const [x, y] = [(2 * column) / side - 1, (2 * row) / height - 1];
-    // Turning the noise further the further out it lies winds it into a whirl.
-    const wound = rotated({ x, y }, 2.6 * Math.hypot(x, y));
-    const swirl = fractal(3.2 * wound.x, 3.2 * wound.y, 5, 4);
-    const depth = 1 - Math.hypot(x, y) * (1.1 + 0.2 * swirl);
-    return pixel(
-      ...along(HEART.tones, 0.78 * ramp(-0.1, 0.5, depth) + 0.42 * swirl),
-      235 * ramp(0, 0.4, depth),
-    );
-  });
-  ctx.drawImage(mist.toCanvas(), -side, -height, 2 * side, 2 * height);
 });
 
 /** One of the forgotten, looking out. */

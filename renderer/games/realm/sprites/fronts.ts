@@ -15,7 +15,7 @@ import { type Scene, signAt } from "./scene";
 import type { Wall } from "./walls";
 
 const RADIUS = FRONT.radius * TILE_SIZE;
-/** Billows stand in a ring, and wheel round it: tall at the back, and low in front, where they would hide the shadows. */
+/** Billows stand in a ring, round its heart: tall at the back, and low in front, where they would hide the shadows. */
 const RING = { billows: 11, reach: 0.84, roll: 11, rollSeconds: 4.2 };
 /** In world units: how far a wall that is held gives way, and how much it shudders. */
 const RECOIL = { back: 34, shudder: 3 };
@@ -56,7 +56,7 @@ function drawWall(scene: Scene, wall: Wall): void {
     const { x, y } = footOfBillow(scene, wall, index, outward);
     const options = { alpha, scale, depth: depth + outward.y * RADIUS * scale };
     ground.draw(picture, x, y, options);
-    if (outward.y > 0) continue;
+    if (outward.y > 0 || scene.zoomedOut) continue;
     const looks = time / WATCHER_SECONDS + jitter(index) + 0.5;
     const place = index + 16 * Math.floor(looks);
     const [aside, up] = [(jitter(place) - 0.5) * picture.left, lerp(0.4, 0.7, jitter(-place)) * picture.up];
