@@ -95,7 +95,7 @@ const regions = REGION_IDS.map((region): [string, Take] => [
 ]);
 
 const wall = { doing: "marching", stride: { from: 210, to: 210, start: 0, end: 0 } } as FrontView;
-const siege: [string, Take] = ["ambience wall", ambienceOf({ fronts: [wall] }, 8)];
+const siege: [string, Take] = ["ambience wall", ambienceOf({ fronts: [wall] }, 13)];
 
 const zones = [...named("delve", DELVE_SOUNDSCAPES), ...named("homeward", [GARDEN_AIR])].map(
   ([name, soundscape]): [string, Take] => [`ambience ${name}`, listeningTo(soundscape, 13)],
