@@ -9,7 +9,7 @@ import { VETERAN, expect, test } from "./support";
 const { realm, shell } = english;
 
 test("in the realm, a double click acts once, and two fingers pan", async ({ launch }) => {
-  const save = await stagedSave({ beacon: { state: "held", litAt: 0, shortSince: null } });
+  const save = await stagedSave({ beacon: { state: "held" } });
   const game = await launch({ save, settings: { ...VETERAN, motion: "reduced" } });
   const { page } = game;
   await game.continue();

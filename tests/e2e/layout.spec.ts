@@ -82,7 +82,7 @@ test("the title fits at 150% and on a phone, and so does the codex", async ({ la
 });
 
 test("late in a run Pause and the tabs stay put, and toasts cover no card", async ({ launch }) => {
-  const save = await stagedSave({ beacon: { state: "held", litAt: 0, shortSince: null } }, (realm) => {
+  const save = await stagedSave({ beacon: { state: "held" } }, (realm) => {
     Object.assign(realm.purse, {
       gold: 987_654_000,
       knowledge: 123_456_000,

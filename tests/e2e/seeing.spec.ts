@@ -48,7 +48,7 @@ async function pinknessAt(game: Game, tile: number) {
 }
 
 test("pings, lenses, the tower's preview, the chronicle, graphs and the recap", async ({ launch }, info) => {
-  const save = await stagedSave({ beacon: { state: "held", litAt: 0, shortSince: null } }, pose);
+  const save = await stagedSave({ beacon: { state: "held" } }, pose);
   const game = await launch({ save, renderer: "canvas", settings: { ...VETERAN, motion: "reduced" } });
   const { page } = game;
   const photograph = (name: string) => page.screenshot({ path: info.outputPath(`${name}.png`) });

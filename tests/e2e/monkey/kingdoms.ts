@@ -9,7 +9,7 @@ import { AUTOPLAY } from "#tests/support/autoplay";
 import { stagedSession } from "../overlay/staged-save";
 
 const SETUP = { seed: "monkey" };
-const BEACON_HELD = { state: "held", litAt: 0, shortSince: null } as const;
+const BEACON_HELD = { state: "held" } as const;
 
 async function kingdom(realm: Partial<Realm>, depth: number, finished: ("homeward" | "atlas")[] = []) {
   let session = await stagedSession(realm);

@@ -29,7 +29,8 @@ export async function stagedSession(changes: Partial<Realm> = {}, pose: (realm: 
   give({ type: "openRoute", from: camp, to: camp + 6 });
   for (let tick = 0; tick < 100; tick++) run.step();
 
-  Object.assign(realm, { relics: RELIC_IDS.slice(0, 3), storyFragments: 4 }, changes);
+  const beacon = { ...realm.beacon, ...changes.beacon };
+  Object.assign(realm, { relics: RELIC_IDS.slice(0, 3), storyFragments: 4 }, changes, { beacon });
   pose(realm);
   return session;
 }

@@ -83,7 +83,7 @@ async function firstLaunch(tourist: Tourist) {
 }
 
 async function lateRun(tourist: Tourist) {
-  const beacon = { state: "held", litAt: 0, shortSince: null } as const;
+  const beacon = { state: "held" } as const;
   const save = await stagedSave({ beacon, relicOffers: [RELIC_IDS.slice(3, 6)] });
   const game = await tourist.launch({ save, settings: VETERAN });
   const { page, press, see, seeDialog, openTab } = walker(game, tourist);

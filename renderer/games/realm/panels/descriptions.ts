@@ -77,6 +77,10 @@ export function traitAbout(id: Trait): string {
   return t(`content.traits.${id}.about`, blanksOf(TRAITS[id]));
 }
 
+export function traitText(id: Trait): string {
+  return t("realm.party.trait", { trait: t(`content.traits.${id}.name`), about: traitAbout(id) });
+}
+
 export function rankAbout(): string {
   return t("content.rank.about", blanksOf(RANK));
 }

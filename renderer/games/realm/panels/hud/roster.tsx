@@ -16,7 +16,7 @@ import {
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
-import { traitAbout } from "../descriptions";
+import { traitText } from "../descriptions";
 import { FRONT_ICONS } from "../icons/fronts";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { lookAtTile } from "../parts/looking";
@@ -63,9 +63,7 @@ function MemberTip({ unit, active }: { unit: Entry; active: boolean }): JSX.Elem
         <Fact name={t("realm.facts.health")}>{outOf(unit.hp, unit.mostHp)}</Fact>
         <Fact name={t("realm.facts.stamina")}>{outOf(unit.stamina, unit.mostStamina)}</Fact>
       </Facts>
-      <p>
-        <strong>{t(`content.traits.${unit.trait}.name`)}</strong> {traitAbout(unit.trait)}
-      </p>
+      <p>{traitText(unit.trait)}</p>
       <p class={ui.soft}>{t(active ? "realm.party.find" : "realm.party.pick")}</p>
     </Tip>
   );

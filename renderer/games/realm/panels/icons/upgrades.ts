@@ -52,8 +52,14 @@ export const UPGRADE_ICONS: Record<UpgradeId, Glyph> = {
     line: ring(12, 12, 10) + "M5 19L19 5",
     wash: "M12 6c-4 1-4 6-5 11l3-1.5 2 2 2-2 3 1.5c-1-5-1-10-5-11z",
   },
-  vanguard: { ...ORDER_ICONS.guard, seal: ORDER_ICONS.attack },
-  pathfinders: { ...MAP_ICONS.route, seal: CALLING_ICONS.explorer },
+  vanguard: {
+    wash: "M12 6c2 1.5 3.5 2 6 2 0 6-1 9.5-6 12.5C7 17.5 6 14 6 8c2.5 0 4-.5 6-2z",
+    line: "M2 2l5.5 5.5M22 2l-5.5 5.5M2 22l5.5-5.5M22 22l-5.5-5.5M2.5 17.5l4 4M21.5 17.5l-4 4",
+  },
+  pathfinders: {
+    wash: "M5 3h13l3.5 3L18 9H5zM19 11H7l-3.5 3L7 17h12z",
+    line: "M12 1v2M12 9v2M12 17v5M8 22h8",
+  },
   burningGlass: { wash: ring(8, 8, 6), line: "M13 5l6 14M5 13l14 6", solid: glint(19, 19, 4.5) },
   deepWicks: { wash: "M4 12h16l-2 10H6z", line: "M12 10v5q-4 2 0 4", solid: flame(12, 10, 9) },
   powderWorks: {

@@ -8,7 +8,7 @@ import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
-import { callingAbout, traitAbout } from "../descriptions";
+import { callingAbout, traitText } from "../descriptions";
 import { SHADOW_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
@@ -76,10 +76,7 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
       kind={rankName(unit.rank)}
       status={left > 0 ? `${status} ${formatClock(left)}` : status}
     >
-      <p>
-        <strong>{t(`content.traits.${unit.trait}.name`)}</strong>{" "}
-        <span class={ui.soft}>{traitAbout(unit.trait)}</span>
-      </p>
+      <p>{traitText(unit.trait)}</p>
       <Facts>
         <Health of={unit} />
         <Gauge

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import {
   TECHNIQUE_PAIRS,
   UPGRADES,
@@ -11,7 +12,7 @@ import { ICONS, Medallion } from "#ui";
 import { t } from "../../text";
 import { GROUP_ICONS } from "../icons/upgrades";
 import styles from "../styles/cards.module.css";
-import { useUnlocked, useView } from "../use-realm";
+import { useRealm, useUnlocked, useView } from "../use-realm";
 import { UpgradeCard } from "./upgrade-card";
 
 export function upgradesOf(group: UpgradeGroup): UpgradeId[] {
@@ -65,13 +66,20 @@ function TechniquePairs(): JSX.Element | null {
 
 export function UpgradesTab(): JSX.Element {
   const hasLegacy = useView(({ ascensions, purse }) => ascensions > 0 || purse.cp > 0);
+  // The pairs come first while one is still to be decided, but no card moves while the tab is open.
+  const { upgrades, unlocked } = useRealm().view.peek();
+  const [pairsLead] = useState(
+    unlocked.includes("masterTechniques") &&
+      TECHNIQUE_PAIRS.some((pair) => pair.every((id) => !upgrades[id].maxed)),
+  );
   return (
     <div class={styles.tree}>
+      {pairsLead && <TechniquePairs />}
       <Branch group="basic" leadsOn />
       <Branch group="advanced" leadsOn />
       <Branch group="master" />
       <Branch group="influence" />
-      <TechniquePairs />
+      {!pairsLead && <TechniquePairs />}
       {hasLegacy && <Branch group="legacy" />}
     </div>
   );

@@ -114,9 +114,11 @@ export const DEFENCE_GAUGES: Partial<Record<Stat, Trial>> = {
   },
 
   theft(begin) {
-    const scene = begin().dismissHero().fund({ gold: HEAVY });
+    const scene = begin().dismissHero();
     scene.callWave();
-    return scene.cost("gold", () => scene.untilHeard("waveLost")) / HEAVY / WAVE.plunder;
+    scene.untilHeard("frontSetOut");
+    scene.fund({ gold: 100 * HEAVY });
+    return scene.cost("gold", () => scene.untilHeard("waveLost")) / (100 * HEAVY) / WAVE.plunder;
   },
   spoilsPay: relative((begin) => {
     const scene = begin().clear(nearest(0.4));
