@@ -27,7 +27,7 @@ const ODD_VALUES = [
 ];
 
 /** Every field, grouped by its path without indexes, so that a long list is hit no more often than a single field. */
-function fieldsByShape(holder: Holder, path = "", found = new Map<string, [Holder, string][]>()) {
+export function fieldsByShape(holder: Holder, path = "", found = new Map<string, [Holder, string][]>()) {
   for (const [key, value] of Object.entries(holder)) {
     const shape = Array.isArray(holder) ? `${path}[]` : `${path}.${key}`;
     found.set(shape, [...(found.get(shape) ?? []), [holder, key]]);

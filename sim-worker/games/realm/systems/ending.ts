@@ -2,10 +2,11 @@
 import { SUB_UNITS } from "../content/currencies";
 import { CARTOGRAPHER } from "../content/folk";
 import { ASCENSION_CP } from "../content/progress";
+import { WARES, isVillage } from "../content/wilds";
 import type { Realm } from "../state/realm";
 import type { AscensionView } from "../view/types";
 import { announce } from "./announce";
-import { heldShare } from "./land";
+import { heldShare, isSeized } from "./land";
 import { priceAfter, shortfall, subUnits } from "./purse";
 
 export function ascensionParts(realm: Realm): AscensionView["parts"] {
@@ -28,10 +29,20 @@ export function defeat(realm: Realm): void {
   announce(realm, { type: "defeated" });
 }
 
+function hasMarketForGold(realm: Realm): boolean {
+  return realm.sites.some(
+    (site) =>
+      site.works.includes("market") &&
+      isVillage(site.kind) &&
+      WARES[site.kind].gold &&
+      !isSeized(realm, site),
+  );
+}
+
 /** With no cartographer, nobody left to earn, and too little Gold for a hire, the run is lost. */
 export function checkDefeat(realm: Realm): void {
   if (realm.cartographers.length + realm.workers.length + realm.merchants.length > 0) return;
   const hirePrice = priceAfter(realm, { gold: CARTOGRAPHER.price.gold }, 1, 0);
-  if (realm.beacon.state === "held" || !shortfall(realm, hirePrice)) return;
+  if (realm.beacon.state === "held" || !shortfall(realm, hirePrice) || hasMarketForGold(realm)) return;
   defeat(realm);
 }

@@ -12,7 +12,7 @@ import { isCharted } from "../land";
 import { rekindle } from "../towers";
 import { type Progress, statsOf } from "./party";
 import { walkOn } from "./stepping";
-import { findWayBack } from "./ways";
+import { canEnter, findWayBack } from "./ways";
 
 /** One free step through charted ground, held or not. It lifts no fog. */
 function runTowards(realm: Realm, unit: Cartographer, goal: Tile): void {
@@ -37,9 +37,16 @@ function foeToMeet(realm: Realm, unit: Cartographer, front: Front, post: Tile): 
   return leastBy(foes, (tile) => distance(realm, tile, tileOf(unit)));
 }
 
+/** A chase may end in deep fog, where no ordinary order could take a step. */
+function leaveDeepFog(realm: Realm, unit: Cartographer): Progress {
+  if (canEnter(realm, unit, tileOf(unit))) return "done";
+  runTowards(realm, unit, realm.camp);
+  return "underWay";
+}
+
 export function standAgainst(realm: Realm, unit: Cartographer, id: number, post: Tile): Progress {
   const front = byId(realm.fronts, id);
-  if (!front) return "done";
+  if (!front) return leaveDeepFog(realm, unit);
   runTowards(realm, unit, foeToMeet(realm, unit, front, post) ?? post);
   if (unit.doing !== "idle") return "underWay";
   unit.facing = tileOf(front);

@@ -1,15 +1,17 @@
 // Saves that have been edited by hand. Each is refused by its field, or else runs and saves again.
 import { expect, test } from "vitest";
+import { z } from "#core/zod";
 import { Run } from "#engine/run";
 import { SURGE } from "#games/realm/content/fronts";
 import { ticks } from "#games/realm/content/time";
 import { HEADINGS } from "#games/realm/content/weather";
 import { realmGame } from "#games/realm/definition";
 import { MOST_COUNT, MOST_LISTED } from "#games/realm/state/entities";
-import type { SavedRealm } from "#games/realm/state/realm";
+import type { Realm, SavedRealm } from "#games/realm/state/realm";
 import { planApproaches } from "#games/realm/systems/fronts/approaches";
 import { smother } from "#games/realm/systems/towers";
-import { dummy, sendFront } from "../fronts";
+import { fieldsByShape } from "#tests/support/mutations";
+import { dummy, sendFront, setOut } from "../fronts";
 import { Scene, TILES, at, block, nearest } from "../scene";
 
 type Edit = (saved: SavedRealm) => unknown;
@@ -32,12 +34,34 @@ function busyRealm() {
     .realm;
 }
 
+/** With one front of the surge out, and the others to come. */
+function surgingRealm() {
+  const scene = new Scene().clear(nearest(0.8)).give({ type: "lightBeacon" });
+  setOut(scene, scene.realm.fronts[0]!);
+  scene.realm.waves.spoils = [[{ kind: "gold", amounts: { gold: 1 } }]];
+  return scene.realm;
+}
+
 const REALM = busyRealm();
 
-function open(edit: Edit) {
-  const saved = structuredClone(realmGame.pack(REALM)) as SavedRealm;
+function open(edit: Edit, realm = REALM) {
+  const saved = structuredClone(realmGame.pack(realm)) as SavedRealm;
   edit(saved);
   return realmGame.unpack(saved);
+}
+
+/** Anything but a refusal by field, or a run that can be seen and saved, is described. */
+function outcomeOf(load: () => Realm, edit: string) {
+  let run;
+  try {
+    run = new Run(realmGame, load());
+    for (let tick = 0; tick < ticks(1.5); tick++) run.step();
+    realmGame.view(run.state);
+    realmGame.pack(run.state);
+    return "ran";
+  } catch (error) {
+    return !run && error instanceof z.ZodError ? "refused" : `${edit}: ${String(error)}`;
+  }
 }
 
 const wave = ({ fronts }: SavedRealm) => fronts[0]!;
@@ -163,4 +187,29 @@ test.each([0, TILES - 1])("a camp in the corner at tile %i can be surged upon fr
       SURGE.fronts.map(() => camp),
     );
   }
+});
+
+test.each([
+  [
+    "a wave",
+    REALM,
+    /^\.(fronts|flares|shadows|towers|lanterns|places|commissions|cartographers\[\]\.(orders|experience))/,
+  ],
+  ["the surge", surgingRealm(), /^\.(beacon|waves|flareReadyAt)/],
+])("during %s, each number set to an extreme is refused, or runs and saves again", (_, realm, watched) => {
+  const fieldsOf = (saved: object) => fieldsByShape(saved as Record<string, unknown>);
+  const numbers = [...fieldsOf(realmGame.pack(realm) as object)].filter(
+    ([shape, [first]]) => watched.test(shape) && typeof first![0][first![1]] === "number",
+  );
+  const outcomes = numbers.flatMap(([shape]) =>
+    [0, TILES - 1, MOST_COUNT].map((value) => {
+      const edit: Edit = (saved) =>
+        fieldsOf(saved)
+          .get(shape)!
+          .slice(0, 1)
+          .map(([holder, key]) => (holder[key] = value));
+      return outcomeOf(() => open(edit, realm), `${shape} = ${value}`);
+    }),
+  );
+  expect(new Set(outcomes)).toEqual(new Set(["refused", "ran"]));
 });

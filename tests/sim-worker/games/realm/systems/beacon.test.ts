@@ -148,6 +148,16 @@ describe("defeat", () => {
     expect(afterTheLastFalls(hard().holdBeacon().fund({ gold: 0 }))).toBe("playing");
   });
 
+  test.each([
+    ["smiths", "playing"],
+    ["scribes", "defeated"],
+  ] as const)("with only the %s' market left to earn, the run is %s", (kind, phase) => {
+    const scene = new Scene({ difficulty: "hard", sites: [[kind, at(2)]] });
+    scene.investigate(at(2));
+    scene.give({ type: "rebuildVillage", site: scene.idAt(at(2)), work: "market" });
+    expect(afterTheLastFalls(scene.fund({ gold: 0 }))).toBe(phase);
+  });
+
   test("never on Normal", () => {
     expect(afterTheLastFalls(new Scene().fund({ gold: 0 }))).toBe("playing");
   });

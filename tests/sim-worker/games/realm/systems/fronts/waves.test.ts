@@ -266,6 +266,15 @@ describe("one who stands against a front", () => {
     expect(scene.hero.orders).toEqual([stand]);
   });
 
+  test("is not left stranded in deep fog when it breaks", () => {
+    const scene = new Scene({ deep: block(6, 29, -20, 19) }).chart(block(-5, 29, -6, 6));
+    const wave = pacify(scene, sendFront(scene, { from: at(28) }));
+    scene.send({ kind: "guard", tile: at(-1) }).send({ kind: "stand", front: wave.id, tile: POST });
+    scene.until(() => scene.hero.stride.to === POST);
+    rout(scene, wave).until(() => scene.hero.stride.to === at(-1), 30);
+    expect(scene.heard("orderFailed")).toEqual([]);
+  });
+
   test("goes back to their standing order, healed, when it breaks", () => {
     const { scene, wave, stand } = posted();
     scene
