@@ -3,6 +3,7 @@ import { loadSession } from "#cli/files";
 import { type Tile, distance, tilesWhere } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { letBotPlay } from "#engine/bot";
+import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import type { Realm } from "#games/realm/state/realm";
 import { standingAt } from "#games/realm/systems/entities";
 import type { FrontView, RealmView } from "#games/realm/view/types";
@@ -13,7 +14,9 @@ import { type Game, VETERAN, expect, test } from "./support";
 
 /** So much that a party which is in the right place wins. One that is left alone must still lose. */
 const TRAINING = 100;
-const SECOND = 20;
+const SECOND = TICKS_PER_SECOND;
+/** For play that needs no quick hand. It multiplies the speed on the top bar. */
+const BRISK = { ...VETERAN, gameSpeed: 2 };
 
 const viewOf = ({ run }: Session) => run.rules.view(run.state) as RealmView;
 const newSession = () => Session.create("Fronts", "realm", { seed: "fronts" });
@@ -32,7 +35,7 @@ function playToBeacon(session: Session) {
 }
 
 /** The party is trained, has no orders and no choice to make, and waits at `post`. */
-async function saveWithIdleParty(session: Session, post: Tile) {
+function withIdleParty(session: Session, post: Tile) {
   const { run } = session;
   const realm = run.state as Realm;
   while (run.order({ type: "declineRelics" }) === null);
@@ -90,8 +93,8 @@ async function throughSurge(game: Game, act: (view: RealmView) => unknown = () =
 test("a wave pauses the game, is held off by a mustered party, and pays its spoils", async ({ launch }) => {
   const session = await newSession();
   playUntil(session, ({ tick, waves }) => tick >= waves.nextAt - SECOND);
-  const save = (await saveWithIdleParty(session, viewOf(session).camp)).save();
-  const game = await launch({ save, settings: { ...VETERAN, pauseAtWaves: true } });
+  const save = (await withIdleParty(session, viewOf(session).camp)).save();
+  const game = await launch({ save, settings: { ...BRISK, pauseAtWaves: true } });
   await game.continue();
 
   await game.button(/^A wave comes for/).click();
@@ -114,9 +117,9 @@ test("the surge is lost by doing nothing, and then won by meeting its fronts", a
   const readied = async (session: Session) => {
     playToBeacon(session);
     const unlit = await Session.resume(session.toKingdom());
-    return saveWithIdleParty(unlit, outOfTheWay(viewOf(unlit)));
+    return withIdleParty(unlit, outOfTheWay(viewOf(unlit)));
   };
-  const idle = await launch({ save: (await readied(await newSession())).save() });
+  const idle = await launch({ save: (await readied(await newSession())).save(), settings: BRISK });
   await lightBeacon(idle);
   expect((await throughSurge(idle)).beacon).toMatchObject({ state: "unlit", failures: 1 });
   await expect(idle.button(/^Light the beacon/)).toContainText(/\d:\d\d/);

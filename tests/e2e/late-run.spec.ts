@@ -19,7 +19,7 @@ async function lateSave() {
   const { run } = session;
   const view = () => run.rules.view(run.state) as RealmView;
   for (const { id } of view().cartographers) run.order({ type: "halt", unit: id });
-  while (run.order({ type: "chooseRelic", relic: view().relicOffer[0] }) === null);
+  while (run.order({ type: "declineRelics" }) === null);
   (run.state as Realm).purse.gold += 10 * view().offers.merchant.price.gold! * SUB_UNITS;
   return session.save();
 }
@@ -127,8 +127,17 @@ async function investigateRuin(game: Game) {
   }).toPass({ timeout: 150_000 });
   const after = await game.view();
   if (after.relicOffer.length === 0) return;
-  await game.page.getByRole("dialog").locator("[data-part=relic]").first().click();
-  await game.until(({ relics }) => relics.length > view.relics.length);
+  // The choice waits as a button while a wave is on its way.
+  const waiting = game.button("Choose a relic");
+  const relic = game.page.getByRole("dialog").locator("[data-part=relic]").first();
+  await expect(waiting.or(relic)).toBeVisible();
+  if (await waiting.isVisible()) await waiting.click();
+  await relic.click();
+  if (after.relics.length >= after.figures.relicSlots.value) {
+    await expect(game.page.getByRole("dialog")).toContainText("Give up which relic");
+    await relic.click();
+  }
+  await game.until(({ relics }) => relics.includes(after.relicOffer[0]!));
 }
 
 test("a late run draws a route, fights a shadow, investigates a ruin and Ascends", async ({ launch }) => {

@@ -1,4 +1,4 @@
-import { IMPROVEMENT, TOWER } from "#games/realm/content/places";
+import { TOWER } from "#games/realm/content/places";
 import { english } from "../support/english";
 import { stagedSave } from "./overlay/staged-save";
 import { VETERAN, expect, test } from "./support";
@@ -13,20 +13,22 @@ test("a tower's panel, the chronicle and the codex's search say what is so", asy
   const panel = page.getByRole("region", { name: english.realm.selection.title });
   await game.continue();
   await game.button("Pause").click();
-  const { towers, purse } = await game.stillView();
+  const { towers } = await game.stillView();
 
-  await test.step("Improve gives the reach that it shows", async () => {
+  await test.step("the Improve key leads to the forks, and then Improve gives the reach that it shows", async () => {
     await game.clickTile(towers[0]!.tile, { button: "right" });
+    await page.keyboard.press("u");
+    await expect(panel.getByRole("button", { name: /Wide Light/ })).toBeFocused();
+    await page.keyboard.press("Enter");
+    const [forked] = (await game.until((view) => view.towers[0]!.fork === "wide")).towers;
     const improve = panel.getByRole("button", { name: /Improve/ });
     await improve.hover();
     const reach = page.getByRole("tooltip").getByRole("definition").first();
     const shown = (await reach.textContent())!.match(/[\d.]+/g)!.map(Number);
     await look("improve");
     await improve.click();
-    const improved = await game.until(
-      (view) => view.purse.knowledge <= purse.knowledge - IMPROVEMENT.knowledge,
-    );
-    expect([towers[0]!.radius, improved.towers[0]!.radius]).toEqual(shown);
+    const improved = await game.until((view) => view.towers[0]!.level > forked!.level);
+    expect([forked!.radius, improved.towers[0]!.radius]).toEqual(shown);
   });
 
   await test.step("a doused tower earns nothing, and has a price to relight", async () => {

@@ -1,9 +1,11 @@
 // A walk through every screen by real clicks, in any language.
 import { RELIC_IDS } from "#games/realm/content/relics";
+import { BEACON } from "#games/realm/content/threats";
 import type { Realm } from "#games/realm/state/realm";
 import { standingAt } from "#games/realm/systems/entities";
 import { summonShadow } from "#games/realm/systems/shadows";
 import { english } from "#tests/support/english";
+import { formatClock } from "#ui/numbers";
 import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../support";
 import { poseWilds, spotsOf } from "../wilds/pose";
 import { stagedSave } from "./staged-save";
@@ -197,7 +199,7 @@ async function surge(tourist: Tourist) {
   await press(realm.beacon.light);
   await seeDialog(realm.beacon.title);
   await press(realm.beacon.confirm);
-  await expect(page.getByRole("timer")).toContainText("1:30");
+  await expect(page.getByRole("timer")).toContainText(formatClock(BEACON.surgeSeconds));
   await see("surge");
   await game.quit();
 }
