@@ -44,7 +44,7 @@ const PREFERS_SECOND: Record<(typeof TECHNIQUE_PAIRS)[number][0], (view: RealmVi
   // A party that carries a weapon already would rather get the map finished.
   vanguard: ({ relics }) =>
     relics.some((id) => RELICS[id].some(({ stat }) => stat === "attackDamage" || stat === "sweep")),
-  burningGlass: ({ towers }) => towers.filter(({ fork }) => fork === "fierce").length < 3,
+  burningGlass: ({ towers }) => towers.every(({ fork }) => fork !== "fierce"),
   powderWorks: ({ sites }) => sites.filter(({ village, visited }) => village && visited).length >= 3,
 };
 

@@ -15,7 +15,7 @@ const WORTH = {
   /** A light that stays lit, for each front that will roll over it. */
   stone: 40,
   /** A tower's fuel, while Torches are being bought. */
-  fuel: 22,
+  fuel: 17,
 } as const;
 /** Until their paths are known, every front of the surge can be counted on only this near the camp. */
 const DOORSTEP = 6;

@@ -42,7 +42,7 @@ const UNLOCKS_WHEN: Record<UnlockId, Condition> = {
   scout: withinMeans("scout"),
   mapper: withinMeans("mapper"),
   explorer: withinMeans("explorer"),
-  combat: (realm) => realm.shadows.some((shadow) => isSeen(realm, shadow)),
+  combat: (realm) => realm.fronts.length > 0 || realm.shadows.some((shadow) => isSeen(realm, shadow)),
   flares: (realm) => realm.fronts.length > 0 || chartedShare(realm) >= BEACON.chartedShare,
   routes: (realm) => realm.tally.ruinsInvestigated > 0 || chartedShare(realm) >= CHARTED_GATES.routes,
   stats: charted(CHARTED_GATES.stats),
