@@ -39,9 +39,8 @@ test("a run goes on in its log after it has been saved and opened", async () => 
 
 test("an earlier save cuts the log back, and the future that was left is forgotten", async () => {
   const rewound = await reopen(early.save, late.log);
-  expect(
-    rewound.run.order({ type: "halt", unit: (rewound.run.state as Realm).cartographers[0]!.id }),
-  ).toBeNull();
+  // A change that lasts, so that the two futures cannot meet again.
+  expect(rewound.run.order({ type: "setRally", tile: (rewound.run.state as Realm).camp })).toBeNull();
   const other = after(rewound, 400);
   expect(await told(other)).toEqual({ number: 1, from: 0, to: 700 });
   expect(await told(after(await reopen(late.save, other.log), 10))).toEqual({

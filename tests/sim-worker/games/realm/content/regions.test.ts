@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { entriesOf } from "#core/objects";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
-import { REGIONS, REGION_IDS, type RegionId, regionAfter } from "#games/realm/content/regions";
+import { EXPANSE, REGIONS, REGION_IDS, type RegionId, regionAfter } from "#games/realm/content/regions";
 import { STATS } from "#games/realm/content/stats";
-import { Scene, about, at } from "../scene";
+import { mapGrowth } from "#games/realm/world/generate";
+import { Scene, about, at, effectOf } from "../scene";
 import * as trials from "./trials";
 import { type Difference, less, more } from "./trials";
 
@@ -39,7 +40,8 @@ test.each(entriesOf(RULES))("%s has a rule of its own, which its neighbour lacks
 
 test.each(REGION_IDS)("far from camp, the fog of %s is as much thicker as its table says", (region) => {
   const scene = new Scene({ region }).stand(at(18)).clear([at(20, -1), at(20, 1)]);
-  const thickening = STATS.thickening.base * (1 + REGIONS[region].thickerFog / 100);
+  const expanse = effectOf(EXPANSE, "thickening") ** mapGrowth(REGIONS[region].fromAscensions);
+  const thickening = STATS.thickening.base * expanse * (1 + REGIONS[region].thickerFog / 100);
   const torches = STATS.liftTorches.base * (1 + thickening * (20 - CARTOGRAPHER.homeland.radius));
   expect(scene.cost("torches", () => scene.walkTo(at(19)))).toEqual(about(torches, 0.01));
 });
