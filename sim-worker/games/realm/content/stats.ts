@@ -28,7 +28,7 @@ export const STATS = {
   liftTorches: stat(0.55, "count"),
   liftSeconds: stat(1.45, "seconds"),
   thickening: stat(0.38, "share"),
-  litFog: stat(0.35, "share"),
+  litFog: stat(0.45, "share"),
   reliftCost: stat(1, "share"),
   torchRefund: stat(0, "count"),
   stepsPerMarker: stat(0, "count"),
