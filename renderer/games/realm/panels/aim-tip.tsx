@@ -46,6 +46,7 @@ function PreviewFacts({ command, preview }: { command: Command; preview: Preview
       )}
       {gained !== undefined && <Fact name={t("seeing.preview.tiles")}>{preview.tiles?.length}</Fact>}
       {gained !== undefined && <Fact name={t("realm.facts.gained")}>{gained}</Fact>}
+      {Boolean(preview.thinned) && <Fact name={t("realm.facts.thinned")}>{preview.thinned}</Fact>}
       {upkeep !== undefined && (
         <Fact name={t("seeing.preview.upkeep")}>
           {t("seeing.preview.torchRate", { torches: formatDecimal(upkeep) })}

@@ -1,5 +1,5 @@
 // Commands about towers, and improving a tower, node or road on the spot.
-import { type Tile, distance } from "#core/grid";
+import { type Tile, disc, distance } from "#core/grid";
 import { IMPROVEMENT, TOWER } from "../content/places";
 import type { ResourceNode, Route, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
@@ -41,7 +41,13 @@ function previewLight(realm: Realm, tower: TowerPlan): Preview {
   const tiles = tilesHeldBy(realm, light);
   const gained = tiles.filter((tile) => !isProtected(realm, tile)).length;
   const [upkeep, damage] = [upkeepOf(realm, tower), towerDamage(realm, tower)];
-  return { tiles, gained, radius: light.radius, upkeep, damage, influence: influenceOf(tower) };
+  const thinned = disc(
+    realm,
+    light.tile,
+    light.radius,
+    (tile) => !isCharted(realm, tile) && !realm.cover.lit[tile],
+  ).length;
+  return { tiles, gained, thinned, radius: light.radius, upkeep, damage, influence: influenceOf(tower) };
 }
 
 export function towerOffer(realm: Realm, objection: Refusal | null = null): Offer {

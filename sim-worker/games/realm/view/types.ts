@@ -407,6 +407,8 @@ export interface Preview {
   tiles?: Tile[];
   /** How many of those no other light holds. */
   gained?: number;
+  /** The uncharted tiles whose fog a tower would thin, and no other light does. */
+  thinned?: number;
   radius?: number;
   /** How many tiles a narrower light would leave to the fog. */
   lost?: number;
