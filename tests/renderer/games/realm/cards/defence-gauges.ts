@@ -143,9 +143,9 @@ export const DEFENCE_GAUGES: Partial<Record<Stat, Trial>> = {
     return scene.gain("gold", () => scene.walkTo(at(1))) / HEAVY;
   },
   namingPay: relative((begin) => {
-    const lake = block(8, 11, -1, 1);
+    const lake = block(6, 24, -12, 12);
     const scene = begin({ water: lake, surveyed: true }).chart(lake);
-    return scene.gain("influence", () => scene.untilHeard("placeNamed"));
+    return scene.gain("knowledge", () => scene.untilHeard("placeNamed"));
   }),
 
   rebuildingPrice(begin) {
