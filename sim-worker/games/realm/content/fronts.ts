@@ -79,7 +79,7 @@ export const SURGE = {
   warningSeconds: 15,
   marchSeconds: 32,
   /** Its shadows have this many times the health of a wave's. */
-  strength: 2.2,
+  strength: 2.05,
   /** Each front is announced this long after the last. */
   everySeconds: 12,
   fronts: [

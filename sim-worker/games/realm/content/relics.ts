@@ -33,7 +33,7 @@ const TABLE = {
   phoenixDown: [add("flaresRekindle", 1), times("flarePrice", 0.5)],
   slowMatch: [add("embersRekindle", 1), times("emberSeconds", 0.4)],
   glaziersRule: [add("narrowReach", 1)],
-  silverMirror: [times("harmInWall", 1.6)],
+  silverMirror: [times("harmInWall", 1.5)],
   brassCowl: [add("lightBitesAll", 1)],
   oakShield: [times("harmAtPost", 0.6)],
   keepsake: [add("fallenRemember", 1), times("returnSeconds", 0.5)],
