@@ -29,7 +29,7 @@ async function clickCorners(game: Game, scale: number) {
     const covered = () =>
       page.evaluate((at) => document.elementFromPoint(at.x, at.y)?.role !== "application", corner());
     while (await covered()) x += east ? -1 : 1;
-    await page.keyboard.press("End");
+    await page.keyboard.press("y");
     await page.mouse.click(corner().x, corner().y);
     await expect.poll(async () => (await game.view()).standing.rally).toBe(tileAt(view, x, y));
   }

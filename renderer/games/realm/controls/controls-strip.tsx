@@ -94,7 +94,7 @@ function toolWords(tool: Tool): Words {
 function againstFront(device: Device): Line {
   const stand: Line = [["stand", [ACT[device]]]];
   const hasKeys = device === "mouse" || device === "keyboard";
-  return hasKeys ? [...stand, ["muster", ["toolMuster"]], ["flare", ["toolFlare"]]] : stand;
+  return hasKeys ? [...stand, ["muster", ["toolPatrol"]], ["flare", ["toolRoute"]]] : stand;
 }
 
 function withTool(device: Device, tool: Tool): Line {

@@ -68,8 +68,10 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
   };
   return [
     ...TOOL_KEYS.flatMap((key) => (key.action ? onAction(key.action, () => toggle(key.tool)) : [])),
+    // Every letter has a use, so three that are little wanted in a fight are lent to it.
+    onAction("toolRoute", () => toggle(FLARE), hasFront),
     onAction("toolGuard", () => toggle(STAND), hasFront),
-    onAction("toolMuster", () => (hasFront() ? toggle(MUSTER) : toast(t("controls.noFront")))),
+    onAction("toolPatrol", () => toggle(MUSTER), hasFront),
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", letGo, canLetGo),

@@ -29,7 +29,8 @@ const STEPS = {
     gamepad: [["tool", ["nextTool"]]],
   },
   toolTower: byTool("toolTower"),
-  toolFlare: byTool("toolFlare"),
+  // A flare is only ever taught against a front, when it has the route's key.
+  toolFlare: byTool("toolRoute"),
   orderExplore: {
     mouse: [["order", ["orderExplore"]]],
     keyboard: [["order", ["orderExplore"]]],

@@ -25,11 +25,11 @@ function MusterButton(): JSX.Element {
         size="small"
         icon={FRONT_ICONS.muster}
         aria-pressed={inHand}
-        onClick={() => perform("toolMuster")}
+        onClick={() => perform("toolPatrol")}
       >
         {t("realm.tools.muster.name")}
         <span aria-hidden="true">
-          <Prompt action="toolMuster" />
+          <Prompt action="toolPatrol" />
         </span>
       </Button>
     </Tooltip>

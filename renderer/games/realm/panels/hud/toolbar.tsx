@@ -23,12 +23,20 @@ interface Slot {
   offer?: keyof RealmView["offers"];
 }
 
+const FLARE: Slot = {
+  id: "flare",
+  icon: FRONT_ICONS.flare,
+  action: "toolFlare",
+  needs: "flares",
+  offer: "flare",
+};
+
 const TOOLS: Slot[] = [
   { id: "worker", icon: MAP_ICONS.worker, action: "toolWorker", needs: "workers", offer: "worker" },
   { id: "tower", icon: MAP_ICONS.tower, action: "toolTower", needs: "towers", offer: "tower" },
   { id: "route", icon: MAP_ICONS.route, action: "toolRoute", needs: "routes", offer: "merchant" },
   { id: "hint", icon: ORDER_ICONS.hint, action: "toolHint", needs: "knowledge" },
-  { id: "flare", icon: FRONT_ICONS.flare, action: "toolFlare", needs: "flares", offer: "flare" },
+  FLARE,
 ];
 
 const ORDERS: Slot[] = [
@@ -39,9 +47,11 @@ const ORDERS: Slot[] = [
   { id: "halt", icon: ORDER_ICONS.halt, action: "orderHalt" },
 ];
 
-/** While there is a front, these orders take the places of the two that keep watch. */
-const AGAINST_FRONT: Partial<Record<Slot["id"], Slot>> = {
-  patrol: { id: "muster", icon: FRONT_ICONS.muster, action: "toolMuster" },
+/** While there is a front, what answers it takes the keys of Route, Patrol and Guard. */
+const AGAINST_FRONT: Partial<Record<Slot["id"], Slot | []>> = {
+  route: [],
+  flare: { ...FLARE, action: "toolRoute" },
+  patrol: { id: "muster", icon: FRONT_ICONS.muster, action: "toolPatrol" },
   guard: { id: "stand", icon: FRONT_ICONS.stand, action: "toolGuard" },
 };
 
@@ -84,7 +94,7 @@ function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Elem
           following && styles.following,
           (id === "tower" || id === "explore") && hudStyles.burnsTorches,
         )}
-        data-guide={action}
+        data-guide={id === "flare" ? FLARE.action : action}
         data-tool={id}
         aria-pressed={action.startsWith("tool") ? tool.value.kind === id : undefined}
         onClick={({ shiftKey }) => perform(action, { shift: shiftKey })}
@@ -114,11 +124,12 @@ function Tray({ label, slots }: { label: string; slots: Slot[] }): JSX.Element {
 /** Each button does just what its key does. */
 export function Toolbar(): JSX.Element {
   const hasFront = useView(({ fronts }) => fronts.length > 0);
-  const orders = hasFront ? ORDERS.map((slot) => AGAINST_FRONT[slot.id] ?? slot) : ORDERS;
+  const shown = (slots: Slot[]): Slot[] =>
+    hasFront ? slots.flatMap((slot) => AGAINST_FRONT[slot.id] ?? slot) : slots;
   return (
     <div class={styles.toolbar} data-part="toolbar">
-      <Tray label={t("realm.trays.tools")} slots={TOOLS} />
-      <Tray label={t("realm.trays.orders")} slots={orders} />
+      <Tray label={t("realm.trays.tools")} slots={shown(TOOLS)} />
+      <Tray label={t("realm.trays.orders")} slots={shown(ORDERS)} />
     </div>
   );
 }
