@@ -5,10 +5,11 @@ import type { Pen } from "#stage/sprites/pen";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
 import { drawBoulder } from "./masonry";
 import { PAINT } from "./palette";
-import type { Brazier } from "./tower";
 
 const DARK_GLASS = "#4d5570";
 const GRANITE = "#8f9ab0";
+export type Brazier = "lit" | "starved" | "doused";
+
 export const STONE_LIGHT = "#d8fff0";
 
 /** A broad lantern-room of many panes, under a shallow dome. Doused, it is shuttered. */

@@ -135,7 +135,7 @@ const SIZE = 1.16;
 export const RUIN_TIERS = WINGS.length;
 
 /** A pole star, for the cartographers who built these. */
-export function drawRune(pen: Pen, y: number, colour: Colour, awake: boolean): void {
+function drawRune(pen: Pen, y: number, colour: Colour, awake: boolean): void {
   const star = `M0 ${y - 7}l1.6 5.4l3.6 1.6l-3.6 1.6l-1.6 5.4l-1.6 -5.4l-3.6 -1.6l3.6 -1.6Z`;
   if (!awake) return pen.dab(star, PAINT.slate, 0.6);
   pen.glow(0, y, 15, colour, 0.8);

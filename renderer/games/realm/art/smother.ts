@@ -1,6 +1,6 @@
 // The shadow that coils up a smothered tower, and closes its hands over the fire.
-import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { pointsOf } from "#stage/paint/paths";
+import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { oval, puff } from "#stage/sprites/svg-paths";
 import { PAINT } from "./palette";
 import { drawFingers, wave } from "./shadows/parts";

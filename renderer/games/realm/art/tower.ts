@@ -2,14 +2,13 @@ import type { Fork } from "#games/realm/content/places";
 import { type Art, art, extent, sizedVariants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval } from "#stage/sprites/svg-paths";
-import { drawFierceCrown, drawWideCrown, lightStoneArt, stoneHeight } from "./forks";
+import { type Brazier, drawFierceCrown, drawWideCrown, lightStoneArt, stoneHeight } from "./forks";
 import { battlement, drawBanner, drawBoulder, drawDoor, drawStonework, drawWindow } from "./masonry";
 import { PAINT } from "./palette";
 
 export const TOWER_GRADES = 4;
 export const TOWER_DAMAGES = 3;
 /** A starved tower has embers left, and a doused one wears a lid. */
-export type Brazier = "lit" | "starved" | "doused";
 
 /** The level at which each grade after the first begins. */
 const GRADE_LEVELS = [2, 3, 5];

@@ -1,7 +1,7 @@
 // What a village builds as it is rebuilt, and the militia that it raises.
 import type { Work } from "#games/realm/content/wilds";
-import { pointsOf } from "#stage/paint/paths";
 import type { Colour } from "#stage/colour";
+import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
@@ -15,10 +15,12 @@ import { PAINT } from "./palette";
 export const LAMP_HEIGHT = 55;
 
 function drawStall(pen: Pen, x: number, y: number, stripe: Colour, wares: Colour): void {
-  const awning = "M-11 -27H11L15 -18q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0Z";
+  const awning =
+    "M-11 -27H11L15 -18q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0q-2.5 4 -5 0Z";
   pen.at(x, y, {}, () => {
     pen.limb("M-11 0V-20M11 0V-20", PAINT.wood, 1.2);
-    for (const [across, up] of pointsOf("-7 -9, -2.4 -9.6, 2.4 -9, 7 -9.4")) pen.shape(oval(across, up, 2.5), wares, 0);
+    for (const [across, up] of pointsOf("-7 -9, -2.4 -9.6, 2.4 -9, 7 -9.4"))
+      pen.shape(oval(across, up, 2.5), wares, 0);
     pen.shape(box(-12, -8, 24, 8), "#c08d50", 1.6);
     pen.shape(awning, PAINT.white, 0);
     pen.within(awning, () => pen.line("M-9 -28L-13 -15M-1.8 -28L-2.6 -15M5.4 -28L8 -15", 4.2, stripe));
@@ -75,19 +77,30 @@ function drawSpear(pen: Pen): void {
 
 export const MILITIA_FRAMES = 4;
 
-export const militiaArt = variants({ left: 18, right: 38, up: 46, down: 6 }, (pen, look: number, thrusting: boolean, frame: number) => {
-  const rest: Pose = { ...standing(frame / MILITIA_FRAMES), nearHand: [-2, -16], farHand: [10, -18] };
-  const pose: Pose = thrusting
-    ? { ...rest, lean: 0.24, sink: 2, nearFoot: [-7, 0], farFoot: [6, -0.4], farHand: [12, -22], mood: "keen" }
-    : rest;
-  pen.groundShadow(0, 0, 9);
-  pen.at(0, 0, { scale: 0.78 }, () =>
-    drawBody(pen, pose, looksOf(look), LIVERY, {
-      far: () => pen.at(0, 0, { turn: thrusting ? 1.25 : 0.04 }, () => drawSpear(pen)),
-      near: () => pen.shape(oval(0, 0, 6.4), PAINT.gold, 1.6),
-    }),
-  );
-});
+export const militiaArt = variants(
+  { left: 18, right: 38, up: 46, down: 6 },
+  (pen, look: number, thrusting: boolean, frame: number) => {
+    const rest: Pose = { ...standing(frame / MILITIA_FRAMES), nearHand: [-2, -16], farHand: [10, -18] };
+    const pose: Pose = thrusting
+      ? {
+          ...rest,
+          lean: 0.24,
+          sink: 2,
+          nearFoot: [-7, 0],
+          farFoot: [6, -0.4],
+          farHand: [12, -22],
+          mood: "keen",
+        }
+      : rest;
+    pen.groundShadow(0, 0, 9);
+    pen.at(0, 0, { scale: 0.78 }, () =>
+      drawBody(pen, pose, looksOf(look), LIVERY, {
+        far: () => pen.at(0, 0, { turn: thrusting ? 1.25 : 0.04 }, () => drawSpear(pen)),
+        near: () => pen.shape(oval(0, 0, 6.4), PAINT.gold, 1.6),
+      }),
+    );
+  },
+);
 
 /** Flies to the right. */
 export const javelinArt = art({ left: 18, right: 16, up: 5, down: 5 }, (pen) => {

@@ -73,7 +73,7 @@ export function pairAbout(id: PairId): string {
   return t(`content.pairs.${id}.about`, blanksOf(RELIC_PAIRS[id].effects));
 }
 
-export function traitAbout(id: Trait): string {
+function traitAbout(id: Trait): string {
   return t(`content.traits.${id}.about`, blanksOf(TRAITS[id]));
 }
 
@@ -81,7 +81,7 @@ export function traitText(id: Trait): string {
   return t("realm.party.trait", { trait: t(`content.traits.${id}.name`), about: traitAbout(id) });
 }
 
-export function rankAbout(): string {
+function rankAbout(): string {
   return t("content.rank.about", blanksOf(RANK));
 }
 

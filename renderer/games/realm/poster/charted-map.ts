@@ -1,8 +1,8 @@
 import type { Grid } from "#core/grid";
 import { TERRAINS } from "#games/realm/content/terrain";
 import { Ground, groundOf, terrainOf } from "#games/realm/content/tile-code";
+import { type Country, UNCHARTED } from "#games/realm/geometry/country";
 import type { RealmView } from "#games/realm/view/types";
-import { type Country, UNCHARTED } from "#games/realm/world/country";
 
 /** The charted ground. It is read from the view and never from the scenery, so it can give nothing away. */
 export interface ChartedMap extends Country {

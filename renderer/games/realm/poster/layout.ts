@@ -1,7 +1,7 @@
 // Chooses the scale, and where the cartouche, rose and legend go, so that none of them hides charted ground.
 import { type Tile, neighbours, tilesWhere } from "#core/grid";
 import { type Box, type Vector, moved } from "#core/vector";
-import { UNCHARTED } from "#games/realm/world/country";
+import { UNCHARTED } from "#games/realm/geometry/country";
 import { type Size, centreOf, inset, isWithin, overlap } from "#stage/geometry";
 import { type Xy, pointsOf } from "#stage/paint/paths";
 import type { ChartedMap } from "./charted-map";

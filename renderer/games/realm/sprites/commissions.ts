@@ -1,10 +1,10 @@
 // The marks of each open commission, and the dotted line that tells which belong together.
 import { memoize } from "#core/memoize";
+import type { Vector } from "#core/vector";
 import type { RealmView } from "#games/realm/view/types";
 import { frameAt } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { spacedAlong } from "#stage/sprites/polyline";
-import type { Vector } from "#core/vector";
 import { PENNANT_FRAMES, pennantArt, reachedPennantArt, surveyDotArt } from "../art/pennant";
 import { footOf } from "./positions";
 import { type Scene, stand } from "./scene";

@@ -1,11 +1,9 @@
 // The names of charted places, which ink themselves in and then lie quietly under all that stands.
 import { apart } from "#core/vector";
-import type { RealmView } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { clamp01, lerp, ramp } from "#stage/maths";
 import { lettersOf, placeNameArt } from "../art/place-names";
-import { nameOfPlace } from "../names";
-import { type PlacedName, layOutNames, uncrowded } from "./name-layout";
+import type { PlacedName } from "./name-layout";
 import type { Scene } from "./scene";
 
 const SECONDS = { writing: 1.8, letter: 0.4, fresh: 5, drying: 2 };
@@ -15,34 +13,6 @@ const ALPHA = { dry: 0.82, inPeril: 0.45 };
 const WALL_BERTH = 2 * TILE_SIZE;
 /** Under the marks of orders and previews. */
 const DEPTH = -1;
-
-/** Keeps the names' layout from frame to frame, and when each was first seen. */
-export class PlaceNames {
-  private places: RealmView["places"] | null = null;
-  private all: PlacedName[] = [];
-  private shown: { magnify: number; names: PlacedName[] } | null = null;
-  private readonly writtenAt = new Map<number, { text: string; clock: number }>();
-
-  /** A name that is new or changed is written afresh, but not those that are there when a save is opened. */
-  update(view: RealmView, clock: number): void {
-    if (view.places === this.places) return;
-    this.all = layOutNames(view, view.places, (place) => nameOfPlace(view.seed, place));
-    for (const { id, text } of this.all) {
-      if (this.writtenAt.get(id)?.text !== text)
-        this.writtenAt.set(id, { text, clock: this.places ? clock : -Infinity });
-    }
-    [this.places, this.shown] = [view.places, null];
-  }
-
-  at(magnify: number): PlacedName[] {
-    if (this.shown?.magnify !== magnify) this.shown = { magnify, names: uncrowded(this.all, magnify) };
-    return this.shown.names;
-  }
-
-  ageOf({ id }: PlacedName, clock: number): number {
-    return clock - this.writtenAt.get(id)!.clock;
-  }
-}
 
 function drawName(scene: Scene, name: PlacedName): void {
   const { underfoot, placeNames, actors, walls } = scene;

@@ -12,10 +12,10 @@ import { reactTo } from "../effects/reactions";
 import { Actors } from "./actors";
 import { drawInvitations } from "./invitations";
 import { PAINTERS } from "./painters";
-import { PlaceNames } from "./place-names";
 import { FOOTING } from "./positions";
 import { LAYERS, type Layer, type Scene } from "./scene";
 import { Walls } from "./walls";
+import { PlaceNames } from "./written-names";
 
 /** Zoomed out past this, sprites shrink more slowly than the map, as on a pictorial chart. */
 const FULL_SIZE_ZOOM = 0.7;

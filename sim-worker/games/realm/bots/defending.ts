@@ -1,9 +1,10 @@
 // How a bot answers waves and the surge.
 import { type Tile, distance, stepsBetween } from "#core/grid";
 import { leastBy } from "#core/maths";
-import { type Command, isUrgent } from "../commands/schema";
+import type { Command } from "../commands/schema";
 import { CARTOGRAPHER } from "../content/folk";
 import { SURGE } from "../content/fronts";
+import { isUrgent } from "../content/orders";
 import { hasFlag } from "../content/tile-code";
 import { seconds } from "../content/time";
 import type { CartographerView, FrontView, RealmView, TowerView } from "../view/types";

@@ -2,8 +2,9 @@
 import { type Tile, distance, tileAt, tilesWhere, xOf, yOf } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { diff } from "#core/patch";
-import { type Command, type Order, isStanding } from "../commands/schema";
+import type { Command, Order } from "../commands/schema";
 import { CARTOGRAPHER, type Calling } from "../content/folk";
+import { isStanding } from "../content/orders";
 import { EXPERIENCE } from "../content/people";
 import { Ground, groundOf, hasFlag } from "../content/tile-code";
 import type { CartographerView, RealmView, SiteView } from "../view/types";

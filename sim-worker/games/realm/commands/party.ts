@@ -1,6 +1,7 @@
 // Commands to and about cartographers.
 import { type Tile, distance } from "#core/grid";
 import { CALLING_IDS, CARTOGRAPHER, type Calling } from "../content/folk";
+import { isStanding, isUrgent } from "../content/orders";
 import type { Cartographer } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { foeOf, isTrained, quarryOf } from "../systems/cartographers/fighting";
@@ -34,7 +35,7 @@ import {
   whyLocked,
 } from "./plans";
 import type { Refusal } from "./refusals";
-import { type Order, isStanding, isUrgent, tilesNamedBy } from "./schema";
+import { type Order, tilesNamedBy } from "./schema";
 
 interface OrderPreview extends Preview {
   refusal?: Refusal | null;

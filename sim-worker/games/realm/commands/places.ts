@@ -5,7 +5,7 @@ import { type Args, type RealmPlan, allow, refuse } from "./plans";
 export function planRenamePlace(realm: Realm, { place: id, name }: Args<"renamePlace">): RealmPlan {
   const place = byId(realm.places, id);
   if (!place) return refuse("gone");
-  // A place is replaced, never changed in place, so that a view can share it.
+
   const renamed = { ...place, name: name.trim() || null };
   return allow(() => (realm.places = realm.places.map((each) => (each === place ? renamed : each))));
 }

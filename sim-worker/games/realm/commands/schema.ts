@@ -17,7 +17,7 @@ export const placeNameSchema = z
   .max(NAMING.longestName)
   .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, "must be one line of text");
 
-/** What a cartographer can be told to do. Explore, patrol and guard stand until they are replaced. */
+/** What a cartographer can be told to do.  */
 export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("go"), tile }),
   z.object({ kind: z.literal("home") }),
@@ -33,15 +33,6 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("relight"), tower: id }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
-
-export function isStanding(order: Order): boolean {
-  return order.kind === "explore" || order.kind === "patrol" || order.kind === "guard";
-}
-
-/** On these a cartographer runs through any charted fog, lifting none and never tiring. */
-export function isUrgent(order: Order): boolean {
-  return order.kind === "stand" || order.kind === "relight";
-}
 
 export function tilesNamedBy(order: Order): number[] {
   if (order.kind === "patrol") return order.waypoints;

@@ -19,7 +19,7 @@ export function isInWall(realm: Realm, tile: Tile): boolean {
 }
 
 /** A second, to each shadow in its light. */
-export function flareDamage(realm: Realm): number {
+function flareDamage(realm: Realm): number {
   return Math.round(realm.stats.flareDamage * shadowLevel(realm));
 }
 

@@ -1,6 +1,6 @@
 // What follows when the fog or a shadow takes something of the player's.
 import { type Tile, disc } from "#core/grid";
-import { isStanding } from "../commands/schema";
+import { isStanding } from "../content/orders";
 import type { Folk, LossCause } from "../events";
 import type { Cartographer, Merchant, Tower, Worker } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";

@@ -3,8 +3,8 @@ import { memoize } from "#core/memoize";
 import type { Amounts } from "../content/currencies";
 import { NAMING } from "../content/features";
 import { regionAfter } from "../content/regions";
+import { type Feature, findFeatures } from "../geometry/features";
 import type { Realm } from "../state/realm";
-import { type Feature, findFeatures } from "../world/features";
 import { announce } from "./announce";
 import { every, takeId } from "./entities";
 import { isCharted, isDeep } from "./land";
@@ -45,7 +45,7 @@ export function namePlaces(realm: Realm): void {
   if (!feature) return;
   const { kind, anchor, tiles } = feature;
   const id = takeId(realm);
-  realm.places.push({ id, kind, anchor, tiles: [...tiles], name: null });
+  realm.places = [...realm.places, { id, kind, anchor, tiles: [...tiles], name: null }];
   grantAt(realm, anchor, rewardFor(realm, feature), "naming");
   announce(realm, { type: "placeNamed", id, kind, tile: anchor });
 }

@@ -66,7 +66,8 @@ export function viewRealm(realm: Realm): RealmView {
     ...viewWilds(realm),
     ...viewFronts(realm),
     lanterns: [...realm.lanterns],
-    places: [...realm.places],
+    // The list is replaced, never changed in place.
+    places: realm.places,
     commissions: realm.commissions.map((commission) => viewCommission(realm, commission)),
 
     offers: {

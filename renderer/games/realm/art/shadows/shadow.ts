@@ -32,7 +32,7 @@ const POSTURES: Record<ShadowAct, (phase: number) => Posture> = {
   cower: (phase) => ({ phase: phase / 8, lean: -0.3 + wave(phase) * 0.03, reach: -1, gape: 1 }),
 };
 
-export function shadowSize(rank: number): number {
+function shadowSize(rank: number): number {
   return 1 + (rank - 1) * GROWTH_PER_RANK;
 }
 

@@ -1,6 +1,6 @@
 // The panels of things that walk.
 import type { JSX } from "preact";
-import { isStanding } from "#games/realm/commands/schema";
+import { isStanding } from "#games/realm/content/orders";
 import { EXPERIENCE } from "#games/realm/content/people";
 import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import type { CartographerView, MerchantView, ShadowView, WorkerView } from "#games/realm/view/types";

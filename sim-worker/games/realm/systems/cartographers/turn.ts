@@ -1,5 +1,5 @@
 import { distance } from "#core/grid";
-import { isUrgent } from "../../commands/schema";
+import { isUrgent } from "../../content/orders";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { reachMarks } from "../commissions";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BEACON_LAMPS, beaconRingArt } from "#screens/realm/art/beacon";
 import { flarePoolArt } from "#screens/realm/art/flare";
+import { ringArt } from "#screens/realm/art/marks";
 import { PAINT } from "#screens/realm/art/palette";
 import { SHADOW_FRAMES, shadowArt } from "#screens/realm/art/shadows/shadow";
 import { bubbleArt, labelArt } from "#screens/realm/art/signs";
@@ -13,7 +14,6 @@ import { footOf } from "#screens/realm/sprites/positions";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import { drawShadows } from "#screens/realm/sprites/shadows";
 import { drawTowers } from "#screens/realm/sprites/towers";
-import { ringArt } from "#screens/realm/art/marks";
 import { t } from "#screens/realm/text";
 import { stage, view } from "./stage";
 

@@ -5,7 +5,7 @@ import { lettersOf, placeNameArt } from "#screens/realm/art/place-names";
 import { pinsOf } from "#screens/realm/land/minimap/pins";
 import { drawCommissions } from "#screens/realm/sprites/commissions";
 import { layOutNames, uncrowded } from "#screens/realm/sprites/name-layout";
-import { PlaceNames } from "#screens/realm/sprites/place-names";
+import { PlaceNames } from "#screens/realm/sprites/written-names";
 import { TILE_SIZE } from "#stage/geometry";
 import { stage, view } from "./stage";
 

@@ -1,7 +1,7 @@
 // The simulation knows only water. A river is water that runs a long way one tile wide.
 import { connectedAreas, spread } from "#core/areas";
 import { type Tile, contains, neighbours, tileAt, tilesWhere, xOf, yOf } from "#core/grid";
-import { Terrain } from "#games/realm/content/terrain";
+import { Terrain } from "../content/terrain";
 import { type Country, UNCHARTED } from "./country";
 
 const SHORTEST_RIVER = 4;

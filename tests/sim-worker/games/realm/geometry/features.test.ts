@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { tileAt } from "#core/grid";
-import { type Country, UNCHARTED } from "#games/realm/world/country";
-import { findFeatures } from "#games/realm/world/features";
-import { findWaters } from "#games/realm/world/rivers";
+import { type Country, UNCHARTED } from "#games/realm/geometry/country";
+import { findFeatures } from "#games/realm/geometry/features";
+import { findWaters } from "#games/realm/geometry/rivers";
 
 /** Meadow, forest, water and mountain are . T ~ ^, and anything else is uncharted. Camp is at the top left. */
 function surveyFrom(...rows: string[]): Country {

@@ -2,9 +2,9 @@
 import { connectedAreas } from "#core/areas";
 import { type Tile, distance, distanceToEdge, neighbours, tilesWhere, xOf, yOf } from "#core/grid";
 import { leastBy } from "#core/maths";
-import type { RegionId } from "#games/realm/content/regions";
-import { Terrain } from "#games/realm/content/terrain";
 import { FEATURE_SIZES, type FeatureKind } from "../content/features";
+import type { RegionId } from "../content/regions";
+import { Terrain } from "../content/terrain";
 import { type Country, UNCHARTED } from "./country";
 import { findWaters } from "./rivers";
 
