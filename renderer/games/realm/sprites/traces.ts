@@ -25,6 +25,13 @@ const STITCHES = {
 } satisfies Record<string, Stitch>;
 export type StitchName = keyof typeof STITCHES;
 
+/** From afar whole lines are in view at once, and their marks would outnumber all other sprites. */
+const SPARSER_FROM_AFAR = 1.7;
+
+function gapOf({ underfoot, zoomedOut }: Scene, spacing: number): number {
+  return spacing * underfoot.magnify * (zoomedOut ? SPARSER_FROM_AFAR : 1);
+}
+
 export function courseThrough(scene: Scene, tiles: readonly Tile[], start?: Vector): Vector[] {
   const points = tiles.map((tile) => worldCentre(scene.view, tile));
   return flowing(start ? [start, ...points] : points);
@@ -33,7 +40,7 @@ export function courseThrough(scene: Scene, tiles: readonly Tile[], start?: Vect
 /** Marks are counted from the far end, so they keep their places as the near end is walked. */
 export function traceLine(scene: Scene, line: Vector[], name: StitchName, colour: Colour, alpha = 1): void {
   const { mark, spacing, pace, turns }: Stitch = STITCHES[name];
-  const gap = spacing * scene.underfoot.magnify;
+  const gap = gapOf(scene, spacing);
   const picture = mark(colour);
   const offset = gap * (1 - ((scene.time * pace) % 1));
   for (const { x, y, heading } of spacedAlong(line.toReversed(), gap, offset)) {
@@ -70,7 +77,7 @@ export function traceReaches(
     const overlapping = circles.filter(
       (other) => other !== circle && apart(other, circle) < other.radius + circle.radius,
     );
-    const count = Math.round((TURN * circle.radius) / (spacing * scene.underfoot.magnify));
+    const count = Math.round((TURN * circle.radius) / gapOf(scene, spacing));
     for (let index = 0; index < count; index++) {
       const angle = ((index + scene.time * pace * 0.4) / count) * TURN;
       const at = onCircle(angle, circle.radius, circle);
