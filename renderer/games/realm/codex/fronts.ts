@@ -122,7 +122,10 @@ function flaresEntry(): Entry {
   ];
   return topic("flares", FRONT_ICONS.flare, {
     illustration: illustrate([shadowArt("wraith", 1, "cower", 0, false), flare], { fog: "near" }),
-    figures: [figure("pricePerLevel", amounts({ gold: FLARE.goldPerLevel }), "shadow")],
+    figures: [
+      figure("basePrice", amounts({ gold: FLARE.gold })),
+      figure("pricePerLevel", formatTimes(FLARE.growth), "shadow"),
+    ],
   });
 }
 

@@ -35,6 +35,7 @@ export const TOPICS = {
   liftSeconds: "charting",
   thickening: "charting",
   litFog: "charting",
+  mostLitFog: "charting",
   reliftCost: "charting",
   pocketSize: "charting",
   scrollValue: "charting",

@@ -28,9 +28,9 @@ import type { Refusal } from "./refusals";
 export function flareOffer(realm: Realm, objection: Refusal | null = null): Offer {
   const price = priceAfter(
     realm,
-    { gold: FLARE.goldPerLevel * shadowLevel(realm) * realm.stats.flarePrice },
-    1,
-    0,
+    { gold: FLARE.gold * realm.stats.flarePrice },
+    FLARE.growth,
+    shadowLevel(realm) - 1,
   );
   const wait = Math.ceil(seconds(realm.flareReadyAt - realm.tick));
   return offer(

@@ -11,7 +11,7 @@ export const FRONT = {
   /** Its path bows by up to this share of its length. */
   bow: 0.25,
   /** A wraith's health in a front, before the region's bonus and the difficulty. */
-  hp: { base: 20, atFullyCharted: 700 },
+  hp: { base: 20, atFullyCharted: 620 },
   /** A cartographer who stands against a front leaves the post only for what comes this near it. */
   meetRange: 4,
   /** The health that they regain each second while they wait there. */
@@ -79,7 +79,7 @@ export const SURGE = {
   warningSeconds: 15,
   marchSeconds: 32,
   /** Its shadows have this many times the health of a wave's. */
-  strength: 2.05,
+  strength: 2.3,
   /** Each front is announced this long after the last. */
   everySeconds: 12,
   fronts: [
@@ -104,8 +104,9 @@ export const FLAME = {
 } as const;
 
 export const FLARE = {
-  /** For each level of the shadows, as its damage is. */
-  goldPerLevel: 30,
+  gold: 30,
+  /** With each level of the shadows, so that one is never too cheap to think about. */
+  growth: 2,
 } as const;
 
 export const SMOTHERED = { relightSeconds: 1.5, relightRange: 1.5 } as const;

@@ -77,5 +77,5 @@ export const REGION_TIER: readonly Effect[] = [add("shadowHpBonus", 10), add("sh
 export const EXPANSE: readonly Effect[] = [
   add("towerRadius", 0.1),
   add("towerPriceGrowth", -0.002),
-  times("thickening", 0.95),
+  times("thickening", 0.96),
 ];

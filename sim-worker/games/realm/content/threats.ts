@@ -43,6 +43,7 @@ export const ERAS = {
     times("shadowRate", 2),
     times("heldTilesPerShadow", 0.5),
     add("huntRange", 4),
+    times("commissionPay", 4),
   ],
   surge: [
     times("fogDelay", 0.5),

@@ -22,7 +22,7 @@ export interface Upgrade {
 const basic = { group: "basic" } as const;
 const advanced = { group: "advanced", needs: "advancedEquipment" } as const;
 const master = { group: "master", needs: "masterTechniques" } as const;
-const technique = { ...master, price: { influence: 45 }, growth: 1, mostLevels: 1 } as const;
+const technique = { ...master, price: { influence: 150 }, growth: 1, mostLevels: 1 } as const;
 const calling = { group: "training", growth: 1, mostLevels: 1, perLevel: [], kept: true } as const;
 const influence = { group: "influence", needs: "influence" } as const;
 const legacy = { group: "legacy", kept: true } as const;

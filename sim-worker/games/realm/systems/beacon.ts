@@ -12,9 +12,12 @@ import { defeat } from "./ending";
 import { every } from "./entities";
 import { refreshFigures } from "./figures";
 import { feedFlame } from "./flame";
+import { isInWall } from "./flares";
 import { planApproaches } from "./fronts/approaches";
 import { announceFront, breakFront, disperse, isSpent } from "./fronts/front";
 import { heldShare } from "./land";
+import { redrawShroud } from "./light";
+import { rekindle } from "./towers";
 
 const EVENT_ON_ENTERING = { surge: "beaconLit", unlit: "beaconFailed", held: "beaconHeld" } as const;
 
@@ -80,6 +83,8 @@ export function lightBeacon(realm: Realm): void {
 
 function endSurge(realm: Realm): void {
   realm.beacon.toCome = [];
+  realm.trails = [];
+  redrawShroud(realm);
   for (const front of realm.fronts) disperse(realm, front);
 }
 
@@ -108,5 +113,7 @@ export function tendBeacon(realm: Realm): void {
   const isRouted = beacon.broken >= SURGE.fronts.length && heldShare(realm) >= BEACON.heldShare;
   if (!isRouted && realm.tick < beacon.until) return;
   endSurge(realm);
+  // Nothing more is lost once the surge is won.
+  for (const tower of realm.towers) if (tower.embers && !isInWall(realm, tower.tile)) rekindle(realm, tower);
   enter(realm, "held", 0);
 }

@@ -9,7 +9,7 @@ import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { tileOf } from "../entities";
 import { isCharted, isDeep, isShrouded, walkingTimes } from "../land";
-import { liftsDeepFog, thicknessAt } from "./lantern";
+import { liftsDeepFog, thicknessAt, thinned } from "./lantern";
 import { statsOf } from "./party";
 import { FOG_STEP, stepCostFor } from "./ways";
 
@@ -27,22 +27,21 @@ const ringsOf = memoize((realm: Realm) =>
   Uint16Array.from(realm.land.ground, (_, tile) => distance(realm, tile, realm.camp)),
 );
 
-/** How many times ordinary fog the easiest open tile of each ring has. Infinity where none is open. */
-function shallowestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
-  const { width, height, land } = realm;
+/** How thick the easiest open tile of each ring is. Infinity where none is open. */
+function thinnestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
+  const { ground, deep } = realm.land;
+  const { lit } = realm.cover;
   const deepFog = deepToo ? CARTOGRAPHER.deepFogCost : Infinity;
-  const depths = new Float64Array(width + height).fill(Infinity);
-  const { ground, deep } = land;
-  const [{ lit }, { litFog }] = [realm.cover, realm.stats];
+  const least = new Float64Array(realm.width + realm.height).fill(Infinity);
+  const inDark = least.map((_, ring) => thicknessAt(realm, ring));
+  const inLight = inDark.map((thickness) => thinned(realm, thickness));
   const rings = ringsOf(realm);
   for (let tile = 0; tile < rings.length; tile++) {
-    if (ground[tile] === Ground.unknown)
-      depths[rings[tile]!] = Math.min(
-        depths[rings[tile]!]!,
-        (deep[tile] ? deepFog : 1) * (lit[tile] ? litFog : 1),
-      );
+    if (ground[tile] !== Ground.unknown) continue;
+    const ring = rings[tile]!;
+    least[ring] = Math.min(least[ring]!, (lit[tile] ? inLight : inDark)[ring]! * (deep[tile] ? deepFog : 1));
   }
-  return depths;
+  return least;
 }
 
 /**
@@ -52,9 +51,9 @@ function shallowestFogByRing(realm: Realm, deepToo: boolean): Float64Array {
  */
 function leastByRing(realm: Realm, deepToo: boolean): Float64Array {
   const step = Math.min(...walkingTimes(realm.stats));
-  const least = shallowestFogByRing(realm, deepToo).map((depth, ring) => {
-    const fog = ring > CARTOGRAPHER.homeland.radius ? FOG_STEP * thicknessAt(realm, ring) : 0;
-    return depth === Infinity ? Infinity : step + fog * depth + ring * EXPLORING.perTileFromCamp;
+  const least = thinnestFogByRing(realm, deepToo).map((thickness, ring) => {
+    const fog = ring > CARTOGRAPHER.homeland.radius ? FOG_STEP * thickness : 0;
+    return thickness === Infinity ? Infinity : step + fog + ring * EXPLORING.perTileFromCamp;
   });
   for (let ring = 1; ring < least.length; ring++)
     least[ring] = Math.min(least[ring]!, least[ring - 1]! + step);

@@ -30,12 +30,16 @@ export function thicknessAt(realm: Realm, fromCamp: number): number {
   return 1 + realm.stats.thickening * Math.max(0, fromCamp - CARTOGRAPHER.homeland.radius);
 }
 
+/** Fog that a standing light shines on is thin, however far out, so it pays to carry towers to the frontier. */
+export function thinned({ stats }: Realm, thickness: number): number {
+  return Math.min(thickness * stats.litFog, stats.mostLitFog);
+}
+
 export function thicknessOf(realm: Realm, tile: Tile): number {
   const depth = isDeep(realm, tile) ? CARTOGRAPHER.deepFogCost : 1;
   const relift = isCharted(realm, tile) ? realm.stats.reliftCost : 1;
-  // Fog that a standing light already shines on is thin, so it pays to carry towers to the frontier.
-  const light = realm.cover.lit[tile] ? realm.stats.litFog : 1;
-  return thicknessAt(realm, distance(realm, tile, realm.camp)) * depth * relift * light;
+  const thickness = thicknessAt(realm, distance(realm, tile, realm.camp));
+  return (realm.cover.lit[tile] ? thinned(realm, thickness) : thickness) * depth * relift;
 }
 
 export function isHomeland(realm: Realm, tile: Tile): boolean {

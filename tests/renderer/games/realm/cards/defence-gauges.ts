@@ -65,7 +65,7 @@ export const DEFENCE_GAUGES: Partial<Record<Stat, Trial>> = {
   },
   flarePrice(begin) {
     const scene = tune(chartedAfield(begin), { goldPrices: HEAVY });
-    return scene.cost("gold", () => scene.give(FLARE_AFIELD)) / FLARE.goldPerLevel / HEAVY;
+    return scene.cost("gold", () => scene.give(FLARE_AFIELD)) / FLARE.gold / HEAVY;
   },
 
   emberSeconds(begin) {

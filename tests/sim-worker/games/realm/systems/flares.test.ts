@@ -44,7 +44,7 @@ test("its price and its harm rise with the shadows' level, and the next must wai
   const level = 1 + SHADOW.levelShares.length;
   const { flareDamage, flareCooldown } = scene.realm.stats;
   const shadow = dummy(scene, SPOT);
-  expect(scene.cost("gold", () => scene.give(THROW))).toBe(FLARE.goldPerLevel * level);
+  expect(scene.cost("gold", () => scene.give(THROW))).toBe(FLARE.gold * FLARE.growth ** (level - 1));
   expect(harmTo(shadow, () => scene.wait(1))).toBe(Math.round(flareDamage * level));
   expect(scene.until(() => !scene.whyNot(THROW))).toBe(flareCooldown - 1);
 });
