@@ -32,7 +32,7 @@ export function HowToPlay({ onClose }: ShellDialogProps): JSX.Element {
   );
   return (
     <Dialog title={t("shell.howToPlay.title")} surface="parchment" onClose={dismiss} actions={gotIt}>
-      <ol class={styles.lessons}>
+      <ol class={styles.lessons} tabIndex={0}>
         {manifestOf(currentRun.value)
           .lessons()
           .map(({ icon, colour, title, text }) => (

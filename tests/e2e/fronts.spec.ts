@@ -6,9 +6,9 @@ import { letBotPlay } from "#engine/bot";
 import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import type { Realm } from "#games/realm/state/realm";
 import { standingAt } from "#games/realm/systems/entities";
-import { isCharted, isHeld } from "#games/realm/systems/land";
 import type { FrontView, RealmView } from "#games/realm/view/types";
 import { Session } from "#runtime/session";
+import { isCharted, isHeld } from "#screens/realm/lookups";
 import { AUTOPLAY } from "../support/autoplay";
 import { type Game, VETERAN, expect, test } from "./support";
 

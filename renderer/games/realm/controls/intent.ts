@@ -6,7 +6,7 @@ import { byId, isCharted, isHeld } from "../lookups";
 import type { Selection, Tool } from "../selection";
 import type { English } from "../text";
 import type { HandState, Hit } from "./hit-test";
-import { frontBeside, nearestFront } from "./posts";
+import { frontBeside, musterAt, nearestFront, postNear } from "./posts";
 
 export type Verb = keyof English["controls"]["verbs"];
 
@@ -44,12 +44,17 @@ function defending(view: RealmView, { tile, target }: Hit, hand: HandState): Int
   return isPost ? ordering("stand", { kind: "stand", front: front.id, tile }, hand) : undefined;
 }
 
-function withStand(view: RealmView, { tile }: Hit, units: number[], verb: Verb): Intent {
+function withStand(view: RealmView, { tile }: Hit, hand: HandState, verb: "stand" | "muster"): Intent {
   const front = nearestFront(view, tile);
-  if (!front || units.length === 0) return { verb: "nothing" };
-  const order: Order = { kind: "stand", front: front.id, tile };
-  const [command, ...alongside] = units.map((unit): Command => ({ type: "order", unit, order }));
-  return { verb, command, alongside, tool: POINTER };
+  if (!front) return { verb: "nothing" };
+  const post = postNear(view, front, tile);
+  if (verb === "stand")
+    return {
+      ...ordering(verb, { kind: "stand", front: front.id, tile: post }, { ...hand, queue: false }),
+      tool: POINTER,
+    };
+  const [command, ...alongside] = musterAt(view, front, post);
+  return command ? { verb, command, alongside, tool: POINTER } : { verb: "nothing" };
 }
 
 function withPointer(view: RealmView, { tile, target }: Hit, hand: HandState): Intent {
@@ -115,11 +120,8 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
     case "pointer":
       return defending(view, hit, hand) ?? withPointer(view, hit, hand);
     case "stand":
-      return withStand(view, hit, hand.activeUnit === null ? [] : [hand.activeUnit], "stand");
-    case "muster": {
-      const party = view.cartographers.flatMap(({ id, doing }) => (doing === "fallen" ? [] : id));
-      return withStand(view, hit, party, "muster");
-    }
+    case "muster":
+      return withStand(view, hit, hand, tool.kind);
     case "flare":
       return spend("flare", { type: "throwFlare", tile }, POINTER);
     case "tower":

@@ -71,7 +71,8 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
     // Every letter has a use, so three that are little wanted in a fight are lent to it.
     onAction("toolRoute", () => toggle(FLARE), hasFront),
     onAction("toolGuard", () => toggle(STAND), hasFront),
-    onAction("toolPatrol", () => toggle(MUSTER), hasFront),
+    // A second press does not put it down, or the click that was meant to follow would post nobody.
+    onAction("toolPatrol", () => (tool.value = MUSTER), hasFront),
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", letGo, canLetGo),

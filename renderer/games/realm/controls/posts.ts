@@ -1,6 +1,7 @@
 // Where a front can be met: which one a tile is a post against, and where to look for it.
 import { type Tile, distance } from "#core/grid";
 import { leastBy } from "#core/maths";
+import type { Command, Order } from "#games/realm/commands/schema";
 import { FRONT } from "#games/realm/content/fronts";
 import type { FrontView, RealmView } from "#games/realm/view/types";
 import { isCharted } from "../lookups";
@@ -47,4 +48,28 @@ export function postsAgainst(view: RealmView, front: FrontView): Tile[] {
 /** The ground to be defended while it gathers, and then the wall itself. */
 export function whereToLook({ doing, path, stride }: FrontView): Tile {
   return doing === "gathering" ? (path.at(-1 - STEPS_SHORT_OF_GOAL) ?? stride.to) : stride.to;
+}
+
+/** Nobody can be posted in unknown fog, so a post there is moved to the nearest charted ground on the path. */
+export function postNear(view: RealmView, front: FrontView, tile: Tile): Tile {
+  if (isCharted(view, tile)) return tile;
+  const charted = pathAhead(front).filter((step) => isCharted(view, step));
+  return leastBy(charted, (step) => distance(view, step, tile)) ?? front.target.tile;
+}
+
+/** Where most towers light the path. Of equals, the first that the wall comes to, which leaves the most time. */
+export function bestPost(view: RealmView, front: FrontView): Tile {
+  const lightsOn = (tile: Tile): number =>
+    view.towers.filter((tower) => tower.state === "lit" && distance(view, tower.tile, tile) <= tower.radius)
+      .length;
+  const charted = pathAhead(front).filter((tile) => isCharted(view, tile));
+  return leastBy(charted, (tile) => -lightsOn(tile)) ?? front.target.tile;
+}
+
+/** The orders that post everyone who is on their feet. */
+export function musterAt(view: RealmView, front: FrontView, tile: Tile): Command[] {
+  const order: Order = { kind: "stand", front: front.id, tile };
+  return view.cartographers.flatMap(({ id, doing }): Command[] =>
+    doing === "fallen" ? [] : [{ type: "order", unit: id, order }],
+  );
 }

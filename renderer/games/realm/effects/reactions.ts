@@ -127,7 +127,7 @@ const REACTIONS: Reactions = {
     celebrate(scene, tile, kind === "obsidian" ? PAINT.gloom : GOODS_COLOURS[kind], 48),
   nodeSpent(scene, { tile }) {
     scene.effects.burst(SPRAYS.dust, footOf(scene.view, tile));
-    scene.effects.say(over(scene, tile), t("map.spent"), PAINT.stone);
+    if (!isHushed(scene.view, tile)) scene.effects.say(over(scene, tile), t("map.spent"), PAINT.stone);
   },
   nodeRegrown: (scene, { tile }) => celebrate(scene, tile, scene.tones.good),
   nodeFogged(scene, { tile }) {

@@ -67,7 +67,7 @@ function wordsOf(note: Note): Words {
     case "placeNamed":
       return {
         icon: ICONS.quill,
-        text: t("seeing.notes.placeNamed", { kind: t(`content.features.${note.kind}`) }),
+        text: t("seeing.notes.placeNamed"),
       };
     case "commissionDone":
       return { icon: ORDER_ICONS.rally, tone: "good", text: t(`seeing.notes.commissionDone.${note.kind}`) };

@@ -6,6 +6,7 @@ import type { Command, Order } from "#games/realm/commands/schema";
 import type { Preview } from "#games/realm/view/types";
 import { WhyNot } from "#kit/command-button";
 import { Fact, Facts, Floating, Tip, formatDecimal, formatSeconds, topDialog } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
 import { sameTarget } from "../controls/locate";
 import type { Aim } from "../selection";
 import { t } from "../text";
@@ -92,6 +93,7 @@ function AimTooltip({ aim }: { aim: Aim }): JSX.Element | null {
           <PreviewFacts command={aim.command} preview={aim.verdict.preview} />
         )}
         {forecast && <FightForecast forecast={forecast} />}
+        {aim.verdict?.preview?.exposed && <p class={ui.warning}>{t("realm.aim.exposed")}</p>}
         <WhyNot refusal={aim.verdict?.refusal} />
       </Tip>
     </Floating>

@@ -35,6 +35,13 @@ export function frontNewsOf(event: RealmEvent, view: RealmView): News | null {
         detail: t("fronts.news.failedAdvice", { time: formatClock(BEACON.waitSeconds) }),
         icon: MAP_ICONS.beacon,
       };
+    case "beaconHeld":
+      return {
+        text: t("fronts.news.beaconHeld"),
+        detail: t("fronts.news.heldAdvice"),
+        icon: MAP_ICONS.beacon,
+        tone: "good",
+      };
     case "frontBroken":
       if (event.target !== "beacon") return null;
       return { text: t("fronts.news.frontBroken"), icon: FRONT_ICONS.stand, tone: "good" };

@@ -76,6 +76,8 @@ function drawSigns(scene: Scene, unit: CartographerView, actor: Actor): void {
   const { tones, view } = scene;
   const head = above(scene, actor, unit.doing === "resting" ? SEATED_HEIGHT : HEIGHT);
   const highlighted = isHighlighted(scene, "cartographer", unit.id);
+  // From afar, signs are larger than the fighters. The roster tells the same.
+  if (scene.zoomedOut && !highlighted && unit.doing === "fighting") return;
   const health = unit.hp / unit.mostHp;
   const rest = unit.doing === "resting" && unit.task ? progressOf(unit.task, scene.tick) : null;
   const stamina = rest ?? unit.stamina / unit.mostStamina;

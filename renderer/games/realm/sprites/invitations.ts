@@ -38,7 +38,7 @@ function drawExploreHere(scene: Scene, tile: Tile): void {
   signAt(scene, labelArt(t("map.exploreHere"), "compass"), at, 0, bobbing(scene) - 28);
 }
 
-/** Smothered towers that nobody has been sent to, the soonest to fall first. Those few are always spelt out. */
+/** Smothered towers that nobody has been sent to, the soonest to fall first.  */
 function drawRelights(scene: Scene): void {
   const { view } = scene;
   const orders = view.cartographers.flatMap((unit) => unit.orders);
@@ -49,8 +49,15 @@ function drawRelights(scene: Scene): void {
   waiting.forEach(({ id }, rank) => {
     const tower = scene.actors.find("tower", id);
     const speltOut = rank < MOST_RELIGHTS && !scene.zoomedOut;
-    const picture = speltOut ? labelArt(t("map.relight"), "flame") : tokenArt("flame");
-    if (tower) signAt(scene, picture, above(scene, tower, tower.height + 14), 0, bobbing(scene) - 10);
+    // The others have their dials, and a sign on each would bury the fight.
+    if (tower && speltOut)
+      signAt(
+        scene,
+        labelArt(t("map.relight"), "flame"),
+        above(scene, tower, tower.height + 14),
+        0,
+        bobbing(scene) - 10,
+      );
   });
 }
 

@@ -23,3 +23,10 @@ function isScreened({ view, standing }: Scene, actor: Actor): boolean {
 export function showThrough(scene: Scene, actor: Actor, picture: Art): void {
   if (isScreened(scene, actor)) scene.air.draw(picture, actor.x, actor.y, { flip: actor.flip, alpha: 0.7 });
 }
+
+/** A ruin or a village is tall enough to hide a tower on the tile behind it. */
+export function showTowerThrough(scene: Scene, tile: Tile, actor: Actor, picture: Art): void {
+  const { sites, width } = scene.view;
+  if (sites.some((site) => site.tile === tile + width))
+    scene.air.draw(picture, actor.x, actor.y, { alpha: 0.7 });
+}

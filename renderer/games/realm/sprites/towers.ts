@@ -13,6 +13,7 @@ import { isHeld, progressOf } from "../lookups";
 import type { Actor } from "./actors";
 import { drawActor, drawHealth } from "./draw-actor";
 import { type Scene, above, bobbing, isHighlighted, signAt, stand } from "./scene";
+import { showTowerThrough } from "./show-through";
 
 const LEAP_SECONDS = 0.3;
 /** The health bar shows for this long after a blow. */
@@ -88,6 +89,7 @@ export function drawTowers(scene: Scene): void {
     }
     const picture = towerArt(grade, damage, tower.state, tower.fork);
     drawActor(scene, actor, isHeld(view, tower.tile) ? picture : sketched(picture));
+    showTowerThrough(scene, tower.tile, actor, picture);
 
     if (tower.state === "lit") {
       const guttering = lowOnTorches && tower.fork !== "stone";

@@ -2,10 +2,12 @@
 import type { Tile } from "#core/grid";
 import { WORKER } from "../content/folk";
 import { Terrain } from "../content/terrain";
+import { FOG } from "../content/threats";
 import type { ResourceNode } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { byId, onTile, spanOf, tileOf } from "../systems/entities";
-import { isHeld } from "../systems/land";
+import { secondsUntilLost } from "../systems/fog";
+import { isHeld, isProtected } from "../systems/land";
 import { abandonIdleWoodCamps, addNode, workersAt, worthOf } from "../systems/nodes";
 import { findHeldPath } from "../systems/paths";
 import { priceAfter } from "../systems/purse";
@@ -16,6 +18,16 @@ import { type Args, type RealmPlan, allow, isOnMap, offer, purchase, refuse, why
 import type { Refusal } from "./refusals";
 
 const FRESH_WOOD = { kind: "wood", level: 0, rich: false } as const;
+
+/** Whether some of the way would be lost before the worker first gets there, or in the `gap` between two passings. */
+function isExposed(realm: Realm, way: Tile[], gap: number): boolean {
+  const lastsFresh = realm.stats.fogDelay + FOG.fadeSeconds;
+  return way.some(
+    (tile, step) =>
+      !isProtected(realm, tile) &&
+      (gap > lastsFresh || secondsUntilLost(realm, tile) <= (step + 1) * WORKER.stepSeconds),
+  );
+}
 
 /** Whether one more worker, setting out from `from`, could work this tile, and what that would yield. */
 function previewJob(realm: Realm, from: Tile, tile: Tile): Preview & { refusal: Refusal | null } {
@@ -30,11 +42,13 @@ function previewJob(realm: Realm, from: Tile, tile: Tile): Preview & { refusal: 
   if (!way) return { refusal: { reason: "noHeldPath" }, pays };
   const depot = depotFor(realm, tile);
   const haul = depot === from ? undefined : findHeldPath(realm, depot, tile);
+  const seconds = roundTripSeconds(realm, haul ? [depot, ...haul] : [from, ...way]);
   return {
     refusal: node && workersAt(realm, node) >= realm.stats.workersPerNode ? { reason: "nodeFull" } : null,
     pays,
     path: [from, ...way],
-    seconds: roundTripSeconds(realm, haul ? [depot, ...haul] : [from, ...way]),
+    seconds,
+    exposed: isExposed(realm, way, seconds / (1 + (node ? workersAt(realm, node) : 0))),
   };
 }
 

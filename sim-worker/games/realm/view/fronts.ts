@@ -4,11 +4,12 @@ import { entriesOf } from "#core/objects";
 import { type Ranks, SURGE } from "../content/fronts";
 import { SHADOWS } from "../content/shadow-kinds";
 import { ticks } from "../content/time";
-import type { Cartographer, Shadow } from "../state/entities";
+import type { Shadow } from "../state/entities";
 import type { Front } from "../state/fronts";
 import type { Realm } from "../state/realm";
 import { planApproaches } from "../systems/fronts/approaches";
 import { frontHp, shadowsOf } from "../systems/fronts/front";
+import { defendersOf, oddsAgainst } from "../systems/fronts/odds";
 import { reaches } from "../systems/towers";
 import type { ApproachView, FrontView, RealmView } from "./types";
 
@@ -35,8 +36,8 @@ function viewFront(realm: Realm, front: Front): FrontView {
   const { id, target, path, step, stride, doing, warning } = front;
   const mostHp = totalHp(front.ranks, front.hp);
   const shadows = shadowsOf(realm, front);
-  const standsAgainst = ({ orders }: Cartographer): boolean =>
-    orders.some((order) => order.kind === "stand" && order.front === id);
+  const ranks = doing === "gathering" ? front.ranks : ranksOf(shadows);
+  const hp = doing === "gathering" ? mostHp : sumBy(shadows, (shadow) => shadow.hp);
   return {
     id,
     target,
@@ -46,11 +47,12 @@ function viewFront(realm: Realm, front: Front): FrontView {
     doing,
     warning,
     arrivesAt: arrivalOf(front),
-    ranks: doing === "gathering" ? front.ranks : ranksOf(shadows),
-    hp: doing === "gathering" ? mostHp : sumBy(shadows, ({ hp }) => hp),
+    ranks,
+    hp,
     mostHp,
     towers: towersAlong(realm, path.slice(step)),
-    defenders: realm.cartographers.filter(standsAgainst).length,
+    defenders: defendersOf(realm, front).length,
+    odds: target.kind === "beacon" ? null : oddsAgainst(realm, front, ranks, hp),
   };
 }
 

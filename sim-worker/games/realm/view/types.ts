@@ -24,6 +24,7 @@ import type * as saved from "../state/entities";
 import type { Approach, Flare, Front, Spoil } from "../state/fronts";
 import type { Weather } from "../state/sky";
 import type { Commission, Place } from "../state/survey";
+import type { Odds } from "../systems/fronts/odds";
 
 export interface Span {
   start: number;
@@ -240,6 +241,8 @@ export interface FrontView extends Pick<
   towers: number;
   /** The cartographers who have been told to stand against it. */
   defenders: number;
+  /** Null while there are none. Nobody is told how the surge will go. */
+  odds: Odds | null;
 }
 
 export type ApproachView = Approach & Pick<FrontView, "mostHp" | "towers">;
@@ -422,6 +425,8 @@ export interface Preview {
   pays?: Amounts;
   /** A round trip, an investigation, or a flare's burning. */
   seconds?: number;
+  /** The fog would close a worker's way between one passing and the next. */
+  exposed?: boolean;
   /** The shadows that a flare would dazzle. */
   caught?: number;
   forecast?: Forecast;

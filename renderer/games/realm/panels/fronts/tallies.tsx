@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Ranks } from "#games/realm/content/fronts";
 import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
+import type { Odds } from "#games/realm/systems/fronts/odds";
 import type { FrontView } from "#games/realm/view/types";
 import {
   type Glyph,
@@ -65,10 +66,13 @@ export function TowerTally({ count }: { count: number }): JSX.Element {
   );
 }
 
-export function DefenderTally({ count }: { count: number }): JSX.Element {
+export const ODDS_TONES: Record<Odds, Tone> = { ample: "good", close: "warning", outmatched: "danger" };
+
+export function DefenderTally({ count, odds }: { count: number; odds?: Odds | null }): JSX.Element {
+  const tone = odds ? ODDS_TONES[odds] : count === 0 ? "warning" : undefined;
   const name = t("fronts.defenders.name", { count });
   return (
-    <Tally icon={FRONT_ICONS.stand} count={count} name={name} tone={count > 0 ? "good" : "warning"}>
+    <Tally icon={FRONT_ICONS.stand} count={count} name={name} tone={tone}>
       <p>{t("fronts.defenders.about")}</p>
     </Tally>
   );

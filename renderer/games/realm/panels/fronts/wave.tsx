@@ -2,11 +2,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { WAVE } from "#games/realm/content/fronts";
 import type { FrontView } from "#games/realm/view/types";
-import { perform } from "#input/actions";
-import { Prompt } from "#input/prompt";
-import { Button, Icon, Meter, Tip, Tooltip, announce, classes, formatClock } from "#ui";
+import { Button, Icon, Meter, Tip, Tooltip, announce, classes, formatClock, toneClass } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { whereToLook } from "../../controls/posts";
+import { bestPost, musterAt, whereToLook } from "../../controls/posts";
 import { t } from "../../text";
 import { waveHeadline, waveStake } from "../front-words";
 import { FRONT_ICONS } from "../icons/fronts";
@@ -15,30 +13,29 @@ import { lookAtTile } from "../parts/looking";
 import { OfferButton } from "../parts/offer-button";
 import styles from "../styles/fronts.module.css";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
-import { DefenderTally, FrontClock, RankTallies, TowerTally } from "./tallies";
+import { DefenderTally, FrontClock, ODDS_TONES, RankTallies, TowerTally } from "./tallies";
 
-function MusterButton(): JSX.Element {
-  const inHand = useRealm().tool.value.kind === "muster";
+/** One press, and the party goes to a sound post. The tool bar's Muster lets the player choose another. */
+function MusterButton({ wave }: { wave: FrontView }): JSX.Element {
+  const context = useRealm();
+  const muster = (): void => {
+    const view = context.view.peek();
+    for (const command of musterAt(view, wave, bestPost(view, wave))) void context.give(command);
+  };
   return (
-    <Tooltip content={t("realm.tools.muster.about")} placement="bottom">
-      <Button
-        size="small"
-        icon={FRONT_ICONS.muster}
-        aria-pressed={inHand}
-        onClick={() => perform("toolPatrol")}
-      >
-        {t("realm.tools.muster.name")}
-        <span aria-hidden="true">
-          <Prompt action="toolPatrol" />
-        </span>
+    <Tooltip content={t("fronts.wave.sendAllAbout")} placement="bottom">
+      <Button size="small" icon={FRONT_ICONS.muster} onClick={muster}>
+        {t("fronts.wave.sendAll")}
       </Button>
     </Tooltip>
   );
 }
 
-/** What is at stake. A party that cannot strike back is told that instead, with the cure to hand. */
-function Stake({ target }: Pick<FrontView, "target">): JSX.Element {
+/** What is at stake, and once it is met, the odds. A party that cannot strike back is told that instead, with the cure to hand. */
+function Stake({ target, odds }: Pick<FrontView, "target" | "odds">): JSX.Element {
   const training = useView(({ upgrades }) => upgrades.combatTraining);
+  if (training.level > 0 && odds)
+    return <p class={classes(styles.stake, toneClass(ODDS_TONES[odds]))}>{t(`fronts.odds.${odds}`)}</p>;
   if (training.level > 0 || training.refusal?.reason === "locked")
     return <p class={classes(styles.stake, ui.soft)}>{waveStake(target.kind)}</p>;
   return (
@@ -56,7 +53,7 @@ function Stake({ target }: Pick<FrontView, "target">): JSX.Element {
 
 export function WaveStrip({ wave }: { wave: FrontView }): JSX.Element {
   const context = useRealm();
-  const { target, ranks, hp, mostHp, towers, defenders } = wave;
+  const { target, ranks, hp, mostHp, towers, defenders, odds } = wave;
   const headline = waveHeadline(context.view.peek(), target);
   useEffect(() => announce(`${headline}. ${waveStake(target.kind)}`), []);
   const tip = (
@@ -79,9 +76,9 @@ export function WaveStrip({ wave }: { wave: FrontView }): JSX.Element {
       </div>
       <RankTallies ranks={ranks} />
       <TowerTally count={towers} />
-      <DefenderTally count={defenders} />
-      <Stake target={target} />
-      {!context.run.watching && <MusterButton />}
+      <DefenderTally count={defenders} odds={odds} />
+      <Stake target={target} odds={odds} />
+      {!context.run.watching && <MusterButton wave={wave} />}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { isStanding } from "#games/realm/content/orders";
 import { EXPERIENCE } from "#games/realm/content/people";
 import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import type { CartographerView, MerchantView, ShadowView, WorkerView } from "#games/realm/view/types";
-import { Button, Fact, Facts, Tooltip, formatClock, formatDecimal } from "#ui";
+import { Button, Fact, Facts, ICONS, Tooltip, formatClock, formatDecimal } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
@@ -34,14 +34,21 @@ function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Ele
             icon={CALLING_ICONS[id]}
             aria-pressed={id === calling}
             aria-disabled={!upgrades[id].maxed}
-            onClick={() =>
-              void context.give({ type: "specialise", unit, calling: id === calling ? "novice" : id })
-            }
+            onClick={() => void context.give({ type: "specialise", unit, calling: id })}
           >
             {t(`content.callings.${id}.name`)}
           </Button>
         </Tooltip>
       ))}
+      {calling !== "novice" && (
+        <Button
+          size="small"
+          variant="quiet"
+          icon={ICONS.close}
+          aria-label={t("realm.party.dropCalling")}
+          onClick={() => void context.give({ type: "specialise", unit, calling: "novice" })}
+        />
+      )}
     </div>
   );
 }

@@ -45,14 +45,12 @@ export function NodePanel(node: NodeView): JSX.Element {
         <Fact name={t("realm.facts.workers")}>{outOf(node.workers, node.mostWorkers)}</Fact>
         <Fact name={t("realm.facts.level")}>{node.level}</Fact>
       </Facts>
-      {node.workers < node.mostWorkers && (
-        <OfferButton
-          label={t("realm.actions.addWorker")}
-          icon={MAP_ICONS.worker}
-          offer={hiring}
-          command={{ type: "assignWorker", tile: node.tile }}
-        />
-      )}
+      <OfferButton
+        label={t("realm.actions.addWorker")}
+        icon={MAP_ICONS.worker}
+        offer={node.workers < node.mostWorkers ? hiring : { ...hiring, refusal: { reason: "nodeFull" } }}
+        command={{ type: "assignWorker", tile: node.tile }}
+      />
       <Improve kind="node" of={node} />
       {worker !== undefined && <MoveWorker id={worker} />}
       <RouteFrom tile={node.tile} />

@@ -108,9 +108,10 @@ export function TowerPanel(tower: TowerView): JSX.Element {
       status={t(`realm.selection.tower.${tower.state}`)}
       tone={doused || tower.state === "starved" ? "warning" : undefined}
     >
+      {tower.forking && <Forks tower={tower} offer={tower.forking} />}
       <Facts>
-        <Health of={tower} />
-        <Fact name={t("realm.facts.level")}>{tower.level}</Fact>
+        {" "}
+        <Health of={tower} /> <Fact name={t("realm.facts.level")}>{tower.level}</Fact>
         <Fact name={t("realm.facts.reach")}>{formatDecimal(tower.radius)}</Fact>
         <Fact name={t("realm.facts.damage")}>{formatDecimal(tower.damage)}</Fact>
         <Fact name={t("content.currencies.influence.name")}>
@@ -120,7 +121,7 @@ export function TowerPanel(tower: TowerView): JSX.Element {
           {formatRate(lit ? -tower.upkeep : 0, RATE_DECIMALS)}
         </Fact>
       </Facts>
-      {tower.forking ? <Forks tower={tower} offer={tower.forking} /> : <Improve kind="tower" of={tower} />}
+      {!tower.forking && <Improve kind="tower" of={tower} />}
       <LanternSwitch id={tower.id} doused={doused} />
       <RouteFrom tile={tower.tile} />
     </Frame>
