@@ -103,6 +103,11 @@ test("a wave pauses the game, is held off by a mustered party, and pays its spoi
   await expect(
     game.page.getByLabel(`Cartographers standing against it: ${cartographers.length}`),
   ).toBeVisible();
+  await expect(game.page.getByText("They should hold it.")).toBeVisible();
+  await game.page.keyboard.press("z");
+  await game.until((view) => view.fronts[0]!.defenders < cartographers.length);
+  await game.button("Send everyone").click();
+  await game.until((view) => view.fronts[0]!.defenders === cartographers.length);
 
   await game.button("Resume").click();
   await hurry(game);

@@ -46,8 +46,8 @@ test("the panels give their orders, and say why when one is refused", async ({ l
   await game.clickTile(before.towers[0]!.tile, { button: "right" });
   await game.button(realm.actions.douse).click();
   await game.until(({ towers }) => towers[0]!.state === "doused");
-  await page.getByRole("button", { name: realm.actions.improve }).click();
-  await game.until(({ towers }) => towers[0]!.level === 2);
+  await page.getByRole("button", { name: content.forks.wide.name }).click();
+  await game.until(({ towers }) => towers[0]!.level === 2 && towers[0]!.fork === "wide");
 });
 
 test("a dialog holds the game and the focus, and its settings apply at once", async ({ launch }) => {

@@ -3,12 +3,12 @@ import { upgradeOffer, upgradePrice } from "../commands/shop";
 import type { Amounts } from "../content/currencies";
 import { PACED_BY, type Stat } from "../content/stats";
 import { UPGRADES, UPGRADE_IDS, type UpgradeId, mostLevelsOf } from "../content/upgrades";
-import type { Realm, SavedRealm } from "../state/realm";
+import type { Realm } from "../state/realm";
 import { nextOutset } from "../state/start";
 import { allBonuses } from "../systems/figures";
 import { sumAmounts } from "../systems/purse";
 import { shownFigure } from "./figures";
-import type { Bonus, Offer, RealmView, UpgradeView } from "./types";
+import type { Offer, RealmView, UpgradeView } from "./types";
 
 type Cards = Record<UpgradeId, Omit<UpgradeView, keyof Offer>>;
 
@@ -30,22 +30,15 @@ function statsChangedBy(id: UpgradeId): Stat[] {
   return [...named, ...keysOf(PACED_BY).filter((time) => named.has(PACED_BY[time]!))];
 }
 
-/** A card tells what is bought, and not what the weather or the surge makes of it for now. */
-function lastingBonuses(run: SavedRealm): Bonus[] {
-  return allBonuses(run).filter(
-    ({ source }) => source.kind !== "weather" && !(source.kind === "era" && source.id === "surge"),
-  );
-}
-
 function cardsOf(realm: Realm): Cards {
   const run = nextOutset(realm) ?? realm;
-  const now = lastingBonuses(run);
+  const now = allBonuses(run);
   return recordOf(UPGRADE_IDS, (id) => {
     const level = realm.upgrades[id] ?? 0;
     const maxed = level >= mostLevelsOf(id);
     const next = maxed
       ? now
-      : lastingBonuses({ ...run, upgrades: { ...run.upgrades, [id]: (run.upgrades[id] ?? 0) + 1 } });
+      : allBonuses({ ...run, upgrades: { ...run.upgrades, [id]: (run.upgrades[id] ?? 0) + 1 } });
     const changes = statsChangedBy(id).map((stat) => ({
       stat,
       now: shownFigure(stat, now).value,

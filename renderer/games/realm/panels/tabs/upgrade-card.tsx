@@ -83,10 +83,20 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
   const { mostLevels, needs } = UPGRADES[id];
   const locked = state === "locked";
   const rival = rivalOf(id);
+  // A figure that the weather has moved would pass for the upgrade's own doing.
+  const isWeathered = useView(
+    ({ figures }) =>
+      upgrade.changes.some(({ stat }) =>
+        figures[stat].bonuses.some(({ source }) => source.kind === "weather"),
+      ),
+    [upgrade.changes],
+  );
   const gain =
     rival && state === "ruledOut"
       ? t("realm.upgrades.ruledOut", { technique: t(`content.upgrades.${rival}.name`) })
-      : upgradeGain(id, upgrade.changes);
+      : isWeathered
+        ? upgradeAbout(id)
+        : upgradeGain(id, upgrade.changes);
 
   const buy = (card: Element): void => {
     if (state !== "maxed") void context.giveFrom(card, { type: "buyUpgrade", upgrade: id });

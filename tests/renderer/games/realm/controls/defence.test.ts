@@ -8,6 +8,7 @@ import { thingsOfInterest } from "#screens/realm/controls/interests";
 import { roundOfTools } from "#screens/realm/controls/orders";
 import { heedFront, listenForSpeed } from "#screens/realm/controls/pace";
 import { Troubles } from "#screens/realm/controls/troubles";
+import { isCharted } from "#screens/realm/lookups";
 import { frontNewsOf } from "#screens/realm/panels/front-news";
 import { sideName, waveHeadline } from "#screens/realm/panels/front-words";
 import { nodeName } from "#screens/realm/panels/wild-words";
@@ -52,6 +53,15 @@ describe("against a front", () => {
   test("a muster sends all who are on their feet, to any post", () => {
     const { command, alongside } = click(tile(8, 16), null, { tool: { kind: "muster" } });
     expect([command, ...alongside!]).toEqual([stand(1, tile(8, 16)), stand(3, tile(8, 16))]);
+  });
+
+  test("a muster in the unknown is moved to the nearest charted ground on the path", () => {
+    expect(click(tile(16, 11), null, { tool: { kind: "muster" } }).command).toEqual(
+      stand(
+        1,
+        path.find((step) => isCharted(view, step))!,
+      ),
+    );
   });
 
   test("a click on a smothered tower relights it, and Shift queues that", () => {

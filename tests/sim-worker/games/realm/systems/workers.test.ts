@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { WORKER } from "#games/realm/content/folk";
 import { IMPROVEMENT, NODE, NODES, NODE_KINDS } from "#games/realm/content/places";
+import { FOG } from "#games/realm/content/threats";
 import { CAMP, Scene, about, around, at, block } from "../scene";
 
 const NEAR = at(3);
@@ -199,4 +200,13 @@ describe("against the fog", () => {
     scene.untilHeard("lost");
     expect(scene.clear(block(0, 10)).wait(5).view.workers).toEqual([]);
   });
+});
+
+test("the preview warns of a way that the fog would close, unless a light keeps it", () => {
+  const hire = { type: "assignWorker", tile: at(12) } as const;
+  const scene = new Scene({ nodes: [["iron", at(12)]] }).clear(block(0, 12));
+  expect(scene.preview(hire).exposed).toBe(false);
+  scene.wait(scene.realm.stats.fogDelay + FOG.fadeSeconds - 2);
+  expect(scene.preview(hire).exposed).toBe(true);
+  expect(scene.keep(block(0, 12)).preview(hire).exposed).toBe(false);
 });

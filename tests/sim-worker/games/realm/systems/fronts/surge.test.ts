@@ -4,6 +4,7 @@ import { FLAME, SURGE } from "#games/realm/content/fronts";
 import { SHADOWS, SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
 import { BEACON, DIFFICULTIES, SURGE_FAILED } from "#games/realm/content/threats";
 import { ticks } from "#games/realm/content/time";
+import { smother } from "#games/realm/systems/towers";
 import { failSurge, pacify, razeLair, rout, sendFront, setOut } from "#tests/sim-worker/games/realm/fronts";
 import {
   CAMP,
@@ -164,4 +165,13 @@ describe("a failure", () => {
   test("on Normal, none does", () => {
     expect(failures({}, 5)).toEqual(Array(5).fill(["playing", null]));
   });
+});
+
+test("towers that are smothered when the surge is won catch light again", () => {
+  const scene = new Scene().clear(nearest(0.8));
+  const tower = scene.buildTower(at(10));
+  scene.lightCalmBeacon().realm.beacon.until = scene.realm.tick + 2;
+  smother(scene.realm, tower);
+  scene.untilHeard("beaconHeld");
+  expect(tower).toMatchObject({ state: "lit", embers: null });
 });
