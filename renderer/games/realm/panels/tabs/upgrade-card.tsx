@@ -94,9 +94,7 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
   const gain =
     rival && state === "ruledOut"
       ? t("realm.upgrades.ruledOut", { technique: t(`content.upgrades.${rival}.name`) })
-      : isWeathered
-        ? upgradeAbout(id)
-        : upgradeGain(id, upgrade.changes);
+      : upgradeGain(id, upgrade.changes);
 
   const buy = (card: Element): void => {
     if (state !== "maxed") void context.giveFrom(card, { type: "buyUpgrade", upgrade: id });
@@ -116,6 +114,9 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
         <span class={styles.cardWords}>
           <strong>{locked ? t("realm.locked") : t(`content.upgrades.${id}.name`)}</strong>
           {!locked && <span class={classes(styles.cardGain, ui.soft)}>{gain}</span>}
+          {!locked && isWeathered && !rival && (
+            <span class={classes(styles.cardGain, ui.warning)}>{t("realm.upgrades.weathered")}</span>
+          )}
           {locked && needs && (
             <span class={classes(styles.cardGain, styles.cardNeed)}>{unlockCondition(needs)}</span>
           )}
