@@ -3,6 +3,8 @@ import { loadSession } from "#cli/files";
 import { type Tile, distance, tilesWhere } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { letBotPlay } from "#engine/bot";
+import { SUB_UNITS } from "#games/realm/content/currencies";
+import { FLARE } from "#games/realm/content/fronts";
 import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import type { Realm } from "#games/realm/state/realm";
 import { standingAt } from "#games/realm/systems/entities";
@@ -10,6 +12,9 @@ import type { FrontView, RealmView } from "#games/realm/view/types";
 import { Session } from "#runtime/session";
 import { isCharted, isHeld } from "#screens/realm/lookups";
 import { AUTOPLAY } from "../support/autoplay";
+import { Fingers } from "./input/fingers";
+import { stepUntilSaid } from "./input/opening";
+import { FakePad } from "./input/pad";
 import { type Game, VETERAN, expect, test } from "./support";
 
 /** So much that a party which is in the right place wins. One that is left alone must still lose. */
@@ -90,11 +95,16 @@ async function throughSurge(game: Game, act: (view: RealmView) => unknown = () =
   }
 }
 
-test("a wave pauses the game, is held off by a mustered party, and pays its spoils", async ({ launch }) => {
+/** A second before the first wave is announced, with Gold for flares. */
+async function beforeFirstWave() {
   const session = await newSession();
   playUntil(session, ({ tick, waves }) => tick >= waves.nextAt - SECOND);
-  const save = (await withIdleParty(session, viewOf(session).camp)).save();
-  const game = await launch({ save, settings: { ...BRISK, pauseAtWaves: true } });
+  (session.run.state as Realm).purse.gold += 10 * FLARE.gold * SUB_UNITS;
+  return (await withIdleParty(session, viewOf(session).camp)).save();
+}
+
+test("a wave pauses the game, is held off by a mustered party, and pays its spoils", async ({ launch }) => {
+  const game = await launch({ save: await beforeFirstWave(), settings: { ...BRISK, pauseAtWaves: true } });
   await game.continue();
 
   await game.button(/^A wave comes for/).click();
@@ -116,6 +126,65 @@ test("a wave pauses the game, is held off by a mustered party, and pays its spoi
   await game.page.locator("[data-spoil]").first().click();
   await game.until((view) => view.waves.spoils.length === 0);
 });
+
+/** Each musters the party, and then throws a flare, with the wave announced and the game paused. */
+const DEVICES: Record<string, (game: Game) => Promise<Record<"muster" | "flare", () => Promise<unknown>>>> = {
+  async keyboard(game) {
+    const { keyboard } = game.page;
+    const use = (key: string, said: RegExp) => async () => {
+      await keyboard.press(key);
+      await stepUntilSaid(game, said, () => keyboard.press("e"));
+      await keyboard.press("Enter");
+    };
+    return { muster: use("p", /Muster/), flare: use("r", /flare/) };
+  },
+  async gamepad(game) {
+    const pad = await FakePad.plugInto(game.page);
+    const use = (presses: number, said: RegExp) => async () => {
+      await pad.press(...Array<"x">(presses).fill("x"));
+      await stepUntilSaid(game, said, () => pad.press("rb"));
+      await pad.press("a");
+    };
+    return { muster: use(2, /Muster/), flare: use(1, /flare/) };
+  },
+  async touch(game) {
+    const fingers = await Fingers.on(game.page);
+    const takeUp = async (tool: string) => {
+      const { x, y, width, height } = (await game.page.locator(`[data-tool=${tool}]`).boundingBox())!;
+      await fingers.tap({ x: x + width / 2, y: y + height / 2 });
+      await expect(game.page.locator(`[data-tool=${tool}]`)).toHaveAttribute("aria-pressed", "true");
+    };
+    const tapCamp = async () => fingers.tap(await game.pointOf((await game.view()).camp));
+    return {
+      muster: () => takeUp("muster").then(tapCamp),
+      async flare() {
+        await takeUp("flare");
+        // A first tap only shows what the flare would do.
+        await expect(async () => {
+          await tapCamp();
+          await game.until(({ flares }) => flares.length > 0, 1000);
+        }).toPass();
+      },
+    };
+  },
+};
+
+for (const [name, takeUp] of Object.entries(DEVICES)) {
+  test(`a wave is answered by ${name} alone`, async ({ launch }) => {
+    const game = await launch({
+      save: await beforeFirstWave(),
+      settings: { ...VETERAN, pauseAtWaves: true },
+    });
+    await game.continue();
+    await game.until(({ fronts }) => fronts.length > 0);
+    await game.stillView();
+    const device = await takeUp(game);
+    await device.muster();
+    await game.until(({ fronts, cartographers }) => fronts[0]!.defenders === cartographers.length);
+    await device.flare();
+    await game.until(({ flares }) => flares.length === 1);
+  });
+}
 
 test("the surge is lost by doing nothing, and then won by meeting its fronts", async ({ launch }) => {
   test.slow();

@@ -97,8 +97,11 @@ async function zoomOut(game: DesktopGame, steps: number) {
 }
 
 async function forTheManual() {
-  const save = saveWhen(await Session.create(SEED, "realm", { seed: SEED }), charted(0.27));
+  const isMet = ({ fronts, waves }: Realm) => waves.held > 0 && fronts[0]?.doing === "halted";
+  const save = saveWhen(await Session.create(SEED, "realm", { seed: SEED }), isMet);
   await withGame({ save, size: { width: 1600, height: 900 } }, async (game) => {
+    await game.button(/^A wave comes for/).click();
+    await game.page.mouse.move(800, 20);
     await zoomOut(game, 1);
     await game.page.screenshot({ path: join(ROOT, "docs/images/realm.jpg"), quality: 85 });
   });

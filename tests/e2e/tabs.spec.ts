@@ -204,7 +204,7 @@ test("one tab owns a kingdom, another can take it over, and their settings merge
   await test.step("each keeps the other's settings", async () => {
     await first.chooseFromMenu("Settings");
     await second.button("Settings").click();
-    const [pausing, notices] = [/^Pause when/, /^Pop-up notices/];
+    const [pausing, notices] = [/^Pause when (?!a wave)/, /^Pop-up notices/];
     await first.page.getByRole("switch", { name: pausing }).click();
     await second.page.getByRole("switch", { name: notices }).click();
     await second.page.reload();
