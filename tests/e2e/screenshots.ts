@@ -4,6 +4,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { moveOn } from "#cli/runs";
+import { distanceToEdge } from "#core/grid";
 import { letBotPlay } from "#engine/bot";
 import { KIND_INDEX } from "#games/delve/content/cells";
 import { ZONES } from "#games/delve/content/zones";
@@ -97,7 +98,9 @@ async function zoomOut(game: DesktopGame, steps: number) {
 }
 
 async function forTheManual() {
-  const isMet = ({ fronts, waves }: Realm) => waves.held > 0 && fronts[0]?.doing === "halted";
+  const isMet = (realm: Realm) =>
+    realm.waves.held > 0 &&
+    realm.fronts.some(({ doing, stride }) => doing !== "gathering" && distanceToEdge(realm, stride.to) >= 9);
   const save = saveWhen(await Session.create(SEED, "realm", { seed: SEED }), isMet);
   await withGame({ save, size: { width: 1600, height: 900 } }, async (game) => {
     await game.button(/^A wave comes for/).click();

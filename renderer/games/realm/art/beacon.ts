@@ -44,15 +44,17 @@ function drawSpire(pen: Pen, awake: boolean): void {
   if (awake) pen.glow(0, -50, 18, PAINT.lamplight, 0.55);
 }
 
-export const beaconArt = variants(extent(34, BEACON_HEIGHT + 22, 12), (pen, awake: boolean, burning: boolean) =>
-  pen.outlined(() => {
-    drawSpire(pen, awake);
-    pen.at(0, -BEACON_HEIGHT, {}, () => {
-      if (!burning) for (const [x, y] of LOGS) drawLogEnd(pen, x, y, 3.8);
-      pen.shape(BOWL, PAINT.brass, 4);
-      pen.line("M-19 4Q0 7.6 19 4", 1.4, PAINT.gold);
-    });
-  }),
+export const beaconArt = variants(
+  extent(34, BEACON_HEIGHT + 22, 12),
+  (pen, awake: boolean, burning: boolean) =>
+    pen.outlined(() => {
+      drawSpire(pen, awake);
+      pen.at(0, -BEACON_HEIGHT, {}, () => {
+        if (!burning) for (const [x, y] of LOGS) drawLogEnd(pen, x, y, 3.8);
+        pen.shape(BOWL, PAINT.brass, 4);
+        pen.line("M-19 4Q0 7.6 19 4", 1.4, PAINT.gold);
+      });
+    }),
 );
 
 /** The ring behind the fire, about the bowl, with so many of its lamps alight. They go out from the top down. */

@@ -15,13 +15,25 @@ const PARTED = "M-13 1Q-16 -18 0 -18T13 1Q10 -8 1 -12Q-8 -8 -13 1Z";
 
 const HAIR: Record<Locks, { behind?: SvgPath; front: SvgPath; over?: SvgPath }> = {
   cropped: { front: "M-12.4 0Q-15 -18 0 -18T12.4 0L10 -8Q0 -12 -10 -8Z" },
-  tousled: { front: "M-12.6 0Q-17 -9 -13 -14L-15 -17L-8 -17L-5 -21L1 -18L8 -20L9 -16Q17 -12 12.6 0L9 -8L6 -6L3 -10L-2 -6L-4 -10L-9 -6Z" },
+  tousled: {
+    front:
+      "M-12.6 0Q-17 -9 -13 -14L-15 -17L-8 -17L-5 -21L1 -18L8 -20L9 -16Q17 -12 12.6 0L9 -8L6 -6L3 -10L-2 -6L-4 -10L-9 -6Z",
+  },
   bald: { front: "M-12 2Q-17 -3 -12 -9L-10 -4ZM12 2Q17 -3 12 -9L10 -4Z" },
-  bob: { behind: "M-16 11Q-20 -18 0 -18T16 11Q0 14 -16 11Z", front: "M-12 8Q-18 -18 0 -18T12 8L10 -6.6H-10Z" },
-  long: { behind: "M-18 24Q-14 12 -16 0Q-17 -19 0 -19T16 0Q14 12 18 24Z", front: "M-13 6Q-17 -18 0 -18T13 6Q12 -5 6 -11Q-2 -5 -10 -5Z" },
+  bob: {
+    behind: "M-16 11Q-20 -18 0 -18T16 11Q0 14 -16 11Z",
+    front: "M-12 8Q-18 -18 0 -18T12 8L10 -6.6H-10Z",
+  },
+  long: {
+    behind: "M-18 24Q-14 12 -16 0Q-17 -19 0 -19T16 0Q14 12 18 24Z",
+    front: "M-13 6Q-17 -18 0 -18T13 6Q12 -5 6 -11Q-2 -5 -10 -5Z",
+  },
   bun: { behind: oval(0, -18, 7, 5), front: PARTED },
   braid: { front: PARTED, over: [21, 16, 11, 6].map((y) => oval(12.6 - y * 0.1, y, 3.4, 3)).join("") },
-  curls: { behind: puff(0, -4, 19.6, 18, 12), front: "M-13 -2Q-17 -18 0 -18T13 -2Q8 -3 8 -8Q3 -6 1 -10Q-3 -6 -6 -9Q-7 -3 -13 -2Z" },
+  curls: {
+    behind: puff(0, -4, 19.6, 18, 12),
+    front: "M-13 -2Q-17 -18 0 -18T13 -2Q8 -3 8 -8Q3 -6 1 -10Q-3 -6 -6 -9Q-7 -3 -13 -2Z",
+  },
 };
 
 /** Brows, then mouth. */
@@ -37,7 +49,8 @@ const MARKS: Record<NonNullable<Likeness["mark"]>, (pen: Pen) => void> = {
   spectacles: (pen) => pen.line(`${oval(-5, -0.4, 3.8)}${oval(5, -0.4, 3.8)}M-1.2 -1h2.4`, 1, "#8a5a1c"),
   scar: (pen) => pen.line("M-8.6 2l3 5M-8.8 4.6l2.2 -1.2M-7.6 6.4l2.2 -1.2", 0.8, "#f0c4a4"),
   earring: (pen) => pen.limb(oval(-12.8, 6, 2.2), PAINT.gold, 0.8),
-  wrinkles: (pen) => pen.line("M-5 -10.6q5 -1.4 10 0M-4 -8.4q4 -1 8 0M-7.4 2.4q2 1 4 0M7.4 2.4q-2 1 -4 0", 0.5),
+  wrinkles: (pen) =>
+    pen.line("M-5 -10.6q5 -1.4 10 0M-4 -8.4q4 -1 8 0M-7.4 2.4q2 1 4 0M7.4 2.4q-2 1 -4 0", 0.5),
   patch(pen) {
     pen.line("M-11.6 1L8 -7", 1);
     pen.dab(oval(-5, -0.4, 3.4, 3.2), INK);

@@ -10,7 +10,11 @@ const PLUMED = 3;
 
 function drawWingedBoot(pen: Pen, tier: number): void {
   pen.at(-2, -4, { scale: 0.7 + tier * 0.3 }, () =>
-    pen.shape("M0 1.6Q-4 2 -5 -0.4L-3.4 -1L-6.6 -4.6Q-1 -4.6 0.6 -1Z", tier > 1 ? PAINT.gold : PAINT.white, 0),
+    pen.shape(
+      "M0 1.6Q-4 2 -5 -0.4L-3.4 -1L-6.6 -4.6Q-1 -4.6 0.6 -1Z",
+      tier > 1 ? PAINT.gold : PAINT.white,
+      0,
+    ),
   );
 }
 
@@ -28,7 +32,9 @@ export function outfitted(costume: Costume, rank: number, boots: number, arms: n
     hat(pen, pose) {
       if (rank >= PLUMED) {
         const plume = `M2 -9Q1 -20 ${-8 - pose.sway} -21Q-3 -17 -2 -9Z`;
-        pen.at(0, 0, { scale: rank > PLUMED ? 1.15 : 0.95 }, () => pen.shape(plume, rank > PLUMED ? PAINT.gold : PAINT.white, 1));
+        pen.at(0, 0, { scale: rank > PLUMED ? 1.15 : 0.95 }, () =>
+          pen.shape(plume, rank > PLUMED ? PAINT.gold : PAINT.white, 1),
+        );
       }
       costume.hat(pen, pose);
       if (sash) pen.shape(twinkle(-2.6, -8, 2.8 + rank * 0.5, 0.34), sash, 0);
@@ -40,6 +46,10 @@ export function outfitted(costume: Costume, rank: number, boots: number, arms: n
 export function drawSword(pen: Pen, arms: number): void {
   const point = -19.5 - arms * 3.5;
   if (arms > 1) pen.glow(0, point * 0.6, 12, PAINT.magic, 0.7);
-  pen.shape(`M-1.4 -3V${point + 3.5}L0 ${point}L1.4 ${point + 3.5}V-3Z`, arms > 1 ? "#e4f9ff" : PAINT.steel, 0.8);
+  pen.shape(
+    `M-1.4 -3V${point + 3.5}L0 ${point}L1.4 ${point + 3.5}V-3Z`,
+    arms > 1 ? "#e4f9ff" : PAINT.steel,
+    0.8,
+  );
   pen.shape(box(-3.6 - arms, -3.6, 7.2 + arms * 2, 1.7), PAINT.brass, 0);
 }

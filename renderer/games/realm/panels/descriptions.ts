@@ -81,7 +81,7 @@ export function traitText(id: Trait): string {
   return t("realm.party.trait", { trait: t(`content.traits.${id}.name`), about: traitAbout(id) });
 }
 
-function rankAbout(): string {
+export function rankAbout(): string {
   return t("content.rank.about", blanksOf(RANK));
 }
 

@@ -8,7 +8,7 @@ import type { RealmEffects } from "../effects/effects";
 import type { Aim, Selection, Tool } from "../selection";
 import type { Actors } from "./actors";
 import type { Walls } from "./walls";
-import { PlaceNames } from "./written-names";
+import type { PlaceNames } from "./written-names";
 
 /** From the back to the front. Only `ground` is always to the map's own scale. */
 export const LAYERS = ["ground", "underfoot", "standing", "air", "signs"] as const;

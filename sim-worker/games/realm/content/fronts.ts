@@ -49,6 +49,9 @@ export const WAVE = {
   } satisfies Record<ShadowKind, { from: number; least: number; step: number }>,
 } as const;
 
+/** How a wave's defenders can expect to fare. */
+export type Odds = "ample" | "close" | "outmatched";
+
 /** The lair that a wave leaves. Only cartographers can raze it, and it keeps the ground round it under fog. */
 export const WAVE_LAIR = {
   hp: { base: 100, atFullyCharted: 700 },

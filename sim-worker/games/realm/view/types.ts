@@ -8,7 +8,7 @@ import type { Order } from "../commands/schema";
 import type { Specimen } from "../content/companions";
 import type { Amounts, Currency } from "../content/currencies";
 import type { Calling } from "../content/folk";
-import type { Ranks } from "../content/fronts";
+import type { Odds, Ranks } from "../content/fronts";
 import type { NodeKind } from "../content/places";
 import type { MilestoneId, UnlockId } from "../content/progress";
 import type { RegionId } from "../content/regions";
@@ -24,7 +24,6 @@ import type * as saved from "../state/entities";
 import type { Approach, Flare, Front, Spoil } from "../state/fronts";
 import type { Weather } from "../state/sky";
 import type { Commission, Place } from "../state/survey";
-import type { Odds } from "../systems/fronts/odds";
 
 export interface Span {
   start: number;

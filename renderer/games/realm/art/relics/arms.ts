@@ -7,7 +7,9 @@ import { type Drawings, drawGlint } from "./parts";
 export const ARMS = {
   thornMail(pen) {
     for (const flip of [false, true])
-      pen.at(0, 0, { flip }, () => pen.shape("M8 -13L13 -21L13 -11L21 -13L17 -5ZM10 5L18 6L11 10Z", "#d9cdb0", 0));
+      pen.at(0, 0, { flip }, () =>
+        pen.shape("M8 -13L13 -21L13 -11L21 -13L17 -5ZM10 5L18 6L11 10Z", "#d9cdb0", 0),
+      );
     const shirt = "M-6 -15Q0 -9 6 -15L14 -12L19 -2L12 1L10 -3L12 18Q0 21 -12 18L-10 -3L-12 1L-19 -2L-14 -12Z";
     pen.shape(shirt, "#9aa6b8", 2.4);
     const row = (y: number): string => `M-20 ${y}${"q2 3.4 4 0".repeat(10)}`;
@@ -22,7 +24,11 @@ export const ARMS = {
       pen.line("M-8 -20V20M0 -20V20M8 -20V20", 0.7);
       pen.line(shield, 5, PAINT.slate);
     });
-    pen.shape("M0 10Q-7 9 -4 5Q-11 2 -5 -1Q-9 -6 -3 -6Q-3 -12 0 -12T3 -6Q9 -6 5 -1Q11 2 4 5Q7 9 0 10Z", PAINT.leaf, 1.2);
+    pen.shape(
+      "M0 10Q-7 9 -4 5Q-11 2 -5 -1Q-9 -6 -3 -6Q-3 -12 0 -12T3 -6Q9 -6 5 -1Q11 2 4 5Q7 9 0 10Z",
+      PAINT.leaf,
+      1.2,
+    );
     pen.line("M0 13V-7", 0.9);
   },
   duellistsPen(pen) {
@@ -60,14 +66,19 @@ export const ARMS = {
     pen.at(-3, 5, { turn: 0.5 }, () => {
       pen.shape(box(-3.6, -17, 7.2, 5, 1), PAINT.brass, 0);
       pen.shape(oval(0, 0, 14), "#33509c", 3.4);
-      pen.shape("M0 -9L2.4 -3L8.6 -2.8L3.8 1.4L5.4 7.4L0 4L-5.4 7.4L-3.8 1.4L-8.6 -2.8L-2.4 -3Z", PAINT.gold, 0);
+      pen.shape(
+        "M0 -9L2.4 -3L8.6 -2.8L3.8 1.4L5.4 7.4L0 4L-5.4 7.4L-3.8 1.4L-8.6 -2.8L-2.4 -3Z",
+        PAINT.gold,
+        0,
+      );
     });
     pen.glow(13, -13, 10, PAINT.lamplight, 1);
     pen.shape(twinkle(13, -13, 7.4, 0.22), PAINT.flameHeart, 0);
   },
   phoenixDown(pen) {
     pen.glow(0, 0, 22, PAINT.flame, 0.8);
-    const plume = "M-6 14Q-18 8 -15 -6Q-12 -1 -10 -2Q-13 -12 -4 -17Q-5 -10 -1 -9Q0 -19 12 -21Q7 -14 10 -9Q14 -9 17 -13Q18 -3 11 2Q14 3 17 1Q11 16 -6 14Z";
+    const plume =
+      "M-6 14Q-18 8 -15 -6Q-12 -1 -10 -2Q-13 -12 -4 -17Q-5 -10 -1 -9Q0 -19 12 -21Q7 -14 10 -9Q14 -9 17 -13Q18 -3 11 2Q14 3 17 1Q11 16 -6 14Z";
     pen.shape(plume, "#e8483a", 0);
     pen.at(-2, 4.4, { scale: 0.68 }, () => pen.dab(plume, PAINT.flame));
     pen.at(-3.6, 8, { scale: 0.4 }, () => pen.dab(plume, PAINT.gold));

@@ -44,7 +44,9 @@ export const LIGHTS = {
   sunShard(pen) {
     pen.glow(0, 0, 23, PAINT.gold, 0.9);
     for (let ray = 0; ray < 8; ray++)
-      pen.at(0, 0, { turn: ((ray + 0.9) / 8) * TURN }, () => pen.shape("M-2.6 -12L0 -20L2.6 -12Z", PAINT.flame, 0));
+      pen.at(0, 0, { turn: ((ray + 0.9) / 8) * TURN }, () =>
+        pen.shape("M-2.6 -12L0 -20L2.6 -12Z", PAINT.flame, 0),
+      );
     pen.shape("M7 -20L10 -3L3 12L-7 20L-9 3L-3 -11Z", PAINT.gold, 0);
     pen.dab("M7 -20L0 0L-9 3L-3 -11Z", PAINT.flameHeart);
     pen.dab("M0 0L10 -3L3 12L-7 20Z", "#f09a1e");

@@ -38,7 +38,8 @@ export const TRADE = {
     pen.shape(oval(7, 4, 7.4, 13), PAINT.darkWood, 0);
     drawLeaf(pen, 9, -2, 15, 0.6, PAINT.leaf);
     pen.shape(oval(9, 0, 5.4), "#e8483a", 1.4);
-    for (const [x, y] of pointsOf("6 8, 10.4 8, 5 12.4, 9 12.6, 7 16")) pen.shape(oval(x, y, 2.6), "#8a5cc0", 0);
+    for (const [x, y] of pointsOf("6 8, 10.4 8, 5 12.4, 9 12.6, 7 16"))
+      pen.shape(oval(x, y, 2.6), "#8a5cc0", 0);
     for (const [x, y] of pointsOf("16 8, 16 15")) drawCoin(pen, x, y, 4);
   },
   strongbox(pen) {

@@ -1,8 +1,7 @@
 // The small counts that size up a front: who is in it, and what stands in its way.
 import type { ComponentChildren, JSX } from "preact";
-import type { Ranks } from "#games/realm/content/fronts";
+import type { Odds, Ranks } from "#games/realm/content/fronts";
 import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
-import type { Odds } from "#games/realm/systems/fronts/odds";
 import type { FrontView } from "#games/realm/view/types";
 import {
   type Glyph,

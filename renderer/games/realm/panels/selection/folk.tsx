@@ -8,7 +8,7 @@ import { Button, Fact, Facts, ICONS, Tooltip, formatClock, formatDecimal } from 
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
-import { callingAbout, traitText } from "../descriptions";
+import { callingAbout, rankAbout, traitText } from "../descriptions";
 import { SHADOW_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { CALLING_ICONS, ORDER_ICONS } from "../icons/things";
@@ -107,6 +107,7 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
           <Fact name={t("realm.party.afterwards")}>{t(`realm.party.doing.${standing.kind}`)}</Fact>
         )}
       </Facts>
+      {unit.rank > 0 && <p class={ui.soft}>{rankAbout()}</p>}
       <Callings unit={unit.id} calling={unit.calling} />
       <ExploreToward />
     </Frame>

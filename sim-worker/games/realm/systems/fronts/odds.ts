@@ -2,7 +2,7 @@
 import { distance } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { entriesOf } from "#core/objects";
-import type { Ranks } from "../../content/fronts";
+import type { Odds, Ranks } from "../../content/fronts";
 import { SHADOWS, type ShadowKind } from "../../content/shadow-kinds";
 import { seconds } from "../../content/time";
 import type { Cartographer } from "../../state/entities";
@@ -11,8 +11,6 @@ import type { Realm } from "../../state/realm";
 import { statsOf } from "../cartographers/party";
 import { blowOf } from "../combat";
 import { reaches, towerDamage } from "../towers";
-
-export type Odds = "ample" | "close" | "outmatched";
 
 /** The time that the defence can buy, over the time that it needs. */
 const LEAST_MARGIN = { ample: 1.5, close: 0.8 } as const;
