@@ -17,6 +17,8 @@ const PATIENT_PAYBACK = 300;
 const KNOWLEDGE_PER_WORKER = 14;
 /** A village's next stage is built at once if it costs only so many seconds of income. */
 const CHEAP_WORK_SECONDS = 30;
+/** One that costs more than so many waits behind any cheaper tower, whose light speeds the charting. */
+const DEAR_WORK_SECONDS = 90;
 
 /** An upgrade up to a level, if the condition holds. */
 type Wish = [upgrade: UpgradeId, level: number, when?: boolean];
@@ -73,11 +75,13 @@ function wantedForGold(outlook: Outlook): Command | undefined {
 
   // Whatever repays itself before the next tower could be saved for brings that tower sooner.
   const secondsToTower = view.offers.tower.price.gold! / Math.max(1, view.income.gold);
-  const fort = (): Command | undefined =>
-    strategy.attentive && outlook.chartedShare >= strategy.towersFrom ? bestFortTower(outlook) : undefined;
+  const buildsFreely = strategy.attentive && outlook.chartedShare >= strategy.towersFrom;
+  const fort = (): Command | undefined => (buildsFreely ? bestFortTower(outlook) : undefined);
   const work = nextWork(outlook);
-  const isWorkCheap =
-    work && outlook.consider(work).preview!.price!.gold! <= CHEAP_WORK_SECONDS * view.income.gold;
+  const workPrice = work ? outlook.consider(work).preview!.price!.gold! : NaN;
+  const isWorkCheap = workPrice <= CHEAP_WORK_SECONDS * view.income.gold;
+  const isWorkDear =
+    workPrice > Math.max(DEAR_WORK_SECONDS * view.income.gold, view.offers.tower.price.gold!);
 
   if (hasChartedEnough(outlook)) {
     return (
@@ -103,6 +107,7 @@ function wantedForGold(outlook: Outlook): Command | undefined {
     (isWorkCheap ? work : undefined) ??
     wantedTower(outlook) ??
     repaysWithin(PATIENT_PAYBACK) ??
+    (isWorkDear && buildsFreely ? bestTower(outlook) : undefined) ??
     work ??
     fort()
   );

@@ -9,7 +9,10 @@ test("a bot plays 13 runs in a row, through all six regions, without a stall", a
   expect(runs.at(-1)!.tiles).toBe(96 * 64);
 });
 
-test("every band and target holds on 50 seeds that the published table does not use", () => {
+// It takes about an hour of one core, and shares the cores with the other slow tests.
+const BALANCE = { timeout: 3 * 3_600_000 };
+
+test("every band and target holds on 50 seeds that the published table does not use", BALANCE, () => {
   const args = ["run", "-s", "sim", "--", "balance", "--seeds", "50", "--seed", "other"];
   const { status, stdout } = spawnSync("npm", args, {
     encoding: "utf8",
