@@ -85,8 +85,8 @@ function* razeLairs(lairs: number[]) {
 const VILLAGES = [at(10), at(-10), at(0, 10)];
 const withVillages = () => cleared({ sites: VILLAGES.map((tile, index) => [VILLAGE_KINDS[index]!, tile]) });
 
-/** In two rows, each small enough to be charted from its summit. */
-const SUMMITS = [-12, -6].flatMap((y) => [-24, -18, -12, -6, 0, 6, 12, 18, 24].map((x) => at(x, y)));
+/** In three rows, each small enough to be charted from its summit. */
+const SUMMITS = [-12, -6, 8].flatMap((y) => [-24, -18, -12, -6, 0, 6, 12, 18, 24].map((x) => at(x, y)));
 const withPeaks = () => rich({ surveyed: true, mountain: SUMMITS.flatMap((tile) => around(tile, 1.5)) });
 const climb = (scene: Scene, summit: number) =>
   scene
