@@ -1,16 +1,17 @@
 // A snapshot is the difference between two views, so its size follows what changed and not the size of
 // the map. Applying one keeps the identity of every unchanged part, so `===` tells the screen what to redraw.
+import { type TypedArray, isTypedArray } from "./typed-array";
 
 export type Patch =
   | { to: unknown }
   | { keys: Record<string, Patch>; dropped?: string[] }
   | { items: [index: number, patch: Patch][]; length: number }
-  | { cells: Uint32Array; values: Uint16Array };
+  | { cells: Uint32Array; values: TypedArray };
 
 type Fields = Record<string, unknown>;
 
 function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isTypedArray(value);
 }
 
 /** Returns undefined when nothing differs. */
@@ -18,9 +19,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after)) return diffItems(before, after);
   if (isFields(before) && isFields(after)) return diffFields(before, after);
-  if (before instanceof Uint16Array && after instanceof Uint16Array && before.length === after.length) {
-    return diffCells(before, after);
-  }
+  if (isTypedArray(before) && isTypedArray(after)) return diffCells(before, after);
   return { to: after };
 }
 
@@ -45,11 +44,14 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   return keys && { keys };
 }
 
-function diffCells(before: Uint16Array, after: Uint16Array): Patch | undefined {
+function diffCells(before: TypedArray, after: TypedArray): Patch | undefined {
+  if (before.constructor !== after.constructor || before.length !== after.length) return { to: after };
   const cells: number[] = [];
   for (let cell = 0; cell < after.length; cell++) if (before[cell] !== after[cell]) cells.push(cell);
   if (cells.length === 0) return undefined;
-  return { cells: Uint32Array.from(cells), values: Uint16Array.from(cells, (cell) => after[cell]!) };
+  const values = after.slice(0, cells.length);
+  cells.forEach((cell, index) => (values[index] = after[cell]!));
+  return { cells: Uint32Array.from(cells), values };
 }
 
 /** Never changes `before`. */
@@ -57,7 +59,7 @@ export function applyPatch<Value>(before: Value, patch: Patch | undefined): Valu
   if (!patch) return before;
   if ("to" in patch) return patch.to as Value;
   if ("cells" in patch) {
-    const grid = (before as Uint16Array).slice();
+    const grid = (before as TypedArray).slice();
     patch.cells.forEach((cell, index) => (grid[cell] = patch.values[index]!));
     return grid as Value;
   }

@@ -1,0 +1,94 @@
+import { keysOf } from "#core/objects";
+import { z } from "#core/zod";
+import { FOCUS_IDS } from "../content/cities";
+import { GOVERNMENT_IDS } from "../content/governments";
+import { JOB_IDS } from "../content/improvements";
+import { ITEM_IDS } from "../content/items";
+import { MOST_SEED_LENGTH, setupSchema } from "../content/setup";
+import { TECH_IDS } from "../content/techs";
+import { PROMOTION_IDS } from "../content/traits";
+import { TREASURE_IDS } from "../content/treasures";
+import { OFFER_KINDS, STANDING_ORDERS } from "../state/entities";
+import { count, hex, id, seat } from "../state/fields";
+
+const unit = id;
+const city = id;
+
+/** The fields of each order. Logs hold them by position, so a field is only ever added at the end. */
+const FIELDS = {
+  /** Makes the world afresh from this setup, and starts the first turn. */
+  begin: { setup: setupSchema.extend({ seed: z.string().max(MOST_SEED_LENGTH) }) },
+  /** It names the turn, so that a double click cannot end two. */
+  endTurn: { turn: count },
+  undo: {},
+  resign: {},
+
+  move: { unit, to: hex },
+  attack: { unit, target: hex },
+  /** Null wakes the unit, and calls off its journey or its job. */
+  setOrder: { unit, order: z.enum(STANDING_ORDERS).nullable() },
+  found: { unit },
+  work: { unit, job: z.enum(JOB_IDS) },
+  pillage: { unit },
+  promote: { unit, promotion: z.enum(PROMOTION_IDS) },
+  upgrade: { unit },
+  /** Null returns what it carries to the treasury. */
+  equip: { unit, treasure: z.enum(TREASURE_IDS).nullable() },
+  disband: { unit },
+
+  /** `hex` is where a building or a wonder will stand, and otherwise null. */
+  enqueue: { city, item: z.enum(ITEM_IDS), hex: hex.nullable() },
+  dequeue: { city, index: count },
+  /** Moves an item to the head of the queue. */
+  prioritise: { city, index: count },
+  /** Buys an item that is in the queue. */
+  buy: { city, index: count },
+  setFocus: { city, focus: z.enum(FOCUS_IDS) },
+  pin: { city, hex, pinned: z.boolean() },
+  setGovernor: { city, governed: z.boolean() },
+  shoot: { city, target: hex },
+  raze: { city },
+
+  research: { tech: z.enum(TECH_IDS) },
+  adopt: { government: z.enum(GOVERNMENT_IDS) },
+  declareWar: { other: seat },
+  offer: { other: seat, kind: z.enum(OFFER_KINDS) },
+  answer: { other: seat, accept: z.boolean() },
+};
+
+export type OrderType = keyof typeof FIELDS;
+
+/** A command, but for the seat that gives it. */
+export type Order<Type extends OrderType = OrderType> = {
+  [Each in Type]: { type: Each } & {
+    [Field in keyof (typeof FIELDS)[Each]]: z.infer<(typeof FIELDS)[Each][Field]>;
+  };
+}[Type];
+
+export type Command = Order & { seat: number };
+
+const SCHEMAS = new Map<unknown, z.ZodObject>(
+  keysOf(FIELDS).map((type) => [type, z.object({ type: z.literal(type), seat, ...FIELDS[type] })]),
+);
+
+const namesOf = (type: unknown): string[] => Object.keys(SCHEMAS.get(type)?.shape ?? {});
+
+/** A game has tens of thousands of commands, so a log holds each as one string: its values, as a JSON list. */
+export function packCommand(command: Command): string {
+  return JSON.stringify(namesOf(command.type).map((name) => command[name as keyof Command]));
+}
+
+function unpackCommand(text: string): unknown {
+  try {
+    const values = JSON.parse(text) as unknown[];
+    return Object.fromEntries(namesOf(values[0]).map((name, index) => [name, values[index]]));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes a command, or one that has been packed. */
+export function parseCommand(input: unknown): Command | undefined {
+  const fields = (typeof input === "string" ? unpackCommand(input) : input) as { type?: unknown } | undefined;
+  return SCHEMAS.get(fields?.type)?.safeParse(fields).data as Command | undefined;
+}

@@ -1,0 +1,15 @@
+import type { Seat } from "#engine/turns";
+
+export const MOST_SEATS = 5;
+
+/** The beasts' seat. They are at war with every clan. */
+export const WILD: Seat = MOST_SEATS;
+
+export const BOT_IDS = ["scripted", "passive", "raider"] as const;
+export type BotId = (typeof BOT_IDS)[number];
+
+export const PLAYER_IDS = ["person", ...BOT_IDS] as const;
+export type PlayerId = (typeof PLAYER_IDS)[number];
+
+/** Who plays a computer clan unless the setup says. */
+export const USUAL_BOT: BotId = "scripted";

@@ -1,0 +1,80 @@
+import { keysOf } from "#core/objects";
+import { z } from "#core/zod";
+import { CLAN_IDS } from "./clans";
+import { MOST_SEATS, PLAYER_IDS } from "./seats";
+import { type Effect, add } from "./stats";
+import type { UnitId } from "./units";
+
+/** `pace` is the percentage of their usual cost that technologies have, so that the last comes near the last turn. */
+export const SIZES = {
+  duel: { width: 32, height: 22, clans: 2, turns: 120, pace: 45 },
+  small: { width: 44, height: 30, clans: 3, turns: 160, pace: 70 },
+  standard: { width: 60, height: 40, clans: 5, turns: 200, pace: 100 },
+  large: { width: 80, height: 52, clans: 5, turns: 250, pace: 150 },
+} as const;
+export type SizeId = keyof typeof SIZES;
+export const SIZE_IDS = keysOf(SIZES);
+
+export const SHAPE_IDS = ["pangaea", "continents", "teamContinents", "ffaCross", "ffaPlus"] as const;
+export type ShapeId = (typeof SHAPE_IDS)[number];
+
+/** Seats on one team are allies for good, and win together. */
+export function teamOf(shape: ShapeId, seat: number): number {
+  return shape === "teamContinents" ? seat % 2 : seat;
+}
+
+const allYields = (percent: number): Effect[] =>
+  (["production", "science", "gold"] as const).map((stat) => add(stat, percent));
+
+/** All that the computer's clans get. It never sees more than a person would. */
+export const DIFFICULTIES = {
+  easy: { effects: allYields(-25), units: [] },
+  normal: { effects: [], units: [] },
+  hard: { effects: allYields(20), units: ["warrior", "worker"] },
+  insane: {
+    effects: [...allYields(45), add("happiness", 4)],
+    units: ["warrior", "warrior", "worker", "founder"],
+  },
+} satisfies Record<string, { effects: Effect[]; units: UnitId[] }>;
+export type DifficultyId = keyof typeof DIFFICULTIES;
+export const DIFFICULTY_IDS = keysOf(DIFFICULTIES);
+
+export const STARTING_UNITS: readonly UnitId[] = ["tribe", "warrior", "wanderer"];
+
+/** What every start is given. */
+export const FAIR_START = {
+  /** Within 1, 2 and 3 hexes. A food hex feeds its citizen, and a good one yields two of food and production. */
+  foodHexes: [1, 4, 4],
+  goodHexes: [3, 6, 8],
+  luxuries: 2,
+  ironWithin: 4,
+  /** No other clan begins nearer than this. */
+  spacing: 8,
+} as const;
+
+export const MOST_SEED_LENGTH = 200;
+
+function listOf(ids: readonly string[], least: number): z.ZodString {
+  const message = `must be ${least} to ${MOST_SEATS} of ${ids.join(", ")}, with commas between`;
+  return z.string().refine((text) => {
+    const list = text.split(",");
+    return list.length >= least && list.length <= MOST_SEATS && list.every((id) => ids.includes(id));
+  }, message);
+}
+
+/** Without `seats`, a person has the first, and the size says how many follow. Clans that are not named are drawn. */
+export const setupSchema = z
+  .object({
+    size: z.enum(SIZE_IDS),
+    shape: z.enum(SHAPE_IDS),
+    difficulty: z.enum(DIFFICULTY_IDS),
+    seats: listOf(PLAYER_IDS, 2),
+    clans: listOf(CLAN_IDS, 1).refine((text) => {
+      const list = text.split(",");
+      return new Set(list).size === list.length;
+    }, "must not name a clan twice"),
+  })
+  .partial();
+export type Options = z.infer<typeof setupSchema>;
+
+export const USUAL_OPTIONS = { size: "standard", shape: "pangaea", difficulty: "normal" } as const;

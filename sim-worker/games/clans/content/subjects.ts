@@ -1,0 +1,83 @@
+// Whatever a ledger's line or a chronicle's entry can name, as `table.id`. That is also the key of its text.
+import { BUILDING_IDS } from "./buildings";
+import { CLAN_IDS } from "./clans";
+import { GOVERNMENT_IDS } from "./governments";
+import { MOOD_IDS } from "./happiness";
+import { JOB_IDS } from "./improvements";
+import { type ItemId, isBuilding, isUnit, isWonder } from "./items";
+import { BIOME_IDS } from "./land";
+import { RESOURCE_IDS } from "./resources";
+import { ERA_IDS, TECH_IDS } from "./techs";
+import { KEYWORD_IDS, PROMOTION_IDS } from "./traits";
+import { TREASURE_IDS } from "./treasures";
+import { UNIT_IDS } from "./units";
+import { VICTORY_IDS } from "./victory";
+import { WELCOME_IDS } from "./wilds";
+import { WONDER_IDS } from "./wonders";
+
+/** The lines of a ledger that are no row of any other table. */
+const LINE_IDS = [
+  "hills",
+  "mountain",
+  "forest",
+  "river",
+  "centre",
+  "palace",
+  "land",
+  "citizens",
+  "crafters",
+  "eaten",
+  "unrest",
+  "soldWork",
+  "cities",
+  "crowding",
+  "contentment",
+  "wars",
+  "tradeRoutes",
+  "buildingUpkeep",
+  "soldierUpkeep",
+  "goldenAge",
+  "spareSupply",
+  "difficulty",
+  "flanking",
+  "fortified",
+  "acrossRiver",
+  "shortage",
+  "embarked",
+  "wounds",
+  "era",
+  "garrison",
+] as const;
+
+export const SUBJECT_TABLES = {
+  biomes: BIOME_IDS,
+  buildings: BUILDING_IDS,
+  clans: CLAN_IDS,
+  eras: ERA_IDS,
+  governments: GOVERNMENT_IDS,
+  improvements: JOB_IDS,
+  keywords: KEYWORD_IDS,
+  lines: LINE_IDS,
+  moods: MOOD_IDS,
+  promotions: PROMOTION_IDS,
+  resources: RESOURCE_IDS,
+  techs: TECH_IDS,
+  treasures: TREASURE_IDS,
+  units: UNIT_IDS,
+  victories: VICTORY_IDS,
+  welcomes: WELCOME_IDS,
+  wonders: WONDER_IDS,
+};
+type Tables = typeof SUBJECT_TABLES;
+
+export type Subject = { [Table in keyof Tables]: `${Table}.${Tables[Table][number]}` }[keyof Tables];
+
+export const SUBJECTS = Object.entries(SUBJECT_TABLES).flatMap(([table, ids]) =>
+  ids.map((id) => `${table}.${id}` as Subject),
+);
+
+export function subjectOf(id: ItemId): Subject {
+  if (isUnit(id)) return `units.${id}`;
+  if (isBuilding(id)) return `buildings.${id}`;
+  return isWonder(id) ? `wonders.${id}` : `treasures.${id}`;
+}

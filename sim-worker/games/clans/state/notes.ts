@@ -1,0 +1,53 @@
+// What a clan's chronicle holds.
+import { z } from "#core/zod";
+import { SUBJECTS } from "../content/subjects";
+import { cityNameSchema } from "./entities";
+import { count, seatOrWild } from "./fields";
+
+/** The comment on each lists its fields. `seat` is the one who did it, and `other` the one it was done to. */
+const NOTE_TYPES = [
+  "cityFounded", // city
+  "cityGrew", // city, amount: its size
+  "cityStarved", // city
+  "cityCaptured", // city, seat, other, amount: the Gold taken
+  "cityRazed", // city
+  "made", // city, subject: a unit or a building
+  "crafted", // city, subject
+  "wonderBuilt", // subject, and seat if they have been met
+  "itemDropped", // city, subject, amount: the production that is kept
+  "techLearnt", // subject
+  "eraReached", // subject
+  "goldenAgeBegan", // amount: its turns
+  "goldenAgeEnded",
+  "moodChanged", // subject
+  "deserted", // subject: a soldier who could not be paid
+  "shortage", // subject
+  "villageFound", // subject: its welcome, amount
+  "lairCleared", // subject: its beast, amount: the Gold
+  "treasureFound", // subject
+  "unitLost", // subject, seat
+  "unitCaptured", // subject, seat, other
+  "unitEscorted", // subject: one that had to leave another's land
+  "unitDisbanded", // subject: one that had nowhere to go
+  "promotionEarned", // subject: the unit
+  "pillaged", // subject, seat
+  "met", // seat
+  "warDeclared", // seat, other
+  "peaceOffered", // seat
+  "yieldOffered", // seat
+  "offerRefused", // seat
+  "peaceMade", // seat, other
+  "yielded", // seat, other: the one yielded to
+  "clanFell", // seat, if they had been met
+  "peaceCounting", // amount: the turns to go
+] as const;
+
+export const noteSchema = z.object({
+  type: z.enum(NOTE_TYPES),
+  subject: z.enum(SUBJECTS).optional(),
+  city: cityNameSchema.optional(),
+  seat: seatOrWild.optional(),
+  other: seatOrWild.optional(),
+  amount: count.optional(),
+});
+export type Note = z.infer<typeof noteSchema>;

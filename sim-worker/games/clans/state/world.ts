@@ -1,0 +1,81 @@
+import { byteGrid, longGrid } from "#core/packed-grid";
+import { streamSchema } from "#core/random";
+import { z } from "#core/zod";
+import { chronicleSchema } from "#engine/chronicle";
+import { historySchema } from "#engine/history";
+import { achievementProgressSchema } from "#kingdom/achievements";
+import { isGroundCode } from "../content/ground";
+import { MOST_SEATS } from "../content/seats";
+import { DIFFICULTY_IDS, MOST_SEED_LENGTH, SHAPE_IDS, SIZE_IDS } from "../content/setup";
+import { STANDING_IDS, VICTORY_IDS } from "../content/victory";
+import type { ClansEvent } from "../events";
+import { cityFactsSchema, citySchema, clanSchema, lairSchema, relationSchema, unitSchema } from "./entities";
+import { count, seat } from "./fields";
+import { noteSchema } from "./notes";
+
+export const MOST_UNDO_STEPS = 10;
+
+const hexCodes = longGrid(isGroundCode);
+
+/** What one clan knows. */
+const chartSchema = z.object({
+  /** Each hex as it was last seen. */
+  hexes: hexCodes,
+  /** 1 for a hex that is in sight. It only grows during a turn. */
+  sight: byteGrid(1),
+  /** Other clans' cities, as they were last seen. */
+  cities: z.array(cityFactsSchema),
+  /** Its `tick`s are turns. */
+  chronicle: chronicleSchema(noteSchema),
+  /** How many of the chronicle's last entries are from since the clan last ended a turn. */
+  unread: count,
+});
+export type Chart = z.infer<typeof chartSchema>;
+
+/** All that an order can change and still be taken back. */
+const undoStepSchema = z.object({
+  clan: clanSchema,
+  cities: z.array(citySchema),
+  units: z.array(unitSchema),
+});
+export type UndoStep = z.infer<typeof undoStepSchema>;
+
+const resultSchema = z.object({ winner: seat, victory: z.enum(VICTORY_IDS) });
+export type Result = z.infer<typeof resultSchema>;
+
+export const savedWorldSchema = z.object({
+  tick: z.int().nonnegative(),
+  seed: z.string().max(MOST_SEED_LENGTH),
+  size: z.enum(SIZE_IDS),
+  shape: z.enum(SHAPE_IDS),
+  difficulty: z.enum(DIFFICULTY_IDS),
+  /** Until then, the setup can still be changed. */
+  begun: z.boolean(),
+  turn: count.min(1),
+  toMove: seat,
+  /** The person who last had a turn. */
+  onScreen: seat,
+  result: resultSchema.nullable(),
+  /** Whole turns of peace since the Great Moot was raised, or since the last war. */
+  peaceTurns: count,
+
+  width: count,
+  height: count,
+  hexes: hexCodes,
+  clans: z.array(clanSchema).min(2).max(MOST_SEATS),
+  charts: z.array(chartSchema),
+  /** Each clan's standing, by turn. */
+  histories: z.array(historySchema(STANDING_IDS)),
+  relations: z.array(relationSchema),
+  cities: z.array(citySchema),
+  units: z.array(unitSchema),
+  lairs: z.array(lairSchema),
+  nextId: count,
+  dice: streamSchema,
+
+  /** Latest last. */
+  undo: z.array(undoStepSchema).max(MOST_UNDO_STEPS),
+  achievements: achievementProgressSchema,
+});
+export type SavedWorld = z.infer<typeof savedWorldSchema>;
+export type World = SavedWorld & { outbox: ClansEvent[] };

@@ -1,0 +1,3 @@
+import type { Versions } from "#kingdom/definition";
+
+export const VERSIONS: Versions = { rulesVersion: 1, sectionVersion: 1 };

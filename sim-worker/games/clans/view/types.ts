@@ -1,0 +1,81 @@
+import type { Grid } from "#core/grid";
+import type { ChronicleEntry } from "#engine/chronicle";
+import type { TimeSeries } from "#engine/history";
+import type { Seat } from "#engine/turns";
+import type { AchievementProgress } from "#kingdom/achievements";
+import type { ClanId } from "../content/clans";
+import type { GovernmentId } from "../content/governments";
+import type { StrategicId } from "../content/resources";
+import type { PlayerId } from "../content/seats";
+import type { DifficultyId, ShapeId, SizeId } from "../content/setup";
+import type { Standing } from "../content/victory";
+import type { WonderId } from "../content/wonders";
+import type { City, CityFacts, Clan, Relation, Unit } from "../state/entities";
+import type { Note } from "../state/notes";
+import type { Result } from "../state/world";
+
+/** What is known of a clan that has been met. */
+export interface ClanFacts {
+  seat: Seat;
+  id: ClanId;
+  alive: boolean;
+  era: number;
+  government: GovernmentId;
+  shortages: StrategicId[];
+  wonders: WonderId[];
+  /** As the turn began. */
+  standing: Standing;
+  /** How many clans' first cities it holds. */
+  capitals: number;
+}
+
+/** Enough to move and to fight on. The beasts have one too. */
+export interface Board extends Grid {
+  seat: Seat;
+  /** Codes for `groundOf`, each as it was last seen. */
+  hexes: Uint32Array;
+  /** The seat's own, and those in sight. */
+  units: Unit[];
+  /** The seat's own, and others as they were last seen. */
+  cities: CityFacts[];
+  /** By seat. Null for a clan that has not been met. */
+  clans: (ClanFacts | null)[];
+  /** Between the clans that the seat has met, itself among them. */
+  relations: Relation[];
+}
+
+/** All that one seat may know. Once the game has ended, that is everything. */
+export interface ClansView extends Board {
+  seed: string;
+  size: SizeId;
+  shape: ShapeId;
+  difficulty: DifficultyId;
+  /** By seat. */
+  players: PlayerId[];
+  begun: boolean;
+  turn: number;
+  toMove: Seat;
+  result: Result | null;
+
+  clan: Clan;
+  ownCities: City[];
+  /** 1 for a hex that is in sight. */
+  sight: Uint8Array;
+  /** Every wonder that has been built, by anyone. */
+  wonders: WonderId[];
+  /** Whole turns of peace since the Great Moot was raised. Null until it is. */
+  peaceTurns: number | null;
+  /** The whole world's, as the turn began. `land` is what has been claimed, and `allLand` what could be. */
+  totals: { population: number; land: number; allLand: number };
+  /** What has been chronicled since the seat last ended a turn. Its `tick`s are turns. */
+  news: ChronicleEntry<Note>[];
+  undoSteps: number;
+  achievements: AchievementProgress;
+}
+
+export type ClansReports = {
+  /** Its `tick`s are turns. */
+  chronicle: ChronicleEntry<Note>[];
+  /** By seat, with `ticks` that are turns. Null for a clan that has not been met. */
+  history: (TimeSeries<keyof Standing> | null)[];
+};
