@@ -3,10 +3,10 @@ import type { AnimalKind } from "#games/realm/content/wilds";
 import { type Colour, shaded } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { art, extent, sizedVariants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import { INK, type Pen } from "#stage/sprites/pen";
 import { type SvgPath, oval, puff } from "#stage/sprites/svg-paths";
 import type { Joint } from "./body";
-import { PAINT } from "./palette";
 
 export const ANIMAL_FRAMES = { graze: 8, walk: 6, bolt: 6 } as const;
 export type AnimalAct = keyof typeof ANIMAL_FRAMES;

@@ -4,11 +4,11 @@ import { TURN } from "#stage/maths";
 import { fill } from "#stage/paint/canvas";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawLogEnd } from "./goods";
 import { drawBanner, drawStonework, drawWindow } from "./masonry";
-import { PAINT } from "./palette";
 
 /** Where its flame stands, above its foot. */
 export const BEACON_HEIGHT = 138;

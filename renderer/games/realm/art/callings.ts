@@ -1,9 +1,9 @@
 // Each calling has its own hat, back and lamp, so that it is known by its outline alone.
 import type { Calling } from "#games/realm/content/folk";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import type { Costume } from "./body";
-import { PAINT } from "./palette";
 
 function drawBelt(pen: Pen): void {
   pen.shape(box(-6.4, -15.8, 12.8, 2.4), PAINT.darkWood, 0);

@@ -3,6 +3,7 @@ import { type Colour, shaded } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { art, extent, sizedVariants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawBarrel, drawCrate } from "./goods";
@@ -17,7 +18,6 @@ import {
   drawTurret,
   drawWindow,
 } from "./masonry";
-import { PAINT } from "./palette";
 
 const CANVAS = "#f3e6c4";
 

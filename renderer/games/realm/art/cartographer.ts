@@ -2,13 +2,13 @@ import type { Calling } from "#games/realm/content/folk";
 import type { PersonId } from "#games/realm/content/people";
 import { TURN } from "#stage/maths";
 import { art, sizedVariants } from "#stage/sprites/art";
+import { drawFlame, drawLantern } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box } from "#stage/sprites/svg-paths";
 import { type Joint, type Pose, drawBody, standing, walking } from "./body";
 import { COSTUMES } from "./callings";
-import { drawFlame, drawLantern } from "./fire";
 import { drawSword, outfitted } from "./outfit";
-import { PAINT } from "./palette";
 import { LIKENESSES } from "./people";
 
 interface Act {

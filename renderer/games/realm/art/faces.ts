@@ -2,12 +2,12 @@
 import type { PersonId } from "#games/realm/content/people";
 import { mix, shaded, sunlit } from "#stage/colour";
 import { extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import { INK, type Pen } from "#stage/sprites/pen";
+import { pictureUrl } from "#stage/sprites/picture-url";
 import { type SvgPath, box, oval, puff } from "#stage/sprites/svg-paths";
 import type { Locks } from "./body";
-import { PAINT } from "./palette";
 import { LIKENESSES, type Likeness } from "./people";
-import { pictureUrl } from "./picture-url";
 
 const HALF = 24;
 const HEAD = "M0 -15Q12.4 -15 12 -1Q11.6 8 6 11.6Q0 15 -6 11.6Q-11.6 8 -12 -1Q-12.4 -15 0 -15Z";

@@ -4,8 +4,8 @@ import { TURN } from "#stage/maths";
 import { fill } from "#stage/paint/canvas";
 import { jitter } from "#stage/paint/noise";
 import { art, extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 
 export const FLARE_FRAMES = 6;
 /** Where the star burns, above the foot of the stake. */

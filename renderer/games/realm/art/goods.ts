@@ -2,9 +2,9 @@
 import type { NodeKind } from "#games/realm/content/places";
 import { type Colour, shaded, sunlit } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 
 export const GOODS_COLOURS: Record<NodeKind, Colour> = {
   iron: "#b4c4d6",

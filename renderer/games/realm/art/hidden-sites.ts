@@ -2,12 +2,12 @@ import type { SiteKind } from "#games/realm/content/places";
 import type { VillageKind } from "#games/realm/content/wilds";
 import { pointsOf } from "#stage/paint/paths";
 import { extent, variants } from "#stage/sprites/art";
+import { drawFlame } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawFlame } from "./fire";
 import { drawBarrel, drawCoin, drawCrate, drawCrystal } from "./goods";
 import { drawBoulder, drawPennant, drawPlinth, drawStonework } from "./masonry";
-import { PAINT } from "./palette";
 
 export type LesserSite = Exclude<SiteKind, "ruin" | VillageKind>;
 

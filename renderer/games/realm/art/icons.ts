@@ -1,10 +1,10 @@
 // Drawn about the origin, some 16 units across.
 import type { Currency } from "#games/realm/content/currencies";
+import { drawFlame, drawLantern } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawFlame, drawLantern } from "./fire";
 import { drawCoin } from "./goods";
-import { PAINT } from "./palette";
 
 function drawTorch(pen: Pen): void {
   pen.at(0, 1, { turn: 0.3 }, () => {

@@ -1,9 +1,9 @@
 // The parts that towers, ruins and the camp are built from.
 import { type Colour, shaded, sunlit } from "#stage/colour";
 import { jitter } from "#stage/paint/noise";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { type SvgPath, arch, box } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 
 const BLOCK = { width: 7, height: 4.6, rows: 17, columns: 16 };
 

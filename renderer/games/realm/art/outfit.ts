@@ -1,8 +1,8 @@
 // What rank and upgrades add to a cartographer. A tier is 0 for none, then 1 or 2.
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import type { Costume } from "./body";
-import { PAINT } from "./palette";
 
 const SASHES = ["#c9783c", "#e4ecf4", PAINT.gold, PAINT.gold];
 /** From this rank on, a plume joins the sash and the star. */

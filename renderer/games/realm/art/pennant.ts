@@ -1,9 +1,9 @@
 // The Crown's pennant, which stands on each mark of a commission.
 import { TURN } from "#stage/maths";
 import { art, extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { oval } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 
 export const PENNANT_FRAMES = 8;
 const ROYAL_BLUE = "#2f6fe0";

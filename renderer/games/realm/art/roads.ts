@@ -5,10 +5,10 @@ import { TILE_SIZE, between } from "#stage/geometry";
 import { lerp } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { type Extent, art, sizedVariants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { type PathPoint, spacedAlong } from "#stage/sprites/polyline";
 import { box, oval, polyline } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 
 /** A step's direction, or "-" beyond the road's end. */
 const STEPS: Record<string, Vector> = {

@@ -2,12 +2,12 @@
 import type { RegionId } from "#games/realm/content/regions";
 import { type Colour, sunlit } from "#stage/colour";
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawLantern } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { type SvgPath, arch, box, oval, puff } from "#stage/sprites/svg-paths";
-import { drawLantern } from "./fire";
 import { drawCrystal, drawLeaf } from "./goods";
 import { drawBoulder, drawPlinth, drawStonework } from "./masonry";
-import { PAINT } from "./palette";
 
 interface Style {
   stone: Colour;

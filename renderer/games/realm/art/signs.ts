@@ -3,11 +3,12 @@ import type { Currency } from "#games/realm/content/currencies";
 import { type Colour, sunlit } from "#stage/colour";
 import { clamp01 } from "#stage/maths";
 import { type Art, art, extent, sizedVariants, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import { INK } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { type Typeface, cachedTextArt, textWidth, write } from "#stage/sprites/text";
+import { CURRENCY_COLOURS } from "./currency-colours";
 import { CURRENCY_ICONS, SIGN_ICONS, type SignIcon } from "./icons";
-import { CURRENCY_COLOURS, PAINT } from "./palette";
 
 export const FACES = {
   numbers: { family: '"Roboto Mono", monospace', size: 15, weight: 700 },

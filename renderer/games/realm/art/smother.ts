@@ -1,8 +1,8 @@
 // The shadow that coils up a smothered tower, and closes its hands over the fire.
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import { oval, puff } from "#stage/sprites/svg-paths";
-import { PAINT } from "./palette";
 import { drawFingers, wave } from "./shadows/parts";
 import { WRAITH } from "./shadows/wraith";
 

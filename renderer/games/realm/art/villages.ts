@@ -4,10 +4,11 @@ import type { VillageKind } from "#games/realm/content/wilds";
 import { type Colour, mix } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawFlame } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, box, oval, puff } from "#stage/sprites/svg-paths";
 import { type Costume, drawBody, looksOf, standing } from "./body";
-import { drawFlame } from "./fire";
 import { drawBarrel } from "./goods";
 import {
   battlement,
@@ -18,7 +19,6 @@ import {
   drawTurret,
   drawWindow,
 } from "./masonry";
-import { PAINT } from "./palette";
 import { drawGlimpse } from "./ruins";
 
 const WAX = "#fff0c4";

@@ -3,10 +3,10 @@ import type { Colour } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
+import { drawFlame } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import { oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawFlame } from "./fire";
 import { drawLeaf } from "./goods";
-import { PAINT } from "./palette";
 
 const WATER = "#dcecff";
 const RIME = "#f2fbff";

@@ -1,11 +1,11 @@
 import type { NodeKind } from "#games/realm/content/places";
 import { TURN } from "#stage/maths";
 import { extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval } from "#stage/sprites/svg-paths";
 import { type Costume, type Joint, type Pose, drawBody, looksOf, standing, walking } from "./body";
 import { drawLoad } from "./goods";
-import { PAINT } from "./palette";
 
 export const WORKER_FRAMES = { walk: 6, harvest: 5, deposit: 2, wait: 4 } as const;
 export type WorkerAct = keyof typeof WORKER_FRAMES;

@@ -3,13 +3,13 @@ import type { Work } from "#games/realm/content/wilds";
 import type { Colour } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawLantern } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { type Costume, type Pose, drawBody, looksOf, standing } from "./body";
-import { drawLantern } from "./fire";
 import { drawCrate } from "./goods";
 import { drawDoor, drawPennant, drawPlinth, drawStonework } from "./masonry";
-import { PAINT } from "./palette";
 
 /** Where the great lamp's light is, above its foot. */
 export const LAMP_HEIGHT = 55;

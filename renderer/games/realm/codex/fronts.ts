@@ -16,12 +16,12 @@ import {
 import type { ShadowKind } from "#games/realm/content/shadow-kinds";
 import { BEACON, SURGE_FAILED } from "#games/realm/content/threats";
 import type { Entry, Figure } from "#kit/codex/types";
+import { flameArt } from "#stage/sprites/fire";
+import { benighted } from "#stage/sprites/palette";
 import { formatClock, formatDecimal, formatSeconds, formatTimes } from "#ui/numbers";
 import { BEACON_HEIGHT, BEACON_LAMPS, beaconArt, beaconRingArt, daisArt } from "../art/beacon";
-import { flameArt } from "../art/fire";
 import { FLARE_HEIGHT, flareStakeArt, flareStarArt } from "../art/flare";
 import { lairArt } from "../art/lair";
-import { benighted } from "../art/palette";
 import { shadowArt } from "../art/shadows/shadow";
 import { MOST_EMBERS, embersArt, smotherArt } from "../art/smother";
 import { brazierHeight, towerArt } from "../art/tower";

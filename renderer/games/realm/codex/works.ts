@@ -2,8 +2,8 @@
 import { FORKS, FORK_IDS, type Fork } from "#games/realm/content/places";
 import { REBUILDING, WORK_IDS, type Work } from "#games/realm/content/wilds";
 import type { Entry, Figure } from "#kit/codex/types";
+import { flameArt } from "#stage/sprites/fire";
 import { formatSeconds, formatSigned, formatTimes } from "#ui/numbers";
-import { flameArt } from "../art/fire";
 import { lightHeight, towerArt } from "../art/tower";
 import { villageArt } from "../art/villages";
 import { militiaArt, workArt } from "../art/works";

@@ -3,7 +3,7 @@ import type { Tile } from "#core/grid";
 import { type Amounts, CURRENCIES } from "#games/realm/content/currencies";
 import { FRONT } from "#games/realm/content/fronts";
 import { TILE_SIZE } from "#stage/geometry";
-import { PAINT } from "../art/palette";
+import { PAINT } from "#stage/sprites/palette";
 import { footOf } from "../sprites/positions";
 import type { Scene } from "../sprites/scene";
 import { t } from "../text";

@@ -2,6 +2,7 @@ import type { Vector } from "#core/vector";
 import type { BeaconView, RealmView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { frameAt, lerp, pulse } from "#stage/maths";
+import { FLAME_FRAMES, flameArt } from "#stage/sprites/fire";
 import {
   BEACON_HEIGHT,
   BEACON_LAMPS,
@@ -11,7 +12,6 @@ import {
   beamArt,
   daisArt,
 } from "../art/beacon";
-import { FLAME_FRAMES, flameArt } from "../art/fire";
 import { barArt, bubbleArt, dialArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";

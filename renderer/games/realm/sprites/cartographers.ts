@@ -1,9 +1,9 @@
 import type { CartographerDoing, CartographerView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { frameAt } from "#stage/maths";
+import { PAINT, ghostly } from "#stage/sprites/palette";
 import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
 import type { SignIcon } from "../art/icons";
-import { PAINT, ghostly } from "../art/palette";
 import { badgeArt, barArt, bubbleArt, rankArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";

@@ -1,6 +1,6 @@
 import type { Tile } from "#core/grid";
 import type { Art } from "#stage/sprites/art";
-import { sketched } from "../art/palette";
+import { sketched } from "#stage/sprites/palette";
 import { isHeld } from "../lookups";
 import { footOf } from "./positions";
 import { type Scene, stand } from "./scene";

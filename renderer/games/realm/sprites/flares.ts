@@ -2,6 +2,7 @@ import type { Tile } from "#core/grid";
 import type { FlareView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { fadeOut, frameAt, lerp } from "#stage/maths";
+import { PAINT } from "#stage/sprites/palette";
 import {
   FLARE_FRAMES,
   FLARE_HEIGHT,
@@ -10,7 +11,6 @@ import {
   flareStakeArt,
   flareStarArt,
 } from "../art/flare";
-import { PAINT } from "../art/palette";
 import { dialArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";

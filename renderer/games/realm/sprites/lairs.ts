@@ -1,8 +1,8 @@
 import type { LairView } from "#games/realm/view/types";
 import { pulse } from "#stage/maths";
-import { glowArt } from "../art/fire";
+import { glowArt } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import { LAIR_DAMAGES, LAIR_HEIGHT, lairArt, razedLairArt } from "../art/lair";
-import { PAINT } from "../art/palette";
 import { barArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { drawActor } from "./draw-actor";

@@ -1,13 +1,13 @@
 // Reading a map: what is on a hex, what is beside it, and what it suits.
 import type { Grid } from "#core/grid";
 import { type Hex, hexNeighbours, sideFacing } from "#core/hex";
+import { memoize } from "#core/memoize";
 import { type Ground, groundOf, isWater } from "../content/ground";
 import { isWonder } from "../content/items";
 import { type Adjacency, BIOMES, type Feature, type GroundFilter, LAND } from "../content/land";
 import { RESOURCES } from "../content/resources";
 import type { Subject } from "../content/subjects";
 import { type Gains, type Yields, addGains, noYields } from "../content/yields";
-import { memoize } from "#core/memoize";
 
 export interface HexMap extends Grid {
   hexes: Uint32Array;

@@ -1,7 +1,7 @@
 // Relics of the fight and the flare.
 import { pointsOf } from "#stage/paint/paths";
+import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { PAINT } from "../palette";
 import { type Drawings, drawGlint } from "./parts";
 
 export const ARMS = {

@@ -1,9 +1,9 @@
 // Relics of the lamp, the tower and the beacon.
 import { TURN } from "#stage/maths";
+import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import { drawCrystal } from "../goods";
 import { drawStonework } from "../masonry";
-import { PAINT } from "../palette";
 import { type Drawings, GLASS, drawFire, drawGlint } from "./parts";
 
 export const LIGHTS = {

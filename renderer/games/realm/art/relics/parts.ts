@@ -1,9 +1,9 @@
 import type { RelicId } from "#games/realm/content/relics";
 import type { Colour } from "#stage/colour";
+import { drawFlame } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawFlame } from "../fire";
-import { PAINT } from "../palette";
 
 export type Drawings = Partial<Record<RelicId, (pen: Pen) => void>>;
 

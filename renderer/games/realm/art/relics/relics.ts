@@ -1,9 +1,9 @@
 // Each relic is drawn about the origin, within 20 units of it.
 import type { RelicId } from "#games/realm/content/relics";
 import { extent, variants } from "#stage/sprites/art";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
-import { PAINT } from "../palette";
-import { pictureUrl } from "../picture-url";
+import { pictureUrl } from "#stage/sprites/picture-url";
 import { ARMS } from "./arms";
 import { LIGHTS } from "./lights";
 import { TRADE } from "./trade";

@@ -1,9 +1,9 @@
 // Relics of the purse, the workshop and the Crown.
 import { pointsOf } from "#stage/paint/paths";
+import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import { drawCoin, drawLeaf } from "../goods";
 import { battlement } from "../masonry";
-import { PAINT } from "../palette";
 import { CROWN, type Drawings, SCRIPT, drawGlint, drawScroll } from "./parts";
 
 export const TRADE = {

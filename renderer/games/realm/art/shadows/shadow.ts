@@ -2,7 +2,7 @@
 import type { ShadowKind } from "#games/realm/content/shadow-kinds";
 import { mix } from "#stage/colour";
 import { art, sizedVariants } from "#stage/sprites/art";
-import { PAINT } from "../palette";
+import { PAINT } from "#stage/sprites/palette";
 import { GIANT } from "./giant";
 import { type Figure, type Posture, wave } from "./parts";
 import { SNUFFER } from "./snuffer";

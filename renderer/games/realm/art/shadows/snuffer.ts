@@ -1,8 +1,8 @@
 // A lamplighter turned about: thin as a taper, blind under its cone, with a snuffing bell on a long pole.
 import { pointsOf } from "#stage/paint/paths";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { oval } from "#stage/sprites/svg-paths";
-import { PAINT } from "../palette";
 import {
   FACE,
   type Figure,

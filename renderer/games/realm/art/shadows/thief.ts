@@ -2,10 +2,10 @@
 import { type Colour, shaded } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { type Xy, pointsOf } from "#stage/paint/paths";
+import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawCoin } from "../goods";
-import { PAINT } from "../palette";
 import { FACE, type Figure, PALLOR, RIM_WIDTH, VOID, drawFingers, drawThrong, rags, wave } from "./parts";
 
 const HEM = pointsOf("-1 -9, -9 -9, -19 -11, -27 -16");

@@ -1,9 +1,9 @@
 import { FORK_IDS } from "#games/realm/content/places";
+import { FLAME_FRAMES, flameArt } from "#stage/sprites/fire";
+import { benighted, ghostly, reddened, sketched } from "#stage/sprites/palette";
 import { BEACON_LAMPS, beaconArt, beaconRingArt, daisArt } from "../../art/beacon";
 import { CAMP_STAGES, campArt, campGroundArt, hearthArt } from "../../art/camp";
-import { FLAME_FRAMES, flameArt } from "../../art/fire";
 import { FLARE_FRAMES, flarePoolArt, flareStakeArt, flareStarArt } from "../../art/flare";
-import { benighted, ghostly, reddened, sketched } from "../../art/palette";
 import { MOST_EMBERS, SMOTHER_FRAMES, embersArt, smotherArt } from "../../art/smother";
 import {
   TOWER_DAMAGES,

@@ -1,9 +1,9 @@
 import { keysOf } from "#core/objects";
 import { CALLING_IDS } from "#games/realm/content/folk";
 import { EXPERIENCE, PERSON_IDS } from "#games/realm/content/people";
+import { flashed } from "#stage/sprites/palette";
 import { CARTOGRAPHER_ACTS, cartographerArt } from "../../art/cartographer";
 import { faceArt } from "../../art/faces";
-import { flashed } from "../../art/palette";
 import { droppedLanternArt } from "../../art/trinkets";
 import { type Row, spriteSection, upTo } from "../exhibits";
 

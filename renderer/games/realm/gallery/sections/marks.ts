@@ -1,11 +1,11 @@
 import { keysOf } from "#core/objects";
 import { CURRENCIES, DROP_KINDS } from "#games/realm/content/currencies";
+import { PAINT } from "#stage/sprites/palette";
 import { TONES } from "#stage/sprites/tones";
 import { clearingArt, coracleArt, isletArt } from "../../art/footings";
 import { SIGN_ICONS } from "../../art/icons";
 import * as marks from "../../art/marks";
 import * as motes from "../../art/motes";
-import { PAINT } from "../../art/palette";
 import { ROAD_GRADES, roadArt } from "../../art/roads";
 import { moundArt } from "../../art/ruins";
 import { amountArt, badgeArt, barArt, bubbleArt, dialArt, labelArt, tokenArt } from "../../art/signs";

@@ -1,6 +1,6 @@
 import { NODE_KINDS } from "#games/realm/content/places";
+import { sketched } from "#stage/sprites/palette";
 import { NODE_WORKS, nodeArt } from "../../art/nodes";
-import { sketched } from "../../art/palette";
 import { spriteSection } from "../exhibits";
 
 export const section = spriteSection("Nodes", () => [

@@ -1,7 +1,7 @@
 import { HIDDEN_SITE_KINDS } from "#games/realm/content/places";
 import { REGION_IDS } from "#games/realm/content/regions";
+import { sketched } from "#stage/sprites/palette";
 import { lesserSiteArt } from "../../art/hidden-sites";
-import { sketched } from "../../art/palette";
 import { RUIN_TIERS, ruinArt } from "../../art/ruins";
 import { type Row, spriteSection, upTo } from "../exhibits";
 

@@ -1,8 +1,8 @@
 import { keysOf } from "#core/objects";
 import { ANIMAL_KINDS, VILLAGE_KINDS, WORK_IDS } from "#games/realm/content/wilds";
+import { sketched } from "#stage/sprites/palette";
 import { ANIMAL_FRAMES, animalArt } from "../../art/animals";
 import { LAIR_DAMAGES, lairArt, lairGlimpseArt, razedLairArt } from "../../art/lair";
-import { sketched } from "../../art/palette";
 import { SMOTHER_FRAMES, seizureArt } from "../../art/smother";
 import { VILLAGER_FRAMES, villageArt, villageGlimpseArt, villagerArt } from "../../art/villages";
 import * as weather from "../../art/weather";

@@ -4,7 +4,6 @@ import { apart } from "#core/vector";
 import { PERSON_IDS } from "#games/realm/content/people";
 import { dashArt } from "#screens/realm/art/marks";
 import { rayArt, towerBoltArt } from "#screens/realm/art/motes";
-import { PAINT, benighted, ghostly } from "#screens/realm/art/palette";
 import { LIKENESSES } from "#screens/realm/art/people";
 import { towerArt } from "#screens/realm/art/tower";
 import { villageArt } from "#screens/realm/art/villages";
@@ -18,6 +17,7 @@ import { footOf } from "#screens/realm/sprites/positions";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { TILE_SIZE } from "#stage/geometry";
+import { PAINT, benighted, ghostly } from "#stage/sprites/palette";
 import { stage, tones, view } from "./stage";
 
 const town = view.sites.find(({ works }) => works.length > 0)!;

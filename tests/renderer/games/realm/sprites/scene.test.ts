@@ -3,7 +3,6 @@ import { loadSession } from "#cli/files";
 import type { RealmEvent } from "#games/realm/events";
 import { crossArt, dashArt, forbiddenArt, goalArt } from "#screens/realm/art/marks";
 import { nodeArt } from "#screens/realm/art/nodes";
-import { sketched } from "#screens/realm/art/palette";
 import { bubbleArt } from "#screens/realm/art/signs";
 import { answerCue } from "#screens/realm/effects/cues";
 import { reactTo } from "#screens/realm/effects/reactions";
@@ -15,6 +14,7 @@ import { drawPlaces } from "#screens/realm/sprites/places";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { worldCentre } from "#stage/geometry";
+import { sketched } from "#stage/sprites/palette";
 import { WHOLE_MAP, stage, tones, view } from "./stage";
 
 const tile = at(18, 13);

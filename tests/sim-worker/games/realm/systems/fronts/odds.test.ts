@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Ranks } from "#games/realm/content/fronts";
-import { sendFront } from "../../fronts";
-import { Scene, at, block, nearest } from "../../scene";
+import { sendFront } from "#tests/sim-worker/games/realm/fronts";
+import { Scene, at, block, nearest } from "#tests/sim-worker/games/realm/scene";
 
 function met(training: number, ranks: Ranks) {
   const scene = new Scene().keep(block(0, 20, -3, 3)).buy("combatTraining", training);

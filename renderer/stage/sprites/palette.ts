@@ -1,7 +1,6 @@
-import type { Currency } from "#games/realm/content/currencies";
-import { type Colour, mix } from "#stage/colour";
-import { refinisher } from "#stage/sprites/art";
-import { INK } from "#stage/sprites/pen";
+import { type Colour, mix } from "../colour";
+import { refinisher } from "./art";
+import { INK } from "./pen";
 
 export const PAINT = {
   wood: "#a06f3e",
@@ -28,14 +27,6 @@ export const PAINT = {
   gloom: "#a76bf0",
   white: "#ffffff",
 } as const satisfies Record<string, Colour>;
-
-export const CURRENCY_COLOURS: Record<Currency, Colour> = {
-  gold: "#ffd75e",
-  knowledge: "#7fd6fb",
-  torches: "#ffab57",
-  influence: "#d2a6f5",
-  cp: "#f08cff",
-};
 
 /** A picture as it was last seen, on ground that the fog has taken back. */
 export const sketched = refinisher({

@@ -1,5 +1,5 @@
 import { memoize } from "#core/memoize";
-import { type Art, paintArt } from "#stage/sprites/art";
+import { type Art, paintArt } from "./art";
 
 /** Pixels to a unit: enough for a card on a dense screen. */
 const DENSITY = 4;

@@ -1,9 +1,9 @@
-import type { Colour } from "#stage/colour";
-import { TURN } from "#stage/maths";
-import { art, extent, sizedVariants } from "#stage/sprites/art";
-import type { Pen } from "#stage/sprites/pen";
-import { box, oval } from "#stage/sprites/svg-paths";
+import type { Colour } from "../colour";
+import { TURN } from "../maths";
+import { art, extent, sizedVariants } from "./art";
 import { PAINT } from "./palette";
+import type { Pen } from "./pen";
+import { box, oval } from "./svg-paths";
 
 export const FLAME_FRAMES = 8;
 
