@@ -4,11 +4,11 @@ import { TURN } from "#stage/maths";
 import { fill } from "#stage/paint/canvas";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawBanner, drawStonework, drawWindow } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawLogEnd } from "#stage/sprites/props";
 import { oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawLogEnd } from "./goods";
-import { drawBanner, drawStonework, drawWindow } from "./masonry";
 
 /** Where its flame stands, above its foot. */
 export const BEACON_HEIGHT = 138;

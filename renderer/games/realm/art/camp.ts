@@ -3,10 +3,6 @@ import { type Colour, shaded } from "#stage/colour";
 import { TURN } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
 import { art, extent, sizedVariants } from "#stage/sprites/art";
-import { PAINT } from "#stage/sprites/palette";
-import type { Pen } from "#stage/sprites/pen";
-import { arch, box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawBarrel, drawCrate } from "./goods";
 import {
   battlement,
   drawBanner,
@@ -17,7 +13,11 @@ import {
   drawStonework,
   drawTurret,
   drawWindow,
-} from "./masonry";
+} from "#stage/sprites/masonry";
+import { PAINT } from "#stage/sprites/palette";
+import type { Pen } from "#stage/sprites/pen";
+import { drawBarrel, drawCrate } from "#stage/sprites/props";
+import { arch, box, oval, twinkle } from "#stage/sprites/svg-paths";
 
 const CANVAS = "#f3e6c4";
 

@@ -1,9 +1,9 @@
 // What things stand on where the land itself would not bear them.
 import type { Colour } from "#stage/colour";
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawBoulder } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import { oval } from "#stage/sprites/svg-paths";
-import { drawBoulder } from "./masonry";
 
 const FOAM = "#f2fbff";
 const KNOLL = "M-31 2Q-33 -8 -19 -11Q-4 -17 13 -12Q31 -10 32 1Q33 11 16 13Q2 18 -13 13Q-29 12 -31 2Z";

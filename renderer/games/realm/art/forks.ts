@@ -1,10 +1,10 @@
 // What a tower becomes when it forks. The crowns are drawn about the light, in place of the brazier.
 import { shaded } from "#stage/colour";
 import { art, extent, sizedVariants } from "#stage/sprites/art";
+import { drawBoulder } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawBoulder } from "./masonry";
 
 const DARK_GLASS = "#4d5570";
 const GRANITE = "#8f9ab0";

@@ -3,11 +3,11 @@ import type { VillageKind } from "#games/realm/content/wilds";
 import { pointsOf } from "#stage/paint/paths";
 import { extent, variants } from "#stage/sprites/art";
 import { drawFlame } from "#stage/sprites/fire";
+import { drawBoulder, drawPennant, drawPlinth, drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawBarrel, drawCoin, drawCrate, drawCrystal } from "#stage/sprites/props";
 import { arch, box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawBarrel, drawCoin, drawCrate, drawCrystal } from "./goods";
-import { drawBoulder, drawPennant, drawPlinth, drawStonework } from "./masonry";
 
 export type LesserSite = Exclude<SiteKind, "ruin" | VillageKind>;
 

@@ -3,8 +3,8 @@ import type { Currency } from "#games/realm/content/currencies";
 import { drawFlame, drawLantern } from "#stage/sprites/fire";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCoin } from "#stage/sprites/props";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawCoin } from "./goods";
 
 function drawTorch(pen: Pen): void {
   pen.at(0, 1, { turn: 0.3 }, () => {

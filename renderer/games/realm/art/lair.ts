@@ -1,10 +1,10 @@
 // A horned maw in the rock. Like the shadows that come out of it, it is dark with a pale rim.
 import { art, extent, variants } from "#stage/sprites/art";
+import { drawBoulder } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCrystal, drawLeaf } from "#stage/sprites/props";
 import { oval, puff } from "#stage/sprites/svg-paths";
-import { drawCrystal, drawLeaf } from "./goods";
-import { drawBoulder } from "./masonry";
 import { drawGlimpse } from "./ruins";
 
 export const LAIR_HEIGHT = 64;

@@ -3,9 +3,9 @@ import { pointsOf } from "#stage/paint/paths";
 import { extent, variants } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCoin } from "#stage/sprites/props";
 import { box, oval } from "#stage/sprites/svg-paths";
 import { type Costume, type Pose, drawBody, looksOf, standing, walking } from "./body";
-import { drawCoin } from "./goods";
 
 export const MERCHANT_FRAMES = { walk: 6, trade: 4, wait: 4 } as const;
 export type MerchantAct = keyof typeof MERCHANT_FRAMES;

@@ -2,8 +2,8 @@
 import { type Colour, sunlit } from "#stage/colour";
 import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
+import { drawCoin } from "#stage/sprites/props";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawCoin } from "./goods";
 
 export const sparkArt = variants(extent(8), (pen, colour: Colour) => {
   pen.glow(0, 0, 8, colour, 0.6);

@@ -2,11 +2,12 @@ import type { NodeKind } from "#games/realm/content/places";
 import { type Colour, mix } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, sizedVariants } from "#stage/sprites/art";
+import { drawBoulder, drawPennant } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawBarrel, drawCrate, drawCrystal, drawLeaf, drawLogEnd, drawNugget } from "#stage/sprites/props";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { GOODS_COLOURS, drawBarrel, drawCrate, drawCrystal, drawLeaf, drawLogEnd, drawNugget } from "./goods";
-import { drawBoulder, drawPennant } from "./masonry";
+import { GOODS_COLOURS } from "./goods";
 
 /** `full` is false once it is spent. */
 type NodeDrawing = (pen: Pen, full: boolean) => void;

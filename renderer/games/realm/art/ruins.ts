@@ -3,11 +3,11 @@ import type { RegionId } from "#games/realm/content/regions";
 import { type Colour, sunlit } from "#stage/colour";
 import { art, extent, variants } from "#stage/sprites/art";
 import { drawLantern } from "#stage/sprites/fire";
+import { drawBoulder, drawPlinth, drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCrystal, drawLeaf } from "#stage/sprites/props";
 import { type SvgPath, arch, box, oval, puff } from "#stage/sprites/svg-paths";
-import { drawCrystal, drawLeaf } from "./goods";
-import { drawBoulder, drawPlinth, drawStonework } from "./masonry";
 
 interface Style {
   stone: Colour;

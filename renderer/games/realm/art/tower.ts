@@ -1,10 +1,17 @@
 import type { Fork } from "#games/realm/content/places";
 import { type Art, art, extent, sizedVariants } from "#stage/sprites/art";
+import {
+  battlement,
+  drawBanner,
+  drawBoulder,
+  drawDoor,
+  drawStonework,
+  drawWindow,
+} from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval } from "#stage/sprites/svg-paths";
 import { type Brazier, drawFierceCrown, drawWideCrown, lightStoneArt, stoneHeight } from "./forks";
-import { battlement, drawBanner, drawBoulder, drawDoor, drawStonework, drawWindow } from "./masonry";
 
 export const TOWER_GRADES = 4;
 export const TOWER_DAMAGES = 3;

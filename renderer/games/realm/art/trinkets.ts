@@ -2,11 +2,11 @@ import { DROPS, type DropKind } from "#games/realm/content/currencies";
 import { TURN } from "#stage/maths";
 import { art, extent, variants } from "#stage/sprites/art";
 import { drawLantern } from "#stage/sprites/fire";
+import { drawBoulder } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { CURRENCY_COLOURS } from "./currency-colours";
 import { CURRENCY_ICONS } from "./icons";
-import { drawBoulder } from "./masonry";
 
 export const DROP_FRAMES = 8;
 export const FLAG_FRAMES = 6;

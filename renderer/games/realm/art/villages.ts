@@ -5,11 +5,6 @@ import { type Colour, mix } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
 import { drawFlame } from "#stage/sprites/fire";
-import { PAINT } from "#stage/sprites/palette";
-import type { Pen } from "#stage/sprites/pen";
-import { arch, box, oval, puff } from "#stage/sprites/svg-paths";
-import { type Costume, drawBody, looksOf, standing } from "./body";
-import { drawBarrel } from "./goods";
 import {
   battlement,
   drawDoor,
@@ -18,7 +13,12 @@ import {
   drawStonework,
   drawTurret,
   drawWindow,
-} from "./masonry";
+} from "#stage/sprites/masonry";
+import { PAINT } from "#stage/sprites/palette";
+import type { Pen } from "#stage/sprites/pen";
+import { drawBarrel } from "#stage/sprites/props";
+import { arch, box, oval, puff } from "#stage/sprites/svg-paths";
+import { type Costume, drawBody, looksOf, standing } from "./body";
 import { drawGlimpse } from "./ruins";
 
 const WAX = "#fff0c4";

@@ -5,8 +5,8 @@ import { jitter } from "#stage/paint/noise";
 import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { drawFlame } from "#stage/sprites/fire";
 import { PAINT } from "#stage/sprites/palette";
+import { drawLeaf } from "#stage/sprites/props";
 import { oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { drawLeaf } from "./goods";
 
 const WATER = "#dcecff";
 const RIME = "#f2fbff";

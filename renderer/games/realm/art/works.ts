@@ -4,12 +4,12 @@ import type { Colour } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { art, extent, variants } from "#stage/sprites/art";
 import { drawLantern } from "#stage/sprites/fire";
+import { drawDoor, drawPennant, drawPlinth, drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCrate } from "#stage/sprites/props";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { type Costume, type Pose, drawBody, looksOf, standing } from "./body";
-import { drawCrate } from "./goods";
-import { drawDoor, drawPennant, drawPlinth, drawStonework } from "./masonry";
 
 /** Where the great lamp's light is, above its foot. */
 export const LAMP_HEIGHT = 55;

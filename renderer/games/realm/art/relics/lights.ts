@@ -1,9 +1,9 @@
 // Relics of the lamp, the tower and the beacon.
 import { TURN } from "#stage/maths";
+import { drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
+import { drawCrystal } from "#stage/sprites/props";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
-import { drawCrystal } from "../goods";
-import { drawStonework } from "../masonry";
 import { type Drawings, GLASS, drawFire, drawGlint } from "./parts";
 
 export const LIGHTS = {

@@ -1,9 +1,9 @@
 // Relics of the purse, the workshop and the Crown.
 import { pointsOf } from "#stage/paint/paths";
+import { battlement } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
+import { drawCoin, drawLeaf } from "#stage/sprites/props";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
-import { drawCoin, drawLeaf } from "../goods";
-import { battlement } from "../masonry";
 import { CROWN, type Drawings, SCRIPT, drawGlint, drawScroll } from "./parts";
 
 export const TRADE = {

@@ -4,8 +4,8 @@ import { TURN } from "#stage/maths";
 import { type Xy, pointsOf } from "#stage/paint/paths";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
+import { drawCoin } from "#stage/sprites/props";
 import { oval, twinkle } from "#stage/sprites/svg-paths";
-import { drawCoin } from "../goods";
 import { FACE, type Figure, PALLOR, RIM_WIDTH, VOID, drawFingers, drawThrong, rags, wave } from "./parts";
 
 const HEM = pointsOf("-1 -9, -9 -9, -19 -11, -27 -16");

@@ -1,9 +1,9 @@
-// The parts that towers, ruins and the camp are built from.
-import { type Colour, shaded, sunlit } from "#stage/colour";
-import { jitter } from "#stage/paint/noise";
-import { PAINT } from "#stage/sprites/palette";
-import type { Pen } from "#stage/sprites/pen";
-import { type SvgPath, arch, box } from "#stage/sprites/svg-paths";
+// The parts that towers, houses and ruins are built from.
+import { type Colour, shaded, sunlit } from "../colour";
+import { jitter } from "../paint/noise";
+import { PAINT } from "./palette";
+import type { Pen } from "./pen";
+import { type SvgPath, arch, box } from "./svg-paths";
 
 const BLOCK = { width: 7, height: 4.6, rows: 17, columns: 16 };
 
