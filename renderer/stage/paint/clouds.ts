@@ -4,6 +4,10 @@ import { fractal, hash, noise } from "./noise";
 
 const SIZE = 256;
 const WRAP = SIZE - 1;
+const LAYERS = 3;
+
+/** Common fog, from its hollows to its crests. */
+export const SLATE_FOG = ["#101328", "#232948", "#414b75", "#7683ad", "#c2cce6"];
 
 /** Each texel holds a height in its low half and how brightly it is lit in its high half, both from 0 to 255. */
 export type CloudTexture = Int32Array;
@@ -89,4 +93,10 @@ export function heightOf(sample: number): number {
 
 export function lightOf(sample: number): number {
   return (sample >> 16) * (1 / (255 * 64));
+}
+
+/** Cuts the clouds into layers: bright at each one's edge, and sinking into the shadow of the next. */
+export function crest(height: number): number {
+  const within = (height + 1) * LAYERS - (((height + 1) * LAYERS) | 0);
+  return Math.min(within * 6, (1 - within) * 1.2) - 0.5;
 }

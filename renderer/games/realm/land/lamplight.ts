@@ -1,6 +1,6 @@
 import { type Context2D, createContext2D, createGlow } from "#stage/paint/canvas";
+import type { MapRect } from "#stage/paint/map-rect";
 import type { Light } from "./lights";
-import type { MapRect } from "./map-rect";
 
 /** Overlaid on green this turns it gold, where a yellower light would turn it lemon. */
 const COLOUR = "#ff9e7c";

@@ -3,9 +3,9 @@ import { expose, transfer } from "comlink";
 import type { Scenery } from "#games/realm/view/types";
 import { type Banding, Bands } from "#stage/paint/bands";
 import { createContext2D, resizeCanvas } from "#stage/paint/canvas";
+import type { MapRect } from "#stage/paint/map-rect";
 import { learnOfGpu } from "#stage/renderer-choice";
 import { LandPainter, type LandState } from "./land-painter";
-import type { MapRect } from "./map-rect";
 
 /** Under a lens the land is dimmed, so that the washes read the same on any ground. */
 const VEIL = "#0c0e2060";

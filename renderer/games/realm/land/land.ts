@@ -1,14 +1,14 @@
 import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { budget } from "#stage/budget";
-import { centreOf, scaled } from "#stage/geometry";
+import { centreOf } from "#stage/geometry";
 import type { Banding } from "#stage/paint/bands";
+import { LandSprite } from "#stage/paint/land-sprite";
+import { type MapRect, rectAhead, rectInView, rectLater, wholeMap } from "#stage/paint/map-rect";
 import { PaintingWorker } from "#stage/paint/painting-worker";
 import { canUploadFromWorkerGpu } from "#stage/renderer-choice";
 import type { RealmContext } from "../context";
 import { FogMotion } from "./fog/fog-motion";
-import { LandSprite } from "./land-sprite";
 import type { LandWorker } from "./land-worker";
-import { type MapRect, rectAhead, rectLater, wholeMap } from "./map-rect";
 import { Underlay } from "./underlay";
 
 /** What each kind of machine can afford. Effort is for baking, in each frame that does not repaint. */
@@ -48,7 +48,7 @@ class Land {
 
   update(seconds: number): void {
     const { since } = this;
-    const view = this.rectInView();
+    const view = rectInView(this.context.stage);
     const last = this.lastView ?? view;
     this.lastView = view;
     since.zoom = view.tilePixels === last.tilePixels ? since.zoom + seconds : 0;
@@ -127,14 +127,6 @@ class Land {
       since.underlay = 0;
       this.underlay.show(await painter.paint(this.underlay.rect, UNDERLAY.fogCell));
     });
-  }
-
-  private rectInView(): MapRect {
-    const { app, camera } = this.context.stage;
-    const tilePixels = Math.round(camera.tilePixels * app.renderer.resolution);
-    const { left, top } = scaled(camera.bounds(), tilePixels);
-    const { width, height } = app.canvas;
-    return { left: Math.round(left), top: Math.round(top), width, height, tilePixels };
   }
 }
 

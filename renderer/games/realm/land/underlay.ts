@@ -1,7 +1,7 @@
 import { Container, ImageSource, Rectangle, Sprite, Texture } from "pixi.js";
 import type { Box } from "#core/vector";
 import { TILE_SIZE } from "#stage/geometry";
-import type { MapRect } from "./map-rect";
+import type { MapRect } from "#stage/paint/map-rect";
 
 const SIDES = 4;
 

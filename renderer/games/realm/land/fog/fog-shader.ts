@@ -2,7 +2,7 @@
 // through several short passes, because V8 stops inlining in a long function and then boxes its numbers.
 import { pixel } from "#stage/colour";
 import { clamp01, ramp } from "#stage/maths";
-import { clouds, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
+import { clouds, crest, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
 import type { FogLook } from "../looks/types";
 import { SKIES } from "../sky";
 import { CHANNELS, Channel, type FogField, type FogState } from "./fog-field";
@@ -20,7 +20,6 @@ export interface FogPatch {
   tilesPerPixel: number;
 }
 
-const LAYERS = 3;
 const TEXELS_PER_TILE = { billows: 7.5, wisps: 12.3, puffs: 21 };
 /** How much of a hinted tile shows where the fog is thinnest. */
 const GLIMPSE = 0.46;
@@ -36,12 +35,6 @@ const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 /** How much of the smallest detail to draw. From far away it would only sparkle. */
 function detailAt(tilesPerPixel: number): number {
   return clamp01((0.5 - tilesPerPixel) * 3);
-}
-
-/** Cuts the clouds into layers: bright at each one's edge, and sinking into the shadow of the next. */
-function crest(height: number): number {
-  const within = (height + 1) * LAYERS - (((height + 1) * LAYERS) | 0);
-  return Math.min(within * 6, (1 - within) * 1.2) - 0.5;
 }
 
 function swellOf({ sky }: FogState): number {

@@ -3,8 +3,8 @@ import { recordOf } from "#core/objects";
 import type { Box } from "#core/vector";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import { lerp } from "#stage/maths";
+import type { Medium } from "#stage/motifs/brush";
 import { Field } from "#stage/paint/field";
-import type { Medium } from "../motifs/brush";
 
 const ASPECTS = ["open", "drain", "hint", "deep", "lure", "shroud"] as const;
 

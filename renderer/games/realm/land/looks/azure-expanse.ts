@@ -1,5 +1,5 @@
-import { coral, flowers, stones, swell, tuft, wavelet } from "../motifs/details";
-import { broadleaf, palm } from "../motifs/trees";
+import { coral, flowers, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, palm } from "#stage/motifs/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#3a5c96", "#c2cfd8", "#fbfaf0"] as const;

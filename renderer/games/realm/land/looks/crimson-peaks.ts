@@ -1,5 +1,5 @@
-import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
-import { broadleaf, conifer } from "../motifs/trees";
+import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, conifer } from "#stage/motifs/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#45142c", "#b8463a", "#ec8a5e"] as const;

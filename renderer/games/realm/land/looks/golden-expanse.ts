@@ -1,5 +1,5 @@
-import { crack, flowers, reeds, sandRipples, stones, swell, tuft, wavelet } from "../motifs/details";
-import { broadleaf, cactus, palm } from "../motifs/trees";
+import { crack, flowers, reeds, sandRipples, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, cactus, palm } from "#stage/motifs/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#5e3040", "#c9803f", "#f2bc6c"] as const;

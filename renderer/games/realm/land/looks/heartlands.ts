@@ -1,5 +1,6 @@
-import { flowers, lilies, reeds, stones, swell, tuft, wavelet } from "../motifs/details";
-import { broadleaf, conifer } from "../motifs/trees";
+import { flowers, lilies, reeds, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, conifer } from "#stage/motifs/trees";
+import { SLATE_FOG } from "#stage/paint/clouds";
 import type { Look } from "./types";
 
 const ROCK = ["#434a6b", "#a39d92", "#d8d0bc"] as const;
@@ -47,7 +48,7 @@ export const HEARTLANDS: Look = {
     { motif: lilies(["#2e6140", "#5a9a4c", "#86b958"], "#fbd9e4"), perTile: 0.14, patchy: true },
   ],
   fog: {
-    tones: ["#101328", "#232948", "#414b75", "#7683ad", "#c2cce6"],
+    tones: SLATE_FOG,
     deepTones: ["#030309", "#0b0919", "#1b1436", "#3b2a66", "#7a62b4"],
     hintedGround: "#525d8a",
     rage: "#8e2c4c",

@@ -1,5 +1,5 @@
-import { crack, flowers, stones, swell, tuft, wavelet } from "../motifs/details";
-import { conifer, crystals, thornTree, toadstool } from "../motifs/trees";
+import { crack, flowers, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { conifer, crystals, thornTree, toadstool } from "#stage/motifs/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#07050f", "#2c2740", "#6a6494"] as const;

@@ -1,6 +1,6 @@
 import type { Colour } from "#stage/colour";
-import type { Motif, Shades } from "../motifs/brush";
-import type { PeakStyle } from "../motifs/peaks";
+import type { Motif, Shades } from "#stage/motifs/brush";
+import type { PeakStyle } from "#stage/motifs/peaks";
 
 /** Something strewn about, and how many there are to a tile. Patchy things gather in drifts. */
 export interface Strewn {

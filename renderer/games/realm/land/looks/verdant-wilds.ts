@@ -1,5 +1,5 @@
-import { fern, flowers, lilies, reeds, stones, tuft, wavelet } from "../motifs/details";
-import { broadleaf, palm, toadstool } from "../motifs/trees";
+import { fern, flowers, lilies, reeds, stones, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, palm, toadstool } from "#stage/motifs/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#22444a", "#86988a", "#c2ccb0"] as const;

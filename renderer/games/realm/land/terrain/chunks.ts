@@ -2,11 +2,11 @@
 import type { Box } from "#core/vector";
 import { ChunkCache } from "#kit/canvas/chunk-cache";
 import { lerp, ramp } from "#stage/maths";
+import type { Medium } from "#stage/motifs/brush";
+import { Stamps } from "#stage/motifs/stamps";
 import { PixelBuffer, createContext2D } from "#stage/paint/canvas";
 import { clouds, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
 import type { GroundState } from "../fog/ground-state";
-import type { Medium } from "../motifs/brush";
-import { Stamps } from "./stamps";
 import { CHUNK, type TerrainArt } from "./terrain-art";
 
 const MASK_CELL = 8;

@@ -3,13 +3,13 @@ import type { Box, Vector } from "#core/vector";
 import { along, mixRgb, pixel, rgb } from "#stage/colour";
 import { TILE_SIZE, grown, scaled } from "#stage/geometry";
 import { ramp } from "#stage/maths";
+import { type Brush, CAST_SHADOW, SILHOUETTE, SKETCH } from "#stage/motifs/brush";
 import { PixelBuffer, fill } from "#stage/paint/canvas";
 import { contours } from "#stage/paint/contours";
 import type { Field } from "#stage/paint/field";
 import { hash, noise } from "#stage/paint/noise";
 import { rounded, roundedPieces, segment } from "#stage/paint/paths";
 import type { Look } from "../looks/types";
-import { type Brush, CAST_SHADOW, SILHOUETTE, SKETCH } from "../motifs/brush";
 import { type Landform, SAMPLES_PER_TILE, valueAt } from "./landform";
 
 const SAMPLE_SIZE = TILE_SIZE / SAMPLES_PER_TILE;

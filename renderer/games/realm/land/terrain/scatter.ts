@@ -5,11 +5,12 @@ import { Terrain } from "#games/realm/content/terrain";
 import type { Scenery } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { clamp01, ramp } from "#stage/maths";
+import type { Motif } from "#stage/motifs/brush";
+import { dabs, stones } from "#stage/motifs/details";
+import { peak } from "#stage/motifs/peaks";
+import { VARIANTS } from "#stage/motifs/stamps";
 import { type Random, noise, oneOf, randomFrom } from "#stage/paint/noise";
 import type { Look, Strewn } from "../looks/types";
-import type { Motif } from "../motifs/brush";
-import { dabs, stones } from "../motifs/details";
-import { peak } from "../motifs/peaks";
 import { type Landform, valueAt } from "./landform";
 
 /** A motif with its foot at a map point. */
@@ -18,7 +19,6 @@ export interface Prop extends Vector {
   variant: number;
 }
 
-export const VARIANTS = 7;
 /** In world units, widest first. */
 const PEAK_WIDTHS = [150, 118, 90, 66];
 const TREE_SPACING = { across: 0.62, down: 0.5 };

@@ -1,16 +1,15 @@
 import type { Box } from "#core/vector";
 import type { Scenery } from "#games/realm/view/types";
-import { pixel } from "#stage/colour";
 import { TILE_SIZE } from "#stage/geometry";
-import { type Context2D, PixelBuffer, createContext2D } from "#stage/paint/canvas";
-import { fractal, hash } from "#stage/paint/noise";
+import { Border } from "#stage/motifs/border";
+import { Brush, type Medium, SKETCH } from "#stage/motifs/brush";
+import { type Stamps, reachOf } from "#stage/motifs/stamps";
+import { type Context2D, createContext2D } from "#stage/paint/canvas";
+import { paperGrain } from "#stage/paint/grain";
 import type { Look } from "../looks/types";
-import { Brush, type Medium, SKETCH } from "../motifs/brush";
-import { Border } from "./border";
 import { GroundPainter } from "./ground";
 import { type Landform, shapeLand } from "./landform";
 import { type Prop, scatterProps } from "./scatter";
-import { type Stamps, reachOf } from "./stamps";
 
 /** In device pixels. */
 export const CHUNK = 256;
@@ -19,24 +18,12 @@ const DETAIL_FROM = 20;
 /** How many rows of tiles a prop can reach above and below its foot. */
 const PROP_ROWS = { above: 4, below: 1 };
 
-/** The tooth of the paper, and pigment that has settled unevenly in it. */
-function paperGrain(): PixelBuffer {
-  return new PixelBuffer(CHUNK, CHUNK).fill((x, y) => {
-    const tooth =
-      0.9 * (hash(x, y, 1) - 0.5) +
-      0.75 * fractal(x / 4, y / 4, 2, 2, CHUNK / 4) +
-      0.55 * fractal(x / 32, y / 32, 4, 3, CHUNK / 32);
-    const strength = Math.min(1, Math.abs(tooth));
-    return tooth > 0 ? pixel(255, 248, 224, strength * 30) : pixel(40, 30, 24, strength * 27);
-  });
-}
-
 /** One map's terrain, any square of which can be painted at any zoom and in any medium. */
 export class TerrainArt {
   readonly land: Landform;
   readonly border: Border;
   private readonly props: Prop[][];
-  private readonly grain = paperGrain().toCanvas().transferToImageBitmap();
+  private readonly grain = paperGrain(CHUNK).toCanvas().transferToImageBitmap();
   private readonly ctx = createContext2D(CHUNK, CHUNK, { opaque: true });
 
   constructor(

@@ -1,9 +1,9 @@
 import type { Box } from "#core/vector";
 import { grown } from "#stage/geometry";
+import { SILHOUETTE } from "#stage/motifs/brush";
 import type { Context2D } from "#stage/paint/canvas";
+import { type MapRect, areaOf } from "#stage/paint/map-rect";
 import { type GroundState, PAD } from "../fog/ground-state";
-import { type MapRect, areaOf } from "../map-rect";
-import { SILHOUETTE } from "../motifs/brush";
 import { Chunks } from "./chunks";
 import { CHUNK, type TerrainArt } from "./terrain-art";
 

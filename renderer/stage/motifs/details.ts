@@ -1,6 +1,6 @@
 // What lies about on open ground and on water. All of it is kept small and pale, so that sprites stand out.
-import type { Colour } from "#stage/colour";
-import { type Xy, bow, line, oval, polygon, segment } from "#stage/paint/paths";
+import type { Colour } from "../colour";
+import { type Xy, bow, line, oval, polygon, segment } from "../paint/paths";
 import { CAST_SHADOW, type Motif, type Shades } from "./brush";
 import { fronds } from "./trees";
 

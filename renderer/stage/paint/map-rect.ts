@@ -1,5 +1,6 @@
 import type { Box } from "#core/vector";
-import type { Size } from "#stage/geometry";
+import { type Size, scaled } from "../geometry";
+import type { Stage } from "../types";
 
 /** A rectangle of the map as pixels: its corner is measured from the map's. All are whole numbers. */
 export interface MapRect extends Size {
@@ -11,6 +12,14 @@ export interface MapRect extends Size {
 /** While zooming out, the picture is painted this much smaller, so that it lasts for several frames. */
 const ZOOM_AHEAD = 0.75;
 const WHOLE_MAP = { pixels: 480, margin: 128 };
+
+/** What the camera shows, in device pixels. */
+export function rectInView({ app, camera }: Stage): MapRect {
+  const tilePixels = Math.round(camera.tilePixels * app.renderer.resolution);
+  const { left, top } = scaled(camera.bounds(), tilePixels);
+  const { width, height } = app.canvas;
+  return { left: Math.round(left), top: Math.round(top), width, height, tilePixels };
+}
 
 /** In tiles. */
 export function areaOf({ left, top, width, height, tilePixels }: MapRect): Box {

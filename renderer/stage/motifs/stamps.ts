@@ -1,11 +1,10 @@
 import type { Vector } from "#core/vector";
-import type { Colour } from "#stage/colour";
-import { TILE_SIZE } from "#stage/geometry";
-import { lerp } from "#stage/maths";
-import { createContext2D } from "#stage/paint/canvas";
-import { randomFrom } from "#stage/paint/noise";
-import { Brush, type Medium, type Motif } from "../motifs/brush";
-import { VARIANTS } from "./scatter";
+import type { Colour } from "../colour";
+import { TILE_SIZE } from "../geometry";
+import { lerp } from "../maths";
+import { createContext2D } from "../paint/canvas";
+import { randomFrom } from "../paint/noise";
+import { Brush, type Medium, type Motif } from "./brush";
 
 export interface Stamp {
   image: ImageBitmap;
@@ -13,6 +12,8 @@ export interface Stamp {
   foot: Vector;
 }
 
+/** Each motif is drawn in this many ways, from the smallest to the largest. */
+export const VARIANTS = 7;
 const SIZES = { least: 0.84, most: 1.12 };
 
 /** How far a motif's drawing can reach from its foot, in world units, shadow and outline included. */

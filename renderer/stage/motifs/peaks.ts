@@ -1,8 +1,8 @@
-import type { Colour } from "#stage/colour";
-import { lerp } from "#stage/maths";
-import { downward } from "#stage/paint/canvas";
-import { type Random, oneOf } from "#stage/paint/noise";
-import { type Xy, bow, line, polygon } from "#stage/paint/paths";
+import type { Colour } from "../colour";
+import { lerp } from "../maths";
+import { downward } from "../paint/canvas";
+import { type Random, oneOf } from "../paint/noise";
+import { type Xy, bow, line, polygon } from "../paint/paths";
 import type { Brush, Motif, Shades } from "./brush";
 
 /** Skylines from summit to foot, as pairs of how far out and how high. Each side of a peak picks one. */

@@ -1,9 +1,9 @@
 // The edge of the world is the edge of a map: a graduated rule, a margin of parchment, and a torn edge.
-import { type Size, TILE_SIZE } from "#stage/geometry";
-import type { Context2D } from "#stage/paint/canvas";
-import { fractal } from "#stage/paint/noise";
-import { type Xy, polygon } from "#stage/paint/paths";
-import type { Brush } from "../motifs/brush";
+import { type Size, TILE_SIZE } from "../geometry";
+import type { Context2D } from "../paint/canvas";
+import { fractal } from "../paint/noise";
+import { type Xy, polygon } from "../paint/paths";
+import type { Brush } from "./brush";
 
 /** The parchment's width beyond the map, in tiles. */
 const MARGIN = 1.35;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type MapRect, gapsRound, rectAhead, rectLater } from "#screens/realm/land/map-rect";
+import { type MapRect, gapsRound, rectAhead, rectLater } from "#stage/paint/map-rect";
 
 const VIEW = { left: 800, top: 600, width: 1280, height: 600, tilePixels: 48 };
 const panned = (dx: number, dy: number) => ({ ...VIEW, left: VIEW.left + dx, top: VIEW.top + dy });

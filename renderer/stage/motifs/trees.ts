@@ -1,7 +1,7 @@
-import type { Colour } from "#stage/colour";
-import { TURN, lerp } from "#stage/maths";
-import type { Random } from "#stage/paint/noise";
-import { type Xy, bow, line, oval, polygon, segment } from "#stage/paint/paths";
+import type { Colour } from "../colour";
+import { TURN, lerp } from "../maths";
+import type { Random } from "../paint/noise";
+import { type Xy, bow, line, oval, polygon, segment } from "../paint/paths";
 import { type Brush, CAST_SHADOW, type Motif, type Shades } from "./brush";
 
 function castShadow(brush: Brush, width: number): void {

@@ -1,6 +1,6 @@
 import { ImageSource, Sprite, Texture } from "pixi.js";
 import type { Box } from "#core/vector";
-import { TILE_SIZE } from "#stage/geometry";
+import { TILE_SIZE } from "../geometry";
 import { type MapRect, gapsRound } from "./map-rect";
 
 /** A sprite that shows the latest picture of a part of the map, in its place. */

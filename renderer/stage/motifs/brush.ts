@@ -1,6 +1,6 @@
-import type { Colour } from "#stage/colour";
-import { type Context2D, fill, stroke } from "#stage/paint/canvas";
-import type { Random } from "#stage/paint/noise";
+import type { Colour } from "../colour";
+import { type Context2D, fill, stroke } from "../paint/canvas";
+import type { Random } from "../paint/noise";
 
 /** Held ground is in colour, lost ground is a sketch, and hinted ground is a silhouette. */
 export type Medium = "colour" | "sketch" | "silhouette";
