@@ -1,8 +1,9 @@
 // Relics of the fight and the flare.
 import { pointsOf } from "#stage/paint/paths";
+import { drawGlint } from "#stage/sprites/curios";
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { type Drawings, drawGlint } from "./parts";
+import type { Drawings } from "./drawings";
 
 export const ARMS = {
   thornMail(pen) {

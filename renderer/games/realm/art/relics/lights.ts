@@ -1,10 +1,11 @@
 // Relics of the lamp, the tower and the beacon.
 import { TURN } from "#stage/maths";
+import { GLASS, drawFire, drawGlint } from "#stage/sprites/curios";
 import { drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import { drawCrystal } from "#stage/sprites/props";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
-import { type Drawings, GLASS, drawFire, drawGlint } from "./parts";
+import type { Drawings } from "./drawings";
 
 export const LIGHTS = {
   tinderbox(pen) {

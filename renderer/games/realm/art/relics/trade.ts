@@ -1,10 +1,13 @@
 // Relics of the purse, the workshop and the Crown.
 import { pointsOf } from "#stage/paint/paths";
+import { SCRIPT, drawGlint, drawScroll } from "#stage/sprites/curios";
 import { battlement } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import { drawCoin, drawLeaf } from "#stage/sprites/props";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
-import { CROWN, type Drawings, SCRIPT, drawGlint, drawScroll } from "./parts";
+import type { Drawings } from "./drawings";
+
+export const CROWN = "M-6 4L-7.4 -4L-3 -0.4L0 -6L3 -0.4L7.4 -4L6 4Z";
 
 export const TRADE = {
   royalCharter(pen) {

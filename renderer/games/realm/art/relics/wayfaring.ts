@@ -1,9 +1,10 @@
 // Relics of the road and the survey.
 import { pointsOf } from "#stage/paint/paths";
+import { SCRIPT, drawBook, drawGlint, drawScroll } from "#stage/sprites/curios";
 import { drawLantern } from "#stage/sprites/fire";
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { type Drawings, SCRIPT, drawBook, drawGlint, drawScroll } from "./parts";
+import type { Drawings } from "./drawings";
 
 const BOOT = "M-7 -14H5L4.6 2Q15 4 15 11V13H-8Q-9 4 -6 0Z";
 

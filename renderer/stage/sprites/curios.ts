@@ -1,15 +1,12 @@
-import type { RelicId } from "#games/realm/content/relics";
-import type { Colour } from "#stage/colour";
-import { drawFlame } from "#stage/sprites/fire";
-import { PAINT } from "#stage/sprites/palette";
-import type { Pen } from "#stage/sprites/pen";
-import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-
-export type Drawings = Partial<Record<RelicId, (pen: Pen) => void>>;
+// Parts of the small things that a game shows in its panels, such as relics and treasures.
+import type { Colour } from "../colour";
+import { drawFlame } from "./fire";
+import { PAINT } from "./palette";
+import type { Pen } from "./pen";
+import { box, oval, twinkle } from "./svg-paths";
 
 export const SCRIPT = "#7a5a3a";
 export const GLASS = "#bfeaf7";
-export const CROWN = "M-6 4L-7.4 -4L-3 -0.4L0 -6L3 -0.4L7.4 -4L6 4Z";
 
 export function drawFire(pen: Pen, x: number, y: number, height: number): void {
   pen.glow(x, y - height * 0.4, height * 0.8, PAINT.lamplight, 0.7);
