@@ -7,7 +7,7 @@ import { drawCoin, drawLeaf } from "#stage/sprites/props";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import type { Drawings } from "./drawings";
 
-export const CROWN = "M-6 4L-7.4 -4L-3 -0.4L0 -6L3 -0.4L7.4 -4L6 4Z";
+const CROWN = "M-6 4L-7.4 -4L-3 -0.4L0 -6L3 -0.4L7.4 -4L6 4Z";
 
 export const TRADE = {
   royalCharter(pen) {
