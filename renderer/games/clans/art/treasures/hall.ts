@@ -1,7 +1,7 @@
 // Regalia and brews.
 import { drawFire, drawGlint } from "#stage/sprites/curios";
 import { PAINT } from "#stage/sprites/palette";
-import { box, oval, puff } from "#stage/sprites/svg-paths";
+import { box, oval } from "#stage/sprites/svg-paths";
 import { STUFF, bothSides, drawDots, drawGem, drawMarked } from "../motifs";
 import { beside, ribbon, rungs } from "../shapes";
 import type { Drawings } from "./drawings";

@@ -29,7 +29,7 @@ const BUILDS = {
   },
 } satisfies Record<string, { fore: SvgPath; hind: SvgPath; foot: SvgPath | null; horn: Colour }>;
 
-export interface Legs {
+interface Legs {
   build: keyof typeof BUILDS;
   colour: Colour;
   length: number;
