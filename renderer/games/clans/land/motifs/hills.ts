@@ -1,4 +1,4 @@
-import { type Colour, shaded } from "#stage/colour";
+import { shaded } from "#stage/colour";
 import { lerp } from "#stage/maths";
 import { type Brush, type Motif, type Shades } from "#stage/motifs/brush";
 import { downward } from "#stage/paint/canvas";
@@ -22,11 +22,8 @@ function skylineOf(width: number, height: number, lean: number): (across: number
   };
 }
 
-/** Paints what covers a hill's face, which is so far to each side and so high. */
-type Cover = (brush: Brush, reach: number, height: number) => void;
-
 /** A rounded hill, lit from the west and hatched on the east. */
-export function hill(width: number, [dark, middle, bright]: Shades, cover?: Cover): Motif {
+export function hill(width: number, [dark, middle, bright]: Shades): Motif {
   const paint: Motif["paint"] = (brush, random) => {
     const [reach, height] = [width / 2, width * random(0.36, 0.44)];
     const onSkyline = skylineOf(width, height, random(-0.2, 0.2));
@@ -41,7 +38,6 @@ export function hill(width: number, [dark, middle, bright]: Shades, cover?: Cove
     brush.within(mass, () => {
       brush.light(oval(topX - reach * 0.3, -height * 0.85, reach * 0.7, height * 0.8), bright, 0.5);
       brush.light(oval(topX - reach * 0.25, -height, reach * 0.45, height * 0.55), bright, 0.7);
-      cover?.(brush, reach, height);
       for (const from of [0, 0.2]) {
         const [x, y] = onSkyline(from + 0.08);
         const lee = bow(
@@ -65,23 +61,4 @@ export function hill(width: number, [dark, middle, bright]: Shades, cover?: Cove
     fadeFoot(brush, width);
   };
   return { width, height: width * 0.44, paint };
-}
-
-/** A hill cut into steps, each with a stone wall and a crop of its own. */
-export function terraces(width: number, turf: Shades, crops: readonly Colour[]): Motif {
-  return hill(width, turf, (brush, reach, height) => {
-    crops.forEach((crop, step) => {
-      const y = -height * (step / crops.length + 0.14);
-      const edge = bow([-reach, y - 2], [0, y + height * 0.62], [reach, y - 2]);
-      const above = new Path2D(edge);
-      above.lineTo(reach, -2 * height);
-      above.lineTo(-reach, -2 * height);
-      brush.shifted(0, 1.3, () => {
-        brush.tint(above, "#cfc4a8");
-        brush.ink(edge, 0.45, 0.6);
-      });
-      brush.tint(above, crop);
-      brush.ink(edge, 0.3, 0.5);
-    });
-  });
 }

@@ -3,7 +3,6 @@ import { type Hex, SIDES, hexBeside, hexCentre } from "#core/hex";
 import { sumBy } from "#core/maths";
 import { type Vector, cross, dot, lengthOf, moved } from "#core/vector";
 import { type Ground, isImprovement, isWater } from "#games/clans/content/ground";
-import type { StandingImprovement } from "#games/clans/content/land";
 import { TILE_SIZE, onCircle } from "#stage/geometry";
 import { TURN, clamp01 } from "#stage/maths";
 import type { Motif } from "#stage/motifs/brush";
@@ -11,8 +10,6 @@ import { VARIANTS } from "#stage/motifs/stamps";
 import { type Random, noise, oneOf, randomFrom } from "#stage/paint/noise";
 import { type Landscape, knownGround } from "../landscape";
 import { LOOKS, type Look } from "../looks";
-import { fields } from "../motifs/fields";
-import { terraces } from "../motifs/hills";
 import { influence } from "./blend";
 import { ACROSS, placed } from "./meander";
 import { roadSides } from "./roads";
@@ -35,27 +32,19 @@ const TREE_PLACES = [-0.44, -0.22, 0, 0.22, 0.44].flatMap((y, row) =>
     [-0.42, -0.14, 0.14, 0.42],
   ][2 - Math.abs(row - 2)]!.map((x) => at(x, y)),
 );
+const FEWEST_TREES = 5;
 const HILL_PLACES = {
   open: [at(-0.14, -0.08), at(0.2, 0.1), at(-0.09, 0.32)],
   wooded: [at(0.19, 0.2), at(-0.13, 0.33)],
   built: [at(0.06, -0.17), at(-0.22, 0.14), at(0.21, 0.3)],
 };
 /** A crown shows above its foot, so the foot goes this far south of the ground that it stands for. */
-const DROP = { tree: 0.15, peak: 0.3, fields: 0.43 };
+const DROP = { tree: 0.15, peak: 0.3 };
 /** How far from its middle a hex is kept clear for the sprite there, and how far from a road or a river. */
 const CLEARING = { site: 0.43, works: 0.27, road: 0.13, river: 0.14 };
 /** In world units. Anything wider would lie across their outlines. */
 const WIDEST_ON_HILLS = 12;
 const GOLDEN_ANGLE = 2.4;
-/** The variant that is drawn at about its motif's own size. */
-const MIDDLING = Math.floor(VARIANTS / 2);
-
-const TILLED: Partial<Record<StandingImprovement, Motif>> = {
-  farm: fields(["#ecc858", "#a8c050", "#d8a848", "#b08850", "#f0dc80"], "#5c8440"),
-  irrigation: fields(["#70b450", "#a4d060", "#4c9c54"], "#8cdce8"),
-};
-const TERRACES = terraces(34, LOOKS.grassland.ground, ["#7cb850", "#e4cc5c", "#5ca04c", "#c4d868"]);
-const BURNT = fields(["#6c5c4c", "#4c423c", "#8c7858"], "#3c342c");
 
 class Planter {
   readonly props: Prop[] = [];
@@ -92,7 +81,7 @@ class Planter {
     }
   }
 
-  raiseHills(motif = this.look.hill): void {
+  raiseHills(): void {
     const random = this.randomFor(2);
     // In a wood the hills stand before the trees, or they would not be seen.
     const isInFront = this.ground.forest && this.roads.length === 0;
@@ -102,37 +91,39 @@ class Planter {
       const variant = random(0, VARIANTS);
       // Beside water a hill is smaller and further in, to keep its flanks dry.
       const isDry = [-0.3, 0.3].every((reach) => this.isFirm(at(foot.x + reach, foot.y), 0));
-      this.plant(motif, isDry ? foot : at(foot.x * 0.55, foot.y * 0.85), isDry ? variant : 0, isInFront);
+      this.plant(
+        this.look.hill,
+        isDry ? foot : at(foot.x * 0.55, foot.y * 0.85),
+        isDry ? variant : 0,
+        isInFront,
+      );
     }
   }
 
   plantWood(): void {
     const { centre, land, look } = this;
     const random = this.randomFor(3);
-    for (const place of TREE_PLACES) {
+    const trees = TREE_PLACES.map((place) => {
       const spot = at(place.x + random(-0.07, 0.07), place.y + random(-0.06, 0.06));
-      const [odd, variant, luck] = [random(-0.3, 0.3), random(0, VARIANTS), random()];
+      const [x, y] = [centre.x + spot.x, centre.y + spot.y];
+      const stand = 0.5 + random(-0.3, 0.3) + 0.7 * noise(x / 1.6, y / 1.6, land.salt + 20);
       const foot = at(spot.x, spot.y + DROP.tree);
       const hidesHills = this.ground.relief === "hills" && foot.y > 0.17;
-      // Round a clearing the outermost trees are all that there is, so they stay.
-      const isAtEdge = !this.clearing && this.shareBeside(spot, ({ forest }) => !forest) > 0.36 + 0.2 * luck;
-      if (hidesHills || isAtEdge || !this.isClear(spot) || !this.isFirm(foot, this.clearing ? 0 : 0.05))
-        continue;
-      const stand =
-        0.5 + odd + 0.7 * noise((centre.x + spot.x) / 1.6, (centre.y + spot.y) / 1.6, land.salt + 20);
-      this.plant(oneOf(look.wood.trees, 0.999 * clamp01(stand)), foot, variant, true);
-    }
-  }
-
-  till(motif: Motif): void {
-    const variant = this.randomFor(4)(1, MIDDLING + 2);
-    // Fields are not pushed about, as the farm that stands in them is not.
-    this.props.push({
-      ...moved(this.centre, at(0, DROP.fields)),
-      motif,
-      variant: Math.floor(variant),
-      stands: false,
+      const isAtEdge = this.shareBeside(spot, ({ forest }) => !forest) > random(0.36, 0.56);
+      const isInTheWay = !this.isClear(spot) || !this.isClear(at(spot.x, spot.y - DROP.tree));
+      const fits = !hidesHills && !isAtEdge && !isInTheWay && this.isFirm(foot, 0.05);
+      return {
+        foot,
+        fits,
+        motif: oneOf(look.wood.trees, 0.999 * clamp01(stand)),
+        variant: random(0, VARIANTS),
+      };
     });
+    // However hemmed in, a wood must look like one. The northernmost trees hide the least.
+    const fitting = trees.filter(({ fits }) => fits);
+    const spare = trees.filter(({ fits, foot }) => !fits && this.isFirm(foot, 0));
+    const planted = [...fitting, ...spare].slice(0, Math.max(FEWEST_TREES, fitting.length));
+    for (const { motif, foot, variant } of planted) this.plant(motif, foot, variant, true);
   }
 
   /** Things go round a spiral, which spreads them evenly and in no pattern. */
@@ -195,14 +186,12 @@ class Planter {
 export function propsOn(land: Landscape, hex: Hex): Prop[] {
   const ground = knownGround(land, hex);
   if (!ground) return [];
-  const { relief, forest, works, pillaged } = ground;
+  const { relief, forest, works } = ground;
   const planter = new Planter(land, hex, ground);
-  const tilled = isImprovement(works) && TILLED[works];
   if (relief === "mountain") planter.raisePeaks();
-  else if (works === "terraceFarming" && !pillaged) planter.raiseHills(TERRACES);
-  else if (tilled) planter.till(pillaged ? BURNT : tilled);
   else {
-    if (relief === "hills") planter.raiseHills();
+    // The terraces' own sprite is a hill.
+    if (relief === "hills" && works !== "terraceFarming") planter.raiseHills();
     if (forest) planter.plantWood();
     else planter.strew();
   }

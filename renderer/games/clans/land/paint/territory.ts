@@ -8,14 +8,15 @@ import type { Brush } from "#stage/motifs/brush";
 import { type Xy, pointsOf, polygon, rounded, roundedPieces } from "#stage/paint/paths";
 import { coloursOf } from "../colours";
 import { type Landscape, knownGround } from "../landscape";
+import { placed } from "./meander";
 
 /** A corner of a border, in world units. Where the land goes on into the unknown, no line is drawn. */
 interface Bend extends Vector {
   isKnown: boolean;
 }
 
-/** How far inside its hexes a border runs, as a share of their radius, so that two that meet both show. */
-const INSET = 0.13;
+/** How far inside its hexes a border runs, as a share of their radius, which leaves room for a river or another border. */
+const INSET = 0.16;
 const LINE = { ink: 2.9, colour: 1.7 };
 
 /** As on each clan's banners. In world units, along the border and then inward from it. */
@@ -40,7 +41,8 @@ export function outlinesOf(land: Landscape, hexes: ReadonlySet<Hex>): Bend[][] {
         const corner = CORNERS[(side + 1) % 6]!;
         const inward = hexes.has(ahead) ? minus(CORNERS[(side + 2) % 6]!, corner) : CORNERS[(side + 4) % 6]!;
         const isKnown = [outside, ahead].some((each) => !hexes.has(each) && isCharted(land, each));
-        loop.push({ ...inWorld(moved(moved(hexCentre(land, hex), corner), inward, INSET)), isKnown });
+        const bend = moved(moved(hexCentre(land, hex), corner), inward, INSET);
+        loop.push({ ...inWorld(placed(bend, land.salt)), isKnown });
         [hex, side] = hexes.has(ahead) ? [ahead, (side + 5) % 6] : [hex, (side + 1) % 6];
       }
       if (loop.length > 0) loops.push(loop);

@@ -127,7 +127,7 @@ describe("what stands on the land", () => {
         const { forest, relief } = groundOf(land.hexes[hex]!);
         if (!forest && relief === "flat") continue;
         const shown = propsOn(land, hex).filter(({ motif }) => !motif.slight);
-        expect(shown.length, `hex ${hex}`).toBeGreaterThanOrEqual(forest ? 3 : 1);
+        expect(shown.length, `hex ${hex}`).toBeGreaterThanOrEqual(forest ? 5 : 1);
       }
     }
   });
