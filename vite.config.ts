@@ -10,7 +10,7 @@ export default defineConfig({
   resolve: { alias },
   server: { host: "127.0.0.1" },
   // The scan for dependencies does not follow a worker, and finding one late would reload the page.
-  optimizeDeps: { entries: ["**/*.html", "../sim-worker/worker.ts"] },
+  optimizeDeps: { entries: ["**/*.html", "../sim-worker/{worker,thinker}.ts"] },
   worker: { format: "es" },
   build: {
     outDir: "../dist/renderer",

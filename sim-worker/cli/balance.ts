@@ -1,8 +1,9 @@
-import type { Finding } from "#engine/balance";
-import { MAIN_GAME_ID } from "#games/catalogue";
+import { BadInput } from "#core/result";
+import type { Balance, Finding } from "#engine/balance";
+import type { GameId } from "#games/catalogue";
 import { GAMES } from "#games/registry";
 import { clock, showProgress, table } from "./output";
-import { runJobs } from "./pool";
+import { type Job, runJobs } from "./pool";
 
 export interface BalanceResult {
   seeds: number;
@@ -10,18 +11,20 @@ export interface BalanceResult {
   targets: Finding[];
 }
 
-/** What `fog-sim balance` does, for the main game. */
+/** What `fog-sim balance` does. */
 export async function balance(
+  game: GameId,
   seeds: number,
   seedPrefix: string,
   withProgress: boolean,
 ): Promise<BalanceResult> {
-  const { jobsFor, judge } = (await GAMES[MAIN_GAME_ID].loadAutoplay()).balance!;
-  const jobs = jobsFor(seeds, seedPrefix);
-  const results = await runJobs(jobs, (done) => {
+  const bands: Balance<Job> | undefined = (await GAMES[game].loadAutoplay()).balance;
+  if (!bands) throw new BadInput({ cause: "invalid", detail: `the ${game} has no bands to measure` });
+  const jobs = bands.jobsFor(seeds, seedPrefix);
+  const results = await runJobs(game, jobs, (done) => {
     if (withProgress && done % 10 === 0) showProgress(`played ${done} of ${jobs.length}`);
   });
-  const targets = judge(jobs.map((job, index) => ({ ...job, results: results[index]! })));
+  const targets = bands.judge(jobs.map((job, index) => ({ ...job, results: results[index]! })));
   return { seeds, ok: targets.every((target) => target.ok), targets };
 }
 
@@ -29,6 +32,7 @@ const FORMATS: Record<Finding["unit"], (value: number) => string> = {
   seconds: clock,
   share: (value) => `${Number((value * 100).toFixed(1))}%`,
   ratio: (value) => `${value.toFixed(2)}×`,
+  count: (value) => String(Number(value.toFixed(1))),
 };
 
 function band({ least, most, unit }: Finding): string {

@@ -2,7 +2,7 @@
 import { isMainThread } from "node:worker_threads";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "#core/result";
-import { GAME_IDS, MAIN_GAME_ID } from "#games/catalogue";
+import { GAME_IDS, type GameId, MAIN_GAME_ID } from "#games/catalogue";
 import { balance, balanceTable } from "./balance";
 import { type InspectOptions, inspect } from "./inspect";
 import { clearProgress, factRows, table } from "./output";
@@ -54,12 +54,13 @@ function program(): Command {
   for (const option of setupOptions()) playCommand.addOption(option);
   playCommand
     .option("--minutes <n>", "stop after this many game minutes", minutes)
+    .option("--turns <n>", "in a game of turns, stop after this many", wholeNumber)
     .option("--until <moment>", "stop at this moment of the last run, short of its goal")
     .option("--runs <n>", "play this many runs, each after the last is won", wholeNumber, 1)
     .option("--load <file>", "go on from a save or share string")
     .option("--save <file>", "write a save at the end")
     .option("--replay <file>", "write a replay at the end")
-    .option("--telemetry <dir>", "write meta.json, stats.jsonl and events.jsonl")
+    .option("--telemetry <dir>", "write meta.json, events.jsonl, and stats.jsonl or turn_stats.jsonl")
     .addOption(json)
     .action(async (options: PlayOptions) => print(await play(options), options.json));
 
@@ -82,12 +83,13 @@ function program(): Command {
 
   fogSim
     .command("balance")
-    .description(`measure the ${MAIN_GAME_ID}'s pacing against its bands`)
+    .description("measure a game's pacing against its bands")
+    .addOption(new Option("--game <id>", "the game to measure").choices(GAME_IDS).default(MAIN_GAME_ID))
     .option("--seeds <n>", "how many worlds each bot plays", wholeNumber, 50)
     .option("--seed <text>", "what the worlds' seeds start with", "balance")
     .addOption(json)
-    .action(async (options: { seeds: number; seed: string; json?: boolean }) => {
-      const result = await balance(options.seeds, options.seed, !options.json);
+    .action(async (options: { game: GameId; seeds: number; seed: string; json?: boolean }) => {
+      const result = await balance(options.game, options.seeds, options.seed, !options.json);
       print(result, options.json, balanceTable(result));
       if (!result.ok) process.exitCode = EXIT.missed;
     });

@@ -1,15 +1,19 @@
+import { BadInput } from "#core/result";
 import type { Autoplay, Bot } from "#engine/bot";
 import type { GameTypes } from "#engine/rules";
+import type { TurnAutoplay } from "#engine/seat-bot";
 import { type GameId, MAIN_GAME_ID } from "#games/catalogue";
 import { GAMES } from "#games/registry";
 import { Session } from "#runtime/session";
 import { loadSession, saveReplay, saveSession } from "./files";
 import { clock, showNote, showProgress } from "./output";
-import { type Listener, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
+import { type Listener, type Played, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
 import { setupIn } from "./setup-options";
-import { Telemetry } from "./telemetry";
+import { type Telemetry, TickTelemetry, TurnTelemetry } from "./telemetry";
+import { type TurnListener, playTurns } from "./turns";
 
 const PROGRESS_MINUTES = 5;
+const PROGRESS_TURNS = 25;
 
 /** With them come the flags that games add. */
 export interface PlayOptions {
@@ -18,6 +22,7 @@ export interface PlayOptions {
   seed: string;
   daily?: string;
   minutes?: number;
+  turns?: number;
   until?: string;
   runs: number;
   load?: string;
@@ -60,25 +65,34 @@ function goOnFromFinish(
   return autoplay;
 }
 
-/** What `fog-sim play` does. With several runs, the limit in minutes and the result are the last one's. */
-export async function play(options: PlayOptions): Promise<object> {
-  const { seed, daily, runs } = options;
-  const session = await openSession(options);
-  const game = session.id;
-  const autoplay = await GAMES[game].loadAutoplay();
-  const botName = options.bot ?? autoplay.defaultBot;
-  const bot = botNamed(game, autoplay, botName);
+/** What a sitting came to. `facts` stand in the result before the rest. */
+interface Sitting extends Played {
+  facts: object;
+  telemetry: Telemetry;
+}
+
+function refuseFlags(game: GameId, clock: string, given: Record<string, unknown>): void {
+  const flag = Object.keys(given).find((name) => given[name] !== undefined);
+  if (flag) throw new BadInput({ cause: "invalid", detail: `--${flag} is not for the ${game}, ${clock}` });
+}
+
+/** With several runs, the limit in minutes and the result are the last one's. */
+function sitInRealTime(session: Session, autoplay: Autoplay<GameTypes>, options: PlayOptions): Sitting {
+  const { id: game } = session;
+  const { runs } = options;
+  refuseFlags(game, "which is played in real time", { turns: options.turns });
+  const bot = botNamed(game, autoplay.bots, options.bot ?? autoplay.defaultBot);
   const stop = stoppingAt(game, autoplay, options.until);
   const goal = goOnFromFinish(session, autoplay, bot, options);
   const start = { run: session.run, tick: session.run.state.tick };
 
-  const { ticksPerSecond, rulesVersion } = session.game;
-  const telemetry = new Telemetry(ticksPerSecond);
+  const { ticksPerSecond } = session.game;
+  const telemetry = new TickTelemetry(ticksPerSecond);
   const listeners = [
     ...(options.telemetry ? [telemetry] : []),
     ...(options.json ? [] : [progressListener(ticksPerSecond)]),
   ];
-  const playRun = (): ReturnType<typeof playToGoal> => {
+  const playRun = (): Played => {
     const isLast = telemetry.run === runs;
     const minutes = (isLast ? options.minutes : undefined) ?? autoplay.giveUpMinutes;
     return playToGoal(session, isLast && options.until ? stop : goal, bot, minutes, listeners);
@@ -94,17 +108,42 @@ export async function play(options: PlayOptions): Promise<object> {
       `Nothing was played, since the ${game} is ${played.finished ? "at its goal" : "lost"} in this save.`,
     );
   }
+  const finished = stop.reachedGoal(session.run.state);
+  return { facts: { run: telemetry.run }, finished, report: played.report, telemetry };
+}
+
+function sitForTurns(session: Session, autoplay: TurnAutoplay<GameTypes>, options: PlayOptions): Sitting {
+  const { minutes, until, runs, turns, bot } = options;
+  refuseFlags(session.id, "which is played in turns", { minutes, until, runs: runs > 1 ? runs : undefined });
+  const telemetry = new TurnTelemetry();
+  const progress: TurnListener = {
+    onTurn: (turn) => turn > 0 && turn % PROGRESS_TURNS === 0 && showProgress(`played turn ${turn}`),
+  };
+  const listeners = [...(options.telemetry ? [telemetry] : []), ...(options.json ? [] : [progress])];
+  return { facts: {}, ...playTurns(session, autoplay, { standIn: bot, turns, listeners }), telemetry };
+}
+
+/** What `fog-sim play` does. */
+export async function play(options: PlayOptions): Promise<object> {
+  const { seed, daily } = options;
+  const session = await openSession(options);
+  const autoplay = await GAMES[session.id].loadAutoplay();
+  const { facts, finished, report, telemetry } =
+    "seatBots" in autoplay
+      ? sitForTurns(session, autoplay, options)
+      : sitInRealTime(session, autoplay, options);
 
   const result = {
-    game,
-    bot: botName,
+    game: session.id,
+    bot: options.bot ?? autoplay.defaultBot,
     ...(options.load ? { loaded: options.load } : daily ? { daily } : { seed }),
-    run: telemetry.run,
-    finished: stop.reachedGoal(session.run.state),
+    ...facts,
+    finished,
     ticks: session.run.state.tick,
     hash: session.run.hash(),
-    ...played.report,
+    ...report,
   };
+  const { rulesVersion } = session.game;
   if (options.save) await saveSession(options.save, session);
   if (options.telemetry) await telemetry.write(options.telemetry, { ...result, rulesVersion });
   if (options.replay) await saveReplay(options.replay, session);

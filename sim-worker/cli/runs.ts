@@ -13,7 +13,7 @@ export interface Played {
   report: object;
 }
 
-export function botNamed(game: string, { bots }: Autoplay<GameTypes>, name: string): Bot<GameTypes> {
+export function botNamed<Kind>(game: string, bots: Record<string, Kind>, name: string): Kind {
   if (Object.hasOwn(bots, name)) return bots[name]!;
   const detail = `the ${game} has no bot called ${JSON.stringify(name)}; choose from ${Object.keys(bots).join(", ")}`;
   throw new BadInput({ cause: "invalid", detail });

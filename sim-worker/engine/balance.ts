@@ -1,4 +1,10 @@
 // How a game's pacing is measured: a batch of bot runs, held against bands.
+
+/** A game of turns for bots to play out. Any other field is an option of the setup. */
+export interface TurnJob {
+  seed: string;
+}
+
 /** Runs for a bot to play. Any other field is an option of the setup. */
 export interface BalanceJob {
   bot: string;
@@ -10,9 +16,11 @@ export interface BalanceJob {
   until?: string;
 }
 
+export type Band = [least: number | null, most: number | null];
+
 export interface Finding {
   key: string;
-  unit: "seconds" | "share" | "ratio";
+  unit: "seconds" | "share" | "ratio" | "count";
   least: number | null;
   most: number | null;
   /** Null when the thing never happened. */
@@ -20,8 +28,13 @@ export interface Finding {
   ok: boolean;
 }
 
-export interface Balance {
-  jobsFor(seeds: number, seedPrefix: string): BalanceJob[];
+export function finding(key: string, unit: Finding["unit"], [least, most]: Band, value: number): Finding {
+  const ok = value >= (least ?? -Infinity) && value <= (most ?? Infinity);
+  return { key, unit, least, most, measured: Number.isFinite(value) ? value : null, ok };
+}
+
+export interface Balance<Job = BalanceJob> {
+  jobsFor(seeds: number, seedPrefix: string): Job[];
   /** Each job comes back with the observer's report on each of its runs. */
-  judge(played: (BalanceJob & { results: object[] })[]): Finding[];
+  judge(played: (Job & { results: object[] })[]): Finding[];
 }

@@ -53,7 +53,7 @@ export class Playback<T extends GameTypes> {
 
   private finishTick(): void {
     const { commands, end } = this.replay;
-    while (this.isCommandDue()) this.run.order(commands[this.nextCommand++]!.command);
+    while (this.isCommandDue()) this.run.repeat(commands[this.nextCommand++]!.command);
     if (this.run.state.tick < end.tick) return;
     this.expect(end.hash);
     // The final state is the result that a replay claims, so it must be the one that the commands lead to.

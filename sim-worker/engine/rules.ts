@@ -1,4 +1,5 @@
 import type { Plan } from "./plan";
+import type { Turns } from "./turns";
 
 /** The shapes that one game gives to the engine's ideas. */
 export interface GameTypes {
@@ -21,9 +22,14 @@ export interface GameTypes {
 export interface Rules<T extends GameTypes> {
   readonly id: string;
   readonly rulesVersion: number;
+  /** In a game of turns, only how fast a replay plays. */
   readonly ticksPerSecond: number;
+  /** Without it, the game is played in real time, by one player. */
+  readonly turns?: Turns<T>;
   /** Returns undefined for anything that is not one of the game's commands. */
   parseCommand(input: unknown): T["command"] | undefined;
+  /** A shorter form for logs, which `parseCommand` takes too. */
+  packCommand?(command: T["command"]): unknown;
   plan(state: T["state"], command: T["command"]): Plan<T["refusal"], T["preview"]>;
   step(state: T["state"]): void;
   /** Hands over what has happened since the last call. */

@@ -37,13 +37,12 @@ export class Run<T extends GameTypes> {
 
   /** Takes effect at once, between ticks. Returns why not, if the command is refused. */
   order(input: unknown): Refusal<T> | null {
-    const command = this.rules.parseCommand(input);
-    if (command === undefined) return { reason: "malformed" };
-    const plan = this.rules.plan(this.state, command);
-    if (!("commit" in plan)) return plan.refusal;
-    plan.commit();
-    this.log.commands.push({ tick: this.state.tick, command });
-    return null;
+    return this.carryOut(input, { takesTick: this.rules.turns !== undefined });
+  }
+
+  /** Gives a recorded command again. The run must have been stepped to the tick that it was recorded at. */
+  repeat(input: unknown): void {
+    this.carryOut(input, { takesTick: false });
   }
 
   /** What `order` would answer, and what the command would cost, without changing anything. */
@@ -73,6 +72,18 @@ export class Run<T extends GameTypes> {
     const { id, rulesVersion } = this.rules;
     const end = { tick: this.state.tick, hash: hashPacked(state), state };
     return { game: id, rulesVersion, ...this.recording, end };
+  }
+
+  private carryOut(input: unknown, { takesTick }: { takesTick: boolean }): Refusal<T> | null {
+    const { rules, state } = this;
+    const command = rules.parseCommand(input);
+    if (command === undefined) return { reason: "malformed" };
+    const plan = rules.plan(state, command);
+    if (!("commit" in plan)) return plan.refusal;
+    if (takesTick) this.step();
+    plan.commit();
+    this.log.commands.push({ tick: state.tick, command: rules.packCommand?.(command) ?? command });
+    return null;
   }
 
   private record(state: T["state"]): void {

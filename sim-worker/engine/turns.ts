@@ -7,6 +7,7 @@ interface TurnTypes {
   state: unknown;
   command: unknown;
   event: unknown;
+  view: unknown;
 }
 
 export interface Turns<T extends TurnTypes> {
@@ -15,11 +16,15 @@ export interface Turns<T extends TurnTypes> {
   seatToMove(state: T["state"]): Seat | null;
   /** The bot that plays a seat, by name. Null for a person. */
   botAt(state: T["state"], seat: Seat): string | null;
-  /** False when the screen has nothing left to show, so that the computer need not play on behind it. */
+  /** False when no person is playing, so that the computer need not play on behind the screen. */
   isWatched(state: T["state"]): boolean;
-  /** The seat whose view and events the screen gets. */
+  /** The seat that the rules' `view` and `report` are for. */
   seatOnScreen(state: T["state"]): Seat;
+  /** As the rules' `view`, for any seat. */
+  viewFrom(state: T["state"], seat: Seat): T["view"];
   isSeenFrom(event: T["event"], seat: Seat): boolean;
   /** The command by which the seat to move gives way. It is never refused. */
   pass(state: T["state"]): T["command"];
+  /** For a pass, the turn that it was given in. So a replay can be marked in turns before it has been played. */
+  turnPassedBy(command: T["command"]): number | null;
 }

@@ -1,6 +1,7 @@
 import type { z } from "#core/zod";
 import type { Autoplay } from "#engine/bot";
 import type { GameTypes } from "#engine/rules";
+import type { TurnAutoplay } from "#engine/seat-bot";
 import type { AnyGame } from "./definition";
 import type { Profile } from "./profile";
 
@@ -24,5 +25,5 @@ export interface GameManifest {
     facts?(profile: Profile): Record<string, number | string>;
   };
   loadDefinition(): Promise<AnyGame>;
-  loadAutoplay(): Promise<Autoplay<GameTypes>>;
+  loadAutoplay(): Promise<Autoplay<GameTypes> | TurnAutoplay<GameTypes>>;
 }

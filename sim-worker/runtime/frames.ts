@@ -10,6 +10,11 @@ import type { Position } from "./journal";
  */
 export type Origin = "fresh" | "inherited" | "midway" | "doctored" | "olderRules";
 
+export interface TurnStart {
+  turn: number;
+  tick: number;
+}
+
 /** Where a replay that is being watched stands. */
 export interface ReplayStatus {
   /** Its first and last ticks. */
@@ -24,9 +29,11 @@ export interface ReplayStatus {
   seeks: number;
   /** The picture can go no further. */
   ended: boolean;
+  /** Only in a game of turns. */
+  turns?: TurnStart[];
 }
 
-/** A run has begun or been loaded. Whatever was on screen is over. */
+/** A run has begun or been loaded, or the screen has passed to another seat. Whatever was on screen is over. */
 export interface OpeningFrame<T extends GameTypes = GameTypes> {
   kind: "opening";
   game: string;
@@ -47,7 +54,7 @@ export interface UpdateFrame<T extends GameTypes = GameTypes> {
   /** Includes the events of any ticks that were skipped while the screen was busy. */
   events: T["event"][];
   replay?: ReplayStatus;
-  /** This view does not follow from the last: the replay has been moved to another moment. */
+  /** This view does not follow from the last: the replay has been moved to another moment, or another seat. */
   leapt?: true;
 }
 

@@ -1,6 +1,7 @@
 import { diff } from "#core/patch";
 import type { GameTypes } from "#engine/rules";
 import type { Run } from "#engine/run";
+import type { Seat } from "#engine/turns";
 import type { Profile } from "#kingdom/profile";
 import type { Frame, ReplayStatus } from "./frames";
 
@@ -17,7 +18,8 @@ export interface Showing {
 /** Posts one run's frames, with at most one unacknowledged, so that a slow screen never builds a queue. */
 export class Publisher {
   private shown: unknown;
-  private shownState: GameTypes["state"];
+  private shownState: GameTypes["state"] | undefined;
+  private shownSeat: Seat | undefined;
   private events: unknown[] = [];
   private unacknowledged = true;
   private stale = false;
@@ -26,25 +28,14 @@ export class Publisher {
     private readonly showing: Showing,
     private readonly post: (frame: Frame) => void,
   ) {
-    const { rules, state } = showing.run;
-    this.shownState = state;
-    this.shown = rules.view(state);
-    const { id: game, ticksPerSecond } = rules;
-    post({
-      kind: "opening",
-      game,
-      ticksPerSecond,
-      tick: state.tick,
-      scenery: rules.scenery?.(state) ?? null,
-      view: this.shown,
-      replay: showing.replay,
-      profile: showing.profile,
-    });
+    this.open();
   }
 
   stateChanged(): void {
     const { rules, state } = this.showing.run;
-    this.events = this.events.concat(rules.takeEvents(state)).slice(-MOST_HELD_EVENTS);
+    const { seat } = this;
+    const seen = rules.takeEvents(state).filter((event) => rules.turns?.isSeenFrom(event, seat!) ?? true);
+    this.events = this.events.concat(seen).slice(-MOST_HELD_EVENTS);
     this.stale = true;
     this.flush();
   }
@@ -54,11 +45,31 @@ export class Publisher {
     this.flush();
   }
 
+  private get seat(): Seat | undefined {
+    const { rules, state } = this.showing.run;
+    return rules.turns?.seatOnScreen(state);
+  }
+
+  private open(): void {
+    const { run, replay, profile } = this.showing;
+    const { rules, state } = run;
+    const { id: game, ticksPerSecond } = rules;
+    const view = rules.view(state);
+    const scenery = rules.scenery?.(state) ?? null;
+    this.send(
+      { kind: "opening", game, ticksPerSecond, tick: state.tick, scenery, view, replay, profile },
+      view,
+    );
+  }
+
   private flush(): void {
     if (this.unacknowledged || !this.stale) return;
     const { run, replay } = this.showing;
     const { rules, state } = run;
-    const leapt = state !== this.shownState;
+    const isNewSeat = this.seat !== this.shownSeat;
+    // Nothing of one person's screen may be left for the next to see.
+    if (isNewSeat && !replay) return this.open();
+    const leapt = isNewSeat || state !== this.shownState;
     const view = rules.view(state);
     const frame: Frame = {
       kind: "update",
@@ -68,8 +79,13 @@ export class Publisher {
       ...(replay && { replay }),
       ...(leapt && { leapt }),
     };
-    this.shownState = state;
+    this.send(frame, view);
+  }
+
+  private send(frame: Frame, view: unknown): void {
     this.shown = view;
+    this.shownState = this.showing.run.state;
+    this.shownSeat = this.seat;
     this.events = [];
     this.stale = false;
     this.unacknowledged = true;

@@ -38,6 +38,7 @@ export function logCardOf(
     outcome: game.resultOf(end).outcome,
     from: firstTick / game.ticksPerSecond,
     to: end.tick / game.ticksPerSecond,
+    ...(game.turns && { turn: game.turns.turnOf(end) }),
     edited: replay.edited,
   };
 }

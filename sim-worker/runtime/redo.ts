@@ -12,7 +12,7 @@ export async function redo(save: Uint8Array, logs: Log[], steps: Step[]): Promis
   const { run } = recorder;
   for (const { tick, command } of steps) {
     for (let due = tick - run.state.tick; due > 0; due--) run.step();
-    if (command !== undefined) run.order(command);
+    if (command !== undefined) run.repeat(command);
   }
   return recorder.snapshot();
 }

@@ -2,13 +2,29 @@ import type { Playback } from "#engine/playback";
 import type { GameTypes } from "#engine/rules";
 import { Run } from "#engine/run";
 import { Timeline } from "#engine/timeline";
-import type { ReplayStatus } from "./frames";
+import type { ReplayStatus, TurnStart } from "./frames";
 import { type OpenedReplay, isFalseDaily } from "./open-replay";
 import { Recorder, type Snapshot } from "./recorder";
 import { Session } from "./session";
 
 /** Little enough that the picture does not stutter while the verifier is at work. */
 const VERIFIED_AT_A_TIME = 200;
+
+/** From the passes that the replay holds, so that any turn can be sought before the verifier has reached it. */
+function turnStartsOf(
+  { game, replay, end }: OpenedReplay,
+  start: GameTypes["state"],
+): TurnStart[] | undefined {
+  const { turns } = game;
+  if (!turns) return undefined;
+  const starts = new Map([[turns.turnOf(start), start.tick]]);
+  for (const { tick, command } of replay.commands) {
+    const parsed = game.parseCommand(command);
+    const passed = parsed === undefined ? null : turns.turnPassedBy(parsed);
+    if (passed !== null && passed < turns.turnOf(end)) starts.set(passed + 1, tick);
+  }
+  return [...starts].map(([turn, tick]) => ({ turn, tick }));
+}
 
 /** A replay being watched. It belongs to no kingdom, so nothing in it can be saved or earned. */
 export class ReplayPlayer {
@@ -17,10 +33,12 @@ export class ReplayPlayer {
   /** A tick that has been asked for, and that the verifier has yet to reach. */
   private awaited: number | null = null;
   private readonly seeks = { asked: 0, made: 0 };
+  private readonly turnStarts: TurnStart[] | undefined;
 
   constructor(private readonly opened: OpenedReplay) {
     this.timeline = new Timeline(opened.game, opened.replay);
     this.playback = this.timeline.at(this.timeline.first);
+    this.turnStarts = turnStartsOf(opened, this.run.state);
   }
 
   /** Each seek replaces it. */
@@ -43,11 +61,22 @@ export class ReplayPlayer {
       falseDaily: isFalseDaily(this.opened),
       seeks: this.seeks.made,
       ended: this.playback.done,
+      ...(this.turnStarts && { turns: this.turnStarts }),
     };
   }
 
+  /** As in play, the turns of seats that are off the screen go by at once. */
   step(): void {
-    if (this.awaited === null) this.playback.step();
+    if (this.awaited !== null) return;
+    const { playback } = this;
+    const { state, rules } = playback.run;
+    const turn = rules.turns?.turnOf(state);
+    const isOffScreen = (): boolean =>
+      rules.turns !== undefined &&
+      rules.turns.turnOf(state) === turn &&
+      rules.turns.seatToMove(state) !== rules.turns.seatOnScreen(state);
+    do playback.step();
+    while (!playback.done && isOffScreen());
   }
 
   /** `work` carries it out, so that of many seeks in a row only the last is made. */

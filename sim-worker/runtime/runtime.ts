@@ -16,6 +16,7 @@ import { Recorder, type Snapshot } from "./recorder";
 import { redo } from "./redo";
 import { ReplayPlayer } from "./replay-player";
 import { Session, type Visit } from "./session";
+import { ComputerSeats, type Thinker } from "./thinking";
 import { type Clock, Ticker } from "./ticker";
 import { type ImportResult, validateImport } from "./validate-import";
 import { replayIn } from "./validate-replay";
@@ -24,6 +25,8 @@ import { type SaveOptions, type ValidSave, loadSave, validateSave } from "./vali
 const MOST_SPEED = 256;
 /** Any faster, a replay's notices and sounds would only be noise. */
 const FASTEST_WITH_EVENTS = 4;
+/** In a game of turns, a player who gives no order for longer than this is taken to have been away. */
+const MOST_PONDERING_SECONDS = 120;
 
 export interface Status {
   tick: number;
@@ -42,8 +45,13 @@ export class Runtime {
   private readonly counts = { run: 0, orders: 0 };
   private reportsProgress = false;
   private cancelWork: (() => void) | undefined;
+  private computer: ComputerSeats | undefined;
+  private lastOrderAt = 0;
 
-  constructor(private readonly clock: Clock) {
+  constructor(
+    private readonly clock: Clock,
+    private readonly startThinker: () => Thinker,
+  ) {
     this.ticker = new Ticker(clock, (due) => this.advance(due));
   }
 
@@ -101,16 +109,19 @@ export class Runtime {
   /** Ticks a second of wall time, as a multiple of the game's own rate. Zero pauses. */
   setSpeed(speed: number): void {
     this.speed = clamp(speed, 0, MOST_SPEED);
-    this.ticker.setRate(this.speed * (this.showing?.run.rules.ticksPerSecond ?? 0));
+    const rules = this.showing?.run.rules;
+    const runsByItself = rules && (!rules.turns || this.showing instanceof ReplayPlayer);
+    this.ticker.setRate(runsByItself ? this.speed * rules.ticksPerSecond : 0);
   }
 
   order(command: unknown): Refusal<GameTypes> | null {
     if (this.showing instanceof ReplayPlayer) return { reason: "watching" };
     return this.stoppingOnFault(() => {
-      const refusal = this.run.order(command);
+      const refusal = this.give(command);
       if (refusal) return refusal;
-      this.counts.orders++;
-      this.progressed(command);
+      if (this.run.rules.turns) this.countPondering();
+      this.publisher?.stateChanged();
+      this.computer?.prompt();
       return null;
     });
   }
@@ -202,21 +213,49 @@ export class Runtime {
     return { ...this.counts, tick: this.run.state.tick };
   }
 
-  /** The journal hears first, so that whatever the player has seen is in it. */
+  private give(command: unknown): Refusal<GameTypes> | null {
+    const refusal = this.run.order(command);
+    if (refusal) return refusal;
+    this.counts.orders++;
+    this.progressed(command);
+    return null;
+  }
+
+  /** The journal hears before the screen, so that whatever the player has seen is in it. */
   private progressed(command?: unknown): void {
     this.lastSnapshot = undefined;
     if (this.reportsProgress) this.post({ kind: "progress", at: this.position, command });
-    this.publisher?.stateChanged();
+  }
+
+  private countPondering(): void {
+    const now = this.clock.now();
+    this.recorder.session.countPlay(Math.min(MOST_PONDERING_SECONDS, (now - this.lastOrderAt) / 1000));
+    this.lastOrderAt = now;
+  }
+
+  private seatComputer({ session }: Recorder): ComputerSeats {
+    return new ComputerSeats(session, this.startThinker, {
+      onTurn: (commands) =>
+        this.stoppingOnFault(() => {
+          for (const command of commands) this.give(command);
+          this.publisher?.stateChanged();
+        }),
+      onFailure: (error) => this.fail(error),
+    });
   }
 
   private show(showing: Recorder | ReplayPlayer | undefined): void {
     this.setSpeed(0);
     this.cancelWork?.();
     this.cancelWork = undefined;
+    this.computer?.stop();
     this.showing = showing;
     this.lastSnapshot = undefined;
     this.counts.run++;
     this.publisher = showing && new Publisher(showing, (frame) => this.post(frame));
+    this.lastOrderAt = this.clock.now();
+    this.computer = showing instanceof Recorder ? this.seatComputer(showing) : undefined;
+    this.computer?.prompt();
   }
 
   private advance(ticks: number): void {
@@ -226,6 +265,7 @@ export class Runtime {
       if (showing instanceof ReplayPlayer && this.speed > FASTEST_WITH_EVENTS)
         run.rules.takeEvents(run.state);
       this.progressed();
+      this.publisher?.stateChanged();
     });
   }
 
@@ -247,9 +287,13 @@ export class Runtime {
     try {
       return work();
     } catch (error) {
-      this.close();
-      this.post({ kind: "fault", message: messageOf(error) });
+      this.fail(error);
       return null;
     }
+  }
+
+  private fail(error: unknown): void {
+    this.close();
+    this.post({ kind: "fault", message: messageOf(error) });
   }
 }

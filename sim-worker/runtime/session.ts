@@ -14,6 +14,11 @@ function newKingdom(name: string, lastPlayed: GameId): Kingdom {
   return { name: label, playSeconds: 0, edited: false, profile: newProfile(), lastPlayed, games: {} };
 }
 
+/** A game of turns has no time of its own. */
+function secondsOf(game: AnyGame, ticks: number): number {
+  return game.turns ? 0 : ticks / game.ticksPerSecond;
+}
+
 /** A game to turn to. The setup is used only if the kingdom has never played it. */
 export interface Visit {
   game: GameId;
@@ -63,7 +68,7 @@ export class Session {
 
   /** A new kingdom round a run that is under way. Its profile is what that run hands back, and nothing else. */
   static takeOver({ name, id, game, run, edited }: TakenRun): Session {
-    const playSeconds = run.state.tick / game.ticksPerSecond;
+    const playSeconds = secondsOf(game, run.state.tick);
     return new Session({ ...newKingdom(name, id), playSeconds, edited }, game, run);
   }
 
@@ -94,6 +99,11 @@ export class Session {
     return true;
   }
 
+  /** For a game of turns, whose ticks tell nothing of how long it has been played. */
+  countPlay(seconds: number): void {
+    this.kingdom = { ...this.kingdom, playSeconds: this.kingdom.playSeconds + seconds };
+  }
+
   rename(name: string): void {
     this.kingdom = { ...this.kingdom, name: name.slice(0, MOST_NAME_LENGTH) };
   }
@@ -119,7 +129,7 @@ export class Session {
     const section = { version: game.sectionVersion, rulesVersion: game.rulesVersion, state: packed };
     this.kingdom = {
       ...kingdom,
-      playSeconds: kingdom.playSeconds + (state.tick - this.countedToTick) / game.ticksPerSecond,
+      playSeconds: kingdom.playSeconds + secondsOf(game, state.tick - this.countedToTick),
       profile: profileSchema.parse(game.settle(state, kingdom.profile)),
       games: { ...kingdom.games, [kingdom.lastPlayed]: section },
     };

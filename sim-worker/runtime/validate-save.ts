@@ -1,6 +1,8 @@
 // Every save is checked here before it is played, by the app and by `fog-sim`.
 import { keysOf } from "#core/objects";
 import { BadInput, messageOf } from "#core/result";
+import type { GameTypes } from "#engine/rules";
+import type { Run } from "#engine/run";
 import type { GameId } from "#games/catalogue";
 import type { Card } from "#storage/card";
 import type { Kingdom } from "#storage/kingdom";
@@ -34,6 +36,17 @@ export async function refuseIfThrows<Value>(trial: () => Promise<Value>): Promis
   }
 }
 
+/** Every seat gives way once, or more, until a whole turn has gone by. */
+function passRound(run: Run<GameTypes>): void {
+  const { state } = run;
+  const turns = run.rules.turns!;
+  const last = turns.turnOf(state) + 1;
+  while (turns.seatToMove(state) !== null && turns.turnOf(state) <= last) {
+    const refusal = run.order(turns.pass(state));
+    if (refusal) throw new Error(`The turn cannot be ended: ${refusal.reason}`);
+  }
+}
+
 /** Does to a copy of one game all that play is about to do. A game that has never been played passes. */
 async function trialRun(kingdom: Kingdom, id: GameId): Promise<void> {
   if (id !== kingdom.lastPlayed && !kingdom.games[id]) return;
@@ -42,7 +55,8 @@ async function trialRun(kingdom: Kingdom, id: GameId): Promise<void> {
     const { game, run } = session;
     game.scenery?.(run.state);
     game.view(run.state);
-    for (let tick = 0; tick < TRIAL_TICKS; tick++) run.step();
+    if (game.turns) passRound(run);
+    else for (let tick = 0; tick < TRIAL_TICKS; tick++) run.step();
     game.view(run.state);
     session.save();
   });

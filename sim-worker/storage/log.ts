@@ -28,6 +28,8 @@ const logCardSchema = summarySchema.extend({
   /** The run's age where the log begins, and where it ends. */
   from: seconds,
   to: seconds,
+  /** In a game of turns, the one that it ends in. */
+  turn: z.int().nonnegative().optional(),
   edited: z.boolean(),
 });
 export type LogCard = z.infer<typeof logCardSchema>;

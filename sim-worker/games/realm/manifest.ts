@@ -8,7 +8,7 @@ export const realm: GameManifest = {
   cli: {
     options: {
       difficulty: { value: "id", help: "of a new run (default: normal)" },
-      shape: { value: "id", help: "of a new run's map (default: kingdom)" },
+      shape: { value: "id", help: "of a new run's map (default: the game's own)" },
       daily: {
         value: "date",
         help: "play that day's expedition",

@@ -1,7 +1,7 @@
 // The pacing that the realm is tuned to, and how a batch of bot runs is held against it.
 import { median, sumBy } from "#core/maths";
 import { entriesOf, keysOf } from "#core/objects";
-import type { BalanceJob, Finding } from "#engine/balance";
+import { type BalanceJob, type Band, type Finding, finding } from "#engine/balance";
 import { type BotName, HABITS } from "../bots/bot";
 import { STRATEGIES } from "../bots/strategies";
 import { FORK_IDS, type Fork } from "../content/places";
@@ -11,8 +11,6 @@ import type { PacingKey, RealmReport } from "./observer";
 
 type Job = BalanceJob & { bot: BotName; difficulty: Difficulty };
 export type PlayedJob = Job & { results: RealmReport[] };
-
-type Band = [least: number | null, most: number | null];
 
 /** Game seconds, for the median first run of the balanced bot on Normal. */
 const PACING_BANDS: Record<PacingKey, Band> = {
@@ -71,11 +69,6 @@ export function jobsFor(seeds: number, prefix: string): Job[] {
     ...batch(seeds, "deserter", 1, "easy"),
     ...DIFFICULTY_IDS.filter((id) => id !== "normal").flatMap((id) => batch(seeds, "balanced", 1, id)),
   ];
-}
-
-function finding(key: string, unit: Finding["unit"], [least, most]: Band, value: number): Finding {
-  const ok = value >= (least ?? -Infinity) && value <= (most ?? Infinity);
-  return { key, unit, least, most, measured: Number.isFinite(value) ? value : null, ok };
 }
 
 const timeOf = (run: RealmReport | undefined, key: PacingKey = "ascension"): number =>
