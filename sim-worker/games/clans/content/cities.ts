@@ -18,6 +18,10 @@ export const CITY = {
   /** Each founder costs this much more than the last. */
   founderCostStep: 15,
   mostQueued: 8,
+  /** How far from a city that is full a new unit may be put. */
+  musterRadius: 2,
+  /** How far a city sees, besides its land and the hexes beside that. */
+  sight: 2,
   /** Gold for each point of production, when something is bought. */
   goldPerProduction: 3,
   /** With nothing to make, a city sells its work: so many points of production for one Gold. */

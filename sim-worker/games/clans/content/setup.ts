@@ -1,7 +1,7 @@
 import { keysOf } from "#core/objects";
 import { z } from "#core/zod";
 import { CLAN_IDS } from "./clans";
-import { MOST_SEATS, PLAYER_IDS } from "./seats";
+import { MOST_SEATS, PLAYER_IDS, type PlayerId, USUAL_BOT } from "./seats";
 import { type Effect, add } from "./stats";
 import type { UnitId } from "./units";
 
@@ -14,6 +14,10 @@ export const SIZES = {
 } as const;
 export type SizeId = keyof typeof SIZES;
 export const SIZE_IDS = keysOf(SIZES);
+
+export function usualSeats(size: SizeId): PlayerId[] {
+  return Array.from({ length: SIZES[size].clans }, (_, seat) => (seat === 0 ? "person" : USUAL_BOT));
+}
 
 export const SHAPE_IDS = ["pangaea", "continents", "teamContinents", "ffaCross", "ffaPlus"] as const;
 export type ShapeId = (typeof SHAPE_IDS)[number];

@@ -47,6 +47,7 @@ const LINE_IDS = [
   "wounds",
   "era",
   "garrison",
+  "cityShot",
 ] as const;
 
 export const SUBJECT_TABLES = {

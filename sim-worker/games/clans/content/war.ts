@@ -1,7 +1,7 @@
 import type { TechId } from "./techs";
 
 /** Movement is counted in thirds of a move, which is what a step along a road costs. */
-export const MOVE = { road: 1, open: 3, rough: 6 } as const;
+export const MOVE = { road: 1, sail: 2, open: 3, rough: 6 } as const;
 
 export const CROSSINGS = {
   shallows: "sailing",
@@ -20,7 +20,7 @@ export const DAMAGE = {
 export const MODIFIERS = {
   /** For each other soldier of the attacker's beside the target. */
   flanking: 10,
-  /** For each turn, up to `mostFortified`. */
+  /** For each turn of rest, up to `MOST_FORTIFIED`. */
   fortified: 20,
   acrossRiver: -20,
   shortage: -25,
@@ -77,3 +77,6 @@ export const DIPLOMACY = {
   /** Nobody can sue for peace sooner than this after war is declared, or ask again sooner after a refusal. */
   parleyTurns: 6,
 } as const;
+
+/** A unit that must leave another's land goes to the nearest free hex within this, or else is disbanded. */
+export const ESCORT_RADIUS = 12;

@@ -23,6 +23,8 @@ export const LAIRS = {
   turnsPerTier: 12,
   /** How far a beast strays from its lair. */
   range: 5,
+  /** A beast lets be what would hurt it more than this many times as much as it would hurt. */
+  daring: 1.25,
   goldPerTier: 30,
   /** In percent, for each tier. */
   treasureChance: 35,

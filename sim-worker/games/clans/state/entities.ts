@@ -16,7 +16,7 @@ import { count, distinct, hex, id, seat, seatOrWild } from "./fields";
 
 const MOST_CITY_SIZE = 999;
 
-/** `wait` lasts for this turn, `heal` until whole, and `sleep` until an enemy comes near. */
+/** `wait` lasts for this turn, `heal` until whole, `sleep` until an enemy comes near, and `fortify` for good. */
 export const STANDING_ORDERS = ["wait", "sleep", "fortify", "heal", "explore", "automate"] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];
 
@@ -94,6 +94,8 @@ export const clanSchema = z.object({
   id: z.enum(CLAN_IDS),
   player: z.enum(PLAYER_IDS),
   alive: z.boolean(),
+  /** Its person has given it up to the computer. */
+  resigned: z.boolean(),
   gold: count,
   /** It goes to whatever is studied next, so a change of plan loses none. */
   science: count,

@@ -40,6 +40,8 @@ const NOTE_TYPES = [
   "yielded", // seat, other: the one yielded to
   "clanFell", // seat, if they had been met
   "peaceCounting", // amount: the turns to go
+  "unitHalted", // subject: one whose way is barred, or that has nothing left to explore
+  "cityAttacked", // city, seat
 ] as const;
 
 export const noteSchema = z.object({

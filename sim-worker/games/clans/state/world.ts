@@ -64,7 +64,10 @@ export const savedWorldSchema = z.object({
   hexes: hexCodes,
   clans: z.array(clanSchema).min(2).max(MOST_SEATS),
   charts: z.array(chartSchema),
-  /** Each clan's standing, by turn. */
+  /** How many hexes are land. */
+  allLand: count,
+  /** Each clan's, as this turn began, and as earlier ones did. */
+  standings: z.array(z.record(z.enum(STANDING_IDS), count)),
   histories: z.array(historySchema(STANDING_IDS)),
   relations: z.array(relationSchema),
   cities: z.array(citySchema),

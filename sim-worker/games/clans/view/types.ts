@@ -32,9 +32,13 @@ export interface ClanFacts {
 /** Enough to move and to fight on. The beasts have one too. */
 export interface Board extends Grid {
   seat: Seat;
+  /** Null for the beasts. */
+  clan: Clan | null;
   /** Codes for `groundOf`, each as it was last seen. */
   hexes: Uint32Array;
-  /** The seat's own, and those in sight. */
+  /** Null for the beasts. */
+  sight: Uint8Array | null;
+  /** The seat's own, and those in sight, whose orders are hidden. */
   units: Unit[];
   /** The seat's own, and others as they were last seen. */
   cities: CityFacts[];
@@ -50,8 +54,10 @@ export interface ClansView extends Board {
   size: SizeId;
   shape: ShapeId;
   difficulty: DifficultyId;
-  /** By seat. */
+  /** By seat, as the game was set up. */
   players: PlayerId[];
+  /** False when no person is left in the game. */
+  isWatched: boolean;
   begun: boolean;
   turn: number;
   toMove: Seat;

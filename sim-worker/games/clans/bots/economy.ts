@@ -1,0 +1,192 @@
+// What the cities make, and what the Gold goes on.
+import { leastBy, sumBy } from "#core/maths";
+import type { GovernmentId } from "../content/governments";
+import { isUnit } from "../content/items";
+import { WILD } from "../content/seats";
+import { UNITS, type UnitId } from "../content/units";
+import { type Tastes, adviseSite, adviseWorks, countComing } from "../advisers/building";
+import { adviseResearch } from "../advisers/research";
+import { distanceHome } from "../advisers/safety";
+import { adviseSites } from "../advisers/sites";
+import { YIELD_WORTH } from "../advisers/worth";
+import { enemiesOf, isFriend, ownCity, ownUnits } from "../rulebook/board";
+import { cityLedger } from "../rulebook/city";
+import { happinessOf } from "../rulebook/happiness";
+import { allows } from "../rulebook/judge/judge";
+import { priceOf, queuingRefusal, turnsToMake } from "../rulebook/production";
+import { incomeOf } from "../rulebook/treasury";
+import { lastTurn } from "../rulebook/victory";
+import { PEACE_TURNS } from "../content/victory";
+import type { City, Item } from "../state/entities";
+import type { ClansView } from "../view/types";
+import { type Campaign, mightOfSeat } from "./campaign";
+import { type Orders, type Senses, attempt } from "./orders";
+import { menacing } from "./posts";
+import { adviseSoldier, armyOf, mightOfKind } from "./soldiers";
+import type { Temper } from "./temper";
+
+/** What each thing is worth, as `Advice.rate` is: a good building comes to about ten. */
+const RATE = {
+  founder: 16,
+  firstWorker: 14,
+  worker: 9,
+  scout: 7,
+  guard: 12,
+  army: 7,
+  war: 13,
+  besieged: 40,
+  moot: 30,
+};
+/** A clan's cities this near make it a neighbour. */
+const NEIGHBOURHOOD = 12;
+/** Gold that it keeps back for each city, against a sudden need. */
+const RESERVE = 20;
+
+interface Choice {
+  item: Item;
+  rate: number;
+}
+
+function unitChoice(id: UnitId | undefined, rate: number): Choice[] {
+  return id && rate > 0 ? [{ item: { id, hex: null }, rate }] : [];
+}
+
+function founderRate(view: ClansView, city: City, temper: Temper): number {
+  const coming = countComing(view, "founder");
+  const isWanted =
+    view.clan.deeds.founded + coming < temper.cities && coming <= (view.ownCities.length > 2 ? 1 : 0);
+  const canSpare =
+    city.size >= 2 && happinessOf(view).total >= 4 * coming && view.turn < 0.8 * lastTurn(view);
+  if (!isWanted || !canSpare || adviseSites(view, city.hex, coming + 1).length <= coming) return 0;
+  return RATE.founder * (0.75 + temper.expansion / 20);
+}
+
+function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Campaign | undefined): number {
+  const army = armyOf(view);
+  const cities = view.ownCities.length;
+  const foes = menacing(view, city).filter(({ seat }) => seat !== WILD);
+  if (foes.length > 1) return RATE.besieged;
+  if (army.length < cities) return RATE.guard;
+  const isAtWar = enemiesOf(view).length > 0;
+  const isSolvent = incomeOf(view).gold + view.clan.gold / 15 > 1;
+  if (!isSolvent || army.length >= 2 + cities * temper.soldiersPerCity[isAtWar || campaign ? "war" : "peace"])
+    return 0;
+  if (isAtWar || campaign) return RATE.war;
+  const neighbours = view.cities.filter(
+    ({ seat, hex }) => !isFriend(view, seat) && distanceHome(view, hex) <= NEIGHBOURHOOD,
+  );
+  const wanted = temper.guardShare * Math.max(0, ...neighbours.map(({ seat }) => mightOfSeat(view, seat)));
+  const might = sumBy(army, mightOfKind);
+  if (might < wanted / 2) return RATE.guard;
+  return might < wanted ? RATE.army + temper.aggression / 3 : temper.aggression / 2;
+}
+
+function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
+  const lean = (axis: number): number => 0.8 + axis / 25;
+  const isBroke = incomeOf(view).gold < 2;
+  const isMenaced = menacing(view, city).some(({ seat }) => seat !== WILD);
+  return {
+    yields: {
+      ...YIELD_WORTH,
+      production: YIELD_WORTH.production * lean(temper.production),
+      gold: YIELD_WORTH.gold * lean(temper.wealth) * (isBroke ? 2 : 1),
+    },
+    wonder: temper.production / 2 + (8 * view.turn) / lastTurn(view),
+    defence: isMenaced ? 4 : enemiesOf(view).length > 0 ? 1 : 0.35,
+    drill: temper.aggression / 35,
+    arms: temper.aggression / 3,
+  };
+}
+
+/** Only where it could be raised in time to win by. */
+function mootChoice(view: ClansView, city: City, temper: Temper): Choice[] {
+  if (queuingRefusal(view, city, "greatMoot")) return [];
+  const most = Math.max(...view.ownCities.map((each) => cityLedger(view, each).yields.production));
+  const turns = turnsToMake(view, city, ["greatMoot"]) ?? Infinity;
+  const isFit =
+    cityLedger(view, city).yields.production === most && view.turn + turns + PEACE_TURNS <= lastTurn(view);
+  const hex = isFit ? adviseSite(view, city, "greatMoot") : undefined;
+  return hex === undefined ? [] : [{ item: { id: "greatMoot", hex }, rate: RATE.moot / temper.aggression }];
+}
+
+function choose(
+  view: ClansView,
+  city: City,
+  temper: Temper,
+  campaign: Campaign | undefined,
+): Item | undefined {
+  const workers = countComing(view, "worker");
+  const hasScout = ownUnits(view).some(({ kind }) => UNITS[kind].role === "scout");
+  const scout = (["balloon", "wanderer"] as const).find((id) => !queuingRefusal(view, city, id));
+  const isLost = view.clans.includes(null) && !hasScout && scout && countComing(view, scout) === 0;
+  const choices = [
+    ...unitChoice("founder", founderRate(view, city, temper)),
+    ...unitChoice(
+      "worker",
+      workers === 0 ? RATE.firstWorker : workers < view.ownCities.length ? RATE.worker : 0,
+    ),
+    ...unitChoice(scout, isLost ? RATE.scout : 0),
+    ...unitChoice(
+      adviseSoldier(view, city, campaign ? "attack" : "defence"),
+      soldierRate(view, city, temper, campaign),
+    ),
+    ...mootChoice(view, city, temper),
+    ...adviseWorks(view, city, tastesOf(view, city, temper)),
+  ];
+  return leastBy(choices, ({ rate }) => -rate)?.item;
+}
+
+export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
+  for (const { id } of senses.view.ownCities) {
+    const { view } = senses;
+    const city = ownCity(view, id)!;
+    const [head] = city.queue;
+    const isCaughtOut =
+      head &&
+      !isUnit(head.id) &&
+      city.queue.length === 1 &&
+      soldierRate(view, city, temper, campaign) === RATE.besieged;
+    const item =
+      (!head || isCaughtOut) && city.unrest === 0 ? choose(view, city, temper, campaign) : undefined;
+    if (!item) continue;
+    yield { type: "enqueue", city: id, item: item.id, hex: item.hex };
+    if (isCaughtOut) yield* attempt(senses, { type: "prioritise", city: id, index: 1 });
+  }
+}
+
+/** It buys for a city that is attacked, and otherwise where that saves the most turns for the Gold. */
+export function* spend(senses: Senses): Orders {
+  const { view } = senses;
+  const city = leastBy(view.ownCities, (each) => {
+    if (each.queue.length === 0 || !allows(view, { type: "buy", city: each.id, index: 0 })) return Infinity;
+    const price = priceOf(view, each, 0);
+    const saved = (turnsToMake(view, each, [each.queue[0]!.id]) ?? lastTurn(view)) - 1;
+    const isUrgent = menacing(view, each).length > 1;
+    const canSpare = isUrgent || view.clan.gold - price >= RESERVE * view.ownCities.length;
+    return saved > 0 && canSpare ? -(saved / price) - Number(isUrgent) : Infinity;
+  });
+  if (city) yield { type: "buy", city: city.id, index: 0 };
+}
+
+function governmentsWanted(view: ClansView, temper: Temper, campaign: Campaign | undefined): GovernmentId[] {
+  const isWarlike = enemiesOf(view).length > 0 || campaign !== undefined;
+  const isPious = view.clan.government === "theocracy";
+  const relief = isPious ? 0 : 2 * view.ownCities.length;
+  const needsFaith = happinessOf(view).total + relief - 2 * view.ownCities.length < -3;
+  return [
+    ...(needsFaith ? (["theocracy"] as const) : []),
+    ...(isWarlike ? (temper.aggression > 4 ? (["militaryState"] as const) : []) : (["republic"] as const)),
+    "monarchy",
+  ];
+}
+
+export function* rule(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
+  const { view } = senses;
+  const perSoldier = temper.aggression / 5 + (enemiesOf(view).length > 0 ? 2.5 : 0.5);
+  const tech = view.clan.researchGoal ? undefined : adviseResearch(view, perSoldier);
+  if (tech) yield { type: "research", tech };
+  const government = governmentsWanted(view, temper, campaign).find(
+    (id) => id === view.clan.government || allows(view, { type: "adopt", government: id }),
+  );
+  if (government) yield* attempt(senses, { type: "adopt", government });
+}

@@ -1,0 +1,52 @@
+// The luxuries and strategic resources that a clan's land gives it.
+import { memoize } from "#core/memoize";
+import { recordOf } from "#core/objects";
+import type { Ground } from "../content/ground";
+import { RESOURCES, type ResourceId, STRATEGIC_IDS, SUPPLY, type StrategicId } from "../content/resources";
+import { UNITS } from "../content/units";
+import type { ClansView } from "../view/types";
+import { ownUnits } from "./board";
+import { statOf } from "./effects";
+import { groundAt } from "./ground";
+
+/** Whether its resource is the owner's to use: under a city, or under its own improvement. */
+export function isTapped({ resource, works, pillaged }: Ground): boolean {
+  return resource !== null && !pillaged && (works === "city" || works === RESOURCES[resource].improvement);
+}
+
+/** One for each deposit. */
+const tappedBy = memoize((view: ClansView): ResourceId[] => {
+  const tapped: ResourceId[] = [];
+  for (const { hexes } of view.ownCities) {
+    for (const hex of hexes) {
+      const ground = groundAt(view, hex);
+      if (isTapped(ground)) tapped.push(ground.resource!);
+    }
+  }
+  return tapped;
+});
+
+export function luxuriesOf(view: ClansView): ResourceId[] {
+  return [...new Set(tappedBy(view))].filter((id) => RESOURCES[id].kind === "luxury");
+}
+
+export interface Supply {
+  total: number;
+  /** One for each soldier who needs it. */
+  used: number;
+  /** Below 0 in a shortage. */
+  spare: number;
+}
+
+export const supplyOf = memoize((view: ClansView): Record<StrategicId, Supply> =>
+  recordOf(STRATEGIC_IDS, (id) => {
+    const deposits = tappedBy(view).filter((each) => each === id).length;
+    const total = deposits * (SUPPLY.perDeposit + statOf(view, "supply"));
+    const used = ownUnits(view).filter(({ kind }) => UNITS[kind].needs === id).length;
+    return { total, used, spare: total - used };
+  }),
+);
+
+export function hasSpare(view: ClansView, resource: StrategicId | undefined): boolean {
+  return resource === undefined || supplyOf(view)[resource].spare > 0;
+}

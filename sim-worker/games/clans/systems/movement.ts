@@ -1,0 +1,85 @@
+import type { Hex } from "#core/hex";
+import { WILD } from "../content/seats";
+import { isSoldier, stanceBetween } from "../rulebook/board";
+import { groundAt } from "../rulebook/ground";
+import { pathTo, swapPartner } from "../rulebook/paths";
+import { Gait } from "../rulebook/steps";
+import type { Unit } from "../state/entities";
+import type { World } from "../state/world";
+import { boardOf } from "../view/view";
+import { clearLair, enterVillage } from "./discoveries";
+import { show, witnessesOf } from "./news";
+import { type Sighting, lookFrom, sightBonus } from "./sight";
+import { cancelOrders } from "./units";
+
+/** One step, to a neighbouring hex, and whatever is found there. */
+export function stepTo(world: World, unit: Unit, to: Hex, bonus = sightBonus(world, unit.seat)): Sighting {
+  const { id, seat, kind, hex: from } = unit;
+  Object.assign(unit, { hex: to, fortified: 0, job: null });
+  show(world, witnessesOf(world, from, to), { type: "stepped", unit: id, seat, kind, from, to });
+  const sighting = lookFrom(world, unit, bonus);
+  const { works } = groundAt(world, to);
+  if (seat === WILD || (works !== "village" && works !== "lair")) return sighting;
+  if (works === "village") enterVillage(world, unit);
+  else clearLair(world, unit);
+  return { ...sighting, isChanged: true };
+}
+
+/** `barred` is when there is no longer a way. `alarmed` is when an enemy has come into sight. */
+type JourneyEnd = "arrived" | "resting" | "barred" | "alarmed";
+
+/** Walks as far as the way that it knows holds good. Null if it has learnt something, and must think again. */
+function walk(world: World, unit: Unit, goal: Hex): JourneyEnd | null {
+  const board = boardOf(world, unit.seat);
+  const gait = new Gait(board, unit);
+  const path = pathTo(board, unit, goal);
+  if (!path) return "barred";
+  const today = path
+    .filter(({ turn }) => turn === 0)
+    .map((step) => ({ ...step, isFree: !gait.friendAt(step.hex) }));
+  const bonus = sightBonus(world, unit.seat);
+  const strangers: Unit[] = [];
+  let isChanged = false;
+  for (const { hex, movesLeft, isFree } of today.slice(0, today.findLastIndex((step) => step.isFree) + 1)) {
+    unit.moves = movesLeft;
+    const sighting = stepTo(world, unit, hex, bonus);
+    strangers.push(...sighting.strangers);
+    isChanged ||= sighting.isChanged;
+    // It cannot stop on a friend's hex, whose neighbours the friend has already seen.
+    if (!isFree || hex === goal) continue;
+    if (strangers.some((other) => isSoldier(other) && stanceBetween(world, unit.seat, other.seat) === "war"))
+      return "alarmed";
+    if (isChanged || strangers.length > 0) return null;
+  }
+  if (unit.hex === goal) return "arrived";
+  return path.length === today.length ? "barred" : "resting";
+}
+
+/** Goes towards the unit's goal for as long as it has moves. Unless it is only resting, the goal is then dropped. */
+export function journey(world: World, unit: Unit): JourneyEnd {
+  let end: JourneyEnd | null = null;
+  while (end === null) end = unit.moves > 0 ? walk(world, unit, unit.goal!) : "resting";
+  if (end !== "resting") unit.goal = null;
+  return end;
+}
+
+function swap(world: World, unit: Unit, friend: Unit): void {
+  const board = boardOf(world, unit.seat);
+  const steps = [
+    { walker: unit, to: friend.hex },
+    { walker: friend, to: unit.hex },
+  ].map(({ walker, to }) => ({ walker, to, cost: new Gait(board, walker).cost(walker.hex, to) }));
+  for (const { walker, to, cost } of steps) {
+    walker.moves = Math.max(0, walker.moves - cost);
+    if (walker.goal === to) walker.goal = null;
+    stepTo(world, walker, to);
+  }
+}
+
+export function move(world: World, unit: Unit, to: Hex): void {
+  const friend = swapPartner(boardOf(world, unit.seat), unit, to);
+  cancelOrders(unit);
+  if (friend) return swap(world, unit, friend);
+  unit.goal = to;
+  journey(world, unit);
+}

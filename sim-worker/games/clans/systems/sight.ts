@@ -1,0 +1,89 @@
+// What each seat can see. Sight only grows during a turn, and is worked out afresh as the turn begins and ends.
+import { copyOf } from "#core/copy";
+import { type Hex, hexNeighbours, hexesWithin } from "#core/hex";
+import type { Seat } from "#engine/turns";
+import { CITY } from "../content/cities";
+import { type Ground, codeOf } from "../content/ground";
+import { WILD } from "../content/seats";
+import { statOf } from "../rulebook/effects";
+import { groundAt } from "../rulebook/ground";
+import { sightOf } from "../rulebook/traits";
+import type { City, Unit } from "../state/entities";
+import type { World } from "../state/world";
+import { glance } from "../view/view";
+import { beSeen, meet, teamIn } from "./meeting";
+import { witnessesOf } from "./news";
+import { seal } from "./undo";
+
+export interface Sighting {
+  /** Some ground was not as the seat had it charted. */
+  isChanged: boolean;
+  /** Other seats' units that have come into sight. */
+  strangers: Unit[];
+}
+
+export function reveal(world: World, seat: Seat, hexes: Iterable<Hex>): Sighting {
+  const chart = world.charts[seat]!;
+  const fresh = new Set<Hex>();
+  let isChanged = false;
+  for (const hex of hexes) {
+    if (chart.sight[hex]) continue;
+    fresh.add(hex);
+    chart.sight[hex] = 1;
+    isChanged ||= chart.hexes[hex] !== world.hexes[hex];
+    chart.hexes[hex] = world.hexes[hex]!;
+    const { owner } = groundAt(world, hex);
+    if (owner !== null && owner !== seat) meet(world, seat, owner, hex);
+  }
+  if (fresh.size === 0) return { isChanged, strangers: [] };
+  seal(world);
+  const strangers = world.units.filter((unit) => unit.seat !== seat && fresh.has(unit.hex));
+  for (const unit of strangers) meet(world, seat, unit.seat, unit.hex);
+  return { isChanged, strangers };
+}
+
+/** `bonus` is its clan's. */
+function seenBy(world: World, unit: Unit, bonus: number): readonly Hex[] {
+  return hexesWithin(world, unit.hex, sightOf(unit, groundAt(world, unit.hex)) + bonus);
+}
+
+export function sightBonus(world: World, seat: Seat): number {
+  return seat === WILD ? 0 : statOf(glance(world, seat), "sight");
+}
+
+/** The unit looks about it, and is seen. */
+export function lookFrom(world: World, unit: Unit, bonus = sightBonus(world, unit.seat)): Sighting {
+  if (unit.seat === WILD) return { isChanged: false, strangers: [] };
+  beSeen(world, unit.seat, unit.hex);
+  return reveal(world, unit.seat, seenBy(world, unit, bonus));
+}
+
+export function watchFrom(world: World, city: City, seat = city.seat): void {
+  reveal(world, seat, hexesWithin(world, city.hex, CITY.sight));
+  for (const hex of city.hexes) reveal(world, seat, hexNeighbours(world, hex));
+}
+
+/** What is no longer watched passes into memory. Allies share what they see. */
+export function lookAfresh(world: World, seat: Seat): void {
+  const chart = world.charts[seat]!;
+  const view = glance(world, seat);
+  const team = teamIn(world, seat);
+  const bonus = statOf(view, "sight");
+  chart.cities = copyOf(view.cities.filter((city) => city.seat !== seat));
+  chart.sight.fill(0);
+  for (const city of world.cities) if (team.includes(city.seat)) watchFrom(world, city, seat);
+  const watchers = world.units.filter((unit) => team.includes(unit.seat));
+  reveal(
+    world,
+    seat,
+    watchers.flatMap((unit) => seenBy(world, unit, bonus)),
+  );
+}
+
+/** The ground changes only through here, so that all who watch it see it change. */
+export function changeGround(world: World, hex: Hex, change: Partial<Ground>): void {
+  const code = (world.hexes[hex] = codeOf({ ...groundAt(world, hex), ...change }));
+  for (const seat of witnessesOf(world, hex)) world.charts[seat]!.hexes[hex] = code;
+  if (typeof change.owner === "number") beSeen(world, change.owner, hex);
+  seal(world);
+}

@@ -1,0 +1,145 @@
+// A new world, from a seed and a setup.
+import { tileCount, tilesWhere } from "#core/grid";
+import { recordOf } from "#core/objects";
+import { openStream, shuffled } from "#core/random";
+import { newHistory } from "#engine/history";
+import type { Seat } from "#engine/turns";
+import { NO_ACHIEVEMENTS } from "#kingdom/achievements";
+import { CLAN_IDS, type ClanId } from "../content/clans";
+import { isWater } from "../content/ground";
+import type { PlayerId } from "../content/seats";
+import {
+  DIFFICULTIES,
+  MOST_SEED_LENGTH,
+  type Options,
+  STARTING_UNITS,
+  USUAL_OPTIONS,
+  teamOf,
+  usualSeats,
+} from "../content/setup";
+import { STANDING_IDS } from "../content/victory";
+import { groundAt } from "../rulebook/ground";
+import { type Clan, NO_DEEDS, type Relation } from "../state/entities";
+import type { World } from "../state/world";
+import { generateMap } from "../world/generate";
+import { lookAfresh } from "./sight";
+import { beginTurn } from "./turn";
+import { raiseUnitNear } from "./units";
+import { takeStandings } from "./victory";
+import { spawnBeast } from "./wilds";
+
+export type ClansSetup = Options & { seed: string };
+
+export function newClan(seat: Seat, id: ClanId, player: PlayerId): Clan {
+  return {
+    seat,
+    id,
+    player,
+    alive: true,
+    resigned: false,
+    gold: 0,
+    science: 0,
+    researchGoal: null,
+    techs: [],
+    government: "chieftainship",
+    termEnds: 0,
+    treasures: [],
+    cheer: 0,
+    goldenAges: 0,
+    goldenTurns: 0,
+    shortages: [],
+    deeds: { ...NO_DEEDS },
+  };
+}
+
+function alliancesOf({ shape, clans }: Pick<World, "shape" | "clans">): Relation[] {
+  return clans.flatMap(({ seat }) =>
+    clans
+      .filter((other) => other.seat > seat && teamOf(shape, other.seat) === teamOf(shape, seat))
+      .map((other): Relation => ({
+        seats: [seat, other.seat],
+        stance: "allied",
+        since: 1,
+        opens: 0,
+        offer: null,
+      })),
+  );
+}
+
+type Beginnings = Pick<
+  World,
+  "seed" | "size" | "shape" | "difficulty" | "width" | "height" | "hexes" | "clans"
+>;
+
+/** A land with nobody on it. */
+export function emptyWorld(given: Beginnings): World {
+  const { seed, clans } = given;
+  const hexCount = tileCount(given);
+  return {
+    ...given,
+    tick: 0,
+    begun: false,
+    turn: 1,
+    toMove: 0,
+    onScreen: clans.find(({ player }) => player === "person")?.seat ?? 0,
+    result: null,
+    peaceTurns: 0,
+    charts: clans.map(() => ({
+      hexes: new Uint32Array(hexCount),
+      sight: new Uint8Array(hexCount),
+      cities: [],
+      chronicle: [],
+      unread: 0,
+    })),
+    allLand: tilesWhere(given, (hex) => !isWater(groundAt(given, hex))).length,
+    standings: clans.map(() => recordOf(STANDING_IDS, () => 0)),
+    histories: clans.map(() => newHistory(STANDING_IDS, 1)),
+    relations: alliancesOf(given),
+    cities: [],
+    units: [],
+    lairs: [],
+    nextId: 0,
+    dice: openStream(seed, "dice"),
+    undo: [],
+    achievements: NO_ACHIEVEMENTS,
+    outbox: [],
+  };
+}
+
+function seatClans(seed: string, { seats, clans, size = USUAL_OPTIONS.size }: Options): Clan[] {
+  const players = (seats?.split(",") as PlayerId[] | undefined) ?? usualSeats(size);
+  const named = (clans?.split(",") ?? []) as ClanId[];
+  const ids = [...new Set([...named, ...shuffled(openStream(seed, "clans"), CLAN_IDS)])];
+  return players.map((player, seat) => newClan(seat, ids[seat]!, player));
+}
+
+/** It has not yet begun, so that the player can still change the setup. */
+export function newWorld(setup: ClansSetup): World {
+  const seed = setup.seed.slice(0, MOST_SEED_LENGTH);
+  const {
+    size = USUAL_OPTIONS.size,
+    shape = USUAL_OPTIONS.shape,
+    difficulty = USUAL_OPTIONS.difficulty,
+  } = setup;
+  const clans = seatClans(seed, setup);
+  const { starts, lairs, ...map } = generateMap(seed, size, shape, clans.length);
+  const world = { ...emptyWorld({ seed, size, shape, difficulty, clans, ...map }), lairs };
+  for (const lair of lairs) spawnBeast(world, lair, lair.hex);
+  for (const { seat, player } of clans) {
+    const extras = player === "person" ? [] : DIFFICULTIES[difficulty].units;
+    for (const kind of [...STARTING_UNITS, ...extras]) raiseUnitNear(world, seat, kind, starts[seat]!);
+  }
+  for (const { seat } of clans) lookAfresh(world, seat);
+  return { ...world, outbox: [] };
+}
+
+export function setupOf({ seed, size, shape, difficulty, clans }: World): Required<ClansSetup> {
+  const list = (of: (clan: Clan) => string): string => clans.map(of).join();
+  return { seed, size, shape, difficulty, seats: list(({ player }) => player), clans: list(({ id }) => id) };
+}
+
+export function begin(world: World, setup: ClansSetup): void {
+  Object.assign(world, newWorld(setup), { tick: world.tick, begun: true });
+  takeStandings(world);
+  beginTurn(world, world.clans[0]!);
+}

@@ -1,0 +1,114 @@
+// What one seat may know of the world.
+import { copyOf } from "#core/copy";
+import { sumBy } from "#core/maths";
+import { seriesTo } from "#engine/history";
+import type { Seat } from "#engine/turns";
+import { WILD } from "../content/seats";
+import { eraOf } from "../content/techs";
+import { relationBetween } from "../rulebook/board";
+import { wondersIn } from "../rulebook/effects";
+import type { City, CityFacts, Clan, Unit } from "../state/entities";
+import type { World } from "../state/world";
+import type { Board, ClanFacts, ClansReports, ClansView } from "./types";
+
+export function isPlayedByPerson({ player, resigned }: Clan): boolean {
+  return player === "person" && !resigned;
+}
+
+export function isWatched({ begun, clans }: World): boolean {
+  return begun && clans.some((clan) => clan.alive && isPlayedByPerson(clan));
+}
+
+export function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City): CityFacts {
+  return { id, seat, name, hex, size, health, built, capitalOf };
+}
+
+/** Its orders are its owner's secret. */
+function asSeen(unit: Unit): Unit {
+  return { ...unit, moves: 0, attacks: 0, order: null, goal: null, job: null, lair: null };
+}
+
+export function clanFacts(world: World, { seat, id, alive, techs, government, shortages }: Clan): ClanFacts {
+  const cities = world.cities.filter((city) => city.seat === seat);
+  return {
+    seat,
+    id,
+    alive,
+    era: eraOf(techs),
+    government,
+    shortages,
+    wonders: wondersIn(cities),
+    standing: world.standings[seat]!,
+    capitals: cities.filter(({ capitalOf }) => capitalOf !== null).length,
+  };
+}
+
+export function hasMet(world: World, one: Seat, other: Seat): boolean {
+  return one === other || relationBetween(world, one, other) !== undefined;
+}
+
+export function totalsOf({ standings, allLand }: World): ClansView["totals"] {
+  return {
+    population: sumBy(standings, ({ population }) => population),
+    land: sumBy(standings, ({ land }) => land),
+    allLand,
+  };
+}
+
+/** The beasts' board. They keep no secrets and know all, but never look further than a few hexes from home. */
+export function wildBoard(world: World): Board {
+  const { width, height, hexes, relations } = world;
+  const clans = world.clans.map((clan) => clanFacts(world, clan));
+  const [units, cities] = [[...world.units], world.cities.map(factsOf)];
+  return { width, height, seat: WILD, clan: null, hexes, sight: null, units, cities, clans, relations };
+}
+
+/** It shares the world's own objects, and so is good only until the world next changes. */
+export function glance(world: World, seat: Seat): ClansView {
+  const { width, height, seed, size, shape, difficulty, begun, turn, toMove, result, achievements } = world;
+  const chart = world.charts[seat]!;
+  const sight = result ? chart.sight.map(() => 1) : chart.sight;
+  const isKnown = world.clans.map((clan) => result !== null || hasMet(world, seat, clan.seat));
+  const wonders = wondersIn(world.cities);
+  return {
+    ...{ width, height, seed, size, shape, difficulty, begun, turn, toMove, result, achievements },
+    seat,
+    hexes: result ? world.hexes : chart.hexes,
+    sight,
+    units: world.units.flatMap((unit) => (unit.seat === seat ? unit : sight[unit.hex] ? asSeen(unit) : [])),
+    cities: [
+      ...world.cities.filter(({ hex }) => sight[hex]).map(factsOf),
+      ...chart.cities.filter(({ hex }) => !sight[hex]),
+    ],
+    clans: world.clans.map((clan) => (isKnown[clan.seat] ? clanFacts(world, clan) : null)),
+    relations: world.relations
+      .filter(({ seats }) => seats.every((each) => isKnown[each]))
+      .map((relation) => (relation.seats.includes(seat) ? relation : { ...relation, offer: null, opens: 0 })),
+    players: world.clans.map(({ player }) => player),
+    isWatched: isWatched(world),
+    clan: world.clans[seat]!,
+    ownCities: world.cities.filter((city) => city.seat === seat),
+    wonders,
+    peaceTurns: wonders.includes("greatMoot") ? world.peaceTurns : null,
+    totals: totalsOf(world),
+    news: chart.chronicle.slice(Math.max(0, chart.chronicle.length - chart.unread)),
+    undoSteps: seat === toMove ? world.undo.length : 0,
+  };
+}
+
+export function boardOf(world: World, seat: Seat): Board {
+  return seat === WILD ? wildBoard(world) : glance(world, seat);
+}
+
+export function viewFrom(world: World, seat: Seat): ClansView {
+  return copyOf(glance(world, seat));
+}
+
+export function reportOn(world: World, topic: string): ClansReports[keyof ClansReports] | undefined {
+  const { onScreen: seat, turn, standings, histories } = world;
+  if (topic === "chronicle") return copyOf(world.charts[seat]!.chronicle);
+  if (topic !== "history") return undefined;
+  return glance(world, seat).clans.map(
+    (clan) => clan && seriesTo(histories[clan.seat]!, turn, standings[clan.seat]!),
+  );
+}
