@@ -1,0 +1,88 @@
+// What the Clans' map, panels, controls and sound share. They meet here and do not import each other's state.
+import { computed, signal } from "@preact/signals";
+import type { LiveRun } from "#client/live-run";
+import { Emitter } from "#core/emitter";
+import type { Hex } from "#core/hex";
+import type { Refusal } from "#engine/run";
+import type { Order } from "#games/clans/commands/schema";
+import type { JobId } from "#games/clans/content/improvements";
+import type { StructureId } from "#games/clans/content/items";
+import { ownCity, ownUnit } from "#games/clans/rulebook/board";
+import type { ClansTypes } from "#games/clans/types";
+import { GameContext } from "#kit/context";
+import { gameHooks } from "#kit/hooks";
+import type { Stage } from "#stage/types";
+import { refusalText } from "./words/refusals";
+
+/** One of the seat's own units or cities, or any hex. */
+export type Selection = { kind: "unit" | "city"; id: number } | { kind: "hex"; hex: Hex };
+
+/** What a click on the map does. */
+export type Mode =
+  | { kind: "select" }
+  /** The selected unit goes there, or attacks it. */
+  | { kind: "move" }
+  /** The selected city shoots at it. */
+  | { kind: "shoot" }
+  /** The selected city queues this to stand there. */
+  | { kind: "place"; structure: StructureId };
+
+/** What is open over the map. */
+export type Page = "research" | "government" | "treasury" | "clans" | "victory" | "chronicle";
+
+export class ClansContext extends GameContext<ClansTypes> {
+  readonly selection = signal<Selection | null>(null);
+  readonly mode = signal<Mode>({ kind: "select" });
+  readonly page = signal<Page | null>(null);
+  /** The hex under the pointer or the cursor. */
+  readonly pointed = signal<Hex | null>(null);
+  /** A job that a panel offers the selected worker, while the player weighs it up. */
+  readonly weighedJob = signal<JobId | null>(null);
+  /** Null until the map has opened. */
+  readonly stage = signal<Stage | null>(null);
+  /** Asks the camera to go to a hex. */
+  readonly looks = new Emitter<Hex>();
+  /** Asks the minimap to point a hex out. */
+  readonly pings = new Emitter<Hex>();
+  /** Whether the map is still playing out moves and fights that have happened. */
+  readonly isAnimating = signal(false);
+
+  readonly unit = computed(() => {
+    const selection = this.selection.value;
+    return selection?.kind === "unit" ? ownUnit(this.view.value, selection.id) : undefined;
+  });
+  readonly city = computed(() => {
+    const selection = this.selection.value;
+    return selection?.kind === "city" ? ownCity(this.view.value, selection.id) : undefined;
+  });
+  /** Whether an order could be given now. */
+  readonly isMyTurn = computed(() => {
+    const { begun, result, toMove, seat, isWatched } = this.view.value;
+    return !this.run.watching && begun && isWatched && !result && toMove === seat;
+  });
+
+  constructor(run: LiveRun<ClansTypes>) {
+    super(run);
+  }
+
+  commandFor(order: Order): ClansTypes["command"] {
+    return { ...order, seat: this.view.peek().seat };
+  }
+
+  select(selection: Selection | null): void {
+    this.selection.value = selection;
+    this.mode.value = { kind: "select" };
+  }
+
+  override refusalText(refusal: Refusal<ClansTypes>): string {
+    return refusalText(refusal, this.view.peek());
+  }
+}
+
+export const {
+  useGame: useClans,
+  useView,
+  useSummary,
+  useEvents,
+  useReport,
+} = gameHooks<ClansTypes, ClansContext>();

@@ -1,0 +1,19 @@
+import "./manifest";
+import { type Bundles, defineText } from "#locales/text";
+import clansCity from "./clans-city.json" with { type: "json" };
+import clansCodex from "./clans-codex.json" with { type: "json" };
+import clansContent from "./clans-content.json" with { type: "json" };
+import clansHud from "./clans-hud.json" with { type: "json" };
+import clansMap from "./clans-map.json" with { type: "json" };
+import clansPages from "./clans-pages.json" with { type: "json" };
+import clans from "./clans.json" with { type: "json" };
+
+const strings = { clans, clansCity, clansCodex, clansContent, clansHud, clansMap, clansPages };
+
+declare module "#locales/text" {
+  interface Bundles {
+    clans: Bundles["clansManifest"] & typeof strings;
+  }
+}
+
+export const t = defineText("clans", strings);
