@@ -85,4 +85,4 @@ export const {
   useSummary,
   useEvents,
   useReport,
-} = gameHooks<ClansTypes, ClansContext>();
+} = gameHooks<ClansTypes, ClansContext>(ClansContext);
