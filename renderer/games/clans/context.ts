@@ -7,6 +7,7 @@ import type { Refusal } from "#engine/run";
 import type { Order } from "#games/clans/commands/schema";
 import type { JobId } from "#games/clans/content/improvements";
 import type { StructureId } from "#games/clans/content/items";
+import type { ClansEvent } from "#games/clans/events";
 import { ownCity, ownUnit } from "#games/clans/rulebook/board";
 import type { ClansTypes } from "#games/clans/types";
 import { GameContext } from "#kit/context";
@@ -44,6 +45,8 @@ export class ClansContext extends GameContext<ClansTypes> {
   readonly looks = new Emitter<Hex>();
   /** Asks the minimap to point a hex out. */
   readonly pings = new Emitter<Hex>();
+  /** Each step and fight, as the map shows it, which may be a little after it happened. */
+  readonly played = new Emitter<ClansEvent>();
   /** Whether the map is still playing out moves and fights that have happened. */
   readonly isAnimating = signal(false);
 

@@ -1,0 +1,47 @@
+import { type ActionTable, GRID_ACTIONS } from "#input/action-table";
+import type { Pointing } from "#input/key-list";
+
+const turn = { group: "turn" } as const;
+const orders = { group: "orders" } as const;
+const pages = { group: "pages" } as const;
+const view = { group: "view" } as const;
+
+export const ACTIONS = {
+  ...GRID_ACTIONS,
+  lookAtCapital: { ...view, keys: ["Digit0", "Home"], pad: "r3" },
+  toggleYields: { ...view, keys: ["KeyY"], padHold: "r3" },
+  toggleGrid: { ...view, keys: ["Slash"] },
+
+  endTurn: { ...turn, keys: ["KeyT"], padHold: "rb" },
+  nextWaiting: { ...turn, keys: ["KeyN", "Period"], pad: "rb" },
+  undo: { ...turn, keys: ["KeyZ"], pad: "lb" },
+
+  move: { ...orders, keys: ["KeyM"], pad: "x" },
+  wait: { ...orders, keys: ["KeyQ"], pad: "l3" },
+  fortify: { ...orders, keys: ["KeyH"], padHold: "l3" },
+  sleep: { ...orders, keys: ["KeyK"] },
+  explore: { ...orders, keys: ["KeyX"] },
+  found: { ...orders, keys: ["KeyP"] },
+  automate: { ...orders, keys: ["KeyO"] },
+
+  openResearch: { ...pages, keys: ["KeyR"] },
+  openGovernment: { ...pages, keys: ["KeyG"] },
+  openTreasury: { ...pages, keys: ["KeyI"] },
+  openClans: { ...pages, keys: ["KeyC"] },
+  openVictory: { ...pages, keys: ["KeyV"] },
+  openClanChronicle: { ...pages, keys: ["KeyJ"] },
+} satisfies ActionTable;
+
+declare module "#input/action-table" {
+  interface ActionTables {
+    clans: typeof ACTIONS;
+  }
+}
+
+export const POINTING: Pointing = [
+  ["selectOnHex", ["click", "tap"]],
+  ["moveOrAttack", ["rightClick", "longPress"]],
+  ["panLand", ["drag", "swipe"]],
+  ["twoFingers", ["swipe"]],
+  ["zoom", ["wheel", "pinch"]],
+];
