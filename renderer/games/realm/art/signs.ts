@@ -1,50 +1,24 @@
-// Bars, badges, bubbles and labels. They keep about the same size on screen at any zoom.
+// Dials, bubbles and labels. They keep about the same size on screen at any zoom.
 import type { Currency } from "#games/realm/content/currencies";
-import { type Colour, sunlit } from "#stage/colour";
+import type { Colour } from "#stage/colour";
 import { clamp01 } from "#stage/maths";
 import { type Art, art, extent, sizedVariants, variants } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
 import { INK } from "#stage/sprites/pen";
+import { FACES, PLATE } from "#stage/sprites/signs";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { type Typeface, cachedTextArt, textWidth, write } from "#stage/sprites/text";
+import { cachedTextArt, textWidth, write } from "#stage/sprites/text";
 import { CURRENCY_COLOURS } from "./currency-colours";
 import { CURRENCY_ICONS, SIGN_ICONS, type SignIcon } from "./icons";
 
-export const FACES = {
-  numbers: { family: '"Roboto Mono", monospace', size: 15, weight: 700 },
-  damage: { family: '"Roboto Mono", monospace', size: 13, weight: 700 },
-  badge: { family: '"Roboto Mono", monospace', size: 12, weight: 700 },
-  label: { family: '"Alegreya Sans", sans-serif', size: 14, weight: 700 },
-  heading: { family: "Cinzel, serif", size: 14, weight: 700 },
-} as const satisfies Record<string, Typeface>;
-
-const PLATE = "#16213e";
-const BAR_STEPS = 24;
-
-const steppedBar = sizedVariants((colour: Colour, width: number, height: number, steps: number) =>
-  art(extent(width / 2 + 2, height / 2 + 2), (pen) => {
-    const filled = (width * steps) / BAR_STEPS;
-    const trough = box(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2, height / 2 + 1);
-    pen.dab(trough, PLATE);
-    pen.line(trough, 0.7, "#c9c2ae", 0.55);
-    pen.within(box(-width / 2, -height / 2, width, height, height / 2), () => {
-      pen.dab(box(-width / 2, -height / 2, filled, height, 0), colour);
-      pen.dab(box(-width / 2, -height / 2, filled, height * 0.35, 0), sunlit(colour, 0.5));
-    });
-  }),
-);
-
-export function barArt(colour: Colour, width: number, height: number, share: number): Art {
-  return steppedBar(colour, width, height, Math.ceil(clamp01(share) * BAR_STEPS));
-}
-
+const DIAL_STEPS = 24;
 const DIAL_SCALES = { small: 1, large: 1.6 };
 type DialSize = keyof typeof DIAL_SCALES;
 
 const steppedDial = sizedVariants((colour: Colour, steps: number, size: DialSize) =>
   art(extent(9 * DIAL_SCALES[size]), (pen) =>
     pen.at(0, 0, { scale: DIAL_SCALES[size] }, () => {
-      const angle = (Math.min(steps, BAR_STEPS - 0.01) / BAR_STEPS) * Math.PI * 2;
+      const angle = (Math.min(steps, DIAL_STEPS - 0.01) / DIAL_STEPS) * Math.PI * 2;
       pen.shape(oval(0, 0, 7), PLATE, 0);
       pen.line(oval(0, 0, 7), 1, PAINT.brass);
       const end = `${Math.sin(angle) * 5} ${-Math.cos(angle) * 5}`;
@@ -55,20 +29,7 @@ const steppedDial = sizedVariants((colour: Colour, steps: number, size: DialSize
 
 /** A clock face, for a long wait. */
 export function dialArt(colour: Colour, share: number, size: DialSize = "small"): Art {
-  return steppedDial(colour, Math.floor(clamp01(share) * BAR_STEPS), size);
-}
-
-/** A bright badge is a filled disc with dark digits, and a plain one the reverse. */
-export function badgeArt(text: string, bright: Colour | null): Art {
-  return cachedTextArt(`badge|${text}|${bright}`, () => {
-    const half = Math.max(7.5, textWidth(text, FACES.badge) / 2 + 3);
-    return art(extent(half + 2, 10), (pen) => {
-      const plate = box(-half, -7.5, half * 2, 15, 7.5);
-      pen.dab(plate, bright ?? PLATE);
-      pen.line(plate, 1.1, bright ? INK : PAINT.brass);
-      write(pen, text, 0, FACES.badge, bright ? INK : PAINT.parchment, false);
-    });
-  });
+  return steppedDial(colour, Math.floor(clamp01(share) * DIAL_STEPS), size);
 }
 
 /** A star for each rank. */

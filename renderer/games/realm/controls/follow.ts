@@ -4,10 +4,10 @@ import type { Order } from "#games/realm/commands/schema";
 import { steersByCursor } from "#input/device";
 import { reducedMotion } from "#platform/settings";
 import { inset, middleOf } from "#stage/geometry";
+import { clearArea, inSight, overshoot } from "#stage/sight";
 import type { RealmContext } from "../context";
 import { byId } from "../lookups";
 import { alongStride } from "./locate";
-import { clearArea, inSight, overshoot } from "./sight";
 
 /** The camera begins to ease along when the walker is within this share of the view from its edge. */
 const MARGIN = 0.16;

@@ -1,11 +1,11 @@
 // The keys and sticks that move the view and pick a cartographer.
 import type { CartographerView } from "#games/realm/view/types";
 import { onAction } from "#input/actions";
+import { centreOn } from "#stage/sight";
 import { steerCamera } from "#stage/steering";
 import type { RealmContext } from "../context";
 import { type Target, locate, sameTarget } from "./locate";
 import type { MapCursor } from "./map-cursor";
-import { centreOn } from "./sight";
 
 const UNIT_KEYS = ["unit1", "unit2", "unit3", "unit4", "unit5"] as const;
 

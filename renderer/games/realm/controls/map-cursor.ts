@@ -1,13 +1,13 @@
 import type { Tile } from "#core/grid";
 import type { Vector } from "#core/vector";
 import { centreOf, inset, middleOf, tileUnder } from "#stage/geometry";
+import { centreOn, clearArea, inSight, overshoot } from "#stage/sight";
 import type { RealmContext } from "../context";
 import { byId } from "../lookups";
 import type { Hand } from "./hand";
 import type { Hit } from "./hit-test";
 import { thingsOfInterest } from "./interests";
 import { type Target, locate, sameTarget } from "./locate";
-import { centreOn, clearArea, inSight, overshoot } from "./sight";
 
 /** The camera keeps this many tiles in view beyond the cursor. */
 const ELBOW_ROOM = 2;

@@ -4,6 +4,7 @@ import { type JSX, render } from "preact";
 import type { Cleanup } from "#core/cleanup";
 import { steersByCursor } from "#input/device";
 import { centreOf } from "#stage/geometry";
+import { inSight } from "#stage/sight";
 import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import type { RealmContext } from "../context";
@@ -16,7 +17,6 @@ import type { Hand } from "./hand";
 import type { MapCursor } from "./map-cursor";
 import styles from "./marks.module.css";
 import { usePin } from "./pin";
-import { inSight } from "./sight";
 import { TroubleArrows } from "./trouble-arrows";
 
 /** The cursor is read out once it has rested this long, and the simulation has had time to answer. */

@@ -2,7 +2,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Vector } from "#core/vector";
-import { grown, middleOf } from "#stage/geometry";
+import { grown, inset, middleOf } from "#stage/geometry";
+import { clearArea } from "#stage/sight";
 import type { Stage } from "#stage/types";
 import { useLatest } from "#ui/use-latest";
 
@@ -17,6 +18,12 @@ export function edgeToward(box: Box, point: Vector): Pin | null {
   const [dx, dy] = [point.x - middle.x, point.y - middle.y];
   const reach = Math.max(Math.abs(dx) / (box.right - middle.x), Math.abs(dy) / (box.bottom - middle.y));
   return reach <= 1 ? null : { x: middle.x + dx / reach, y: middle.y + dy / reach, turn: Math.atan2(dy, dx) };
+}
+
+/** Arrows run round this, which keeps them whole and above the tool bar. */
+export function arrowArea(stage: Stage): Box {
+  const area = inset(clearArea(stage), 40);
+  return { ...area, bottom: area.bottom - 56 };
 }
 
 const FOOT_PANELS = "[data-part=corner], [data-part=minimap], [data-part=toolbar], [data-part=legend]";

@@ -7,6 +7,7 @@ import type { Box } from "#core/vector";
 import { onAction } from "#input/actions";
 import { Prompt } from "#input/prompt";
 import { centreOf } from "#stage/geometry";
+import { inSight } from "#stage/sight";
 import { type Glyph, Icon, announce, classes, toast } from "#ui";
 import { flame } from "#ui/icon";
 import type { RealmContext } from "../context";
@@ -16,8 +17,7 @@ import { whereIs } from "./describe";
 import { lookAt } from "./looking";
 import type { MapCursor } from "./map-cursor";
 import styles from "./marks.module.css";
-import { above, below, edgeToward, footPanels, headPanels, usePin } from "./pin";
-import { arrowArea, inSight } from "./sight";
+import { above, arrowArea, below, edgeToward, footPanels, headPanels, usePin } from "./pin";
 import { type Trouble, Troubles } from "./troubles";
 
 const MOST_ARROWS = 4;

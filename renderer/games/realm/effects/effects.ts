@@ -8,12 +8,12 @@ import type { Colour } from "#stage/colour";
 import { TILE_SIZE, isWithin } from "#stage/geometry";
 import { easeOut, lerp } from "#stage/maths";
 import type { Art } from "#stage/sprites/art";
+import { rippleArt, rippleRadiusFor } from "#stage/sprites/motes";
+import { FACES } from "#stage/sprites/signs";
 import type { ViewRect } from "#stage/sprites/sprite-layer";
 import type { Surface } from "#stage/sprites/surface";
 import { textArt } from "#stage/sprites/text";
 import type { Stage } from "#stage/types";
-import { rippleArt, rippleRadiusFor } from "../art/motes";
-import { FACES } from "../art/signs";
 import { gainArt } from "./gains";
 
 /** Trails have a pool of their own, so that a busy map cannot starve a burst that means something. */

@@ -1,9 +1,10 @@
 import type { Currency } from "#games/realm/content/currencies";
 import type { Colour } from "#stage/colour";
 import type { Art } from "#stage/sprites/art";
+import { FACES } from "#stage/sprites/signs";
 import { textArt } from "#stage/sprites/text";
 import { formatDecimal } from "#ui/numbers";
-import { FACES, amountArt } from "../art/signs";
+import { amountArt } from "../art/signs";
 import { t } from "../text";
 
 /** Fractions matter only in small sums. */

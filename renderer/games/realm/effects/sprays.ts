@@ -1,9 +1,10 @@
 import type { NodeKind } from "#games/realm/content/places";
 import type { Spray } from "#kit/canvas/particles";
 import type { Colour } from "#stage/colour";
+import { chipArt, coinMoteArt, emberArt, smokeArt, sparkArt } from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
 import { GOODS_COLOURS } from "../art/goods";
-import { chipArt, coinMoteArt, emberArt, smokeArt, sparkArt, tatterArt } from "../art/motes";
+import { tatterArt } from "../art/motes";
 
 const DUST = smokeArt("#dcc69a");
 const FOG = smokeArt("#7f84b0");

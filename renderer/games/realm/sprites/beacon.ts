@@ -3,6 +3,7 @@ import type { BeaconView, RealmView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
 import { frameAt, lerp, pulse } from "#stage/maths";
 import { FLAME_FRAMES, flameArt } from "#stage/sprites/fire";
+import { barArt } from "#stage/sprites/signs";
 import {
   BEACON_HEIGHT,
   BEACON_LAMPS,
@@ -12,7 +13,7 @@ import {
   beamArt,
   daisArt,
 } from "../art/beacon";
-import { barArt, bubbleArt, dialArt } from "../art/signs";
+import { bubbleArt, dialArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";
 import { type Scene, above, signAt, stand } from "./scene";

@@ -2,9 +2,10 @@ import type { CartographerDoing, CartographerView } from "#games/realm/view/type
 import { worldCentre } from "#stage/geometry";
 import { frameAt } from "#stage/maths";
 import { PAINT, ghostly } from "#stage/sprites/palette";
+import { badgeArt, barArt } from "#stage/sprites/signs";
 import { CARTOGRAPHER_ACTS, type CartographerAct, cartographerArt } from "../art/cartographer";
 import type { SignIcon } from "../art/icons";
-import { badgeArt, barArt, bubbleArt, rankArt } from "../art/signs";
+import { bubbleArt, rankArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";
 import type { Actor } from "./actors";

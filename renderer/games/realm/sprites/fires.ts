@@ -1,7 +1,7 @@
 import { worldCentre } from "#stage/geometry";
 import { frameAt, pulse } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
-import { ringArt } from "../art/marks";
+import { ringArt } from "#stage/sprites/marks";
 import { bubbleArt } from "../art/signs";
 import { BLAZE_FRAMES, SCORCH_SHAPES, blazeArt, scorchArt } from "../art/weather";
 import { SPRAYS } from "../effects/sprays";

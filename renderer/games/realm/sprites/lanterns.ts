@@ -1,6 +1,6 @@
 import { easeOut } from "#stage/maths";
+import { rippleArt } from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
-import { rippleArt } from "../art/motes";
 import { droppedLanternArt } from "../art/trinkets";
 import { SPRAYS } from "../effects/sprays";
 import { footOf } from "./positions";

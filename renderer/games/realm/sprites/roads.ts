@@ -1,8 +1,8 @@
 import { memoize } from "#core/memoize";
 import type { RouteView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
+import { crossArt } from "#stage/sprites/marks";
 import { sketched } from "#stage/sprites/palette";
-import { crossArt } from "../art/marks";
 import { roadArt, roadGrade } from "../art/roads";
 import { labelArt } from "../art/signs";
 import { isHeld } from "../lookups";

@@ -5,8 +5,8 @@ import type { Colour } from "#stage/colour";
 import { TILE_SIZE, onCircle, worldCentre } from "#stage/geometry";
 import { TURN } from "#stage/maths";
 import type { Art } from "#stage/sprites/art";
+import { chevronArt, crossArt, dashArt, dotArt, washArt } from "#stage/sprites/marks";
 import { flowing, spacedAlong } from "#stage/sprites/polyline";
-import { chevronArt, crossArt, dashArt, dotArt, washArt } from "../art/marks";
 import type { Scene } from "./scene";
 
 interface Stitch {

@@ -1,14 +1,16 @@
 import { keysOf } from "#core/objects";
 import { CURRENCIES, DROP_KINDS } from "#games/realm/content/currencies";
+import * as marks from "#stage/sprites/marks";
+import * as motes from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
+import { badgeArt, barArt } from "#stage/sprites/signs";
 import { TONES } from "#stage/sprites/tones";
 import { clearingArt, coracleArt, isletArt } from "../../art/footings";
 import { SIGN_ICONS } from "../../art/icons";
-import * as marks from "../../art/marks";
-import * as motes from "../../art/motes";
+import { rayArt, tatterArt, towerBoltArt } from "../../art/motes";
 import { ROAD_GRADES, roadArt } from "../../art/roads";
 import { moundArt } from "../../art/ruins";
-import { amountArt, badgeArt, barArt, bubbleArt, dialArt, labelArt, tokenArt } from "../../art/signs";
+import { amountArt, bubbleArt, dialArt, labelArt, tokenArt } from "../../art/signs";
 import { DROP_FRAMES, FLAG_FRAMES, dropArt, glintArt, markerArt, rallyFlagArt } from "../../art/trinkets";
 import { t } from "../../text";
 import { type Row, spriteSection, upTo } from "../exhibits";
@@ -65,9 +67,9 @@ export const section = spriteSection("Drops, roads, marks and signs", () => [
       ...[motes.sparkArt, motes.emberArt, motes.smokeArt, motes.chipArt].map((mote) => mote(PAINT.lamplight)),
       motes.rippleArt(PAINT.magic, 40),
       motes.coinMoteArt,
-      motes.tatterArt,
-      ...upTo(4).map((level) => motes.towerBoltArt(level)),
-      motes.rayArt,
+      tatterArt,
+      ...upTo(4).map((level) => towerBoltArt(level)),
+      rayArt,
       motes.slashArt,
       motes.clawMarksArt,
     ],

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { distance } from "#core/grid";
 import { apart } from "#core/vector";
 import { PERSON_IDS } from "#games/realm/content/people";
-import { dashArt } from "#screens/realm/art/marks";
 import { rayArt, towerBoltArt } from "#screens/realm/art/motes";
 import { LIKENESSES } from "#screens/realm/art/people";
 import { towerArt } from "#screens/realm/art/tower";
@@ -17,6 +16,7 @@ import { footOf } from "#screens/realm/sprites/positions";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { TILE_SIZE } from "#stage/geometry";
+import { dashArt } from "#stage/sprites/marks";
 import { PAINT, benighted, ghostly } from "#stage/sprites/palette";
 import { stage, tones, view } from "./stage";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { BEACON_LAMPS, beaconRingArt } from "#screens/realm/art/beacon";
 import { flarePoolArt } from "#screens/realm/art/flare";
-import { ringArt } from "#screens/realm/art/marks";
 import { SHADOW_FRAMES, shadowArt } from "#screens/realm/art/shadows/shadow";
 import { bubbleArt, labelArt } from "#screens/realm/art/signs";
 import { MOST_EMBERS, embersArt } from "#screens/realm/art/smother";
@@ -14,6 +13,7 @@ import { drawPreviews } from "#screens/realm/sprites/previews";
 import { drawShadows } from "#screens/realm/sprites/shadows";
 import { drawTowers } from "#screens/realm/sprites/towers";
 import { t } from "#screens/realm/text";
+import { ringArt } from "#stage/sprites/marks";
 import { PAINT } from "#stage/sprites/palette";
 import { stage, view } from "./stage";
 

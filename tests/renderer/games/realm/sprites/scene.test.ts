@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadSession } from "#cli/files";
 import type { RealmEvent } from "#games/realm/events";
-import { crossArt, dashArt, forbiddenArt, goalArt } from "#screens/realm/art/marks";
 import { nodeArt } from "#screens/realm/art/nodes";
 import { bubbleArt } from "#screens/realm/art/signs";
 import { answerCue } from "#screens/realm/effects/cues";
@@ -14,6 +13,7 @@ import { drawPlaces } from "#screens/realm/sprites/places";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { worldCentre } from "#stage/geometry";
+import { crossArt, dashArt, forbiddenArt, goalArt } from "#stage/sprites/marks";
 import { sketched } from "#stage/sprites/palette";
 import { WHOLE_MAP, stage, tones, view } from "./stage";
 

@@ -1,7 +1,7 @@
 // The part of the map that the player can see, and moving the view about it.
 import type { Box, Vector } from "#core/vector";
-import { inset, middleOf } from "#stage/geometry";
-import type { Stage } from "#stage/types";
+import { inset, middleOf } from "./geometry";
+import type { Stage } from "./types";
 
 /** In client pixels. */
 export function clearArea({ camera }: Stage): Box {
@@ -34,10 +34,4 @@ export function centreOn(stage: Stage, point: Vector): void {
     x: point.x + (left + right) / 2 - clear.x,
     y: point.y + (top + bottom) / 2 - clear.y,
   });
-}
-
-/** Arrows run round this, which keeps them whole and above the tool bar. */
-export function arrowArea(stage: Stage): Box {
-  const area = inset(clearArea(stage), 40);
-  return { ...area, bottom: area.bottom - 56 };
 }

@@ -1,16 +1,16 @@
 // The marks of the player's orders and selection. All have a dark rim, to show on fog and on meadow alike.
-import type { Colour } from "#stage/colour";
-import { TILE_SIZE } from "#stage/geometry";
-import { TURN } from "#stage/maths";
-import { art, extent, sizedVariants, variants } from "#stage/sprites/art";
-import type { Pen } from "#stage/sprites/pen";
-import { type SvgPath, box, oval, twinkle } from "#stage/sprites/svg-paths";
+import type { Colour } from "../colour";
+import { TILE_SIZE } from "../geometry";
+import { TURN } from "../maths";
+import { art, extent, sizedVariants, variants } from "./art";
+import type { Pen } from "./pen";
+import { type SvgPath, box, oval, twinkle } from "./svg-paths";
 
 const RIM = "#16101f";
 const PALE = "#fff6e0";
 const HALF = TILE_SIZE / 2;
 
-function drawRimmed(pen: Pen, path: SvgPath, width: number, colour: Colour): void {
+export function drawRimmed(pen: Pen, path: SvgPath, width: number, colour: Colour): void {
   pen.line(path, width + 2.2, RIM, 0.75);
   pen.line(path, width, colour);
 }
