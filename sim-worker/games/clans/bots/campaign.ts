@@ -31,6 +31,8 @@ const FURTHEST = 14;
 const SIEGE_TURNS = 5;
 /** How much stronger than the defenders in sight the army must be. */
 const FIELD_ODDS = 1.3;
+/** With less than this share of an enemy's might, it does not march on them. */
+const MARCHING_ODDS = 0.9;
 /** In hexes of distance, for choosing among cities. */
 const APPEAL = { perStrength: -0.25, perSoldierNear: 0.8, breached: 8, capital: 2, ours: 6 };
 
@@ -128,13 +130,17 @@ function bestAmong(view: ClansView, cities: CityFacts[]): CityFacts | undefined 
   });
 }
 
-/** It fights one war at a time, unless it has no way to its enemies. */
+/** It fights one war at a time, and keeps its army at home while an enemy has the stronger one. */
 export function campaignOf(view: ClansView, temper: Temper): Campaign | undefined {
   const citiesOf = (seats: Seat[]): CityFacts[] => view.cities.filter(({ seat }) => seats.includes(seat));
+  const enemies = enemiesOf(view);
+  const isMatched = (seat: Seat): boolean =>
+    mightOfSeat(view, view.seat) >= Math.min(MARCHING_ODDS, temper.warOdds) * mightOfSeat(view, seat);
   const isLastRival = view.clans.filter((clan) => clan?.alive).length === 2;
   const isNear = ({ hex }: CityFacts): boolean => isLastRival || distanceHome(view, hex) <= FURTHEST;
+  const openTo = (city: CityFacts): boolean => isMatched(city.seat) || isReadyFor(view, city);
   const target =
-    bestAmong(view, citiesOf(enemiesOf(view))) ??
-    bestAmong(view, citiesOf(quarries(view, temper)).filter(isNear));
+    bestAmong(view, citiesOf(enemies).filter(openTo)) ??
+    (enemies.every(isMatched) ? bestAmong(view, citiesOf(quarries(view, temper)).filter(isNear)) : undefined);
   return target && { target, isReady: isReadyFor(view, target) };
 }

@@ -9,7 +9,7 @@ import { adviseResearch } from "../advisers/research";
 import { distanceHome } from "../advisers/safety";
 import { adviseSites } from "../advisers/sites";
 import { YIELD_WORTH } from "../advisers/worth";
-import { enemiesOf, isFriend, ownCity, ownUnits } from "../rulebook/board";
+import { enemiesOf, isEnemy, isFriend, ownCity, ownUnits } from "../rulebook/board";
 import { cityLedger } from "../rulebook/city";
 import { happinessOf } from "../rulebook/happiness";
 import { allows } from "../rulebook/judge/judge";
@@ -19,7 +19,7 @@ import { lastTurn } from "../rulebook/victory";
 import { PEACE_TURNS } from "../content/victory";
 import type { City, Item } from "../state/entities";
 import type { ClansView } from "../view/types";
-import { type Campaign, mightOfSeat } from "./campaign";
+import type { Campaign } from "./campaign";
 import { type Orders, type Senses, attempt } from "./orders";
 import { menacing } from "./posts";
 import { adviseSoldier, armyOf, mightOfKind } from "./soldiers";
@@ -34,11 +34,16 @@ const RATE = {
   guard: 12,
   army: 7,
   war: 13,
+  outmatched: 22,
   besieged: 40,
   moot: 30,
 };
 /** A clan's cities this near make it a neighbour. */
 const NEIGHBOURHOOD = 12;
+/** With less than this share of a neighbour's might, it arms before all else. */
+const OUTMATCHED = { peace: 0.45, war: 0.8 };
+/** It raises no soldier whom it could not pay for this long. */
+const SOLVENT_TURNS = 15;
 /** Gold that it keeps back for each city, against a sudden need. */
 const RESERVE = 20;
 
@@ -61,24 +66,32 @@ function founderRate(view: ClansView, city: City, temper: Temper): number {
   return RATE.founder * (0.75 + temper.expansion / 20);
 }
 
+/** The strongest of the clans that could fall on it. One whose cities it has not found may be anywhere. */
+function neighbourMight(view: ClansView): number {
+  const mights = view.clans.map((clan) => {
+    if (!clan || isFriend(view, clan.seat)) return 0;
+    const distances = view.cities.flatMap(({ seat, hex }) =>
+      seat === clan.seat ? distanceHome(view, hex) : [],
+    );
+    const isFar = distances.length > 0 && Math.min(...distances) > NEIGHBOURHOOD && !isEnemy(view, clan.seat);
+    return isFar ? 0 : clan.standing.might;
+  });
+  return Math.max(...mights);
+}
+
 function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Campaign | undefined): number {
   const army = armyOf(view);
   const cities = view.ownCities.length;
-  const foes = menacing(view, city).filter(({ seat }) => seat !== WILD);
-  if (foes.length > 1) return RATE.besieged;
-  if (army.length < cities) return RATE.guard;
+  if (menacing(view, city).filter(({ seat }) => seat !== WILD).length > 1) return RATE.besieged;
   const isAtWar = enemiesOf(view).length > 0;
-  const isSolvent = incomeOf(view).gold + view.clan.gold / 15 > 1;
-  if (!isSolvent || army.length >= 2 + cities * temper.soldiersPerCity[isAtWar || campaign ? "war" : "peace"])
-    return 0;
+  const isSolvent = incomeOf(view).gold + view.clan.gold / SOLVENT_TURNS > 1;
+  const [might, theirs] = [sumBy(army, mightOfKind), neighbourMight(view)];
+  if (isSolvent && might < theirs * (isAtWar ? OUTMATCHED.war : OUTMATCHED.peace)) return RATE.outmatched;
+  if (army.length < cities) return RATE.guard;
+  const most = 2 + cities * temper.soldiersPerCity[isAtWar || campaign ? "war" : "peace"];
+  if (!isSolvent || army.length >= most) return 0;
   if (isAtWar || campaign) return RATE.war;
-  const neighbours = view.cities.filter(
-    ({ seat, hex }) => !isFriend(view, seat) && distanceHome(view, hex) <= NEIGHBOURHOOD,
-  );
-  const wanted = temper.guardShare * Math.max(0, ...neighbours.map(({ seat }) => mightOfSeat(view, seat)));
-  const might = sumBy(army, mightOfKind);
-  if (might < wanted / 2) return RATE.guard;
-  return might < wanted ? RATE.army + temper.aggression / 3 : temper.aggression / 2;
+  return might < temper.guardShare * theirs ? RATE.army + temper.aggression / 3 : temper.aggression / 2;
 }
 
 function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
@@ -92,7 +105,7 @@ function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
       gold: YIELD_WORTH.gold * lean(temper.wealth) * (isBroke ? 2 : 1),
     },
     wonder: temper.production / 2 + (8 * view.turn) / lastTurn(view),
-    defence: isMenaced ? 4 : enemiesOf(view).length > 0 ? 1 : 0.35,
+    defence: isMenaced ? 4 : enemiesOf(view).length > 0 ? 2 : 0.35,
     drill: temper.aggression / 35,
     arms: temper.aggression / 3,
   };
@@ -145,27 +158,29 @@ export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign |
       head &&
       !isUnit(head.id) &&
       city.queue.length === 1 &&
-      soldierRate(view, city, temper, campaign) === RATE.besieged;
+      soldierRate(view, city, temper, campaign) >= RATE.outmatched;
     const item =
       (!head || isCaughtOut) && city.unrest === 0 ? choose(view, city, temper, campaign) : undefined;
-    if (!item) continue;
+    if (!item || (isCaughtOut && !isUnit(item.id))) continue;
     yield { type: "enqueue", city: id, item: item.id, hex: item.hex };
     if (isCaughtOut) yield* attempt(senses, { type: "prioritise", city: id, index: 1 });
   }
 }
 
 /** It buys for a city that is attacked, and otherwise where that saves the most turns for the Gold. */
-export function* spend(senses: Senses): Orders {
-  const { view } = senses;
-  const city = leastBy(view.ownCities, (each) => {
+function bestBuy(view: ClansView): City | undefined {
+  return leastBy(view.ownCities, (each) => {
     if (each.queue.length === 0 || !allows(view, { type: "buy", city: each.id, index: 0 })) return Infinity;
     const price = priceOf(view, each, 0);
     const saved = (turnsToMake(view, each, [each.queue[0]!.id]) ?? lastTurn(view)) - 1;
-    const isUrgent = menacing(view, each).length > 1;
+    const isUrgent = menacing(view, each).some(({ seat }) => seat !== WILD);
     const canSpare = isUrgent || view.clan.gold - price >= RESERVE * view.ownCities.length;
     return saved > 0 && canSpare ? -(saved / price) - Number(isUrgent) : Infinity;
   });
-  if (city) yield { type: "buy", city: city.id, index: 0 };
+}
+
+export function* spend(senses: Senses): Orders {
+  for (let city; (city = bestBuy(senses.view));) yield { type: "buy", city: city.id, index: 0 };
 }
 
 function governmentsWanted(view: ClansView, temper: Temper, campaign: Campaign | undefined): GovernmentId[] {

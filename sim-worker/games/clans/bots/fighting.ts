@@ -1,15 +1,23 @@
 // Who strikes whom, and from where.
 import { type Hex, hexDistance } from "#core/hex";
-import { leastBy } from "#core/maths";
+import { leastBy, sumBy } from "#core/maths";
 import { UNIT, UNITS } from "../content/units";
-import { MOVE } from "../content/war";
+import { CAPTURE, MOVE } from "../content/war";
 import { adviseShot, exposureAt, threatsTo } from "../advisers/safety";
 import { cityAt, isEnemy, ownCity, ownUnit, ownUnits } from "../rulebook/board";
-import { LUCKS, attackRefusal, defenderAt, forecast, isHelpless, outcomeOf } from "../rulebook/combat";
+import {
+  LUCKS,
+  attackRefusal,
+  defenderAt,
+  forecast,
+  isHelpless,
+  meanDamage,
+  outcomeOf,
+} from "../rulebook/combat";
 import { reachOf } from "../rulebook/paths";
-import { isCity } from "../rulebook/strength";
+import { cityHealth, cityStrength, isCity } from "../rulebook/strength";
 import { hasAttackLeft, mightOf, rangeOf, shoots } from "../rulebook/traits";
-import type { Unit } from "../state/entities";
+import type { CityFacts, Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { type Campaign, isFighter } from "./campaign";
 import { type Orders, type Senses, attempt } from "./orders";
@@ -43,12 +51,24 @@ export function riskAt(view: ClansView, unit: Unit, hex: Hex, health = unit.heal
   return (WORTH.exposure * Math.min(health, exposure)) / UNIT.health + (isDoomed ? WORTH.likelyDeath : 0);
 }
 
+/** A city that is taken in the midst of its army is taken back next turn, with whoever entered it. */
+function couldHold(view: ClansView, city: CityFacts): boolean {
+  const blows = threatsTo(view, city.hex).filter(({ hex, isRooted }) => hex !== city.hex && !isRooted);
+  const { total: defence } = cityStrength(view, city);
+  const isLast = view.clans[city.seat]?.standing.cities === 1;
+  return (
+    isLast ||
+    sumBy(blows, ({ strength }) => meanDamage(strength, defence)) < (cityHealth(city) * CAPTURE.health) / 100
+  );
+}
+
 function worthOf(view: ClansView, unit: Unit, target: Hex, campaign: Campaign | undefined): number {
   const defender = defenderAt(view, target)!;
   if (isHelpless(defender)) return WORTH.captive - riskAt(view, unit, target);
   const odds = forecast(view, unit, defender);
   const { dealt, taken, defenderFalls } = outcomeOf(odds, LUCKS.even);
-  if (isCity(defender) && defenderFalls) return WORTH.capture - taken / UNIT.health;
+  if (isCity(defender) && defenderFalls)
+    return couldHold(view, defender) ? WORTH.capture - taken / UNIT.health : -Infinity;
   if (outcomeOf(odds, LUCKS.worst).attackerFalls) return -Infinity;
   const isStormed = campaign?.isReady && campaign.target.id === defender.id;
   const gain = isCity(defender)

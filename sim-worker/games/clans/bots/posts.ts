@@ -5,7 +5,7 @@ import { WILD } from "../content/seats";
 import { UNITS } from "../content/units";
 import { SIEGE } from "../content/war";
 import { distanceHome } from "../advisers/safety";
-import { enemySoldiers, isEnemy, ownUnits, soldierAt } from "../rulebook/board";
+import { enemiesOf, enemySoldiers, isEnemy, ownUnits, soldierAt } from "../rulebook/board";
 import { groundAt } from "../rulebook/ground";
 import { mightOf, rangeOf, shoots } from "../rulebook/traits";
 import type { City, Unit } from "../state/entities";
@@ -52,16 +52,22 @@ class Muster {
   }
 }
 
+/** Defenders who are the stronger go out to meet the enemy. The weaker keep under the city's walls. */
 function defend(view: ClansView, muster: Muster, city: City): void {
   const foes = menacing(view, city);
   if (foes.length === 0) return;
-  const nearest = leastBy(foes, ({ hex }) => hexDistance(view, hex, city.hex))!;
-  const isRaid = foes.every(({ seat }) => seat === WILD);
-  let lacking = ALARM.odds * sumBy(foes, mightOf);
-  if (!isRaid)
-    muster.send(city.hex, ALARM.callsFrom, () => ({ hex: city.hex, distance: 0, isPressing: true }));
-  for (let unit; lacking > 0; lacking -= mightOf(unit)) {
-    unit = muster.send(city.hex, ALARM.callsFrom, (each) => ({ hex: nearest.hex, distance: rangeOf(each) }));
+  const { hex } = city;
+  const nearest = leastBy(foes, (foe) => hexDistance(view, foe.hex, hex))!;
+  const theirs = sumBy(foes, mightOf);
+  const ours = sumBy(muster.free, (unit) =>
+    hexDistance(view, unit.hex, hex) <= ALARM.distance ? mightOf(unit) : 0,
+  );
+  const postFor = (unit: Unit): Post =>
+    ours > theirs ? { hex: nearest.hex, distance: rangeOf(unit) } : { hex, distance: 1 };
+  if (foes.some(({ seat }) => seat !== WILD))
+    muster.send(hex, ALARM.callsFrom, () => ({ hex, distance: 0, isPressing: true }));
+  for (let unit, lacking = ALARM.odds * theirs; lacking > 0; lacking -= mightOf(unit)) {
+    unit = muster.send(hex, ALARM.callsFrom, postFor);
     if (!unit) return;
   }
 }
@@ -108,7 +114,7 @@ export function postsFor(view: ClansView, campaign: Campaign | undefined): Map<n
     if (UNITS[kind].role === "founder")
       muster.send(hex, ESCORT_FROM, () => ({ hex, distance: 0, isPressing: true }));
   if (campaign) besiege(view, muster, campaign);
-  raidLairs(view, muster);
+  if (enemiesOf(view).length === 0) raidLairs(view, muster);
   const frontier = (city: City): number =>
     Math.min(
       view.width,

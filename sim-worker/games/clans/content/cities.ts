@@ -16,7 +16,7 @@ export const CITY = {
   /** A wandering tribe's city begins with this many. A founder's begins with one, who is taken from the city that raised them. */
   tribeSize: 2,
   /** Each founder costs this much more than the last. */
-  founderCostStep: 15,
+  founderCostStep: 25,
   mostQueued: 8,
   /** How far from a city that is full a new unit may be put. */
   musterRadius: 2,
@@ -32,7 +32,7 @@ export const CITY = {
 
 export function foodToGrow(size: number): number {
   const before = size - 1;
-  return 15 + 8 * before + Math.floor(before * Math.sqrt(before));
+  return 12 + 5 * before + Math.floor((before * Math.sqrt(before)) / 2);
 }
 
 const CLAIM_COSTS = [10, 20, 30, 42, 54, 68, 82, 96, 111, 127, 143];
@@ -54,6 +54,9 @@ export const FOCUSES = {
 } satisfies Record<string, Yields>;
 export type Focus = keyof typeof FOCUSES;
 export const FOCUS_IDS = keysOf(FOCUSES);
+
+/** The food that they try to have left over, before anything else. */
+export const SPARE_FOOD: Record<Focus, number> = { balanced: 2, food: 2, production: 0, gold: 0, science: 1 };
 
 /** A city with a marketplace earns this while a road, or a harbour at each end, joins it to the capital. */
 export const TRADE_ROUTE = { gold: 2, citizensPerGold: 2 } as const;

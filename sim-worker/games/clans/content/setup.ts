@@ -5,15 +5,22 @@ import { MOST_SEATS, PLAYER_IDS, type PlayerId, USUAL_BOT } from "./seats";
 import { type Effect, add } from "./stats";
 import type { UnitId } from "./units";
 
-/** `pace` is the percentage of their usual cost that technologies have, so that the last comes near the last turn. */
 export const SIZES = {
-  duel: { width: 32, height: 22, clans: 2, turns: 120, pace: 45 },
-  small: { width: 44, height: 30, clans: 3, turns: 160, pace: 70 },
-  standard: { width: 60, height: 40, clans: 5, turns: 200, pace: 100 },
-  large: { width: 80, height: 52, clans: 5, turns: 250, pace: 150 },
+  duel: { width: 32, height: 22, clans: 2, turns: 120 },
+  small: { width: 44, height: 30, clans: 3, turns: 160 },
+  standard: { width: 60, height: 40, clans: 5, turns: 200 },
+  large: { width: 80, height: 52, clans: 5, turns: 250 },
 } as const;
 export type SizeId = keyof typeof SIZES;
 export const SIZE_IDS = keysOf(SIZES);
+
+/** By tier. On every size the first come as quickly, and the last come near the last turn. */
+export const TECH_COSTS: Record<SizeId, readonly number[]> = {
+  duel: [20, 34, 56, 88, 130, 185, 250, 330, 420],
+  small: [22, 38, 66, 115, 200, 330, 520, 780, 1100],
+  standard: [22, 40, 75, 140, 270, 500, 880, 1450, 2300],
+  large: [24, 44, 85, 165, 340, 680, 1300, 2300, 3800],
+};
 
 export function usualSeats(size: SizeId): PlayerId[] {
   return Array.from({ length: SIZES[size].clans }, (_, seat) => (seat === 0 ? "person" : USUAL_BOT));

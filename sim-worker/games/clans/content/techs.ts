@@ -82,8 +82,6 @@ export const TECHS: Record<TechId, Tech> = TABLE;
 export const TECH_IDS = keysOf(TECHS);
 
 export const RESEARCH = {
-  /** By tier, on a map of the usual pace. */
-  costs: [22, 38, 65, 115, 200, 340, 560, 880, 1350],
   /** In percent, for each city after the first. */
   costPerCity: 5,
 } as const;

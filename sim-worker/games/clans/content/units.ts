@@ -8,7 +8,7 @@ type Role = "founder" | "worker" | "scout" | "melee" | "mounted" | "ranged" | "s
 
 interface UnitKind<Id = UnitId> {
   role: Role;
-  /** 0 for a civilian. It is also a soldier's upkeep, halved and rounded up. */
+  /** 0 for a civilian. */
   tier: number;
   strength: number;
   /** The strength of its shot. A unit that has one does not attack hand to hand. */
@@ -60,7 +60,7 @@ export const BEAST_IDS = keysOf(BEAST_TABLE);
 
 const TABLE = {
   tribe: civilian("founder", null),
-  founder: civilian("founder", 60),
+  founder: civilian("founder", 75),
   worker: civilian("worker", 40),
 
   wanderer: soldier("scout", 1, 20, 5, { keywords: ["pathfinder"], upgradesTo: "balloon" }),
@@ -168,6 +168,9 @@ export const UNITS: Record<UnitId, UnitKind> = TABLE;
 export const UNIT_IDS = keysOf(UNITS);
 
 export const UNIT = { health: 100, moves: 2, sight: 2, range: 2 } as const;
+
+/** Gold each turn, by tier. */
+export const UPKEEP: readonly number[] = [0, 1, 1, 2, 3, 4, 6];
 
 export function isCivilian(kind: UnitId): boolean {
   return UNITS[kind].tier === 0;

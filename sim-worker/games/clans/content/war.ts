@@ -52,8 +52,10 @@ export const SIEGE = {
   healing: 20,
   range: 2,
   /** By era. */
-  strength: [7, 8, 9, 11, 13, 16, 19, 24, 30, 36],
+  strength: [8, 9, 10, 12, 14, 18, 22, 28, 35, 42],
   citizensPerStrength: 3,
+  /** For a clan's first city, while that clan holds it. */
+  palace: 4,
   /** The percentage of its garrison's strength that a city gains. */
   garrison: 20,
   /** A city's shot, as a percentage of its strength. */
@@ -65,7 +67,7 @@ export const SIEGE = {
 export const CAPTURE = {
   /** The percentage of its citizens, and of its health, that a city is left with. */
   citizens: 60,
-  health: 40,
+  health: 50,
   goldPerCitizen: 12,
   /** It makes nothing for so long, and may be razed meanwhile. */
   unrestTurns: 3,

@@ -11,7 +11,7 @@ const NOBODY: readonly Unit[] = [];
 
 const unitsByHex = memoize((units: Unit[]) => {
   const byHex = new Map<Hex, Unit[]>();
-  for (const unit of units) byHex.set(unit.hex, [...(byHex.get(unit.hex) ?? NOBODY), unit]);
+  for (const unit of units) if (!byHex.get(unit.hex)?.push(unit)) byHex.set(unit.hex, [unit]);
   return byHex;
 });
 

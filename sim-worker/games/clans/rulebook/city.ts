@@ -1,7 +1,7 @@
 // All that a city makes in a turn, line by line.
 import { memoize } from "#core/memoize";
 import { recordOf } from "#core/objects";
-import { CITY, claimCost, foodToGrow } from "../content/cities";
+import { CITY, SPARE_FOOD, claimCost, foodToGrow } from "../content/cities";
 import { STRUCTURES } from "../content/items";
 import { subjectOf } from "../content/subjects";
 import { YIELD_IDS, type YieldId, type Yields, addGains, noYields } from "../content/yields";
@@ -55,7 +55,7 @@ function standingLines(view: ClansView, city: City): GainLine[] {
 function reckon(view: ClansView, city: City): CityLedger {
   const standing = standingLines(view, city);
   const eaten = city.size * CITY.foodPerCitizen;
-  const posts = postsOf(view, city, eaten - sumGains(standing).food);
+  const posts = postsOf(view, city, eaten + SPARE_FOOD[city.focus] - sumGains(standing).food);
   const [land, crafters] = [noYields(), noYields()];
   for (const { hex, yields } of posts) addGains(hex === null ? crafters : land, yields);
   const lines: GainLine[] = [

@@ -1,5 +1,5 @@
 import { sumBy } from "#core/maths";
-import { SIZES } from "../content/setup";
+import { TECH_COSTS } from "../content/setup";
 import { RESEARCH, TECHS, TECH_IDS, type TechId } from "../content/techs";
 import type { Clan } from "../state/entities";
 import type { ClansView } from "../view/types";
@@ -12,7 +12,7 @@ export function knows({ techs }: Pick<Clan, "techs">, tech: TechId | null | unde
 }
 
 export function techCost({ size, ownCities }: ClansView, tech: TechId): number {
-  const usual = (RESEARCH.costs[TECHS[tech].tier - 1]! * SIZES[size].pace) / 100;
+  const usual = TECH_COSTS[size][TECHS[tech].tier - 1]!;
   return raised(usual, RESEARCH.costPerCity * Math.max(0, ownCities.length - 1));
 }
 

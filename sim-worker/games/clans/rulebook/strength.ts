@@ -52,6 +52,7 @@ export function cityStrength(board: Board, city: CityFacts, isShooting = false):
   const garrison = soldierAt(board, city.hex);
   const base: Line[] = [
     { source: "lines.era", amount: SIEGE.strength[(board.clans[city.seat]?.era ?? 1) - 1]! },
+    { source: "lines.palace", amount: city.capitalOf === city.seat ? SIEGE.palace : 0 },
     { source: "lines.citizens", amount: Math.floor(city.size / SIEGE.citizensPerStrength) },
     {
       source: "lines.garrison",

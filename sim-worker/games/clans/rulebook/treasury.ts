@@ -4,7 +4,7 @@ import { memoize } from "#core/memoize";
 import { BUILDINGS } from "../content/buildings";
 import { CITY } from "../content/cities";
 import { isBuilding } from "../content/items";
-import { UNITS, type UnitId } from "../content/units";
+import { UNITS, UPKEEP, type UnitId } from "../content/units";
 import type { City } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { isSoldier, ownUnits } from "./board";
@@ -12,7 +12,7 @@ import { cityLedger } from "./city";
 import { type Line, raised, statOf, total } from "./effects";
 
 export function upkeepOf(kind: UnitId): number {
-  return Math.ceil(UNITS[kind].tier / 2);
+  return UPKEEP[UNITS[kind].tier]!;
 }
 
 export function freeSoldiers(view: ClansView): number {

@@ -23,9 +23,11 @@ export function factsOf({ id, seat, name, hex, size, health, built, capitalOf }:
   return { id, seat, name, hex, size, health, built, capitalOf };
 }
 
-/** Its orders are its owner's secret. */
+/** A unit's orders are its owner's secret. */
+const HIDDEN = { moves: 0, attacks: 0, order: null, goal: null, job: null, lair: null };
+
 function asSeen(unit: Unit): Unit {
-  return { ...unit, moves: 0, attacks: 0, order: null, goal: null, job: null, lair: null };
+  return Object.assign({ ...unit }, HIDDEN);
 }
 
 export function clanFacts(world: World, { seat, id, alive, techs, government, shortages }: Clan): ClanFacts {
@@ -71,11 +73,23 @@ export function glance(world: World, seat: Seat): ClansView {
   const isKnown = world.clans.map((clan) => result !== null || hasMet(world, seat, clan.seat));
   const wonders = wondersIn(world.cities);
   return {
-    ...{ width, height, seed, size, shape, difficulty, begun, turn, toMove, result, achievements },
+    width,
+    height,
+    seed,
+    size,
+    shape,
+    difficulty,
+    begun,
+    turn,
+    toMove,
+    result,
+    achievements,
     seat,
     hexes: result ? world.hexes : chart.hexes,
     sight,
-    units: world.units.flatMap((unit) => (unit.seat === seat ? unit : sight[unit.hex] ? asSeen(unit) : [])),
+    units: world.units
+      .filter(({ hex }) => sight[hex])
+      .map((unit) => (unit.seat === seat ? unit : asSeen(unit))),
     cities: [
       ...world.cities.filter(({ hex }) => sight[hex]).map(factsOf),
       ...chart.cities.filter(({ hex }) => !sight[hex]),
