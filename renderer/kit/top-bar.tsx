@@ -13,10 +13,13 @@ interface TopBarProps {
   class?: string;
   /** The game's own buttons, which go before pause, the settings and the menu. */
   buttons?: ComponentChildren;
+  /** False for a game of turns, which has no clock to stop. */
+  pauses?: boolean;
   children: ComponentChildren;
 }
 
-export function TopBar({ label, class: extra, buttons, children, ...marks }: TopBarProps): JSX.Element {
+export function TopBar(props: TopBarProps): JSX.Element {
+  const { label, class: extra, buttons, pauses = true, children, ...marks } = props;
   const { openDialog } = useShell();
   const Tag = label ? "section" : "header";
   return (
@@ -30,12 +33,14 @@ export function TopBar({ label, class: extra, buttons, children, ...marks }: Top
       {children}
       <div class={styles.systemButtons} data-part="system-buttons">
         {buttons}
-        <IconButton
-          label={t(paused.value ? "shell.pause.unpause" : "shell.pause.pause")}
-          icon={paused.value ? ICONS.play : ICONS.pause}
-          keyName={keyLabel("pause")}
-          onClick={() => (paused.value = !paused.value)}
-        />
+        {pauses && (
+          <IconButton
+            label={t(paused.value ? "shell.pause.unpause" : "shell.pause.pause")}
+            icon={paused.value ? ICONS.play : ICONS.pause}
+            keyName={keyLabel("pause")}
+            onClick={() => (paused.value = !paused.value)}
+          />
+        )}
         <IconButton
           label={t("shell.settings.title")}
           icon={ICONS.settings}
