@@ -22,6 +22,7 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   /** Where a replay stands, and the tick of the view. */
   readonly replay: Signal<(ReplayStatus & { tick: number }) | undefined>;
   readonly ticksPerSecond: number;
+  readonly inTurns: boolean;
   /** The kingdom's profile as the run was opened. A replay has none. */
   readonly profile: Profile | undefined;
   private readonly latest: Signal<T["view"]>;
@@ -43,6 +44,7 @@ export class LiveRun<T extends GameTypes = GameTypes> {
     this.watching = opening.replay !== undefined;
     this.replay = signal(opening.replay && { ...opening.replay, tick: opening.tick });
     this.ticksPerSecond = opening.ticksPerSecond;
+    this.inTurns = opening.inTurns;
     this.tick = this.shownTick = opening.tick;
   }
 

@@ -10,6 +10,11 @@ import type { SimWorker } from "./sim-worker";
 /** The run on screen, or null at the title. */
 export const currentRun = signal<LiveRun | null>(null);
 
+// A game of turns has no clock to stop, and would only stop being kept safe.
+effect(() => {
+  const run = currentRun.value;
+  if (run?.inTurns && !run.watching && paused.value) paused.value = false;
+});
 effect(() => {
   const run = currentRun.value;
   if (run) run.bookmark.paused = paused.value;

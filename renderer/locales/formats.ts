@@ -1,4 +1,4 @@
-// Numbers and dates, as the player's language writes them.
+// Numbers, lists and dates, as the player's language writes them.
 import { computed } from "@preact/signals";
 import { language } from "./text";
 
@@ -18,4 +18,5 @@ function cached<Options, Format>(
 }
 
 export const numberFormat = cached<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
+export const listFormat = cached<Intl.ListFormatOptions, Intl.ListFormat>(Intl.ListFormat);
 export const dateFormat = cached<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat);

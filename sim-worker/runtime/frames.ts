@@ -38,6 +38,7 @@ export interface OpeningFrame<T extends GameTypes = GameTypes> {
   kind: "opening";
   game: string;
   ticksPerSecond: number;
+  inTurns: boolean;
   tick: number;
   scenery: T["scenery"];
   view: T["view"];

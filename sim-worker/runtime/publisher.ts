@@ -57,7 +57,17 @@ export class Publisher {
     const view = rules.view(state);
     const scenery = rules.scenery?.(state) ?? null;
     this.send(
-      { kind: "opening", game, ticksPerSecond, tick: state.tick, scenery, view, replay, profile },
+      {
+        kind: "opening",
+        game,
+        ticksPerSecond,
+        inTurns: rules.turns !== undefined,
+        tick: state.tick,
+        scenery,
+        view,
+        replay,
+        profile,
+      },
       view,
     );
   }

@@ -16,9 +16,10 @@ export function nameOfRun(card: Card | null): string {
 }
 
 function Particulars({ card, savedAt }: { card: Card; savedAt: number }): JSX.Element {
-  const { game, place, progress, setup, from, to } = card;
-  const times = { from: formatClock(from), to: formatClock(to) };
-  const span = from === 0 ? "whole" : from < to ? "part" : "moment";
+  const { game, place, progress, setup, from, to, turn } = card;
+  const times = { from: formatClock(from), to: formatClock(to), turn: Math.max(1, turn ?? 0) };
+  const timedSpan = from === 0 ? "whole" : from < to ? "part" : "moment";
+  const span = turn === undefined ? timedSpan : "turns";
   return (
     <>
       <p class={styles.saveProgress} data-part="save-progress">

@@ -8,14 +8,13 @@ import { device } from "#input/device";
 import { Prompt } from "#input/prompt";
 import { t } from "#locales/text";
 import { paused } from "#platform/pace";
-import { Button, Choice, Dialog, type Glyph, ICONS, Tip, Tooltip, formatClock, formatTimes } from "#ui";
+import { Button, Choice, Dialog, type Glyph, ICONS, Tip, Tooltip, formatTimes } from "#ui";
 import { nameOfRun } from "./log-card";
+import { nameOfMoment, skip } from "./moments";
 import styles from "./replays.module.css";
 import { ScrubBar } from "./scrub-bar";
 import { Verification } from "./verification";
 import { type WatchedReplay, REPLAY_SPEEDS, leaveReplay, replaySpeed, takeOver } from "./viewer";
-
-const SKIP_SECONDS = 30;
 
 function changeSpeed(by: number): void {
   const next = REPLAY_SPEEDS[REPLAY_SPEEDS.indexOf(replaySpeed.peek()) + by];
@@ -24,10 +23,9 @@ function changeSpeed(by: number): void {
 }
 
 function listenForActions(run: LiveRun): () => void {
-  const skip = (seconds: number): void => run.seek(run.soughtTick + seconds * run.ticksPerSecond);
   const stops = [
-    onAction("replayBack", () => skip(-SKIP_SECONDS)),
-    onAction("replayOn", () => skip(SKIP_SECONDS)),
+    onAction("replayBack", () => skip(run, -1)),
+    onAction("replayOn", () => skip(run, 1)),
     onAction("replaySlower", () => changeSpeed(-1)),
     onAction("replayFaster", () => changeSpeed(1)),
   ];
@@ -64,14 +62,22 @@ function Transport({ run }: { run: LiveRun }): JSX.Element {
   return (
     <div class={styles.replayTransport}>
       {onPad && <Prompt action="replayBack" />}
-      <IconButton label={actionName("replayBack")} icon={ICONS.rewind} action="replayBack" />
+      <IconButton
+        label={run.inTurns ? t("replays.bar.turnBack") : actionName("replayBack")}
+        icon={ICONS.rewind}
+        action="replayBack"
+      />
       <IconButton
         label={t(ended ? "replays.bar.again" : stopped ? "replays.bar.play" : "replays.bar.pause")}
         icon={ended ? ICONS.again : stopped ? ICONS.play : ICONS.pause}
         action="pause"
         onClick={toggle}
       />
-      <IconButton label={actionName("replayOn")} icon={ICONS.skip} action="replayOn" />
+      <IconButton
+        label={run.inTurns ? t("replays.bar.turnOn") : actionName("replayOn")}
+        icon={ICONS.skip}
+        action="replayOn"
+      />
       {onPad && <Prompt action="replayOn" />}
       <Choice
         label={t("replays.bar.speed")}
@@ -99,7 +105,7 @@ function TakeOver({ shown, onClose }: { shown: WatchedReplay; onClose: () => voi
       </Button>
     </>
   );
-  const time = formatClock(run.replay.value!.tick / run.ticksPerSecond);
+  const time = nameOfMoment(run, run.replay.value!.tick);
   return (
     <Dialog title={t("replays.takeOver.title", { time })} onClose={onClose} actions={actions}>
       <p>{t("replays.takeOver.body")}</p>

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LiveRun } from "#client/live-run";
+import { leastBy } from "#core/maths";
 import { perform } from "#input/actions";
 import { keys } from "#input/bindings";
 import { t } from "#locales/text";
 import { holdGame } from "#platform/pace";
-import { classes, formatClock } from "#ui";
+import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { nameOfMoment, shareAlong, stopsOf } from "./moments";
 import styles from "./replays.module.css";
-
-/** One press of an arrow moves about this share of the way, in whole seconds. */
-const STEP = { share: 1 / 120, mostSeconds: 10 };
 
 const OWN_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
 const STILL_HEARD = ["pause", "replaySlower", "replayFaster"] as const;
@@ -26,7 +25,7 @@ function sortKey(event: KeyboardEvent): void {
 
 /** The slider is a real one, for every device and for screen readers. What is seen is drawn under it, to the tick. */
 export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
-  const { first, last, verifiedTo, verdict } = run.replay.value!;
+  const { last, verifiedTo, verdict } = run.replay.value!;
   const tick = run.soughtTick;
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
@@ -38,12 +37,10 @@ export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
     return () => life.abort();
   }, [dragging]);
 
-  const clock = (ticks: number): string => formatClock(ticks / run.ticksPerSecond);
-  const along = (ticks: number): string =>
-    `${last > first ? (100 * (ticks - first)) / (last - first) : 100}%`;
-  const seconds = (last - first) / run.ticksPerSecond;
-  const step = Math.max(1, Math.min(STEP.mostSeconds, Math.round(seconds * STEP.share))) * run.ticksPerSecond;
-  const steps = Math.ceil((last - first) / step);
+  const clock = (ticks: number): string => nameOfMoment(run, ticks);
+  const stops = useMemo(() => stopsOf(run), [run]);
+  const along = (ticks: number): string => `${100 * shareAlong(stops, ticks)}%`;
+  const nearest = leastBy(stops.keys(), (index) => Math.abs(stops[index]! - tick));
   return (
     <div class={styles.scrub}>
       <span class={ui.count} aria-hidden="true">
@@ -60,13 +57,13 @@ export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
           data-focus-first
           aria-label={t("replays.bar.moment")}
           aria-valuetext={t("replays.bar.momentOf", { now: clock(tick), end: clock(last) })}
-          disabled={steps === 0}
+          disabled={stops.length === 1}
           min={0}
-          max={steps}
-          value={tick === last ? steps : Math.round((tick - first) / step)}
+          max={stops.length - 1}
+          value={nearest}
           onKeyDown={sortKey}
           onPointerDown={() => setDragging(true)}
-          onInput={(event) => run.seek(first + event.currentTarget.valueAsNumber * step)}
+          onInput={(event) => run.seek(stops[event.currentTarget.valueAsNumber]!)}
         />
       </div>
       <span class={classes(ui.count, ui.soft)} aria-hidden="true">

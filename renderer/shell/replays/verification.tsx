@@ -4,8 +4,9 @@ import type { LiveRun } from "#client/live-run";
 import type { english } from "#locales/english";
 import { t } from "#locales/text";
 import type { ReplayStatus } from "#runtime/frames";
-import { type Glyph, ICONS, Icon, classes, formatClock } from "#ui";
+import { type Glyph, ICONS, Icon, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { nameOfMoment } from "./moments";
 import styles from "./replays.module.css";
 
 type Standing = keyof typeof english.replays.standings;
@@ -33,7 +34,7 @@ function standingOf({ verdict, origin, falseDaily }: ReplayStatus): Standing {
 export function Verification({ run }: { run: LiveRun }): JSX.Element {
   const standing = useComputed(() => standingOf(run.replay.value!)).value;
   const [icon, tone] = LOOKS[standing];
-  const time = formatClock(run.replay.peek()!.verifiedTo / run.ticksPerSecond);
+  const time = nameOfMoment(run, run.replay.peek()!.verifiedTo);
   return (
     <p class={classes(styles.reelStatus, tone)} data-standing={standing} role="status">
       <Icon glyph={icon} />

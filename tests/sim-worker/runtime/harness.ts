@@ -4,6 +4,7 @@ import type { RealmEvent } from "#games/realm/events";
 import type { RealmView } from "#games/realm/view/types";
 import type { Frame, ReplayStatus } from "#runtime/frames";
 import { Runtime } from "#runtime/runtime";
+import { think } from "#runtime/thinking";
 
 class FakeClock {
   time = 0;
@@ -31,9 +32,30 @@ class FakeClock {
   }
 }
 
+/** Thinks only when the test lets it. */
+class FakeThinker {
+  readonly waiting: (() => Promise<void>)[] = [];
+  stopped = 0;
+
+  start = () => ({
+    think: (id, state) => {
+      const copy = structuredClone(state);
+      return new Promise((resolve, reject) => this.waiting.push(() => think(id, copy).then(resolve, reject)));
+    },
+    stop: () => void this.stopped++,
+  });
+
+  /** Answers the oldest question, and lets the runtime act on it. */
+  async answer() {
+    await this.waiting.shift()!();
+    await Promise.resolve();
+  }
+}
+
 export function runtimeOnScreen() {
   const clock = new FakeClock();
-  const runtime = new Runtime(clock);
+  const thinker = new FakeThinker();
+  const runtime = new Runtime(clock, thinker.start);
   const frames: Frame[] = [];
   const screen = {
     view: {} as RealmView,
@@ -54,5 +76,5 @@ export function runtimeOnScreen() {
     clock.run(ms);
     runtime.acknowledge();
   };
-  return { clock, runtime, frames, screen, pass };
+  return { clock, thinker, runtime, frames, screen, pass };
 }
