@@ -7,6 +7,7 @@ export interface ActionTables {
   replay: typeof REPLAY_ACTIONS;
   grid: typeof GRID_ACTIONS;
   lenses: typeof LENS_ACTIONS;
+  tips: typeof TIP_ACTIONS;
 }
 
 /** Players' bindings are stored under these, so an id never changes. Each has a name in `input.actions`. */
@@ -85,6 +86,11 @@ export const GRID_ACTIONS = {
 /** For any game that has the kit's lenses to take into its own table. */
 export const LENS_ACTIONS = {
   nextLens: { group: "view", keys: ["KeyO"], padHold: "r3" },
+} satisfies ActionTable;
+
+/** For any game whose tooltips nest to take into its own table. */
+export const TIP_ACTIONS = {
+  enterTip: { group: "panels", keys: ["KeyE"], padInPanels: "r3", reach: "everywhere" },
 } satisfies ActionTable;
 
 /** Each game's table, by its id. The shell fills this from the manifests. */

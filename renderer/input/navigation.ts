@@ -1,5 +1,6 @@
 // Works the page's own controls with four directions, confirm and back.
 import { topDialog } from "#ui/dialog-stack";
+import { leaveTip, termsIn, tipAround } from "#ui/tip-chain";
 import { perform } from "./actions";
 import { focusPlayfield, focusedControl, isPlayfield, isTextField } from "./focus";
 import { type Direction, nextInDirection } from "./spatial";
@@ -11,6 +12,8 @@ const WAYS_IN = ["[data-focus-first]", "[role=tab][tabindex='0']", "[autofocus]"
 const SCROLL_STEP = 96;
 
 function controlsInReach(): HTMLElement[] {
+  const tip = tipAround(document.activeElement);
+  if (tip) return termsIn(tip);
   return [...(topDialog.peek() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) =>
       !isPlayfield(control) &&
@@ -80,8 +83,9 @@ export function pressFocused(): void {
   else control.click();
 }
 
-/** Closes the dialog as Esc would, or returns from the panels to the playfield. With neither, it cancels. */
+/** Leaves a tooltip or closes the dialog, as Esc would, or returns from the panels to the playfield. Or else it cancels. */
 export function goBack(): void {
+  if (leaveTip()) return;
   const dialog = topDialog.peek();
   if (dialog) dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
   else if (!focusPlayfield()) perform("cancel");

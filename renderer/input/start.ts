@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { enterTip } from "#ui/tip-chain";
 import { onAction } from "./actions";
 import { watchClicks } from "./clicks";
 import { device, watchForStirring, watchPointerDevices } from "./device";
@@ -29,6 +30,7 @@ export function startInput(): () => void {
   for (const watch of WATCHERS) watch(life.signal);
   const stops = [
     onAction("switchFocus", switchFocus),
+    onAction("enterTip", enterTip),
     effect(() => void (document.documentElement.dataset.device = device.value)),
   ];
   return () => {

@@ -1,5 +1,5 @@
 import { type Placement, arrow, computePosition, flip, offset, shift } from "@floating-ui/dom";
-import { type ComponentChildren, type JSX, createPortal } from "preact";
+import { type ComponentChildren, type HTMLAttributes, type JSX, createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import { topDialog } from "./dialog-stack";
@@ -9,7 +9,12 @@ import { useLatest } from "./use-latest";
 /** An element, or a box in client pixels. */
 type Anchor = Element | DOMRect;
 
-interface FloatingProps {
+type PointerHandlers = Pick<
+  HTMLAttributes<HTMLDivElement>,
+  "onPointerEnter" | "onPointerLeave" | "onMouseDown"
+>;
+
+interface FloatingProps extends PointerHandlers {
   anchor: Anchor;
   placement?: Placement;
   surface?: "ink" | "parchment";
@@ -50,7 +55,7 @@ async function place(slip: HTMLElement, anchor: Anchor, placement: Placement): P
   tip.style.top = y === undefined ? "" : `${y}px`;
 }
 
-/** A slip of paper beside something, kept on screen. It never takes the pointer. */
+/** A slip of paper beside something, kept on screen. It lets the pointer through, unless its class says otherwise. */
 export function Floating({ anchor, placement = "top", ...props }: FloatingProps): JSX.Element {
   const { surface = "parchment", class: extra, pointed = true, children, ...rest } = props;
   const slip = useRef<HTMLDivElement>(null);

@@ -24,6 +24,6 @@ export * from "./numbers";
 export { Badge, Fact, Facts, Fold, Medallion, Meter, type Tone, toneClass } from "./readouts";
 export { roveByArrows } from "./roving";
 export { toast } from "./toasts";
-export { Tip, Tooltip } from "./tooltip";
+export { Tip, TipTerm, Tooltip } from "./tooltip";
 export { useLatest } from "./use-latest";
 export { CountUp } from "./count-up";
