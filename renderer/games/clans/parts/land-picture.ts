@@ -1,0 +1,84 @@
+// One hex of a biome, with the map's own colours and motifs.
+import type { BiomeId } from "#games/clans/content/land";
+import { Brush, type Motif } from "#stage/motifs/brush";
+import type { Context2D } from "#stage/paint/canvas";
+import { randomFrom } from "#stage/paint/noise";
+import { INK } from "../land/colours";
+import { LOOKS, type Look } from "../land/looks";
+
+export type Cover = "hills" | "forest" | "mountain";
+type Spot = readonly [x: number, y: number];
+
+const HALF = 28;
+/** Pixels to a unit. */
+const DENSITY = 4;
+const HEX = "M0 -26L22.5 -13V13L0 26L-22.5 13V-13Z";
+
+/** From the back to the front, so that each stands before the last. */
+const STREWN: Spot[] = [
+  [2, -11],
+  [-11, -3],
+  [11, 0],
+  [-2, 7],
+  [-12, 12],
+  [9, 15],
+];
+const GROVE: Spot[] = [
+  [-7, -1],
+  [8, 0],
+  [-13, 10],
+  [13, 11],
+  [0, 13],
+];
+const KNOLLS: Spot[] = [
+  [5, 1],
+  [-4, 12],
+];
+
+function motifsOf(look: Look, cover: Cover | undefined): [Motif, Spot][] {
+  const dealt = (motifs: readonly Motif[], spots: Spot[]): [Motif, Spot][] =>
+    spots.map((spot, index) => [motifs[index % motifs.length]!, spot]);
+  if (cover === "forest") return dealt(look.wood.trees, GROVE);
+  if (cover === "hills") return dealt([look.hill], KNOLLS);
+  if (cover === "mountain") return dealt([look.range.lesser], [[0, 12]]);
+  return dealt(
+    look.strewn.map(([motif]) => motif),
+    STREWN,
+  );
+}
+
+/** About the origin, in a context that is already scaled by `density`. */
+export function paintHex(ctx: Context2D, density: number, biome: BiomeId, cover?: Cover): void {
+  const look = LOOKS[biome];
+  const brush = new Brush(ctx, "colour", INK, density);
+  const hex = new Path2D(HEX);
+  const random = randomFrom(biome.length);
+  const [dark, middle, bright] = look.ground;
+  ctx.lineCap = ctx.lineJoin = "round";
+  brush.outlined(hex, dark, 0.8);
+  brush.within(hex, () => {
+    brush.shifted(-1, -2.5, () => brush.body(hex, middle));
+    brush.shifted(-14, -22, () => brush.tint(hex, bright, 0.25));
+    for (const [motif, [x, y]] of motifsOf(look, cover))
+      brush.shifted(x, y, () => motif.paint(brush, random));
+  });
+}
+
+const painted = new Map<string, string>();
+
+function paint(biome: BiomeId, cover?: Cover): string {
+  const side = 2 * HALF * DENSITY;
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const ctx = canvas.getContext("2d", { willReadFrequently: true });
+  if (!ctx) return "";
+  ctx.setTransform(DENSITY, 0, 0, DENSITY, side / 2, side / 2);
+  paintHex(ctx, DENSITY, biome, cover);
+  return canvas.toDataURL();
+}
+
+/** A square picture with a clear ground, as the `src` of an `<img>`. */
+export function landPicture(biome: BiomeId, cover?: Cover): string {
+  const key = `${biome}|${cover}`;
+  if (!painted.has(key)) painted.set(key, paint(biome, cover));
+  return painted.get(key)!;
+}
