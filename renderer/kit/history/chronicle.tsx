@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#locales/text";
 import { type Glyph, ICONS, Icon, SideTabs, type SideTab, type Tone, classes } from "#ui";
-import { formatClock, formatTimes } from "#ui/numbers";
+import { formatTimes } from "#ui/numbers";
 import ui from "#ui/styles/utilities.module.css";
 import styles from "./history.module.css";
 
 export interface ChronicleRow {
   /** Stays the same as the list grows. */
   key: string;
-  seconds: number;
+  /** The time on the clock, or the turn. */
+  when: string;
   topic: string;
   icon: Glyph;
   tone?: Tone;
@@ -21,12 +22,12 @@ export interface ChronicleRow {
   visit?: () => void;
 }
 
-function Row({ seconds, icon, tone, text, detail, times, visit }: Omit<ChronicleRow, "key">): JSX.Element {
+function Row({ when, icon, tone, text, detail, times, visit }: Omit<ChronicleRow, "key">): JSX.Element {
   const Tag = visit ? "button" : "div";
   return (
     <li>
       <Tag class={styles.chronicleLine} data-part="chronicle-line" data-tone={tone} onClick={visit}>
-        <time class={classes(ui.count, ui.soft)}>{formatClock(seconds)}</time>
+        <time class={classes(ui.count, ui.soft)}>{when}</time>
         <Icon glyph={icon} />
         <span>
           {text} {times > 1 && <b class={ui.count}>{formatTimes(times)}</b>}{" "}

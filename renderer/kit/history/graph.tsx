@@ -3,15 +3,16 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#locales/text";
 import { settings } from "#platform/settings";
-import { Button, classes, formatClock, useLatest } from "#ui";
+import { Button, classes, useLatest } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { DASHES, type GraphData, spreadOver } from "./curves";
+import { DASHES, type GraphData, spreadOver, timeText } from "./curves";
 import styles from "./history.module.css";
 import type { Plot } from "./plot";
 
 const TABLE_COLUMNS = 9;
 
-function describe({ title, seconds, curves, format }: GraphData): string {
+function describe(graph: GraphData): string {
+  const { title, times, curves, format } = graph;
   const courses = curves.map(({ name, values }) =>
     t("history.graph.course", {
       name,
@@ -20,7 +21,7 @@ function describe({ title, seconds, curves, format }: GraphData): string {
       most: format(Math.max(...values)),
     }),
   );
-  const span = { from: formatClock(seconds[0] ?? 0), to: formatClock(seconds.at(-1) ?? 0) };
+  const span = { from: timeText(graph, times[0] ?? 0), to: timeText(graph, times.at(-1) ?? 0) };
   return [t("history.graph.span", { title, ...span }), ...courses].join(" ");
 }
 
@@ -53,17 +54,18 @@ function Curves({ graph, hidden, onPoint }: CurvesProps): JSX.Element {
   return <div ref={container} class={styles.graphPlot} role="img" aria-label={describe(graph)} />;
 }
 
-function Table({ title, seconds, curves, format }: GraphData): JSX.Element {
-  const columns = spreadOver(seconds.length, TABLE_COLUMNS);
+function Table(graph: GraphData): JSX.Element {
+  const { title, times, inTurns, curves, format } = graph;
+  const columns = spreadOver(times.length, TABLE_COLUMNS);
   return (
     <div class={styles.graphTable} role="group" aria-label={title} tabIndex={0}>
       <table>
         <thead>
           <tr>
-            <th scope="col">{t("history.graph.time")}</th>
+            <th scope="col">{t(inTurns ? "history.graph.turn" : "history.graph.time")}</th>
             {columns.map((index) => (
               <th key={index} scope="col" class={ui.count}>
-                {formatClock(seconds[index]!)}
+                {timeText(graph, times[index]!)}
               </th>
             ))}
           </tr>
@@ -93,14 +95,14 @@ export function Graph({ graph }: { graph: GraphData }): JSX.Element {
   const [pointed, setPointed] = useState<number | null>(null);
   const [asTable, setAsTable] = useState(false);
   const [hidden, setHidden] = useState<string[]>([]);
-  const { seconds, curves, format } = graph;
+  const { times, curves, format } = graph;
   const toggle = (name: string): void =>
     setHidden(hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name]);
-  const index = Math.min(pointed ?? Infinity, seconds.length - 1);
+  const index = Math.min(pointed ?? Infinity, times.length - 1);
   return (
     <div class={styles.graph}>
       <div class={styles.graphKey}>
-        <time class={classes(ui.count, ui.soft)}>{formatClock(seconds[index]!)}</time>
+        <time class={classes(ui.count, ui.soft)}>{timeText(graph, times[index]!)}</time>
         {curves.map(({ name, colour, values }, place) => (
           <button
             key={name}

@@ -1,8 +1,7 @@
 // The only file that knows uPlot. It is fetched when the first graph is opened.
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { formatClock } from "#ui";
-import { DASHES, type GraphData } from "./curves";
+import { DASHES, type GraphData, timeText } from "./curves";
 
 const CLOCK_STEPS = [5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 18_000, 36_000, 360_000];
 const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) =>
@@ -15,8 +14,8 @@ export interface Plot {
   destroy(): void;
 }
 
-function columnsOf({ seconds, curves }: GraphData): UPlot.AlignedData {
-  return [seconds, ...curves.map(({ values }) => values)];
+function columnsOf({ times, curves }: GraphData): UPlot.AlignedData {
+  return [times, ...curves.map(({ values }) => values)];
 }
 
 function washUnder(colour: string): UPlot.Series.Fill {
@@ -60,8 +59,8 @@ export function createPlot(
         ...axis,
         size: 1.4 * rem,
         space: 4.5 * rem,
-        incrs: CLOCK_STEPS,
-        values: (_, at) => at.map(formatClock),
+        incrs: graph.inTurns ? WHOLE_STEPS : CLOCK_STEPS,
+        values: (_, at) => at.map((time) => timeText(graph, time)),
       },
       {
         ...axis,

@@ -56,7 +56,7 @@ export function graphDataOf(id: GraphId, { ticks, series }: TimeSeries<Series>, 
   const scale = id === "land" ? 100 / tileCount(map) : 1;
   return {
     title: t(`seeing.graphs.${id}.title`),
-    seconds: ticks.map(seconds),
+    times: ticks.map(seconds),
     stepped,
     format: (value) =>
       id === "land" ? formatPercent(value / 100, Number.isInteger(value) ? 0 : 1) : formatNumber(value),

@@ -7,6 +7,7 @@ import type { Note } from "#games/realm/state/notes";
 import type { RealmView } from "#games/realm/view/types";
 import type { ChronicleRow } from "#kit/history/chronicle";
 import { ICONS } from "#ui/icons";
+import { formatClock } from "#ui/numbers";
 import { achievementEntry } from "../achievements/list";
 import { nameOfPlace, placeName } from "../names";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
@@ -151,5 +152,11 @@ export function placeOfNote({ seed, places }: RealmView, note: Note, tile: Tile)
 }
 
 export function lineOf({ tick, tile, times, topic, note }: ChronicleLine): ChronicleRow {
-  return { key: JSON.stringify([tick, tile, note]), seconds: seconds(tick), times, topic, ...wordsOf(note) };
+  return {
+    key: JSON.stringify([tick, tile, note]),
+    when: formatClock(seconds(tick)),
+    times,
+    topic,
+    ...wordsOf(note),
+  };
 }
