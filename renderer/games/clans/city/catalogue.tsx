@@ -1,0 +1,147 @@
+// What a city can make, and what it has built.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { entriesOf } from "#core/objects";
+import { adviseItem } from "#games/clans/advisers/building";
+import {
+  type ItemId,
+  isBuilding,
+  isStructure,
+  isTreasure,
+  isUnit,
+  isWonder,
+} from "#games/clans/content/items";
+import { subjectOf } from "#games/clans/content/subjects";
+import { isWall } from "#games/clans/rulebook/building-sites";
+import { buildingUpkeep } from "#games/clans/rulebook/treasury";
+import type { City } from "#games/clans/state/entities";
+import { showRefusal } from "#kit/context";
+import { Badge, Fold, ICONS, Tooltip, formatNumber } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
+import { useClans, useView } from "../context";
+import { CLANS_ICONS, YIELD_COLOURS } from "../icons/icons";
+import { Figure, Turns } from "../pages/parts/figures";
+import { Objection, objectionTo } from "../pages/parts/orders";
+import { SubjectPicture } from "../parts/subject-picture";
+import { SubjectTip } from "../parts/subject-tip";
+import { t } from "../text";
+import { itemName } from "../words/names";
+import { Gist } from "./gist";
+import styles from "./items.module.css";
+import { type Listing, listingsOf } from "./listings";
+
+const GROUPS = {
+  units: isUnit,
+  buildings: isBuilding,
+  wonders: isWonder,
+  treasures: isTreasure,
+} satisfies Record<string, (id: ItemId) => boolean>;
+
+function Offer({
+  city,
+  listing,
+  isAdvised,
+}: {
+  city: City;
+  listing: Listing;
+  isAdvised: boolean;
+}): JSX.Element {
+  const context = useClans();
+  const clan = useView((view) => view.clan.id);
+  const { id, hex, cost, turns, hindrance } = listing;
+  const order = { type: "enqueue", city: city.id, item: id, hex } as const;
+  const objection = hindrance ?? objectionTo(context, order);
+  const choose = (button: Element): void => {
+    if (objection) showRefusal(button, objection);
+    else if (isStructure(id) && !isWall(id)) context.mode.value = { kind: "place", structure: id };
+    else void context.giveFrom(button, context.commandFor(order));
+  };
+  const tip = (
+    <div class={ui.stack}>
+      <SubjectTip subject={subjectOf(id)} />
+      <Objection text={objection} />
+    </div>
+  );
+  return (
+    <Tooltip content={tip} placement="left">
+      <button
+        type="button"
+        class={styles.item}
+        data-hindered={hindrance !== null}
+        data-advised={isAdvised}
+        aria-disabled={objection !== null}
+        onClick={(event) => choose(event.currentTarget)}
+      >
+        <SubjectPicture subject={subjectOf(id)} clan={clan} />
+        <strong>
+          {itemName(id)}{" "}
+          {isAdvised && (
+            <Badge tone="good" icon={ICONS.star}>
+              {t("clansCity.advised")}
+            </Badge>
+          )}
+        </strong>
+        <span class={styles.gist}>{hindrance ?? <Gist item={listing} />}</span>
+        <span class={styles.price}>
+          <Turns turns={turns} />
+          <Figure
+            icon={CLANS_ICONS.production}
+            colour={YIELD_COLOURS.production}
+            label={t("clansCity.cost", { cost })}
+          >
+            {formatNumber(cost)}
+          </Figure>
+        </span>
+      </button>
+    </Tooltip>
+  );
+}
+
+export function Catalogue({ city }: { city: City }): JSX.Element {
+  const view = useClans().view.value;
+  const [listings, advice] = useMemo(
+    () => [listingsOf(view, city), adviseItem(view, city)] as const,
+    [view, city],
+  );
+  const advised = listings.find(({ id }) => id === advice?.id);
+  return (
+    <>
+      <div class={styles.advice} data-focus-first>
+        <h3 class={ui.ruled}>{t("clansCity.make")}</h3>
+        {advised && <Offer city={city} listing={advised} isAdvised />}
+      </div>
+      {entriesOf(GROUPS).map(([group, holds]) => {
+        const members = listings.filter(({ id }) => holds(id));
+        if (members.length === 0) return null;
+        return (
+          <Fold key={group} title={t(`clansCity.groups.${group}`)}>
+            {members.map((listing) => (
+              <Offer key={listing.id} city={city} listing={listing} isAdvised={listing === advised} />
+            ))}
+          </Fold>
+        );
+      })}
+    </>
+  );
+}
+
+export function Built({ city }: { city: City }): JSX.Element | null {
+  const { looks } = useClans();
+  const clan = useView((view) => view.clan.id);
+  if (city.built.length === 0) return null;
+  return (
+    <Fold title={t("clansCity.built", { upkeep: buildingUpkeep(city) })}>
+      {city.built.map((item) => (
+        <Tooltip key={item.id} content={<SubjectTip subject={subjectOf(item.id)} />} placement="left">
+          <button type="button" class={styles.item} data-built onClick={() => looks.emit(item.hex)}>
+            <SubjectPicture subject={subjectOf(item.id)} clan={clan} />
+            <strong>{itemName(item.id)}</strong>
+            <span class={styles.gist}>
+              <Gist item={item} />
+            </span>
+          </button>
+        </Tooltip>
+      ))}
+    </Fold>
+  );
+}

@@ -1,0 +1,8 @@
+import { TREASURES, type TreasureId } from "#games/clans/content/treasures";
+import { effectText, traitTexts } from "../../words/effects";
+
+/** What it does, in one line. */
+export function treasureText(id: TreasureId): string {
+  const { trait, effects = [] } = TREASURES[id];
+  return (trait ? traitTexts(trait) : effects.map(effectText)).join(" · ");
+}

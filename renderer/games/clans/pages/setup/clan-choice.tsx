@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { BUILDINGS, BUILDING_IDS } from "#games/clans/content/buildings";
+import { AXES, CLANS, CLAN_IDS, type ClanId, MOST_AXIS } from "#games/clans/content/clans";
+import { subjectOf } from "#games/clans/content/subjects";
+import { UNITS, UNIT_IDS } from "#games/clans/content/units";
+import { Meter, formatNumber } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
+import { Emblem } from "../../parts/emblem";
+import { SubjectPicture } from "../../parts/subject-picture";
+import { Term } from "../../parts/subject-tip";
+import { t } from "../../text";
+import { aboutOf, itemName, leaderName, nameOf } from "../../words/names";
+import { Effects } from "../parts/effects";
+import { Portrait, brightColourOf } from "../parts/leader";
+import { Cards } from "./cards";
+import styles from "./clan-choice.module.css";
+
+const OWN_ITEMS = [
+  ...UNIT_IDS.flatMap((id) => (UNITS[id].own ? { id, ...UNITS[id].own } : [])),
+  ...BUILDING_IDS.flatMap((id) => (BUILDINGS[id].own ? { id, ...BUILDINGS[id].own } : [])),
+];
+
+function ClanSheet({ clan }: { clan: ClanId }): JSX.Element {
+  const { effects, personality } = CLANS[clan];
+  const own = OWN_ITEMS.find((item) => item.clan === clan)!;
+  return (
+    <div class={styles.sheet}>
+      <header>
+        <Emblem clan={clan} />
+        <h3>{t("clansPages.setup.ledBy", { clan: nameOf(`clans.${clan}`), leader: leaderName(clan) })}</h3>
+        <p>{aboutOf(`clans.${clan}`)}</p>
+      </header>
+      <section>
+        <h4 class={ui.ruled}>{t("clansPages.setup.rule")}</h4>
+        <Effects effects={effects} />
+      </section>
+      <section>
+        <h4 class={ui.ruled}>{t("clansPages.setup.own")}</h4>
+        <div class={styles.own}>
+          <SubjectPicture subject={subjectOf(own.id)} clan={clan} />
+          <p>
+            <Term subject={subjectOf(own.id)} />
+            <span class={ui.soft}>{t("clansPages.setup.replaces", { item: itemName(own.replaces) })}</span>
+          </p>
+        </div>
+      </section>
+      <section>
+        <h4 class={ui.ruled}>{t("clansPages.setup.temper")}</h4>
+        <dl class={styles.axes}>
+          {AXES.map((axis) => (
+            <div key={axis}>
+              <dt>{t(`clansPages.setup.axes.${axis}`)}</dt>
+              <dd>
+                <Meter share={personality[axis] / MOST_AXIS} colour={brightColourOf(clan)} />
+                <span class={ui.count}>{formatNumber(personality[axis])}</span>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}
+
+export function ClanChoice(props: {
+  title: string;
+  clan: ClanId;
+  onChoose: (clan: ClanId) => void;
+}): JSX.Element {
+  const { title, clan, onChoose } = props;
+  return (
+    <div class={styles.clanChoice}>
+      <h2 class={ui.ruled}>{title}</h2>
+      <Cards label={title} ids={CLAN_IDS} chosen={clan} onChoose={onChoose}>
+        {(id) => (
+          <>
+            <Portrait clan={id} mood={id === clan ? "pleased" : "calm"} />
+            <strong>{nameOf(`clans.${id}`)}</strong>
+          </>
+        )}
+      </Cards>
+      <ClanSheet clan={clan} />
+    </div>
+  );
+}
