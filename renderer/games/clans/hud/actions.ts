@@ -1,0 +1,84 @@
+// The keys and buttons of the turn, of the selected unit's orders and of the pages.
+import { type Cleanup, combineCleanups } from "#core/cleanup";
+import { entriesOf } from "#core/objects";
+import type { Order } from "#games/clans/commands/schema";
+import { waitingIn } from "#games/clans/rulebook/waiting";
+import { type ActionId, onAction } from "#input/actions";
+import type { ClansContext, Page } from "../context";
+import { mountFlow } from "./flow";
+import { KEYED_ORDERS, orderFor } from "./selection/orders";
+import { goToNext } from "./turn/going";
+
+/** The computer can answer between the presses of a double click, and the second would then end a turn unseen. */
+const LEAST_TURN_MS = 500;
+
+export const PAGE_ACTIONS = {
+  research: "openResearch",
+  government: "openGovernment",
+  treasury: "openTreasury",
+  clans: "openClans",
+  victory: "openVictory",
+  chronicle: "openClanChronicle",
+} as const satisfies Record<Page, ActionId>;
+
+/** If the action has a button on the screen, that flashes, or says why not. */
+function giveFor(context: ClansContext, action: ActionId, order: Order): void {
+  const button = document.querySelector(`[data-action=${action}]`);
+  const command = context.commandFor(order);
+  void (button ? context.giveFrom(button, command) : context.give(command));
+}
+
+function listenForTurn(context: ClansContext): Cleanup {
+  let endedAt = -Infinity;
+  const endTurn = (): void => {
+    if (performance.now() - endedAt < LEAST_TURN_MS) return;
+    if (context.isMyTurn.peek()) endedAt = performance.now();
+    giveFor(context, "endTurn", { type: "endTurn", turn: context.view.peek().turn });
+  };
+  const nextWaiting = (): void => {
+    // A page is the last resort, or one that the player has put off would stand in the way of every unit.
+    const waiting = waitingIn(context.view.peek());
+    const onMap = waiting.filter((each) => "unit" in each || "city" in each);
+    goToNext(context, onMap.length > 0 ? onMap : waiting);
+  };
+  const isPlaying = (): boolean => !context.run.watching && context.view.peek().begun;
+  return combineCleanups(
+    onAction("endTurn", endTurn, isPlaying),
+    onAction("undo", () => giveFor(context, "undo", { type: "undo" }), isPlaying),
+    onAction("nextWaiting", nextWaiting, () => context.isMyTurn.peek()),
+  );
+}
+
+function listenForOrders(context: ClansContext): Cleanup {
+  const { unit, run } = context;
+  return combineCleanups(
+    ...KEYED_ORDERS.map((id) =>
+      onAction(
+        id,
+        () => giveFor(context, id, orderFor(id, unit.peek()!)),
+        () => !run.watching && unit.peek() !== undefined,
+      ),
+    ),
+  );
+}
+
+function listenForPages({ page, view }: ClansContext): Cleanup {
+  return combineCleanups(
+    ...entriesOf(PAGE_ACTIONS).map(([id, action]) =>
+      onAction(
+        action,
+        () => (page.value = page.peek() === id ? null : id),
+        () => view.peek().begun,
+      ),
+    ),
+  );
+}
+
+export function mountHudActions(context: ClansContext): Cleanup {
+  return combineCleanups(
+    listenForTurn(context),
+    listenForOrders(context),
+    listenForPages(context),
+    mountFlow(context),
+  );
+}

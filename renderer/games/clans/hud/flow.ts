@@ -1,0 +1,115 @@
+// Carries the selection from one unit that waits to the next, so that a turn is played without hunting for them.
+import { effect, signal } from "@preact/signals";
+import { type Cleanup, combineCleanups } from "#core/cleanup";
+import { type Hex, hexAtPoint, hexDistance } from "#core/hex";
+import { leastBy } from "#core/maths";
+import { ownCity, ownUnit, ownUnits } from "#games/clans/rulebook/board";
+import { isOwedPromotion } from "#games/clans/rulebook/traits";
+import { awaitsOrders } from "#games/clans/rulebook/waiting";
+import type { Unit } from "#games/clans/state/entities";
+import type { ClansView } from "#games/clans/view/types";
+import type { Stage } from "#stage/types";
+import type { ClansContext } from "../context";
+
+/** What an order changes. */
+function dutyOf({ hex, moves, order, goal, job, promotions }: Unit): string {
+  return JSON.stringify([hex, moves, order, goal, job, promotions]);
+}
+
+/** One that has just earned a promotion keeps the selection, so that it can be chosen. */
+function isSeenTo(before: Unit, now: Unit): boolean {
+  const isNewlyOwed = isOwedPromotion(now) && now.experience > before.experience;
+  return dutyOf(before) !== dutyOf(now) && !awaitsOrders(now) && !isNewlyOwed;
+}
+
+function middleOf({ camera }: Stage, view: ClansView): Hex {
+  const { left, right, top, bottom } = camera.bounds();
+  return hexAtPoint(view, { x: (left + right) / 2, y: (top + bottom) / 2 });
+}
+
+class Flow {
+  /** Whether the selection is to move on, as soon as the map is still and the player is looking at it. */
+  readonly isDue = signal(true);
+  /** The unit that the player has finished with. */
+  private last: Unit | undefined;
+  isUndoing = false;
+
+  constructor(private readonly context: ClansContext) {}
+
+  follow(before: ClansView, view: ClansView): void {
+    const { context } = this;
+    const selection = context.selection.peek();
+    if (selection?.kind === "city" && !ownCity(view, selection.id)) context.select(null);
+    if (selection?.kind === "unit") this.followUnit(selection.id, before, view);
+    if (this.isUndoing) this.returnToUndone(before, view);
+    if (view.turn !== before.turn || view.toMove !== before.toMove || !before.begun) {
+      this.last = undefined;
+      this.isDue.value = true;
+    }
+  }
+
+  moveOn(stage: Stage): void {
+    const { context, last } = this;
+    const view = context.view.peek();
+    const from = (last ?? context.unit.peek())?.hex ?? middleOf(stage, view);
+    const others = ownUnits(view).filter(({ id }) => id !== last?.id);
+    const nearest = (waits: (unit: Unit) => boolean): Unit | undefined =>
+      leastBy(others.filter(waits), ({ hex }) => hexDistance(view, from, hex));
+    const next = nearest(awaitsOrders) ?? nearest(isOwedPromotion);
+    this.isDue.value = false;
+    if (next || last) context.select(next ? { kind: "unit", id: next.id } : null);
+    if (next) context.looks.emit(next.hex);
+  }
+
+  private followUnit(id: number, before: ClansView, view: ClansView): void {
+    const [was, now] = [ownUnit(before, id), ownUnit(view, id)];
+    if (!now) {
+      const founded = view.ownCities.find((city) => city.hex === was?.hex && !ownCity(before, city.id));
+      this.context.select(founded ? { kind: "city", id: founded.id } : null);
+    }
+    if (!was || (now && !isSeenTo(was, now))) return;
+    this.last = now ?? was;
+    this.isDue.value = true;
+  }
+
+  private returnToUndone(before: ClansView, view: ClansView): void {
+    this.isUndoing = this.isDue.value = false;
+    const undone = ownUnits(view).find((unit) => {
+      const was = ownUnit(before, unit.id);
+      return !was || dutyOf(was) !== dutyOf(unit);
+    });
+    if (!undone) return;
+    this.context.select({ kind: "unit", id: undone.id });
+    this.context.looks.emit(undone.hex);
+  }
+}
+
+export function mountFlow(context: ClansContext): Cleanup {
+  const flow = new Flow(context);
+  let before = context.view.peek();
+  let isMounted = true;
+  const readyStage = (): Stage | null => {
+    const isBusy = context.isAnimating.value || context.page.value !== null || context.city.value;
+    return flow.isDue.value && context.isMyTurn.value && !isBusy ? context.stage.value : null;
+  };
+  const moveOnIfReady = (): void => {
+    const stage = isMounted && readyStage();
+    if (stage) flow.moveOn(stage);
+  };
+  return combineCleanups(
+    () => (isMounted = false),
+    // A unit or a hex that the player picks out meanwhile is theirs to keep.
+    context.selection.subscribe((picked) => {
+      if (picked && picked.kind !== "city") flow.isDue.value = false;
+    }),
+    context.cues.listen(({ kind, command }) => {
+      if (command.type === "undo" && kind !== "accepted") flow.isUndoing = kind === "given";
+    }),
+    context.view.subscribe((view) => {
+      if (view !== before) flow.follow(before, view);
+      before = view;
+    }),
+    // A frame's events come just after its view, and only then does the map know that it has something to play.
+    effect(() => void (readyStage() && queueMicrotask(moveOnIfReady))),
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { UNITS } from "#games/clans/content/units";
+import { isSoldier } from "#games/clans/rulebook/board";
+import { isOwedPromotion } from "#games/clans/rulebook/traits";
+import type { Unit } from "#games/clans/state/entities";
+import { useClans, useView } from "../../context";
+import { Frame } from "./frame";
+import { HexCard } from "./hex-card";
+import { Jobs } from "./jobs";
+import { OrderTray } from "./order-tray";
+import { Promotions, Treasures, carriedTreasures } from "./outfitting";
+import styles from "./trays.module.css";
+import { UnitCard } from "./unit-card";
+
+function Trays({ unit }: { unit: Unit }): JSX.Element {
+  /** The unit whose treasures are laid out. */
+  const [equipped, setEquipped] = useState<number | null>(null);
+  const canEquip = useView(({ clan }) => carriedTreasures(clan).length > 0) && isSoldier(unit);
+  const isOpen = equipped === unit.id;
+  const toggle = (): void => setEquipped(isOpen ? null : unit.id);
+  return (
+    <div class={styles.trays}>
+      {isOpen && <Treasures unit={unit} onChosen={toggle} />}
+      {!isOpen && isOwedPromotion(unit) && <Promotions unit={unit} />}
+      {UNITS[unit.kind].role === "worker" && <Jobs worker={unit} />}
+      <OrderTray unit={unit} equipping={canEquip ? { isOpen, toggle } : undefined} />
+    </div>
+  );
+}
+
+/** A selected city has a panel of its own. */
+export function SelectionPanel(): JSX.Element | null {
+  const context = useClans();
+  const [selection, unit] = [context.selection.value, context.unit.value];
+  if (selection?.kind === "hex") {
+    return (
+      <Frame>
+        <HexCard hex={selection.hex} />
+      </Frame>
+    );
+  }
+  if (!unit) return null;
+  return (
+    <>
+      <Frame>
+        <UnitCard unit={unit} />
+      </Frame>
+      {!context.run.watching && <Trays unit={unit} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { ownCity, ownUnit } from "#games/clans/rulebook/board";
+import type { Waiting } from "#games/clans/rulebook/waiting";
+import type { ClansContext } from "../../context";
+
+function goTo(context: ClansContext, waiting: Waiting): void {
+  if (waiting.kind === "offer" || waiting.kind === "research") {
+    context.page.value = waiting.kind === "offer" ? "clans" : "research";
+    return;
+  }
+  const view = context.view.peek();
+  const isCity = waiting.kind === "queue";
+  const { id, hex } = isCity ? ownCity(view, waiting.city)! : ownUnit(view, waiting.unit)!;
+  context.select({ kind: isCity ? "city" : "unit", id });
+  context.looks.emit(hex);
+}
+
+/** To the one after that which is selected, so that going again and again makes the round of them all. */
+export function goToNext(context: ClansContext, all: readonly Waiting[]): void {
+  const [unit, city] = [context.unit.peek(), context.city.peek()];
+  const at = all.findLastIndex((each) =>
+    "unit" in each ? each.unit === unit?.id : "city" in each && each.city === city?.id,
+  );
+  const next = all[(at + 1) % all.length];
+  if (next) goTo(context, next);
+}
