@@ -7,7 +7,7 @@ import { happinessOf } from "../rulebook/happiness";
 import type { ClansView } from "../view/types";
 
 /** Of one more each turn. */
-export const YIELD_WORTH: Yields = { food: 2.4, production: 2.4, gold: 0.8, science: 2, culture: 0.8 };
+export const YIELD_WORTH: Yields = { food: 2.4, production: 2.4, gold: 0.75, science: 2, culture: 0.8 };
 
 /** The less that there is to spare, the more it is worth. */
 const HAPPINESS_WORTH: [below: number, worth: number][] = [
