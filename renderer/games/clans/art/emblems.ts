@@ -62,7 +62,8 @@ const ARMS: Record<ClanId, Arms> = {
   },
 };
 
-function toneOf(clan: ClanId): Colour {
+/** What stands out on the clan's main colour. */
+export function toneOf(clan: ClanId): Colour {
   return CLAN_COLOURS[clan][ARMS[clan].tone];
 }
 
@@ -90,8 +91,8 @@ export function drawCloth(pen: Pen, clan: ClanId | null, shape: SvgPath, hem: nu
   drawMarked(pen, shape, CLAN_COLOURS[clan].main, depth, () => drawPattern(pen, clan, hem));
 }
 
-/** About 22 across and 24 tall, round the origin. */
-export function drawEmblem(pen: Pen, clan: ClanId): void {
+/** About 22 across and 24 tall, round the origin, with room for a charge. */
+export function drawShield(pen: Pen, clan: ClanId): void {
   const { shield, tone } = ARMS[clan];
   const { main, dark, light } = CLAN_COLOURS[clan];
   drawMarked(pen, shield, main, 2.4, () => {
@@ -99,6 +100,10 @@ export function drawEmblem(pen: Pen, clan: ClanId): void {
     pen.at(0, -5.6, { scale: 0.9 }, () => drawPattern(pen, clan, 0));
     pen.line(shield, 2.2, tone === "light" ? PAINT.steel : dark);
   });
+}
+
+export function drawEmblem(pen: Pen, clan: ClanId): void {
+  drawShield(pen, clan);
   drawCharge(pen, clan, 0, 2, 0.92);
 }
 

@@ -1,0 +1,138 @@
+// What pointing at a hex means, and what a click there does. The previews and the orders both come from here.
+import type { Hex } from "#core/hex";
+import type { Order } from "#games/clans/commands/schema";
+import type { StructureId } from "#games/clans/content/items";
+import { cityAt, isEnemy, isFriend, isSoldier, unitsAt } from "#games/clans/rulebook/board";
+import { type Forecast, defenderAt, forecast, isHelpless } from "#games/clans/rulebook/combat";
+import { judge } from "#games/clans/rulebook/judge/judge";
+import { type PathStep, Ways, pathTo, swapPartner } from "#games/clans/rulebook/paths";
+import { type SitePreview, previewSite } from "#games/clans/rulebook/previews";
+import type { Refusal } from "#games/clans/rulebook/refusals";
+import type { Combatant } from "#games/clans/rulebook/strength";
+import { rangeOf } from "#games/clans/rulebook/traits";
+import type { City, Unit } from "#games/clans/state/entities";
+import type { ClansView } from "#games/clans/view/types";
+import type { Mode, Selection } from "../context";
+import { optionsOf } from "./reach";
+
+/** What is selected, and what it is set to do. */
+export interface Holding {
+  unit: Unit | undefined;
+  city: City | undefined;
+  mode: Mode;
+}
+
+type Meaning =
+  | { kind: "move"; path: PathStep[]; swapsWith: Unit | undefined }
+  /** A civilian is seized, with no forecast. Unless `isNow`, the unit only draws near. */
+  | { kind: "attack"; path: PathStep[]; forecast: Forecast | null; isNow: boolean }
+  | { kind: "place"; structure: StructureId; preview: SitePreview }
+  | { kind: "pin"; pins: boolean }
+  /** A quiet one is not marked on the map, since the player may be pointing there for another reason. */
+  | { kind: "refused"; refusal: Refusal; isQuiet: boolean };
+
+export type Aim = Meaning & { hex: Hex; orders: Order[] };
+
+function refused(hex: Hex, refusal: Refusal, isQuiet = false): Aim {
+  return { kind: "refused", hex, refusal, isQuiet, orders: [] };
+}
+
+/** The meaning is worked out only if the order would be taken. */
+function judged(view: ClansView, hex: Hex, order: Order, meaning: () => Meaning): Aim {
+  const refusal = judge(view, order);
+  return refusal ? refused(hex, refusal) : { ...meaning(), hex, orders: [order] };
+}
+
+function moveAim(view: ClansView, unit: Unit, hex: Hex): Aim {
+  return judged(view, hex, { type: "move", unit: unit.id, to: hex }, () => {
+    const swapsWith = swapPartner(view, unit, hex);
+    return {
+      kind: "move",
+      swapsWith,
+      path: swapsWith ? [{ hex, turn: 0, movesLeft: 0 }] : pathTo(view, unit, hex)!,
+    };
+  });
+}
+
+function attackAim(view: ClansView, unit: Unit, foe: Combatant): Aim {
+  const { hex } = foe;
+  const attack: Order = { type: "attack", unit: unit.id, target: hex };
+  const striker = optionsOf(view)(unit).strikes.get(hex);
+  const within = isHelpless(foe) ? 1 : rangeOf(unit);
+  const stand = striker?.hex ?? new Ways(view, unit, { goal: hex, within }).found;
+  if (stand === undefined) return refused(hex, { reason: "noWay" });
+  if (!striker && stand === unit.hex) return refused(hex, judge(view, attack)!);
+  const march: Order[] = stand === unit.hex ? [] : [{ type: "move", unit: unit.id, to: stand }];
+  return {
+    kind: "attack",
+    hex,
+    path: march.length > 0 ? pathTo(view, unit, stand)! : [],
+    forecast: isHelpless(foe) ? null : forecast(view, { ...unit, hex: stand }, foe),
+    isNow: striker !== undefined,
+    orders: striker ? [...march, attack] : march,
+  };
+}
+
+function unitAim(view: ClansView, unit: Unit, hex: Hex): Aim | null {
+  if (hex === unit.hex) return null;
+  const foe = defenderAt(view, hex);
+  if (!foe || foe.seat === view.seat) return moveAim(view, unit, hex);
+  if (!isSoldier(unit) || isFriend(view, foe.seat)) return refused(hex, { reason: "occupied" });
+  return isEnemy(view, foe.seat)
+    ? attackAim(view, unit, foe)
+    : refused(hex, { reason: "atPeace", seat: foe.seat });
+}
+
+function cityAim(view: ClansView, city: City, mode: Mode, hex: Hex): Aim | null {
+  if (mode.kind === "place") {
+    const { structure } = mode;
+    return judged(view, hex, { type: "enqueue", city: city.id, item: structure, hex }, () => ({
+      kind: "place",
+      structure,
+      preview: previewSite(view, city, structure, hex),
+    }));
+  }
+  const foe = defenderAt(view, hex);
+  if (mode.kind === "shoot" || (foe && isEnemy(view, foe.seat))) {
+    return judged(view, hex, { type: "shoot", city: city.id, target: hex }, () => ({
+      kind: "attack",
+      path: [],
+      forecast: forecast(view, city, foe!),
+      isNow: true,
+    }));
+  }
+  if (hex === city.hex || !city.hexes.includes(hex)) return null;
+  const pins = !city.pinned.includes(hex);
+  return judged(view, hex, { type: "pin", city: city.id, hex, pinned: pins }, () => ({ kind: "pin", pins }));
+}
+
+/** What would be ordered at a hex. Null if nothing would. */
+export function aimAt(view: ClansView, { unit, city, mode }: Holding, hex: Hex): Aim | null {
+  const aim = unit ? unitAim(view, unit, hex) : city ? cityAim(view, city, mode, hex) : null;
+  return aim?.kind === "refused" ? { ...aim, isQuiet: mode.kind === "select" } : aim;
+}
+
+/** The seat's own, in the order in which clicks go round them. */
+export function ownThingsAt(view: ClansView, hex: Hex): (Selection & { id: number })[] {
+  const units = unitsAt(view, hex).filter(({ seat }) => seat === view.seat);
+  const city = cityAt(view, hex);
+  return [
+    ...units
+      .toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)))
+      .map(({ id }) => ({ kind: "unit" as const, id })),
+    ...(city?.seat === view.seat ? [{ kind: "city" as const, id: city.id }] : []),
+  ];
+}
+
+export function selectionAt(view: ClansView, { unit, city }: Holding, hex: Hex): Selection {
+  const things = ownThingsAt(view, hex);
+  const held = things.findIndex(({ id }) => id === (unit ?? city)?.id);
+  return things[(held + 1) % things.length] ?? { kind: "hex", hex };
+}
+
+/** Whether a plain click gives the order, and does not select. A finger has no second button, so its taps often do. */
+export function clickOrders(view: ClansView, { unit, mode }: Holding, aim: Aim, isTouch: boolean): boolean {
+  if (mode.kind !== "select") return true;
+  if (unit) return isTouch && ownThingsAt(view, aim.hex).length === 0;
+  return aim.kind !== "attack" || isTouch;
+}

@@ -1,0 +1,137 @@
+import { computed, effect } from "@preact/signals";
+import { type Cleanup, combineCleanups } from "#core/cleanup";
+import { onAction } from "#input/actions";
+import { device, steersByCursor } from "#input/device";
+import {
+  claimPlayfield,
+  currentZone,
+  focusPlayfield,
+  focusZone,
+  labelPlayfield,
+  noteZone,
+} from "#input/focus";
+import { watchGestures } from "#input/gestures";
+import { type CursorSign, mouseCursor } from "#input/mouse-cursor";
+import { steerCamera } from "#stage/steering";
+import type { Stage } from "#stage/types";
+import type { ClansContext } from "../context";
+import { clansSettings } from "../settings";
+import { t } from "../text";
+import { type Aim, ownThingsAt } from "./aim";
+import type { Hand } from "./hand";
+import { HexCursor } from "./hex-cursor";
+import { centreOnHex, followLooks, homeOf } from "./looking";
+import { MapPointer } from "./pointer";
+
+function signFor(aim: Aim | null, isInMode: boolean): CursorSign | null {
+  if (aim?.kind === "attack") return aim.isNow ? "sword" : null;
+  if (aim?.kind === "pin") return "pick";
+  if (!aim || !isInMode) return null;
+  return ({ move: "flag", place: "tower", refused: "barred" } as const)[aim.kind];
+}
+
+function showMouseCursor(
+  context: ClansContext,
+  canvas: HTMLElement,
+  hand: Hand,
+  pointer: MapPointer,
+): Cleanup {
+  return effect(() => {
+    const [hex, aim, isInMode] = [
+      context.pointed.value,
+      hand.aim.value,
+      context.mode.value.kind !== "select",
+    ];
+    const isOwn =
+      hex !== null && !isInMode && aim?.kind !== "pin" && ownThingsAt(context.view.value, hex).length > 0;
+    const arrow =
+      pointer.isOverBanner.value || isOwn
+        ? mouseCursor(null, true)
+        : mouseCursor(signFor(aim, isInMode), false);
+    canvas.style.cursor = steersByCursor.value ? "none" : pointer.grabbing.value ? "grabbing" : arrow;
+  });
+}
+
+function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
+  const { mode, unit, city, isMyTurn, page } = context;
+  const toggleMode = (): void => {
+    mode.value = { kind: mode.peek().kind !== "select" ? "select" : unit.peek() ? "move" : "shoot" };
+  };
+  return [
+    onAction("move", toggleMode, () => isMyTurn.peek() && Boolean(unit.peek() ?? city.peek())),
+    onAction(
+      "cancel",
+      () => hand.stepBack(),
+      () => !page.peek() && hand.canStepBack(),
+    ),
+    // A mode that was entered from a panel is used on the map.
+    mode.subscribe(({ kind }) => kind !== "select" && focusPlayfield()),
+    effect(() => {
+      const { kind } = mode.value;
+      const holder = kind === "move" ? unit.value : city.value;
+      if (kind !== "select" && !(holder && isMyTurn.value)) mode.value = { kind: "select" };
+    }),
+  ];
+}
+
+function listenForCursor(context: ClansContext, stage: Stage, hand: Hand, cursor: HexCursor): Cleanup[] {
+  const { view, unit, city } = context;
+  const heldId = computed(() => (unit.value ?? city.value)?.id);
+  const goHome = (): void => {
+    cursor.hex = homeOf(view.peek());
+    centreOnHex(context, stage, cursor.hex);
+  };
+  return [
+    onAction("cursorUp", () => cursor.step(0, -1)),
+    onAction("cursorDown", () => cursor.step(0, 1)),
+    onAction("cursorLeft", () => cursor.step(-1, 0)),
+    onAction("cursorRight", () => cursor.step(1, 0)),
+    onAction("act", () => hand.click(cursor.hex)),
+    onAction("lookAtCapital", goHome),
+    steerCamera(stage, () => cursor.stayInSight()),
+    context.looks.listen((hex) => (cursor.hex = hex)),
+    heldId.subscribe(() => {
+      cursor.hex = (unit.peek() ?? city.peek())?.hex ?? cursor.hex;
+      // What a finger last pointed at was for the last unit, and one more tap must not send this one there.
+      if (device.peek() === "touch") hand.pointAt(null);
+    }),
+  ];
+}
+
+function toggle(setting: "hexGrid" | "hexYields"): void {
+  clansSettings.change({ [setting]: !clansSettings.current.peek()[setting] });
+}
+
+/** Turns every device into pointing, selection, modes and orders. */
+export function mountControls(context: ClansContext, stage: Stage, hand: Hand): Cleanup {
+  const { canvas } = stage.app;
+  const life = new AbortController();
+  const pointer = new MapPointer(context, stage, hand);
+  const cursor = new HexCursor(context, stage);
+
+  canvas.style.outline = "none";
+  watchGestures(canvas, pointer, life.signal);
+
+  const point = (): void => {
+    noteZone();
+    if (steersByCursor.peek()) return hand.pointAt(focusZone.peek() === "playfield" ? cursor.hex : null);
+    if (device.peek() === "mouse") pointer.point();
+    cursor.hex = context.pointed.peek() ?? cursor.hex;
+  };
+
+  const cleanup = combineCleanups(
+    claimPlayfield(canvas),
+    labelPlayfield(canvas, () => t("clansMap.playfield")),
+    showMouseCursor(context, canvas, hand, pointer),
+    stage.onFrame(point),
+    device.subscribe(() => hand.pointAt(null)),
+    followLooks(context, stage),
+    ...listenForModes(context, hand),
+    ...listenForCursor(context, stage, hand, cursor),
+    onAction("toggleGrid", () => toggle("hexGrid")),
+    onAction("toggleYields", () => toggle("hexYields")),
+    () => life.abort(),
+  );
+  if (currentZone() !== "dialog") focusPlayfield();
+  return cleanup;
+}

@@ -1,0 +1,126 @@
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { type Hex, hexCentre } from "#core/hex";
+import type { Order } from "#games/clans/commands/schema";
+import { ownUnit } from "#games/clans/rulebook/board";
+import type { CityFacts } from "#games/clans/state/entities";
+import type { Stage } from "#stage/types";
+import { aside } from "#ui";
+import type { ClansContext } from "../context";
+import type { Playback } from "../effects/playback";
+import { type Aim, type Holding, aimAt, clickOrders, selectionAt } from "./aim";
+
+/** A box on the screen about a hex, in client pixels. */
+export function boxOfHex(context: ClansContext, { camera }: Stage, hex: Hex, hexesAcross = 1): DOMRect {
+  const [{ x, y }, size] = [camera.toScreen(hexCentre(context.view.peek(), hex)), camera.tilePixels];
+  return new DOMRect(x - (size * hexesAcross) / 2, y - size / 2, size * hexesAcross, size);
+}
+
+/** Resolves when the signal no longer holds this value. */
+function changeOf<Value>(watched: ReadonlySignal<Value>, from: Value): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = watched.subscribe((now) => now !== from && queueMicrotask(() => resolve(stop())));
+  });
+}
+
+/** Does what a press means, whichever device it came from. */
+export class Hand {
+  readonly holding: ReadonlySignal<Holding>;
+  /** What would be ordered at the hex that is pointed at. */
+  readonly aim: ReadonlySignal<Aim | null>;
+  /** The hex of the last press, until another is pointed at. Its card has said its piece. */
+  readonly pressed = signal<Hex | null>(null);
+
+  constructor(
+    private readonly context: ClansContext,
+    private readonly stage: Stage,
+    private readonly playback: Playback,
+  ) {
+    const { unit, city, mode, pointed, view, isMyTurn } = context;
+    this.holding = computed(() => ({ unit: unit.value, city: city.value, mode: mode.value }));
+    this.aim = computed(() =>
+      pointed.value === null || !isMyTurn.value ? null : aimAt(view.value, this.holding.value, pointed.value),
+    );
+  }
+
+  pointAt(hex: Hex | null): void {
+    if (hex !== this.pressed.peek()) this.pressed.value = null;
+    this.context.pointed.value = hex;
+  }
+
+  /** A finger cannot hover, so its first tap shows what an order would do, and its second gives it. */
+  click(hex: Hex, isTouch = false): void {
+    if (this.skipsAhead()) return;
+    const { context } = this;
+    const [view, holding, wasPointed] = [
+      context.view.peek(),
+      this.holding.peek(),
+      context.pointed.peek() === hex,
+    ];
+    this.pointAt(hex);
+    const aim = this.aim.peek();
+    if (!aim || !clickOrders(view, holding, aim, isTouch)) {
+      if (holding.mode.kind === "select") context.select(selectionAt(view, holding, hex));
+      else this.stepBack();
+      this.pressed.value = hex;
+    } else if (!isTouch || wasPointed || aim.kind === "pin") void this.carryOut(aim);
+    else return;
+    if (isTouch) this.pointAt(null);
+  }
+
+  clickBanner({ id, seat, hex }: CityFacts): void {
+    if (this.skipsAhead()) return;
+    this.context.select(seat === this.context.view.peek().seat ? { kind: "city", id } : { kind: "hex", hex });
+    this.pressed.value = hex;
+  }
+
+  /** The second button moves or attacks at once. Where it can do neither, it steps back. */
+  order(hex: Hex): void {
+    if (this.skipsAhead()) return;
+    this.pointAt(hex);
+    const aim = this.aim.peek();
+    if (aim && (this.context.unit.peek() || aim.kind === "attack")) void this.carryOut(aim);
+    else this.stepBack();
+  }
+
+  canStepBack(): boolean {
+    const { unit, city, selection, isAnimating } = this.context;
+    return isAnimating.peek() || Boolean(unit.peek() ?? city.peek()) || selection.peek()?.kind === "hex";
+  }
+
+  /** Out of a mode, and then out of the selection. */
+  stepBack(): void {
+    const { context } = this;
+    if (this.skipsAhead()) return;
+    context.select(context.mode.peek().kind === "select" ? null : context.selection.peek());
+  }
+
+  /** Ends the playback. Returns whether it showed others' doings, when the press was meant for nothing more. */
+  private skipsAhead(): boolean {
+    const { seat } = this.context.view.peek();
+    const wasWatching = this.playback.acts.some(
+      ({ event }) =>
+        event.type !== "noted" && (event.type === "stepped" ? event : event.attacker).seat !== seat,
+    );
+    this.playback.skip();
+    return wasWatching;
+  }
+
+  private async carryOut(aim: Aim): Promise<void> {
+    const { context } = this;
+    if (aim.kind !== "pin") this.pressed.value = aim.hex;
+    if (aim.kind === "refused")
+      return aside(context.refusalText(aim.refusal), boxOfHex(context, this.stage, aim.hex));
+    context.mode.value = { kind: "select" };
+    for (const order of aim.orders) if (!(await this.give(order))) return;
+  }
+
+  /** Resolves to whether all went as foreseen. A march stops short when it meets what had been hidden. */
+  private async give(order: Order): Promise<boolean> {
+    const { context } = this;
+    const before = context.view.peek();
+    if (!(await context.give(context.commandFor(order)))) return false;
+    if (order.type !== "move") return true;
+    await changeOf(context.view, before);
+    return ownUnit(context.view.peek(), order.unit)?.hex === order.to;
+  }
+}

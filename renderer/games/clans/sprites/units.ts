@@ -1,0 +1,135 @@
+import type { Hex } from "#core/hex";
+import { type Vector, moved } from "#core/vector";
+import { isWater } from "#games/clans/content/ground";
+import { UNIT, UNITS } from "#games/clans/content/units";
+import { isEnemy } from "#games/clans/rulebook/board";
+import { groundAt } from "#games/clans/rulebook/ground";
+import { fullMoves, hasAbility, isOwedPromotion } from "#games/clans/rulebook/traits";
+import { awaitsOrders } from "#games/clans/rulebook/waiting";
+import type { Unit } from "#games/clans/state/entities";
+import type { Colour } from "#stage/colour";
+import { between } from "#stage/geometry";
+import { clamp01, easeOut, fadeOut, frameAt } from "#stage/maths";
+import type { Art } from "#stage/sprites/art";
+import { ringArt } from "#stage/sprites/marks";
+import { PAINT, flashed } from "#stage/sprites/palette";
+import { badgeArt, barArt } from "#stage/sprites/signs";
+import type { Tones } from "#stage/sprites/tones";
+import { formatNumber } from "#ui";
+import { UNIT_FRAMES, boatArt, unitArt } from "../art/units/units";
+import { type Figure, figuresOf } from "../effects/figures";
+import { MOMENTS } from "../effects/playback";
+import { PROMOTION_OWED, readyArt, stakesArt, tokenArt, unitBadgeArt } from "./art/badges";
+import { shrinker, spent } from "./art/finishes";
+import { footingOf, isEscorted, worldPoint } from "./positions";
+import { type Painter, SIGN_DEPTH, type Scene } from "./scene";
+
+const toScale = shrinker(0.74);
+const farBadge = shrinker(0.72);
+/** Units stand in front of all places, so that no tower hides one. */
+const IN_FRONT = 1e5;
+/** From a unit's feet. An escorted civilian stands to the left, and so has its badge lower. */
+const BADGE_SPOT = { usual: { x: -14, y: -27 }, escorted: { x: -9, y: -9 } };
+/** As shares of the way to the foe. */
+const LUNGE = { strike: 0.55, shoot: -0.05, withstand: -0.1 };
+const FLASH_SHARE = 0.1;
+const FALL_TURN = 1.45;
+
+export function healthColour({ good, warning, bad }: Tones, share: number): Colour {
+  return share > 0.6 ? good : share > 0.3 ? warning : bad;
+}
+
+/** From 0 before a blow lands, to 1 as its fight ends. */
+function sinceBlow({ deed }: Figure): number {
+  return deed && deed.kind !== "walk" ? clamp01((deed.progress - MOMENTS.landed) / (1 - MOMENTS.landed)) : 0;
+}
+
+function feetOf({ view, still }: Scene, figure: Figure): Vector {
+  const { deed, hex } = figure;
+  const here = footingOf(view, figure, hex);
+  if (!deed || still) return here;
+  if (deed.kind === "walk") return between(here, footingOf(view, figure, deed.toward), deed.progress);
+  const rush = deed.kind === "withstand" ? 0 : (deed.progress / MOMENTS.landed) ** 3;
+  const out = deed.progress < MOMENTS.landed ? rush : 1 - easeOut(sinceBlow(figure));
+  const [from, to] = [worldPoint(view, hex), worldPoint(view, deed.toward)];
+  return moved(here, { x: to.x - from.x, y: to.y - from.y }, LUNGE[deed.kind] * out);
+}
+
+function pictureOf({ view }: Scene, figure: Figure): Art {
+  const { id, seat, kind, hex, deed } = figure;
+  const clan = view.clans[seat]?.id ?? null;
+  const isWalking = deed?.kind === "walk";
+  const under: Hex = isWalking && deed.progress > 0.5 ? deed.toward : hex;
+  if (isWater(groundAt(view, under)) && !hasAbility({ kind, promotions: [], treasure: null }, "flying"))
+    return toScale(boatArt(clan));
+  return toScale(
+    unitArt(kind, clan, id % 2 === 1, isWalking ? 1 + frameAt(deed.progress, UNIT_FRAMES - 1) : 0),
+  );
+}
+
+function drawBody(scene: Scene, figure: Figure, { x, y }: Vector, flip: boolean): void {
+  const { standing, still } = scene;
+  const { unit, deed, health, presence } = figure;
+  const [picture, since, depth] = [pictureOf(scene, figure), sinceBlow(figure), IN_FRONT + y];
+  const isStruck = since > 0 && since < FLASH_SHARE && deed?.kind !== "shoot" && !still;
+  const fallen = health === 0 ? since : 0;
+  standing.draw(isStruck ? flashed(picture) : picture, x, y, {
+    flip,
+    depth,
+    alpha: presence * fadeOut(fallen, 0.5),
+    turn: still ? 0 : easeOut(fallen * 1.6) * (flip ? FALL_TURN : -FALL_TURN),
+  });
+  if (unit?.fortified && unit.hex === figure.hex) standing.draw(stakesArt(unit.fortified), x, y, { depth });
+}
+
+/** What one of the seat's own is about, if it needs no orders. */
+function errandMark({ order, goal, job }: Unit): Art | undefined {
+  if (job) return badgeArt(formatNumber(job.turnsLeft), PAINT.lamplight);
+  if (order) return tokenArt(order, PAINT.parchment);
+  return goal === null ? undefined : tokenArt("move", PAINT.parchment);
+}
+
+function drawBadge(scene: Scene, figure: Figure, feet: Vector): void {
+  const { view, signs, tones, distance } = scene;
+  const { seat, kind, health, unit } = figure;
+  const isFar = distance === "far";
+  const spot = isEscorted(view, figure, figure.hex) ? BADGE_SPOT.escorted : BADGE_SPOT.usual;
+  const at = isFar ? moved(feet, { x: 0, y: -10 }) : moved(feet, spot);
+  const hang = (picture: Art | undefined, x: number, y: number): void => {
+    const options = { depth: SIGN_DEPTH.badge + feet.y / IN_FRONT, alpha: figure.presence };
+    if (picture) signs.draw(picture, at.x + x * signs.magnify, at.y + y * signs.magnify, options);
+  };
+
+  const own = seat === view.seat ? unit : undefined;
+  const rim = own && own.id === scene.unit?.id ? tones.chosen : isEnemy(view, seat) ? tones.bad : null;
+  const badge = unitBadgeArt(view.clans[seat]?.id ?? null, UNITS[kind].role, rim);
+  const sized = distance === "near" ? badge : farBadge(badge);
+  hang(scene.isMyTurn && own?.moves === 0 ? spent(sized) : sized, 0, 0);
+  const share = health / UNIT.health;
+  const half = sized.down * 0.85;
+  if (share < 1) hang(barArt(healthColour(tones, share), Math.round(half * 1.7), 4, share), 0, half + 2);
+  if (!own) return;
+  if (scene.isMyTurn && awaitsOrders(own))
+    hang(readyArt(tones.good, own.moves >= fullMoves(own)), -half * 0.7, -half * 0.7);
+  else if (distance === "near") hang(errandMark(own), -half * 0.8, -half * 0.8);
+  if (isOwedPromotion(own)) hang(PROMOTION_OWED, half * 0.8, -half * 0.9);
+}
+
+export function unitPainter(): Painter {
+  /** Each goes on facing the way that it last went. */
+  const facingLeft = new Set<number>();
+  return (scene) => {
+    const { view, ground, tones } = scene;
+    for (const figure of figuresOf(view, scene.acts)) {
+      const { id, hex, deed } = figure;
+      if (deed && worldPoint(view, deed.toward).x < worldPoint(view, hex).x) facingLeft.add(id);
+      else if (deed) facingLeft.delete(id);
+      const feet = feetOf(scene, figure);
+      if (figure.health > 0) drawBadge(scene, figure, feet);
+      if (scene.distance === "far") continue;
+      if (id === scene.unit?.id)
+        ground.draw(ringArt(tones.chosen, 15, true, 0), feet.x, feet.y - 1, { depth: 1 });
+      drawBody(scene, figure, feet, facingLeft.has(id));
+    }
+  };
+}
