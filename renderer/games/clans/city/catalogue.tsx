@@ -1,7 +1,7 @@
 // What a city can make, and what it has built.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { entriesOf } from "#core/objects";
+import { keysOf } from "#core/objects";
 import { adviseItem } from "#games/clans/advisers/building";
 import {
   type ItemId,
@@ -57,10 +57,9 @@ function Offer({
     else void context.giveFrom(button, context.commandFor(order));
   };
   const tip = (
-    <div class={ui.stack}>
-      <SubjectTip subject={subjectOf(id)} />
+    <SubjectTip subject={subjectOf(id)} clan={clan}>
       <Objection text={objection} />
-    </div>
+    </SubjectTip>
   );
   return (
     <Tooltip content={tip} placement="left">
@@ -110,8 +109,8 @@ export function Catalogue({ city }: { city: City }): JSX.Element {
         <h3 class={ui.ruled}>{t("clansCity.make")}</h3>
         {advised && <Offer city={city} listing={advised} isAdvised />}
       </div>
-      {entriesOf(GROUPS).map(([group, holds]) => {
-        const members = listings.filter(({ id }) => holds(id));
+      {keysOf(GROUPS).map((group) => {
+        const members = listings.filter(({ id }) => GROUPS[group](id));
         if (members.length === 0) return null;
         return (
           <Fold key={group} title={t(`clansCity.groups.${group}`)}>
@@ -132,7 +131,11 @@ export function Built({ city }: { city: City }): JSX.Element | null {
   return (
     <Fold title={t("clansCity.built", { upkeep: buildingUpkeep(city) })}>
       {city.built.map((item) => (
-        <Tooltip key={item.id} content={<SubjectTip subject={subjectOf(item.id)} />} placement="left">
+        <Tooltip
+          key={item.id}
+          content={<SubjectTip subject={subjectOf(item.id)} clan={clan} />}
+          placement="left"
+        >
           <button type="button" class={styles.item} data-built onClick={() => looks.emit(item.hex)}>
             <SubjectPicture subject={subjectOf(item.id)} clan={clan} />
             <strong>{itemName(item.id)}</strong>

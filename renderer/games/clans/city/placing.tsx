@@ -67,7 +67,7 @@ export function Placing({ city, structure }: { city: City; structure: StructureI
         </p>
       )}
       <div class={styles.opened} data-surface="parchment">
-        <SubjectTip subject={subjectOf(structure)} />
+        <SubjectTip subject={subjectOf(structure)} clan={view.value.clan.id} />
       </div>
     </div>
   );

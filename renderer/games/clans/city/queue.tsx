@@ -6,7 +6,7 @@ import { musterRefusal } from "#games/clans/rulebook/judge/cities";
 import { costOf, priceOf, turnsToMake } from "#games/clans/rulebook/production";
 import { soldWork } from "#games/clans/rulebook/treasury";
 import type { City } from "#games/clans/state/entities";
-import { ICONS, Meter, classes, formatNumber, formatSigned } from "#ui";
+import { ICONS, Meter, formatNumber, formatSigned } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../icons/icons";
@@ -77,7 +77,7 @@ export function Queue({ city }: { city: City }): JSX.Element {
     <section class={styles.queue}>
       <h3 class={ui.ruled}>{t("clansCity.queue.name", { queued: queue.length, most: CITY.mostQueued })}</h3>
       {queue.length === 0 ? (
-        <p class={classes(governed ? ui.soft : ui.warning)}>
+        <p class={governed ? ui.soft : ui.warning}>
           {t(governed ? "clansCity.queue.governed" : "clansCity.queue.empty", {
             gold: formatSigned(soldWork(view, city)),
           })}

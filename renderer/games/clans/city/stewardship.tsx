@@ -10,7 +10,7 @@ import { useClans } from "../context";
 import { CLANS_ICONS } from "../icons/icons";
 import { OrderButton, giveFromField } from "../pages/parts/orders";
 import { t } from "../text";
-import { cityName } from "../words/names";
+import { cityName, yieldName } from "../words/names";
 import styles from "./city.module.css";
 
 function Shoot({ city }: { city: City }): JSX.Element {
@@ -56,7 +56,7 @@ export function Stewardship({ city }: { city: City }): JSX.Element {
             value={city.focus}
             options={FOCUS_IDS.map((value) => ({
               value,
-              label: t(value === "balanced" ? "clansCity.focus.balanced" : `clansCity.yields.${value}`),
+              label: value === "balanced" ? t("clansCity.focus.balanced") : yieldName(value),
             }))}
             onChange={(focus) => giveFromField(context, { type: "setFocus", city: id, focus })}
           />

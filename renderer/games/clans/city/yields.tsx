@@ -9,6 +9,7 @@ import { useClans } from "../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../icons/icons";
 import { Lines } from "../parts/lines";
 import { t } from "../text";
+import { yieldName } from "../words/names";
 import styles from "./city.module.css";
 
 /** The food is what is left to grow on. */
@@ -20,7 +21,7 @@ function YieldLines({ ledger, id }: { ledger: CityLedger; id: YieldId }): JSX.El
   const { lines, percents, yields, eaten, growthPercents, growth } = ledger;
   const sources = lines.flatMap(({ source, gains }) => (gains[id] ? { source, amount: gains[id] } : []));
   return (
-    <Tip title={t(`clansCity.yields.${id}`)}>
+    <Tip title={yieldName(id)}>
       <Lines lines={sources} />
       {percents[id].length > 0 && <Lines lines={percents[id]} unit="percent" />}
       <Facts>
@@ -69,7 +70,7 @@ export function Yields({ city }: { city: City }): JSX.Element {
             >
               {formatSigned(netOf(ledger, id))}
             </b>
-            <small>{t(`clansCity.yields.${id}`)}</small>
+            <small>{yieldName(id)}</small>
           </button>
         </Tooltip>
       ))}

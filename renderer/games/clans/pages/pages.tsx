@@ -4,16 +4,17 @@ import { useEffect } from "preact/hooks";
 import { keysOf } from "#core/objects";
 import { waitingIn } from "#games/clans/rulebook/waiting";
 import { Button, Dialog, type Glyph } from "#ui";
+import { type Page, useClans, useView } from "../context";
+import { CLANS_ICONS } from "../icons/icons";
+import { t } from "../text";
 import { ChroniclePage } from "./chronicle/chronicle-page";
 import { ClansPage } from "./clans/clans-page";
-import { type Page, useClans, useView } from "../context";
 import { Ending } from "./ending/ending";
 import { GovernmentPage } from "./government/government-page";
-import { CLANS_ICONS } from "../icons/icons";
 import { Opening } from "./opening/opening";
 import styles from "./pages.module.css";
+import { useLull } from "./parts/use-lull";
 import { ResearchPage } from "./research/research-page";
-import { t } from "../text";
 import { TreasuryPage } from "./treasury/treasury-page";
 import { VictoryPage } from "./victory/victory-page";
 
@@ -58,20 +59,12 @@ function OpenPage({ shown }: { shown: Page }): JSX.Element {
   );
 }
 
-/** An offer lapses as the turn ends, so each is put before the player once, when the map has come to rest. */
+/** An offer lapses as the turn ends, so each is put before the player once. */
 function useOffers(): void {
-  const { page, isMyTurn, isAnimating } = useClans();
-  const offeredOn = useView((view) => waitingIn(view).some(({ kind }) => kind === "offer") && view.turn);
-  const due = isMyTurn.value && offeredOn;
-  useEffect(() => {
-    if (!due) return;
-    let isPut = false;
-    return isAnimating.subscribe((isBusy) => {
-      if (isBusy || isPut) return;
-      isPut = true;
-      page.value = "clans";
-    });
-  }, [due]);
+  const { page, isMyTurn } = useClans();
+  const isOffered = useView((view) => waitingIn(view).some(({ kind }) => kind === "offer"));
+  const isDue = useLull(isMyTurn.value && isOffered);
+  useEffect(() => void (isDue && (page.value = "clans")), [isDue]);
 }
 
 export function Pages(): JSX.Element {

@@ -3,9 +3,9 @@ import { relationBetween } from "#games/clans/rulebook/board";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
 import type { Mood } from "../../art/leaders/portrait";
-import type { leaderLine } from "../../words/leaders";
+import type { Occasion } from "../../words/leaders";
 
-type Bearing = [mood: Mood, occasion: Parameters<typeof leaderLine>[1]];
+type Bearing = [mood: Mood, occasion: Occasion];
 
 /** How another clan's leader looks at the player, and what they speak of. */
 export function bearingOf(view: ClansView, other: Seat): Bearing {

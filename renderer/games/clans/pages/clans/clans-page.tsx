@@ -3,6 +3,7 @@ import { STANDING_IDS } from "#games/clans/content/victory";
 import { ERA_IDS } from "#games/clans/content/techs";
 import { relationBetween, stanceBetween } from "#games/clans/rulebook/board";
 import type { ClanFacts, ClansView } from "#games/clans/view/types";
+import { listFormat } from "#locales/formats";
 import { Badge, type Glyph, ICONS, Icon, Meter, type Tone, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans, useView } from "../../context";
@@ -84,7 +85,9 @@ function ClanCard({ clan }: { clan: ClanFacts }): JSX.Element {
         <Standing clan={clan} />
         {clan.alive && enemies.length > 0 && (
           <p class={ui.danger}>
-            {t("clansPages.clans.fights", { clans: enemies.map((enemy) => seatName(view, enemy!.seat)) })}
+            {t("clansPages.clans.fights", {
+              clans: listFormat({}).format(enemies.map((enemy) => seatName(view, enemy!.seat))),
+            })}
           </p>
         )}
       </div>

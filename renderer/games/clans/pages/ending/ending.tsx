@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fateOf } from "#games/clans/rulebook/victory";
 import type { ClansView } from "#games/clans/view/types";
 import { useShell } from "#kit/shell";
@@ -12,6 +12,7 @@ import { leaderLine } from "../../words/leaders";
 import { leaderName, nameOf, seatName } from "../../words/names";
 import { optionName } from "../../words/setup";
 import { Portrait, Speech } from "../parts/leader";
+import { useLull } from "../parts/use-lull";
 import { ScoreTable } from "../victory/score-table";
 import styles from "./ending.module.css";
 import { Deeds, ScoreGraph } from "./recap";
@@ -20,8 +21,8 @@ type Fate = "won" | "lost" | "left";
 
 function verdictOf(view: ClansView, fate: Fate): string {
   const { result, clan, turn } = view;
-  if (clan.resigned) return t("clansPages.ending.resigned", { turn });
-  if (!result) return t(fate === "left" ? "clansPages.ending.unwatched" : "clansPages.ending.fell", { turn });
+  if (clan.resigned) return t("clansPages.ending.resigned");
+  if (!result) return t(fate === "left" ? "clansPages.ending.unwatched" : "clansPages.ending.fell");
   return t(`clansPages.ending.by.${result.victory}`, { winner: seatName(view, result.winner), turn });
 }
 
@@ -93,10 +94,12 @@ function EndingDialog({ fate, onClose }: { fate: Fate; onClose: () => void }): J
 }
 
 function Ended({ fate }: { fate: Fate }): JSX.Element | null {
-  const { run, isAnimating } = useClans();
+  const { run, page } = useClans();
   // A dialog would take a replay's scrub bar out of reach, so there it waits to be asked for.
   const [isOpen, setOpen] = useState(!run.watching);
-  if (isOpen) return isAnimating.value ? null : <EndingDialog fate={fate} onClose={() => setOpen(false)} />;
+  const isDue = useLull(isOpen);
+  useEffect(() => void (isOpen && (page.value = null)), []);
+  if (isOpen) return isDue ? <EndingDialog fate={fate} onClose={() => setOpen(false)} /> : null;
   return (
     <Button class={styles.reopen} variant="primary" icon={CLANS_ICONS.victory} onClick={() => setOpen(true)}>
       {t("clansPages.ending.reopen", { title: t(`clansPages.ending.titles.${fate}`) })}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { entriesOf } from "#core/objects";
+import { keysOf } from "#core/objects";
 import type { Clan } from "#games/clans/state/entities";
 import type { ClansReports, ClansView } from "#games/clans/view/types";
 import type { GraphData } from "#kit/history/curves";
@@ -27,9 +27,9 @@ const DEEDS = {
 export function Deeds(): JSX.Element {
   const { deeds, goldenAges } = useView((view) => view.clan);
   const counts = { ...deeds, goldenAges };
-  const cards = entriesOf(DEEDS).map(([id, icon]) => ({
+  const cards = keysOf(DEEDS).map((id) => ({
     id,
-    icon,
+    icon: DEEDS[id],
     name: t(`clansPages.ending.deeds.${id}`),
     value: counts[id],
     format: formatNumber,

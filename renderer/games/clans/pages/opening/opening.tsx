@@ -8,6 +8,7 @@ import { Button, Dialog, ICONS } from "#ui";
 import { useClans, useView } from "../../context";
 import { t } from "../../text";
 import { leaderName, nameOf } from "../../words/names";
+import { useLull } from "../parts/use-lull";
 import { BEATS, beatPicture } from "../pictures/beats";
 import styles from "./opening.module.css";
 
@@ -22,7 +23,8 @@ export function Opening(): JSX.Element | null {
   // A game that is opened after its first move starts past the last beat, so that an undo does not bring them back.
   const [place, setPlace] = useState(isMyTurn.value && !isFresh ? BEATS.length : 0);
   const beat = BEATS[place];
-  if (!beat || !isFresh || !isMyTurn.value) return null;
+  const isDue = useLull(isFresh && isMyTurn.value);
+  if (!beat || !isDue) return null;
 
   const skip = (): void => setPlace(BEATS.length);
   const isLast = place === BEATS.length - 1;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Glyph, Icon, classes, formatNumber } from "#ui";
+import { type Glyph, Icon, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
@@ -22,7 +22,7 @@ export function Figure({ icon, colour, label, children }: FigureProps): JSX.Elem
   return (
     <span class={styles.figure} data-part="figure" role="img" aria-label={label}>
       <Icon glyph={icon} colour={colour} />
-      <span class={classes(ui.count)}>{children}</span>
+      <span class={ui.count}>{children}</span>
     </span>
   );
 }

@@ -31,8 +31,7 @@ function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX
   const view = context.view.value;
   const before = studiesFor(view.clan, tech).length - 1;
   return (
-    <div class={ui.stack}>
-      <SubjectTip subject={`techs.${tech}`} />
+    <SubjectTip subject={`techs.${tech}`} clan={view.clan.id}>
       {!knows(view.clan, tech) && (
         <Facts>
           <Fact name={t("clansPages.research.cost")}>{formatNumber(techCost(view, tech))}</Fact>
@@ -42,7 +41,7 @@ function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX
       {before > 0 && <p class={ui.soft}>{t("clansPages.research.before", { count: before })}</p>}
       {isAdvised && <p class={ui.good}>{t("clansPages.advised")}</p>}
       <Objection text={objectionTo(context, { type: "research", tech })} />
-    </div>
+    </SubjectTip>
   );
 }
 

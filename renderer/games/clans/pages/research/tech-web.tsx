@@ -1,7 +1,7 @@
 // The technologies, a row to each pillar and a column to each tier.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ERA_IDS, PILLARS, RESEARCH, TECHS, TECH_IDS, type TechId, eraOf } from "#games/clans/content/techs";
+import { ERA_IDS, PILLARS, TECHS, TECH_IDS, type TechId, eraOf } from "#games/clans/content/techs";
 import { knows, studiesFor } from "#games/clans/rulebook/research";
 import type { Clan } from "#games/clans/state/entities";
 import { useView } from "../../context";
@@ -10,7 +10,7 @@ import { nameOf } from "../../words/names";
 import styles from "./research.module.css";
 import { TechNode } from "./tech-node";
 
-const TIERS = RESEARCH.costs.length;
+const TIERS = Math.max(...TECH_IDS.map((id) => TECHS[id].tier));
 /** The share of a column's width that is left clear on each side of a technology, for the links. */
 const MARGIN = 0.095;
 
@@ -70,7 +70,7 @@ export function TechWeb({ advised }: { advised: TechId | undefined }): JSX.Eleme
       ))}
       {PILLARS.map((pillar, row) => (
         <span key={pillar} class={styles.pillar} style={{ gridRow: row + 2 }}>
-          {t(`clansPages.research.pillars.${pillar}`)}
+          {t(`clans.kinds.pillars.${pillar}`)}
         </span>
       ))}
       <Links clan={clan} way={way} pointed={pointed} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "#engine/turns";
-import { MOST_SEATS } from "#games/clans/content/seats";
+import { MOST_SEATS, USUAL_BOT } from "#games/clans/content/seats";
 import { type ShapeId, teamOf } from "#games/clans/content/setup";
 import { showRefusal } from "#kit/context";
 import { Choice, ICONS, Icon, formatNumber } from "#ui";
@@ -9,6 +9,7 @@ import { CLANS_ICONS } from "../../icons/icons";
 import { Emblem } from "../../parts/emblem";
 import { t } from "../../text";
 import { nameOf } from "../../words/names";
+import { optionName } from "../../words/setup";
 import { type Sitter, withComputer, withPerson, withSeats } from "./choices";
 import styles from "./seats.module.css";
 
@@ -70,8 +71,8 @@ function SeatCard({
         label={name}
         value={clan ? "person" : "computer"}
         options={[
-          { value: "person", label: t("clansPages.setup.person") },
-          { value: "computer", label: t("clansPages.setup.computer") },
+          { value: "person", label: optionName("player", "person") },
+          { value: "computer", label: optionName("player", USUAL_BOT) },
         ]}
         onChange={sit}
       />

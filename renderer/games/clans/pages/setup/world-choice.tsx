@@ -8,6 +8,7 @@ import {
   SIZE_IDS,
 } from "#games/clans/content/setup";
 import type { UnitId } from "#games/clans/content/units";
+import { listFormat } from "#locales/formats";
 import { Badge } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
@@ -25,8 +26,9 @@ function bonusesAt(difficulty: DifficultyId): string {
   const { effects } = DIFFICULTIES[difficulty];
   const units: UnitId[] = DIFFICULTIES[difficulty].units;
   const bonuses = effects.map(effectText);
-  if (units.length > 0) bonuses.push(t("clansPages.setup.extraUnits", { units: units.map(itemName) }));
-  if (bonuses.length === 0) return t("clansPages.setup.noBonuses");
+  if (units.length > 0)
+    bonuses.push(t("clansPages.setup.extraUnits", { units: listFormat({}).format(units.map(itemName)) }));
+  if (bonuses.length === 0) return optionAbout("difficulty", difficulty);
   return t("clansPages.setup.bonuses", { bonuses: bonuses.join(" · ") });
 }
 
@@ -51,7 +53,7 @@ export function WorldChoice(props: {
           {(id) => (
             <>
               <strong>{optionName("size", id)}</strong>
-              <small>{t("clansPages.setup.hexes", SIZES[id])}</small>
+
               <small>{turnsText(SIZES[id].turns)}</small>
               {isNewcomer && id === "duel" && <Badge tone="good">{t("clansPages.setup.first")}</Badge>}
             </>
@@ -93,9 +95,7 @@ export function WorldChoice(props: {
         >
           {(id) => <strong>{optionName("difficulty", id)}</strong>}
         </Cards>
-        <p class={styles.bonuses}>
-          {optionAbout("difficulty", difficulty)} <span>{bonusesAt(difficulty)}</span>
-        </p>
+        <p class={styles.bonuses}>{bonusesAt(difficulty)}</p>
       </div>
     </>
   );

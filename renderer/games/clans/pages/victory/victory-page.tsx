@@ -118,7 +118,7 @@ function WorldPeace(): JSX.Element {
 }
 
 export function VictoryPage(): JSX.Element {
-  const { view, page } = useClans();
+  const { view } = useClans();
   const { turn } = view.value;
   const asks = {
     title: t("clansPages.victory.resign.asks"),
@@ -140,7 +140,6 @@ export function VictoryPage(): JSX.Element {
           variant="danger"
           size="small"
           class={styles.resign}
-          onTaken={() => (page.value = null)}
         />
       </Victory>
     </div>
