@@ -50,7 +50,7 @@ test("where the layout is withheld, unshifted key presses teach it", async () =>
 });
 
 test("taking another action's only key swaps the two, and taking its spare does not", () => {
-  expect(keys.rebind("toolTower", "Space")).toEqual(["pause"]);
+  expect(keys.rebind("toolTower", "Space")).toEqual(["pause", "endTurn"]);
   expect([keys.of("toolTower"), keys.of("pause")]).toEqual([["Space"], ["KeyT"]]);
   keys.rebind("douse", "Numpad1");
   expect(keys.of("unit1")).toEqual(["Digit1"]);
