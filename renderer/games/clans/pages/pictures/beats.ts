@@ -25,6 +25,11 @@ function drawSun(pen: Pen, x: number, y: number): void {
   pen.dab(oval(x, y, 9), "#fffbe6");
 }
 
+function drawTufts(pen: Pen, places: string): void {
+  const blades = pointsOf(places).map(([x, y]) => `M${x - 1} ${y}l-1.6 -3M${x} ${y}v-4M${x + 1} ${y}l1.8 -3`);
+  pen.line(blades.join(""), 0.7, MATERIAL.pine);
+}
+
 function drawGate(pen: Pen, clan: ClanId): void {
   pen.shape("M-20 0V-30L-12 -40H12L20 -30V0Z", MATERIAL.granite, 3);
   pen.shape(arch(0, 0, 22, 27), MATERIAL.candlelight, 0);
@@ -41,13 +46,13 @@ const SCENES: Record<Beat, (pen: Pen, clan: ClanId) => void> = {
     drawRange(pen, "90 90, 140 58, 168 78, 196 62, 240 88, 288 60, 330 84", 104, "#5c5690", "#d9a8a8");
     drawMist(pen, 90, 330, 98, "#f5d2bd", 0.6);
     drawWash(pen, box(0, 102, 320, 48, 0), 102, 150, ["#d9b4b4", "#5a6296"]);
-    drawWash(pen, "M196 132Q226 102 262 112Q290 104 330 124V150H196Z", 106, 140, ["#a9c56a", "#4d7f52"]);
+    drawWash(pen, "M164 150Q214 104 262 112Q290 104 330 124V150Z", 106, 140, ["#a9c56a", "#4d7f52"]);
     drawPines(pen, "236 115, 244 118, 283 115, 291 119, 275 120", 0.3);
     drawMist(pen, 100, 214, 116, "#c2bcdc", 0.55);
     drawMist(pen, 120, 330, 142, "#9aa3cc", 0.65);
     stand(pen, [8, 140, 1], () => drawCrag(pen, 110, 110, "#55557a", true));
     stand(pen, [62, 142, 1], () => drawCrag(pen, 165, 134, "#6e6a8c", true));
-    pen.shape("M-4 122L96 121L150 124L158 130L141 137L130 154H-4Z", "#5b5878", 5);
+    pen.shape("M-4 122L96 121L150 124L160 130L150 140L148 154H-4Z", "#5b5878", 5);
     stand(pen, [60, 123, 1], () => drawGate(pen, clan));
     pen.glow(60, 116, 44, PAINT.lamplight, 0.5, 0.7);
     drawFolk(pen, clan, "worker", [70, 129, 0.62], true);
@@ -71,7 +76,8 @@ const SCENES: Record<Beat, (pen: Pen, clan: ClanId) => void> = {
     stand(pen, [66, 92, 1], () => drawCrag(pen, 84, 56, MATERIAL.rock, true));
     stand(pen, [10, 88, 1], () => drawCrag(pen, 110, 84, MATERIAL.rock, true));
     drawPines(pen, "104 92, 120 98, 133 101, 190 117, 204 121", 0.7);
-    pen.shape("M-4 78Q70 80 140 100T324 136V154H-4Z", "#86a850", 0);
+    drawWash(pen, "M-4 78Q70 80 140 100T324 136V154H-4Z", 84, 150, ["#86a850", "#5c8f40"]);
+    drawTufts(pen, "14 110, 52 116, 84 122, 112 136, 140 144, 166 138, 196 147, 300 138");
     pen.limb("M-6 92Q70 96 140 116T326 148", MATERIAL.sandstone, 11);
     drawFolk(pen, clan, "worker", [24, 96, 0.68], false, 2);
     drawFolk(pen, clan, "founder", [62, 102, 0.74], true, 5);
@@ -94,7 +100,8 @@ const SCENES: Record<Beat, (pen: Pen, clan: ClanId) => void> = {
     for (const [x, y] of pointsOf("284 76, 298 79, 311 76, 306 86, 196 82, 208 88"))
       stand(pen, [x, y, 0.55], drawTree);
     stand(pen, [222, 104, 0.5], (near) => drawRam(near));
-    pen.shape("M-4 116Q70 92 150 100Q226 108 254 154H-4Z", MATERIAL.turf, 0);
+    drawWash(pen, "M-4 116Q70 92 150 100Q226 108 254 154H-4Z", 98, 150, [MATERIAL.turf, "#5c8f40"]);
+    drawTufts(pen, "44 142, 70 137, 92 145, 96 112, 128 146, 182 109, 226 134, 216 146");
     pen.dab(oval(146, 124, 46, 13), MATERIAL.sandstone, 0.55);
     drawFolk(pen, clan, "tribe", [54, 122, 1.1], true);
     stand(pen, [146, 116, 1], () => {

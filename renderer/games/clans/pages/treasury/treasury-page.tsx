@@ -3,6 +3,7 @@ import { CATEGORIES, TREASURES, TREASURE_IDS, type TreasureId } from "#games/cla
 import { ownUnits } from "#games/clans/rulebook/board";
 import { costOf } from "#games/clans/rulebook/production";
 import { knows } from "#games/clans/rulebook/research";
+import type { Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import { Tooltip, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
@@ -35,27 +36,25 @@ function Treasure({ id }: { id: TreasureId }): JSX.Element {
   const context = useClans();
   const view = context.view.value;
   const bearer = ownUnits(view).find(({ treasure }) => treasure === id);
-  const visit = (): void => {
-    if (!bearer) return;
+  const visit = ({ id: unit, hex }: Unit): void => {
     context.page.value = null;
-    context.select({ kind: "unit", id: bearer.id });
-    context.looks.emit(bearer.hex);
+    context.select({ kind: "unit", id: unit });
+    context.looks.emit(hex);
   };
+  const Tag = bearer ? "button" : "div";
   return (
     <Tooltip content={<SubjectTip subject={`treasures.${id}`} />}>
-      <div
+      <Tag
         class={styles.treasure}
-        role={bearer ? "button" : "group"}
         tabIndex={0}
         data-held={view.clan.treasures.includes(id)}
-        onClick={visit}
-        onKeyDown={({ key }) => key === "Enter" && visit()}
+        onClick={bearer && (() => visit(bearer))}
       >
         <SubjectPicture subject={`treasures.${id}`} />
         <strong>{itemName(id)}</strong>
         <span>{treasureText(id)}</span>
         <em>{whereabouts(view, id)}</em>
-      </div>
+      </Tag>
     </Tooltip>
   );
 }
