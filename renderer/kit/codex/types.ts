@@ -43,4 +43,6 @@ export interface Chapter {
   name: string;
   icon: Glyph;
   entries: Entry[];
+  /** Names in its text lead only to chapters with the same glossary, so that a Worker of one game is not another's. */
+  glossary?: string;
 }

@@ -7,22 +7,35 @@ export interface Span {
   link?: Entry;
 }
 
+/** The entries that a chapter's text can name, and a pattern that finds their names. */
+interface Glossary {
+  byName: Map<string, Entry>;
+  names: RegExp;
+}
+
+function glossaryOf(chapters: Chapter[]): Glossary {
+  const entries = chapters.flatMap((chapter) => chapter.entries);
+  // Of two entries with one name, the earlier is the one meant.
+  const byName = new Map(entries.toReversed().map((entry) => [entry.name, entry]));
+  const longestFirst = [...byName.keys()].sort((a, b) => b.length - a.length);
+  const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  return { byName, names: new RegExp(`(?<!\\p{L})(${escaped.join("|")})(?!\\p{L})`, "u") };
+}
+
 /** Chapters, with the ways from one entry to another: by id, by search, and by name. */
 export class Codex {
   readonly entries: Entry[];
   private readonly byId: Map<string, Entry>;
-  private readonly byName: Map<string, Entry>;
-  private readonly names: RegExp;
+  private readonly glossaries = new Map<string | undefined, Glossary>();
   private searcher?: (query: string) => Entry[];
 
   constructor(readonly chapters: Chapter[]) {
     this.entries = chapters.flatMap((chapter) => chapter.entries);
     this.byId = new Map(this.entries.map((entry) => [entry.id, entry]));
-    // Of two entries with one name, the earlier is the one meant.
-    this.byName = new Map(this.entries.toReversed().map((entry) => [entry.name, entry]));
-    const longestFirst = [...this.byName.keys()].sort((a, b) => b.length - a.length);
-    const escaped = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-    this.names = new RegExp(`(?<!\\p{L})(${escaped.join("|")})(?!\\p{L})`, "u");
+    for (const { glossary } of chapters) {
+      if (this.glossaries.has(glossary)) continue;
+      this.glossaries.set(glossary, glossaryOf(chapters.filter((other) => other.glossary === glossary)));
+    }
   }
 
   find(id: string | undefined): Entry | undefined {
@@ -50,12 +63,13 @@ export class Codex {
 
   /** Splits text from an entry's page at the first mention of each other entry. */
   spansOf(text: string, on: Entry): Span[] {
+    const { byName, names } = this.glossaries.get(this.chapterOf(on).glossary)!;
     const linked = new Set([on.name]);
     const spans: Span[] = [];
-    text.split(this.names).forEach((part, index) => {
+    text.split(names).forEach((part, index) => {
       const isLink = index % 2 === 1 && !linked.has(part);
       const last = spans.at(-1);
-      if (isLink) spans.push({ text: part, link: this.byName.get(part) });
+      if (isLink) spans.push({ text: part, link: byName.get(part) });
       else if (last && !last.link) last.text += part;
       else spans.push({ text: part });
       linked.add(part);

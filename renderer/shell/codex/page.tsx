@@ -68,8 +68,8 @@ export function Page({ codex, entry, onFollow, children }: PageProps): JSX.Eleme
           {text && <p>{prose(text)}</p>}
           {figures && (
             <dl class={controlsStyles.facts} data-part="facts">
-              {figures.map(({ name, value, link }) => (
-                <div key={name}>
+              {figures.map(({ name, value, link }, place) => (
+                <div key={place}>
                   <dt>{linkTo(codex.find(link), name)}</dt>
                   <dd>{value}</dd>
                 </div>

@@ -79,12 +79,22 @@ export function searchOver(
     }),
   );
 
+  /** Where two games share a name, the one that comes first in the book is opened. */
+  const glossaryPlaceOf = (entry: Entry): number => {
+    const { glossary } = chapters.find(({ entries }) => entries.includes(entry))!;
+    return chapters.findIndex((chapter) => chapter.glossary === glossary);
+  };
+
   return (query) => {
     const find = (options?: SearchOptions): Entry[] =>
       index.search(query, options).map(({ id }) => pages[id as number]!.entry);
     const asTyped = find();
     const found = asTyped.length > 0 ? asTyped : find({ fuzzy: MISTYPED });
     const wanted = stemsOf(query);
-    return [...new Set([...found.filter(({ name }) => stemsOf(name) === wanted), ...found])];
+    const named = found.filter(({ name }) => stemsOf(name) === wanted);
+    named.sort((a, b) => glossaryPlaceOf(a) - glossaryPlaceOf(b));
+    // Mine and Mining have the same stem.
+    const spelt = named.filter(({ name }) => plain(name) === plain(query.trim()));
+    return [...new Set([...spelt, ...named, ...found])];
   };
 }

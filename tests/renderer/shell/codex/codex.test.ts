@@ -56,3 +56,20 @@ test("a link is related in both directions", () => {
     ["Lamp"],
   ]);
 });
+
+test("a name that two glossaries share leads to the reader's own, and a search opens the earlier", () => {
+  const theirs = [entry("Mine", "", { id: "mine", see: ["gold"] }), entry("Gold", "", { id: "gold" })];
+  const both = new Codex([
+    ...codex.chapters,
+    { name: "Theirs", icon: {}, entries: theirs, glossary: "theirs" },
+  ]);
+  const linksOn = (page: Entry) =>
+    both.spansOf("Gold, a Lamp, a Mine", page).flatMap(({ link }) => link?.id ?? []);
+  expect([linksOn(entries[1]!), linksOn(theirs[0]!)]).toEqual([["Gold", "Lamp"], ["gold"]]);
+  expect(
+    both
+      .search("gold")
+      .map(({ id }) => id)
+      .slice(0, 2),
+  ).toEqual(["Gold", "gold"]);
+});
