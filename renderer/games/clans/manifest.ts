@@ -42,6 +42,7 @@ export const clans = defineGame<ClansTypes>({
       })),
     progressIn: ({ achievements }) => achievements,
   },
+  loadCodex: async () => (await import("./codex/chapters")).clansChapters,
   describeSetup(setup) {
     const size = SIZE_IDS.find((id) => id === setup.size);
     const shape = SHAPE_IDS.find((id) => id === setup.shape);

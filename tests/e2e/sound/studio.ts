@@ -11,6 +11,8 @@ import { WEATHER_KINDS, WIND } from "#games/realm/content/weather";
 import type { FrontView } from "#games/realm/view/types";
 import * as ATLAS_SOUNDS from "#screens/atlas/sound/effects";
 import { PIECES as ATLAS_PIECES } from "#screens/atlas/sound/music";
+import { EFFECTS as CLANS_EFFECTS } from "#screens/clans/sound/effects";
+import { PIECES as CLANS_PIECES } from "#screens/clans/sound/music";
 import { EFFECTS as DELVE_EFFECTS } from "#screens/delve/sound/effects";
 import { PIECES as DELVE_PIECES } from "#screens/delve/sound/music";
 import { SOUNDSCAPES as DELVE_SOUNDSCAPES } from "#screens/delve/sound/soundscapes";
@@ -36,6 +38,7 @@ const effects = [
   ...Object.entries({ ...INTERFACE_EFFECTS, ...EFFECTS }),
   ...named("delve", DELVE_EFFECTS),
   ...named("homeward", HOMEWARD_EFFECTS),
+  ...named("clans", CLANS_EFFECTS),
   ...(["STROKES", "SONGS", "CALLS", "MEETING_SOUNDS", "EFFECTS"] as const).flatMap((table) =>
     named(`atlas ${table}`, ATLAS_SOUNDS[table]),
   ),
@@ -52,6 +55,7 @@ const pieces = [
   ...named("delve", DELVE_PIECES),
   ...named("homeward", HOMEWARD_PIECES),
   ...named("atlas", ATLAS_PIECES),
+  ...named("clans", CLANS_PIECES),
 ].map(([name, piece]): [string, Take] => [
   `music ${name}`,
   {

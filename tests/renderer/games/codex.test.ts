@@ -15,7 +15,8 @@ test("every entry of every game is worded and pictured, and every link leads som
     const words = [codex.chapterOf(entry).name, ...wordsOf(entry)];
     const unworded = words.filter(
       (text) =>
-        !text || /\b(codex|content|realm|homeward|delve\w*|atlas\w*)\.\w|\{\{|undefined|NaN/.test(text),
+        !text ||
+        /\b(codex|content|realm|homeward|delve\w*|atlas\w*|clans\w*)\.\w|\{\{|⟦|undefined|NaN/.test(text),
     );
     expect(unworded, entry.id).toEqual([]);
     expect(entry.icon, entry.id).toBeDefined();
@@ -38,7 +39,8 @@ test.each([
   ["shadows", "Shadow"],
   ["workers", "Worker"],
   ["mason’s", "Mason's Mark"],
-  ["roads", "Trade Routes"],
+  ["routes", "Trade Routes"],
+  ["roads", "Road"],
   ["fog", "The Fog"],
   ["camp", "The Camp"],
   ["deep fog", "Deep Fog"],

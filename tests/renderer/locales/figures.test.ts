@@ -57,9 +57,13 @@ function stringsIn(part: object, path = ""): [key: string, text: string][] {
   );
 }
 
+/** In the Clans, a quarter is a hex that holds a city's buildings. */
+const withoutTerms = (text: string, key: string) =>
+  key.startsWith("clans") ? text.replace(/\bquarters?\b/gi, "") : text;
+
 const STRINGS = stringsIn(english);
 const holdsFigure = (text: string, key = "") =>
-  (SHELL.test(key) ? /\d/ : FIGURE).test(text.replace(NOT_WORDS, ""));
+  (SHELL.test(key) ? /\d/ : FIGURE).test(withoutTerms(text, key).replace(NOT_WORDS, ""));
 
 test("a figure is known in digits or in words", () => {
   const figures = [

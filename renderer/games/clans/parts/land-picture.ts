@@ -6,10 +6,12 @@ import { randomFrom } from "#stage/paint/noise";
 import { INK } from "../land/colours";
 import { LOOKS, type Look } from "../land/looks";
 
-export type Cover = "hills" | "forest" | "mountain";
+const COVERS = ["hills", "forest", "mountain"] as const;
+export type Cover = (typeof COVERS)[number];
 type Spot = readonly [x: number, y: number];
 
-const HALF = 28;
+/** Half the side of the square that a hex is painted in. */
+export const HEX_HALF = 28;
 /** Pixels to a unit. */
 const DENSITY = 4;
 const HEX = "M0 -26L22.5 -13V13L0 26L-22.5 13V-13Z";
@@ -34,6 +36,10 @@ const KNOLLS: Spot[] = [
   [5, 1],
   [-4, 12],
 ];
+
+export function isCover(id: string): id is Cover {
+  return COVERS.includes(id as Cover);
+}
 
 function motifsOf(look: Look, cover: Cover | undefined): [Motif, Spot][] {
   const dealt = (motifs: readonly Motif[], spots: Spot[]): [Motif, Spot][] =>
@@ -67,7 +73,7 @@ export function paintHex(ctx: Context2D, density: number, biome: BiomeId, cover?
 const painted = new Map<string, string>();
 
 function paint(biome: BiomeId, cover?: Cover): string {
-  const side = 2 * HALF * DENSITY;
+  const side = 2 * HEX_HALF * DENSITY;
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const ctx = canvas.getContext("2d", { willReadFrequently: true });
   if (!ctx) return "";

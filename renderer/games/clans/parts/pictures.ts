@@ -8,44 +8,44 @@ import { improvementPicture, resourcePicture, structurePicture } from "../art/pl
 import { treasurePicture } from "../art/treasures/treasures";
 import { unitPicture } from "../art/units/units";
 import { type ByTable, byTable } from "../words/subjects";
-import { landPicture } from "./land-picture";
+import { isCover, landPicture } from "./land-picture";
 
 /** Whose colours are worn when no clan is given. */
-const USUAL_CLAN: ClanId = "ironhold";
+export const USUAL_CLAN: ClanId = "ironhold";
+
+/** Gives the `src` of an `<img>`, which is painted the first time that it is asked for. */
+type Painter = (clan?: ClanId) => string;
 
 /** Women and men take turns down the roster. */
-export function isPicturedAsWoman(id: UnitId): boolean {
-  return UNIT_IDS.indexOf(id) % 2 === 1;
-}
-
-export function wearerOf(id: UnitId, clan = USUAL_CLAN): ClanId | null {
+function unitPainter(id: UnitId): Painter {
   const { role, own } = UNITS[id];
-  return role === "beast" ? null : (own?.clan ?? clan);
+  const isWoman = UNIT_IDS.indexOf(id) % 2 === 1;
+  return (clan = USUAL_CLAN) => unitPicture(id, role === "beast" ? null : (own?.clan ?? clan), isWoman);
 }
 
-const none = (): null => null;
+const none = (): undefined => undefined;
 
-/** As the `src` of an `<img>`. Null for a subject that has only a glyph. */
-export function pictureOf(subject: Subject, clan = USUAL_CLAN): string | null {
-  const pictures: ByTable<string | null> = {
-    biomes: (id) => landPicture(id),
-    buildings: (id) => structurePicture(id, BUILDINGS[id].own?.clan ?? clan),
-    clans: emblemPicture,
-    improvements: improvementPicture,
-    lines: (id) =>
-      id === "hills" || id === "forest" || id === "mountain" ? landPicture("grassland", id) : null,
-    resources: resourcePicture,
-    treasures: treasurePicture,
-    units: (id) => unitPicture(id, wearerOf(id, clan), isPicturedAsWoman(id)),
-    wonders: (id) => structurePicture(id, clan),
-    eras: none,
-    governments: none,
-    keywords: none,
-    moods: none,
-    promotions: none,
-    techs: none,
-    victories: none,
-    welcomes: none,
-  };
-  return byTable(pictures, subject);
+const PAINTERS: ByTable<Painter | undefined> = {
+  biomes: (id) => () => landPicture(id),
+  buildings: (id) => (clan) => structurePicture(id, BUILDINGS[id].own?.clan ?? clan ?? USUAL_CLAN),
+  clans: (id) => () => emblemPicture(id),
+  improvements: (id) => () => improvementPicture(id),
+  lines: (id) => (isCover(id) ? () => landPicture("grassland", id) : undefined),
+  resources: (id) => () => resourcePicture(id),
+  treasures: (id) => () => treasurePicture(id),
+  units: unitPainter,
+  wonders: (id) => () => structurePicture(id, USUAL_CLAN),
+  eras: none,
+  governments: none,
+  keywords: none,
+  moods: none,
+  promotions: none,
+  techs: none,
+  victories: none,
+  welcomes: none,
+};
+
+/** Undefined for a subject that has only a glyph. */
+export function painterOf(subject: Subject): Painter | undefined {
+  return byTable(PAINTERS, subject);
 }

@@ -21,6 +21,7 @@ export interface Description {
 }
 
 type Reader = Pick<Board, "seat" | "clans">;
+type Blanks = Record<"subject" | "city" | "clan" | "other" | "amount", string>;
 
 /** Whether the reader did it, had it done to them, or only heard of it. */
 type Part = "byYou" | "toYou" | "byOthers";
@@ -33,7 +34,7 @@ const MOOD_TONES: Record<MoodId, Tone> = {
   furious: "danger",
 };
 
-function blanksOf({ subject, city, seat, other, amount = 0 }: Note, reader: Reader): Record<string, string> {
+function blanksOf({ subject, city, seat, other, amount = 0 }: Note, reader: Reader): Blanks {
   const clanAt = (at: number | undefined): string =>
     at === undefined ? t("clans.seats.unknown") : seatName(reader, at);
   return {

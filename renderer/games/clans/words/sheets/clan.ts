@@ -5,13 +5,12 @@ import { CLANS, type ClanId } from "#games/clans/content/clans";
 import { GOVERNMENTS, type GovernmentId, TERM_TURNS } from "#games/clans/content/governments";
 import { MOODS, MOOD_IDS, type MoodId } from "#games/clans/content/happiness";
 import { subjectOf } from "#games/clans/content/subjects";
-import { ERA_IDS, RESEARCH, TECHS, TECH_IDS, type TechId } from "#games/clans/content/techs";
+import { ERA_IDS, TECHS, TECH_IDS, type TechId } from "#games/clans/content/techs";
 import { UNITS, UNIT_IDS } from "#games/clans/content/units";
 import { SCORE, type VictoryId, WORLD_DOMINATION } from "#games/clans/content/victory";
 import { SIEGE } from "#games/clans/content/war";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
 import { formatDecimal } from "#ui/numbers";
-import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
 import { leaderName } from "../names";
 import { percent } from "../numbers";
@@ -36,7 +35,6 @@ export function techSheet(id: TechId): Sheet {
   const next = TECH_IDS.filter((other) => TECHS[other].after.includes(id));
   return {
     kind: t("clans.kinds.tiered", { kind: t(`clans.kinds.pillars.${pillar}`), tier }),
-    figures: figure("cost", RESEARCH.costs[tier - 1], formatDecimal, CLANS_ICONS.science),
     rules: [
       ...effectRules(effects),
       ...crossings.flatMap((each) => rule(t(`clans.rules.crossings.${each}`))),

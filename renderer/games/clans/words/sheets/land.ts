@@ -6,7 +6,7 @@ import { RESOURCES, RESOURCE_IDS, type ResourceId, SUPPLY } from "#games/clans/c
 import { STATS } from "#games/clans/content/stats";
 import { TREASURES, TREASURE_IDS } from "#games/clans/content/treasures";
 import { UNITS, UNIT_IDS } from "#games/clans/content/units";
-import { CROSSINGS, MOVE } from "#games/clans/content/war";
+import { CROSSINGS, MOVE, SIEGE } from "#games/clans/content/war";
 import { formatSigned } from "#ui/numbers";
 import { t } from "../../text";
 import { gainsText } from "../effects";
@@ -103,8 +103,9 @@ export function lineSheet(id: IdIn<"lines">): Sheet {
     case "river":
       return { kind: t("clans.kinds.biome"), yields: LAND[id].yields };
     case "centre":
+      return { yields: CITY.centre };
     case "palace":
-      return { yields: CITY[id] };
+      return { yields: CITY.palace, figures: figure("cityStrength", SIEGE.palace, formatSigned) };
     case "crafters":
       return { yields: CITY.crafter };
     case "goldenAge":

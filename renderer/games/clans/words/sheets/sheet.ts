@@ -59,9 +59,8 @@ export function figure(
   id: keyof typeof FIGURE_ICONS,
   amount: number | null | undefined,
   format: (amount: number) => string = formatDecimal,
-  icon = FIGURE_ICONS[id],
 ): Figure[] {
-  return amount ? [{ name: t(`clans.figures.${id}`), icon, value: format(amount) }] : [];
+  return amount ? [{ name: t(`clans.figures.${id}`), icon: FIGURE_ICONS[id], value: format(amount) }] : [];
 }
 
 export function row(id: RowId, ...subjects: (Subject | null | undefined)[]): Row[] {
