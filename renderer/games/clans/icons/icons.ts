@@ -165,20 +165,11 @@ export const CLANS_ICONS = {
   },
 } as const satisfies Record<string, Glyph>;
 
-/** The theme's own tokens, so that they read on ink and on parchment. */
+/** The theme's own tokens, so that they read on ink and on parchment. A canvas cannot use them. */
 export const YIELD_COLOURS: Record<YieldId, string> = {
   food: "var(--good)",
   production: "var(--torches)",
   gold: "var(--gold)",
   science: "var(--knowledge)",
   culture: "var(--influence)",
-};
-
-/** For a canvas, which cannot read tokens. They are the theme's colours on ink. */
-export const YIELD_PAINTS: Record<YieldId, string> = {
-  food: "#78cf7c",
-  production: "#f59e42",
-  gold: "#e8bd7d",
-  science: "#4fc3f7",
-  culture: "#c79bf0",
 };

@@ -82,8 +82,8 @@ export const TECH_ICONS: Record<TechId, Glyph> = {
     line: "M4.5 18.5V6h15v12.5M12 2.5V11M8 2.5h8M10.5 8.5h3",
   },
   steamPower: {
-    wash: "M4 21.5q-2-11 7-11 5 0 6.5 4L22 12l-3.5 9.5z",
-    line: "M6.5 11.5q4.5-8 9 0M20.5 9q-2-2 0-3.5t0-3.5",
+    wash: "M3 21.5C1.5 8 17.5 8 16 21.5zM15.5 17q2.5-.5 3.5-5.5h3q-1.5 8-6 8.5z",
+    line: "M4.5 13.5C2 3 17 3 14.5 13.5M8 10.5h3M20.5 8.5q-2-1.8 0-3.3t0-3.3",
   },
   rifling: {
     wash: ring(12, 12, 9.5),

@@ -1,8 +1,9 @@
 // One hex of a biome, with the map's own colours and motifs.
 import type { BiomeId } from "#games/clans/content/land";
+import { TILE_SIZE } from "#stage/geometry";
 import { Brush, type Motif } from "#stage/motifs/brush";
+import { Stamps, VARIANTS } from "#stage/motifs/stamps";
 import type { Context2D } from "#stage/paint/canvas";
-import { randomFrom } from "#stage/paint/noise";
 import { INK } from "../land/colours";
 import { LOOKS, type Look } from "../land/looks";
 
@@ -58,16 +59,26 @@ export function paintHex(ctx: Context2D, density: number, biome: BiomeId, cover?
   const look = LOOKS[biome];
   const brush = new Brush(ctx, "colour", INK, density);
   const hex = new Path2D(HEX);
-  const random = randomFrom(biome.length);
+  // A hill fades out its own foot, so each motif is drawn apart from the ground.
+  const stamps = new Stamps(TILE_SIZE * density, INK);
   const [dark, middle, bright] = look.ground;
   ctx.lineCap = ctx.lineJoin = "round";
   brush.outlined(hex, dark, 0.8);
   brush.within(hex, () => {
     brush.shifted(-1, -2.5, () => brush.body(hex, middle));
     brush.shifted(-14, -22, () => brush.tint(hex, bright, 0.25));
-    for (const [motif, [x, y]] of motifsOf(look, cover))
-      brush.shifted(x, y, () => motif.paint(brush, random));
+    motifsOf(look, cover).forEach(([motif, [x, y]], index) => {
+      const { image, foot } = stamps.get(motif, (index + 2) % VARIANTS, "colour");
+      ctx.drawImage(
+        image,
+        x - foot.x / density,
+        y - foot.y / density,
+        image.width / density,
+        image.height / density,
+      );
+    });
   });
+  stamps.release();
 }
 
 const painted = new Map<string, string>();
