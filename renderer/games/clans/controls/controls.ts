@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { onAction } from "#input/actions";
 import { device, steersByCursor } from "#input/device";
@@ -75,8 +75,7 @@ function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
 }
 
 function listenForCursor(context: ClansContext, stage: Stage, hand: Hand, cursor: HexCursor): Cleanup[] {
-  const { view, unit, city } = context;
-  const heldId = computed(() => (unit.value ?? city.value)?.id);
+  const { view, unit, city, selection } = context;
   const goHome = (): void => {
     cursor.hex = homeOf(view.peek());
     centreOnHex(context, stage, cursor.hex);
@@ -90,8 +89,8 @@ function listenForCursor(context: ClansContext, stage: Stage, hand: Hand, cursor
     onAction("lookAtCapital", goHome),
     steerCamera(stage, () => cursor.stayInSight()),
     context.looks.listen((hex) => (cursor.hex = hex)),
-    heldId.subscribe(() => {
-      cursor.hex = (unit.peek() ?? city.peek())?.hex ?? cursor.hex;
+    selection.subscribe((picked) => {
+      cursor.hex = picked?.kind === "hex" ? picked.hex : ((unit.peek() ?? city.peek())?.hex ?? cursor.hex);
       // What a finger last pointed at was for the last unit, and one more tap must not send this one there.
       if (device.peek() === "touch") hand.pointAt(null);
     }),
@@ -116,7 +115,6 @@ export function mountControls(context: ClansContext, stage: Stage, hand: Hand): 
     noteZone();
     if (steersByCursor.peek()) return hand.pointAt(focusZone.peek() === "playfield" ? cursor.hex : null);
     if (device.peek() === "mouse") pointer.point();
-    cursor.hex = context.pointed.peek() ?? cursor.hex;
   };
 
   const cleanup = combineCleanups(

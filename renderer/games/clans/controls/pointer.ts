@@ -70,10 +70,11 @@ export class MapPointer implements GestureHandlers {
       : null;
   }
 
-  /** In a mode, every press is for a hex. */
+  /** In a mode, every press is for a hex. The selected city shows no banner. */
   private bannerAt(screen: Vector): CityFacts | undefined {
     const { camera } = this.stage;
     if (this.context.mode.peek().kind !== "select") return undefined;
-    return cityBanneredAt(this.context.view.peek(), camera.toMap(screen), camera.tilePixels);
+    const city = cityBanneredAt(this.context.view.peek(), camera.toMap(screen), camera.tilePixels);
+    return city?.id === this.context.city.peek()?.id ? undefined : city;
   }
 }

@@ -6,13 +6,13 @@ import { SIEGE } from "#games/clans/content/war";
 import { isEnemy } from "#games/clans/rulebook/board";
 import { attackRefusal, defenderAt, forecast, isHelpless, shotRefusal } from "#games/clans/rulebook/combat";
 import { total } from "#games/clans/rulebook/effects";
-import { reachOf } from "#games/clans/rulebook/paths";
+import { Ways, reachOf } from "#games/clans/rulebook/paths";
 import { coverAt } from "#games/clans/rulebook/strength";
 import type { City, Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 
 interface Options {
-  /** Where it could end the turn. */
+  /** Where it could get to, or pass a friend. */
   reach: Set<Hex>;
   /** For each hex that it could attack, the unit as it would stand to do so. */
   strikes: Map<Hex, Unit>;
@@ -40,7 +40,7 @@ export const optionsOf = memoize((view: ClansView) =>
       const stand = isEnemy(view, seat) && bestStand(view, unit, stands, hex);
       if (stand) strikes.set(hex, stand);
     }
-    return { reach: new Set(stands.map(({ hex }) => hex)), strikes };
+    return { reach: new Set(new Ways(view, unit, { turns: 1 }).reached), strikes };
   }),
 );
 

@@ -110,7 +110,7 @@ export function land(scene: Scene, effects: ClansEffects, fight: Fight): void {
     effects.float({
       kind: `damage ${side.id}`,
       amount: side.damage,
-      at: { x: at.x, y: at.y - CHEST },
+      at: { x: at.x, y: side.kind ? at.y : at.y + CHEST },
       picture: (damage) => textArt(formatSigned(-damage), DAMAGE_FACE, colour),
       seconds: 1.5,
     });

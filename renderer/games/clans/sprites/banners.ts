@@ -1,7 +1,8 @@
 // Each city's banner, which is also where the city is clicked.
+import { hexBeside } from "#core/hex";
 import { memoize } from "#core/memoize";
 import type { Vector } from "#core/vector";
-import { isEnemy, ownCity } from "#games/clans/rulebook/board";
+import { isEnemy, ownCity, unitsAt } from "#games/clans/rulebook/board";
 import { costOf, turnsToMake } from "#games/clans/rulebook/production";
 import { cityHealth } from "#games/clans/rulebook/strength";
 import type { City, CityFacts } from "#games/clans/state/entities";
@@ -25,7 +26,10 @@ import { type Distance, SIGN_DEPTH, type Scene, distanceAt } from "./scene";
 import { healthColour } from "./units";
 
 /** From the middle of its hex up to the foot of a banner. */
-const LIFT = 21;
+const LIFT = 24;
+/** To its middle, when it is let down over the city. */
+const LOW_LIFT = 13;
+const NORTHERN_SIDES = [4, 5];
 const HEALTH_BAR = { width: 56, height: 5 };
 
 function workOf(view: ClansView, city: City): Banner["work"] {
@@ -54,9 +58,11 @@ function pictureOf(view: ClansView, city: CityFacts, distance: Distance, rim: Ba
   return bannerArt({ clan, name, size: formatNumber(city.size), isCapital, rim, work });
 }
 
+/** A banner comes down over its own city, sooner than hide a unit that stands behind it. */
 function anchorOf(view: ClansView, city: CityFacts, picture: Art, magnify: number): Vector {
   const { x, y } = worldPoint(view, city.hex);
-  return { x, y: y - LIFT - picture.down * magnify };
+  const wouldHide = NORTHERN_SIDES.some((side) => unitsAt(view, hexBeside(view, city.hex, side)).length > 0);
+  return { x, y: y - (wouldHide ? LOW_LIFT : LIFT + picture.down * magnify) };
 }
 
 export function bannerMagnification(zoom: number): number {
@@ -74,22 +80,16 @@ export function cityBanneredAt(view: ClansView, point: Vector, tilePixels: numbe
   });
 }
 
+/** The selected city has its panel instead, and its banner would hide the land behind it. */
 export function drawBanners(scene: Scene): void {
   const { view, signs, tones, distance } = scene;
   const [{ magnify }, options] = [signs, { depth: SIGN_DEPTH.banner }];
   for (const facts of view.cities) {
     const city = cityAsShown(scene.acts, facts);
-    const isSelected = city.id === scene.city?.id;
-    const picture = pictureOf(
-      view,
-      city,
-      distance,
-      isSelected ? tones.chosen : isEnemy(view, city.seat) ? tones.bad : null,
-    );
+    if (city.id === scene.city?.id) continue;
+    const picture = pictureOf(view, city, distance, isEnemy(view, city.seat) ? tones.bad : null);
     const { x, y } = anchorOf(view, city, picture, magnify);
-    // The selected city's would hide what is chosen on the hexes behind it.
-    const alpha = isSelected && scene.mode.kind === "place" ? 0 : 1;
-    signs.draw(view.sight[city.hex] ? picture : remembered(picture), x, y, { ...options, alpha });
+    signs.draw(view.sight[city.hex] ? picture : remembered(picture), x, y, options);
 
     const share = city.health / cityHealth(city);
     const bar = barArt(healthColour(tones, share), HEALTH_BAR.width, HEALTH_BAR.height, share);

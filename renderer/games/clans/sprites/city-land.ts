@@ -8,7 +8,7 @@ import { sitesFor } from "#games/clans/rulebook/building-sites";
 import { nextClaim } from "#games/clans/rulebook/citizens";
 import { cityLedger } from "#games/clans/rulebook/city";
 import { groundAt } from "#games/clans/rulebook/ground";
-import { centreYields, hexYields, isWorkable, structureGains } from "#games/clans/rulebook/yields";
+import { hexYields, isWorkable, structureGains } from "#games/clans/rulebook/yields";
 import type { City } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Colour } from "#stage/colour";
@@ -25,18 +25,16 @@ import { drawPointing } from "./orders";
 import { worldPoint } from "./positions";
 import { SIGN_DEPTH, type Scene } from "./scene";
 
-/** In world units, below the middle of a hex. */
-const YIELDS_DROP = 13;
+/** In world units, above the middle of a hex, and so clear of its resource. */
+const YIELDS_LIFT = 12;
 const MARGIN = 24;
 
 const claimOf = memoize((view: ClansView) => memoize((city: City) => nextClaim(view, city)));
 
 function drawYields({ view, signs }: Scene, hex: Hex, rim?: Colour): void {
-  const ground = groundAt(view, hex);
-  const yields =
-    ground.works === "city" ? centreYields(ground) : isWorkable(ground) ? hexYields(view, hex) : {};
-  const [picture, { x, y }] = [gainsArt(yields, { rim }), worldPoint(view, hex)];
-  if (picture) signs.draw(picture, x, y + YIELDS_DROP, { depth: SIGN_DEPTH.order });
+  if (!isWorkable(groundAt(view, hex))) return;
+  const [picture, { x, y }] = [gainsArt(hexYields(view, hex), { rim }), worldPoint(view, hex)];
+  if (picture) signs.draw(picture, x, y - YIELDS_LIFT, { depth: SIGN_DEPTH.yields });
 }
 
 function drawCitizens(scene: Scene, city: City): void {
@@ -47,9 +45,9 @@ function drawCitizens(scene: Scene, city: City): void {
     const colour = city.pinned.includes(hex) ? tones.chosen : worked.has(hex) ? tones.good : undefined;
     if (colour) drawOnHex(scene, hexRingArt(colour), hex);
     if (scene.distance === "far") continue;
-    if (colour) drawSign(scene, citizenArt(colour), hex, -3);
-    if (city.pinned.includes(hex)) drawSign(scene, tokenArt("pin", tones.chosen), hex, -8, 14);
-    if (scene.distance === "near") drawYields(scene, hex, hex === city.hex ? tones.good : colour);
+    if (colour) drawSign(scene, citizenArt(colour), hex, 14, 12);
+    if (city.pinned.includes(hex)) drawSign(scene, tokenArt("pin", tones.chosen), hex, 4, 24);
+    if (scene.distance === "near") drawYields(scene, hex, colour);
   }
   const claim = claimOf(view)(city);
   if (claim === undefined) return;

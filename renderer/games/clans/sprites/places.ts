@@ -36,7 +36,7 @@ interface Place extends Vector {
   isMinor: boolean;
 }
 
-const RESOURCE_SPOT = { x: -14, y: 11 };
+const RESOURCE_SPOT = { bare: { x: -8, y: 6 }, built: { x: -13, y: 10 } };
 const ANNEX_SPOT = { x: 13, y: 8 };
 const annex = shrinker(0.6);
 
@@ -79,7 +79,7 @@ function placesOn(view: ClansView, hex: Hex, keepers: Keepers): Place[] {
   if (picture)
     places.push({ ...middle, picture: asSeen(picture), depth: middle.y, isMinor: isImprovement(works) });
   if (!resource) return places;
-  const at = moved(middle, RESOURCE_SPOT);
+  const at = moved(middle, picture ? RESOURCE_SPOT.built : RESOURCE_SPOT.bare);
   return [...places, { ...at, picture: asSeen(resourceArt(resource)), depth: at.y, isMinor: true }];
 }
 

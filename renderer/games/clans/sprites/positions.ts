@@ -11,24 +11,21 @@ import type { Board } from "#games/clans/view/types";
 import { inWorld } from "#stage/geometry";
 
 /** From the middle of a hex. */
-const FEET = { alone: { x: 3, y: 15 }, aside: { x: 11, y: 20 }, escorted: { x: -12, y: 19 } };
+const FEET = { alone: { x: 0, y: 17 }, aside: { x: 11, y: 20 }, escorted: { x: -12, y: 19 } };
+/** Those in a city stand further out, at its gates. */
+const CITY_SPREAD = 1.5;
 
 export function worldPoint(grid: Grid, hex: Hex): Vector {
   return inWorld(hexCentre(grid, hex));
 }
 
-type Stander = Pick<Unit, "id" | "kind">;
-
-/** A civilian with a soldier on its hex. */
-export function isEscorted(board: Board, { id, kind }: Stander, hex: Hex): boolean {
-  return isCivilian(kind) && unitsAt(board, hex).some((other) => other.id !== id && !isCivilian(other.kind));
-}
-
-/** A unit stands aside for a companion, and for any works that it would hide. */
-export function footingOf(board: Board, unit: Stander, hex: Hex): Vector {
+/** A unit stands aside for a companion, and for anything that it would hide. */
+export function footingOf(board: Board, { id, kind }: Pick<Unit, "id" | "kind">, hex: Hex): Vector {
   const { works, resource } = groundAt(board, hex);
-  const isShared = unitsAt(board, hex).some(({ kind }) => isCivilian(kind) !== isCivilian(unit.kind));
+  const isShared = unitsAt(board, hex).some(
+    (other) => other.id !== id && isCivilian(other.kind) !== isCivilian(kind),
+  );
   const isCrowded = isShared || resource !== null || (works !== null && !isImprovement(works));
-  const feet = isEscorted(board, unit, hex) ? FEET.escorted : isCrowded ? FEET.aside : FEET.alone;
-  return moved(worldPoint(board, hex), feet);
+  const feet = isShared && isCivilian(kind) ? FEET.escorted : isCrowded ? FEET.aside : FEET.alone;
+  return moved(worldPoint(board, hex), works === "city" ? { x: feet.x * CITY_SPREAD, y: feet.y + 2 } : feet);
 }

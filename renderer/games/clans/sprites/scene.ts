@@ -21,7 +21,7 @@ export function distanceAt(tilePixels: number): Distance {
 }
 
 /** The order of the signs, from the back. Floating text comes over them all. */
-export const SIGN_DEPTH = { yields: -5, banner: -4, badge: -3, order: -2 } as const;
+export const SIGN_DEPTH = { yields: -5, banner: -4, badge: -3, health: -2, order: -1 } as const;
 
 /** All that a painter may draw from, in one frame. */
 export interface Scene extends Record<Layer, Surface> {

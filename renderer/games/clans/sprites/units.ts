@@ -21,15 +21,20 @@ import { type Figure, figuresOf } from "../effects/figures";
 import { MOMENTS } from "../effects/playback";
 import { PROMOTION_OWED, readyArt, stakesArt, tokenArt, unitBadgeArt } from "./art/badges";
 import { shrinker, spent } from "./art/finishes";
-import { footingOf, isEscorted, worldPoint } from "./positions";
+import { footingOf, worldPoint } from "./positions";
 import { type Painter, SIGN_DEPTH, type Scene } from "./scene";
 
-const toScale = shrinker(0.74);
+const toScale = shrinker(0.68);
+/** A garrison is drawn small, so that its city still shows. */
+const toGarrisonScale = shrinker(0.5);
 const farBadge = shrinker(0.72);
 /** Units stand in front of all places, so that no tower hides one. */
 const IN_FRONT = 1e5;
-/** From a unit's feet. An escorted civilian stands to the left, and so has its badge lower. */
-const BADGE_SPOT = { usual: { x: -14, y: -27 }, escorted: { x: -9, y: -9 } };
+/** From a unit's feet. In a city, `x` is away from the middle. */
+const BADGE_SPOT = { overhead: { x: 0, y: -37 }, inCity: { x: 12, y: -8 }, alone: { x: 0, y: -12 } };
+const HEALTH_BAR = { near: 30, afar: 18, height: 5 };
+/** How faint the seat's units are on the land of a selected city, whose yields matter more. */
+const STOOD_BACK = 0.45;
 /** As shares of the way to the foe. */
 const LUNGE = { strike: 0.55, shoot: -0.05, withstand: -0.1 };
 const FLASH_SHARE = 0.1;
@@ -62,7 +67,8 @@ function pictureOf({ view }: Scene, figure: Figure): Art {
   const under: Hex = isWalking && deed.progress > 0.5 ? deed.toward : hex;
   if (isWater(groundAt(view, under)) && !hasAbility({ kind, promotions: [], treasure: null }, "flying"))
     return toScale(boatArt(clan));
-  return toScale(
+  const sized = groundAt(view, under).works === "city" ? toGarrisonScale : toScale;
+  return sized(
     unitArt(kind, clan, id % 2 === 1, isWalking ? 1 + frameAt(deed.progress, UNIT_FRAMES - 1) : 0),
   );
 }
@@ -79,7 +85,8 @@ function drawBody(scene: Scene, figure: Figure, { x, y }: Vector, flip: boolean)
     alpha: presence * fadeOut(fallen, 0.5),
     turn: still ? 0 : easeOut(fallen * 1.6) * (flip ? FALL_TURN : -FALL_TURN),
   });
-  if (unit?.fortified && unit.hex === figure.hex) standing.draw(stakesArt(unit.fortified), x, y, { depth });
+  if (unit?.fortified && unit.hex === figure.hex)
+    standing.draw(stakesArt(unit.fortified), x, y, { depth, alpha: presence });
 }
 
 /** What one of the seat's own is about, if it needs no orders. */
@@ -89,12 +96,25 @@ function errandMark({ order, goal, job }: Unit): Art | undefined {
   return goal === null ? undefined : tokenArt("move", PAINT.parchment);
 }
 
+function badgePoint({ view, distance }: Scene, { hex, deed }: Figure, feet: Vector): Vector {
+  if (distance === "far") return moved(feet, BADGE_SPOT.alone);
+  if (groundAt(view, hex).works !== "city" || deed?.kind === "walk") return moved(feet, BADGE_SPOT.overhead);
+  const { x, y } = BADGE_SPOT.inCity;
+  return moved(feet, { x: x * Math.sign(feet.x - worldPoint(view, hex).x), y });
+}
+
+function drawHealth({ signs, tones, distance }: Scene, { health, presence }: Figure, { x, y }: Vector): void {
+  const share = health / UNIT.health;
+  if (share === 1) return;
+  const width = distance === "near" ? HEALTH_BAR.near : HEALTH_BAR.afar;
+  const bar = barArt(healthColour(tones, share), width, HEALTH_BAR.height, share);
+  signs.draw(bar, x, y + HEALTH_BAR.height * signs.magnify, { depth: SIGN_DEPTH.health, alpha: presence });
+}
+
 function drawBadge(scene: Scene, figure: Figure, feet: Vector): void {
   const { view, signs, tones, distance } = scene;
-  const { seat, kind, health, unit } = figure;
-  const isFar = distance === "far";
-  const spot = isEscorted(view, figure, figure.hex) ? BADGE_SPOT.escorted : BADGE_SPOT.usual;
-  const at = isFar ? moved(feet, { x: 0, y: -10 }) : moved(feet, spot);
+  const { seat, kind, unit } = figure;
+  const at = badgePoint(scene, figure, feet);
   const hang = (picture: Art | undefined, x: number, y: number): void => {
     const options = { depth: SIGN_DEPTH.badge + feet.y / IN_FRONT, alpha: figure.presence };
     if (picture) signs.draw(picture, at.x + x * signs.magnify, at.y + y * signs.magnify, options);
@@ -105,9 +125,8 @@ function drawBadge(scene: Scene, figure: Figure, feet: Vector): void {
   const badge = unitBadgeArt(view.clans[seat]?.id ?? null, UNITS[kind].role, rim);
   const sized = distance === "near" ? badge : farBadge(badge);
   hang(scene.isMyTurn && own?.moves === 0 ? spent(sized) : sized, 0, 0);
-  const share = health / UNIT.health;
+  drawHealth(scene, figure, feet);
   const half = sized.down * 0.85;
-  if (share < 1) hang(barArt(healthColour(tones, share), Math.round(half * 1.7), 4, share), 0, half + 2);
   if (!own) return;
   if (scene.isMyTurn && awaitsOrders(own))
     hang(readyArt(tones.good, own.moves >= fullMoves(own)), -half * 0.7, -half * 0.7);
@@ -125,11 +144,12 @@ export function unitPainter(): Painter {
       if (deed && worldPoint(view, deed.toward).x < worldPoint(view, hex).x) facingLeft.add(id);
       else if (deed) facingLeft.delete(id);
       const feet = feetOf(scene, figure);
-      if (figure.health > 0) drawBadge(scene, figure, feet);
+      const standsBack = figure.seat === view.seat && scene.city?.hexes.includes(hex);
+      if (figure.health > 0 && !standsBack) drawBadge(scene, figure, feet);
       if (scene.distance === "far") continue;
       if (id === scene.unit?.id)
         ground.draw(ringArt(tones.chosen, 15, true, 0), feet.x, feet.y - 1, { depth: 1 });
-      drawBody(scene, figure, feet, facingLeft.has(id));
+      drawBody(scene, standsBack ? { ...figure, presence: STOOD_BACK } : figure, feet, facingLeft.has(id));
     }
   };
 }

@@ -54,17 +54,18 @@ function Side({ combatant, strength, isShooting, least, most }: SideProps): JSX.
   );
 }
 
-export function FightFacts({ fight }: { fight: Forecast }): JSX.Element {
+export function FightFacts({ fight, isNow }: { fight: Forecast; isNow: boolean }): JSX.Element {
   const { attacker, defender, attack, defence, isShot } = fight;
   const [worst, best, verdict] = [
     outcomeOf(fight, LUCKS.worst),
     outcomeOf(fight, LUCKS.best),
     verdictOn(fight),
   ];
+  const words = t(`clansMap.fight.verdicts.${verdict}`);
   return (
     <>
-      <strong class={classes(styles.verdict, ui.row, toneClass(VERDICT_TONES[verdict]))}>
-        {t(`clansMap.fight.verdicts.${verdict}`)}
+      <strong class={classes(styles.verdict, ui.row, isNow ? toneClass(VERDICT_TONES[verdict]) : ui.soft)}>
+        {isNow ? words : t("clansMap.fight.later", { verdict: words })}
       </strong>
       <div class={styles.sides}>
         <Side

@@ -33,13 +33,21 @@ function dwellOn({ view, mode }: ClansContext, hex: Hex, aim: Aim | null): numbe
 
 function Contents({ hex, aim }: { hex: Hex; aim: Aim | null }): JSX.Element {
   if (aim?.kind === "place") return <SiteFacts aim={aim} />;
-  if (aim?.kind === "attack" && aim.forecast) return <FightFacts fight={aim.forecast} />;
+  if (aim?.kind === "attack" && aim.forecast) return <FightFacts fight={aim.forecast} isNow={aim.isNow} />;
   return (
     <>
       <Occupants hex={hex} />
       <GroundFacts hex={hex} />
     </>
   );
+}
+
+/** As a screen reader would have them, with a pause after each block. */
+function wordsIn(node: Node | null): string {
+  if (!(node instanceof Element)) return node?.textContent ?? "";
+  if (node.ariaHidden === "true") return "";
+  const words = node.ariaLabel ?? [...node.childNodes].map(wordsIn).join(" ").trim();
+  return words && node.matches("p, strong, dd") && !words.endsWith(".") ? `${words}.` : words;
 }
 
 interface SlipProps {
@@ -56,13 +64,13 @@ function Slip({ stage, hex, children, onWords }: SlipProps): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   const [, setPlace] = useState("");
   useEffect(() => stage.onFrame(() => setPlace(JSON.stringify(boxOfHex(context, stage, hex)))), [hex]);
-  useEffect(() => onWords(card.current?.innerText ?? ""));
+  useEffect(() => onWords(wordsIn(card.current)));
 
   const view = context.view.peek();
   const from = (context.unit.value ?? context.city.value)?.hex ?? hex;
   const side = hexCentre(view, from).x > hexCentre(view, hex).x ? "left" : "right";
   // The neighbours of a site are part of its preview.
-  const anchor = boxOfHex(context, stage, hex, context.mode.value.kind === "place" ? 3 : 1);
+  const anchor = boxOfHex(context, stage, hex, context.mode.value.kind === "place" ? 3 : 1.5);
   return (
     <Floating
       anchor={anchor}

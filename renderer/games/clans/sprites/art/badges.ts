@@ -18,8 +18,8 @@ type Role = (typeof UNITS)[UnitId]["role"];
 const CHARGES: Record<Role, { solid: SvgPath; line?: SvgPath }> = {
   founder: { solid: "M-3.4 -6.6H6.4L3.4 -3L6.4 0.6H-3.4Z", line: "M-3.8 -6.4V6.4" },
   worker: {
-    solid: "M-4.6 -6.6Q5 -7.4 7 4.2Q2.4 -3.6 -4.6 -6.6ZM-4.6 -6.6Q4 -3 7 4.2L3.6 -4.6Z",
-    line: "M3 -3.6L-5 5.4",
+    solid: "M-7.4 -0.6Q-5.6 -6.6 0 -6.6Q5.6 -6.6 7.4 -0.6Q3.4 -3.2 0 -3.2Q-3.4 -3.2 -7.4 -0.6Z",
+    line: "M0 -6.6V6.6",
   },
   scout: { solid: oval(0, 0, 2.5), line: "M-6.6 0Q0 -8.4 6.6 0Q0 8.4 -6.6 0Z" },
   melee: { solid: "M6.6 -6.6L6 -2.6L-1 3.4L-3.4 1L2.6 -6Z", line: "M-5 -0.6L0.6 5M-2.2 2.2L-5.4 5.4" },
