@@ -28,7 +28,7 @@ export function Curtain(): JSX.Element | null {
   );
   return (
     <div class={styles.curtain} data-part="curtain">
-      <Dialog title={t("clansHud.curtain.title", { name })} size="narrow" actions={ready}>
+      <Dialog title={t("clansHud.curtain.title", { name })} actions={ready}>
         <div class={styles.host}>
           <img class={styles.hostPortrait} src={leaderPicture(clan.id, "calm")} alt="" draggable={false} />
           <Emblem clan={clan.id} />

@@ -32,6 +32,7 @@ class Flow {
   readonly isDue = signal(true);
   /** The unit that the player has finished with. */
   private last: Unit | undefined;
+  /** Whether the last order given was to undo. The selection then goes back to the unit that it restores. */
   isUndoing = false;
 
   constructor(private readonly context: ClansContext) {}
@@ -41,7 +42,7 @@ class Flow {
     const selection = context.selection.peek();
     if (selection?.kind === "city" && !ownCity(view, selection.id)) context.select(null);
     if (selection?.kind === "unit") this.followUnit(selection.id, before, view);
-    if (this.isUndoing) this.returnToUndone(before, view);
+    if (this.isUndoing && view.undoSteps < before.undoSteps) this.returnToUndone(before, view);
     if (view.turn !== before.turn || view.toMove !== before.toMove || !before.begun) {
       this.last = undefined;
       this.isDue.value = true;
@@ -103,7 +104,7 @@ export function mountFlow(context: ClansContext): Cleanup {
       if (picked && picked.kind !== "city") flow.isDue.value = false;
     }),
     context.cues.listen(({ kind, command }) => {
-      if (command.type === "undo" && kind !== "accepted") flow.isUndoing = kind === "given";
+      if (kind !== "accepted") flow.isUndoing = kind === "given" && command.type === "undo";
     }),
     context.view.subscribe((view) => {
       if (view !== before) flow.follow(before, view);

@@ -11,6 +11,7 @@ import { buildingArt } from "./buildings/quarter";
 import { type Walls, cityArt } from "./cities/city";
 import { jobArt } from "./improvements/improvement";
 import { resourceArt } from "./resources";
+import { villageArt } from "./wilds";
 import { wonderArt } from "./wonders/wonder";
 
 const HALF = 32;
@@ -46,4 +47,8 @@ export function resourcePicture(id: ResourceId): string {
 
 export function cityPicture(clan: ClanId, look: number, era: number, walls: Walls): string {
   return pictureUrl(squared(cityArt(clan, look, era, walls)));
+}
+
+export function villagePicture(): string {
+  return pictureUrl(squared(villageArt()));
 }

@@ -1,27 +1,24 @@
 import type { JSX } from "preact";
 import { isSoldier, ownUnits } from "#games/clans/rulebook/board";
 import { freeSoldiers, incomeOf } from "#games/clans/rulebook/treasury";
-import { CountUp, Fact, Facts, ICONS, Icon, Tip, classes, formatNumber, formatSigned } from "#ui";
+import { CountUp, ICONS, Icon, Tip, classes, formatSigned } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../../icons/icons";
 import { Lines } from "../../parts/lines";
 import { t } from "../../text";
 import styles from "./bar.module.css";
-import { Readout } from "./readout";
+import { Readout, Total } from "./readout";
 
 function GoldTip(): JSX.Element {
   const view = useClans().view.value;
   const { goldLines, gold, debt } = incomeOf(view);
+  const soldiers = ownUnits(view).filter(isSoldier).length;
   return (
     <Tip title={t("clansHud.gold.name")}>
       <Lines lines={goldLines} />
-      <Facts>
-        <Fact name={t("clansHud.gold.soldiers")}>
-          {formatNumber(ownUnits(view).filter(isSoldier).length)}
-        </Fact>
-        <Fact name={t("clansHud.gold.free")}>{formatNumber(freeSoldiers(view))}</Fact>
-      </Facts>
+      <Total amount={gold} />
+      <p class={ui.soft}>{t("clansHud.gold.free", { count: freeSoldiers(view), soldiers })}</p>
       {debt > 0 && <p class={ui.danger}>{t("clansHud.gold.debt", { debt })}</p>}
       {debt === 0 && gold < 0 && (
         <p class={ui.warning}>{t("clansHud.gold.lasts", { count: Math.floor(view.clan.gold / -gold) })}</p>

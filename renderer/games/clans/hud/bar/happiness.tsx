@@ -14,7 +14,7 @@ import { effectText } from "../../words/effects";
 import { aboutOf, nameOf } from "../../words/names";
 import { outOf, turnsText } from "../words";
 import styles from "./bar.module.css";
-import { Readout } from "./readout";
+import { Readout, Total } from "./readout";
 
 function Effects({ effects }: { effects: readonly Effect[] }): JSX.Element {
   return (
@@ -29,10 +29,11 @@ function Effects({ effects }: { effects: readonly Effect[] }): JSX.Element {
 }
 
 function HappinessTip(): JSX.Element {
-  const { lines, mood } = happinessOf(useClans().view.value);
+  const { lines, total, mood } = happinessOf(useClans().view.value);
   return (
     <Tip title={t("clansHud.happiness.name")}>
       <Lines lines={lines} />
+      <Total amount={total} />
       <h4>{nameOf(`moods.${mood}`)}</h4>
       <p>{aboutOf(`moods.${mood}`)}</p>
       <Effects effects={MOODS[mood].effects} />

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Glyph, Icon, Tooltip } from "#ui";
+import { Fact, Facts, type Glyph, Icon, Tooltip, formatSigned } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { type Page, useClans } from "../../context";
+import { t } from "../../text";
 import styles from "./bar.module.css";
 
 interface ReadoutProps {
@@ -40,5 +41,18 @@ export function Readout({ id, name, icon, colour, tip, opens, children }: Readou
         </div>
       )}
     </Tooltip>
+  );
+}
+
+/** What the lines above it in a tooltip come to. */
+export function Total({ amount }: { amount: number }): JSX.Element {
+  return (
+    <div class={styles.total}>
+      <Facts>
+        <Fact name={t("clansHud.total")}>
+          <span class={ui.count}>{formatSigned(amount)}</span>
+        </Fact>
+      </Facts>
+    </div>
   );
 }

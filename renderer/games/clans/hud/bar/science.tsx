@@ -12,7 +12,7 @@ import { t } from "../../text";
 import { cityName, nameOf } from "../../words/names";
 import { outOf, turnsText } from "../words";
 import styles from "./bar.module.css";
-import { Readout } from "./readout";
+import { Readout, Total } from "./readout";
 
 function ScienceTip(): JSX.Element {
   const view = useClans().view.value;
@@ -24,15 +24,21 @@ function ScienceTip(): JSX.Element {
       <Facts>
         {ownCities.map((city) => (
           <Fact key={city.id} name={cityName(city.name)}>
-            {formatSigned(cityLedger(view, city).yields.science)}
+            <span class={ui.count}>{formatSigned(cityLedger(view, city).yields.science)}</span>
           </Fact>
         ))}
-        {debt > 0 && <Fact name={t("clansHud.science.debt")}>{formatSigned(-debt)}</Fact>}
-        <Fact name={t("clansHud.science.perTurn")}>
-          <strong>{formatSigned(science)}</strong>
-        </Fact>
+        {debt > 0 && (
+          <Fact name={t("clansHud.science.debt")}>
+            <span class={classes(ui.count, ui.danger)}>{formatSigned(-debt)}</span>
+          </Fact>
+        )}
+      </Facts>
+      <Total amount={science} />
+      <Facts>
         <Fact name={study ? nameOf(`techs.${study}`) : t("clansHud.science.stored")}>
-          {study ? outOf(clan.science, techCost(view, study)) : formatNumber(clan.science)}
+          <span class={ui.count}>
+            {study ? outOf(clan.science, techCost(view, study)) : formatNumber(clan.science)}
+          </span>
         </Fact>
       </Facts>
       {study && study !== clan.researchGoal && (

@@ -24,7 +24,9 @@ function Banner({ moment, onDismiss }: { moment: Moment; onDismiss(): void }): J
       data-surface="parchment"
       data-grave={isGrave}
     >
-      <span class={styles.picture}>{picture}</span>
+      <span class={styles.picture} data-surface="ink">
+        {picture}
+      </span>
       <div class={styles.story}>
         <p class={styles.occasion}>{occasion}</p>
         <h2>{title}</h2>

@@ -9,6 +9,7 @@ import type { ClansView } from "#games/clans/view/types";
 import { Icon } from "#ui";
 import { leaderPicture } from "../../art/leaders/leaders";
 import type { Mood } from "../../art/leaders/portrait";
+import { villagePicture } from "../../art/places/pictures";
 import { SubjectPicture } from "../../parts/subject-picture";
 import { t } from "../../text";
 import { type Occasion, leaderLine } from "../../words/leaders";
@@ -87,7 +88,10 @@ export function momentOf(note: Note, view: ClansView): Moment | null {
   const { type, subject = "lines.goldenAge" } = note;
   const clan = view.clan.id;
   switch (type) {
-    case "villageFound":
+    case "villageFound": {
+      const picture = <img class={styles.village} src={villagePicture()} alt="" draggable={false} />;
+      return { ...featuring(subject, clan, t("clansHud.moments.villageFound")), picture };
+    }
     case "eraReached":
     case "crafted":
     case "treasureFound":

@@ -11,6 +11,7 @@ import type { CityFacts } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import { ICONS, Icon, formatDecimal, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { villagePicture } from "../../art/places/pictures";
 import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { GainLines, Lines } from "../../parts/lines";
@@ -63,7 +64,8 @@ function fixturesOn(view: ClansView, hex: Hex): Subject[] {
 }
 
 function GroundPicture({ biome, resource, works }: Ground): JSX.Element {
-  if (works === "village" || works === "lair") return <Icon glyph={CLANS_ICONS[works]} />;
+  if (works === "village") return <img src={villagePicture()} alt="" draggable={false} />;
+  if (works === "lair") return <Icon glyph={CLANS_ICONS.lair} />;
   if (isWonder(works)) return <SubjectPicture subject={`wonders.${works}`} />;
   if (resource) return <SubjectPicture subject={`resources.${resource}`} />;
   return <SubjectPicture subject={isImprovement(works) ? `improvements.${works}` : `biomes.${biome}`} />;

@@ -57,7 +57,9 @@ function Experience({ unit: { experience, promotions } }: { unit: Unit }): JSX.E
   const about = next ? t("clansHud.unit.experienceAbout", { next }) : t("clansHud.unit.experienceFull");
   return (
     <Figure name={t("clansHud.unit.experience")} icon={CLANS_ICONS.experience} about={<p>{about}</p>}>
-      <span class={ui.count}>{next ? outOf(experience, next) : formatNumber(experience)}</span>
+      <span class={ui.count}>
+        {next && experience < next ? outOf(experience, next) : formatNumber(experience)}
+      </span>
     </Figure>
   );
 }
@@ -96,13 +98,17 @@ export function UnitCard({ unit }: { unit: Unit }): JSX.Element {
             {isOwn ? outOf(unit.moves / MOVE.open, allMoves) : formatNumber(allMoves)}
           </span>
         </Figure>
-        {isOwn && isSoldier(unit) && <Experience unit={unit} />}
       </div>
-      {traits.length > 0 && (
+      {isSoldier(unit) && (isOwn || traits.length > 0) && (
         <ul class={styles.terms}>
+          {isOwn && (
+            <li>
+              <Experience unit={unit} />
+            </li>
+          )}
           {traits.map(({ source }) => (
             <li key={source}>
-              {!source.startsWith("keywords.") && <SubjectPicture subject={source} />}
+              {source.startsWith("treasures.") && <SubjectPicture subject={source} />}
               <Term subject={source} />
             </li>
           ))}

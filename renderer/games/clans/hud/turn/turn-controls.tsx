@@ -34,7 +34,7 @@ function UndoButton(): JSX.Element {
     </Tip>
   );
   return (
-    <Tooltip content={tip} placement="left">
+    <Tooltip content={tip} placement="bottom">
       <Button
         class={styles.undo}
         icon={CLANS_ICONS.undo}
@@ -52,14 +52,14 @@ function UndoButton(): JSX.Element {
 function EndTurnButton({ waiting }: { waiting: string[] }): JSX.Element {
   const isMyTurn = useClans().isMyTurn.value;
   const name = t("clansHud.turn.end");
-  const tip = (
+  const tip = isMyTurn && (
     <Tip title={name} keyName={keyLabel("endTurn")}>
       <p>{t("clansHud.turn.about")}</p>
       {waiting.length > 0 && <p>{t("clansHud.turn.anyway")}</p>}
     </Tip>
   );
   return (
-    <Tooltip content={tip} placement="left">
+    <Tooltip content={tip} placement="bottom">
       <Button
         class={styles.endTurn}
         variant={isMyTurn && waiting.length === 0 ? "primary" : "plain"}
