@@ -1,6 +1,6 @@
 // What a city can make, and what it has built.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { keysOf } from "#core/objects";
 import { adviseItem } from "#games/clans/advisers/building";
 import {
@@ -17,7 +17,6 @@ import { buildingUpkeep } from "#games/clans/rulebook/treasury";
 import type { City } from "#games/clans/state/entities";
 import { showRefusal } from "#kit/context";
 import { Badge, Fold, ICONS, Tooltip, formatNumber } from "#ui";
-import ui from "#ui/styles/utilities.module.css";
 import { useClans, useView } from "../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../icons/icons";
 import { Figure, Turns } from "../pages/parts/figures";
@@ -44,7 +43,7 @@ function Offer({
 }: {
   city: City;
   listing: Listing;
-  isAdvised: boolean;
+  isAdvised?: boolean;
 }): JSX.Element {
   const context = useClans();
   const clan = useView((view) => view.clan.id);
@@ -96,55 +95,66 @@ function Offer({
   );
 }
 
-export function Catalogue({ city }: { city: City }): JSX.Element {
-  const view = useClans().view.value;
-  const [listings, advice] = useMemo(
-    () => [listingsOf(view, city), adviseItem(view, city)] as const,
-    [view, city],
-  );
-  const advised = listings.find(({ id }) => id === advice?.id);
+function Built({ item }: { item: City["built"][number] }): JSX.Element {
+  const { looks } = useClans();
+  const clan = useView((view) => view.clan.id);
   return (
-    <>
-      <div class={styles.advice} data-focus-first>
-        <h3 class={ui.ruled}>{t("clansCity.make")}</h3>
-        {advised && <Offer city={city} listing={advised} isAdvised />}
-      </div>
-      {keysOf(GROUPS).map((group) => {
-        const members = listings.filter(({ id }) => GROUPS[group](id));
-        if (members.length === 0) return null;
-        return (
-          <Fold key={group} title={t(`clansCity.groups.${group}`)}>
-            {members.map((listing) => (
-              <Offer key={listing.id} city={city} listing={listing} isAdvised={listing === advised} />
-            ))}
-          </Fold>
-        );
-      })}
-    </>
+    <Tooltip content={<SubjectTip subject={subjectOf(item.id)} clan={clan} />} placement="left">
+      <button type="button" class={styles.item} data-built onClick={() => looks.emit(item.hex)}>
+        <SubjectPicture subject={subjectOf(item.id)} clan={clan} />
+        <strong>{itemName(item.id)}</strong>
+        <span class={styles.gist}>
+          <Gist item={item} />
+        </span>
+      </button>
+    </Tooltip>
   );
 }
 
-export function Built({ city }: { city: City }): JSX.Element | null {
-  const { looks } = useClans();
-  const clan = useView((view) => view.clan.id);
-  if (city.built.length === 0) return null;
+export function Catalogue({ city }: { city: City }): JSX.Element {
+  const view = useClans().view.value;
+  const catalogue = useRef<HTMLDivElement>(null);
+  const listings = useMemo(() => listingsOf(view, city), [view, city]);
+  const advice = useMemo(() => adviseItem(view, city), [view, city]);
+  const advised = listings.find(({ id }) => id === advice?.id);
+  const groups = [
+    ...keysOf(GROUPS).map((id) => ({
+      id,
+      title: t(`clansCity.groups.${id}`),
+      rows: listings
+        .filter((listing) => GROUPS[id](listing.id) && listing !== advised)
+        .map((listing) => <Offer key={listing.id} city={city} listing={listing} />),
+    })),
+    {
+      id: "built" as const,
+      title: t("clansCity.built", { upkeep: buildingUpkeep(city) }),
+      rows: city.built.map((item) => <Built key={item.id} item={item} />),
+    },
+  ].filter(({ rows }) => rows.length > 0);
+
+  const turnTo = (id: string): void => {
+    const group = catalogue.current!.querySelector(`[data-group=${id}]`)!;
+    group.querySelector("button")!.focus({ preventScroll: true });
+    group.scrollIntoView({ block: "start" });
+  };
   return (
-    <Fold title={t("clansCity.built", { upkeep: buildingUpkeep(city) })}>
-      {city.built.map((item) => (
-        <Tooltip
-          key={item.id}
-          content={<SubjectTip subject={subjectOf(item.id)} clan={clan} />}
-          placement="left"
-        >
-          <button type="button" class={styles.item} data-built onClick={() => looks.emit(item.hex)}>
-            <SubjectPicture subject={subjectOf(item.id)} clan={clan} />
-            <strong>{itemName(item.id)}</strong>
-            <span class={styles.gist}>
-              <Gist item={item} />
-            </span>
+    <div ref={catalogue}>
+      <div class={styles.index}>
+        <h3>{t("clansCity.make")}</h3>
+        {groups.map(({ id }) => (
+          <button key={id} type="button" onClick={() => turnTo(id)}>
+            {t(`clansCity.groups.${id}`)}
           </button>
-        </Tooltip>
+        ))}
+      </div>
+      <div class={styles.advice} data-focus-first>
+        {advised && <Offer city={city} listing={advised} isAdvised />}
+      </div>
+      {groups.map(({ id, title, rows }) => (
+        <div key={id} data-group={id}>
+          <Fold title={title}>{rows}</Fold>
+        </div>
       ))}
-    </Fold>
+    </div>
   );
 }

@@ -13,7 +13,7 @@ import { cityPicture } from "../art/places/pictures";
 import { useClans } from "../context";
 import { t } from "../text";
 import { cityName } from "../words/names";
-import { Built, Catalogue } from "./catalogue";
+import { Catalogue } from "./catalogue";
 import styles from "./city.module.css";
 import { Placing } from "./placing";
 import { Queue } from "./queue";
@@ -64,7 +64,6 @@ export function CityPanel(): JSX.Element | null {
         <Vitals city={city} />
         <Stewardship city={city} />
         <Catalogue city={city} />
-        <Built city={city} />
       </div>
       {isPlacing && <Placing city={city} structure={mode.structure} />}
       <Queue city={city} />

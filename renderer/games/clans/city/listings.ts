@@ -1,12 +1,13 @@
 // What a city's catalogue lists, and whether each can be queued.
 import { adviseSite } from "#games/clans/advisers/building";
 import { ITEM_IDS, type ItemId, isStructure } from "#games/clans/content/items";
-import { turnsToGather, cityLedger } from "#games/clans/rulebook/city";
+import { cityLedger, turnsToGather } from "#games/clans/rulebook/city";
 import { costOf, queuingRefusal } from "#games/clans/rulebook/production";
 import type { Refusal } from "#games/clans/rulebook/refusals";
 import type { City, Item } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import { t } from "../text";
+import { cityName } from "../words/names";
 import { refusalText } from "../words/refusals";
 
 /** Its `hex` is the site that the advisers would choose. */
@@ -14,7 +15,7 @@ export interface Listing extends Item {
   cost: number;
   /** Of work on it alone. */
   turns: number | null;
-  /** Why it cannot be queued, on this turn or any other while things stand as they do. */
+  /** Why it cannot be queued, whoever is to move. */
   hindrance: string | null;
 }
 
@@ -29,19 +30,26 @@ const UNLISTED: Refusal["reason"][] = [
   "wonderTaken",
 ];
 
+function hindranceText(view: ClansView, city: City, id: ItemId, refusal: Refusal): string {
+  if (refusal.reason !== "alreadyQueued") return refusalText(refusal, view);
+  const maker = [city, ...view.ownCities].find(({ queue }) => queue.some((item) => item.id === id))!;
+  return t("clansCity.queuedIn", { city: cityName(maker.name) });
+}
+
 function listingOf(view: ClansView, city: City, id: ItemId): Listing | [] {
   const refusal = queuingRefusal(view, city, id);
   if (refusal && UNLISTED.includes(refusal.reason)) return [];
   const hex = isStructure(id) ? (adviseSite(view, city, id) ?? null) : null;
   const cost = costOf(view, id);
   const stored = city.queue.length === 0 ? city.production : 0;
-  const siteless = isStructure(id) && hex === null ? t("clansCity.noSite") : null;
+
+  const isSiteless = isStructure(id) && hex === null;
   return {
     id,
     hex,
     cost,
     turns: turnsToGather(cost - stored, cityLedger(view, city).yields.production),
-    hindrance: refusal ? refusalText(refusal, view) : siteless,
+    hindrance: refusal ? hindranceText(view, city, id, refusal) : isSiteless ? t("clansCity.noSite") : null,
   };
 }
 

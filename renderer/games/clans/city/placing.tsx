@@ -1,6 +1,6 @@
 // What the panel shows while a site is being chosen on the map.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { adviseSite } from "#games/clans/advisers/building";
 import type { StructureId } from "#games/clans/content/items";
 import { subjectOf } from "#games/clans/content/subjects";
@@ -30,7 +30,7 @@ function borrowFocus(prompt: HTMLElement): (() => void) | undefined {
 export function Placing({ city, structure }: { city: City; structure: StructureId }): JSX.Element {
   const { view, mode } = useClans();
   const prompt = useRef<HTMLDivElement>(null);
-  useEffect(() => borrowFocus(prompt.current!), []);
+  useLayoutEffect(() => borrowFocus(prompt.current!), []);
   const hex = adviseSite(view.value, city, structure) ?? null;
   const preview = hex === null ? null : previewSite(view.value, city, structure, hex);
   const stop = (): void => void (mode.value = { kind: "select" });

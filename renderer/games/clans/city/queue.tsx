@@ -6,7 +6,7 @@ import { musterRefusal } from "#games/clans/rulebook/judge/cities";
 import { costOf, priceOf, turnsToMake } from "#games/clans/rulebook/production";
 import { soldWork } from "#games/clans/rulebook/treasury";
 import type { City } from "#games/clans/state/entities";
-import { ICONS, Meter, formatNumber, formatSigned } from "#ui";
+import { ICONS, Icon, Meter, formatNumber, formatSigned } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../icons/icons";
@@ -41,11 +41,17 @@ function Queued({ city, index }: { city: City; index: number }): JSX.Element {
         order={{ type: "buy", ...place }}
         name={t(isWonder(item.id) ? "clansCity.queue.buy" : "clansCity.queue.buyFor", blanks)}
         about={t("clansCity.queue.aboutBuying")}
-        icon={CLANS_ICONS.gold}
+
         size="small"
         class={styles.buy}
       >
-        {isWonder(item.id) ? "–" : blanks.price}
+        {t("clansCity.queue.buyShort")}
+        {!isWonder(item.id) && (
+          <>
+            <Icon glyph={CLANS_ICONS.gold} />
+            {blanks.price}
+          </>
+        )}
       </OrderButton>
       {index > 0 ? (
         <OrderButton

@@ -99,7 +99,7 @@ function Defence({ city }: { city: City }): JSX.Element {
     <Vital
       id="defence"
       icon={CLANS_ICONS.strength}
-      colour={city.health < blanks.most ? "var(--danger)" : "var(--text-soft)"}
+      colour={city.health < blanks.most ? "var(--danger)" : "var(--brass)"}
       words={t("clansCity.defence.words", blanks)}
       share={city.health / blanks.most}
       isAlarming={isBesieged(view, city)}

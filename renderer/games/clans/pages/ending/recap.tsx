@@ -7,6 +7,7 @@ import type { GraphData } from "#kit/history/curves";
 import { Graph } from "#kit/history/graph";
 import { Results } from "#kit/history/results";
 import { type Glyph, formatNumber } from "#ui";
+import ui from "#ui/styles/utilities.module.css";
 import { useReport, useView } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
@@ -64,6 +65,7 @@ export function ScoreGraph(): JSX.Element {
   );
   return (
     <div class={styles.graph} style={colours}>
+      <h3 class={ui.ruled}>{t("clansPages.ending.graph")}</h3>
       {graph && <Graph graph={graph} />}
     </div>
   );

@@ -10,7 +10,7 @@ import { aboutOf, nameOf } from "../../words/names";
 import { Effects } from "../parts/effects";
 import { turnsText } from "../parts/figures";
 import { OrderButton } from "../parts/orders";
-import { governmentPicture } from "../pictures/governments";
+import { vignettePicture } from "../pictures/vignettes";
 import styles from "./government.module.css";
 
 function GovernmentCard({ id }: { id: GovernmentId }): JSX.Element {
@@ -25,7 +25,7 @@ function GovernmentCard({ id }: { id: GovernmentId }): JSX.Element {
   };
   return (
     <li class={styles.government} data-state={state}>
-      <img src={governmentPicture(id, clan.id)} alt="" />
+      <img src={vignettePicture(id, clan.id)} alt="" />
       <h3>{name}</h3>
       <p class={styles.about}>{aboutOf(`governments.${id}`)}</p>
       <section>

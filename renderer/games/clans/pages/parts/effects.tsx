@@ -9,7 +9,10 @@ export function Effects({ effects, isCost }: { effects: readonly Effect[]; isCos
     <ul class={styles.effects}>
       {effects.map((effect) => (
         <li key={effect.stat}>
-          <Icon glyph={isCost ? ICONS.down : ICONS.up} colour={isCost ? "var(--danger)" : "var(--good)"} />
+          <Icon
+            glyph={isCost ? ICONS.warning : ICONS.check}
+            colour={isCost ? "var(--danger)" : "var(--good)"}
+          />
           {effectText(effect)}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { adviseResearch } from "#games/clans/advisers/research";
-import type { TechId } from "#games/clans/content/techs";
+import { TECHS, type TechId } from "#games/clans/content/techs";
 import { presentStudy, techCost, turnsToLearn } from "#games/clans/rulebook/research";
 import { incomeOf } from "#games/clans/rulebook/treasury";
 import { ICONS, Icon, Meter, formatNumber, formatSigned } from "#ui";
@@ -9,6 +9,7 @@ import { useClans } from "../../context";
 import { CLANS_ICONS, YIELD_COLOURS } from "../../icons/icons";
 import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
+import { effectText } from "../../words/effects";
 import { nameOf } from "../../words/names";
 import { turnsText } from "../parts/figures";
 import { OrderButton } from "../parts/orders";
@@ -31,7 +32,10 @@ function Study({ tech }: { tech: TechId }): JSX.Element {
     <>
       <div class={styles.progress}>
         <p>
-          <strong>{nameOf(`techs.${tech}`)}</strong> {t("clansPages.research.progress", progress)}
+          <strong>
+            <Term subject={`techs.${tech}`} />
+          </strong>{" "}
+          {t("clansPages.research.progress", progress)}
         </p>
         <Meter share={science / cost} colour={YIELD_COLOURS.science} />
       </div>
@@ -46,7 +50,10 @@ function Study({ tech }: { tech: TechId }): JSX.Element {
         )}
         {opened.length > 0 && <span class={ui.soft}>{t("clansPages.research.opens")}</span>}
         {opened.map((subject) => (
-          <Term key={subject} subject={subject} />
+          <Term key={subject} subject={subject} clan={clan} />
+        ))}
+        {TECHS[tech].effects.map((effect) => (
+          <span key={effect.stat}>{effectText(effect)}</span>
         ))}
       </p>
     </>

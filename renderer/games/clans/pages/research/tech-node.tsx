@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
+import { sumBy } from "#core/maths";
 import type { ClanId } from "#games/clans/content/clans";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import type { TechId } from "#games/clans/content/techs";
+import { turnsToGather } from "#games/clans/rulebook/city";
 import { knows, openTechs, studiesFor, techCost, turnsToLearn } from "#games/clans/rulebook/research";
+import { incomeOf } from "#games/clans/rulebook/treasury";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
+import type { ClansView } from "#games/clans/view/types";
 import { Fact, Facts, ICONS, Icon, Tooltip, classes, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
@@ -26,6 +30,14 @@ export function subjectsOpenedBy(tech: TechId, clan: ClanId): Subject[] {
   ];
 }
 
+/** One that is on the way to the goal waits for all the steps before it, whether or not it needs them. */
+function turnsUntil(view: ClansView, tech: TechId): number | null {
+  const way = studiesFor(view.clan, view.clan.researchGoal);
+  if (!way.includes(tech)) return turnsToLearn(view, tech);
+  const cost = sumBy(way.slice(0, way.indexOf(tech) + 1), (id) => techCost(view, id));
+  return turnsToGather(cost - view.clan.science, incomeOf(view).science);
+}
+
 function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX.Element {
   const context = useClans();
   const view = context.view.value;
@@ -35,7 +47,7 @@ function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX
       {!knows(view.clan, tech) && (
         <Facts>
           <Fact name={t("clansPages.research.cost")}>{formatNumber(techCost(view, tech))}</Fact>
-          <Fact name={t("clansPages.research.learntIn")}>{turnsText(turnsToLearn(view, tech))}</Fact>
+          <Fact name={t("clansPages.research.learntIn")}>{turnsText(turnsUntil(view, tech))}</Fact>
         </Facts>
       )}
       {before > 0 && <p class={ui.soft}>{t("clansPages.research.before", { count: before })}</p>}
@@ -60,7 +72,9 @@ export function TechNode({ tech, way, isAdvised, onPoint }: TechNodeProps): JSX.
   const isKnown = knows(clan, tech);
   const step = way.indexOf(tech) + 1;
   const state = isKnown ? "known" : step > 0 ? "chosen" : openTechs(clan).includes(tech) ? "open" : "far";
-  const turns = isKnown ? null : turnsToLearn(view, tech);
+  const turns = isKnown ? null : turnsUntil(view, tech);
+  const opened = subjectsOpenedBy(tech, clan.id);
+  const pictured: Subject[] = opened.length > 0 ? opened.slice(0, MOST_PICTURES) : [`techs.${tech}`];
   const name = nameOf(`techs.${tech}`);
   return (
     <Tooltip content={<TechTip tech={tech} isAdvised={isAdvised} />} placement="right">
@@ -80,11 +94,9 @@ export function TechNode({ tech, way, isAdvised, onPoint }: TechNodeProps): JSX.
       >
         <strong>{name}</strong>
         <span class={styles.pictures}>
-          {subjectsOpenedBy(tech, clan.id)
-            .slice(0, MOST_PICTURES)
-            .map((subject) => (
-              <SubjectPicture key={subject} subject={subject} clan={clan.id} />
-            ))}
+          {pictured.map((subject) => (
+            <SubjectPicture key={subject} subject={subject} clan={clan.id} />
+          ))}
         </span>
         <span class={classes(styles.turns, ui.count)}>
           {isKnown ? <Icon glyph={ICONS.check} /> : turns !== null && formatNumber(turns)}

@@ -34,7 +34,7 @@ function Links({ clan, way, pointed }: { clan: Clan; way: TechId[]; pointed: Tec
   const pointedWay = studiesFor(clan, pointed);
   const stateOf = ({ from, to }: Link): (typeof LINK_STATES)[number] => {
     if (to === pointed || pointedWay.includes(to)) return "pointed";
-    if (way.includes(to)) return "chosen";
+    if (way.includes(from) && way.includes(to)) return "chosen";
     return knows(clan, from) ? "known" : "far";
   };
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { BUILDINGS, BUILDING_IDS } from "#games/clans/content/buildings";
 import { AXES, CLANS, CLAN_IDS, type ClanId, MOST_AXIS } from "#games/clans/content/clans";
+import { isUnit } from "#games/clans/content/items";
 import { subjectOf } from "#games/clans/content/subjects";
 import { UNITS, UNIT_IDS } from "#games/clans/content/units";
 import { Meter, formatNumber } from "#ui";
@@ -9,9 +10,10 @@ import { Emblem } from "../../parts/emblem";
 import { SubjectPicture } from "../../parts/subject-picture";
 import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
+import { leaderLine } from "../../words/leaders";
 import { aboutOf, itemName, leaderName, nameOf } from "../../words/names";
 import { Effects } from "../parts/effects";
-import { Portrait, brightColourOf } from "../parts/leader";
+import { Portrait, Speech, brightColourOf } from "../parts/leader";
 import { Cards } from "./cards";
 import styles from "./clan-choice.module.css";
 
@@ -35,16 +37,20 @@ function ClanSheet({ clan }: { clan: ClanId }): JSX.Element {
         <Effects effects={effects} />
       </section>
       <section>
-        <h4 class={ui.ruled}>{t("clansPages.setup.own")}</h4>
+        <h4 class={ui.ruled}>
+          {t(isUnit(own.id) ? "clansPages.setup.ownUnit" : "clansPages.setup.ownBuilding")}
+        </h4>
         <div class={styles.own}>
           <SubjectPicture subject={subjectOf(own.id)} clan={clan} />
           <p>
-            <Term subject={subjectOf(own.id)} />
+            <Term subject={subjectOf(own.id)} clan={clan} />
             <span class={ui.soft}>{t("clansPages.setup.replaces", { item: itemName(own.replaces) })}</span>
           </p>
         </div>
       </section>
-      <section>
+      <Speech line={leaderLine(clan, "greeting")} />
+      <section class={styles.temper}>
+        {" "}
         <h4 class={ui.ruled}>{t("clansPages.setup.temper")}</h4>
         <dl class={styles.axes}>
           {AXES.map((axis) => (

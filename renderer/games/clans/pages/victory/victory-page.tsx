@@ -6,7 +6,7 @@ import { capitalsHeld, dominionOf, lastTurn, peaceRace } from "#games/clans/rule
 import type { ClanFacts } from "#games/clans/view/types";
 import { type Glyph, Medallion, Meter, formatPercent } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { useClans } from "../../context";
+import { useClans, useView } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { Emblem } from "../../parts/emblem";
 import { t } from "../../text";
@@ -14,6 +14,7 @@ import { aboutOf, nameOf } from "../../words/names";
 import { turnsText } from "../parts/figures";
 import { brightColourOf } from "../parts/leader";
 import { OrderButton } from "../parts/orders";
+import { vignettePicture } from "../pictures/vignettes";
 import { ScoreTable } from "./score-table";
 import styles from "./victory.module.css";
 
@@ -24,8 +25,10 @@ function Victory(props: {
   children: ComponentChildren;
 }): JSX.Element {
   const { id, icon, note, children } = props;
+  const clan = useView((view) => view.clan.id);
   return (
     <section class={styles.victory} data-victory={id}>
+      {id !== "score" && <img src={vignettePicture(id, clan)} alt="" />}
       <header>
         <Medallion icon={icon} />
         <h3>{nameOf(`victories.${id}`)}</h3>
@@ -95,6 +98,9 @@ function WorldDomination(): JSX.Element {
   );
 }
 
+/** How much of the bar is for reaching the era of the Great Moot. The rest is for keeping its peace. */
+const ERA_SHARE = 0.5;
+
 function WorldPeace(): JSX.Element {
   const view = useClans().view.value;
   const race = peaceRace(view);
@@ -105,9 +111,13 @@ function WorldPeace(): JSX.Element {
     turns: turnsText(race?.turnsLeft ?? PEACE_TURNS),
   };
   const placeOf = ({ seat, era }: ClanFacts): [number, string] => {
-    if (!race) return [era / neededEra, t("clansPages.victory.era", { era, needed: neededEra })];
+    if (!race)
+      return [
+        (ERA_SHARE * Math.min(era, neededEra)) / neededEra,
+        t("clansPages.victory.era", { era, needed: neededEra }),
+      ];
     if (race.holder !== seat) return [0, t("clansPages.victory.noMoot")];
-    return [1 - race.turnsLeft / PEACE_TURNS, t("clansPages.victory.toGo", blanks)];
+    return [1 - ((1 - ERA_SHARE) * race.turnsLeft) / PEACE_TURNS, t("clansPages.victory.toGo", blanks)];
   };
   const note = t(race ? "clansPages.victory.raised" : "clansPages.victory.unraised", blanks);
   return (

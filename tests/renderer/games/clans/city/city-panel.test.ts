@@ -17,8 +17,8 @@ test("a yield opens into lines that come to what the city then gathers", async (
   const { page, press } = await open(scene);
   await press(/\d Science/);
   const lines = numbersIn(textOf(page.querySelector("[data-surface=parchment]")!));
-  const total = lines.pop();
-  expect(lines.reduce((sum, line) => sum + line)).toBe(total);
+  const [ownRule, total] = lines.splice(-2);
+  expect(Math.round(lines.reduce((sum, line) => sum + line) * (1 + ownRule))).toBe(total);
   await press(/\d Food/);
 
   const [stored] = figuresOf(page, "Towards growth");

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Run } from "#engine/run";
 import { TREASURE_IDS } from "#games/clans/content/treasures";
 import { clansGame } from "#games/clans/definition";
-import { studiesFor, turnsToLearn } from "#games/clans/rulebook/research";
+import { studiesFor } from "#games/clans/rulebook/research";
 import { newWorld, setupOf } from "#games/clans/systems/start";
 import { takeStandings } from "#games/clans/systems/victory";
 import type { Page } from "#screens/clans/context";
@@ -35,10 +35,16 @@ test("a far technology becomes the goal, and the way to it is numbered, with its
   await press("^Engineering");
   expect(scene.clan().researchGoal).toBe("engineering");
   const way = studiesFor(scene.clan(), "engineering");
-  expect(way.map((id) => numbersIn(textOf(button(`^${nameOf(`techs.${id}`)}`))))).toEqual(
-    way.map((id, step) => [turnsToLearn(scene.view(), id), step + 1]),
-  );
+  const shown = way.map((id) => numbersIn(textOf(button(`^${nameOf(`techs.${id}`)}`))));
+  expect(shown.map(([, step]) => step)).toEqual([1, 2, 3, 4]);
   expect(await objectionOf("^Mining")).toMatch(/knows that already/);
+  // A city that grew would learn sooner than was said.
+  const [turns] = shown[1];
+  const knowsAfter = (rounds: number) => {
+    for (let round = 0; round < rounds; round++) scene.rounds().home().food = 0;
+    return scene.clan().techs.includes(way[1]);
+  };
+  expect([knowsAfter(turns - 1), knowsAfter(1)]).toEqual([false, true]);
 });
 
 test("a government is adopted once the player has agreed, and the others then say why they wait", async () => {
