@@ -13,6 +13,8 @@ import { sheetOf } from "../words/sheets/sheets";
 import { illustrationOf } from "./illustrations";
 
 const PREFIX = "clans.";
+/** In letters. A longer row would leave its name no room, so then each row has a section of its own. */
+const LONGEST_FIGURE = 32;
 
 export const { figure, section, topic, chapter } = codexBuilders<typeof english>("clansCodex", PREFIX);
 
@@ -23,10 +25,12 @@ export function entryId(of: Subject | keyof typeof english.topics): string {
 /** The same sheet as its tooltip has. Each term there is a related entry here. */
 export function subjectEntry(subject: Subject, ...more: Passage[]): Entry {
   const { kind, yields, figures = [], rules = [], rows = [] } = sheetOf(subject);
+  const worded = rows.map(({ name, text }) => ({ name, value: plainText(text) }));
+  const areLong = worded.some(({ value }) => value.length > LONGEST_FIGURE);
   const facts: Figure[] = [
     ...(yields ? [{ name: t("clans.rows.yields"), value: gainsText(yields) }] : []),
     ...figures.map(({ name, value }) => ({ name, value })),
-    ...rows.map(({ name, text }) => ({ name, value: plainText(text) })),
+    ...(areLong ? [] : worded),
   ];
   const prose = rules.map(({ text }) => t("clansCodex.sentence", { text: plainText(text) })).join(" ");
   return {
@@ -37,8 +41,13 @@ export function subjectEntry(subject: Subject, ...more: Passage[]): Entry {
     emblem: painterOf(subject),
     illustration: illustrationOf(subject),
     sections: [
-      ...(facts.length > 0 ? [{ title: kind, figures: facts }] : []),
+      ...(facts.length > 0
+        ? [{ title: kind, figures: facts }]
+        : kind
+          ? [{ text: t("clansCodex.sentence", { text: kind }) }]
+          : []),
       ...(prose ? [{ title: t("clansCodex.sections.rules"), text: prose }] : []),
+      ...(areLong ? worded.map(({ name, value }) => ({ title: name, text: value })) : []),
       ...more,
     ],
     see: [...rules, ...rows].flatMap(({ text }) => subjectsMarkedIn(text)).map(entryId),

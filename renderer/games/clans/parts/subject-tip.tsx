@@ -15,7 +15,7 @@ import { SubjectPicture } from "./subject-picture";
 
 interface SubjectProps {
   subject: Subject;
-  /** Whose colours its picture wears. */
+  /** Whose colours its picture wears, and whose own units and buildings it lists. */
   clan?: ClanId;
 }
 
@@ -34,7 +34,7 @@ export function SubjectTip({
   clan,
   children,
 }: SubjectProps & { children?: ComponentChildren }): JSX.Element {
-  const { kind, yields, figures = [], rules = [], rows = [] } = sheetOf(subject);
+  const { kind, yields, figures = [], rules = [], rows = [] } = sheetOf(subject, clan);
   const withTerms = (text: Marked): ComponentChildren =>
     unmark(text, (each) => <Term subject={each} clan={clan} />);
   return (

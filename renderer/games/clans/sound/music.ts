@@ -2,13 +2,13 @@
 import { type Part, type Piece, compose } from "#audio/score";
 import { VOICINGS } from "#audio/voicings";
 
-const HARP: Part = { instrument: "harp", level: 0.085, pan: -0.3, line: "1 2:.5 3:.5 4 5 | 1 2:.5 3:.5 5 4" };
-const HUM: Part = { instrument: "voices", level: 0.024, line: "12:4" };
-const FAR_ANVIL: Part = { instrument: "clink", level: 0.012, pan: 0.55, line: "-:2 A5 -:.5 A5:.5 | -:4" };
+const HARP: Part = { instrument: "harp", level: 0.17, pan: -0.3, line: "1 2:.5 3:.5 4 5 | 1 2:.5 3:.5 5 4" };
+const HUM: Part = { instrument: "voices", level: 0.048, line: "12:4" };
+const FAR_ANVIL: Part = { instrument: "clink", level: 0.024, pan: 0.55, line: "-:2 A5 -:.5 A5:.5 | -:4" };
 
-const horn = (line: string, level = 0.05): Part => ({ instrument: "horn", level, pan: 0.2, line });
-const viol = (line: string): Part => ({ instrument: "viol", level: 0.042, pan: 0.3, line });
-const flute = (line: string): Part => ({ instrument: "flute", level: 0.04, pan: 0.3, line, octave: 1 });
+const horn = (line: string, level = 0.1): Part => ({ instrument: "horn", level, pan: 0.2, line });
+const viol = (line: string): Part => ({ instrument: "viol", level: 0.084, pan: 0.3, line });
+const flute = (line: string): Part => ({ instrument: "flute", level: 0.08, pan: 0.3, line, octave: 1 });
 
 const HEARTH = {
   chords: "Dm Dm C Dm F C Gm Dm",
@@ -33,7 +33,7 @@ const peace = compose({
     { chords: VALLEY.chords, parts: [HARP, HUM, horn(VALLEY.tune)] },
     {
       chords: "Bb F C Dm Bb F Asus Am",
-      parts: [HARP, { instrument: "strings", level: 0.014, line: "345:4" }],
+      parts: [HARP, { instrument: "strings", level: 0.028, line: "345:4" }],
     },
     { chords: HEARTH.chords, parts: [HARP, HUM, viol(HEARTH.tune)] },
   ],
@@ -41,12 +41,12 @@ const peace = compose({
 
 const DRUMS: Part = {
   instrument: "drum",
-  level: 0.11,
+  level: 0.22,
   line: "D2 -:.5 D2:.5 A2 - | D2 -:.5 D2:.5 A2:.5 A2:.5 A2",
 };
-const TRAMP: Part = { instrument: "lute", level: 0.07, pan: -0.35, line: "1:.5 1:.5 2:.5 1:.5 3:.5 1:.5 2" };
-const CHANT: Part = { instrument: "voices", level: 0.028, line: "12:2 12:2 | 12:4" };
-const ANVIL: Part = { instrument: "clink", level: 0.02, pan: 0.5, line: "- A5 - D6" };
+const TRAMP: Part = { instrument: "lute", level: 0.14, pan: -0.35, line: "1:.5 1:.5 2:.5 1:.5 3:.5 1:.5 2" };
+const CHANT: Part = { instrument: "voices", level: 0.056, line: "12:2 12:2 | 12:4" };
+const ANVIL: Part = { instrument: "clink", level: 0.04, pan: 0.5, line: "- A5 - D6" };
 
 const MARCH = {
   chords: "Dm Dm Bb Dm Gm Dm Eb Dm",
@@ -63,11 +63,11 @@ const war = compose({
   voicings: VOICINGS,
   form: [
     { chords: "Dm Dm Dm Dm", parts: [DRUMS, TRAMP] },
-    { chords: MARCH.chords, parts: [DRUMS, TRAMP, horn(MARCH.tune, 0.07)] },
+    { chords: MARCH.chords, parts: [DRUMS, TRAMP, horn(MARCH.tune, 0.14)] },
     { chords: GATES.chords, parts: [DRUMS, TRAMP, CHANT, viol(GATES.tune)] },
     {
       chords: "Dm Eb Dm Eb Gm Dm Asus Asus",
-      parts: [{ ...DRUMS, line: "D2:4 | D2:3 A2" }, CHANT, { ...HARP, level: 0.06 }],
+      parts: [{ ...DRUMS, line: "D2:4 | D2:3 A2" }, CHANT, { ...HARP, level: 0.12 }],
     },
     { chords: MARCH.chords, parts: [DRUMS, TRAMP, ANVIL, CHANT, { ...horn(MARCH.tune), octave: 1 }] },
     { chords: GATES.chords, parts: [DRUMS, TRAMP, ANVIL, horn(GATES.tune)] },

@@ -29,9 +29,9 @@ export function clanSheet(id: ClanId): Sheet {
   };
 }
 
-export function techSheet(id: TechId): Sheet {
+export function techSheet(id: TechId, clan?: ClanId): Sheet {
   const { pillar, tier, after, effects } = TECHS[id];
-  const { items, improvements, improves, governments, crossings } = unlocksOf(id);
+  const { items, improvements, improves, governments, crossings } = unlocksOf(id, clan);
   const next = TECH_IDS.filter((other) => TECHS[other].after.includes(id));
   return {
     kind: t("clans.kinds.tiered", { kind: t(`clans.kinds.pillars.${pillar}`), tier }),

@@ -1,3 +1,4 @@
+import type { ClanId } from "#games/clans/content/clans";
 import type { Subject } from "#games/clans/content/subjects";
 import { t } from "../../text";
 import { type ByTable, byTable } from "../subjects";
@@ -7,7 +8,7 @@ import type { Sheet } from "./sheet";
 import { buildingSheet, wonderSheet } from "./structures";
 import { keywordSheet, promotionSheet, treasureSheet, unitSheet } from "./units";
 
-const SHEETS: ByTable<Sheet> = {
+const SHEETS: Omit<ByTable<Sheet>, "techs"> = {
   biomes: biomeSheet,
   buildings: buildingSheet,
   clans: clanSheet,
@@ -19,7 +20,6 @@ const SHEETS: ByTable<Sheet> = {
   moods: moodSheet,
   promotions: promotionSheet,
   resources: resourceSheet,
-  techs: techSheet,
   treasures: treasureSheet,
   units: unitSheet,
   victories: victorySheet,
@@ -27,6 +27,7 @@ const SHEETS: ByTable<Sheet> = {
   wonders: wonderSheet,
 };
 
-export function sheetOf(subject: Subject): Sheet {
-  return byTable(SHEETS, subject);
+/** With a clan given, a technology unlocks only what that clan could make. */
+export function sheetOf(subject: Subject, clan?: ClanId): Sheet {
+  return byTable({ ...SHEETS, techs: (id) => techSheet(id, clan) }, subject);
 }
