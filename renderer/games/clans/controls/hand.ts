@@ -29,6 +29,8 @@ export class Hand {
   readonly aim: ReadonlySignal<Aim | null>;
   /** The hex of the last press, until another is pointed at. Its card has said its piece. */
   readonly pressed = signal<Hex | null>(null);
+  /** Whether the last click gave an order, which the other half of a double click must not undo or follow up. */
+  hasJustOrdered = false;
 
   constructor(
     private readonly context: ClansContext,
@@ -49,6 +51,7 @@ export class Hand {
 
   /** A finger cannot hover, so its first tap shows what an order would do, and its second gives it. */
   click(hex: Hex, isTouch = false): void {
+    this.hasJustOrdered = false;
     if (this.skipsAhead()) return;
     const { context } = this;
     const [view, holding, wasPointed] = [
@@ -107,6 +110,7 @@ export class Hand {
 
   private async carryOut(aim: Aim): Promise<void> {
     const { context } = this;
+    this.hasJustOrdered = true;
     if (aim.kind !== "pin") this.pressed.value = aim.hex;
     if (aim.kind === "refused")
       return aside(context.refusalText(aim.refusal), boxOfHex(context, this.stage, aim.hex));

@@ -35,7 +35,8 @@ export class MapPointer implements GestureHandlers {
     this.screen = at;
   }
 
-  tap(at: Vector): void {
+  tap(at: Vector, _shift: boolean, doubled: boolean): void {
+    if (doubled && this.hand.hasJustOrdered) return;
     const [city, hex] = [this.bannerAt(at), this.hexAt(at)];
     if (city) this.hand.clickBanner(city);
     else if (hex !== null) this.hand.click(hex, device.peek() === "touch");

@@ -6,7 +6,7 @@ import { boltArt } from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
 import { oval, puff, twinkle } from "#stage/sprites/svg-paths";
 
-export interface Missile {
+interface Missile {
   picture: Art;
   /** The height of its flight, as a share of the distance. */
   arc: number;

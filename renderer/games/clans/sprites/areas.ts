@@ -2,13 +2,25 @@ import { type Hex, SIDES, hexBeside } from "#core/hex";
 import type { Colour } from "#stage/colour";
 import type { Art } from "#stage/sprites/art";
 import type { DrawOptions } from "#stage/sprites/surface";
-import { hexEdgeArt, hexWashArt } from "./art/hex-marks";
+import { hexCornersArt, hexEdgeArt, hexRingArt, hexWashArt } from "./art/hex-marks";
 import { worldPoint } from "./positions";
 import { SIGN_DEPTH, type Scene } from "./scene";
 
 export function drawOnHex({ view, ground }: Scene, picture: Art, hex: Hex, options?: DrawOptions): void {
   const { x, y } = worldPoint(view, hex);
   ground.draw(picture, x, y, options);
+}
+
+/** Over all that stands there. */
+export function drawOverHex({ view, air }: Scene, picture: Art, hex: Hex): void {
+  const { x, y } = worldPoint(view, hex);
+  air.draw(picture, x, y, { scale: 1 / air.magnify });
+}
+
+/** A hex that can be attacked. Its corners show even over a city. */
+export function drawTarget(scene: Scene, hex: Hex): void {
+  drawOnHex(scene, hexRingArt(scene.tones.bad), hex);
+  drawOverHex(scene, hexCornersArt(scene.tones.bad, 2), hex);
 }
 
 /** A sign, so many of its own units below the middle of a hex and to the right of it. */

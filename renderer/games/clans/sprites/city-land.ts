@@ -17,7 +17,7 @@ import { PAINT } from "#stage/sprites/palette";
 import { buildingArt } from "../art/places/buildings/quarter";
 import { wonderArt } from "../art/places/places";
 import { shotsOf } from "../controls/reach";
-import { drawArea, drawOnHex, drawSign } from "./areas";
+import { drawArea, drawOnHex, drawSign, drawTarget } from "./areas";
 import { tokenArt } from "./art/badges";
 import { STAR, citizenArt, hexDashesArt, hexRingArt } from "./art/hex-marks";
 import { YIELD_PAINTS, gainsArt } from "./art/yields";
@@ -82,8 +82,7 @@ export function drawCityLand(scene: Scene): void {
   if (!city) return;
   if (mode.kind === "place") return drawSites(scene, city, mode.structure);
   if (mode.kind === "select") drawCitizens(scene, city);
-  if (scene.isMyTurn)
-    for (const hex of shotsOf(view)(city)) drawOnHex(scene, hexRingArt(scene.tones.bad), hex);
+  if (scene.isMyTurn) for (const hex of shotsOf(view)(city)) drawTarget(scene, hex);
 }
 
 export function drawAllYields(scene: Scene): void {

@@ -18,8 +18,7 @@ import { badgeArt } from "#stage/sprites/signs";
 import { formatNumber } from "#ui";
 import { jobArt } from "../art/places/improvements/improvement";
 import { optionsOf } from "../controls/reach";
-import { drawArea, drawOnHex, drawSign } from "./areas";
-import { tokenArt } from "./art/badges";
+import { drawArea, drawOnHex, drawOverHex, drawSign, drawTarget } from "./areas";
 import { STAR, hexCornersArt, hexDashesArt, hexRingArt } from "./art/hex-marks";
 import { gainsArt } from "./art/yields";
 import { worldPoint } from "./positions";
@@ -49,19 +48,22 @@ export function drawPointing({ signs }: Scene, from: Vector, to: Vector, colour:
     signs.draw(chevronArt(colour), x, y, { turn: heading, depth: SIGN_DEPTH.order });
 }
 
-/** Dots, and at each hex where a turn ends the number of that turn, counting this one as the first. */
-function drawPath(scene: Scene, from: Hex, path: PathStep[], isBlue: boolean): void {
+/**
+ * Dots, and at each hex where a turn ends the number of that turn, counting this one as the first. A journey that is
+ * under way is paler than one that `isOffered`.
+ */
+function drawPath(scene: Scene, from: Hex, path: PathStep[], isOffered: boolean): void {
   const { view, signs, tones } = scene;
   const points = [from, ...path.map(({ hex }) => hex)].map((hex) => worldPoint(view, hex));
   const spacing = SPACING.dots * signs.magnify;
   const dots = spacedAlong(flowing(points), spacing, spacing * 2);
   const today = (path.filter(({ turn }) => turn === 0).length / path.length) * (dots.length + 2) - 2;
   dots.forEach(({ x, y }, at) =>
-    signs.draw(dotArt(isBlue && at < today ? tones.plan : LATER), x, y, { depth: SIGN_DEPTH.yields }),
+    signs.draw(dotArt(isOffered && at < today ? tones.plan : LATER), x, y, { depth: SIGN_DEPTH.yields }),
   );
   path.forEach(({ hex, turn }, at) => {
     if (path[at + 1]?.turn === turn) return;
-    drawSign(scene, badgeArt(formatNumber(turn + 1), isBlue && turn === 0 ? tones.plan : null), hex);
+    drawSign(scene, badgeArt(formatNumber(turn + 1), isOffered && turn === 0 ? tones.plan : null), hex);
   });
 }
 
@@ -82,7 +84,7 @@ export function drawUnitOptions(scene: Scene): void {
   const { reach, strikes } = optionsOf(view)(unit);
   if (reach.size > 1)
     drawArea(scene, reach, mode.kind === "move" ? tones.plan : PAINT.white, mode.kind === "move" ? 1 : 0.7);
-  for (const hex of strikes.keys()) drawOnHex(scene, hexRingArt(tones.bad), hex);
+  for (const hex of strikes.keys()) drawTarget(scene, hex);
   for (const hex of advisedSites(view)(unit)) {
     drawOnHex(scene, hexDashesArt(PAINT.gold), hex);
     drawSign(scene, STAR, hex, hex === unit.hex ? -34 : -16, hex === unit.hex ? 14 : 0);
@@ -105,15 +107,12 @@ export function drawAim(scene: Scene): void {
   }
   if (aim.kind === "move") return;
   drawPointing(scene, worldPoint(view, stand), worldPoint(view, aim.hex), aim.isNow ? tones.bad : LATER);
-  if (aim.isNow)
-    drawSign(scene, tokenArt(aim.forecast?.isShot ? "shot" : "attack", tones.bad), aim.hex, -26, 18);
 }
 
 export function drawPointed(scene: Scene): void {
   const { selectedHex, pointed, showsCursor, tones } = scene;
   if (selectedHex !== null) drawOnHex(scene, hexRingArt(tones.chosen), selectedHex);
   if (pointed === null) return;
-  const { x, y } = worldPoint(scene.view, pointed);
-  if (showsCursor) scene.air.draw(hexCornersArt(tones.plan, 2.6), x, y, { scale: 1 / scene.air.magnify });
+  if (showsCursor) drawOverHex(scene, hexCornersArt(tones.plan, 2.6), pointed);
   else drawOnHex(scene, hexCornersArt(PAINT.white, 1.1), pointed, { alpha: 0.8 });
 }

@@ -33,6 +33,8 @@ const IN_FRONT = 1e5;
 /** From a unit's feet. In a city, `x` is away from the middle. */
 const BADGE_SPOT = { overhead: { x: 0, y: -37 }, inCity: { x: 12, y: -8 }, alone: { x: 0, y: -12 } };
 const HEALTH_BAR = { near: 30, afar: 18, height: 5 };
+/** Less of a bar than this would look like none. */
+const LEAST_SHOWN = 0.12;
 /** How faint the seat's units are on the land of a selected city, whose yields matter more. */
 const STOOD_BACK = 0.45;
 /** As shares of the way to the foe. */
@@ -107,7 +109,7 @@ function drawHealth({ signs, tones, distance }: Scene, { health, presence }: Fig
   const share = health / UNIT.health;
   if (share === 1) return;
   const width = distance === "near" ? HEALTH_BAR.near : HEALTH_BAR.afar;
-  const bar = barArt(healthColour(tones, share), width, HEALTH_BAR.height, share);
+  const bar = barArt(healthColour(tones, share), width, HEALTH_BAR.height, Math.max(share, LEAST_SHOWN));
   signs.draw(bar, x, y + HEALTH_BAR.height * signs.magnify, { depth: SIGN_DEPTH.health, alpha: presence });
 }
 
@@ -138,7 +140,7 @@ export function unitPainter(): Painter {
   /** Each goes on facing the way that it last went. */
   const facingLeft = new Set<number>();
   return (scene) => {
-    const { view, ground, tones } = scene;
+    const { view, standing, tones } = scene;
     for (const figure of figuresOf(view, scene.acts)) {
       const { id, hex, deed } = figure;
       if (deed && worldPoint(view, deed.toward).x < worldPoint(view, hex).x) facingLeft.add(id);
@@ -148,7 +150,7 @@ export function unitPainter(): Painter {
       if (figure.health > 0 && !standsBack) drawBadge(scene, figure, feet);
       if (scene.distance === "far") continue;
       if (id === scene.unit?.id)
-        ground.draw(ringArt(tones.chosen, 15, true, 0), feet.x, feet.y - 1, { depth: 1 });
+        standing.draw(ringArt(tones.chosen, 15, true, 0), feet.x, feet.y - 1, { depth: IN_FRONT });
       drawBody(scene, standsBack ? { ...figure, presence: STOOD_BACK } : figure, feet, facingLeft.has(id));
     }
   };

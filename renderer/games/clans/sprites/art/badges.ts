@@ -15,11 +15,12 @@ import { drawGlyph } from "./glyphs";
 type Role = (typeof UNITS)[UnitId]["role"];
 
 /** Each is about 14 across. */
-const CHARGES: Record<Role, { solid: SvgPath; line?: SvgPath }> = {
+const CHARGES: Record<Role, { solid: SvgPath; line?: SvgPath; turn?: number }> = {
   founder: { solid: "M-3.4 -6.6H6.4L3.4 -3L6.4 0.6H-3.4Z", line: "M-3.8 -6.4V6.4" },
   worker: {
     solid: "M-7.4 -0.6Q-5.6 -6.6 0 -6.6Q5.6 -6.6 7.4 -0.6Q3.4 -3.2 0 -3.2Q-3.4 -3.2 -7.4 -0.6Z",
-    line: "M0 -6.6V6.6",
+    line: "M0 -6.6V7.6",
+    turn: 0.7,
   },
   scout: { solid: oval(0, 0, 2.5), line: "M-6.6 0Q0 -8.4 6.6 0Q0 8.4 -6.6 0Z" },
   melee: { solid: "M6.6 -6.6L6 -2.6L-1 3.4L-3.4 1L2.6 -6Z", line: "M-5 -0.6L0.6 5M-2.2 2.2L-5.4 5.4" },
@@ -45,12 +46,12 @@ function drawField(pen: Pen, clan: ClanId | null, role: Role): void {
 export const unitBadgeArt = variants(
   extent(16),
   (pen, clan: ClanId | null, role: Role, rim: Colour | null) => {
-    const { solid, line } = CHARGES[role];
+    const { solid, line, turn } = CHARGES[role];
     const tone = clan ? toneOf(clan) : WILD_COLOURS.light;
     pen.at(0, 0, { scale: 0.92 }, () => {
       if (rim) pen.outlined(() => drawField(pen, clan, role), INK, 7);
       pen.outlined(() => drawField(pen, clan, role), rim ?? INK, rim ? 4.8 : 2.4);
-      pen.at(0, clan && role !== "founder" && role !== "worker" ? 2.4 : 1, { scale: 0.92 }, () => {
+      pen.at(0, clan && role !== "founder" && role !== "worker" ? 2.4 : 1, { scale: 0.92, turn }, () => {
         pen.dab(solid, tone);
         if (line) pen.line(line, 1.9, tone);
       });
