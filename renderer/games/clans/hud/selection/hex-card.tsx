@@ -53,12 +53,14 @@ function CityCard({ city }: { city: CityFacts }): JSX.Element {
 
 /** What is on the hex that no line of its yields names. */
 function fixturesOn(view: ClansView, hex: Hex): Subject[] {
-  const { works, pillaged, road } = groundAt(view, hex);
+  const ground = groundAt(view, hex);
+  const { works, pillaged, road, resource } = ground;
   const built = view.cities.flatMap((city) =>
     city.built.filter((each) => each.hex === hex).map(({ id }) => id),
   );
   const subjects = new Set([...built, ...(isWonder(works) ? [works] : [])].map(subjectOf));
   if (isImprovement(works) && pillaged) subjects.add(`improvements.${works}`);
+  if (resource && !isWorkable(ground)) subjects.add(`resources.${resource}`);
   if (road) subjects.add("improvements.road");
   return [...subjects];
 }
