@@ -57,7 +57,7 @@ export function CityPanel(): JSX.Element | null {
   if (!city) return null;
   const isPlacing = mode.kind === "place";
   return (
-    <section class={styles.city} data-part="city-panel" data-surface="ink" aria-label={cityName(city.name)}>
+    <section class={styles.city} data-part="city-panel" data-selected={city.id} data-surface="ink" aria-label={cityName(city.name)}>
       <Heading city={city} />
       <Yields city={city} />
       <div key={city.id} class={styles.body} data-covered={isPlacing}>

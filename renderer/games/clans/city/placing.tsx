@@ -1,13 +1,11 @@
 // What the panel shows while a site is being chosen on the map.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { adviseSite } from "#games/clans/advisers/building";
 import type { StructureId } from "#games/clans/content/items";
 import { subjectOf } from "#games/clans/content/subjects";
 import { previewSite } from "#games/clans/rulebook/previews";
 import type { City } from "#games/clans/state/entities";
-import { focusedControl } from "#input/focus";
-import { steersByCursor } from "#input/device";
+import { focusPlayfield } from "#input/focus";
 import { Button, ICONS } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../context";
@@ -19,23 +17,16 @@ import { t } from "../text";
 import { itemName, nameOf } from "../words/names";
 import styles from "./city.module.css";
 
-/** For the keys and the gamepad, takes the focus from the row that is covered, and hands it back afterwards. */
-function borrowFocus(prompt: HTMLElement): (() => void) | undefined {
-  if (!steersByCursor.peek()) return undefined;
-  const row = focusedControl();
-  prompt.querySelector("button")!.focus();
-  return () => queueMicrotask(() => row?.focus());
-}
-
 export function Placing({ city, structure }: { city: City; structure: StructureId }): JSX.Element {
   const { view, mode } = useClans();
-  const prompt = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => borrowFocus(prompt.current!), []);
   const hex = adviseSite(view.value, city, structure) ?? null;
   const preview = hex === null ? null : previewSite(view.value, city, structure, hex);
-  const stop = (): void => void (mode.value = { kind: "select" });
+  const stop = (): void => {
+    mode.value = { kind: "select" };
+    focusPlayfield();
+  };
   return (
-    <div ref={prompt} class={styles.placing}>
+    <div class={styles.placing}>
       <header>
         <SubjectPicture subject={subjectOf(structure)} clan={view.value.clan.id} />
         <h3>{t("clansCity.placing.asks", { item: itemName(structure) })}</h3>

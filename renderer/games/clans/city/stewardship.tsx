@@ -4,7 +4,6 @@ import { FOCUS_IDS } from "#games/clans/content/cities";
 import { enemySoldiers } from "#games/clans/rulebook/board";
 import { shotRefusal } from "#games/clans/rulebook/combat";
 import type { City } from "#games/clans/state/entities";
-import { focusPlayfield } from "#input/focus";
 import { Choice, Tip, Toggle, Tooltip } from "#ui";
 import { useClans } from "../context";
 import { CLANS_ICONS } from "../icons/icons";
@@ -19,10 +18,7 @@ function Shoot({ city }: { city: City }): JSX.Element {
   const isAiming = context.mode.value.kind === "shoot";
   // With no enemy in reach, the city's own hex stands in, so that the rulebook says why there is no shot.
   const target = enemySoldiers(view).find(({ hex }) => !shotRefusal(view, city, hex))?.hex ?? city.hex;
-  const aim = (): void => {
-    context.mode.value = { kind: isAiming ? "select" : "shoot" };
-    focusPlayfield();
-  };
+  const aim = (): void => void (context.mode.value = { kind: isAiming ? "select" : "shoot" });
   return (
     <OrderButton
       order={{ type: "shoot", city: city.id, target }}

@@ -94,11 +94,15 @@ function EndingDialog({ fate, onClose }: { fate: Fate; onClose: () => void }): J
 }
 
 function Ended({ fate }: { fate: Fate }): JSX.Element | null {
-  const { run, page } = useClans();
+  const context = useClans();
   // A dialog would take a replay's scrub bar out of reach, so there it waits to be asked for.
-  const [isOpen, setOpen] = useState(!run.watching);
+  const [isOpen, setOpen] = useState(!context.run.watching);
   const isDue = useLull(isOpen);
-  useEffect(() => void (isOpen && (page.value = null)), []);
+  useEffect(() => {
+    if (!isOpen) return;
+    context.page.value = null;
+    context.select(null);
+  }, []);
   if (isOpen) return isDue ? <EndingDialog fate={fate} onClose={() => setOpen(false)} /> : null;
   return (
     <Button class={styles.reopen} variant="primary" icon={CLANS_ICONS.victory} onClick={() => setOpen(true)}>

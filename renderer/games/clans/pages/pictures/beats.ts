@@ -14,7 +14,7 @@ import { put, stand } from "../../art/places/parts/placing";
 import { drawFolk, drawMist, drawPines, drawRange, drawWash } from "./scenery";
 
 export const BEATS = ["fog", "descent", "site"] as const;
-export type Beat = (typeof BEATS)[number];
+type Beat = (typeof BEATS)[number];
 
 const SIZE = { left: 0, right: 320, up: 0, down: 150 };
 const SKY = box(0, 0, SIZE.right, SIZE.down, 0);

@@ -40,14 +40,6 @@ function Study({ tech }: { tech: TechId }): JSX.Element {
         <Meter share={science / cost} colour={YIELD_COLOURS.science} />
       </div>
       <p class={styles.opened}>
-        {researchGoal !== tech && (
-          <span>
-            {t("clansPages.research.goal", {
-              tech: nameOf(`techs.${researchGoal!}`),
-              turns: turnsText(turnsToLearn(view, researchGoal!)),
-            })}
-          </span>
-        )}
         {opened.length > 0 && <span class={ui.soft}>{t("clansPages.research.opens")}</span>}
         {opened.map((subject) => (
           <Term key={subject} subject={subject} clan={clan} />
@@ -55,6 +47,14 @@ function Study({ tech }: { tech: TechId }): JSX.Element {
         {TECHS[tech].effects.map((effect) => (
           <span key={effect.stat}>{effectText(effect)}</span>
         ))}
+        {researchGoal !== tech && (
+          <span class={styles.goal}>
+            {t("clansPages.research.goal", {
+              tech: nameOf(`techs.${researchGoal!}`),
+              turns: turnsText(turnsToLearn(view, researchGoal!)),
+            })}
+          </span>
+        )}
       </p>
     </>
   );
