@@ -60,8 +60,9 @@ export class ClansContext extends GameContext<ClansTypes> {
   });
   /** Whether an order could be given now. */
   readonly isMyTurn = computed(() => {
-    const { begun, result, toMove, seat, isWatched } = this.view.value;
-    return !this.run.watching && begun && isWatched && !result && toMove === seat;
+    const { begun, result, toMove, seat, clan } = this.view.value;
+    const isPerson = clan.player === "person" && !clan.resigned;
+    return !this.run.watching && begun && isPerson && !result && toMove === seat;
   });
 
   constructor(run: LiveRun<ClansTypes>) {

@@ -53,7 +53,12 @@ export function MapStage(): JSX.Element {
   if (land.value instanceof Error) throw land.value;
   return (
     <>
-      <div ref={container} class={styles.stage} />
+      <div
+        ref={container}
+        class={styles.stage}
+        data-part="clans-stage"
+        aria-busy={context.isAnimating.value}
+      />
       {map && <PointedCard stage={map.stage} hand={map.hand} />}
       {land.value !== "shown" && <Loading />}
     </>

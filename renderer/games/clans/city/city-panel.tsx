@@ -1,14 +1,11 @@
 // The selected city, docked beside the map.
 import type { JSX } from "preact";
-import { eraOf } from "#games/clans/content/techs";
 import { capitalOf } from "#games/clans/rulebook/board";
-import { isWall } from "#games/clans/rulebook/building-sites";
-import { lookOf } from "#games/clans/rulebook/city";
 import type { City } from "#games/clans/state/entities";
 import { ICONS } from "#ui";
 import { IconButton } from "#ui/icon-button";
 import ui from "#ui/styles/utilities.module.css";
-import type { Walls } from "../art/places/cities/city";
+import { appearanceOf } from "../appearance";
 import { cityPicture } from "../art/places/pictures";
 import { useClans } from "../context";
 import { t } from "../text";
@@ -24,8 +21,7 @@ import { Yields } from "./yields";
 function Heading({ city }: { city: City }): JSX.Element {
   const context = useClans();
   const view = context.view.value;
-  const { ownCities, clan } = view;
-  const walls = city.built.filter(({ id }) => isWall(id)).length as Walls;
+  const { ownCities } = view;
   const turnTo = (step: number): void => {
     const { id, hex } = ownCities.at((ownCities.indexOf(city) + step) % ownCities.length)!;
     context.select({ kind: "city", id });
@@ -33,7 +29,7 @@ function Heading({ city }: { city: City }): JSX.Element {
   };
   return (
     <header class={styles.heading}>
-      <img src={cityPicture(clan.id, lookOf(city), eraOf(clan.techs), walls)} alt="" />
+      <img src={cityPicture(...appearanceOf(city, view.clans[city.seat]))} alt="" />
       <div>
         <h2>{cityName(city.name)}</h2>
         <p class={ui.soft}>
@@ -57,7 +53,13 @@ export function CityPanel(): JSX.Element | null {
   if (!city) return null;
   const isPlacing = mode.kind === "place";
   return (
-    <section class={styles.city} data-part="city-panel" data-selected={city.id} data-surface="ink" aria-label={cityName(city.name)}>
+    <section
+      class={styles.city}
+      data-part="city-panel"
+      data-selected={city.id}
+      data-surface="ink"
+      aria-label={cityName(city.name)}
+    >
       <Heading city={city} />
       <Yields city={city} />
       <div key={city.id} class={styles.body} data-covered={isPlacing}>

@@ -2,20 +2,18 @@
 import type { Hex } from "#core/hex";
 import { memoize } from "#core/memoize";
 import { type Vector, moved } from "#core/vector";
-import { BUILDINGS } from "#games/clans/content/buildings";
 import { UNKNOWN, isImprovement } from "#games/clans/content/ground";
 import { isBuilding, isWonder } from "#games/clans/content/items";
 import { WILD } from "#games/clans/content/seats";
 import { UNITS } from "#games/clans/content/units";
 import { cityAt, soldierAt } from "#games/clans/rulebook/board";
-import { lookOf } from "#games/clans/rulebook/city";
 import { groundAt } from "#games/clans/rulebook/ground";
 import type { CityFacts } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Art } from "#stage/sprites/art";
 import { ghostly } from "#stage/sprites/palette";
+import { appearanceOf } from "../appearance";
 import {
-  type Walls,
   cityArt,
   improvementArt,
   lairArt,
@@ -43,12 +41,6 @@ const annex = shrinker(0.6);
 /** The tier of the beast that was last seen in each lair. */
 type Keepers = Map<Hex, number>;
 
-function cityPicture(view: ClansView, city: CityFacts): Art {
-  const clan = view.clans[city.seat];
-  const walls = city.built.filter(({ id }) => isBuilding(id) && BUILDINGS[id].defences).length;
-  return cityArt(clan?.id ?? city.name.clan, lookOf(city), clan?.era ?? 1, Math.min(2, walls) as Walls);
-}
-
 /** One whose city has never been seen is an empty yard. */
 function quarterPicture(view: ClansView, hex: Hex): Art {
   const city = view.cities.find(({ built }) => built.some((each) => each.hex === hex));
@@ -59,7 +51,7 @@ function quarterPicture(view: ClansView, hex: Hex): Art {
 function worksPicture(view: ClansView, hex: Hex, keepers: Keepers): Art | undefined {
   const { works, pillaged } = groundAt(view, hex);
   const city = cityAt(view, hex);
-  if (city) return cityPicture(view, city);
+  if (city) return cityArt(...appearanceOf(city, view.clans[city.seat]));
   if (isImprovement(works)) return improvementArt(works, pillaged);
   if (isWonder(works)) return wonderArt(works);
   if (works === "quarter") return quarterPicture(view, hex);

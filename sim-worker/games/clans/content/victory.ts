@@ -19,5 +19,14 @@ export type ScorePart = keyof typeof SCORE;
 export const HOPELESS_ODDS = 3;
 
 /** What is sampled for each clan as a turn ends. All who have met it know these. */
-export const STANDING_IDS = ["score", "population", "might", "cities", "techs", "wonders", "land"] as const;
+export const STANDING_IDS = [
+  "score",
+  "population",
+  "might",
+  "cities",
+  "techs",
+  "wonders",
+  "crafted",
+  "land",
+] as const;
 export type Standing = Record<(typeof STANDING_IDS)[number], number>;

@@ -32,8 +32,10 @@ export function presentStudy(clan: Clan): TechId | undefined {
   return studiesFor(clan, clan.researchGoal)[0];
 }
 
-/** With all that comes before it, at the present rate. */
-export function turnsToLearn(view: ClansView, goal: TechId): number | null {
-  const cost = sumBy(studiesFor(view.clan, goal), (id) => techCost(view, id));
-  return turnsToGather(cost - view.clan.science, incomeOf(view).science);
+/** At the present rate, with all that comes before it. One that is on the way to the clan's goal waits its place there. */
+export function turnsToLearn(view: ClansView, tech: TechId): number | null {
+  const { clan } = view;
+  const way = studiesFor(clan, clan.researchGoal);
+  const studies = way.includes(tech) ? way.slice(0, way.indexOf(tech) + 1) : studiesFor(clan, tech);
+  return turnsToGather(sumBy(studies, (id) => techCost(view, id)) - clan.science, incomeOf(view).science);
 }

@@ -23,10 +23,11 @@ export function standingOf(world: World, { seat, techs, deeds, alive }: Clan): S
     cities: cities.length,
     techs: techs.length,
     wonders: wondersIn(cities).length,
+    crafted: deeds.crafted,
     land: sumBy(cities, ({ hexes }) => hexes.filter((hex) => !isWater(groundAt(world, hex))).length),
   };
   const might = Math.round(sumBy(world.units, (unit) => (unit.seat === seat ? mightOf(unit) : 0)));
-  return { score: alive ? scoreOf({ ...counts, crafted: deeds.crafted }) : 0, might, ...counts };
+  return { score: alive ? scoreOf(counts) : 0, might, ...counts };
 }
 
 export function takeStandings(world: World): void {

@@ -10,12 +10,13 @@ import { seatName } from "../../words/names";
 import { outOf } from "../words";
 import styles from "./panel.module.css";
 
-export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
+export function Frame({ unit, children }: { unit?: number; children: ComponentChildren }): JSX.Element {
   const context = useClans();
   return (
     <section
       class={classes(styles.panel, ui.framed)}
       data-part="selection"
+      data-selected={unit}
       data-surface="ink"
       aria-label={t("clansHud.selection.name")}
     >

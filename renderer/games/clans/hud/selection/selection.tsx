@@ -43,7 +43,7 @@ export function SelectionPanel(): JSX.Element | null {
   if (!unit) return null;
   return (
     <>
-      <Frame>
+      <Frame unit={unit.id}>
         <UnitCard unit={unit} />
       </Frame>
       {!context.run.watching && <Trays unit={unit} />}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { judge } from "#games/clans/rulebook/judge/judge";
+import { fateOf } from "#games/clans/rulebook/victory";
 import { keyLabel, perform } from "#input/actions";
 import { Prompt } from "#input/prompt";
 import { WhyNot } from "#kit/command-button";
@@ -82,7 +83,7 @@ function EndTurnButton({ waiting }: { waiting: string[] }): JSX.Element {
 export function TurnControls(): JSX.Element | null {
   const context = useClans();
   const view = context.view.value;
-  if (view.result) return null;
+  if (fateOf(view) !== null) return null;
   const chores = context.isMyTurn.value ? choresIn(view) : [];
   return (
     <section class={styles.turn} aria-label={t("clansHud.turn.name")}>

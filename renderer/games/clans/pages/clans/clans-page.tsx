@@ -36,7 +36,7 @@ function Standing({ clan }: { clan: ClanFacts }): JSX.Element {
   const clans = useView((view) => view.clans);
   return (
     <dl class={styles.standing}>
-      {STANDING_IDS.map((id) => (
+      {STANDING_IDS.filter((id) => id !== "crafted").map((id) => (
         <div key={id}>
           <dt>{t(`clansPages.standings.${id}`)}</dt>
           <dd>

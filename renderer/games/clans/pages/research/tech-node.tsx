@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
-import { sumBy } from "#core/maths";
 import type { ClanId } from "#games/clans/content/clans";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import type { TechId } from "#games/clans/content/techs";
-import { turnsToGather } from "#games/clans/rulebook/city";
 import { knows, openTechs, studiesFor, techCost, turnsToLearn } from "#games/clans/rulebook/research";
-import { incomeOf } from "#games/clans/rulebook/treasury";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
-import type { ClansView } from "#games/clans/view/types";
 import { Fact, Facts, ICONS, Icon, Tooltip, classes, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
@@ -30,14 +26,6 @@ export function subjectsOpenedBy(tech: TechId, clan: ClanId): Subject[] {
   ];
 }
 
-/** One that is on the way to the goal waits for all the steps before it, whether or not it needs them. */
-function turnsUntil(view: ClansView, tech: TechId): number | null {
-  const way = studiesFor(view.clan, view.clan.researchGoal);
-  if (!way.includes(tech)) return turnsToLearn(view, tech);
-  const cost = sumBy(way.slice(0, way.indexOf(tech) + 1), (id) => techCost(view, id));
-  return turnsToGather(cost - view.clan.science, incomeOf(view).science);
-}
-
 function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX.Element {
   const context = useClans();
   const view = context.view.value;
@@ -47,7 +35,7 @@ function TechTip({ tech, isAdvised }: { tech: TechId; isAdvised: boolean }): JSX
       {!knows(view.clan, tech) && (
         <Facts>
           <Fact name={t("clansPages.research.cost")}>{formatNumber(techCost(view, tech))}</Fact>
-          <Fact name={t("clansPages.research.learntIn")}>{turnsText(turnsUntil(view, tech))}</Fact>
+          <Fact name={t("clansPages.research.learntIn")}>{turnsText(turnsToLearn(view, tech))}</Fact>
         </Facts>
       )}
       {before > 0 && <p class={ui.soft}>{t("clansPages.research.before", { count: before })}</p>}
@@ -72,7 +60,7 @@ export function TechNode({ tech, way, isAdvised, onPoint }: TechNodeProps): JSX.
   const isKnown = knows(clan, tech);
   const step = way.indexOf(tech) + 1;
   const state = isKnown ? "known" : step > 0 ? "chosen" : openTechs(clan).includes(tech) ? "open" : "far";
-  const turns = isKnown ? null : turnsUntil(view, tech);
+  const turns = isKnown ? null : turnsToLearn(view, tech);
   const opened = subjectsOpenedBy(tech, clan.id);
   const pictured: Subject[] = opened.length > 0 ? opened.slice(0, MOST_PICTURES) : [`techs.${tech}`];
   const name = nameOf(`techs.${tech}`);

@@ -12,10 +12,9 @@ import styles from "./victory.module.css";
 
 const PARTS = keysOf(SCORE);
 
-/** A standing does not count crafted treasures, so theirs are the points that are left over. */
+/** A clan that has fallen has none. */
 function pointsFor(standing: Standing, part: ScorePart): number {
   if (standing.score === 0) return 0;
-  if (part === "crafted") return standing.score - scoreOf({ ...standing, crafted: 0 });
   return scoreOf({ ...recordOf(PARTS, () => 0), [part]: standing[part] });
 }
 
