@@ -3,8 +3,14 @@ import type { GameId } from "#games/catalogue";
 import { english } from "#tests/support/english";
 import type { Game } from "./game";
 
-const { realm, delve, homeward, atlas } = english;
-const NAMES = { realm: realm.signpost.name, delve: delve.name, homeward: homeward.name, atlas: atlas.name };
+const { realm, delve, homeward, atlas, clans } = english;
+const NAMES = {
+  realm: realm.signpost.name,
+  delve: delve.name,
+  homeward: homeward.name,
+  atlas: atlas.name,
+  clans: clans.name,
+};
 
 /** Turns from a tale to the realm by the menu, or to a tale by way of the title. That game must have a stage. */
 export async function switchTo(game: Game, id: GameId) {
