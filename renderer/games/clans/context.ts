@@ -86,7 +86,6 @@ export class ClansContext extends GameContext<ClansTypes> {
 export const {
   useGame: useClans,
   useView,
-  useSummary,
   useEvents,
   useReport,
 } = gameHooks<ClansTypes, ClansContext>(ClansContext);

@@ -31,7 +31,7 @@ const PAINTS = { outline: "#14111c", frame: "#fff3d0", beast: "#ff6a3d", rock: "
 /** How much of a hex's colour is its owner's. */
 const CLAIM = { land: 0.72, water: 0.4 };
 
-export function chartColourOf(view: LandView, hex: Hex): Colour {
+function chartColourOf(view: LandView, hex: Hex): Colour {
   const ground = knownGround(view, hex);
   if (!ground) return SLATE_FOG[0]!;
   const look = LOOKS[ground.biome];

@@ -8,7 +8,6 @@ import { WILD } from "#games/clans/content/seats";
 import { UNITS } from "#games/clans/content/units";
 import { cityAt, soldierAt } from "#games/clans/rulebook/board";
 import { groundAt } from "#games/clans/rulebook/ground";
-import type { CityFacts } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Art } from "#stage/sprites/art";
 import { ghostly } from "#stage/sprites/palette";

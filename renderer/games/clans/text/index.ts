@@ -1,5 +1,5 @@
 import "./manifest";
-import { type Bundles, defineText } from "#locales/text";
+import { defineText } from "#locales/text";
 import clansCity from "./clans-city.json" with { type: "json" };
 import clansCodex from "./clans-codex.json" with { type: "json" };
 import clansContent from "./clans-content.json" with { type: "json" };

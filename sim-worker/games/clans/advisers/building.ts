@@ -118,7 +118,7 @@ export function countComing(view: ClansView, kind: Item["id"]): number {
 }
 
 /** A governor leans towards the city's focus, and leaves wonders, soldiers and founders to the player. */
-export function governorTastes({ focus }: City): Tastes {
+function governorTastes({ focus }: City): Tastes {
   const lean = (id: keyof Yields): number => (FOCUSES[focus][id] > FOCUSES.balanced[id] ? 2 : 1);
   const yields = recordOf(YIELD_IDS, (id) => YIELD_WORTH[id] * lean(id));
   return { yields, wonder: -1, defence: 0.2, drill: 0, arms: 0 };

@@ -25,7 +25,7 @@ export interface Threat {
   isRooted: boolean;
 }
 
-export const threatsIn = memoize((view: ClansView): Threat[] => [
+const threatsIn = memoize((view: ClansView): Threat[] => [
   ...enemySoldiers(view).map((unit) => {
     const { id, hex, kind } = unit;
     const isRooted = groundAt(view, hex).works === "lair";

@@ -13,7 +13,7 @@ export const PILLARS = [
   "metallurgy",
   "military",
 ] as const;
-export type Pillar = (typeof PILLARS)[number];
+type Pillar = (typeof PILLARS)[number];
 
 interface Tech<Id = TechId> {
   pillar: Pillar;

@@ -65,8 +65,7 @@ export type KeywordId = keyof typeof KEYWORD_TABLE;
 export const KEYWORDS: Record<KeywordId, Trait> = KEYWORD_TABLE;
 export const KEYWORD_IDS = keysOf(KEYWORDS);
 
-export const TREES = ["melee", "ranged", "siege"] as const;
-export type Tree = (typeof TREES)[number];
+export type Tree = "melee" | "ranged" | "siege";
 
 /** A promotion is open to a unit of its tree that has had `rank − 1` before it. */
 type Promotion = Trait & { tree: Tree; rank: number };

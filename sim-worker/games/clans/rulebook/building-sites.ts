@@ -14,7 +14,7 @@ export function isWall(id: StructureId): boolean {
 }
 
 /** The buildings and wonders that take room on a hex: those that stand there, and those of `planned` that will. */
-export function tenantsOf(city: City, hex: Hex, planned: readonly Item[] = []): StructureId[] {
+function tenantsOf(city: City, hex: Hex, planned: readonly Item[] = []): StructureId[] {
   return [...city.built, ...planned].flatMap(({ id, hex: at }) =>
     at === hex && isStructure(id) && !isWall(id) ? id : [],
   );

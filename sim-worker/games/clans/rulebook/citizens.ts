@@ -19,7 +19,7 @@ export interface Post {
 const CRAFTER: Post = { hex: null, yields: { food: 0, science: 0, culture: 0, ...CITY.crafter } };
 
 /** An enemy soldier keeps citizens off the hex that it stands on. */
-export function isBlockaded(view: ClansView, hex: Hex): boolean {
+function isBlockaded(view: ClansView, hex: Hex): boolean {
   const soldier = soldierAt(view, hex);
   return soldier !== undefined && isEnemy(view, soldier.seat);
 }

@@ -35,7 +35,7 @@ export function linesOn(lines: readonly EffectLine[], stat: Stat): Line[] {
   return found;
 }
 
-export function figureOf(lines: readonly EffectLine[], stat: Stat): number {
+function figureOf(lines: readonly EffectLine[], stat: Stat): number {
   return STATS[stat].base + total(linesOn(lines, stat));
 }
 

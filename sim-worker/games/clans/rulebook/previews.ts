@@ -32,7 +32,7 @@ function clanYields(view: ClansView): Yields {
 }
 
 /** In a turn, for the whole clan, once its citizens have moved to suit. */
-export interface Change {
+interface Change {
   yields: Yields;
   happiness: number;
 }

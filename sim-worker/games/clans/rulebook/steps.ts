@@ -12,7 +12,7 @@ import { groundAt, isRiverBetween } from "./ground";
 import { hasAbility } from "./traits";
 
 /** The cost of a step that takes all the moves that are left. */
-export const ALL_MOVES = 99;
+const ALL_MOVES = 99;
 
 /** As much of a unit as says where it can go. */
 export type Walker = Pick<Unit, "id" | "kind" | "promotions" | "treasure">;

@@ -10,7 +10,7 @@ import { statOf } from "./effects";
 import { groundAt } from "./ground";
 
 /** Whether its resource is the owner's to use: under a city, or under its own improvement. */
-export function isTapped({ resource, works, pillaged }: Ground): boolean {
+function isTapped({ resource, works, pillaged }: Ground): boolean {
   return resource !== null && !pillaged && (works === "city" || works === RESOURCES[resource].improvement);
 }
 

@@ -19,7 +19,7 @@ export interface Unlocks {
   crossings: (keyof typeof CROSSINGS)[];
 }
 
-export function techFor(id: ItemId): TechId | undefined {
+function techFor(id: ItemId): TechId | undefined {
   if (isUnit(id)) return UNITS[id].tech;
   return isStructure(id) ? STRUCTURES[id].tech : TREASURES[id].craft?.tech;
 }

@@ -3,11 +3,13 @@ import { z } from "#core/zod";
 import { MOST_SEATS, WILD } from "../content/seats";
 
 /** Far above anything in play, and low enough that sums of them stay exact. */
-export const MOST_COUNT = 1e9;
+const MOST_COUNT = 1e9;
 
-export const count = z.int().min(0).max(MOST_COUNT);
-export const id = count;
-export const hex = count;
+const whole = (): z.ZodInt => z.int().min(0).max(MOST_COUNT);
+
+export const count = whole();
+export const id = whole();
+export const hex = whole();
 export const seat = z
   .int()
   .min(0)

@@ -30,7 +30,6 @@ const chartSchema = z.object({
   /** How many of the chronicle's last entries are from since the clan last ended a turn. */
   unread: count,
 });
-export type Chart = z.infer<typeof chartSchema>;
 
 /** All that an order can change and still be taken back. */
 const undoStepSchema = z.object({

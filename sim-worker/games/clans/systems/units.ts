@@ -47,7 +47,7 @@ export function cancelOrders(unit: Unit): void {
 }
 
 /** The nearest place for one of the seat's units as things really are, which may be out of its sight. */
-export function roomFor(world: World, seat: Seat, unit: Walker, near: Hex, radius: number): Hex | undefined {
+function roomFor(world: World, seat: Seat, unit: Walker, near: Hex, radius: number): Hex | undefined {
   return new Gait({ ...wildBoard(world), seat, clan: world.clans[seat] ?? null }, unit).roomNear(
     near,
     radius,

@@ -19,7 +19,7 @@ export function isWatched({ begun, clans }: World): boolean {
   return begun && clans.some((clan) => clan.alive && isPlayedByPerson(clan));
 }
 
-export function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City): CityFacts {
+function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City): CityFacts {
   return { id, seat, name, hex, size, health, built, capitalOf };
 }
 

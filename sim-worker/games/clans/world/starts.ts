@@ -31,11 +31,11 @@ function bounty(draft: Draft, hex: Hex): number {
   return food + production;
 }
 
-export const feeds = (draft: Draft, hex: Hex): boolean => naturalYields(groundAt(draft, hex)).food >= 2;
-export const isGood = (draft: Draft, hex: Hex): boolean => bounty(draft, hex) >= 2;
+const feeds = (draft: Draft, hex: Hex): boolean => naturalYields(groundAt(draft, hex)).food >= 2;
+const isGood = (draft: Draft, hex: Hex): boolean => bounty(draft, hex) >= 2;
 
 /** The food and production within two hexes. */
-export function richness(draft: Draft, start: Hex): number {
+function richness(draft: Draft, start: Hex): number {
   return sumBy(around(draft, start, 2), (hex) => bounty(draft, hex));
 }
 
