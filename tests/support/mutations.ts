@@ -1,9 +1,11 @@
 import { deflateRawSync } from "node:zlib";
+import { playTurns } from "#cli/turns";
 import { detailOf } from "#cli/wording";
 import { type Stream, chance, openStream, pick, randomInt } from "#core/random";
 import { attempt } from "#core/result";
 import { Session } from "#runtime/session";
 import { loadSave } from "#runtime/validate-save";
+import { AUTOPLAY } from "./autoplay";
 import { fixtureSaves } from "./saves";
 
 type Holder = Record<string, unknown>;
@@ -105,7 +107,8 @@ async function fateOf(text: string, what: string) {
     const outcome = await attempt(() => loadSave(Buffer.from(text)));
     if (!outcome.ok) return { fate: outcome.problem.cause, story: `${what}: ${detailOf(outcome.problem)}` };
     const session = await Session.resume(outcome.value.kingdom);
-    for (let tick = 0; tick < 200; tick++) session.run.step();
+    if (session.game.turns) playTurns(session, AUTOPLAY[session.id], { turns: 1 });
+    else for (let tick = 0; tick < 200; tick++) session.run.step();
     session.save();
     return { fate: "loaded", story: what };
   } catch (cause) {
