@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { digest } from "#core/digest";
-import type { GameId } from "#games/catalogue";
+import { GAME_IDS, type GameId } from "#games/catalogue";
 import { Session } from "#runtime/session";
 import type { Kingdom } from "#storage/kingdom";
 import { readSave } from "#storage/save-file";
@@ -25,13 +25,10 @@ export async function youngSave(name = "Avalon", ticks = 60) {
   return Buffer.from(session.save());
 }
 
-/** Well into all four games, with the realm last played. */
+/** Well into every game, with the realm last played. */
 export function everyGameKingdom(): Kingdom {
   const kingdomOf = (id: string) => readSave(readFileSync(fixturePath(`v2-${id}`)));
-  const sections = (["realm", "delve", "homeward", "atlas"] as const).map((id) => [
-    id,
-    kingdomOf(id).games[id],
-  ]);
+  const sections = GAME_IDS.map((id) => [id, kingdomOf(id).games[id]]);
   return { ...kingdomOf("realm"), games: Object.fromEntries(sections) };
 }
 

@@ -43,7 +43,7 @@ test("a snapshot packs the open game once, and a kingdom that stands still not a
   const first = runtime.snapshot();
   runtime.logStored();
   expect(bytesHashedBy(() => expect(runtime.snapshot()).toEqual(first))).toBe(0);
-  expect(packs.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0, 0]);
+  expect(packs.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0, 0, 0]);
 
   runtime.rename("Renamed");
   expect(readSave(runtime.snapshot().save).name).toBe("Renamed");
