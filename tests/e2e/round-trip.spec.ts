@@ -2,6 +2,7 @@
 import { GAME_IDS, type GameId } from "#games/catalogue";
 import { stagedSave } from "./overlay/staged-save";
 import { withOrangery } from "./overlay/tale-saves";
+import { withClans } from "../support/saves";
 import { type Game, type LaunchOptions, VETERAN, expect, test } from "./support";
 import { switchTo } from "./support/switching";
 
@@ -12,9 +13,13 @@ const PARTS: Record<GameId, string[]> = {
   delve: ["system-buttons", "top-bar", "delve-layer", "belt", "tray"],
   homeward: ["system-buttons", "top-bar", "prompt-line"],
   atlas: ["system-buttons", "top-bar", "prompt-line"],
+  clans: ["system-buttons", "top-bar", "clans-map"],
 };
 /** From the realm, this goes from each game to each other once. */
-const ROUND = "delve realm homeward realm atlas delve homeward delve atlas homeward atlas realm".split(" ");
+const ROUND = [
+  "delve realm homeward realm atlas realm clans delve homeward delve",
+  "atlas delve clans homeward atlas homeward clans atlas clans realm",
+].flatMap((legs) => legs.split(" "));
 
 /** Runs in the page, and notes the last speed but a stop that it gave to a worker. */
 function overhearSpeed() {
@@ -43,9 +48,12 @@ async function survey(game: Game, id: GameId) {
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   if (await game.button("Resume").first().isVisible()) await page.keyboard.press("Space");
 
-  await page.keyboard.press("Space");
-  await expect(game.button("Resume").first()).toBeVisible();
-  await game.stillView();
+  const hasClock = id !== "clans";
+  if (hasClock) {
+    await page.keyboard.press("Space");
+    await expect(game.button("Resume").first()).toBeVisible();
+    await game.stillView();
+  }
   const layout = [];
   for (const part of PARTS[id]) {
     const found = page.locator(`[data-part=${part}]`);
@@ -59,6 +67,7 @@ async function survey(game: Game, id: GameId) {
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
 
+  if (!hasClock) return { layout, keys };
   await page.evaluate(() => Reflect.deleteProperty(window, "speed"));
   await page.keyboard.press("Space");
   await expect.poll(heardSpeed).toBeDefined();
@@ -66,7 +75,7 @@ async function survey(game: Game, id: GameId) {
 }
 
 async function startInRealm(launch: (options: LaunchOptions) => Promise<Game>) {
-  const save = await withOrangery(await stagedSave());
+  const save = withClans(await withOrangery(await stagedSave()));
   const game = await launch({ save, settings: SETTINGS, renderer: "canvas" });
   await game.page.addInitScript(overhearSpeed);
   await game.page.evaluate(overhearSpeed);

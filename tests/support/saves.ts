@@ -5,6 +5,7 @@ import { GAME_IDS, type GameId } from "#games/catalogue";
 import { Session } from "#runtime/session";
 import type { Kingdom } from "#storage/kingdom";
 import { readSave } from "#storage/save-file";
+import { SaveWriter } from "#storage/save-writer";
 
 const FIXTURES = new URL("../fixtures/saves/", import.meta.url);
 
@@ -37,4 +38,13 @@ export function withBrokenSection(save: Uint8Array, id: GameId) {
   const envelope = JSON.parse(Buffer.from(save).toString());
   envelope.data.games[id].state.tick = "soon";
   return Buffer.from(JSON.stringify({ ...envelope, checksum: digest(envelope.data) }));
+}
+
+/** With a game of the Clans under way, so that turning to them shows a map. */
+export function withClans(save: Uint8Array) {
+  const kingdom = readSave(save);
+  return new SaveWriter().write({
+    ...kingdom,
+    games: { ...kingdom.games, clans: everyGameKingdom().games.clans },
+  });
 }

@@ -55,8 +55,6 @@ export const clansGame: GameDefinition<ClansTypes> = {
   ...VERSIONS,
   ticksPerSecond: 4,
   turns,
-  // Several of the longest games, and still well within what a log can hold.
-  commandsPerLog: 200_000,
 
   start: newWorld,
   parseCommand,

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { GAME_IDS } from "#games/catalogue";
 import { withOrangery } from "#tests/e2e/overlay/tale-saves";
 import { switchTo } from "#tests/e2e/support/switching";
 import { type Row, median } from "../row";
@@ -9,6 +8,7 @@ import { megabytesOf } from "./processes";
 import { keepPuttingOffRelics } from "./realm-scenes";
 import { inGame } from "./windows";
 
+const ROUND = ["realm", "delve", "homeward", "atlas"] as const;
 const SWITCHES = { early: 4, late: 32 };
 /** Long enough for a game to have painted what is in view, and for the system to be given back what was freed. */
 const SECONDS = { inEachGame: 1, settling: 10, sampled: 5 };
@@ -23,7 +23,7 @@ export const SWITCH_GROWTH: Row = {
       let switches = 0;
       const weighAfter = async (goal: number) => {
         while (switches < goal) {
-          await switchTo(game, GAME_IDS[++switches % GAME_IDS.length]!);
+          await switchTo(game, ROUND[++switches % ROUND.length]!);
           await pause(SECONDS.inEachGame * 1000);
         }
         await pause(SECONDS.settling * 1000);

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { playTurns } from "#cli/turns";
 import { letBotPlay } from "#engine/bot";
 import { GAME_IDS } from "#games/catalogue";
 import { Session } from "#runtime/session";
@@ -10,8 +11,10 @@ import { checksumOf } from "#storage/slots/envelope";
 import { runtimeOnScreen } from "#tests/sim-worker/runtime/harness";
 import { AUTOPLAY } from "#tests/support/autoplay";
 
-const SETUP = { seed: "journal" };
+/** A game drops the options that it does not have. */
+const SETUP = { seed: "journal", size: "duel", seats: "person,person" };
 const SECONDS = 24;
+const TURNS = 6;
 
 beforeEach(() => {
   const items = new Map();
@@ -22,11 +25,13 @@ afterEach(() => vi.unstubAllGlobals());
 /** A tab in which the game's own bot gives the orders. Its screen never answers, as a hidden one's does not. */
 async function tabPlaying(game) {
   const twin = await Session.create("Test", game, SETUP);
-  const { ticksPerSecond } = twin.game;
+  const { ticksPerSecond, turns } = twin.game;
   const trial = AUTOPLAY[game];
-  letBotPlay(twin.run, trial.bots[trial.defaultBot], {
-    until: (state) => state.tick >= SECONDS * ticksPerSecond || trial.hasEnded(state),
-  });
+  if (turns) playTurns(twin, trial, { turns: TURNS });
+  else
+    letBotPlay(twin.run, trial.bots[trial.defaultBot], {
+      until: (state) => state.tick >= SECONDS * ticksPerSecond || trial.hasEnded(state),
+    });
   const orders = [...twin.run.recording.commands];
 
   const { runtime, clock, frames } = runtimeOnScreen();
@@ -38,7 +43,7 @@ async function tabPlaying(game) {
   /** Plays until just after this many more of the bot's orders, which may be in the middle of a tick's. */
   const play = (count) => {
     for (const { tick, command } of orders.splice(0, count)) {
-      while (runtime.status().tick < tick) clock.run(1000 / ticksPerSecond / 2);
+      while (!turns && runtime.status().tick < tick) clock.run(1000 / ticksPerSecond / 2);
       expect(runtime.order(command)).toBeNull();
     }
   };

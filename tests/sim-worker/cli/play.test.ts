@@ -241,3 +241,29 @@ describe("replay", () => {
     expectBadInput(["replay", tampered(({ start }) => (start.purse.gold = -1))], "start.purse.gold");
   });
 });
+
+describe("a game of turns", () => {
+  const DUEL = ["play", "--game", "clans", "--size", "duel", "--seats", "scripted,passive"];
+
+  test("is played to its end, and its report, replay and telemetry agree", () => {
+    const [replay, telemetry] = [scratchFile("a.cfreplay"), scratchFile("logs")];
+    const played = facts([...DUEL, "--replay", replay, "--telemetry", telemetry]);
+    expect(played).toMatchObject({
+      finished: true,
+      winner: 0,
+      seats: [{ bot: "scripted" }, { bot: "passive" }],
+    });
+    expect(facts(["replay", replay])).toMatchObject({ verified: true, hash: played.hash });
+    expect(readdirSync(telemetry).sort()).toEqual(["events.jsonl", "meta.json", "turn_stats.jsonl"]);
+    const rows = readFileSync(join(telemetry, "turn_stats.jsonl"), "utf8").trimEnd().split("\n");
+    expect(rows).toHaveLength(played.turns);
+    expect(JSON.parse(rows.at(-1)!).players[0]).toMatchObject({ score: played.seats[0].score });
+  });
+
+  test("goes on from a save to the same hash, and takes no limit in minutes", () => {
+    const save = scratchFile("a.cfsave");
+    expect(facts([...DUEL, "--turns", "5", "--save", save])).toMatchObject({ finished: false, turns: 5 });
+    expect(facts(["play", "--load", save, "--turns", "5"]).hash).toBe(facts([...DUEL, "--turns", "10"]).hash);
+    expectBadInput([...DUEL, "--minutes", "5"], "played in turns");
+  });
+});
