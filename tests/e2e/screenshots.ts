@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { expect } from "@playwright/test";
 import { moveOn } from "#cli/runs";
 import { distanceToEdge } from "#core/grid";
 import { letBotPlay } from "#engine/bot";
@@ -100,12 +101,18 @@ async function zoomOut(game: DesktopGame, steps: number) {
 async function forTheManual() {
   const isMet = (realm: Realm) =>
     realm.waves.held > 0 &&
-    realm.fronts.some(({ doing, stride }) => doing !== "gathering" && distanceToEdge(realm, stride.to) >= 9);
+    realm.fronts.some(({ doing, stride }) => doing === "halted" && distanceToEdge(realm, stride.to) >= 7);
   const save = saveWhen(await Session.create(SEED, "realm", { seed: SEED }), isMet);
   await withGame({ save, size: { width: 1600, height: 900 } }, async (game) => {
     await game.button(/^A wave comes for/).click();
-    await game.page.mouse.move(800, 20);
-    await zoomOut(game, 1);
+    await game.page.keyboard.press("Minus");
+    // The wave is near the map's corner, so the land is dragged into the rest of the picture.
+    await game.page.mouse.move(700, 500);
+    await game.page.mouse.down();
+    await game.page.mouse.move(1130, 420, { steps: 3 });
+    await game.page.mouse.up();
+    await game.page.mouse.move(900, 72);
+    await zoomOut(game, 0);
     await game.page.screenshot({ path: join(ROOT, "docs/images/realm.jpg"), quality: 85 });
   });
   const late = saveWhen(await Session.create(SEED, "realm", { seed: SEED }), charted(0.62));
@@ -115,6 +122,15 @@ async function forTheManual() {
       .dialog("Poster")
       .locator("img")
       .screenshot({ path: join(ROOT, "docs/images/poster.jpg"), quality: 85, animations: "disabled" });
+  });
+  const clans = {
+    save: join(ROOT, "tests/fixtures/saves/v2-clans.cfsave"),
+    size: { width: 1600, height: 900 },
+  };
+  await withGame({ ...clans, settings: { ...VETERAN, talesExplained: ["clans"] } }, async (game) => {
+    await expect(game.page.locator("[data-part=turn-notice]")).toBeHidden({ timeout: 30_000 });
+    await zoomOut(game, 0);
+    await game.page.screenshot({ path: join(ROOT, "docs/images/clans.jpg"), quality: 85 });
   });
   const grottos = (await delveSaves()).find(({ zone }) => zone === "crystalGrottos")!;
   await whileDigging({ save: grottos.save, size: { width: 1600, height: 900 } }, ({ page }) =>
