@@ -6,6 +6,7 @@ import {
   claimPlayfield,
   currentZone,
   focusPlayfield,
+  focusedControl,
   focusZone,
   labelPlayfield,
   noteZone,
@@ -130,6 +131,7 @@ export function mountControls(context: ClansContext, stage: Stage, hand: Hand): 
     onAction("toggleYields", () => toggle("hexYields")),
     () => life.abort(),
   );
-  if (currentZone() !== "dialog") focusPlayfield();
+  // A replay's map may open while its bar is being scrubbed, and must leave the keys to that.
+  if (currentZone() !== "dialog" && !(context.run.watching && focusedControl())) focusPlayfield();
   return cleanup;
 }
