@@ -1,5 +1,6 @@
 import { keysOf } from "#core/objects";
 import { ACHIEVEMENTS as ATLAS_ACHIEVEMENTS } from "#games/atlas/content/achievements";
+import { ACHIEVEMENTS as CLANS_ACHIEVEMENTS } from "#games/clans/content/achievements";
 import { ACHIEVEMENTS as DELVE_ACHIEVEMENTS } from "#games/delve/content/achievements";
 import { ACHIEVEMENTS as HOMEWARD_ACHIEVEMENTS } from "#games/homeward/content/achievements";
 import { ACHIEVEMENTS } from "#games/realm/content/achievements";
@@ -34,7 +35,13 @@ test("an achievement is earned and shown, and the codex is searched and read", a
   await test.step("the gallery shows progress, and a toast tells of the deed", async () => {
     await game.chooseFromMenu("Achievements");
     await expect(gallery.getByRole("listitem")).toHaveCount(
-      [ACHIEVEMENTS, DELVE_ACHIEVEMENTS, HOMEWARD_ACHIEVEMENTS, ATLAS_ACHIEVEMENTS].flatMap(keysOf).length,
+      [
+        ACHIEVEMENTS,
+        DELVE_ACHIEVEMENTS,
+        HOMEWARD_ACHIEVEMENTS,
+        ATLAS_ACHIEVEMENTS,
+        CLANS_ACHIEVEMENTS,
+      ].flatMap(keysOf).length,
     );
     await expect(medal).toContainText(`${goal - 1} / ${goal}`);
     await expect(gallery).not.toContainText(english.realm.achievements.lightsOut.name);

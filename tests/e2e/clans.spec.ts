@@ -11,6 +11,7 @@ import { type DesktopGame, ROOT, VETERAN, expect, test } from "./support";
 
 const SETTINGS = { ...VETERAN, talesExplained: [...GAME_IDS], motion: "reduced" } as const;
 const SEED = "anvil";
+const LATE_SAVE = join(ROOT, "tests/fixtures/saves/v2-clans.cfsave");
 
 async function beginDuel(game: DesktopGame) {
   await game.page.getByRole("group", { name: /tales/i }).getByRole("button", { name: "The Clans" }).click();
@@ -33,7 +34,7 @@ async function playedInNode({ game, run }: Session, turns?: number) {
   return session;
 }
 
-test("twenty turns by real input give the hash that they give in Node, and are there after reopening", async ({
+test("twenty turns by real input give the hash that they give in Node, and are there after reopening @long", async ({
   launch,
 }) => {
   test.slow();
@@ -75,13 +76,16 @@ test("twenty turns by real input give the hash that they give in Node, and are t
 
 test("a late save is played to a victory, and then another game is set up", async ({ launch }, info) => {
   test.slow();
-  const game = await launch({ save: join(ROOT, "tests/fixtures/saves/v2-clans.cfsave"), settings: SETTINGS });
+  const game = await launch({ save: LATE_SAVE, settings: SETTINGS });
   await game.continue();
   const player = new ClansPlayer(game);
   const { seed } = await player.view();
   const faults = async () => (await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()).violations;
   expect(await faults()).toEqual([]);
   while (!(await player.view()).result) await player.playTurn();
+  const twin = await Session.resume(readSave(readFileSync(LATE_SAVE)));
+  playTurns(twin, AUTOPLAY.clans);
+  expect(await player.view()).toEqual(twin.game.view(twin.run.state));
 
   const ending = game.dialog(/^Victory/);
   await expect(ending).toContainText(seed);

@@ -151,7 +151,7 @@ test("going down opens Mira's Stall at layer 5, and the Iron Seam at layer 11", 
   }
 });
 
-test("every shop and page does its business", async ({ launch }) => {
+test("every shop and page does its business @long", async ({ launch }) => {
   const game = await launch({ save: await stagedDelve(27, veteran(27)), settings: SETTINGS });
   const { page } = game;
   const { tab, look, until, view, visit } = drive(game);

@@ -93,7 +93,9 @@ test("keys work by their place on any layout, show what is printed, and can be c
   await game.button("Keys").click();
   await game.button(/^Pause: Space/).click();
   await press("KeyT", "е");
-  await expect(game.dialog("Settings")).toContainText("Pause is now on Е, and Build a tower is on Space.");
+  await expect(game.dialog("Settings")).toContainText(
+    "Pause is now on Е, and End the turn and Build a tower are on Space.",
+  );
   await press("Escape", "Escape");
   await expect(game.dialog("Settings")).toBeHidden();
   await press("Escape", "Escape");

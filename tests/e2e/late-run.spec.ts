@@ -140,7 +140,9 @@ async function investigateRuin(game: Game) {
   await game.until(({ relics }) => relics.includes(after.relicOffer[0]!));
 }
 
-test("a late run draws a route, fights a shadow, investigates a ruin and Ascends", async ({ launch }) => {
+test("a late run draws a route, fights a shadow, investigates a ruin and Ascends @long", async ({
+  launch,
+}) => {
   test.slow();
   const game = await launch({ save: await lateSave(), settings: { ...VETERAN, gameSpeed: 2 } });
   const { page } = game;
