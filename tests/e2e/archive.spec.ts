@@ -24,7 +24,7 @@ test.afterEach(({}, info) => {
   rmSync(info.outputPath("scratch"), { recursive: true, force: true, maxRetries: 5 });
 });
 
-test("the tar.gz, unpacked in an awkward path, opens a save given to it, plays, saves and reopens", async () => {
+test("the tar.gz, unpacked in an awkward path, opens a save given to it, plays, saves and reopens @long", async () => {
   test.slow();
   const scratch = test.info().outputPath("scratch");
   const home = join(scratch, "Zoë's games 地図");

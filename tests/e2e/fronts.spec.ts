@@ -186,7 +186,7 @@ for (const [name, takeUp] of Object.entries(DEVICES)) {
   });
 }
 
-test("the surge is lost by doing nothing, and then won by meeting its fronts", async ({ launch }) => {
+test("the surge is lost by doing nothing, and then won by meeting its fronts @long", async ({ launch }) => {
   test.slow();
   const readied = async (session: Session) => {
     playToBeacon(session);
