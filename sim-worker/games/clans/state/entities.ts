@@ -12,7 +12,7 @@ import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
 import { BEAST_IDS, UNIT, UNIT_IDS } from "../content/units";
 import { EXPERIENCE, MOST_FORTIFIED } from "../content/war";
-import { count, distinct, hex, id, seat, seatOrWild } from "./fields";
+import { count, distinct, hex, id, seat, seatOrWild, tally } from "./fields";
 
 const MOST_CITY_SIZE = 999;
 
@@ -32,7 +32,7 @@ export const unitSchema = z.object({
   attacks: count,
   /** For how many turns it has dug in. */
   fortified: z.int().min(0).max(MOST_FORTIFIED),
-  experience: count,
+  experience: tally,
   promotions: distinct(z.enum(PROMOTION_IDS)).max(EXPERIENCE.ranks.length),
   treasure: z.enum(TREASURE_IDS).nullable(),
   order: z.enum(STANDING_ORDERS).nullable(),
@@ -69,12 +69,12 @@ export type Item = z.infer<typeof itemSchema>;
 export const citySchema = cityFactsSchema.extend({
   /** Its land, its own hex first. */
   hexes: distinct(hex),
-  food: count,
+  food: tally,
   /** It goes to whatever is first in the queue, so a change of plan loses none. */
-  production: count,
-  culture: count,
+  production: tally,
+  culture: tally,
   /** How many hexes its culture has won. */
-  claims: count,
+  claims: tally,
   queue: z.array(itemSchema).max(CITY.mostQueued),
   focus: z.enum(FOCUS_IDS),
   /** The hexes that the player has put citizens on. */
@@ -96,9 +96,9 @@ export const clanSchema = z.object({
   alive: z.boolean(),
   /** Its person has given it up to the computer. */
   resigned: z.boolean(),
-  gold: count,
+  gold: tally,
   /** It goes to whatever is studied next, so a change of plan loses none. */
-  science: count,
+  science: tally,
   /** It may lie several technologies away. */
   researchGoal: z.enum(TECH_IDS).nullable(),
   techs: distinct(z.enum(TECH_IDS)),
@@ -108,12 +108,12 @@ export const clanSchema = z.object({
   /** Those that its soldiers carry too. */
   treasures: distinct(z.enum(TREASURE_IDS)),
   /** Happiness that is stored towards a golden age. */
-  cheer: count,
-  goldenAges: count,
+  cheer: tally,
+  goldenAges: tally,
   goldenTurns: count,
   /** The strategic resources that it was short of as its last turn ended. */
   shortages: distinct(z.enum(STRATEGIC_IDS)),
-  deeds: z.object(recordOf(keysOf(NO_DEEDS), () => count)),
+  deeds: z.object(recordOf(keysOf(NO_DEEDS), () => tally)),
 });
 export type Clan = z.infer<typeof clanSchema>;
 

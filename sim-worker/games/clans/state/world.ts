@@ -10,7 +10,7 @@ import { DIFFICULTY_IDS, MOST_SEED_LENGTH, SHAPE_IDS, SIZE_IDS } from "../conten
 import { STANDING_IDS, VICTORY_IDS } from "../content/victory";
 import type { ClansEvent } from "../events";
 import { cityFactsSchema, citySchema, clanSchema, lairSchema, relationSchema, unitSchema } from "./entities";
-import { count, seat } from "./fields";
+import { count, seat, tally } from "./fields";
 import { noteSchema } from "./notes";
 
 export const MOST_UNDO_STEPS = 10;
@@ -66,7 +66,7 @@ export const savedWorldSchema = z.object({
   /** How many hexes are land. */
   allLand: count,
   /** Each clan's, as this turn began, and as earlier ones did. */
-  standings: z.array(z.record(z.enum(STANDING_IDS), count)),
+  standings: z.array(z.record(z.enum(STANDING_IDS), tally)),
   histories: z.array(historySchema(STANDING_IDS)),
   relations: z.array(relationSchema),
   cities: z.array(citySchema),

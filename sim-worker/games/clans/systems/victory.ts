@@ -42,10 +42,13 @@ function end(world: World, winner: Seat, victory: VictoryId): void {
   show(world, allSeats(world), { type: "ended" });
 }
 
-/** A clan that has never had a city lives on in its founders. */
+/** A clan that has never founded a city lives on in its founders. */
 function hasFallen(world: World, { seat, deeds }: Clan): boolean {
-  if (deeds.founded > 0) return !world.cities.some((city) => city.seat === seat);
-  return !world.units.some((unit) => unit.seat === seat && UNITS[unit.kind].role === "founder");
+  if (world.cities.some((city) => city.seat === seat)) return false;
+  return (
+    deeds.founded > 0 ||
+    !world.units.some((unit) => unit.seat === seat && UNITS[unit.kind].role === "founder")
+  );
 }
 
 function fall(world: World, clan: Clan): void {
