@@ -15,7 +15,7 @@ export interface Played {
 
 export function botNamed<Kind>(game: string, bots: Record<string, Kind>, name: string): Kind {
   if (Object.hasOwn(bots, name)) return bots[name]!;
-  const detail = `the ${game} has no bot called ${JSON.stringify(name)}; choose from ${Object.keys(bots).join(", ")}`;
+  const detail = `the game "${game}" has no bot called ${JSON.stringify(name)}; choose from ${Object.keys(bots).join(", ")}`;
   throw new BadInput({ cause: "invalid", detail });
 }
 
