@@ -20,6 +20,7 @@ interface FloatingProps extends PointerHandlers {
   surface?: "ink" | "parchment";
   class?: string;
   "data-part"?: string;
+  inert?: boolean;
   id?: string;
   pointed?: boolean;
   children: ComponentChildren;

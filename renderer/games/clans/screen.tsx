@@ -3,6 +3,7 @@ import { defineScreen } from "#kit/screen";
 import ui from "#ui/styles/utilities.module.css";
 import { CityPanel } from "./city/city-panel";
 import { ClansContext, useView } from "./context";
+import { CITY_PANEL_REM } from "./controls/looking";
 import { mountHudActions } from "./hud/actions";
 import { Hud } from "./hud/hud";
 import { ClansTopBar } from "./hud/top-bar";
@@ -16,7 +17,7 @@ import { t } from "./text";
 function Layout(): JSX.Element {
   if (!useView(({ begun }) => begun)) return <SetupPage />;
   return (
-    <div class={styles.clans} data-part="clans">
+    <div class={styles.clans} data-part="clans" style={{ "--city-panel": `min(${CITY_PANEL_REM}rem, 60%)` }}>
       <h1 class={ui.forReaders}>{t("clans.name")}</h1>
       <ClansTopBar />
       <section class={styles.map} data-part="clans-map" aria-label={t("clansMap.name")}>

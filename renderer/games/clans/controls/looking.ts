@@ -13,7 +13,7 @@ import { distanceAt } from "../sprites/scene";
 
 const USUAL_HEX_PIXELS = 76;
 /** The width of the panel that docks on the right for a city. */
-const CITY_PANEL_REM = 24;
+export const CITY_PANEL_REM = 23.75;
 
 /** The capital, or before there is one the tribe. */
 export function homeOf(view: ClansView): Hex {

@@ -79,8 +79,9 @@ function Slip({ stage, hex, children, onWords }: SlipProps): JSX.Element {
       pointed={false}
       class={styles.slip}
       data-part="hex-card"
+      inert
     >
-      <div ref={card} class={styles.card} inert>
+      <div ref={card} class={styles.card}>
         {children}
       </div>
     </Floating>

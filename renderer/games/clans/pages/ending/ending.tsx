@@ -81,7 +81,10 @@ function EndingDialog({ fate, onClose }: { fate: Fate; onClose: () => void }): J
           <p class={classes(styles.setup, ui.soft)}>
             {setup.join(" · ")}
             <span>
-              {t("clansPages.setup.seed")} <b class={styles.seed}>{seed}</b>
+              {t("clansPages.setup.seed")}{" "}
+              <b class={styles.seed} translate={false}>
+                {seed}
+              </b>
             </span>
           </p>
         </div>
