@@ -2,6 +2,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PSEUDO_LOCALE, pseudoText } from "#locales/pseudo";
+import { CLANS_TOUR } from "./overlay/clans-tour";
 import { TALE_TOUR } from "./overlay/tale-tour";
 import { findTextFaults } from "./overlay/text-faults";
 import { TOUR } from "./overlay/tour";
@@ -37,7 +38,7 @@ async function proveFaultsAreFound(page: Page) {
 
 test.slow();
 
-for (const [name, walk] of Object.entries({ ...TOUR, ...TALE_TOUR })) {
+for (const [name, walk] of Object.entries({ ...TOUR, ...TALE_TOUR, ...CLANS_TOUR })) {
   test(`${name}: axe finds no violation, and a longer language no hard-coded, small or clipped text`, ({
     launch,
   }) =>

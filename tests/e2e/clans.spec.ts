@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { playTurns } from "#cli/turns";
-import { GAME_IDS } from "#games/catalogue";
 import { Session } from "#runtime/session";
 import { readSave } from "#storage/save-file";
 import { AUTOPLAY } from "../support/autoplay";
+import { LATE_SAVE, SEED, SETTINGS } from "./clans/opening";
 import { ClansPlayer } from "./clans/player";
-import { type DesktopGame, ROOT, VETERAN, expect, test } from "./support";
-
-const SETTINGS = { ...VETERAN, talesExplained: [...GAME_IDS], motion: "reduced" } as const;
-const SEED = "anvil";
-const LATE_SAVE = join(ROOT, "tests/fixtures/saves/v2-clans.cfsave");
+import { type DesktopGame, expect, test } from "./support";
 
 async function beginDuel(game: DesktopGame) {
   await game.page.getByRole("group", { name: /tales/i }).getByRole("button", { name: "The Clans" }).click();

@@ -1,4 +1,5 @@
 import { openStream } from "#core/random";
+import { GAME_IDS, type GameId } from "#games/catalogue";
 import { english } from "../support/english";
 import { FakePad } from "./input/pad";
 import { KINGDOMS } from "./monkey/kingdoms";
@@ -11,11 +12,9 @@ const MOVES = { inGame: 45, fromMenu: 25 };
 const LEAST = { movesInEachGame: 40, dialogs: 16 };
 
 const { shell } = english;
-const TALES = { delve: english.delve.name, homeward: english.homeward.name, atlas: english.atlas.name };
 /** The staged kingdoms open on these, so a monkey that missed one was playing some other kingdom. */
 const STAGED_DIALOGS = [english.realm.relics.title, english.seeing.recap.title, english.realm.defeat.title];
-const GAMES = ["realm", "delve", "homeward", "atlas"] as const;
-type Place = (typeof GAMES)[number] | "title";
+type Place = GameId | "title";
 
 /** The system's own windows would wait for ever, so they are dismissed at once. Quit does nothing. */
 function keepIndoors({ app }: DesktopGame) {
@@ -52,11 +51,8 @@ function leaves({ page }: DesktopGame, from: string) {
 }
 
 function goTo(game: DesktopGame, place: Place) {
-  const ways = {
-    title: [],
-    realm: [english.realm.signpost.name, shell.title.continue, shell.title.newExpedition],
-    ...Object.fromEntries(Object.entries(TALES).map(([tale, name]) => [tale, [name]])),
-  }[place as string]!;
+  const toRealm = [english.realm.signpost.name, shell.title.continue, shell.title.newExpedition];
+  const ways = place === "title" ? [] : place === "realm" ? toRealm : [english[place].name];
   return untilSo(async () => {
     // Whatever greets a newcomer there is left for the monkey.
     const { game: now, dialog } = await survey(game.page);
@@ -78,7 +74,7 @@ function goTo(game: DesktopGame, place: Place) {
 test("a monkey plays every game, throws nothing, and never loses the way to the menu @long", async ({
   launch,
 }, info) => {
-  test.setTimeout(15 * 60_000);
+  test.setTimeout(20 * 60_000);
   const monkey = new Monkey(openStream(SEED, "monkey"));
 
   const playThrough = async (game: DesktopGame) => {
@@ -89,7 +85,7 @@ test("a monkey plays every game, throws nothing, and never loses the way to the 
         expect(game.errors, monkey.trail.slice(-8).join("\n")).toEqual([]);
       }
     };
-    for (const place of [...GAMES, "title"] as const) {
+    for (const place of [...GAME_IDS, "title"] as const) {
       await goTo(game, place);
       await game.page.locator("[data-part=loading]").waitFor({ state: "detached" });
       await play(MOVES.inGame);
@@ -117,7 +113,7 @@ test("a monkey plays every game, throws nothing, and never loses the way to the 
     console.log(`Seed "${SEED}":`, monkey.games, monkey.dialogs);
   }
 
-  for (const id of GAMES) expect(monkey.games.get(id), id).toBeGreaterThanOrEqual(LEAST.movesInEachGame);
+  for (const id of GAME_IDS) expect(monkey.games.get(id), id).toBeGreaterThanOrEqual(LEAST.movesInEachGame);
   expect(monkey.dialogs.size).toBeGreaterThanOrEqual(LEAST.dialogs);
   expect([...monkey.dialogs.keys()]).toEqual(expect.arrayContaining(STAGED_DIALOGS));
   // What the shell catches, it shows in a toast.

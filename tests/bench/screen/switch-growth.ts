@@ -1,6 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { GAME_IDS } from "#games/catalogue";
 import { withOrangery } from "#tests/e2e/overlay/tale-saves";
 import { switchTo } from "#tests/e2e/support/switching";
+import { withClans } from "#tests/support/saves";
 import { type Row, median } from "../row";
 import { lateSave } from "../states";
 import { heapsOf } from "./heaps";
@@ -8,22 +10,21 @@ import { megabytesOf } from "./processes";
 import { keepPuttingOffRelics } from "./realm-scenes";
 import { inGame } from "./windows";
 
-const ROUND = ["realm", "delve", "homeward", "atlas"] as const;
-const SWITCHES = { early: 4, late: 32 };
+const SWITCHES = { early: GAME_IDS.length, late: 8 * GAME_IDS.length };
 /** Long enough for a game to have painted what is in view, and for the system to be given back what was freed. */
 const SECONDS = { inEachGame: 1, settling: 10, sampled: 5 };
 
-/** What the system sees after 32 switches of game, against that after 4. Each is in the realm, after a whole round. */
+/** What the system sees after eight rounds of every game, against that after one. Each is weighed in the realm. */
 export const SWITCH_GROWTH: Row = {
   key: "switchGrowth",
   target: { atMost: 1.1 },
   measure: async () =>
-    inGame({ save: await withOrangery(await lateSave("first")) }, async ({ game, page, pid }) => {
+    inGame({ save: withClans(await withOrangery(await lateSave("first"))) }, async ({ game, page, pid }) => {
       await keepPuttingOffRelics(game);
       let switches = 0;
       const weighAfter = async (goal: number) => {
         while (switches < goal) {
-          await switchTo(game, ROUND[++switches % ROUND.length]!);
+          await switchTo(game, GAME_IDS[++switches % GAME_IDS.length]!);
           await pause(SECONDS.inEachGame * 1000);
         }
         await pause(SECONDS.settling * 1000);

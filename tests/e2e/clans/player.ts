@@ -181,13 +181,13 @@ export class ClansPlayer {
     if (await leave.isVisible()) await leave.click();
   }
 
-  private async select(view: ClansView, { id, hex }: { id: number; hex: number }) {
+  async select(view: ClansView, { id, hex }: { id: number; hex: number }) {
     await this.leavePage();
     const selected = this.page.locator(`[data-selected="${id}"]`);
     const soldiersFirst = unitsAt(view, hex).toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)));
     const things = [...soldiersFirst, cityAt(view, hex)].filter(Boolean);
     for (let clicks = 0; clicks < things.length + 2 && !(await selected.isVisible()); clicks++) {
-      const close = this.part("city-panel").getByRole("button", { name: "Close" });
+      const close = this.part("city-panel").locator("> header button").last();
       if (await close.isVisible()) await close.click();
       else await this.clickHex(view, hex, "left");
       await this.settled();
@@ -195,9 +195,14 @@ export class ClansPlayer {
     await expect(selected).toBeVisible();
   }
 
+  async pointAt(view: ClansView, hex: number) {
+    const point = await this.bringIntoView(view, hex);
+    await this.page.mouse.move(point.x, point.y);
+    return point;
+  }
+
   private async clickHex(view: ClansView, hex: number, button: "left" | "right", order?: Order) {
-    const { x, y } = await this.bringIntoView(view, hex);
-    await this.page.mouse.move(x, y);
+    const { x, y } = await this.pointAt(view, hex);
     if (order) await this.onOrder(order);
     await this.page.mouse.click(x, y, { button });
   }

@@ -1,5 +1,6 @@
 // Kingdoms with much to press, so that the monkey need not earn its way to it.
 import { playToGoal } from "#cli/runs";
+import { playTurns } from "#cli/turns";
 import { ITEM_IDS } from "#games/delve/content/items";
 import { layerAt } from "#games/delve/world/layers";
 import { RELIC_IDS } from "#games/realm/content/relics";
@@ -11,8 +12,16 @@ import { stagedSession } from "../overlay/staged-save";
 const SETUP = { seed: "monkey" };
 const BEACON_HELD = { state: "held" } as const;
 
-async function kingdom(realm: Partial<Realm>, depth: number, finished: ("homeward" | "atlas")[] = []) {
+/** `turns` are of a duel in the Clans, which with none is still to be set up. */
+async function kingdom(
+  realm: Partial<Realm>,
+  depth: number,
+  turns: number,
+  finished: ("homeward" | "atlas")[] = [],
+) {
   let session = await stagedSession(realm);
+  session = await Session.visit(session.toKingdom(), { game: "clans", setup: { ...SETUP, size: "duel" } });
+  if (turns > 0) playTurns(session, AUTOPLAY.clans, { turns });
   for (const game of finished) {
     const trial = AUTOPLAY[game];
     session = await Session.visit(session.toKingdom(), { game, setup: SETUP });
@@ -32,8 +41,8 @@ async function kingdom(realm: Partial<Realm>, depth: number, finished: ("homewar
 }
 
 export const KINGDOMS = [
-  () => kingdom({}, 8),
-  () => kingdom({ beacon: BEACON_HELD, relicOffers: [RELIC_IDS.slice(3, 6)] }, 24, ["homeward", "atlas"]),
-  () => kingdom({ beacon: BEACON_HELD, phase: "ascended" }, 14, ["atlas"]),
-  () => kingdom({ phase: "defeated" }, 24, ["homeward"]),
+  () => kingdom({}, 8, 0),
+  () => kingdom({ beacon: BEACON_HELD, relicOffers: [RELIC_IDS.slice(3, 6)] }, 24, 15, ["homeward", "atlas"]),
+  () => kingdom({ beacon: BEACON_HELD, phase: "ascended" }, 14, 50, ["atlas"]),
+  () => kingdom({ phase: "defeated" }, 24, 90, ["homeward"]),
 ];
