@@ -40,6 +40,7 @@ export function Tooltip({
   const delay = useRef(0);
   /** When the pointer came to the child, unless it has pressed it since. */
   const restingSince = useRef<number | null>(null);
+  const wasPressed = useRef(false);
   const [takesPointer, setTakesPointer] = useState(false);
   const shown = useComputed(() => shownTips.value.includes(id)).value;
   const anchor = shown && content ? wrapper.current?.firstElementChild : null;
@@ -63,6 +64,7 @@ export function Tooltip({
   };
   const onPointerDown = ({ pointerType }: PointerEvent): void => {
     if (isTerm) return show();
+    wasPressed.current = true;
     restingSince.current = null;
     if (pointerType === "touch") showSoon();
   };
@@ -74,6 +76,11 @@ export function Tooltip({
     stopWaiting();
     setTakesPointer(true);
     if (pointerType !== "touch") trimTipsSoon(enclosing.length);
+  };
+  const onFocusIn = ({ target, relatedTarget }: FocusEvent): void => {
+    // A dialog that was opened by a click and closed by Esc hands the focus back as if the keys had brought it.
+    const isHandedBack = wasPressed.current && !(relatedTarget as Element | null)?.checkVisibility();
+    if (isTerm || ((target as Element).matches(":focus-visible") && !isHandedBack)) show();
   };
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     if (tipAround(relatedTarget)) return;
@@ -104,7 +111,7 @@ export function Tooltip({
       onPointerMove={onPointerMove}
       onPointerDown={onPointerDown}
       onPointerLeave={onPointerLeave}
-      onFocusIn={(event) => (isTerm || (event.target as Element).matches(":focus-visible")) && show()}
+      onFocusIn={onFocusIn}
       onFocusOut={onFocusOut}
     >
       {children}
