@@ -45,13 +45,10 @@ export const clans = defineGame<ClansTypes>({
   loadCodex: async () => (await import("./codex/chapters")).clansChapters,
   describeSetup(setup) {
     const size = SIZE_IDS.find((id) => id === setup.size);
-    const shape = SHAPE_IDS.find((id) => id === setup.shape);
     const difficulty = DIFFICULTY_IDS.find((id) => id === setup.difficulty);
-    return [
-      size && optionName("size", size),
-      shape && optionName("shape", shape),
-      difficulty && optionName("difficulty", difficulty),
-    ].filter((name) => name !== undefined);
+    return [size && optionName("size", size), difficulty && optionName("difficulty", difficulty)].filter(
+      (name) => name !== undefined,
+    );
   },
   describePlace(place) {
     const shape = SHAPE_IDS.find((id) => id === place);

@@ -22,7 +22,7 @@ interface RowProps {
 
 function Row({ log, onDelete }: RowProps): JSX.Element {
   const name = nameOfRun(log.card);
-  const inPlay = !onDelete && log.slot === currentKingdom.value?.slot;
+  const inPlay = !onDelete && log.slot === currentKingdom.value?.slot && log.card?.outcome === "unfinished";
   const badge = (
     <>
       {inPlay && <Badge tone="good">{t("saves.card.inPlay")}</Badge>}
