@@ -47,7 +47,7 @@ export class ClansPlayer {
     await expect(async () => {
       const now = await this.view();
       if (now.turn === turn && now.toMove === seat && !now.result)
-        await this.game.button(/^End turn/).click();
+        await this.game.button(/^End (turn|game)/).click();
       await expect
         .poll(async () => (await this.view()).toMove !== seat || (await this.isPast(turn)), { timeout: 1000 })
         .toBe(true);
@@ -106,7 +106,7 @@ export class ClansPlayer {
       case "promote":
         return press(card(`promotions.${order.promotion}`));
       case "equip":
-        await tool("equip").click();
+        if (!(await card(`treasures.${order.treasure}`).isVisible())) await tool("equip").click();
         return press(card(`treasures.${order.treasure}`));
       case "enqueue": {
         const name = new RegExp(`^${nameOf(subjectOf(order.item))}( Advised)?\\s*$`);

@@ -25,6 +25,7 @@ import { SubjectPicture } from "../parts/subject-picture";
 import { SubjectTip } from "../parts/subject-tip";
 import { t } from "../text";
 import { itemName } from "../words/names";
+import { Costing } from "./costing";
 import { Gist } from "./gist";
 import styles from "./items.module.css";
 import { type Listing, listingsOf } from "./listings";
@@ -57,6 +58,7 @@ function Offer({
   };
   const tip = (
     <SubjectTip subject={subjectOf(id)} clan={clan}>
+      <Costing id={id} />
       <Objection text={objection} />
     </SubjectTip>
   );

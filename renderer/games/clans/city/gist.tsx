@@ -12,7 +12,7 @@ import { formatNumber, formatSigned } from "#ui";
 import { useClans } from "../context";
 import { CLANS_ICONS } from "../icons/icons";
 import { Figure } from "../pages/parts/figures";
-import { treasureText } from "../pages/parts/treasure-text";
+import { treasureText } from "../words/treasures";
 import { Gains } from "../parts/gains";
 import { t } from "../text";
 import { effectText } from "../words/effects";

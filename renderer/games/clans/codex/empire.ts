@@ -59,6 +59,7 @@ export function cityEntries(): Entry[] {
         figure("palace", gainsText(CITY.palace)),
         figure("queue", CITY.mostQueued),
         figure("buying", CITY.goldPerProduction),
+        figure("chest", CITY.chestOfGold),
       ]),
       { see: [entryId("quarters"), entryId("citizens"), entryId("borders"), entryId("sieges")] },
     ),

@@ -85,6 +85,7 @@ export function fieldEntries(): Entry[] {
         figure("cityHealth", SIEGE.health),
         figure("cityHealing", SIEGE.healing),
         figure("besiegers", SIEGE.besiegers),
+        figure("menace", SIEGE.menace),
         figure("citizensPerStrength", SIEGE.citizensPerStrength),
         figure("palaceStrength", formatSigned(SIEGE.palace)),
         figure("garrison", percent(SIEGE.garrison)),

@@ -2,11 +2,11 @@ import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { type Hex, hexCentre } from "#core/hex";
 import type { Order } from "#games/clans/commands/schema";
 import { ownUnit } from "#games/clans/rulebook/board";
-import type { CityFacts } from "#games/clans/state/entities";
 import type { Stage } from "#stage/types";
 import { aside } from "#ui";
 import type { ClansContext } from "../context";
 import type { Playback } from "../effects/playback";
+import type { BannerHit } from "../sprites/banners";
 import { type Aim, type Holding, aimAt, clickOrders, selectionAt } from "./aim";
 
 /** A box on the screen about a hex, in client pixels. */
@@ -70,9 +70,10 @@ export class Hand {
     if (isTouch) this.pointAt(null);
   }
 
-  clickBanner({ id, seat, hex }: CityFacts): void {
+  clickBanner({ city: { id, seat, hex }, isOnShot }: BannerHit): void {
     if (this.skipsAhead()) return;
     this.context.select(seat === this.context.view.peek().seat ? { kind: "city", id } : { kind: "hex", hex });
+    if (isOnShot) this.context.mode.value = { kind: "shoot" };
     this.pressed.value = hex;
   }
 

@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
 import { type Hex, hexAtPoint, hexExtent } from "#core/hex";
 import type { Vector } from "#core/vector";
-import type { CityFacts } from "#games/clans/state/entities";
 import { device } from "#input/device";
 import type { GestureHandlers } from "#input/gestures";
 import { isWithin } from "#stage/geometry";
 import type { Stage } from "#stage/types";
 import type { ClansContext } from "../context";
-import { cityBanneredAt } from "../sprites/banners";
+import { type BannerHit, bannerAt } from "../sprites/banners";
 import type { Hand } from "./hand";
 
 /** The mouse, or fingers, on the map. */
@@ -25,7 +24,7 @@ export class MapPointer implements GestureHandlers {
   /** For each frame, since the map can move under a mouse that is still. */
   point(): void {
     const at = this.grabbing.peek() ? null : this.screen;
-    const city = at && this.bannerAt(at);
+    const city = at && this.bannerAt(at)?.city;
     this.isOverBanner.value = Boolean(city);
     // A unit is sent to the ground behind a banner.
     this.hand.pointAt(city && !this.context.unit.peek() ? city.hex : at && this.hexAt(at));
@@ -37,8 +36,8 @@ export class MapPointer implements GestureHandlers {
 
   tap(at: Vector, _shift: boolean, doubled: boolean): void {
     if (doubled && this.hand.hasJustOrdered) return;
-    const [city, hex] = [this.bannerAt(at), this.hexAt(at)];
-    if (city) this.hand.clickBanner(city);
+    const [banner, hex] = [this.bannerAt(at), this.hexAt(at)];
+    if (banner) this.hand.clickBanner(banner);
     else if (hex !== null) this.hand.click(hex, device.peek() === "touch");
   }
 
@@ -72,10 +71,10 @@ export class MapPointer implements GestureHandlers {
   }
 
   /** In a mode, every press is for a hex. The selected city shows no banner. */
-  private bannerAt(screen: Vector): CityFacts | undefined {
+  private bannerAt(screen: Vector): BannerHit | undefined {
     const { camera } = this.stage;
     if (this.context.mode.peek().kind !== "select") return undefined;
-    const city = cityBanneredAt(this.context.view.peek(), camera.toMap(screen), camera.tilePixels);
-    return city?.id === this.context.city.peek()?.id ? undefined : city;
+    const hit = bannerAt(this.context.view.peek(), camera.toMap(screen), camera.tilePixels);
+    return hit?.city.id === this.context.city.peek()?.id ? undefined : hit;
   }
 }

@@ -1,5 +1,5 @@
 // The sparks, dust and words that go with each moment of the playback.
-import type { Vector } from "#core/vector";
+import { type Vector, moved } from "#core/vector";
 import { WILD } from "#games/clans/content/seats";
 import type { Fighter } from "#games/clans/events";
 import type { Note } from "#games/clans/state/notes";
@@ -23,6 +23,8 @@ import { type Fight, MOMENTS, type Notice, fightersOf } from "./playback";
 const DAMAGE_FACE = { ...FACES.numbers, size: 21 };
 /** Above a fighter's feet. */
 const CHEST = 15;
+/** Words rise from here, so that they fade before they reach a city's banner. */
+const UNDER_BANNER = { x: 0, y: 30 };
 const BLOW_SECONDS = 0.25;
 
 const SPRAYS = {
@@ -130,7 +132,7 @@ const subjectName = ({ subject }: Note): string => (subject ? nameOf(subject) : 
 
 const FLOURISHES: Partial<Record<Note["type"], Flourish>> = {
   cityFounded: { sprays: ["dust", "glory"], ripple: 100, words: ({ city }) => (city ? cityName(city) : "") },
-  cityGrew: { sprays: [], ripple: 36, words: () => t("clansMap.said.grew") },
+  cityGrew: { sprays: [], ripple: 36 },
   cityStarved: { sprays: [], isIll: true, words: () => t("clansMap.said.starved") },
   cityCaptured: {
     sprays: ["smoke", "rubble"],
@@ -158,6 +160,6 @@ export function mark({ view, tones }: Scene, effects: ClansEffects, { note, hex 
   const colour: Colour = flourish.isIll || note.other === view.seat ? tones.bad : PAINT.gold;
   for (const spray of flourish.sprays) effects.burst(SPRAYS[spray], at);
   if (flourish.ripple) effects.ripple(at, colour, flourish.ripple);
-  if (flourish.words) effects.say(at, flourish.words(note), colour);
+  if (flourish.words) effects.say(moved(at, UNDER_BANNER), flourish.words(note), colour);
   if (flourish.shakes) effects.shake(5, 0.4);
 }

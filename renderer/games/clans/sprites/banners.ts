@@ -2,7 +2,7 @@
 import { hexBeside } from "#core/hex";
 import { memoize } from "#core/memoize";
 import type { Vector } from "#core/vector";
-import { isEnemy, ownCity, unitsAt } from "#games/clans/rulebook/board";
+import { isEnemy, ownCity, soldierAt } from "#games/clans/rulebook/board";
 import { costOf, turnsToMake } from "#games/clans/rulebook/production";
 import { cityHealth } from "#games/clans/rulebook/strength";
 import type { City, CityFacts } from "#games/clans/state/entities";
@@ -30,6 +30,7 @@ const LIFT = 24;
 /** To its middle, when it is let down over the city. */
 const LOW_LIFT = 13;
 const NORTHERN_SIDES = [4, 5];
+const SHOT = { apart: 6, radius: 11 };
 const HEALTH_BAR = { width: 56, height: 5 };
 
 function workOf(view: ClansView, city: City): Banner["work"] {
@@ -50,34 +51,53 @@ const worksIn = memoize(
   (view: ClansView) => new Map(view.ownCities.map((city) => [city.id, workOf(view, city)])),
 );
 
+/** Its banner then shrinks to a name and comes down, sooner than hide the soldier who stands behind it. */
+function isCrowded(view: ClansView, { hex }: CityFacts): boolean {
+  return NORTHERN_SIDES.some((side) => soldierAt(view, hexBeside(view, hex, side)));
+}
+
 function pictureOf(view: ClansView, city: CityFacts, distance: Distance, rim: Banner["rim"] = null): Art {
   const clan = view.clans[city.seat]?.id ?? city.name.clan;
   const [name, isCapital] = [cityName(city.name), city.capitalOf !== null];
-  if (distance === "far") return nameplateArt(clan, name, isCapital);
+  if (distance === "far" || isCrowded(view, city)) return nameplateArt(clan, name, isCapital);
   const work = (distance === "near" && city.seat === view.seat && worksIn(view).get(city.id)) || null;
   return bannerArt({ clan, name, size: formatNumber(city.size), isCapital, rim, work });
 }
 
-/** A banner comes down over its own city, sooner than hide a unit that stands behind it. */
 function anchorOf(view: ClansView, city: CityFacts, picture: Art, magnify: number): Vector {
   const { x, y } = worldPoint(view, city.hex);
-  const wouldHide = NORTHERN_SIDES.some((side) => unitsAt(view, hexBeside(view, city.hex, side)).length > 0);
-  return { x, y: y - (wouldHide ? LOW_LIFT : LIFT + picture.down * magnify) };
+  return { x, y: y - (isCrowded(view, city) ? LOW_LIFT : LIFT + picture.down * magnify) };
 }
 
 export function bannerMagnification(zoom: number): number {
   return signMagnification(zoom, 1.1);
 }
 
-/** The city whose banner is at a map point. */
-export function cityBanneredAt(view: ClansView, point: Vector, tilePixels: number): CityFacts | undefined {
+function hasShot(view: ClansView, { id }: CityFacts): boolean {
+  const city = view.toMove === view.seat && ownCity(view, id);
+  return city ? shotsOf(view)(city).length > 0 : false;
+}
+
+export interface BannerHit {
+  city: CityFacts;
+  /** On the token beside it, which shows that the city could shoot. */
+  isOnShot: boolean;
+}
+
+/** The banner at a map point. */
+export function bannerAt(view: ClansView, point: Vector, tilePixels: number): BannerHit | undefined {
   const [{ x, y }, magnify] = [inWorld(point), bannerMagnification(tilePixels / TILE_SIZE)];
-  return view.cities.findLast((city) => {
+  for (const city of view.cities.toReversed()) {
     const picture = pictureOf(view, city, distanceAt(tilePixels));
     const anchor = anchorOf(view, city, picture, magnify);
     const [across, down] = [(x - anchor.x) / magnify, (y - anchor.y) / magnify];
-    return Math.abs(across) < picture.right && down > -BANNER_HALF_HEIGHT - 2 && down < picture.down - 2;
-  });
+    const isOnShot =
+      Math.hypot(across - picture.right - SHOT.apart, down) < SHOT.radius && hasShot(view, city);
+    const isOnPlate =
+      Math.abs(across) < picture.right && down > -BANNER_HALF_HEIGHT - 2 && down < picture.down - 2;
+    if (isOnShot || isOnPlate) return { city, isOnShot };
+  }
+  return undefined;
 }
 
 /** The selected city has its panel instead, and its banner would hide the land behind it. */
@@ -93,9 +113,11 @@ export function drawBanners(scene: Scene): void {
 
     const share = city.health / cityHealth(city);
     const bar = barArt(healthColour(tones, share), HEALTH_BAR.width, HEALTH_BAR.height, share);
-    if (share < 1) signs.draw(bar, x, y - (BANNER_HALF_HEIGHT + 6) * magnify, options);
-    const own = scene.isMyTurn && ownCity(view, city.id);
-    if (own && shotsOf(view)(own).length > 0)
-      signs.draw(tokenArt("shot", tones.warning), x + (picture.right + 6) * magnify, y, options);
+    const barOffset = (BANNER_HALF_HEIGHT + 3) * (isCrowded(view, city) ? 1 : -1.25);
+    if (share < 1) signs.draw(bar, x, y + barOffset * magnify, options);
+    if (scene.isMyTurn && hasShot(view, city))
+      signs.draw(tokenArt("shot", tones.warning), x + (picture.right + SHOT.apart) * magnify, y, {
+        depth: SIGN_DEPTH.order,
+      });
   }
 }

@@ -17,9 +17,10 @@ import { flowing, spacedAlong } from "#stage/sprites/polyline";
 import { badgeArt } from "#stage/sprites/signs";
 import { formatNumber } from "#ui";
 import { jobArt } from "../art/places/improvements/improvement";
+import { dangerAt } from "../controls/danger";
 import { optionsOf } from "../controls/reach";
 import { drawArea, drawOnHex, drawOverHex, drawSign, drawTarget } from "./areas";
-import { STAR, hexCornersArt, hexDashesArt, hexRingArt } from "./art/hex-marks";
+import { STAR, hexCornersArt, hexDashesArt, hexHatchArt, hexRingArt } from "./art/hex-marks";
 import { gainsArt } from "./art/yields";
 import { worldPoint } from "./positions";
 import { SIGN_DEPTH, type Scene } from "./scene";
@@ -35,6 +36,10 @@ export const advisedSites = memoize((view: ClansView) =>
       ? adviseSites(view, unit.hex, SITES_ADVISED).map(({ hex }) => hex)
       : [],
   ),
+);
+
+const dangersTo = memoize((view: ClansView) =>
+  memoize((unit: Unit): Hex[] => [...optionsOf(view)(unit).reach].filter((hex) => dangerAt(view, unit, hex))),
 );
 
 const journeyOf = memoize((view: ClansView) =>
@@ -84,6 +89,7 @@ export function drawUnitOptions(scene: Scene): void {
   const { reach, strikes } = optionsOf(view)(unit);
   if (reach.size > 1)
     drawArea(scene, reach, mode.kind === "move" ? tones.plan : PAINT.white, mode.kind === "move" ? 1 : 0.7);
+  for (const hex of dangersTo(view)(unit)) drawOnHex(scene, hexHatchArt(tones.bad), hex);
   for (const hex of strikes.keys()) drawTarget(scene, hex);
   for (const hex of advisedSites(view)(unit)) {
     drawOnHex(scene, hexDashesArt(PAINT.gold), hex);

@@ -31,10 +31,13 @@ interface Place extends Vector {
   depth: number;
   /** Left out from afar. */
   isMinor: boolean;
+  alpha?: number;
 }
 
 const RESOURCE_SPOT = { bare: { x: -8, y: 6 }, built: { x: -13, y: 10 } };
 const ANNEX_SPOT = { x: 13, y: 8 };
+/** How faint a place is behind a soldier, who matters more. */
+const BEHIND_SOLDIER = 0.4;
 const annex = shrinker(0.6);
 
 /** The tier of the beast that was last seen in each lair. */
@@ -66,9 +69,16 @@ function placesOn(view: ClansView, hex: Hex, keepers: Keepers): Place[] {
   const middle = worldPoint(view, hex);
   const asSeen = (picture: Art): Art => (view.sight[hex] ? picture : remembered(picture));
   const picture = worksPicture(view, hex, keepers);
+  const alpha = works !== "city" && works !== "lair" && soldierAt(view, hex) ? BEHIND_SOLDIER : 1;
   const places: Place[] = [];
   if (picture)
-    places.push({ ...middle, picture: asSeen(picture), depth: middle.y, isMinor: isImprovement(works) });
+    places.push({
+      ...middle,
+      picture: asSeen(picture),
+      depth: middle.y,
+      isMinor: isImprovement(works),
+      alpha,
+    });
   if (!resource) return places;
   const at = moved(middle, picture ? RESOURCE_SPOT.built : RESOURCE_SPOT.bare);
   return [...places, { ...at, picture: asSeen(resourceArt(resource)), depth: at.y, isMinor: true }];
@@ -111,8 +121,8 @@ export function placePainter(): Painter {
     return places;
   });
   return (scene) => {
-    for (const { picture, x, y, depth, isMinor } of placesIn(scene.view))
-      if (!isMinor || scene.distance !== "far") scene.standing.draw(picture, x, y, { depth });
+    for (const { picture, x, y, depth, isMinor, alpha } of placesIn(scene.view))
+      if (!isMinor || scene.distance !== "far") scene.standing.draw(picture, x, y, { depth, alpha });
     drawFinds(scene, keepers);
   };
 }

@@ -10,7 +10,7 @@ import { formatNumber } from "#ui/numbers";
 import type { Tone } from "#ui/readouts";
 import { CLANS_ICONS as ICON } from "../icons/icons";
 import { t } from "../text";
-import { cityName, nameOf, seatName } from "./names";
+import { cityName, itemName, nameOf, seatName } from "./names";
 
 export interface Description {
   text: string;
@@ -21,7 +21,7 @@ export interface Description {
 }
 
 type Reader = Pick<Board, "seat" | "clans">;
-type Blanks = Record<"subject" | "city" | "clan" | "other" | "amount", string>;
+type Blanks = Record<"subject" | "by" | "city" | "clan" | "other" | "amount", string>;
 
 /** Whether the reader did it, had it done to them, or only heard of it. */
 type Part = "byYou" | "toYou" | "byOthers";
@@ -34,11 +34,12 @@ const MOOD_TONES: Record<MoodId, Tone> = {
   furious: "danger",
 };
 
-function blanksOf({ subject, city, seat, other, amount = 0 }: Note, reader: Reader): Blanks {
+function blanksOf({ subject, by, city, seat, other, amount = 0 }: Note, reader: Reader): Blanks {
   const clanAt = (at: number | undefined): string =>
     at === undefined ? t("clans.seats.unknown") : seatName(reader, at);
   return {
     subject: subject ? nameOf(subject) : "",
+    by: by ? itemName(by) : "",
     city: city ? cityName(city) : "",
     clan: clanAt(seat),
     other: clanAt(other),
@@ -80,11 +81,11 @@ export function describeNote(note: Note, reader: Reader): Description {
       return major(t(`clans.notes.cityCaptured.${part}`, blanks), ICON.city, DEED_TONES[part], isParty);
     case "cityRazed":
       return minor(t("clans.notes.cityRazed", blanks), ICON.raze);
-    case "made":
-      return minor(
-        t(`clans.notes.made.${subject?.startsWith("units.") ? "unit" : "building"}`, blanks),
-        ICON.production,
-      );
+    case "made": {
+      const kind =
+        subject === "units.founder" ? "founder" : subject?.startsWith("units.") ? "unit" : "building";
+      return minor(t(`clans.notes.made.${kind}`, blanks), ICON.production);
+    }
     case "crafted":
     case "treasureFound":
       return minor(t(`clans.notes.${type}`, blanks), ICON.treasure, "good");
@@ -112,6 +113,8 @@ export function describeNote(note: Note, reader: Reader): Description {
     }
     case "deserted":
       return minor(t("clans.notes.deserted", blanks), ICON.gold, "danger");
+    case "coffersFull":
+      return minor(t("clans.notes.coffersFull", blanks), ICON.gold, "good");
     case "shortage":
       return minor(t("clans.notes.shortage", blanks), ICON.supply, "warning");
 
@@ -121,12 +124,18 @@ export function describeNote(note: Note, reader: Reader): Description {
     }
     case "lairCleared":
       return minor(t("clans.notes.lairCleared", blanks), ICON.lair, "good");
-    case "unitLost":
+    case "unitLost": {
+      const to = note.by ? "toUnit" : note.city ? "toCity" : seat === WILD ? "toBeasts" : "toClan";
+      return minor(t(`clans.notes.unitLost.${to}`, blanks), ICON.fallen, "danger");
+    }
+    case "unitAttacked":
       return minor(
-        t(`clans.notes.unitLost.${seat === WILD ? "toBeasts" : "toClan"}`, blanks),
-        ICON.fallen,
-        "danger",
+        t(`clans.notes.unitAttacked.${note.by ? "byUnit" : "byCity"}`, blanks),
+        ICON.attack,
+        "warning",
       );
+    case "unitAlarmed":
+      return minor(t("clans.notes.unitAlarmed", blanks), ICON.explore, "warning");
     case "unitCaptured":
       return minor(t(`clans.notes.unitCaptured.${doer}`, blanks), ICON.attack, isYours ? "good" : "danger");
     case "unitEscorted":

@@ -18,6 +18,7 @@ import { isSoldier, ownUnits } from "../rulebook/board";
 import { sitesFor } from "../rulebook/building-sites";
 import { cityLedger } from "../rulebook/city";
 import { groundAt, sumGains } from "../rulebook/ground";
+import { isInvaded } from "../rulebook/menace";
 import { costOf, makeable, turnsToMake } from "../rulebook/production";
 import { roadNetwork, routeGold } from "../rulebook/trade";
 import { countsAs, hexYields, isWorkable, structureGains } from "../rulebook/yields";
@@ -117,18 +118,21 @@ export function countComing(view: ClansView, kind: Item["id"]): number {
   return queued + ownUnits(view).filter((unit) => unit.kind === kind).length;
 }
 
+const GOVERNORS_DEFENCE = { safe: 0.2, invaded: 20 };
+
 /** A governor leans towards the city's focus, and leaves wonders, soldiers and founders to the player. */
-function governorTastes({ focus }: City): Tastes {
+function governorTastes({ focus }: City, plight: keyof typeof GOVERNORS_DEFENCE): Tastes {
   const lean = (id: keyof Yields): number => (FOCUSES[focus][id] > FOCUSES.balanced[id] ? 2 : 1);
   const yields = recordOf(YIELD_IDS, (id) => YIELD_WORTH[id] * lean(id));
-  return { yields, wonder: -1, defence: 0.2, drill: 0, arms: 0 };
+  return { yields, wonder: -1, defence: GOVERNORS_DEFENCE[plight], drill: 0, arms: 0 };
 }
 
 const CITIES_PER_WORKER = 1.5;
 
 /** A governor's choice. With none, the city sells its work. */
 export function adviseItem(view: ClansView, city: City): Item | undefined {
-  if (countComing(view, "worker") * CITIES_PER_WORKER < view.ownCities.length)
+  const plight = isInvaded(view, city) ? "invaded" : "safe";
+  if (plight === "safe" && countComing(view, "worker") * CITIES_PER_WORKER < view.ownCities.length)
     return { id: "worker", hex: null };
-  return adviseWorks(view, city, governorTastes(city))[0]?.item;
+  return adviseWorks(view, city, governorTastes(city, plight))[0]?.item;
 }

@@ -60,10 +60,15 @@ export function exposureAt(view: ClansView, unit: Unit, hex: Hex, fallen?: numbe
   return sumBy(threats, ({ strength }) => meanDamage(strength, defence));
 }
 
+/** Whether an enemy in sight could march on the hex next turn. */
+export function isInReach(view: ClansView, hex: Hex): boolean {
+  return threatsTo(view, hex).some(({ isRooted }) => !isRooted);
+}
+
 /** Whether a civilian there could be seized. */
 export function isUnsafe(view: ClansView, hex: Hex): boolean {
   const isSheltered = cityAt(view, hex) !== undefined || soldierAt(view, hex)?.seat === view.seat;
-  return !isSheltered && threatsTo(view, hex).some(({ isRooted }) => !isRooted);
+  return !isSheltered && isInReach(view, hex);
 }
 
 export function distanceHome(view: ClansView, hex: Hex): number {

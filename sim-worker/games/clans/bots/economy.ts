@@ -2,7 +2,6 @@
 import { leastBy, sumBy } from "#core/maths";
 import type { GovernmentId } from "../content/governments";
 import { isUnit } from "../content/items";
-import { WILD } from "../content/seats";
 import { UNITS, type UnitId } from "../content/units";
 import { type Tastes, adviseSite, adviseWorks, countComing } from "../advisers/building";
 import { adviseResearch } from "../advisers/research";
@@ -13,6 +12,7 @@ import { enemiesOf, isEnemy, isFriend, ownCity, ownUnits } from "../rulebook/boa
 import { cityLedger } from "../rulebook/city";
 import { happinessOf } from "../rulebook/happiness";
 import { allows } from "../rulebook/judge/judge";
+import { invadersOf, isInvaded } from "../rulebook/menace";
 import { priceOf, queuingRefusal, turnsToMake } from "../rulebook/production";
 import { incomeOf } from "../rulebook/treasury";
 import { lastTurn } from "../rulebook/victory";
@@ -21,7 +21,6 @@ import type { City, Item } from "../state/entities";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";
 import { type Orders, type Senses, attempt } from "./orders";
-import { menacing } from "./posts";
 import { adviseSoldier, armyOf, mightOfKind } from "./soldiers";
 import type { Temper } from "./temper";
 
@@ -82,7 +81,7 @@ function neighbourMight(view: ClansView): number {
 function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Campaign | undefined): number {
   const army = armyOf(view);
   const cities = view.ownCities.length;
-  if (menacing(view, city).filter(({ seat }) => seat !== WILD).length > 1) return RATE.besieged;
+  if (isInvaded(view, city)) return RATE.besieged;
   const isAtWar = enemiesOf(view).length > 0;
   const isSolvent = incomeOf(view).gold + view.clan.gold / SOLVENT_TURNS > 1;
   const [might, theirs] = [sumBy(army, mightOfKind), neighbourMight(view)];
@@ -97,7 +96,7 @@ function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Camp
 function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
   const lean = (axis: number): number => 0.8 + axis / 25;
   const isBroke = incomeOf(view).gold < 2;
-  const isMenaced = menacing(view, city).some(({ seat }) => seat !== WILD);
+  const isMenaced = invadersOf(view, city) > 0;
   return {
     yields: {
       ...YIELD_WORTH,
@@ -173,7 +172,7 @@ function bestBuy(view: ClansView): City | undefined {
     if (each.queue.length === 0 || !allows(view, { type: "buy", city: each.id, index: 0 })) return Infinity;
     const price = priceOf(view, each, 0);
     const saved = (turnsToMake(view, each, [each.queue[0]!.id]) ?? lastTurn(view)) - 1;
-    const isUrgent = menacing(view, each).some(({ seat }) => seat !== WILD);
+    const isUrgent = invadersOf(view, each) > 0;
     const canSpare = isUrgent || view.clan.gold - price >= RESERVE * view.ownCities.length;
     return saved > 0 && canSpare ? -(saved / price) - Number(isUrgent) : Infinity;
   });

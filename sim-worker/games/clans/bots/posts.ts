@@ -5,8 +5,9 @@ import { WILD } from "../content/seats";
 import { UNITS } from "../content/units";
 import { SIEGE } from "../content/war";
 import { distanceHome } from "../advisers/safety";
-import { enemiesOf, enemySoldiers, isEnemy, ownUnits, soldierAt } from "../rulebook/board";
+import { enemiesOf, isEnemy, ownUnits, soldierAt } from "../rulebook/board";
 import { groundAt } from "../rulebook/ground";
+import { menacing } from "../rulebook/menace";
 import { mightOf, rangeOf, shoots } from "../rulebook/traits";
 import type { City, Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
@@ -20,19 +21,12 @@ export interface Post {
   isPressing?: boolean;
 }
 
-/** Enemies this near a city call soldiers to it, until they are outmatched so many times over. */
-const ALARM = { distance: 4, odds: 1.4, callsFrom: 9 };
+/** Enemies who menace a city call soldiers to it, until they are outmatched so many times over. */
+const ALARM = { odds: 1.4, callsFrom: 9 };
 /** An army gathers just out of the city's range. */
 const STAGING = SIEGE.range + 2;
 const LAIR = { fromHome: 7, odds: 2.2, mostSent: 4 };
 const ESCORT_FROM = 4;
-
-/** The enemy soldiers that are near enough to be coming for a city. */
-export function menacing(view: ClansView, city: City): Unit[] {
-  return enemySoldiers(view).filter(
-    ({ hex }) => hexDistance(view, hex, city.hex) <= ALARM.distance && groundAt(view, hex).works !== "lair",
-  );
-}
 
 /** Hands out a clan's soldiers, nearest first. */
 class Muster {
@@ -60,7 +54,7 @@ function defend(view: ClansView, muster: Muster, city: City): void {
   const nearest = leastBy(foes, (foe) => hexDistance(view, foe.hex, hex))!;
   const theirs = sumBy(foes, mightOf);
   const ours = sumBy(muster.free, (unit) =>
-    hexDistance(view, unit.hex, hex) <= ALARM.distance ? mightOf(unit) : 0,
+    hexDistance(view, unit.hex, hex) <= SIEGE.menace ? mightOf(unit) : 0,
   );
   const postFor = (unit: Unit): Post =>
     ours > theirs ? { hex: nearest.hex, distance: rangeOf(unit) } : { hex, distance: 1 };

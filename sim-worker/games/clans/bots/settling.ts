@@ -1,6 +1,6 @@
 // Founders, workers and scouts.
 import type { Hex } from "#core/hex";
-import { UNITS } from "../content/units";
+import { UNIT, UNITS } from "../content/units";
 import { adviseExploring } from "../advisers/exploring";
 import { isUnsafe, refugeFor } from "../advisers/safety";
 import { adviseSites } from "../advisers/sites";
@@ -11,7 +11,7 @@ import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { type Orders, type Senses, attempt, eachUnit } from "./orders";
 
-/** A scout with nothing left to find looks again this often, as a new technology may have opened a way. */
+/** A scout with nothing left to find looks again this often, as a new technology may have opened a way. A hurt one was only woken. */
 const RETRY_TURNS = 10;
 
 export function* foundFirstCity(senses: Senses): Orders {
@@ -49,8 +49,8 @@ export function* setToWork(senses: Senses): Orders {
   for (const unit of eachUnit(senses, ({ order }) => order === null)) {
     const { view } = senses;
     const { role } = UNITS[unit.kind];
-    const mayExplore =
-      role === "scout" && view.turn % RETRY_TURNS === 1 && adviseExploring(view, unit) !== undefined;
+    const isDue = view.turn % RETRY_TURNS === 1 || unit.health < UNIT.health;
+    const mayExplore = role === "scout" && isDue && adviseExploring(view, unit) !== undefined;
     if (role === "worker") yield { type: "setOrder", unit: unit.id, order: "automate" };
     else if (mayExplore) yield { type: "setOrder", unit: unit.id, order: "explore" };
   }

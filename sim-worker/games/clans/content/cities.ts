@@ -24,6 +24,8 @@ export const CITY = {
   sight: 2,
   /** Gold for each point of production, when something is bought. */
   goldPerProduction: 3,
+  /** A clan is reminded of its Gold each time that it saves up this much more. */
+  chestOfGold: 500,
   /** With nothing to make, a city sells its work: so many points of production for one Gold. */
   productionPerGold: 3,
   /** The sizes at which a city looks larger. */

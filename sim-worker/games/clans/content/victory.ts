@@ -1,3 +1,5 @@
+import type { SizeId } from "./setup";
+
 export const VICTORY_IDS = ["domination", "worldDomination", "worldPeace", "score"] as const;
 export type VictoryId = (typeof VICTORY_IDS)[number];
 
@@ -8,11 +10,14 @@ export const WORLD_DOMINATION = {
   claimed: 40,
 } as const;
 
+/** In production. In a shorter game the cities are smaller, and fewer turns are left to raise it in. */
+export const MOOT_COSTS: Record<SizeId, number> = { duel: 380, small: 700, standard: 1100, large: 1400 };
+
 /** How long every living clan must stay at peace once the Great Moot stands. */
 export const PEACE_TURNS = 15;
 
 /** Points for each. Great works are wonders and crafted treasures. */
-export const SCORE = { population: 3, techs: 5, wonders: 12, crafted: 4, cities: 6, land: 0.5 } as const;
+export const SCORE = { population: 3, techs: 5, wonders: 12, crafted: 3, cities: 6, land: 0.5 } as const;
 export type ScorePart = keyof typeof SCORE;
 
 /** A clan may offer to yield to an enemy who has this many times both its score and its might. */

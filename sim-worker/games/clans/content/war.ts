@@ -51,6 +51,8 @@ export const SIEGE = {
   health: 200,
   healing: 20,
   range: 2,
+  /** Enemy soldiers this near are coming for it. */
+  menace: 4,
   /** By era. */
   strength: [8, 9, 10, 12, 14, 18, 22, 28, 35, 42],
   citizensPerStrength: 3,

@@ -4,6 +4,7 @@ import type { Structure } from "./buildings";
 import type { GroundFilter } from "./land";
 import { type Effect, add } from "./stats";
 import type { TechId } from "./techs";
+import { MOOT_COSTS } from "./victory";
 import type { Gains } from "./yields";
 
 interface Wonder extends Structure {
@@ -69,7 +70,7 @@ const TABLE = {
   glassGardens: wonder("hothouses", 620, FLAT, { food: 6 }, add("food", 10), add("happiness", 4)),
   cloudHarbour: wonder("airships", 740, HILLS, { gold: 10 }, add("gold", 25)),
   ascensionSpire: wonder("aetherics", 780, ANYWHERE, { science: 10, culture: 10 }, add("happiness", 8)),
-  greatMoot: { era: 8, cost: 1100, yields: { culture: 6 }, effects: [add("happiness", 4)] },
+  greatMoot: { era: 8, cost: MOOT_COSTS.standard, yields: { culture: 6 }, effects: [add("happiness", 4)] },
 } satisfies Record<string, Wonder>;
 export type WonderId = keyof typeof TABLE;
 export const WONDERS: Record<WonderId, Wonder> = TABLE;

@@ -30,6 +30,14 @@ interface Search {
   shuns?(hex: Hex): boolean;
 }
 
+interface Visit {
+  time: number;
+  /** The time at the last hex on the way here where the unit could have stopped. */
+  freeAt: number;
+  from: Hex;
+  isSettled: boolean;
+}
+
 /** Each hex can be queued once from each side. One search ends before the next begins, so they share a queue. */
 let kept = { size: 0, queue: new TileQueue(0) };
 
@@ -45,15 +53,16 @@ export class Ways {
   readonly reached: Hex[] = [];
   /** Where it stopped, if it reached its goal. */
   readonly found: Hex | undefined;
-  private readonly visits = new Map<Hex, { time: number; from: Hex; isSettled: boolean }>();
+  private readonly visits = new Map<Hex, Visit>();
   private readonly perTurn: number;
+  private readonly gait: Gait;
 
   constructor(
     board: Board,
     private readonly unit: Unit,
     { goal, within = 0, isHasty, turns = Infinity, shuns }: Search = {},
   ) {
-    const gait = new Gait(board, unit);
+    const gait = (this.gait = new Gait(board, unit));
     const perTurn = (this.perTurn = fullMoves(unit));
     const { visits } = this;
     const queue = emptyQueue(tileCount(board));
@@ -61,7 +70,8 @@ export class Ways {
     const isNearEnough = (hex: Hex): boolean =>
       within > 0 && leftFrom(hex) <= within && !gait.friendAt(hex) && !isWater(groundAt(board, hex));
     const leastPerHex = isHasty ? MOVE.open + 1 : MOVE.road;
-    visits.set(unit.hex, { time: Math.max(0, perTurn - unit.moves), from: unit.hex, isSettled: false });
+    const start = Math.max(0, perTurn - unit.moves);
+    visits.set(unit.hex, { time: start, freeAt: start, from: unit.hex, isSettled: false });
     queue.push(unit.hex, 0);
     for (let hex; (hex = queue.pop()) !== NO_TILE;) {
       const here = visits.get(hex)!;
@@ -77,10 +87,15 @@ export class Ways {
       for (const next of hexNeighbours(board, hex)) {
         const known = visits.get(next);
         if (known?.isSettled || !gait.canEnter(next) || shuns?.(next)) continue;
-        const time = here.time + Math.min(left, gait.cost(hex, next));
-        // A friend may have moved on by a later turn, but this one cannot end on it.
-        if (time >= (known?.time ?? Infinity) || (time === perTurn && gait.friendAt(next))) continue;
-        visits.set(next, { time, from: hex, isSettled: false });
+        const cost = gait.cost(hex, next);
+        const isTaken = here.time < perTurn && gait.friendAt(next) !== undefined;
+        // This turn cannot end on a friend, so the unit waits behind them, who may have moved on by the next.
+        const waits = isTaken && cost >= left;
+        const time = waits
+          ? perTurn + Math.min(perTurn, here.time - here.freeAt + cost)
+          : here.time + Math.min(left, cost);
+        if (time >= (known?.time ?? Infinity) || time > turns * perTurn) continue;
+        visits.set(next, { time, freeAt: isTaken ? here.freeAt : time, from: hex, isSettled: false });
         queue.push(next, time + leastPerHex * leftFrom(next));
       }
     }
@@ -98,8 +113,11 @@ export class Ways {
   pathTo(goal: Hex): PathStep[] | undefined {
     if (!this.stepAt(goal)) return undefined;
     const path: PathStep[] = [];
-    for (let hex = goal; hex !== this.unit.hex; hex = this.visits.get(hex)!.from)
-      path.push(this.stepAt(hex)!);
+    for (let hex = goal; hex !== this.unit.hex; hex = this.visits.get(hex)!.from) {
+      const step = this.stepAt(hex)!;
+      const isWaitedFor = step.turn === 0 && path.at(-1)?.turn === 1 && this.gait.friendAt(hex);
+      path.push(isWaitedFor ? { ...step, turn: 1 } : step);
+    }
     return path.reverse();
   }
 }

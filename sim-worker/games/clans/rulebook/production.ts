@@ -9,6 +9,7 @@ import {
   STRUCTURES,
   type StructureId,
   isBuilding,
+  isStructure,
   isUnit,
   isWonder,
 } from "../content/items";
@@ -16,12 +17,13 @@ import type { StrategicId } from "../content/resources";
 import { eraOf } from "../content/techs";
 import { TREASURES, type TreasureId } from "../content/treasures";
 import { UNITS, UNIT_IDS, type UnitId, isCivilian } from "../content/units";
+import { MOOT_COSTS } from "../content/victory";
 import { UPGRADE } from "../content/war";
 import { WONDERS, type WonderId } from "../content/wonders";
 import type { City } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { cityLedger, turnsToGather } from "./city";
-import { raised, statOf } from "./effects";
+import { type Line, lastingEffects, linesOn, raised, statOf, total } from "./effects";
 import { type Refusal, firstRefusal, lacksTech } from "./refusals";
 import { knows } from "./research";
 import { hasSpare } from "./supply";
@@ -45,13 +47,23 @@ export function isMadeBy(clan: ClanId, id: ItemId): boolean {
   return cost !== null && (own ? own.clan === clan : ownKindOf(clan, id) === id);
 }
 
+/** Before the clan's own effects. */
+function baseCostOf({ clan, size }: ClansView, id: ItemId): number {
+  if (id === "greatMoot") return MOOT_COSTS[size];
+  if (isStructure(id)) return STRUCTURES[id].cost;
+  if (!isUnit(id)) return TREASURES[id].craft?.cost ?? 0;
+  return (UNITS[id].cost ?? 0) + (id === "founder" ? CITY.founderCostStep * clan.deeds.founders : 0);
+}
+
+/** What is added to its cost, in percent. */
+export function costLinesOf(view: ClansView, id: ItemId): Line[] {
+  const effects = lastingEffects(view);
+  if (isUnit(id)) return isCivilian(id) ? [] : linesOn(effects, "unitCost");
+  return linesOn(effects, isBuilding(id) ? "buildingCost" : isWonder(id) ? "wonderCost" : "treasureCost");
+}
+
 export function costOf(view: ClansView, id: ItemId): number {
-  if (isBuilding(id)) return raised(BUILDINGS[id].cost, statOf(view, "buildingCost"));
-  if (isWonder(id)) return raised(WONDERS[id].cost, statOf(view, "wonderCost"));
-  if (!isUnit(id)) return raised(TREASURES[id].craft?.cost ?? 0, statOf(view, "treasureCost"));
-  const cost = UNITS[id].cost ?? 0;
-  if (id === "founder") return cost + CITY.founderCostStep * view.clan.deeds.founders;
-  return isCivilian(id) ? cost : raised(cost, statOf(view, "unitCost"));
+  return raised(baseCostOf(view, id), total(costLinesOf(view, id)));
 }
 
 /** In Gold. What the city has stored counts towards the head of its queue. */

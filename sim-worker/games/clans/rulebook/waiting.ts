@@ -1,35 +1,69 @@
 // What still waits for the player this turn. None of it stops the turn from being ended.
+import { leastBy } from "#core/maths";
 import type { Seat } from "#engine/turns";
-import type { Unit } from "../state/entities";
+import { GOVERNMENTS, GOVERNMENT_IDS, type GovernmentId } from "../content/governments";
+import { isStructure, isUnit } from "../content/items";
+import { isCivilian } from "../content/units";
+import type { City, Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { ownUnits } from "./board";
+import { isWall } from "./building-sites";
+import { allows } from "./judge/judge";
+import { isInvaded } from "./menace";
 import { openTechs } from "./research";
-import { isOwedPromotion } from "./traits";
+import { isOwedPromotion, mightOf } from "./traits";
 
 export type Waiting =
   | { kind: "offer"; from: Seat }
   | { kind: "research" }
-  | { kind: "queue"; city: number }
-  | { kind: "promotion"; unit: number }
-  | { kind: "orders"; unit: number };
+  | { kind: "government"; government: GovernmentId }
+  | { kind: "defence" | "queue"; city: number }
+  | { kind: "promotion" | "treasure" | "orders"; unit: number };
 
 export function awaitsOrders({ moves, order, goal, job }: Unit): boolean {
   return moves > 0 && order === null && goal === null && job === null;
 }
 
+function isArming({ queue: [head] }: City): boolean {
+  if (!head) return false;
+  return isUnit(head.id) ? !isCivilian(head.id) : isStructure(head.id) && isWall(head.id);
+}
+
+/** Only in the turn after it is learnt, since a clan may well prefer the one that it has. */
+function newGovernment(view: ClansView): GovernmentId | undefined {
+  return GOVERNMENT_IDS.find(
+    (government) =>
+      view.news.some(({ note }) => note.subject === `techs.${GOVERNMENTS[government].tech}`) &&
+      allows(view, { type: "adopt", government }),
+  );
+}
+
+/** The mightiest of the soldiers with empty hands who could be given a treasure that lies idle. */
+export function bearerIn(view: ClansView): Unit | undefined {
+  const couldCarry = ({ id: unit, treasure: carried }: Unit): boolean =>
+    !carried && view.clan.treasures.some((treasure) => allows(view, { type: "equip", unit, treasure }));
+  return leastBy(ownUnits(view), (unit) => (couldCarry(unit) ? -mightOf(unit) : Infinity));
+}
+
 /** The most pressing first. */
 export function waitingIn(view: ClansView): Waiting[] {
   const { clan, seat, relations, ownCities } = view;
+  const cities = ownCities.filter(({ unrest }) => unrest === 0);
+  const [government, bearer] = [newGovernment(view), bearerIn(view)];
   const waiting: Waiting[] = [];
   for (const { seats, offer } of relations)
     if (offer && offer.from !== seat && seats.includes(seat))
       waiting.push({ kind: "offer", from: offer.from });
+  for (const city of cities)
+    if (isInvaded(view, city) && !isArming(city)) waiting.push({ kind: "defence", city: city.id });
   if (!clan.researchGoal && ownCities.length > 0 && openTechs(clan).length > 0)
     waiting.push({ kind: "research" });
-  for (const { id, queue, governed, unrest } of ownCities)
-    if (queue.length === 0 && !governed && unrest === 0) waiting.push({ kind: "queue", city: id });
+  if (government) waiting.push({ kind: "government", government });
+  for (const { id, queue, governed } of cities)
+    if (queue.length === 0 && !governed) waiting.push({ kind: "queue", city: id });
   for (const unit of ownUnits(view))
     if (isOwedPromotion(unit)) waiting.push({ kind: "promotion", unit: unit.id });
+  if (bearer) waiting.push({ kind: "treasure", unit: bearer.id });
   for (const unit of ownUnits(view)) if (awaitsOrders(unit)) waiting.push({ kind: "orders", unit: unit.id });
   return waiting;
 }

@@ -16,7 +16,7 @@ import { count, distinct, hex, id, seat, seatOrWild, tally } from "./fields";
 
 const MOST_CITY_SIZE = 999;
 
-/** `wait` lasts for this turn, `heal` until whole, `sleep` until an enemy comes near, and `fortify` for good. */
+/** `wait` lasts for this turn, `heal` until whole, and `sleep` until an enemy comes near. An attack ends any of them. */
 export const STANDING_ORDERS = ["wait", "sleep", "fortify", "heal", "explore", "automate"] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];
 

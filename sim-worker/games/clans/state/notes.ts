@@ -1,8 +1,9 @@
 // What a clan's chronicle holds.
 import { z } from "#core/zod";
 import { SUBJECTS } from "../content/subjects";
+import { UNIT_IDS } from "../content/units";
 import { cityNameSchema } from "./entities";
-import { count, seatOrWild } from "./fields";
+import { seatOrWild, tally } from "./fields";
 
 /** The comment on each lists its fields. `seat` is the one who did it, and `other` the one it was done to. */
 const NOTE_TYPES = [
@@ -25,7 +26,7 @@ const NOTE_TYPES = [
   "villageFound", // subject: its welcome, amount
   "lairCleared", // subject: its beast, amount: the Gold
   "treasureFound", // subject
-  "unitLost", // subject, seat
+  "unitLost", // subject, seat, and `by` or `city` if it fell in a fight
   "unitCaptured", // subject, seat, other
   "unitEscorted", // subject: one that had to leave another's land
   "unitDisbanded", // subject: one that had nowhere to go
@@ -42,14 +43,19 @@ const NOTE_TYPES = [
   "peaceCounting", // amount: the turns to go
   "unitHalted", // subject: one whose way is barred, or that has nothing left to explore
   "cityAttacked", // city, seat
+  "unitAttacked", // subject, seat, `by` or `city`, amount: the damage
+  "unitAlarmed", // subject: one that has stopped for an enemy
+  "coffersFull", // amount: the Gold that it has more than
 ] as const;
 
 export const noteSchema = z.object({
   type: z.enum(NOTE_TYPES),
   subject: z.enum(SUBJECTS).optional(),
+  /** The kind of unit that struck. */
+  by: z.enum(UNIT_IDS).optional(),
   city: cityNameSchema.optional(),
   seat: seatOrWild.optional(),
   other: seatOrWild.optional(),
-  amount: count.optional(),
+  amount: tally.optional(),
 });
 export type Note = z.infer<typeof noteSchema>;

@@ -65,7 +65,7 @@ export const savedWorldSchema = z.object({
   charts: z.array(chartSchema),
   /** How many hexes are land. */
   allLand: count,
-  /** Each clan's, as this turn began, and as earlier ones did. */
+  /** Each clan's, as this turn began or a city was last taken, and as earlier turns began. */
   standings: z.array(z.record(z.enum(STANDING_IDS), tally)),
   histories: z.array(historySchema(STANDING_IDS)),
   relations: z.array(relationSchema),

@@ -3,20 +3,24 @@ import { adviseItem } from "../advisers/building";
 import { adviseExploring } from "../advisers/exploring";
 import { adviseShot, refugeFor } from "../advisers/safety";
 import { type Task, adviseTask, tasksIn } from "../advisers/works";
+import { pathTo } from "../rulebook/paths";
+import { isResting } from "../rulebook/rest";
+import { Gait } from "../rulebook/steps";
 import type { Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { glance } from "../view/view";
 import { shoot } from "./combat";
 import { journey } from "./movement";
 import { tell } from "./news";
+import { cancelOrders } from "./units";
 import { startJob } from "./works";
 
 /** How often an explorer may change its mind in a turn. */
 const MOST_LEGS = 4;
 
-function halt(world: World, unit: Unit): void {
-  unit.order = null;
-  tell(world, unit.seat, { type: "unitHalted", subject: `units.${unit.kind}` }, unit.hex);
+export function halt(world: World, unit: Unit, type: "unitHalted" | "unitAlarmed" = "unitHalted"): void {
+  cancelOrders(unit);
+  tell(world, unit.seat, { type, subject: `units.${unit.kind}` }, unit.hex);
 }
 
 function explore(world: World, unit: Unit): void {
@@ -43,14 +47,40 @@ function toil(world: World, worker: Unit, tasks: () => Task[]): void {
   if (task?.hex === worker.hex) startJob(world, worker, task.job);
 }
 
+function isUnderWay({ order, goal, moves }: Unit): boolean {
+  return order === null && goal !== null && moves > 0;
+}
+
+/** Returns whether it got any further. */
+function travel(world: World, unit: Unit): boolean {
+  const { hex } = unit;
+  const end = journey(world, unit);
+  if (end === "barred") halt(world, unit);
+  if (end === "alarmed") halt(world, unit, "unitAlarmed");
+  return unit.hex !== hex;
+}
+
+/** Whether it has waited all turn behind friends who have not stirred either. */
+function isStuck(world: World, unit: Unit): boolean {
+  if (!isUnderWay(unit) || !isResting(unit)) return false;
+  const view = glance(world, unit.seat);
+  const gait = new Gait(view, unit);
+  return (pathTo(view, unit, unit.goal!) ?? [])
+    .flatMap(({ hex }) => gait.friendAt(hex) ?? [])
+    .every(isResting);
+}
+
 export function followOrders(world: World, { seat }: Clan): void {
   let found: Task[] | undefined;
   const tasks = (): Task[] => (found ??= tasksIn(glance(world, seat)));
-  for (const unit of world.units.filter((each) => each.seat === seat && each.moves > 0)) {
+  const units = world.units.filter((each) => each.seat === seat && each.moves > 0);
+  for (const unit of units) {
     if (unit.order === "explore") explore(world, unit);
     else if (unit.order === "automate") toil(world, unit, tasks);
-    else if (unit.goal !== null && journey(world, unit) === "barred") halt(world, unit);
   }
+  // Each step can open the way for one who waits behind.
+  while (units.filter((unit) => isUnderWay(unit) && travel(world, unit)).length > 0);
+  for (const unit of units) if (isStuck(world, unit)) halt(world, unit);
 }
 
 /** A governor fills only an empty queue. */

@@ -10,6 +10,7 @@ import { Gait } from "../rulebook/steps";
 import { type Combatant, isCity } from "../rulebook/strength";
 import { bonusOf, hasAbility, isOwedPromotion } from "../rulebook/traits";
 import type { City, Unit } from "../state/entities";
+import type { Note } from "../state/notes";
 import type { World } from "../state/world";
 import { boardOf, glance } from "../view/view";
 import { capture, seize } from "./conquest";
@@ -39,12 +40,16 @@ function gainExperience(world: World, unit: Unit, points: number, foe: Combatant
     tell(world, unit.seat, { type: "promotionEarned", subject: `units.${unit.kind}` }, unit.hex);
 }
 
+function blameOn(foe: Combatant): Pick<Note, "seat" | "by" | "city"> {
+  return isCity(foe) ? { seat: foe.seat, city: foe.name } : { seat: foe.seat, by: foe.kind };
+}
+
 /** What it carried goes to the victor's treasury, unless that has one already. */
-function slay(world: World, unit: Unit, seat: Seat): void {
+function slay(world: World, unit: Unit, foe: Combatant): void {
   const { treasure, kind, hex } = unit;
-  const [victor, loser] = [world.clans[seat], world.clans[unit.seat]];
+  const [victor, loser] = [world.clans[foe.seat], world.clans[unit.seat]];
   removeUnit(world, unit);
-  tell(world, unit.seat, { type: "unitLost", subject: `units.${kind}`, seat }, hex);
+  tell(world, unit.seat, { type: "unitLost", subject: `units.${kind}`, ...blameOn(foe) }, hex);
   if (loser) {
     loser.deeds.losses++;
     loser.treasures = loser.treasures.filter((id) => id !== treasure);
@@ -58,7 +63,7 @@ function settle(world: World, side: Unit | City, damage: number, foe: Combatant,
   side.health -= damage;
   if (isCity(side)) return;
   if (side.health > 0) return gainExperience(world, side, points, foe);
-  slay(world, side, foe.seat);
+  slay(world, side, foe);
   if (!isCity(foe) && foe.seat !== WILD) world.clans[foe.seat]!.gold += bonusOf(foe, "plunder");
 }
 
@@ -75,9 +80,21 @@ function fight(world: World, odds: Forecast): Outcome {
     isShot,
   });
   if (isCity(defender)) alarm(world, defender, attacker.seat);
+  else if (!defenderFalls) startle(world, defender, dealt, attacker);
   settle(world, defender, dealt, attacker, isShot ? EXPERIENCE.shot : EXPERIENCE.defence);
   settle(world, attacker, taken, defender, isShot ? EXPERIENCE.shot : EXPERIENCE.melee);
   return outcome;
+}
+
+/** A unit that is attacked wakes, and stays dug in for as long as it is not moved. */
+function startle(world: World, unit: Unit, amount: number, foe: Combatant): void {
+  cancelOrders(unit);
+  tell(
+    world,
+    unit.seat,
+    { type: "unitAttacked", subject: `units.${unit.kind}`, amount, ...blameOn(foe) },
+    unit.hex,
+  );
 }
 
 /** Once between the owner's turns. */
@@ -93,7 +110,7 @@ function advance(world: World, unit: Unit, hex: Hex): void {
   const city = world.cities.find((each) => each.hex === hex);
   if (!city && !new Gait(boardOf(world, unit.seat), unit).admits(hex)) return;
   for (const left of world.units.filter((each) => each.hex === hex)) {
-    if (isSoldier(left)) slay(world, left, unit.seat);
+    if (isSoldier(left)) slay(world, left, unit);
     else seize(world, left, unit.seat);
   }
   if (city) capture(world, city, unit.seat);

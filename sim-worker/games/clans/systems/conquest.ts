@@ -10,6 +10,7 @@ import { resize } from "./cities";
 import { acquaintancesOf, tell } from "./news";
 import { changeGround, lookFrom, watchFrom } from "./sight";
 import { cancelOrders, removeUnit } from "./units";
+import { takeStandings } from "./victory";
 
 /** Beasts keep no prisoners, and no founder will found for a captor. */
 export function seize(world: World, captive: Unit, seat: Seat): void {
@@ -46,6 +47,7 @@ export function capture(world: World, city: City, seat: Seat): void {
   city.food = 0;
   city.health = Math.round((cityHealth(city) * CAPTURE.health) / 100);
   handOver(world, city, seat);
+  takeStandings(world);
   const note = { type: "cityCaptured", city: name, seat, other, amount } as const;
   const onlookers = acquaintancesOf(world, seat, other).filter((each) => each !== seat && each !== other);
   tell(world, [seat, other], note, hex);

@@ -1,9 +1,10 @@
 // What a clan gathers as its turn ends. Every sum is the one that its screen showed just before.
 import { leastBy } from "#core/maths";
+import { CITY } from "../content/cities";
 import { STRATEGIC_IDS } from "../content/resources";
 import { ERA_IDS, eraOf } from "../content/techs";
 import { SIEGE } from "../content/war";
-import { isSoldier } from "../rulebook/board";
+import { capitalOf, isSoldier } from "../rulebook/board";
 import { cityLedger, nextClaimCost } from "../rulebook/city";
 import { statOf } from "../rulebook/effects";
 import { goldenAgePrice, happinessOf } from "../rulebook/happiness";
@@ -68,6 +69,16 @@ function noteShortages(world: World, view: ClansView): void {
   clan.shortages = shortages;
 }
 
+/** Gold earns nothing by lying there, and under governors it is easily forgotten. */
+function bank(world: World, view: ClansView, gold: number): void {
+  const { clan, seat } = view;
+  const chests = (): number => Math.floor(clan.gold / CITY.chestOfGold);
+  const before = chests();
+  clan.gold += gold;
+  if (chests() > before)
+    tell(world, seat, { type: "coffersFull", amount: chests() * CITY.chestOfGold }, capitalOf(view)!.hex);
+}
+
 export function gather(world: World, clan: Clan): void {
   const view = glance(world, clan.seat);
   const { ownCities: cities } = view;
@@ -90,7 +101,7 @@ export function gather(world: World, clan: Clan): void {
     spreadBorders(world, city, claimCost);
     city.unrest = Math.max(0, city.unrest - 1);
   }
-  clan.gold += income.gold + income.debt;
+  bank(world, view, income.gold + income.debt);
   clan.science += income.science;
   if (income.debt > 0) desert(world, clan);
   study(world, view);

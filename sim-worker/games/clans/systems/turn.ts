@@ -1,14 +1,14 @@
 // The order in which things happen as a turn begins and ends.
-import { hexDistance } from "#core/hex";
+import { isInReach, isUnsafe } from "../advisers/safety";
 import { UNIT } from "../content/units";
 import { MOST_FORTIFIED } from "../content/war";
-import { enemySoldiers } from "../rulebook/board";
+import { isSoldier } from "../rulebook/board";
 import { canDigIn, healed, healingOf, isResting } from "../rulebook/rest";
 import { fullMoves, hasAbility } from "../rulebook/traits";
 import type { Clan } from "../state/entities";
 import type { World } from "../state/world";
 import { glance, isPlayedByPerson } from "../view/view";
-import { followOrders, govern, takeUnusedShots } from "./automation";
+import { followOrders, govern, halt, takeUnusedShots } from "./automation";
 import { lapseOffers } from "./diplomacy";
 import { gather } from "./economy";
 import { allSeats, show } from "./news";
@@ -21,20 +21,18 @@ import { labour } from "./works";
 
 type Phase = (world: World, clan: Clan) => void;
 
-/** An enemy this near wakes a unit that sleeps. */
-const WAKING_DISTANCE = 2;
-
+/** An enemy who could reach it wakes a unit that sleeps or heals, and stops a civilian's journey. */
 function rouse(world: World, { seat }: Clan): void {
   const view = glance(world, seat);
   for (const city of view.ownCities) city.hasShot = false;
   for (const unit of world.units.filter((each) => each.seat === seat)) {
-    const { order, health, hex } = unit;
-    const isAlarmed = enemySoldiers(view).some(
-      (enemy) => hexDistance(world, enemy.hex, hex) <= WAKING_DISTANCE,
-    );
-    const wakes =
-      order === "wait" || (order === "sleep" && isAlarmed) || (order === "heal" && health === UNIT.health);
-    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, order: wakes ? null : order });
+    const { order, health, hex, goal } = unit;
+    const isDone = order === "wait" || (order === "heal" && health === UNIT.health);
+    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, order: isDone ? null : order });
+    const isWayfarer = order === null && goal !== null && !isSoldier(unit);
+    const isAlarmed =
+      order === "sleep" || order === "heal" ? isInReach(view, hex) : isWayfarer && isUnsafe(view, hex);
+    if (isAlarmed) halt(world, unit, "unitAlarmed");
   }
 }
 

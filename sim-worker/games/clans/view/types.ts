@@ -23,7 +23,7 @@ export interface ClanFacts {
   government: GovernmentId;
   shortages: StrategicId[];
   wonders: WonderId[];
-  /** As the turn began. */
+  /** As the turn began, or a city was last taken. */
   standing: Standing;
   /** How many clans' first cities it holds. */
   capitals: number;
@@ -71,7 +71,7 @@ export interface ClansView extends Board {
   wonders: WonderId[];
   /** Whole turns of peace since the Great Moot was raised. Null until it is. */
   peaceTurns: number | null;
-  /** The whole world's, as the turn began. `land` is what has been claimed, and `allLand` what could be. */
+  /** The whole world's, from the standings. `land` is what has been claimed, and `allLand` what could be. */
   totals: { population: number; land: number; allLand: number };
   /** What has been chronicled since the seat last ended a turn. Its `tick`s are turns. */
   news: ChronicleEntry<Note>[];

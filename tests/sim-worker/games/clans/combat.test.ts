@@ -155,3 +155,12 @@ test("a lair sends out a beast, which hunts near it while the keeper stays", () 
   scene.rounds(3);
   expect([keeper.hex, scene.has(prey)]).toEqual([FIELD, false]);
 });
+
+test("a unit that is attacked wakes, stays dug in, and is told by whom and how hard", () => {
+  const scene = new Scene().war();
+  const archer = scene.unit(0, "archer", at(8, 6));
+  const sentry = scene.unit(1, "warrior", at(10, 6), { order: "fortify", fortified: 2 });
+  scene.give({ type: "attack", unit: archer.id, target: sentry.hex });
+  expect(sentry).toMatchObject({ order: null, fortified: 2 });
+  expect(scene.notes(1, "unitAttacked")).toMatchObject([{ by: "archer", amount: 100 - sentry.health }]);
+});

@@ -115,3 +115,46 @@ test("a village gives its welcome once", () => {
   expect(scene.notes(0, "villageFound")).toHaveLength(1);
   expect(scene.ground(at(9, 7)).works).toBeNull();
 });
+
+/** A corridor of hills between mountains, in which each step takes a whole turn. */
+function inPass() {
+  const scene = new Scene();
+  for (let y = 0; y < 14; y++)
+    for (const x of [10, 11, 12]) scene.paint({ relief: y === 6 ? "hills" : "mountain" }, at(x, y));
+  return scene;
+}
+
+test("a column waits in line at a pass, and goes through it in the order that it stands", () => {
+  const scene = inPass();
+  const [rear, van] = [scene.unit(0, "warrior", at(9, 6)), scene.unit(0, "warrior", at(10, 6))];
+  scene.give({ type: "move", unit: rear.id, to: at(13, 6) });
+  expect(rear).toMatchObject({ hex: at(9, 6), goal: at(13, 6) });
+  scene.give({ type: "move", unit: van.id, to: at(14, 6) });
+  const places = [1, 2, 3].map(() => scene.rounds(1) && [rear.hex, van.hex]);
+  expect(places).toEqual([10, 11, 12].map((x) => [at(x, 6), at(x + 1 + Number(x === 12), 6)]));
+  expect(scene.notes(0, "unitHalted")).toEqual([]);
+});
+
+test("one who waits behind a friend that does not stir gives up, and says so", () => {
+  const scene = inPass();
+  const rear = scene.unit(0, "warrior", at(9, 6));
+  scene.unit(0, "warrior", at(10, 6), { order: "fortify" });
+  scene.give({ type: "move", unit: rear.id, to: at(13, 6) }).rounds(1);
+  expect(rear).toMatchObject({ hex: at(9, 6), goal: null });
+  expect(scene.notes(0, "unitHalted")).toHaveLength(1);
+});
+
+test("an enemy who comes within reach stops a founder's journey and wakes a healer, but not a sentry", () => {
+  const scene = new Scene().war();
+  const founder = scene.unit(0, "founder", at(8, 6));
+  const healer = scene.unit(0, "warrior", at(11, 7), { order: "heal", health: 30 });
+  const sentry = scene.unit(0, "warrior", at(12, 7), { order: "fortify" });
+  scene.give({ type: "move", unit: founder.id, to: at(18, 6) }).endTurn();
+  scene.unit(1, "warrior", at(12, 6));
+  scene.endTurn();
+  expect([founder.goal, healer.order, sentry.order]).toEqual([null, null, "fortify"]);
+  expect(scene.notes(0, "unitAlarmed").map(({ subject }) => subject)).toEqual([
+    "units.founder",
+    "units.warrior",
+  ]);
+});

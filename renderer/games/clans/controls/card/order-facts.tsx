@@ -13,6 +13,7 @@ import { SubjectPicture } from "../../parts/subject-picture";
 import { t } from "../../text";
 import { itemName, nameOf } from "../../words/names";
 import type { Aim } from "../aim";
+import type { Danger } from "../danger";
 import styles from "./card.module.css";
 
 export function SiteFacts({ aim }: { aim: Aim & { kind: "place" } }): JSX.Element {
@@ -38,6 +39,10 @@ export function SiteFacts({ aim }: { aim: Aim & { kind: "place" } }): JSX.Elemen
       )}
     </section>
   );
+}
+
+export function DangerLine({ danger: { fate, damage } }: { danger: Danger }): JSX.Element {
+  return <p class={fate === "struck" ? ui.warning : ui.danger}>{t(`clansMap.danger.${fate}`, { damage })}</p>;
 }
 
 function Refused({ refusal }: { refusal: Refusal }): JSX.Element {

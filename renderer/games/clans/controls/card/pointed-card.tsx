@@ -12,19 +12,21 @@ import ui from "#ui/styles/utilities.module.css";
 import { type ClansContext, useClans } from "../../context";
 import { t } from "../../text";
 import type { Aim } from "../aim";
+import { dangerOf } from "../danger";
 import { type Hand, boxOfHex } from "../hand";
 import styles from "./card.module.css";
 import { FightFacts } from "./fight-facts";
 import { GroundFacts, Occupants } from "./hex-facts";
-import { OrderLine, SiteFacts } from "./order-facts";
+import { DangerLine, OrderLine, SiteFacts } from "./order-facts";
 
 /** Open ground is under the pointer nearly all the time, so its card waits until the player is plainly wondering. */
 const DWELL_MS = { order: 0, thing: 200, ground: 800 };
 
 /** Null for a hex of which there is nothing to tell. */
-function dwellOn({ view, mode }: ClansContext, hex: Hex, aim: Aim | null): number | null {
+function dwellOn({ view, mode, unit }: ClansContext, hex: Hex, aim: Aim | null): number | null {
   const isPreview = aim !== null && device.value === "touch";
   if (isPreview || aim?.kind === "attack" || mode.value.kind === "place") return DWELL_MS.order;
+  if (dangerOf(view.value, unit.value, aim)) return DWELL_MS.thing;
   const occupant = defenderAt(view.value, hex);
   if (occupant && occupant.seat !== view.value.seat) return DWELL_MS.thing;
   if (aim?.kind === "refused" && !aim.isQuiet) return DWELL_MS.thing;
@@ -32,12 +34,15 @@ function dwellOn({ view, mode }: ClansContext, hex: Hex, aim: Aim | null): numbe
 }
 
 function Contents({ hex, aim }: { hex: Hex; aim: Aim | null }): JSX.Element {
+  const { view, unit } = useClans();
+  const danger = dangerOf(view.value, unit.value, aim);
   if (aim?.kind === "place") return <SiteFacts aim={aim} />;
   if (aim?.kind === "attack" && aim.forecast) return <FightFacts fight={aim.forecast} isNow={aim.isNow} />;
   return (
     <>
       <Occupants hex={hex} />
       <GroundFacts hex={hex} />
+      {danger && <DangerLine danger={danger} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { ClanId } from "#games/clans/content/clans";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import { TECH_IDS, type TechId } from "#games/clans/content/techs";
+import { TREASURES, TREASURE_IDS, type TreasureId } from "#games/clans/content/treasures";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
@@ -15,6 +16,7 @@ import { t } from "../../text";
 import { type Occasion, leaderLine } from "../../words/leaders";
 import { aboutOf, cityName, leaderName, nameOf } from "../../words/names";
 import { describeNote } from "../../words/notes";
+import { treasureText } from "../../words/treasures";
 import { CityPicture } from "../city-picture";
 import styles from "./news.module.css";
 
@@ -25,6 +27,8 @@ export interface Moment {
   title: string;
   words: string;
   isGrave?: boolean;
+  /** It is between the player and another clan, and so comes before the rest. */
+  isUrgent?: boolean;
   extra?: ComponentChildren;
 }
 
@@ -47,6 +51,16 @@ function Unlocks({ tech, clan }: { tech: TechId; clan: ClanId }): JSX.Element {
   );
 }
 
+function Virtues({ treasure }: { treasure: TreasureId }): JSX.Element {
+  return (
+    <p>
+      <strong>{treasureText(treasure)}</strong>
+      <br />
+      {t(TREASURES[treasure].trait ? "clansHud.moments.carried" : "clansHud.moments.kept")}
+    </p>
+  );
+}
+
 function featuring(subject: Subject, clan: ClanId, occasion: string): Moment {
   const picture = <SubjectPicture subject={subject} clan={clan} />;
   return { picture, occasion, title: nameOf(subject), words: aboutOf(subject) };
@@ -59,6 +73,7 @@ function spokenBy(clan: ClanId, mood: Mood, line: Occasion, occasion: string): M
     title: leaderName(clan),
     words: t("clansHud.moments.quote", { words: leaderLine(clan, line) }),
     isGrave: mood === "angry",
+    isUrgent: true,
   };
 }
 
@@ -81,6 +96,7 @@ function dealingOf(note: Note, view: ClansView): Moment | null {
     title: cityName(note.city!),
     words: text,
     isGrave: seat === theirs,
+    isUrgent: true,
   };
 }
 
@@ -93,9 +109,13 @@ export function momentOf(note: Note, view: ClansView): Moment | null {
       return { ...featuring(subject, clan, t("clansHud.moments.villageFound")), picture };
     }
     case "eraReached":
+      return featuring(subject, clan, t("clansHud.moments.eraReached"));
     case "crafted":
-    case "treasureFound":
-      return featuring(subject, clan, t(`clansHud.moments.${type}`));
+    case "treasureFound": {
+      const treasure = TREASURE_IDS.find((id) => subject === `treasures.${id}`);
+      const extra = treasure && <Virtues treasure={treasure} />;
+      return { ...featuring(subject, clan, t(`clansHud.moments.${type}`)), extra };
+    }
     case "goldenAgeBegan":
     case "lairCleared":
       return {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Hex } from "#core/hex";
+import { relationBetween } from "#games/clans/rulebook/board";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
 import { Button, ICONS, Icon, type Tone } from "#ui";
@@ -38,14 +39,20 @@ function rankOf({ isMajor, tone }: Notice): number {
   return (isMajor ? 3 : 0) + TONE_RANKS[tone];
 }
 
+function isAnswered({ type, seat }: Note, view: ClansView): boolean {
+  const isOffer = type === "peaceOffered" || type === "yieldOffered";
+  return isOffer && !relationBetween(view, view.seat, seat ?? view.seat)?.offer;
+}
+
 /** The weightiest first, and then the latest. An entry has no id, so its key is what it says, and how often that was said before. */
 function noticesIn(view: ClansView): Notice[] {
   const said = view.news.map((entry) => JSON.stringify(entry));
   return view.news
-    .map(({ note, tile }, index) => {
+    .flatMap(({ note, tile }, index) => {
       const before = said.slice(0, index).filter((each) => each === said[index]).length;
       const described = describeNote(note, view);
       const isMajor = described.isMajor || momentOf(note, view) !== null;
+      if (isAnswered(note, view)) return [];
       return {
         ...described,
         isMajor,

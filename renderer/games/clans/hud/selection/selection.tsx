@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { UNITS } from "#games/clans/content/units";
 import { isSoldier } from "#games/clans/rulebook/board";
 import { isOwedPromotion } from "#games/clans/rulebook/traits";
+import { bearerIn } from "#games/clans/rulebook/waiting";
 import type { Unit } from "#games/clans/state/entities";
 import { useClans, useView } from "../../context";
 import { Frame } from "./frame";
@@ -14,14 +15,16 @@ import styles from "./trays.module.css";
 import { UnitCard } from "./unit-card";
 
 function Trays({ unit }: { unit: Unit }): JSX.Element {
-  /** The unit whose treasures are laid out. */
-  const [equipped, setEquipped] = useState<number | null>(null);
+  /** Whether the player has opened or closed a unit's treasures. They lie open for one who waits for a treasure. */
+  const [toggled, setToggled] = useState<{ id: number; isOpen: boolean } | null>(null);
   const canEquip = useView(({ clan }) => carriedTreasures(clan).length > 0) && isSoldier(unit);
-  const isOpen = equipped === unit.id;
-  const toggle = (): void => setEquipped(isOpen ? null : unit.id);
+  const isBearer = useView((view) => bearerIn(view)?.id) === unit.id && !isOwedPromotion(unit);
+  const isOpen = toggled?.id === unit.id ? toggled.isOpen : isBearer;
+  const setOpen = (open: boolean): void => setToggled({ id: unit.id, isOpen: open });
+  const toggle = (): void => setOpen(!isOpen);
   return (
     <div class={styles.trays}>
-      {isOpen && <Treasures unit={unit} onChosen={toggle} />}
+      {isOpen && <Treasures unit={unit} onChosen={() => setOpen(false)} />}
       {!isOpen && isOwedPromotion(unit) && <Promotions unit={unit} />}
       {UNITS[unit.kind].role === "worker" && <Jobs worker={unit} />}
       <OrderTray unit={unit} equipping={canEquip ? { isOpen, toggle } : undefined} />

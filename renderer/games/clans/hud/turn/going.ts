@@ -2,13 +2,12 @@ import { ownCity, ownUnit } from "#games/clans/rulebook/board";
 import type { Waiting } from "#games/clans/rulebook/waiting";
 import type { ClansContext } from "../../context";
 
+const PAGES = { offer: "clans", research: "research", government: "government" } as const;
+
 function goTo(context: ClansContext, waiting: Waiting): void {
-  if (waiting.kind === "offer" || waiting.kind === "research") {
-    context.page.value = waiting.kind === "offer" ? "clans" : "research";
-    return;
-  }
+  if (!("city" in waiting || "unit" in waiting)) return void (context.page.value = PAGES[waiting.kind]);
   const view = context.view.peek();
-  const isCity = waiting.kind === "queue";
+  const isCity = "city" in waiting;
   const { id, hex } = isCity ? ownCity(view, waiting.city)! : ownUnit(view, waiting.unit)!;
   context.select({ kind: isCity ? "city" : "unit", id });
   context.looks.emit(hex);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { judge } from "#games/clans/rulebook/judge/judge";
-import { fateOf } from "#games/clans/rulebook/victory";
+import { fateOf, lastTurn } from "#games/clans/rulebook/victory";
 import { keyLabel, perform } from "#input/actions";
 import { Prompt } from "#input/prompt";
 import { WhyNot } from "#kit/command-button";
 import { Button, ICONS, Icon, Tip, Tooltip } from "#ui";
-import { useClans } from "../../context";
+import { useClans, useView } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { Emblem } from "../../parts/emblem";
 import { t } from "../../text";
@@ -52,7 +52,8 @@ function UndoButton(): JSX.Element {
 /** It turns to brass once nothing waits. */
 function EndTurnButton({ waiting }: { waiting: string[] }): JSX.Element {
   const isMyTurn = useClans().isMyTurn.value;
-  const name = t("clansHud.turn.end");
+  const isLast = useView((view) => view.turn === lastTurn(view));
+  const name = t(isLast ? "clansHud.turn.endGame" : "clansHud.turn.end");
   const tip = isMyTurn && (
     <Tip title={name} keyName={keyLabel("endTurn")}>
       <p>{t("clansHud.turn.about")}</p>
@@ -66,7 +67,7 @@ function EndTurnButton({ waiting }: { waiting: string[] }): JSX.Element {
         variant={isMyTurn && waiting.length === 0 ? "primary" : "plain"}
         data-action="endTurn"
         aria-label={
-          waiting.length > 0 ? t("clansHud.turn.endWaiting", { waiting: waiting.join("; ") }) : name
+          waiting.length > 0 ? t("clansHud.turn.endWaiting", { name, waiting: waiting.join("; ") }) : name
         }
         aria-disabled={!isMyTurn}
         onClick={() => perform("endTurn")}

@@ -7,13 +7,16 @@ import { type Glyph, Icon } from "#ui";
 import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
-import { cityName, itemName, seatName } from "../../words/names";
+import { cityName, itemName, nameOf, seatName } from "../../words/names";
 import { goToNext } from "./going";
 import styles from "./turn.module.css";
 
 const ICONS: Record<Waiting["kind"], Glyph> = {
   offer: CLANS_ICONS.peace,
   research: CLANS_ICONS.research,
+  government: CLANS_ICONS.government,
+  defence: CLANS_ICONS.war,
+  treasure: CLANS_ICONS.treasure,
   queue: CLANS_ICONS.production,
   promotion: CLANS_ICONS.promote,
   orders: CLANS_ICONS.move,
@@ -31,9 +34,13 @@ function wordsFor(view: ClansView, first: Waiting, count: number): string {
       return t("clansHud.waiting.offer", { name: seatName(view, first.from) });
     case "research":
       return t("clansHud.waiting.research");
+    case "government":
+      return t("clansHud.waiting.government", { name: nameOf(`governments.${first.government}`) });
+    case "defence":
     case "queue":
-      return t("clansHud.waiting.queue", { count, name: cityName(ownCity(view, first.city)!.name) });
+      return t(`clansHud.waiting.${first.kind}`, { count, name: cityName(ownCity(view, first.city)!.name) });
     case "promotion":
+    case "treasure":
     case "orders":
       return t(`clansHud.waiting.${first.kind}`, { count, name: itemName(ownUnit(view, first.unit)!.kind) });
   }

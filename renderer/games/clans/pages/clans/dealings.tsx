@@ -21,9 +21,13 @@ export function Dealings({ other, relation }: { other: Seat; relation: Relation 
     parley: turnsText(DIPLOMACY.parleyTurns),
     left: turnsText(opens - view.turn),
   };
+  const hasAllies = view.relations.some((each) => each.stance === "allied");
   const asks = (order: "war" | "yield"): Record<"title" | "about" | "confirm", string> => ({
     title: t(`clansPages.clans.${order}.asks`, blanks),
-    about: t(`clansPages.clans.${order}.about`, blanks),
+    about: t(
+      order === "war" && !hasAllies ? "clansPages.clans.war.aboutAlone" : `clansPages.clans.${order}.about`,
+      blanks,
+    ),
     confirm: t(`clansPages.clans.${order}.name`),
   });
 

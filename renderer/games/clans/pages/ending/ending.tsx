@@ -8,11 +8,12 @@ import ui from "#ui/styles/utilities.module.css";
 import { useClans, useView } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
+import { useLull } from "../../use-lull";
 import { leaderLine } from "../../words/leaders";
 import { leaderName, nameOf, seatName } from "../../words/names";
 import { optionName } from "../../words/setup";
 import { Portrait, Speech } from "../parts/leader";
-import { useLull } from "../parts/use-lull";
+import { seedAskedFor } from "../setup/choices";
 import { ScoreTable } from "../victory/score-table";
 import styles from "./ending.module.css";
 import { Deeds, ScoreGraph } from "./recap";
@@ -28,7 +29,14 @@ function verdictOf(view: ClansView, fate: Fate): string {
 
 function Exits({ onClose }: { onClose: () => void }): JSX.Element {
   const { leaveToTitle, openDialog, startNextRun } = useShell();
-  const { watching } = useClans().run;
+  const {
+    run: { watching },
+    view,
+  } = useClans();
+  const sameMapAgain = (): void => {
+    seedAskedFor.value = view.peek().seed;
+    void startNextRun();
+  };
   const playsOn = useView(({ isWatched, result }) => isWatched && !result);
   // In a replay there is no next game, and in hot-seat the others are still at this one.
   if (watching || playsOn)
@@ -47,6 +55,9 @@ function Exits({ onClose }: { onClose: () => void }): JSX.Element {
       </Button>
       <Button icon={ICONS.eye} onClick={onClose}>
         {t("clansPages.ending.look")}
+      </Button>
+      <Button class={ui.settling} onClick={sameMapAgain}>
+        {t("clansPages.ending.sameMap")}
       </Button>
       <Button class={ui.settling} variant="primary" icon={ICONS.again} onClick={() => void startNextRun()}>
         {t("clansPages.ending.again")}

@@ -7,8 +7,8 @@ import type { ClansView } from "#games/clans/view/types";
 import { Button, Dialog, ICONS } from "#ui";
 import { useClans, useView } from "../../context";
 import { t } from "../../text";
+import { useLull } from "../../use-lull";
 import { leaderName, nameOf } from "../../words/names";
-import { useLull } from "../parts/use-lull";
 import { BEATS, beatPicture } from "../pictures/beats";
 import styles from "./opening.module.css";
 

@@ -1,9 +1,11 @@
 // What has been chosen at setup, and how one choice bears on the others.
+import { signal } from "@preact/signals";
 import { openStream, shuffled } from "#core/random";
 import type { Seat } from "#engine/turns";
 import type { Order } from "#games/clans/commands/schema";
 import { CLAN_IDS, type ClanId } from "#games/clans/content/clans";
 import { type PlayerId, USUAL_BOT } from "#games/clans/content/seats";
+import { SIZES, USUAL_OPTIONS } from "#games/clans/content/setup";
 import type { ClansView } from "#games/clans/view/types";
 
 /** A person chooses a clan. The computer's is null, and is drawn as the game begins. */
@@ -54,6 +56,17 @@ export function choicesIn({ seed, size, shape, difficulty, players, seat, clan }
     .with(seat, { player: "person", clan: clan.id });
   const sitters = players.reduce((all, player, at) => (player === "person" ? withPerson(all, at) : all), own);
   return { seed, size, shape, difficulty, sitters };
+}
+
+/** The seed that the next setup opens with, when an ending has asked for the same map again. */
+export const seedAskedFor = signal<string | null>(null);
+
+/** A newcomer is offered the shortest game, unless another has been asked for. */
+export function firstChoices(view: ClansView, isNewcomer: boolean): Choices {
+  const [choices, seed] = [choicesIn(view), seedAskedFor.peek()];
+  if (seed !== null) return { ...choices, seed };
+  if (!isNewcomer || choices.size !== USUAL_OPTIONS.size) return choices;
+  return { ...choices, size: "duel", sitters: withSeats(choices.sitters, SIZES.duel.clans) };
 }
 
 export function beginOrder({ sitters, ...world }: Choices): Order<"begin"> {

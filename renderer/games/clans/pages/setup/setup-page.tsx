@@ -1,6 +1,6 @@
 // The whole screen, until a game has begun.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { MOST_SEED_LENGTH } from "#games/clans/content/setup";
 import { useShell } from "#kit/shell";
 import { Button, ICONS, TextField, classes } from "#ui";
@@ -10,7 +10,7 @@ import { useClans } from "../../context";
 import { t } from "../../text";
 import { OrderButton } from "../parts/orders";
 import { beatPicture } from "../pictures/beats";
-import { type Choices, beginOrder, choicesIn, withClan } from "./choices";
+import { type Choices, beginOrder, firstChoices, seedAskedFor, withClan } from "./choices";
 import { ClanChoice } from "./clan-choice";
 import { Seats } from "./seats";
 import styles from "./setup.module.css";
@@ -21,9 +21,12 @@ function randomSeed(): string {
 }
 
 export function SetupPage(): JSX.Element {
-  const view = useClans().view.value;
+  const context = useClans();
+  const view = context.view.value;
+  const isNewcomer = !Object.keys(context.run.profile?.records ?? {}).some((id) => id.startsWith("clans."));
   const { openDialog } = useShell();
-  const [choices, setChoices] = useState(() => choicesIn(view));
+  const [choices, setChoices] = useState(() => firstChoices(view, isNewcomer));
+  useEffect(() => void (seedAskedFor.value = null), []);
   const [pressed, setPressed] = useState(view.seat);
   const { sitters, seed, shape } = choices;
   const change = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
@@ -60,7 +63,7 @@ export function SetupPage(): JSX.Element {
         />
       </section>
       <section class={classes(styles.panel, ui.framed)} data-surface="ink">
-        <WorldChoice choices={choices} onChange={change} />
+        <WorldChoice choices={choices} isNewcomer={isNewcomer} onChange={change} />
         <div class={styles.seed}>
           <TextField
             label={t("clansPages.setup.seed")}

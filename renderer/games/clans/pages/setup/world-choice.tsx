@@ -11,7 +11,6 @@ import type { UnitId } from "#games/clans/content/units";
 import { listFormat } from "#locales/formats";
 import { Badge } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { useClans } from "../../context";
 import { t } from "../../text";
 import { effectText } from "../../words/effects";
 import { itemName } from "../../words/names";
@@ -34,12 +33,11 @@ function bonusesAt(difficulty: DifficultyId): string {
 
 export function WorldChoice(props: {
   choices: Choices;
+  isNewcomer: boolean;
   onChange: (part: Partial<Choices>) => void;
 }): JSX.Element {
-  const { choices, onChange } = props;
+  const { choices, isNewcomer, onChange } = props;
   const { size, shape, difficulty, sitters } = choices;
-  const records = useClans().run.profile?.records ?? {};
-  const isNewcomer = !Object.keys(records).some((id) => id.startsWith("clans."));
   return (
     <>
       <div class={styles.option}>

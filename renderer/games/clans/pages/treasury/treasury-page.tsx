@@ -12,7 +12,7 @@ import { SubjectPicture } from "../../parts/subject-picture";
 import { SubjectTip } from "../../parts/subject-tip";
 import { t } from "../../text";
 import { cityName, itemName, nameOf } from "../../words/names";
-import { treasureText } from "../parts/treasure-text";
+import { treasureText } from "../../words/treasures";
 import { Luxuries, StrategicLedger } from "./stores";
 import styles from "./treasury.module.css";
 

@@ -18,7 +18,7 @@ function pointsFor(standing: Standing, part: ScorePart): number {
   return scoreOf({ ...recordOf(PARTS, () => 0), [part]: standing[part] });
 }
 
-/** The known clans, best first, each with the points that make up its score. */
+/** The known clans, best first, each with what it has and the points that that brings. */
 export function ScoreTable(): JSX.Element {
   const { clans, seat } = useClans().view.value;
   const ranked = clans.filter((clan) => clan !== null).sort((a, b) => b.standing.score - a.standing.score);
@@ -46,7 +46,10 @@ export function ScoreTable(): JSX.Element {
             </th>
             {PARTS.map((part) => (
               <td key={part} class={ui.count}>
-                {formatNumber(pointsFor(standing, part))}
+                {formatNumber(standing[part])}{" "}
+                <small class={ui.soft}>
+                  {t("clansPages.victory.points", { points: pointsFor(standing, part) })}
+                </small>
               </td>
             ))}
             <td class={classes(ui.count, styles.total)}>{formatNumber(standing.score)}</td>

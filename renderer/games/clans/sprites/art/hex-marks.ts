@@ -35,6 +35,12 @@ export const hexWashArt = variants(WHOLE_HEX, (pen, colour: Colour) => {
   pen.line(roundedHex(0.94), 0.7, colour, 0.5);
 });
 
+/** One that an enemy could strike. It is hatched, so that it does not rest on colour alone. */
+export const hexHatchArt = variants(WHOLE_HEX, (pen, colour: Colour) => {
+  const strokes = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step) => `M${step * 11 - 30} 30l60 -60`);
+  pen.within(roundedHex(0.94), () => pen.line(strokes.join(""), 2.2, colour, 0.6));
+});
+
 /** One that stands out. */
 export const hexRingArt = variants(WHOLE_HEX, (pen, colour: Colour) => {
   pen.dab(roundedHex(0.9), colour, 0.22);

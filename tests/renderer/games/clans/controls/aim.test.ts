@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { type Aim, type Holding, aimAt, clickOrders, selectionAt } from "#screens/clans/controls/aim";
+import { dangerOf } from "#screens/clans/controls/danger";
 import { verdictOn } from "#screens/clans/controls/verdict";
 import { HOMES, Scene, at } from "#tests/sim-worker/games/clans/scene";
 
@@ -133,3 +134,22 @@ test.each([
     expect(verdictOn(aim(scene, unit, at(9, 6)).forecast)).toBe(verdict);
   },
 );
+
+test("a move that ends within an enemy's reach says what could come of it", () => {
+  const scene = new Scene().war();
+  scene.city(1, at(12, 6));
+  scene.unit(1, "warrior", at(10, 9));
+  scene.unit(0, "wanderer", at(10, 7));
+  const [sound, hurt, worker] = [
+    scene.unit(0, "warrior", at(9, 6)),
+    scene.unit(0, "warrior", at(9, 5), { health: 10 }),
+    scene.unit(0, "worker", at(8, 8)),
+  ];
+  const fateOf = (unit, hex) => dangerOf(scene.view(), unit, aim(scene, unit, hex))?.fate;
+  expect([fateOf(sound, at(10, 6)), fateOf(hurt, at(10, 6)), fateOf(sound, at(8, 6))]).toEqual([
+    "struck",
+    "slain",
+    undefined,
+  ]);
+  expect([fateOf(worker, at(9, 9)), fateOf(worker, at(7, 7))]).toEqual(["seized", undefined]);
+});

@@ -45,9 +45,10 @@ test("a soldier is promoted, given a treasure, and upgraded for the price shown"
   const warrior = scene.unit(0, "warrior", HOME_LAND, { experience: EXPERIENCE.ranks[0] });
   const table = await Table.over(scene);
   await table.settle(() => find(table.part("choices")!, "button", "Shock").click());
-  await table.press(/^Treasure$/);
-  await table.settle(() => find(table.part("choices")!, "button").click());
+  await table.settle(() => find(table.part("choices")!, "button", "Rune Axe").click());
   expect(table.part("choices")).toBeNull();
+  await table.press(/^Treasure$/);
+  expect(textOf(table.part("choices")!)).toContain("Return Rune Axe");
 
   const [price] = numbersIn(textOf(table.button("Upgrade")));
   await table.press("Upgrade");

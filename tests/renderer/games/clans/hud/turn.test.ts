@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { declareWar } from "#games/clans/systems/diplomacy";
+import { tell } from "#games/clans/systems/news";
 import { perform } from "#input/actions";
 import { textOf } from "#tests/renderer/games/cards";
 import { Scene, at } from "#tests/sim-worker/games/clans/scene";
@@ -122,4 +124,24 @@ test("a replay shows a unit, and nothing that gives an order", async () => {
   expect(textOf(table.part("selection")!)).toContain("Worker");
   expect(table.page.querySelector("[data-action], [data-part=choices], [data-part=curtain]")).toBeNull();
   expect(perform("endTurn") || perform("sleep")).toBe(false);
+});
+
+test("a war comes before other great news, and no banner outlasts its turn", async () => {
+  const scene = soloScene().meet();
+  const table = await Table.over(scene);
+  await table.settle(() => tell(scene.world, 0, { type: "techLearnt", subject: "techs.mining" }));
+  expect(textOf(table.part("moment")!)).toContain("Mining");
+  await table.settle(() => declareWar(scene.world, 1, 0));
+  expect(textOf(table.part("moment")!)).toContain("War with Goldvein");
+  await table.press(/^End turn/);
+  await table.settle(() => scene.endTurn());
+  expect(table.part("moment")).toBeNull();
+});
+
+test("the last turn is named as such", async () => {
+  const scene = soloScene();
+  scene.world.turn = 120;
+  const table = await Table.over(scene);
+  expect(textOf(table.part("turn-notice")!)).toBe("The last turn");
+  expect(textOf(table.button(/^End /))).toContain("End game");
 });

@@ -107,7 +107,9 @@ test("the parts of a score come to the score", async () => {
   const { page } = await open(scene, "victory");
   const parts = numbersIn(textOf(page.querySelector("tbody tr")!));
   expect(parts.pop()).toBe(scene.world.standings[0].score);
-  expect(parts.reduce((sum, part) => sum + part)).toBe(scene.world.standings[0].score);
+  const [counts, points] = [0, 1].map((odd) => parts.filter((_, at) => at % 2 === odd));
+  expect(counts).toEqual([1, 1, 0, 2, 1, 7]);
+  expect(points.reduce((sum, part) => sum + part)).toBe(scene.world.standings[0].score);
 });
 
 test("the chronicle is dated in turns, and a line leads to its place", async () => {

@@ -4,6 +4,7 @@ import { Run } from "#engine/run";
 import { DIFFICULTIES } from "#games/clans/content/setup";
 import { clansGame } from "#games/clans/definition";
 import { newWorld, setupOf } from "#games/clans/systems/start";
+import { seedAskedFor } from "#screens/clans/pages/setup/choices";
 import { SetupPage } from "#screens/clans/pages/setup/setup-page";
 import { effectText } from "#screens/clans/words/effects";
 import { itemName } from "#screens/clans/words/names";
@@ -73,4 +74,16 @@ test("a difficulty shows every bonus, and the team shape its allies", async () =
     false,
     true,
   ]);
+});
+
+test("a newcomer is offered a duel, and a map that was asked for again keeps its seed and its size", async () => {
+  const newcomer = await setUp({ size: "standard" });
+  await newcomer.press("^Begin");
+  expect(setupOf(newcomer.run.state)).toMatchObject({ size: "duel", seats: "person,scripted" });
+
+  seedAskedFor.value = "before";
+  const again = await setUp({ size: "standard" });
+  await again.press("^Begin");
+  expect(setupOf(again.run.state)).toMatchObject({ size: "standard", seed: "before" });
+  expect(seedAskedFor.value).toBeNull();
 });

@@ -127,9 +127,21 @@ test.each<[Partial<Note>, string, string, boolean]>([
     true,
   ],
   [
-    { type: "unitLost", subject: "units.worker", seat: WILD },
+    { type: "unitLost", subject: "units.worker", seat: WILD, city: undefined },
     "Beasts have killed your Worker.",
     "danger",
+    false,
+  ],
+  [
+    { type: "unitLost", subject: "units.archer", seat: 1 },
+    "Your Archer fell under the walls of Gildenhall.",
+    "danger",
+    false,
+  ],
+  [
+    { type: "unitAttacked", subject: "units.archer", seat: WILD, by: "direBear" },
+    "Your Archer lost 12 health to an enemy Dire Bear.",
+    "warning",
     false,
   ],
 ])("a note is told from the reader's side: %j", (fields, text, tone, isMajor) => {

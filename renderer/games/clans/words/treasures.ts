@@ -1,5 +1,5 @@
 import { TREASURES, type TreasureId } from "#games/clans/content/treasures";
-import { effectText, traitTexts } from "../../words/effects";
+import { effectText, traitTexts } from "./effects";
 
 /** What it does, in one line. */
 export function treasureText(id: TreasureId): string {

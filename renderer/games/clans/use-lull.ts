@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { topDialog } from "#ui";
-import { useClans } from "../../context";
+import { useClans } from "./context";
 
 /**
  * For what opens unasked. It is true from the first moment, while `isWanted`, at which the map is still and no dialog is
