@@ -1,4 +1,4 @@
-// What turns up wherever there are dwarves: runes, gems, rivets and plaits.
+// What turns up wherever there are dwarves: gems, rivets and plaits.
 import { type Colour, shaded, sunlit } from "#stage/colour";
 import { lerp } from "#stage/maths";
 import { pointsOf } from "#stage/paint/paths";
@@ -17,31 +17,6 @@ export const STUFF = {
   ember: "#ff6a1f",
   smoke: "#e9e6ee",
 } as const satisfies Record<string, Colour>;
-
-const RUNES: readonly SvgPath[] = [
-  "M0 -4L3 0L0 4L-3 0ZM0 -0.2V0.2",
-  "M-2 4V-4L2.4 -1.8L-2 0.4L2.4 4",
-  "M-2 4V-4M-2 -1L2.6 -3.6M-2 2L2.6 -0.6",
-  "M-3 3V-3L3 3V-3Z",
-  "M-2 4V-4M-2 -2.4L2.4 0L-2 2.4",
-];
-
-/** A shining rune, 8 tall at a scale of 1. Any whole number picks one. */
-export function drawRune(
-  pen: Pen,
-  rune: number,
-  x: number,
-  y: number,
-  scale = 1,
-  colour: Colour = PAINT.magic,
-): void {
-  const strokes = RUNES[rune % RUNES.length]!;
-  pen.at(x, y, { scale }, () => {
-    pen.glow(0, 0, 8, colour, 0.7);
-    pen.line(strokes, 2.2, colour);
-    pen.line(strokes, 0.9, PAINT.white);
-  });
-}
 
 export function drawGem(pen: Pen, x: number, y: number, size: number, colour: Colour): void {
   const facet = (corners: string): SvgPath =>

@@ -6,7 +6,8 @@ import { PAINT } from "#stage/sprites/palette";
 import { box, oval } from "#stage/sprites/svg-paths";
 import { CLAN_COLOURS } from "../colours";
 import { drawCloth } from "../emblems";
-import { bothSides, drawDots, drawGem, drawMarked, drawPlait, drawRune } from "../motifs";
+import { bothSides, drawDots, drawGem, drawMarked, drawPlait } from "../motifs";
+import { drawRune } from "../runes";
 import { type Face, drawEyes, drawMouth, drawNose, drawSkin } from "./face";
 import type { Portrait } from "./portrait";
 
@@ -65,7 +66,7 @@ export const YLVA: Portrait = {
     drawMarked(pen, fringe, HAIR, 1.6, () =>
       pen.line("M3 -21L4 -28M1 -25Q-12 -23 -17 -9M7 -24Q17 -18 18 -4", 0.6, shaded(HAIR, 0.5)),
     );
-    drawRune(pen, 0, 3, -14.6, 0.5);
+    drawRune(pen, 3, -14.6, 0, 0.5);
   },
   token(pen, mood) {
     const shine = mood === "angry" ? "#ff5a7a" : PAINT.magic;
@@ -74,8 +75,8 @@ export const YLVA: Portrait = {
     pen.line("M35.4 28.4Q34 32 31 33M23 30Q26 31 26.6 33.6", 0.6);
     pen.glow(28, 17, 17, shine, 0.7);
     pen.line(oval(28, 17, 8.6), 0.6, PAINT.white, 0.8);
-    drawRune(pen, 3, 28, 17, 1.35, shine);
-    drawRune(pen, 2, 34, 1, 0.7, shine);
-    drawRune(pen, 1, 30.6, -11, 0.5, shine);
+    drawRune(pen, 28, 17, 3, 1.35, shine);
+    drawRune(pen, 34, 1, 2, 0.7, shine);
+    drawRune(pen, 30.6, -11, 1, 0.5, shine);
   },
 };

@@ -8,7 +8,7 @@ import { drawCrystal, drawLeaf, drawNugget } from "#stage/sprites/props";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawAntlers, drawCart, drawGrazer, drawRam } from "./parts/country";
 import { MATERIAL } from "./parts/materials";
-import { drawRune } from "./parts/ornaments";
+import { drawRune } from "../runes";
 import { type Drawing, put, stand } from "./parts/placing";
 import { taper } from "./parts/shapes";
 

@@ -3,7 +3,8 @@ import { pointsOf } from "#stage/paint/paths";
 import { drawGlint } from "#stage/sprites/curios";
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
-import { STUFF, bothSides, drawDots, drawGem, drawMarked, drawRune } from "../motifs";
+import { STUFF, bothSides, drawDots, drawGem, drawMarked } from "../motifs";
+import { drawRune } from "../runes";
 import { ribbon, scales } from "../shapes";
 import type { Drawings } from "./drawings";
 
@@ -14,7 +15,7 @@ export const ARMS = {
       pen.line("M-1.6 10l3.2 1.4M-1.6 13l3.2 1.4M-1.6 16l3.2 1.4", 0.8);
       const blade = "M-5 -16H3Q9 -16 13 -21Q22 -8 12 4Q10 -4 3 -7H-5Z";
       drawMarked(pen, blade, "#6d7690", 0, () => pen.line("M13 -21Q22 -8 12 4", 5, PAINT.steel));
-      drawRune(pen, 1, 8.6, -10.6, 0.85);
+      drawRune(pen, 8.6, -10.6, 1, 0.85);
     });
   },
   gateMaul(pen) {

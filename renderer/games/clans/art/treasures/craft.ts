@@ -3,7 +3,8 @@ import { pointsOf } from "#stage/paint/paths";
 import { drawBook, drawGlint, drawScroll } from "#stage/sprites/curios";
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
-import { STUFF, bothSides, drawDots, drawGem, drawRune } from "../motifs";
+import { STUFF, bothSides, drawDots, drawGem } from "../motifs";
+import { drawRune } from "../runes";
 import { cog } from "../shapes";
 import type { Drawings } from "./drawings";
 
@@ -86,11 +87,11 @@ export const CRAFT = {
   elderTablets(pen) {
     pen.at(9, -1, { turn: 0.14 }, () => {
       pen.shape("M-10 17V-13L-5 -18H4L6 -14L10 -12V17Z", "#6d7288", 2);
-      for (const row of [0, 1, 2]) drawRune(pen, row + 2, 3, row * 9.4 - 8, 0.75);
+      for (const row of [0, 1, 2]) drawRune(pen, 3, row * 9.4 - 8, row + 2, 0.75);
     });
     pen.at(-8, 2, { turn: -0.1 }, () => {
       pen.shape("M-11 17V-12L-6 -18H6L11 -12V4L8 6L11 9V17Z", "#858aa0", 2.2);
-      pointsOf("-4.4 -8, 4 -8, -4.4 2, 4 2").forEach(([x, y], rune) => drawRune(pen, rune, x, y, 0.75));
+      pointsOf("-4.4 -8, 4 -8, -4.4 2, 4 2").forEach(([x, y], rune) => drawRune(pen, x, y, rune, 0.75));
       pen.dab(puff(-6, 14, 4.6, 2.6, 6), PAINT.leaf);
       pen.line("M8 6L4 9L3 13", 0.7);
     });

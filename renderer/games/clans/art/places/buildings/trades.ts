@@ -13,9 +13,9 @@ import {
   drawFire,
   drawHammer,
   drawHoard,
-  drawRune,
   drawWheel,
 } from "../parts/ornaments";
+import { drawRune } from "../../runes";
 import { put } from "../parts/placing";
 import { drawCone, drawGable, drawHipRoof } from "../parts/roofs";
 import { SIDES, drum, portal, spread, taper } from "../parts/shapes";

@@ -16,7 +16,8 @@ import {
   drawWoodpile,
 } from "../parts/country";
 import { MATERIAL } from "../parts/materials";
-import { drawFire, drawRune, drawRuneGem, drawWheel } from "../parts/ornaments";
+import { drawFire, drawRuneGem, drawWheel } from "../parts/ornaments";
+import { drawRune } from "../../runes";
 import { type Drawing, drawYard, mirrored, put, stand } from "../parts/placing";
 import { drawCone, drawGable } from "../parts/roofs";
 import { SIDES, cog, drum, portal, taper } from "../parts/shapes";

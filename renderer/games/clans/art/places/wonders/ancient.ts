@@ -13,12 +13,12 @@ import {
   drawFire,
   drawHammer,
   drawHorns,
-  drawRune,
   drawRuneGem,
   drawShield,
   drawTankard,
   drawWheel,
 } from "../parts/ornaments";
+import { drawRune } from "../../runes";
 import { type Drawing, mirrored, put } from "../parts/placing";
 import { drawDome, drawGable } from "../parts/roofs";
 import { SIDES, portal, spread, taper } from "../parts/shapes";

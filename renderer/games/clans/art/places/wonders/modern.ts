@@ -11,11 +11,11 @@ import {
   drawBrazier,
   drawCog,
   drawCrossedAxes,
-  drawRune,
   drawRuneGem,
   drawShield,
   drawWheel,
 } from "../parts/ornaments";
+import { drawRune } from "../../runes";
 import { type Drawing, mirrored, put } from "../parts/placing";
 import { drawDome, drawHipRoof } from "../parts/roofs";
 import { SIDES, dome, portal, rules, spread, taper } from "../parts/shapes";

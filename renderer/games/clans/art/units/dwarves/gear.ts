@@ -6,7 +6,8 @@ import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { type SvgPath, box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawCharge, drawCloth, drawEmblem } from "../../emblems";
-import { STUFF, bothSides, drawMarked, drawRune } from "../../motifs";
+import { STUFF, bothSides, drawMarked } from "../../motifs";
+import { drawRune } from "../../runes";
 import type { Figure, Part } from "../figure";
 
 const AXE_HEAD = "M-2 -2H2Q5 -2 7 -5Q10.6 1 7 7Q5.4 2.6 2 2.2H-2Z";
@@ -125,17 +126,17 @@ export const GEAR = {
   runeHammer(pen) {
     drawHaft(pen, 15, 7);
     pen.shape(box(-5.4, -21, 10.8, 9.6, 1.6), "#5f6880", 1.4);
-    drawRune(pen, 1, 0, -16.2, 0.72);
+    drawRune(pen, 0, -16.2, 1, 0.72);
   },
   runeStaff(pen, { lift }) {
     drawHaft(pen, 20, 13, PAINT.brass);
     pen.limb("M-5.4 -28Q-7 -20 0 -19.4Q7 -20 5.4 -28", PAINT.gold, 1.4);
-    drawRune(pen, 3, 0, -27 + lift, 0.85);
+    drawRune(pen, 0, -27 + lift, 3, 0.85);
   },
   runeStone(pen, { lift }) {
     pen.at(-2, -9 - lift, { turn: -0.15 }, () => {
       pen.shape("M-3.6 4.6L-4.4 -2.6L0 -6L4 -3L3.6 4.6Z", "#5f6880", 1);
-      drawRune(pen, 2, 0, -0.2, 0.66);
+      drawRune(pen, 0, -0.2, 2, 0.66);
     });
   },
   tome(pen, { dark }) {

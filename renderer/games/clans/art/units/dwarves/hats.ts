@@ -5,7 +5,8 @@ import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import { drawCharge, drawCloth } from "../../emblems";
-import { STUFF, bothSides, drawDots, drawGem, drawRune } from "../../motifs";
+import { STUFF, bothSides, drawDots, drawGem } from "../../motifs";
+import { drawRune } from "../../runes";
 import { ribbon } from "../../shapes";
 import type { Figure, Part } from "../figure";
 
@@ -132,7 +133,7 @@ export const HATS = {
   mitre(pen, { dark }) {
     pen.shape("M-8.2 -3L-10 -15L-4.6 -12L0.6 -20L5.6 -12L10.4 -15L8.2 -3Z", dark, 1.6);
     drawBrow(pen, PAINT.gold);
-    drawRune(pen, 0, 0.8, -10.6, 0.7);
+    drawRune(pen, 0.8, -10.6, 0, 0.7);
   },
   kettle(pen, { main }) {
     pen.shape("M-7.4 -4Q-7.6 -12.4 0 -12.4T7.4 -4Z", PAINT.steel, 2);

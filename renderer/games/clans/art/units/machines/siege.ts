@@ -1,7 +1,8 @@
 import { PAINT } from "#stage/sprites/palette";
 import { box, oval, puff } from "#stage/sprites/svg-paths";
 import { drawCharge, drawCloth } from "../../emblems";
-import { STUFF, drawDots, drawRune } from "../../motifs";
+import { STUFF, drawDots } from "../../motifs";
+import { drawRune } from "../../runes";
 import { OUTFITS } from "../dwarves/outfits";
 import type { Part } from "../figure";
 import { drawCrew, drawWheel } from "./fittings";
@@ -51,7 +52,7 @@ export const SIEGE_ENGINES = {
         pen.shape(oval(-16, 0, 2.8), PAINT.gold, 0);
         pen.shape("M-9 -7.4L26 -4.6V4.6L-9 7.4Q-15 7 -15 0T-9 -7.4Z", STUFF.mithril, 2.6);
         pen.shape(box(7.6, -5.8, 14.4, 11.6), "#39466a", 1.4);
-        for (const rune of [0, 1]) drawRune(pen, rune, 11.8 + rune * 6, 0, 0.66);
+        for (const rune of [0, 1]) drawRune(pen, 11.8 + rune * 6, 0, rune, 0.66);
         for (const x of [-9, 5.4]) pen.shape(box(x, -7.8, 2.6, 15.6, 1), PAINT.gold, 0);
         pen.shape("M21 -5.6L19 -11L25 -7.4L33 -6.6L31 -2.6L27 -2V2L31 2.6L32 6.4L21 6Z", PAINT.gold, 1.2);
         pen.dab(oval(25.6, -4.6, 1.2, 0.9), PAINT.red);

@@ -4,7 +4,8 @@ import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { arch, box, oval } from "#stage/sprites/svg-paths";
 import { drawCharge, drawCloth } from "../../emblems";
-import { STUFF, drawDots, drawMarked, drawRune } from "../../motifs";
+import { STUFF, drawDots, drawMarked } from "../../motifs";
+import { drawRune } from "../../runes";
 import { drawSeated } from "../dwarves/dwarf";
 import { HATS } from "../dwarves/hats";
 import { type Looks, drawHead } from "../dwarves/head";
@@ -45,7 +46,7 @@ function drawTitanTrunk(pen: Pen, figure: Figure): void {
   pen.at(24, -29, { turn: 0.1 + swing * 0.05 }, () => {
     pen.limb("M0 12V-18", PAINT.darkWood, 2.6);
     pen.shape("M-8 -27L-4 -26H4L8 -27V-14L4 -15H-4L-8 -14Z", STUFF.blackIron, 1.6);
-    drawRune(pen, 4, 0, -20.4, 0.9, PAINT.flame);
+    drawRune(pen, 0, -20.4, 4, 0.9, PAINT.flame);
     pen.shape(box(-4.4, -4, 8.8, 8.4, 2.6), PAINT.brass, 1.2);
   });
   pen.shape("M9 -47Q20 -50 20.6 -39L12 -38Z", figure.main, 1.6);
