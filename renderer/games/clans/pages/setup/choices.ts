@@ -50,7 +50,7 @@ export function withSeats(sitters: Sitter[], count: number): Sitter[] {
       );
 }
 
-export function choicesIn({ seed, size, shape, difficulty, players, seat, clan }: ClansView): Choices {
+function choicesIn({ seed, size, shape, difficulty, players, seat, clan }: ClansView): Choices {
   const own = players
     .map((player): Sitter => ({ player, clan: null }))
     .with(seat, { player: "person", clan: clan.id });

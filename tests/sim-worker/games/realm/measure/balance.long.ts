@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { runJob } from "#cli/pool";
 import { CAMPAIGN_RUNS } from "#games/realm/measure/targets";
+import { expectBandsMet } from "#tests/support/balance";
 
 test("a bot plays 13 runs in a row, through all six regions, without a stall", async () => {
   const runs = await runJob({ bot: "balanced", seed: "thirteen", runs: CAMPAIGN_RUNS, minutes: 45 });
@@ -13,12 +13,5 @@ test("a bot plays 13 runs in a row, through all six regions, without a stall", a
 const BALANCE = { timeout: 3 * 3_600_000 };
 
 test("every band and target holds on 50 seeds that the published table does not use", BALANCE, () => {
-  const args = ["run", "-s", "sim", "--", "balance", "--seeds", "50", "--seed", "other"];
-  const { status, stdout } = spawnSync("npm", args, {
-    encoding: "utf8",
-    shell: process.platform === "win32",
-  });
-  console.log(stdout);
-  expect(stdout).not.toContain("MISSED");
-  expect(status).toBe(0);
+  expectBandsMet("--seeds", "50", "--seed", "other");
 });
