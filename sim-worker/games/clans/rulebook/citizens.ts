@@ -43,8 +43,8 @@ export function postsOf(view: ClansView, city: City, foodNeeded: number): Post[]
   let food = sumBy([...pinned, ...chosen], ({ yields }) => yields.food);
   while (food < foodNeeded && chosen.length > 0) {
     const leaving = chosen.reduce((least, post) => (post.yields.food <= least.yields.food ? post : least));
-    const taking = leastBy(spare, ({ yields }) => -yields.food)!;
-    if (taking.yields.food <= leaving.yields.food) break;
+    const taking = leastBy(spare, ({ yields }) => -yields.food);
+    if (!taking || taking.yields.food <= leaving.yields.food) break;
     food += taking.yields.food - leaving.yields.food;
     chosen[chosen.lastIndexOf(leaving)] = spare.splice(spare.indexOf(taking), 1)[0]!;
   }
