@@ -159,3 +159,15 @@ test("Homeward and the Atlas fit the smallest window", async ({ launch }) => {
     await page.keyboard.press("]");
   }
 });
+
+test("the Clans' setup fits the smallest window, with every seat taken", async ({ launch }, info) => {
+  const game = await launch({ settings: { ...SETTINGS, talesExplained: ["clans"] }, size: SMALLEST });
+  await game.button("The Clans").click();
+  await game.page.getByRole("radio", { name: /^Large/ }).click();
+  for (const clan of ["Goldvein", "Blackhammer"]) {
+    await game.page.getByRole("radio", { name: clan }).click();
+    await game.page.screenshot({ path: info.outputPath(`${clan}.png`) });
+    expect(await findMisfits(game.page)).toEqual([]);
+    await expect(game.button("Begin")).toBeInViewport({ ratio: 1 });
+  }
+});
