@@ -54,7 +54,6 @@ test("twenty turns by real input give the hash that they give in Node, and are t
       .first()
       .click();
     const slider = reopened.page.getByRole("slider", { name: "Moment of the replay" });
-    await reopened.button("Pause the replay").click();
     await slider.press("End");
     for (let step = 0; step < 3; step++) await slider.press("ArrowLeft");
     await expect(slider).toHaveAttribute("aria-valuetext", "Turn 18 of Turn 21");

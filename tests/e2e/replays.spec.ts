@@ -127,7 +127,7 @@ test("runs are recorded, watched, scrubbed, taken over, exported and checked @lo
     await standsAt(1200);
     await game.button("Take over").click();
     await game.button("Play from here").click();
-    await expect(page.getByText("The expedition is yours").first()).toBeVisible();
+    await expect(page.getByText("The game is yours").first()).toBeVisible();
     await game.onMap();
     expect([(await game.stillView()).tick, game.files("saves").length]).toEqual([1200, 2]);
 

@@ -107,7 +107,7 @@ test("another's daily is not the player's own, an import gets a name of its own,
   await game.button("Keep and watch").click();
   await game.button("Take over").click();
   await game.button("Play from here").click();
-  await expect(game.page.getByText("The expedition is yours").first()).toBeVisible();
+  await expect(game.page.getByText("The game is yours").first()).toBeVisible();
   expect((await game.view()).daily).toBe(daily);
 
   await game.chooseFromMenu("Replays");

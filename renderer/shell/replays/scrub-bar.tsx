@@ -5,7 +5,7 @@ import { leastBy } from "#core/maths";
 import { perform } from "#input/actions";
 import { keys } from "#input/bindings";
 import { t } from "#locales/text";
-import { holdGame } from "#platform/pace";
+import { holdGame, paused } from "#platform/pace";
 import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { nameOfMoment, shareAlong, stopsOf } from "./moments";
@@ -41,6 +41,11 @@ export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
   const stops = useMemo(() => stopsOf(run), [run]);
   const along = (ticks: number): string => `${100 * shareAlong(stops, ticks)}%`;
   const nearest = leastBy(stops.keys(), (index) => Math.abs(stops[index]! - tick));
+  const seek = (stop: number): void => {
+    // Turns go by too quickly for the one that was sought to be looked at.
+    if (run.inTurns) paused.value = true;
+    run.seek(stops[stop]!);
+  };
   return (
     <div class={styles.scrub}>
       <span class={ui.count} aria-hidden="true">
@@ -63,7 +68,7 @@ export function ScrubBar({ run }: { run: LiveRun }): JSX.Element {
           value={nearest}
           onKeyDown={sortKey}
           onPointerDown={() => setDragging(true)}
-          onInput={(event) => run.seek(stops[event.currentTarget.valueAsNumber]!)}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span class={classes(ui.count, ui.soft)} aria-hidden="true">
