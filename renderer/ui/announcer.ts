@@ -22,3 +22,9 @@ export function announce(text: string): void {
   waiting = [...waiting.filter((other) => other !== text), text].slice(-MOST_AT_ONCE);
   if (!resting) speak();
 }
+
+/** Drops all that has not been said yet, when it was for someone who has left the screen. */
+export function hush(): void {
+  waiting = [];
+  announcement.value = "";
+}

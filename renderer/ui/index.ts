@@ -6,7 +6,7 @@ import "./styles/icon.module.css";
 import "./styles/controls.module.css";
 import "./styles/layers.module.css";
 
-export { announce } from "./announcer";
+export { announce, hush } from "./announcer";
 export { applyAppearance } from "./appearance";
 export { aside } from "./aside";
 export { Button, type ButtonProps } from "./button";

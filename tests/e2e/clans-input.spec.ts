@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { hexCentre, hexNeighbours } from "#core/hex";
-import { ownUnit, ownUnits } from "#games/clans/rulebook/board";
+import { ownUnit } from "#games/clans/rulebook/board";
 import { reachOf } from "#games/clans/rulebook/paths";
 import type { ClansView } from "#games/clans/view/types";
 import { SEED, SETTINGS } from "./clans/opening";
@@ -44,8 +44,8 @@ test("the Clans' first turn is played by gamepad alone", async ({ launch }) => {
   await press(game.button("Choose a study").last());
   await expect(game.dialog("Research")).toBeVisible();
   await pad.press("down");
-  await press(game.button(/^Mining/));
-  await until(({ clan }) => clan.researchGoal === "mining");
+  await press(game.button(/^Husbandry/));
+  await until(({ clan }) => clan.researchGoal === "husbandry");
   await pad.press("b");
   await expect(game.dialog("Research")).toBeHidden();
 
@@ -96,8 +96,8 @@ test("the Clans' first turn is played by touch alone", async ({ launch }) => {
 
   await tap(game.button("2 units need orders"));
   const id = Number(await game.page.locator("[data-part=selection]").getAttribute("data-selected"));
-  const isFree = (hex: number) => ownUnits(view).every((unit) => unit.hex !== hex);
-  const goal = reachOf(view, ownUnit(view, id)!).find(({ hex }) => isFree(hex))!.hex;
+  // The most southerly, where neither the city nor its banner would take the tap.
+  const goal = Math.max(...reachOf(view, ownUnit(view, id)!).map(({ hex }) => hex));
   await tapTwice(view, goal);
   await until((now) => ownUnit(now, id)!.hex === goal);
   await tap(game.button(/^End turn/));

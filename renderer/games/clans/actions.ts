@@ -3,7 +3,7 @@ import type { Pointing } from "#input/key-list";
 
 const turn = { group: "turn" } as const;
 const orders = { group: "orders" } as const;
-const pages = { group: "pages" } as const;
+const pages = { group: "pages", reach: "everywhere" } as const;
 const view = { group: "view" } as const;
 
 export const ACTIONS = {

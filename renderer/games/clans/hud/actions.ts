@@ -4,6 +4,7 @@ import { entriesOf } from "#core/objects";
 import type { Order } from "#games/clans/commands/schema";
 import { waitingIn } from "#games/clans/rulebook/waiting";
 import { type ActionId, onAction } from "#input/actions";
+import { openDialogs } from "#ui/dialog-stack";
 import type { ClansContext, Page } from "../context";
 import { mountFlow } from "./flow";
 import { KEYED_ORDERS, orderFor } from "./selection/orders";
@@ -63,13 +64,11 @@ function listenForOrders(context: ClansContext): Cleanup {
 }
 
 function listenForPages({ page, view }: ClansContext): Cleanup {
+  // From one page the keys turn to another, but they do nothing under any other dialog.
+  const canTurn = (): boolean => view.peek().begun && openDialogs.peek() === Number(page.peek() !== null);
   return combineCleanups(
     ...entriesOf(PAGE_ACTIONS).map(([id, action]) =>
-      onAction(
-        action,
-        () => (page.value = page.peek() === id ? null : id),
-        () => view.peek().begun,
-      ),
+      onAction(action, () => (page.value = page.peek() === id ? null : id), canTurn),
     ),
   );
 }

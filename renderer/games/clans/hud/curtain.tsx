@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClansView } from "#games/clans/view/types";
-import { Button, Dialog } from "#ui";
+import { Button, Dialog, hush } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { leaderPicture } from "../art/leaders/leaders";
 import { useClans } from "../context";
@@ -18,6 +18,7 @@ export function isHotSeat({ players }: ClansView): boolean {
 export function Curtain(): JSX.Element | null {
   const { view, run } = useClans();
   const [isDrawn, setDrawn] = useState(() => isHotSeat(view.peek()) && !run.watching && !view.peek().result);
+  useLayoutEffect(() => void (isDrawn && hush()), []);
   if (!isDrawn) return null;
   const { clan, turn } = view.value;
   const name = nameOf(`clans.${clan.id}`);

@@ -1,5 +1,6 @@
 // What an order would change, found by making the change to a copy of the view and asking the rules again.
 import type { Hex } from "#core/hex";
+import type { GovernmentId } from "../content/governments";
 import { type Ground, codeOf, isImprovement } from "../content/ground";
 import type { JobId } from "../content/improvements";
 import { STRUCTURES, type StructureId } from "../content/items";
@@ -13,6 +14,7 @@ import { wondersIn } from "./effects";
 import { featuresBeside, groundAt } from "./ground";
 import { happinessOf } from "./happiness";
 import { groundAfter } from "./jobs";
+import { incomeOf } from "./treasury";
 import { hexYields, structureGains } from "./yields";
 
 function withGround(view: ClansView, hex: Hex, change: Partial<Ground>): ClansView {
@@ -78,4 +80,12 @@ export function previewJob(view: ClansView, hex: Hex, job: JobId): JobPreview {
     replaces:
       isImprovement(ground.works) && groundAt(after, hex).works !== ground.works ? ground.works : null,
   };
+}
+
+/** Its Gold is what would be left after upkeep, which a government can change. */
+export function previewGovernment(view: ClansView, government: GovernmentId): Change {
+  const clans = view.clans.with(view.seat, { ...view.clans[view.seat]!, government });
+  const after = { ...view, clans, clan: { ...view.clan, government } };
+  const { yields, happiness } = changeBetween(view, after);
+  return { yields: { ...yields, gold: incomeOf(after).gold - incomeOf(view).gold }, happiness };
 }

@@ -4,6 +4,7 @@ import { keysOf } from "#core/objects";
 import type { Seat } from "#engine/turns";
 import { SIZES, teamOf } from "../content/setup";
 import { HOPELESS_ODDS, PEACE_TURNS, SCORE, type ScorePart, WORLD_DOMINATION } from "../content/victory";
+import type { Relation } from "../state/entities";
 import type { ClanFacts, ClansView } from "../view/types";
 
 export function scoreOf(counts: Record<ScorePart, number>): number {
@@ -54,14 +55,29 @@ export function capitalsHeld(table: Table, seat: Seat): number {
   return teamSum(table, seat, ({ capitals }) => capitals);
 }
 
-/** Null until the Great Moot is raised. The holder is null if that is a clan that has not been met. */
-export function peaceRace({
-  peaceTurns,
-  clans,
-}: ClansView): { holder: Seat | null; turnsLeft: number } | null {
+export interface PeaceRace {
+  /** Null if that is a clan that has not been met. */
+  holder: Seat | null;
+  turnsLeft: number;
+  /** `broken` by a war that the seat knows of, or `tooLate` to be won before the last turn ends. */
+  state: "counting" | "broken" | "tooLate";
+}
+
+/** Null until the Great Moot is raised. */
+export function peaceRace(view: ClansView): PeaceRace | null {
+  const { peaceTurns, clans, turn } = view;
   if (peaceTurns === null) return null;
   const holder = clans.find((clan) => clan?.wonders.includes("greatMoot"))?.seat ?? null;
-  return { holder, turnsLeft: Math.max(0, PEACE_TURNS - peaceTurns) };
+  const turnsLeft = Math.max(0, PEACE_TURNS - peaceTurns);
+  const isTooLate = turn + turnsLeft - 1 > lastTurn(view);
+  return { holder, turnsLeft, state: isTooLate ? "tooLate" : isWarAmong(view) ? "broken" : "counting" };
+}
+
+/** Between any two living clans. */
+export function isWarAmong(table: { relations: Relation[]; clans: ({ alive: boolean } | null)[] }): boolean {
+  return table.relations.some(
+    ({ stance, seats }) => stance === "war" && seats.every((seat) => table.clans[seat]!.alive),
+  );
 }
 
 export function lastTurn({ size }: Pick<ClansView, "size">): number {

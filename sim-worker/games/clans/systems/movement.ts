@@ -55,10 +55,25 @@ function walk(world: World, unit: Unit, goal: Hex): JourneyEnd | null {
   return path.length === today.length ? "barred" : "resting";
 }
 
+/** How far from a goal that has turned out to be closed it looks for another. */
+const NEAR_ENOUGH = 3;
+
+/** A goal in the fog may be a mountain, the sea or another clan's land. The nearest open ground will then do. */
+function settleForNearby(world: World, unit: Unit): boolean {
+  const gait = new Gait(boardOf(world, unit.seat), unit);
+  const nearby = gait.admits(unit.goal!) ? undefined : gait.roomNear(unit.goal!, NEAR_ENOUGH);
+  if (nearby === undefined || nearby === unit.hex) return false;
+  unit.goal = nearby;
+  return true;
+}
+
 /** Goes towards the unit's goal for as long as it has moves. Unless it is only resting, the goal is then dropped. */
 export function journey(world: World, unit: Unit): JourneyEnd {
   let end: JourneyEnd | null = null;
-  while (end === null) end = unit.moves > 0 ? walk(world, unit, unit.goal!) : "resting";
+  while (end === null) {
+    end = unit.moves > 0 ? walk(world, unit, unit.goal!) : "resting";
+    if (end === "barred" && unit.order === null && settleForNearby(world, unit)) end = null;
+  }
   if (end !== "resting") unit.goal = null;
   return end;
 }

@@ -22,18 +22,22 @@ export interface Sighting {
   strangers: Unit[];
 }
 
+/** Another clan's city stands tall, and is seen with any of its land that lies beside it. */
 export function reveal(world: World, seat: Seat, hexes: Iterable<Hex>): Sighting {
   const chart = world.charts[seat]!;
   const fresh = new Set<Hex>();
   let isChanged = false;
-  for (const hex of hexes) {
+  const inSight = [...hexes];
+  for (const hex of inSight) {
     if (chart.sight[hex]) continue;
     fresh.add(hex);
     chart.sight[hex] = 1;
     isChanged ||= chart.hexes[hex] !== world.hexes[hex];
     chart.hexes[hex] = world.hexes[hex]!;
     const { owner } = groundAt(world, hex);
-    if (owner !== null && owner !== seat) meet(world, seat, owner, hex);
+    if (owner === null || owner === seat) continue;
+    meet(world, seat, owner, hex);
+    inSight.push(...hexNeighbours(world, hex).filter((next) => groundAt(world, next).works === "city"));
   }
   if (fresh.size === 0) return { isChanged, strangers: [] };
   seal(world);

@@ -9,7 +9,7 @@ import { PEACE_TURNS, type Standing, type VictoryId } from "../content/victory";
 import { wondersIn } from "../rulebook/effects";
 import { groundAt } from "../rulebook/ground";
 import { mightOf } from "../rulebook/traits";
-import { dominionOf, lastTurn, scoreOf } from "../rulebook/victory";
+import { dominionOf, isWarAmong, lastTurn, scoreOf } from "../rulebook/victory";
 import type { Clan } from "../state/entities";
 import type { World } from "../state/world";
 import { clanFacts, totalsOf } from "../view/view";
@@ -85,13 +85,12 @@ export function judgeFates(world: World): void {
 function countPeace(world: World): void {
   const holder = world.cities.find(({ built }) => built.some(({ id }) => id === "greatMoot"))?.seat;
   if (holder === undefined) return;
-  const isWar = world.relations.some(
-    ({ stance, seats }) => stance === "war" && seats.every((seat) => world.clans[seat]!.alive),
-  );
+  const isWar = isWarAmong(world);
   world.peaceTurns = isWar ? 0 : world.peaceTurns + 1;
   const amount = PEACE_TURNS - world.peaceTurns;
   if (amount <= 0) end(world, holder, "worldPeace");
-  else if (!isWar) tell(world, allSeats(world), { type: "peaceCounting", amount });
+  else if (!isWar && world.turn + amount - 1 <= lastTurn(world))
+    tell(world, allSeats(world), { type: "peaceCounting", amount });
 }
 
 /** The victories that are judged once every seat has moved. If none is won, the next turn begins. */

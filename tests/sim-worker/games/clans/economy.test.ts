@@ -5,7 +5,7 @@ import { TECH_IDS } from "#games/clans/content/techs";
 import { cityLedger } from "#games/clans/rulebook/city";
 import { goldenAgePrice, happinessOf } from "#games/clans/rulebook/happiness";
 import { jobTurns } from "#games/clans/rulebook/jobs";
-import { previewJob, previewSite } from "#games/clans/rulebook/previews";
+import { previewGovernment, previewJob, previewSite } from "#games/clans/rulebook/previews";
 import { costOf, priceOf } from "#games/clans/rulebook/production";
 import { techCost, turnsToLearn } from "#games/clans/rulebook/research";
 import { routeStanding } from "#games/clans/rulebook/trade";
@@ -282,4 +282,21 @@ test("a governor and an automated worker leave alone what was done by hand", () 
   expect(city.built).not.toEqual([]);
   expect(city.hexes.filter((hex) => scene.ground(hex).works === "farm").length).toBeGreaterThan(3);
   expect(scene.ground(NEXT_DOOR).works).toBe("tradingPost");
+});
+
+test("a city whose every hex is blockaded has only crafters", () => {
+  const scene = new Scene().war();
+  const city = scene.city(0, at(12, 6), { size: 3 });
+  for (const hex of city.hexes.slice(1)) scene.unit(1, "warrior", hex);
+  expect(cityLedger(scene.view(), city).posts.map(({ hex }) => hex)).toEqual([null, null, null]);
+});
+
+test("a government's preview is what adopting it then changes", () => {
+  const scene = new Scene().knows(0, "law");
+  scene.home().size = 9;
+  for (const x of [4, 5, 6, 7, 8]) scene.unit(0, "berserker", at(x, 6));
+  const [before, { yields }] = [incomeOf(scene.view()), previewGovernment(scene.view(), "republic")];
+  const after = incomeOf(scene.give({ type: "adopt", government: "republic" }).view());
+  expect([after.gold - before.gold, after.science - before.science]).toEqual([yields.gold, yields.science]);
+  expect(yields).toSatisfy(({ gold, science }) => gold < 0 && science > 0);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { hexesWithin } from "#core/hex";
 import { clansGame } from "#games/clans/definition";
-import { fateOf } from "#games/clans/rulebook/victory";
+import { fateOf, peaceRace } from "#games/clans/rulebook/victory";
 import { takeStandings } from "#games/clans/systems/victory";
 import { HOMES, Scene, at } from "./scene";
 
@@ -123,6 +123,7 @@ test("fifteen turns of peace under the Great Moot win, and any war starts the co
     .built.push({ id: "greatMoot", hex: HOMES[1] + 1 });
   scene.rounds(14).give({ type: "declareWar", other: 2 }).rounds(6);
   expect([scene.world.result, scene.view().peaceTurns]).toEqual([null, 0]);
+  expect(peaceRace(scene.view())!.state).toBe("broken");
   scene
     .give({ type: "offer", other: 2, kind: "peace" })
     .endTurn()
@@ -131,6 +132,23 @@ test("fifteen turns of peace under the Great Moot win, and any war starts the co
   expect(scene.rounds(14).world.result).toBeNull();
   expect(scene.rounds(1).world.result).toEqual({ winner: 1, victory: "worldPeace" });
 });
+
+test.each([
+  [106, "counting", "worldPeace"],
+  [107, "tooLate", "score"],
+])(
+  "a Great Moot that first stands in turn %i of 120 is %s, and the game ends in %s",
+  (turn, state, victory) => {
+    const scene = new Scene();
+    scene.world.turn = turn;
+    scene
+      .paint({ works: "greatMoot" }, HOMES[0] + 1)
+      .home()
+      .built.push({ id: "greatMoot", hex: HOMES[0] + 1 });
+    expect(peaceRace(scene.view())!.state).toBe(state);
+    expect(scene.rounds(15).world.result!.victory).toBe(victory);
+  },
+);
 
 test("the best score wins at the last turn", () => {
   const scene = new Scene().knows(0, "mining");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sideFacing } from "#core/hex";
+import { hexDistance, sideFacing } from "#core/hex";
 import { pathTo, reachOf } from "#games/clans/rulebook/paths";
 import { Scene, at } from "./scene";
 
@@ -157,4 +157,23 @@ test("an enemy who comes within reach stops a founder's journey and wakes a heal
     "units.founder",
     "units.warrior",
   ]);
+});
+
+test("a journey whose goal turns out to be closed ends beside it", () => {
+  const goal = at(15, 7);
+  const scene = new Scene().paint({ relief: "mountain" }, goal);
+  const unit = scene.unit(0, "warrior", at(6, 7));
+  scene.give({ type: "move", unit: unit.id, to: goal }).rounds(8);
+  expect([hexDistance(scene.world, unit.hex, goal), unit.goal]).toEqual([1, null]);
+  expect(scene.notes(0, "unitHalted")).toEqual([]);
+});
+
+test("another clan's city is seen with the land beside it", () => {
+  const scene = new Scene();
+  const { id } = scene.city(1, at(12, 6));
+  const sees = () => scene.view(0).cities.some((city) => city.id === id);
+  const unit = scene.unit(0, "warrior", at(8, 6));
+  expect(sees()).toBe(false);
+  scene.give({ type: "move", unit: unit.id, to: at(9, 6) });
+  expect(sees()).toBe(true);
 });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isFriend } from "#games/clans/rulebook/board";
 import { capitalsHeld, dominionOf, peaceRace } from "#games/clans/rulebook/victory";
 import type { ClanFacts, ClansView } from "#games/clans/view/types";
 import { keyLabel } from "#input/actions";
@@ -23,14 +24,16 @@ function rankingOf({ clans }: ClansView): ClanFacts[] {
 /** The one thing most worth knowing of the race. */
 function headlineOf(view: ClansView): [words: string, tone: Tone] {
   const peace = peaceRace(view);
-  if (peace)
+  if (peace?.state === "counting" && !view.result)
     return [
       t("clansHud.race.peace", { count: peace.turnsLeft }),
       peace.holder === view.seat ? "good" : "danger",
     ];
-  const rival = rankingOf(view).find(({ seat }) => seat !== view.seat);
+  // The best of a team wins for all of it.
+  const ranking = rankingOf(view);
+  const rival = ranking.find(({ seat }) => !isFriend(view, seat));
   if (!rival) return [t("clansHud.race.alone"), "plain"];
-  const lead = view.clans[view.seat]!.standing.score - rival.standing.score;
+  const lead = (ranking.find(({ seat }) => isFriend(view, seat))?.standing.score ?? 0) - rival.standing.score;
   if (lead === 0) return [t("clansHud.race.level"), "plain"];
   return lead > 0
     ? [t("clansHud.race.leads", { points: lead }), "good"]
@@ -70,7 +73,7 @@ function RaceTip(): JSX.Element {
           <h4>{nameOf("victories.worldPeace")}</h4>
           <Facts>
             <Fact name={peace.holder === null ? nameOf("wonders.greatMoot") : seatName(view, peace.holder)}>
-              {turnsText(peace.turnsLeft)}
+              {peace.state === "counting" ? turnsText(peace.turnsLeft) : t(`clansHud.race.${peace.state}`)}
             </Fact>
           </Facts>
         </>

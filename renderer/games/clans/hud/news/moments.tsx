@@ -2,8 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ClanId } from "#games/clans/content/clans";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
-import { TECH_IDS, type TechId } from "#games/clans/content/techs";
+import { ERA_IDS, TECH_IDS, type TechId } from "#games/clans/content/techs";
 import { TREASURES, TREASURE_IDS, type TreasureId } from "#games/clans/content/treasures";
+import { WONDERS } from "#games/clans/content/wonders";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
@@ -108,8 +109,13 @@ export function momentOf(note: Note, view: ClansView): Moment | null {
       const picture = <img class={styles.village} src={villagePicture()} alt="" draggable={false} />;
       return { ...featuring(subject, clan, t("clansHud.moments.villageFound")), picture };
     }
-    case "eraReached":
-      return featuring(subject, clan, t("clansHud.moments.eraReached"));
+    case "eraReached": {
+      const opensMoot = subject === `eras.${ERA_IDS[WONDERS.greatMoot.era! - 1]}`;
+      const extra = opensMoot && (
+        <strong>{t("clansHud.moments.moot", { moot: nameOf("wonders.greatMoot") })}</strong>
+      );
+      return { ...featuring(subject, clan, t("clansHud.moments.eraReached")), extra };
+    }
     case "crafted":
     case "treasureFound": {
       const treasure = TREASURE_IDS.find((id) => subject === `treasures.${id}`);

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { GOVERNMENTS, GOVERNMENT_IDS, type GovernmentId, TERM_TURNS } from "#games/clans/content/governments";
+import { previewGovernment } from "#games/clans/rulebook/previews";
 import { knows } from "#games/clans/rulebook/research";
-import { Badge, ICONS, Icon, classes } from "#ui";
+import { Badge, ICONS, Icon, classes, formatSigned } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans, useView } from "../../context";
+import { Gains } from "../../parts/gains";
 import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
 import { aboutOf, nameOf } from "../../words/names";
@@ -12,6 +14,17 @@ import { turnsText } from "../parts/figures";
 import { OrderButton } from "../parts/orders";
 import { vignettePicture } from "../pictures/vignettes";
 import styles from "./government.module.css";
+
+function Change({ id }: { id: GovernmentId }): JSX.Element {
+  const { yields, happiness } = previewGovernment(useClans().view.value, id);
+  return (
+    <p class={styles.change}>
+      <small class={ui.soft}>{t("clansPages.government.change")}</small>
+      <Gains gains={yields} signed />
+      {happiness !== 0 && <span>{t("clansCity.measures.happy", { figure: formatSigned(happiness) })}</span>}
+    </p>
+  );
+}
 
 function GovernmentCard({ id }: { id: GovernmentId }): JSX.Element {
   const clan = useView((view) => view.clan);
@@ -42,6 +55,7 @@ function GovernmentCard({ id }: { id: GovernmentId }): JSX.Element {
             <Icon glyph={ICONS.lock} /> <Term subject={`techs.${tech!}`} />
           </p>
         )}
+        {state === "open" && <Change id={id} />}
         {state === "ruling" ? (
           <Badge tone="warning" icon={ICONS.check}>
             {t("clansPages.government.ruling")}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { PEACE_TURNS, type VictoryId, WORLD_DOMINATION } from "#games/clans/content/victory";
 import { WONDERS } from "#games/clans/content/wonders";
 import { ERA_IDS } from "#games/clans/content/techs";
-import { capitalsHeld, dominionOf, lastTurn, peaceRace } from "#games/clans/rulebook/victory";
+import { capitalsHeld, dominionOf, lastTurn, peaceRace, teamSeats } from "#games/clans/rulebook/victory";
 import type { ClanFacts } from "#games/clans/view/types";
 import { type Glyph, Medallion, Meter, formatPercent } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
@@ -117,9 +117,10 @@ function WorldPeace(): JSX.Element {
         t("clansPages.victory.era", { era, needed: neededEra }),
       ];
     if (race.holder !== seat) return [0, t("clansPages.victory.noMoot")];
+    if (race.state !== "counting") return [ERA_SHARE, t(`clansHud.race.${race.state}`)];
     return [1 - ((1 - ERA_SHARE) * race.turnsLeft) / PEACE_TURNS, t("clansPages.victory.toGo", blanks)];
   };
-  const note = t(race ? "clansPages.victory.raised" : "clansPages.victory.unraised", blanks);
+  const note = t(race ? `clansPages.victory.races.${race.state}` : "clansPages.victory.unraised", blanks);
   return (
     <Victory id="worldPeace" icon={CLANS_ICONS.peace} note={note}>
       <Race of={placeOf} />
@@ -129,13 +130,17 @@ function WorldPeace(): JSX.Element {
 
 export function VictoryPage(): JSX.Element {
   const { view } = useClans();
-  const { turn } = view.value;
+  const { turn, seat } = view.value;
   const asks = {
     title: t("clansPages.victory.resign.asks"),
     about: t("clansPages.victory.resign.about"),
     confirm: t("clansPages.victory.resign.name"),
   };
-  const note = t("clansPages.victory.turn", { turn, last: lastTurn(view.value) });
+  const hasAllies = teamSeats(view.value, seat).length > 1;
+  const note = t(hasAllies ? "clansPages.victory.teams" : "clansPages.victory.turn", {
+    turn,
+    last: lastTurn(view.value),
+  });
   return (
     <div class={styles.victories}>
       <Domination />

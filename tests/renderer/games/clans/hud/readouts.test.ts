@@ -1,8 +1,10 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { tell } from "#games/clans/systems/news";
+import { perform } from "#input/actions";
 import { numbersIn, textOf, tooltipOf } from "#tests/renderer/games/cards";
-import { at } from "#tests/sim-worker/games/clans/scene";
+import { Scene, at } from "#tests/sim-worker/games/clans/scene";
+import { stackDialog } from "#ui/dialog-stack";
 import { Table, soloScene } from "./table";
 
 const readout = ({ page }: Table, id: string) => page.querySelector(`[data-readout=${id}]`)!;
@@ -49,4 +51,28 @@ test("routine news does not bury a war, and each notice leads to its hex or is d
   expect(notices()).toHaveLength(8);
   await table.press("Dismiss all");
   expect(table.part("news")).toBeNull();
+});
+
+test("the race shows a peace only while it counts, and measures a team against its rivals", async () => {
+  const scene = new Scene({ seats: 3, shape: "teamContinents" }).meet(0, 2).meet(0, 1);
+  scene
+    .paint({ works: "greatMoot" }, at(3, 2))
+    .home()
+    .built.push({ id: "greatMoot", hex: at(3, 2) });
+  scene.world.standings.forEach((standing, seat) => (standing.score = [10, 40, 45][seat]));
+  const table = await Table.over(scene);
+  const race = () => textOf(readout(table, "race"));
+  expect(race()).toContain("Peace in 15 turns");
+  await table.settle(() => scene.give({ type: "declareWar", other: 1 }));
+  expect(race()).toContain("Ahead by 5");
+});
+
+test("the key of one page turns to it from another, and does nothing under a dialog", async () => {
+  const { context } = await Table.over(soloScene());
+  const close = stackDialog(document.createElement("dialog"));
+  expect(perform("openVictory")).toBe(false);
+  context.page.value = "government";
+  perform("openVictory");
+  expect(context.page.value).toBe("victory");
+  close();
 });
