@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { expectBandsMet } from "#tests/support/balance";
 
-// It takes about 40 minutes of one core, and shares the cores with the other slow tests.
+// It takes about half an hour of one core, and shares the cores with the other slow tests.
 const BALANCE = { timeout: 3 * 3_600_000 };
 
 test("every band holds on 60 seeds that the published table does not use", BALANCE, () => {
