@@ -15,7 +15,7 @@ const taleCard = ({ page }: DesktopGame) =>
   page.getByRole("group", { name: /tales/i }).getByRole("button", { name: "The Clans" });
 const cityPanel = ({ page }: DesktopGame) => page.locator("[data-part=city-panel]");
 
-test("the Clans' first turn is played by gamepad alone", async ({ launch }) => {
+test("the Clans' first turn is played by gamepad alone @long", async ({ launch }) => {
   const game = await launch({ settings: SETTINGS });
   const { until } = watching<ClansView>(game);
   const pad = await FakePad.plugInto(game.page);
@@ -57,7 +57,7 @@ test("the Clans' first turn is played by gamepad alone", async ({ launch }) => {
   await pad.hold("rb", async () => void (await until(({ turn }) => turn === 2)));
 });
 
-test("the Clans' first turn is played by touch alone", async ({ launch }) => {
+test("the Clans' first turn is played by touch alone @long", async ({ launch }) => {
   const game = await launch({ settings: SETTINGS });
   const { until, onScreen } = watching<ClansView>(game);
   const fingers = await Fingers.on(game.page);

@@ -207,7 +207,7 @@ async function surge(tourist: Tourist) {
 export const TOUR = {
   "a first launch": firstLaunch,
   "the surge": surge,
-  "a late run": lateRun,
+  "a late run @long": lateRun,
   "each thing on the map": portraits,
   "a lost run": lostRun,
 };
