@@ -33,7 +33,7 @@ export interface Dominion {
   isWon: boolean;
 }
 
-/** For a seat and its allies, as the turn began. */
+/** For a seat and its allies, from the standings. */
 export function dominionOf(table: Table, seat: Seat): Dominion {
   const { shape, players, totals } = table;
   const percent = (part: number, whole: number): number => Math.floor((100 * part) / Math.max(1, whole));
