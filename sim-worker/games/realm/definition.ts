@@ -7,15 +7,14 @@ import { claimBoons } from "./commands/boons";
 import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
 import type { RealmProfile } from "./content/profile";
-import { regionAfter } from "./content/regions";
 import { TICKS_PER_SECOND } from "./content/time";
 import { reportOn } from "./reports/reports";
 import { derive } from "./state/derive";
 import { checkHeadroom, checkInvariants } from "./state/invariants";
 import { MIGRATIONS } from "./state/migrations";
 import { type Realm, savedRealmSchema } from "./state/realm";
-import { settle, nextSetup, startRealm } from "./state/start";
-import { chartedShare } from "./systems/land";
+import { nextSetup, settle, setupFor, startRealm } from "./state/start";
+import { chartedShare, isAtFord } from "./systems/land";
 import { step } from "./systems/step";
 import type { RealmTypes } from "./types";
 import { VERSIONS } from "./versions";
@@ -60,16 +59,14 @@ export const realmGame: GameDefinition<RealmTypes, RealmProfile> = {
   catchUp: claimBoons,
   sequel: nextSetup,
   summarise: (realm) => ({
-    place: regionAfter(realm.ascensions),
+    place: isAtFord(realm) ? "wrensFord" : realm.region,
     progress: chartedShare(realm),
     map: thumbnailOf(viewRealm(realm)),
     ...(realm.daily !== null && realm.phase === "playing" && { daily: realm.daily }),
   }),
-  setupOf: ({ seed, difficulty, shape, daily }) => ({
-    seed,
-    difficulty,
-    shape,
-    ...(daily !== null && { daily }),
+  setupOf: (realm) => ({
+    ...setupFor({ ...realm, errand: realm.errand.kind }),
+    ...(realm.daily !== null && { daily: realm.daily }),
   }),
   resultOf(realm) {
     const { phase, charted, held, tally, boons } = realm;

@@ -15,9 +15,11 @@ import type { UpgradeId } from "./content/upgrades";
 import type { WeatherKind } from "./content/weather";
 import type { AnimalKind, Work } from "./content/wilds";
 import type { Commission } from "./state/survey";
+import type { WayfarerKind } from "./content/errands";
+import type { NatureId, OutworkKind } from "./content/natures";
 
 export type Folk = "cartographer" | "worker" | "merchant";
-export type Combatant = Folk | "tower" | "shadow" | "lair";
+export type Combatant = Folk | "wayfarer" | "tower" | "shadow" | "lair";
 /** What can deal a blow, and not only take one. */
 export type Striker = Combatant | "flare" | "militia";
 export type LossCause = "fog" | "shadow" | "fire";
@@ -36,7 +38,8 @@ export type PaySource =
   | "recovered"
   | "market"
   | "commission"
-  | "naming";
+  | "naming"
+  | "errand";
 
 /** What has just happened, for the screen, the sound, the chronicle and the telemetry. */
 export type RealmEvent =
@@ -96,7 +99,7 @@ export type RealmEvent =
   | { type: "animalBolted" | "animalSheltered" | "animalLost"; id: number; kind: AnimalKind; tile: Tile }
   | { type: "siteFound" | "investigationBegun" | "investigationInterrupted"; kind: SiteKind; tile: Tile }
   | { type: "investigated"; kind: SiteKind; tile: Tile; first: boolean }
-  /** Fragments are numbered from 1, in the order of the story. */
+  /** See content/story.ts for how fragments are numbered. */
   | { type: "storyFound"; fragment: number }
   | { type: "relicChosen" | "relicGivenUp"; relic: RelicId }
   | { type: "pairMade"; pair: PairId }
@@ -109,6 +112,29 @@ export type RealmEvent =
   | { type: "commissionDone"; id: number; kind: CommissionKind; feature: Commission["feature"]; tile: Tile }
   | { type: "rankGained"; id: number; person: PersonId; rank: number; tile: Tile }
   | { type: "lanternDropped" | "lanternRecovered"; id: number; person: PersonId; tile: Tile }
+  /** High tide, or night. */
+  | { type: "hardSpellComing" | "hardSpellBegan" | "hardSpellEnded"; nature: NatureId }
+  | {
+      type: "outworkBuilt" | "outworkOut" | "outworkBack" | "outworkGone";
+      id: number;
+      kind: OutworkKind;
+      tile: Tile;
+    }
+  /** The tiles are the thicket that burns. */
+  | { type: "blazeSet"; tile: Tile; tiles: Tile[] }
+  | { type: "lavaComing" | "lavaPooled"; id: number; tile: Tile }
+  | { type: "mirageFaded" | "ambushed" | "cinderBurst" | "surveyFlareThrown" | "nameWritten"; tile: Tile }
+  | {
+      type:
+        "wayfarerFound" | "wayfarerBlocked" | "wayfarerScattered" | "wayfarerArrived" | "waystationReached";
+      id: number;
+      kind: WayfarerKind;
+      tile: Tile;
+    }
+  /** Marks and the forgotten are numbered from 0. */
+  | { type: "riverTraced"; mark: number; tile: Tile }
+  | { type: "forgottenSeen"; id: number; who: number; tile: Tile }
+  | { type: "leapt" | "towerMoved"; id: number; from: Tile; tile: Tile }
   | { type: "boonReceived"; boon: BoonId }
   | { type: "companionCame"; who: "gecko" | "creatures" }
   | { type: "specimenSighted"; species: Species; tile: Tile }

@@ -9,10 +9,12 @@ export const realm: GameManifest = {
     options: {
       difficulty: { value: "id", help: "of a new run (default: normal)" },
       shape: { value: "id", help: "of a new run's map (default: the game's own)" },
+      errand: { value: "id", help: "of a new run (default: beacon)" },
+      twist: { value: "id", help: "of a new run (default: none)" },
       daily: {
         value: "date",
         help: "play that day's expedition",
-        conflicts: ["seed", "difficulty", "shape", "load"],
+        conflicts: ["seed", "difficulty", "shape", "errand", "twist", "load"],
       },
     },
     facts: ({ ascensions }: RealmProfile) => ({ Ascensions: ascensions }),

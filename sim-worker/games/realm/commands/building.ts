@@ -1,12 +1,21 @@
 // Commands about towers, and improving a tower, node or road on the spot.
-import { type Tile, disc, distance } from "#core/grid";
+import type { Tile } from "#core/grid";
 import { IMPROVEMENT, TOWER } from "../content/places";
 import type { ResourceNode, Route, Tower } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "../systems/announce";
 import { byId, onTile } from "../systems/entities";
 import { isCharted, isHeld, isProtected } from "../systems/land";
-import { type TowerPlan, allLights, relight, tilesHeldBy, towerLight } from "../systems/light";
+import {
+  type TowerPlan,
+  allLights,
+  isQuenching,
+  relight,
+  shinesOn,
+  tilesHeldBy,
+  tilesOf,
+  towerLight,
+} from "../systems/light";
 import { worthOf } from "../systems/nodes";
 import { priceAfter } from "../systems/purse";
 import { placeAt } from "../systems/routes";
@@ -26,6 +35,9 @@ import {
 } from "./plans";
 import type { Refusal } from "./refusals";
 import { previewTrade } from "./trade";
+import { SURFACE_SPECS } from "../content/surfaces";
+import { Terrain } from "../content/terrain";
+import type { Light } from "../systems/natures/shine";
 
 type Improvable = Tower | ResourceNode | Route;
 
@@ -33,21 +45,41 @@ type Improvable = Tower | ResourceNode | Route;
 export function isBuiltOn(realm: Realm, tile: Tile): boolean {
   const site = onTile(realm.sites, tile);
   if (site && isKnown(realm, site)) return true;
-  return placeAt(realm, tile) !== undefined || onTile(realm.lairs, tile) !== undefined;
+  const things = [...realm.lairs, ...realm.outworks, ...realm.flows];
+  return placeAt(realm, tile) !== undefined || onTile(things, tile) !== undefined;
+}
+
+export function whyNotBuild(realm: Realm, tile: Tile): Refusal | null {
+  const { terrain, surface } = realm.land;
+  return firstRefusal(
+    !isHeld(realm, tile) && "notHeld",
+    isBuiltOn(realm, tile) && "occupied",
+    realm.nature === "tide" && terrain[tile] === Terrain.water && "needsDryLand",
+    SURFACE_SPECS[surface[tile]!]!.ruined === true && "ruinedGround",
+  );
+}
+
+/** `isKept` says which ground needs no more light. */
+export function previewLights(
+  realm: Realm,
+  lights: Light[],
+  isKept = (tile: Tile): boolean => isProtected(realm, tile) || isQuenching(realm, tile),
+): Preview {
+  const all = (tilesIn: (light: Light) => Tile[]): Tile[] => [...new Set(lights.flatMap(tilesIn))];
+  const isDark = (tile: Tile): boolean => !isCharted(realm, tile) && !realm.cover.lit[tile];
+  const tiles = all((light) => tilesHeldBy(realm, light));
+  const thinned = all((light) => tilesOf(realm, light, isDark)).length;
+  return { tiles, gained: tiles.filter((tile) => !isKept(tile)).length, thinned, radius: lights[0]!.radius };
 }
 
 function previewLight(realm: Realm, tower: TowerPlan): Preview {
-  const light = towerLight(realm, tower);
-  const tiles = tilesHeldBy(realm, light);
-  const gained = tiles.filter((tile) => !isProtected(realm, tile)).length;
   const [upkeep, damage] = [upkeepOf(realm, tower), towerDamage(realm, tower)];
-  const thinned = disc(
-    realm,
-    light.tile,
-    light.radius,
-    (tile) => !isCharted(realm, tile) && !realm.cover.lit[tile],
-  ).length;
-  return { tiles, gained, thinned, radius: light.radius, upkeep, damage, influence: influenceOf(tower) };
+  return {
+    ...previewLights(realm, [towerLight(realm, tower)]),
+    upkeep,
+    damage,
+    influence: influenceOf(tower),
+  };
 }
 
 export function towerOffer(realm: Realm, objection: Refusal | null = null): Offer {
@@ -61,8 +93,7 @@ export function planBuildTower(realm: Realm, { tile }: Args<"buildTower">): Real
   if (!isHeld(realm, tile))
     return refuse("notHeld", { price: towerOffer(realm).price, radius: realm.stats.towerRadius });
   const preview = previewLight(realm, { tile, level: realm.stats.towerStartLevel, fork: null });
-  const objection = firstRefusal(isBuiltOn(realm, tile) && "occupied");
-  return purchase(realm, towerOffer(realm, objection), () => beginTower(realm, tile), preview);
+  return purchase(realm, towerOffer(realm, whyNotBuild(realm, tile)), () => beginTower(realm, tile), preview);
 }
 
 export function planDouseTower(realm: Realm, { tower: id, doused }: Args<"douseTower">): RealmPlan {
@@ -116,8 +147,7 @@ export function planForkTower(realm: Realm, { tower: id, fork }: Args<"forkTower
 function groundLostTo(realm: Realm, tower: Tower, plan: TowerPlan): number {
   const others = allLights(realm).filter(({ tile }) => tile !== tower.tile);
   const lights = [...others, towerLight(realm, plan)];
-  const isLit = (tile: Tile): boolean =>
-    lights.some((light) => distance(realm, light.tile, tile) <= light.radius);
+  const isLit = (tile: Tile): boolean => lights.some((light) => shinesOn(realm, light, tile));
   return tilesHeldBy(realm, towerLight(realm, tower)).filter((tile) => !isLit(tile)).length;
 }
 

@@ -32,7 +32,7 @@ export function flareOffer(realm: Realm, objection: Refusal | null = null): Offe
     FLARE.growth,
     shadowLevel(realm) - 1,
   );
-  const wait = Math.ceil(seconds(realm.flareReadyAt - realm.tick));
+  const wait = Math.ceil(seconds(realm.flareWait.end - realm.tick));
   return offer(
     realm,
     price,

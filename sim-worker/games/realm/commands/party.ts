@@ -101,6 +101,12 @@ function previewOrder(realm: Realm, unit: Cartographer, from: Tile, order: Order
       const tower = byId(realm.towers, order.tower);
       return previewRun(realm, from, tower?.tile, firstRefusal(!tower?.embers && "notSmothered"));
     }
+    case "escort": {
+      const charge = byId(realm.wayfarers, order.wayfarer);
+      if (!charge || charge.doing === "arrived" || charge.kind === "forgotten")
+        return { refusal: { reason: "gone" } };
+      return previewWay(realm, unit, from, [tileOf(charge)]);
+    }
     case "patrol":
       return previewWay(realm, unit, from, [...order.waypoints, order.waypoints[0]!]);
     default:
@@ -108,7 +114,7 @@ function previewOrder(realm: Realm, unit: Cartographer, from: Tile, order: Order
   }
 }
 
-/** Stops the unit's errand. Rest is not cut short, and burning goes on if the new way needs the same step. */
+/** Stops what the unit is doing. Rest is not cut short, and burning goes on if the new way needs the same step. */
 function interrupt(realm: Realm, unit: Cartographer, nextStep?: Tile): void {
   breakOffInvestigation(realm, unit);
   if (unit.doing === "relighting") unit.doing = "idle";
@@ -125,7 +131,7 @@ export function planOrder(realm: Realm, { unit: id, order, queue }: Args<"order"
   if (unit.doing === "fallen") return refuse("fallen");
   if (!tilesNamedBy(order).every((tile) => isOnMap(realm, tile))) return refuse("offMap");
 
-  // A standing order never ends, so nothing can wait behind one. It waits behind the errands instead.
+  // A standing order never ends, so nothing can wait behind one. It waits behind the others instead.
   const earlier = queue ? unit.orders.filter((other) => !isStanding(other)) : [];
   const orders = [...earlier, order, ...(isStanding(order) ? [] : unit.orders.filter(isStanding))];
   if (orders.length > CARTOGRAPHER.mostOrders) return refuse("tooManyOrders");
@@ -179,7 +185,7 @@ export function cartographerOffer(realm: Realm): Offer {
   const { gold, growth, torches } = CARTOGRAPHER.price;
   const owned = realm.cartographers.length;
   const price = { ...priceAfter(realm, { gold }, growth, owned), torches };
-  return offer(realm, price, owned >= CARTOGRAPHER.most && "partyFull");
+  return offer(realm, price, owned >= realm.stats.partySize && "partyFull");
 }
 
 export function planHireCartographer(realm: Realm): RealmPlan {

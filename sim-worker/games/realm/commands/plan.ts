@@ -15,6 +15,20 @@ import type { Command } from "./schema";
 import { planBuyHint, planBuyTorches, planBuyUpgrade, planCollect, planSetTorchFloor } from "./shop";
 import { planAddMerchant, planCloseRoute, planOpenRoute } from "./trade";
 import { planRebuildVillage } from "./villages";
+import { isAtFord } from "../systems/land";
+import { planSetItinerary, planTurnBack, planWriteName } from "./campaign";
+import { planCraft } from "./crafts";
+import {
+  planCallWave,
+  planCallWeather,
+  planLeap,
+  planMoveTower,
+  planPitchCamp,
+  planRedrawRelics,
+  planSetChore,
+  planSetWardstone,
+  planThrowSurveyFlare,
+} from "./warrants";
 
 const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   order: planOrder,
@@ -46,10 +60,36 @@ const PLANNERS: Planners<Realm, Command, RealmPlan> = {
   chooseSpoil: planChooseSpoil,
   lightBeacon: planLightBeacon,
   ascend: planAscend,
+  turnBack: planTurnBack,
+  setItinerary: planSetItinerary,
+  writeName: planWriteName,
+  craft: planCraft,
+  pitchCamp: planPitchCamp,
+  throwSurveyFlare: planThrowSurveyFlare,
+  callWave: planCallWave,
+  moveTower: planMoveTower,
+  leap: planLeap,
+  redrawRelics: planRedrawRelics,
+  setWardstone: planSetWardstone,
+  callWeather: planCallWeather,
+  setChore: planSetChore,
 };
 
+const BETWEEN_RUNS: Command["type"][] = ["buyUpgrade", "setItinerary"];
+const AT_THE_FORD: Command["type"][] = [
+  "order",
+  "halt",
+  "collect",
+  "receiveBoons",
+  "writeName",
+  "lightBeacon",
+  "ascend",
+];
+
 export function plan(realm: Realm, command: Command): RealmPlan {
-  if (realm.phase !== "playing" && command.type !== "buyUpgrade") return refuse("runOver");
+  if (realm.phase !== "playing" && !BETWEEN_RUNS.includes(command.type)) return refuse("runOver");
+  if (realm.phase === "playing" && isAtFord(realm) && !AT_THE_FORD.includes(command.type))
+    return refuse("notHere");
   const planned = planByType(PLANNERS, realm, command);
   if (planned.refusal) return planned;
   return allow(() => {

@@ -1,6 +1,6 @@
 import type { Currency } from "../content/currencies";
 import type { UnlockId } from "../content/progress";
-import type { UpgradeId } from "../content/upgrades";
+import type { UpgradeId, WarrantId } from "../content/upgrades";
 
 type PlainRefusal =
   | "runOver"
@@ -45,13 +45,30 @@ type PlainRefusal =
   | "notSmothered"
   | "spoilNotOffered"
   | "waveUnderWay"
-  | "beaconAlreadyLit";
+  | "beaconAlreadyLit"
+  | "errandNotDone"
+  | "runNotOver"
+  | "tooDeep"
+  /** At Wren's Ford there is nothing to do but walk, and write. */
+  | "notHere"
+  | "noCraft"
+  | "needsSummit"
+  | "needsWater"
+  | "needsDryLand"
+  | "ruinedGround"
+  | "nothingToBurn"
+  | "noLavaInReach"
+  | "towerNotLit"
+  | "skyNotClear"
+  | "noMoreWardstones";
 
 export type Refusal =
   | { reason: PlainRefusal }
   | { reason: "tooPoor"; currency: Currency; need: number }
   | { reason: "locked"; unlock: UnlockId }
   | { reason: "ruledOut"; by: UpgradeId }
+  | { reason: "noWarrant"; warrant: WarrantId }
+  | { reason: "notOnOffer"; ascensions: number }
   | { reason: "routeTooShort"; need: number }
-  | { reason: "siteResting" | "flareNotReady" | "beaconResting"; seconds: number }
+  | { reason: "siteResting" | "flareNotReady" | "beaconResting" | "notReady"; seconds: number }
   | { reason: "tooLittleCharted" | "tooLittleHeld"; percent: number };

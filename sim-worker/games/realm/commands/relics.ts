@@ -8,7 +8,7 @@ import { type Args, type RealmPlan, allow, refuse } from "./plans";
 
 function closeChoice(realm: Realm): void {
   realm.relicOffers.shift();
-  realm.fragmentsOnOffer = Math.max(0, realm.fragmentsOnOffer - 1);
+  realm.fragmentsOnOffer = realm.fragmentsOnOffer.slice(1);
 }
 
 /** A run from before there were slots may hold more than they allow. It keeps that many. */

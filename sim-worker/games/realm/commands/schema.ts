@@ -8,6 +8,9 @@ import { RELIC_IDS } from "../content/relics";
 import { UPGRADE_IDS } from "../content/upgrades";
 import { WORK_IDS } from "../content/wilds";
 import { companionsSchema } from "../state/companions";
+import { CHORE_IDS } from "../content/warrants";
+import { WEATHER_KINDS } from "../content/weather";
+import { itinerarySchema } from "../state/campaign";
 
 const id = z.int().nonnegative();
 const tile = z.int().nonnegative();
@@ -28,6 +31,8 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("explore"), toward: tile.optional() }),
   z.object({ kind: z.literal("patrol"), waypoints: z.array(tile).min(2).max(CARTOGRAPHER.mostOrders) }),
   z.object({ kind: z.literal("guard"), tile }),
+  /** It ends when the caravan or the villagers arrive. */
+  z.object({ kind: z.literal("escort"), wayfarer: id }),
   /** A post against one front. The order ends with the front. */
   z.object({ kind: z.literal("stand"), front: id, tile }),
   z.object({ kind: z.literal("relight"), tower: id }),
@@ -88,6 +93,28 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("chooseSpoil"), spoil: z.enum(SPOIL_KINDS) }),
   z.object({ type: z.literal("lightBeacon") }),
   z.object({ type: z.literal("ascend") }),
+  z.object({ type: z.literal("turnBack") }),
+  z.object({ type: z.literal("setItinerary"), itinerary: itinerarySchema }),
+  z.object({ type: z.literal("writeName") }),
+
+  /** The region's own craft. */
+  z.object({ type: z.literal("craft"), tile }),
+
+  z.object({ type: z.literal("pitchCamp"), tile }),
+  z.object({ type: z.literal("throwSurveyFlare"), tile }),
+  z.object({ type: z.literal("callWave") }),
+  z.object({ type: z.literal("moveTower"), tower: id, tile }),
+  z.object({ type: z.literal("leap"), unit: id, tower: id }),
+  z.object({ type: z.literal("redrawRelics") }),
+  z.object({ type: z.literal("setWardstone"), tile }),
+  z.object({ type: z.literal("callWeather"), kind: z.enum(WEATHER_KINDS) }),
+  /** The fork is the lamplighters'. */
+  z.object({
+    type: z.literal("setChore"),
+    chore: z.enum(CHORE_IDS),
+    on: z.boolean(),
+    fork: z.enum(FORK_IDS).optional(),
+  }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -10,7 +10,7 @@ import { glimpse } from "../systems/charting";
 import { collect } from "../systems/drops";
 import { byId } from "../systems/entities";
 import { refreshFigures } from "../systems/figures";
-import { isOutlined } from "../systems/land";
+import { hasWarrant, isOutlined } from "../systems/land";
 import { tilesHeldBy, towerLights } from "../systems/light";
 import { balance, grantAt, priceAfter } from "../systems/purse";
 import type { Offer } from "../view/types";
@@ -26,17 +26,19 @@ import {
   whyLocked,
 } from "./plans";
 import type { Refusal } from "./refusals";
+import { standingAfter } from "../systems/destinations";
 
 export function upgradePrice(realm: Realm, id: UpgradeId, owned: number): Amounts {
   return priceAfter(realm, UPGRADES[id].price, UPGRADES[id].growth, owned);
 }
 
 function whyNotUpgrade(realm: Realm, id: UpgradeId): Refusal | null {
-  const { group, needs } = UPGRADES[id];
-  const rival = rivalOf(id);
+  const { price, needs, fromAscensions = 0 } = UPGRADES[id];
+  const rival = hasWarrant(realm, "polymath") ? undefined : rivalOf(id);
   return firstRefusal(
     (realm.upgrades[id] ?? 0) >= mostLevelsOf(id) && "atMostLevel",
-    realm.phase !== "playing" && group !== "legacy" && "runOver",
+    realm.phase !== "playing" && price.cp === undefined && "runOver",
+    standingAfter(realm).ascensions < fromAscensions && { reason: "notOnOffer", ascensions: fromAscensions },
     rival !== undefined && Boolean(realm.upgrades[rival]) && { reason: "ruledOut", by: rival },
     whyLocked(realm, needs),
     id === "territoryLock" && !realm.towers.some((tower) => tower.state === "lit") && "noLitTowers",

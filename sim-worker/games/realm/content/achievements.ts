@@ -1,8 +1,10 @@
 import type { Achievement } from "#kingdom/achievements";
-import { FORK_IDS, HIDDEN_SITE_KINDS, STORY_FRAGMENTS } from "./places";
+import { FORK_IDS, HIDDEN_SITE_KINDS } from "./places";
 import { REGIONS } from "./regions";
 import { WEATHER_KINDS } from "./weather";
 import { WORK_IDS } from "./wilds";
+import { STORY_FRAGMENTS } from "./story";
+import { DEEPEST } from "./deeper-fog";
 
 export type AchievementGroup =
   "exploring" | "building" | "trading" | "hunting" | "wilds" | "vows" | "trials" | "comebacks" | "legends";
@@ -85,6 +87,9 @@ export const ACHIEVEMENTS = {
   wellMatched: { group: "legends", reward: 5, goal: 1 },
   wholeStory: { group: "legends", reward: 20, goal: STORY_FRAGMENTS },
   worldsEnd: { group: "legends", reward: 25, goal: REGIONS.obsidianDomain.fromAscensions },
+  sheWasHere: { group: "legends", reward: 25, goal: 1 },
+  deeperStill: { group: "legends", reward: 15, goal: 5 },
+  bottomOfTheFog: { group: "legends", reward: 25, goal: DEEPEST },
   armchairExplorer: { group: "legends", reward: 5, goal: 1, limit: 5, secret: true },
   lightsOut: { group: "legends", reward: 5, goal: 5, secret: true },
   singedEdges: { group: "legends", reward: 5, goal: 1, secret: true },

@@ -1,4 +1,8 @@
-export const CURRENCIES = ["gold", "knowledge", "torches", "influence", "cp"] as const;
+/** Each later region has one of these, which its craft is paid in. */
+export const RESOURCES = ["emberstone", "amber", "pearls", "sunglass", "obsidian"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export const CURRENCIES = ["gold", "knowledge", "torches", "influence", "cp", ...RESOURCES] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
 /** Prices and rewards, in whole units as the player reads them. */

@@ -1,7 +1,8 @@
 import { type Effect, add, times } from "./stats";
 
 export const CARTOGRAPHER = {
-  most: 5,
+  /** With every warrant. */
+  most: 6,
   price: { gold: 50, growth: 1.3, torches: 5 },
   stepSeconds: 0.75,
   /** This near the camp a step that lifts fog costs a flat price and no time, so the opening is brisk. */
@@ -19,7 +20,7 @@ export const CARTOGRAPHER = {
 } as const;
 
 /** The specialisations, and what a cartographer is before taking one. */
-export const CALLING_IDS = ["novice", "scout", "mapper", "explorer"] as const;
+export const CALLING_IDS = ["novice", "scout", "mapper", "explorer", "warden"] as const;
 export type Calling = (typeof CALLING_IDS)[number];
 
 export const CALLINGS: Record<Calling, readonly Effect[]> = {
@@ -32,6 +33,12 @@ export const CALLINGS: Record<Calling, readonly Effect[]> = {
   ],
   mapper: [times("cartographerSpeed", 0.75), add("stepsPerMarker", 4), add("torchRefund", 0.5)],
   explorer: [times("cartographerSpeed", 0.85), add("liftsDeepFog", 1), add("hiddenSight", 4)],
+  warden: [
+    times("attackDamage", 1.25),
+    add("cartographerHp", 40),
+    times("liftSeconds", 2),
+    times("cartographerSpeed", 0.85),
+  ],
 };
 
 export const MARKER = { radius: 2, hold: 3 } as const;

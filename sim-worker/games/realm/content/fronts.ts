@@ -1,6 +1,6 @@
 // Fronts: the walls of fog that come in waves and in the surge, and the flares that halt them.
 import type { Amounts } from "./currencies";
-import type { ShadowKind } from "./shadow-kinds";
+import type { COMMON_KINDS, ShadowKind } from "./shadow-kinds";
 
 export type Ranks = Partial<Record<ShadowKind, number>>;
 
@@ -18,13 +18,12 @@ export const FRONT = {
   restAtPost: 3,
 } as const;
 
-export const TARGET_KINDS = ["village", "node", "road", "stores", "beacon"] as const;
+export const TARGET_KINDS = ["village", "node", "road", "stores", "beacon", "lighthouse"] as const;
 export type TargetKind = (typeof TARGET_KINDS)[number];
 
 export const WAVE = {
   /** When the first sets out. Each is announced the warning's length before that. */
   firstAtSeconds: 270,
-  everySeconds: 210,
   warningSeconds: 45,
   /** From setting out to arriving, if nothing halts it. */
   marchSeconds: 28,
@@ -34,19 +33,21 @@ export const WAVE = {
   distance: 13,
   /** Places nearer the camp than this are safe from it. */
   campSanctuary: 5.5,
-  /** How much it wants each: a village, each worker at a node, and each merchant on a road. */
-  appetite: { village: 8, worker: 1, merchant: 3 },
+  /** How much it wants each: a village, a lighthouse, each worker at a node, and each merchant on a road. */
+  appetite: { village: 8, lighthouse: 12, worker: 1, merchant: 3 },
   /** The share of the Gold and Torches that it takes from the stores. */
   plunder: 0.5,
   /** The first is small, and its shadows have only this share of their health. */
   first: { ranks: { wraith: 3 } satisfies Ranks, strength: 0.5 },
-  /** Each kind joins later waves from a charted share, and one more comes with each further `step` of the map. */
+  /** Each kind joins later waves from some headway, and one more comes with each further `step` of it. */
   ranks: {
     wraith: { from: 0, least: 3, step: 0.2 },
     snuffer: { from: 0.15, least: 1, step: 0.3 },
     thief: { from: 0.3, least: 1, step: 0.35 },
     giant: { from: 0.5, least: 1, step: 0.4 },
-  } satisfies Record<ShadowKind, { from: number; least: number; step: number }>,
+    /** The region's own. */
+    native: { from: 0.2, least: 1, step: 0.4 },
+  } as Record<(typeof COMMON_KINDS)[number] | "native", { from: number; least: number; step: number }>,
 } as const;
 
 /** How a wave's defenders can expect to fare. */

@@ -15,4 +15,7 @@ export const SERIES = [
 ] as const;
 export type Series = (typeof SERIES)[number];
 
+/** A time-lapse knows to within this long when each tile was charted. */
+export const LAPSE_STEP_SECONDS = 15;
+
 export const RECAP_HIGHLIGHTS = 7;

@@ -53,11 +53,11 @@ export const NODES: Record<NodeKind, { load: Amounts; yieldPerLevel: number }> =
   herbs: { load: { torches: 3 }, yieldPerLevel: 0.15 },
   wood: { load: { torches: 1 }, yieldPerLevel: 0.15 },
   hives: { load: { gold: 3, torches: 2 }, yieldPerLevel: 0.2 },
-  emberstone: { load: { torches: 6 }, yieldPerLevel: 0.15 },
-  amber: { load: { gold: 4, knowledge: 4 }, yieldPerLevel: 0.2 },
-  pearls: { load: { gold: 16 }, yieldPerLevel: 0.2 },
-  sunglass: { load: { gold: 6, influence: 2 }, yieldPerLevel: 0.2 },
-  obsidian: { load: { gold: 14, torches: 2 }, yieldPerLevel: 0.2 },
+  emberstone: { load: { torches: 6, emberstone: 1 }, yieldPerLevel: 0.15 },
+  amber: { load: { gold: 4, knowledge: 4, amber: 1 }, yieldPerLevel: 0.2 },
+  pearls: { load: { gold: 16, pearls: 1 }, yieldPerLevel: 0.2 },
+  sunglass: { load: { gold: 6, influence: 2, sunglass: 1 }, yieldPerLevel: 0.2 },
+  obsidian: { load: { gold: 14, torches: 2, obsidian: 1 }, yieldPerLevel: 0.2 },
 };
 
 export const NODE = {
@@ -70,7 +70,7 @@ export const NODE = {
 } as const;
 
 export const HIDDEN_SITE_KINDS = ["hoard", "library", "shrine", "lookout"] as const;
-export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS, ...VILLAGE_KINDS] as const;
+export const SITE_KINDS = ["ruin", "cache", ...HIDDEN_SITE_KINDS, ...VILLAGE_KINDS, "lighthouse"] as const;
 export type SiteKind = (typeof SITE_KINDS)[number];
 
 /** Homeward opens from any hidden site that has been searched. */
@@ -85,6 +85,8 @@ interface SiteSpec {
   holds?: number;
   /** Investigating it charts this radius. */
   charts?: number;
+  /** What investigating it takes, where that is not the usual time. */
+  seconds?: number;
 }
 
 const VILLAGE_GREEN = { rewardPerTier: {}, holds: 2.5, charts: 2.5 } as const;
@@ -100,6 +102,13 @@ export const SITES: Record<SiteKind, SiteSpec> = {
   scribes: { ...VILLAGE_GREEN, reward: { knowledge: 25, influence: 5 } },
   smiths: { ...VILLAGE_GREEN, reward: { gold: 60, influence: 5 } },
   bellringers: { ...VILLAGE_GREEN, reward: { influence: 15 } },
+  lighthouse: {
+    reward: { knowledge: 60, influence: 25 },
+    rewardPerTier: {},
+    holds: 7,
+    charts: 4,
+    seconds: 20,
+  },
 };
 
 export const INVESTIGATION = {
@@ -116,5 +125,3 @@ export const INVESTIGATION = {
   /** For leaving all the relics of a choice where they lie. */
   declineReward: { influence: 10 },
 } as const;
-
-export const STORY_FRAGMENTS = 24;

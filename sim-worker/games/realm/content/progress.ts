@@ -1,4 +1,5 @@
 import type { Amounts } from "./currencies";
+import { STATS } from "./stats";
 
 export const UNLOCK_IDS = [
   "knowledge",
@@ -22,7 +23,10 @@ export const UNLOCK_IDS = [
 ] as const;
 export type UnlockId = (typeof UNLOCK_IDS)[number];
 
-/** The charted share at which each opens. Routes also open with the first ruin. */
+/**
+ * The headway at which each opens. Headway is the share charted, stretched in a run that needs less of its map, so
+ * that the beacon always comes at the same mark. Routes also open with the first ruin.
+ */
 export const CHARTED_GATES = {
   explore: 0.03,
   routes: 0.2,
@@ -31,6 +35,7 @@ export const CHARTED_GATES = {
   aggressiveFog: 0.5,
   masterTechniques: 0.6,
   deepFog: 0.6,
+  beacon: STATS.chartedToLight.base,
 } as const satisfies Partial<Record<UnlockId, number>>;
 
 export const FIRST_STEPS_TILES = 3;

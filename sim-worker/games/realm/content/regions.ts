@@ -1,5 +1,9 @@
+import type { ErrandId } from "./errands";
+import type { NatureId } from "./natures";
 import type { NodeKind } from "./places";
+import type { ShapeId } from "./shapes";
 import { type Effect, add, percent, times } from "./stats";
+import type { AnimalKind } from "./wilds";
 
 export const REGION_IDS = [
   "heartlands",
@@ -18,7 +22,12 @@ export interface Region {
   /** How much faster its fog thickens with distance, in percent. It offsets what CP buys, until sheer size does that. */
   thickerFog: number;
   resource: NodeKind;
-  rule: readonly Effect[];
+  climate: readonly Effect[];
+  nature: NatureId | null;
+  /** What the Great Map offers there. */
+  errands: readonly ErrandId[];
+  shapes: readonly ShapeId[];
+  animals: readonly AnimalKind[];
 }
 
 export const REGIONS: Record<RegionId, Region> = {
@@ -27,45 +36,75 @@ export const REGIONS: Record<RegionId, Region> = {
     terrain: { lakes: 0.06, mountains: 0.1, forest: 0.26, rivers: 3 },
     thickerFog: 0,
     resource: "hives",
-    rule: [add("campHealing", 3)],
+    climate: [add("campHealing", 3)],
+    nature: null,
+    errands: ["beacon", "caravan", "lighthouses"],
+    shapes: ["kingdom", "island", "archipelago", "valley", "crossroads"],
+    animals: ["deer", "hare", "fox", "boar"],
   },
   crimsonPeaks: {
     fromAscensions: 1,
     terrain: { lakes: 0.03, mountains: 0.26, forest: 0.16, rivers: 3 },
     thickerFog: 15,
     resource: "emberstone",
-    rule: [add("summitTowerReach", 1.5)],
+    climate: [add("summitTowerReach", 1.5)],
+    nature: "ridges",
+    errands: ["beacon", "lairs", "villagers"],
+    shapes: ["kingdom", "valley", "crossroads"],
+    animals: ["ibex", "marmot", "lynx"],
   },
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
     thickerFog: 10,
     resource: "amber",
-    rule: [times("forestHold", 0.5), times("woodYield", 3)],
+    climate: [times("forestHold", 0.5), times("woodYield", 3)],
+    nature: "thicket",
+    errands: ["caravan", "lairs", "villagers"],
+    shapes: ["kingdom", "island", "valley"],
+    animals: ["tapir", "peafowl", "monkey"],
   },
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
     thickerFog: 0,
     resource: "pearls",
-    rule: [times("waterTime", 0.5), times("waterHold", 0.5)],
+    climate: [times("waterTime", 0.5), times("waterHold", 0.5)],
+    nature: "tide",
+    errands: ["beacon", "lighthouses", "villagers"],
+    shapes: ["kingdom", "island", "archipelago"],
+    animals: ["heron", "crab", "otter"],
   },
   goldenExpanse: {
     fromAscensions: 8,
     terrain: { lakes: 0.025, mountains: 0.12, forest: 0.07, rivers: 1 },
     thickerFog: 0,
     resource: "sunglass",
-    rule: [percent("merchantYield", 50), times("stamina", 0.5)],
+    climate: [percent("merchantYield", 50), times("stamina", 0.5)],
+    nature: "thirst",
+    errands: ["beacon", "caravan", "lairs", "lighthouses"],
+    shapes: ["kingdom", "valley", "crossroads"],
+    animals: ["oryx", "fennec", "tortoise"],
   },
   obsidianDomain: {
     fromAscensions: 12,
     terrain: { lakes: 0.08, mountains: 0.22, forest: 0.14, rivers: 3 },
     thickerFog: 0,
     resource: "obsidian",
-    rule: [times("shadowRate", 1.3), times("shadowBounty", 2)],
+    climate: [times("shadowRate", 1.3), times("shadowBounty", 2)],
+    nature: "lava",
+    errands: ["caravan", "lairs", "lighthouses"],
+    shapes: ["kingdom", "island", "crossroads"],
+    animals: ["salamander", "raven", "pangolin"],
   },
 };
 
+export const RUNS_BEFORE_THE_FORD = 13;
+
+/** How many the Great Map offers in a region. */
+export const DESTINATIONS = 3;
+
+/** The region that the campaign has come to. */
 export function regionAfter(ascensions: number): RegionId {
   return REGION_IDS.findLast((id) => REGIONS[id].fromAscensions <= ascensions) ?? "heartlands";
 }

@@ -1,4 +1,11 @@
-export const SHADOW_KINDS = ["wraith", "snuffer", "thief", "giant"] as const;
+import type { TerrainKind } from "./terrain";
+
+/** Each is found in one region only, and comes for its craft. */
+export const NATIVE_KINDS = ["squall", "creeper", "drowned", "drinker", "cinder"] as const;
+export type NativeKind = (typeof NATIVE_KINDS)[number];
+
+export const COMMON_KINDS = ["wraith", "snuffer", "thief", "giant"] as const;
+export const SHADOW_KINDS = [...COMMON_KINDS, ...NATIVE_KINDS] as const;
 export type ShadowKind = (typeof SHADOW_KINDS)[number];
 
 interface ShadowSpec {
@@ -14,7 +21,22 @@ interface ShadowSpec {
   leash: number;
   /** What each of its blows takes from the beacon's flame. */
   drain: number;
+  /** It takes its time over the first blow, which is the time to stop it. */
+  windsUp?: true;
+  /** No tower harms it while it is over this terrain. */
+  haven?: TerrainKind;
 }
+
+const NATIVE = {
+  hp: 1,
+  damage: 1,
+  bounty: 2,
+  attackSeconds: 3,
+  towerHarm: 1,
+  leash: 6,
+  drain: 15,
+  windsUp: true,
+} as const;
 
 export const SHADOWS: Record<ShadowKind, ShadowSpec> = {
   wraith: { hp: 1, damage: 1, bounty: 1, stepSeconds: 1, attackSeconds: 1, towerHarm: 1, leash: 5, drain: 6 },
@@ -27,6 +49,7 @@ export const SHADOWS: Record<ShadowKind, ShadowSpec> = {
     towerHarm: 0.2,
     leash: 8,
     drain: 20,
+    windsUp: true,
   },
   thief: {
     hp: 0.7,
@@ -48,6 +71,11 @@ export const SHADOWS: Record<ShadowKind, ShadowSpec> = {
     leash: 3,
     drain: 60,
   },
+  squall: { ...NATIVE, hp: 0.7, stepSeconds: 0.45, haven: "mountain" },
+  creeper: { ...NATIVE, hp: 2, damage: 2, stepSeconds: 1.5 },
+  drowned: { ...NATIVE, damage: 2, stepSeconds: 1.1, haven: "water" },
+  drinker: { ...NATIVE, hp: 1.5, stepSeconds: 0.9, towerHarm: 0.5 },
+  cinder: { ...NATIVE, stepSeconds: 0.7, towerHarm: 1.5 },
 };
 
 export const THIEF = {

@@ -5,17 +5,23 @@ export type StatUnit = "count" | "tiles" | "seconds" | "perSecond" | "share" | "
 
 const stat = (base: number, unit: StatUnit): { base: number; unit: StatUnit } => ({ base, unit });
 
-/** Every figure that an upgrade, relic, boon, calling, region, difficulty, era or weather can change. */
+/** Every figure that an upgrade, relic, boon, calling, region, errand, twist, difficulty, era or weather can change. */
 export const STATS = {
   startingGold: stat(50, "count"),
   startingTorches: stat(20, "count"),
   startingKnowledge: stat(0, "count"),
+  startingRelics: stat(0, "count"),
+  startingParty: stat(1, "count"),
+  partySize: stat(5, "count"),
   torchCap: stat(100, "count"),
   campTorches: stat(1 / 3, "perSecond"),
   campRadius: stat(3, "tiles"),
   campHealing: stat(0, "perSecond"),
   goldPrices: stat(1, "share"),
+  craftPrice: stat(1, "share"),
   cpGain: stat(1, "share"),
+  chartedToLight: stat(0.8, "share"),
+  heldToLight: stat(0.5, "share"),
 
   cartographerSpeed: stat(1, "share"),
   cartographerHp: stat(50, "count"),
@@ -94,6 +100,7 @@ export const STATS = {
   fallenReturn: stat(1, "flag"),
   returnSeconds: stat(5, "seconds"),
 
+  waveSeconds: stat(210, "seconds"),
   frontStrength: stat(1, "share"),
   harmInWall: stat(0.4, "share"),
   harmAtPost: stat(0.6, "share"),

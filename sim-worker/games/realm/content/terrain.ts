@@ -37,5 +37,7 @@ export const FAIR_START = {
   iron: { nearest: 2, furthest: 3 },
   herbs: { nearest: 3.5, furthest: 5 },
   gold: { nearest: 7, furthest: 9 },
+  /** In a later region. */
+  resource: { nearest: 5, furthest: 7 },
   ruin: { nearest: 9, furthest: 12 },
 } as const;

@@ -12,7 +12,7 @@ export const SHADOW = {
   firstAtSeconds: 180,
   everySeconds: 10,
   campSanctuary: 6,
-  /** A shadow's level rises by one at each of these charted shares. */
+  /** A shadow's level rises by one at each of these marks of headway. */
   levelShares: [0.5, 0.6, 0.7, 0.8],
   hpPerLevel: 30,
   emergeSeconds: 1,
@@ -27,8 +27,6 @@ export const SHADOW = {
 } as const;
 
 export const BEACON = {
-  chartedShare: 0.8,
-  heldShare: 0.5,
   surgeSeconds: 120,
   /** After a failure. */
   waitSeconds: 120,

@@ -2,7 +2,7 @@ import type { Amounts } from "./currencies";
 import type { UnlockId } from "./progress";
 import { type Effect, add, percent, times } from "./stats";
 
-export type UpgradeGroup = "basic" | "advanced" | "master" | "training" | "influence" | "legacy";
+export type UpgradeGroup = "basic" | "advanced" | "master" | "training" | "influence" | "legacy" | "warrant";
 
 export interface Upgrade {
   group: UpgradeGroup;
@@ -17,6 +17,8 @@ export interface Upgrade {
   needs?: UnlockId;
   /** The upgrade survives Ascension. */
   kept?: true;
+  /** It is first sold at this Ascension. */
+  fromAscensions?: number;
 }
 
 const basic = { group: "basic" } as const;
@@ -26,6 +28,33 @@ const technique = { ...master, price: { influence: 150 }, growth: 1, mostLevels:
 const calling = { group: "training", growth: 1, mostLevels: 1, perLevel: [], kept: true } as const;
 const influence = { group: "influence", needs: "influence" } as const;
 const legacy = { group: "legacy", kept: true } as const;
+
+function warrant(fromAscensions: number, cp: number, perLevel: readonly Effect[] = []): Upgrade {
+  return { group: "warrant", kept: true, fromAscensions, price: { cp }, growth: 1, mostLevels: 1, perLevel };
+}
+
+/** Each lets the player do something new. See warrants.ts for their figures. */
+const WARRANTS = {
+  forwardCamp: warrant(1, 60),
+  heirloom: warrant(1, 80),
+  warden: warrant(2, 90),
+  foremen: warrant(2, 70),
+  veteran: warrant(3, 110),
+  surveyFlare: warrant(4, 140),
+  sixthSlot: warrant(5, 160, [add("relicSlots", 1)]),
+  antiquaries: warrant(5, 100),
+  challenge: warrant(6, 130),
+  wagons: warrant(7, 170),
+  lanternRoad: warrant(8, 200),
+  secondLook: warrant(9, 150),
+  lamplighters: warrant(9, 180),
+  wardstone: warrant(10, 240),
+  sixthCartographer: warrant(11, 320, [add("partySize", 1)]),
+  weatherBell: warrant(12, 280),
+  polymath: warrant(13, 450),
+};
+export type WarrantId = keyof typeof WARRANTS;
+export const WARRANT_IDS = Object.keys(WARRANTS) as WarrantId[];
 
 const TABLE = {
   swiftBoots: {
@@ -196,13 +225,15 @@ const TABLE = {
     mostLevels: null,
     perLevel: [percent("workerYield", 5)],
   },
+
+  ...WARRANTS,
 } satisfies Record<string, Upgrade>;
 
 export type UpgradeId = keyof typeof TABLE;
 export const UPGRADES: Record<UpgradeId, Upgrade> = TABLE;
 export const UPGRADE_IDS = Object.keys(TABLE) as UpgradeId[];
 
-/** A run can learn only one technique of each pair. */
+/** A run can learn only one technique of each pair, without the warrant for both. */
 export const TECHNIQUE_PAIRS = [
   ["vanguard", "pathfinders"],
   ["burningGlass", "deepWicks"],

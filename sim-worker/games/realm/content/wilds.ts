@@ -44,15 +44,40 @@ export function isVillage(kind: string): kind is VillageKind {
   return Object.hasOwn(WARES, kind);
 }
 
-export const ANIMAL_KINDS = ["deer", "hare", "fox", "boar"] as const;
+export const ANIMAL_KINDS = [
+  ...(["deer", "hare", "fox", "boar"] as const),
+  ...(["ibex", "marmot", "lynx"] as const),
+  ...(["tapir", "peafowl", "monkey"] as const),
+  ...(["heron", "crab", "otter"] as const),
+  ...(["oryx", "fennec", "tortoise"] as const),
+  ...(["salamander", "raven", "pangolin"] as const),
+] as const;
 export type AnimalKind = (typeof ANIMAL_KINDS)[number];
 
 /** Seconds a tile, and the ground on which each turns up. */
-export const ANIMALS: Record<AnimalKind, { walk: number; bolt: number; home: "grass" | "forest" }> = {
+export const ANIMALS: Record<
+  AnimalKind,
+  { walk: number; bolt: number; home: "grass" | "forest" | "mountain" }
+> = {
   deer: { walk: 1.4, bolt: 0.35, home: "grass" },
   hare: { walk: 0.9, bolt: 0.25, home: "grass" },
   fox: { walk: 1, bolt: 0.3, home: "forest" },
   boar: { walk: 1.8, bolt: 0.5, home: "forest" },
+  ibex: { walk: 1.3, bolt: 0.3, home: "mountain" },
+  marmot: { walk: 1.1, bolt: 0.4, home: "grass" },
+  lynx: { walk: 1, bolt: 0.25, home: "forest" },
+  tapir: { walk: 1.8, bolt: 0.5, home: "forest" },
+  peafowl: { walk: 1.4, bolt: 0.45, home: "grass" },
+  monkey: { walk: 0.8, bolt: 0.3, home: "forest" },
+  heron: { walk: 1.8, bolt: 0.35, home: "grass" },
+  crab: { walk: 1.5, bolt: 0.6, home: "grass" },
+  otter: { walk: 1, bolt: 0.35, home: "forest" },
+  oryx: { walk: 1.5, bolt: 0.35, home: "grass" },
+  fennec: { walk: 0.9, bolt: 0.25, home: "grass" },
+  tortoise: { walk: 3.5, bolt: 1.6, home: "grass" },
+  salamander: { walk: 1.2, bolt: 0.4, home: "mountain" },
+  raven: { walk: 1, bolt: 0.25, home: "grass" },
+  pangolin: { walk: 2, bolt: 0.7, home: "forest" },
 };
 
 export const WILDLIFE = {

@@ -24,7 +24,7 @@ function offersIn(view: RealmView): Offer[] {
 /** The currencies that the player has met and has nothing within reach to spend on. Hints do not count. */
 export function idleCurrencies(view: RealmView, bestIncome: Record<Currency, number>): Currency[] {
   const onSale = offersIn(view).filter(({ refusal }) => !refusal || refusal.reason === "tooPoor");
-  const isMet: Record<Currency, boolean> = {
+  const isMet: Partial<Record<Currency, boolean>> = {
     gold: view.unlocked.includes("workers"),
     knowledge: view.unlocked.includes("knowledge"),
     influence: view.unlocked.includes("influence"),

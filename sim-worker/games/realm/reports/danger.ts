@@ -8,6 +8,7 @@ import { tileOf } from "../systems/entities";
 import { isCharted } from "../systems/land";
 import { isFrontier } from "../systems/shadows";
 import { viewWilds } from "../view/wilds";
+import { LAVA } from "../content/natures";
 
 /** A `Danger` for each tile. Shadows out of sight, and lairs and riches not yet charted, add nothing to it. */
 export function reportDanger(realm: Realm): Uint16Array {
@@ -28,6 +29,10 @@ export function reportDanger(realm: Realm): Uint16Array {
   spread(Danger.nest, lured, 1);
   spread(Danger.nest, standing, FOG.lure.radius);
   for (const { path, step } of realm.fronts) spread(Danger.course, path.slice(step), FRONT.radius);
+  for (const flow of realm.flows.filter(({ tile }) => isCharted(realm, tile))) {
+    spread(Danger.course, flow.course, LAVA.ruinRadius);
+    spread(Danger.harm, flow.molten, 0);
+  }
   spread(Danger.harm, shadows, SHADOW.attackRange);
   spread(Danger.harm, [...fires, ...kindling], 1);
   return dangers;

@@ -1,10 +1,11 @@
 // The lenses on the ground itself: how long it will last, and what lights it.
-import { type Tile, disc, tileCount } from "#core/grid";
+import { type Tile, tileCount } from "#core/grid";
 import { KEPT } from "../content/lenses";
 import type { Realm } from "../state/realm";
 import { secondsUntilLost } from "../systems/fog";
 import { isCharted } from "../systems/land";
-import { allLights, siteRadius, towerLights } from "../systems/light";
+import { allLights, isQuenching, siteRadius, tilesOf, towerLights } from "../systems/light";
+import type { Light } from "../systems/natures/shine";
 
 export interface LightReport {
   /** How many standing lights reach each charted tile. */
@@ -23,16 +24,16 @@ export function reportFog(realm: Realm): Uint16Array {
 }
 
 export function reportLight(realm: Realm): LightReport {
-  const reachOf = ({ tile, radius }: { tile: Tile; radius: number }): Tile[] =>
-    disc(realm, tile, radius).filter((each) => isCharted(realm, each));
+  const reachOf = (light: Light): Tile[] =>
+    tilesOf(realm, light, (tile) => isCharted(realm, tile) && !isQuenching(realm, tile));
   const lights = new Uint16Array(tileCount(realm));
   for (const light of allLights(realm)) for (const tile of reachOf(light)) lights[tile]!++;
-  const share = (light: { tile: Tile; radius: number }): { tile: Tile; alone: number } => ({
+  const share = (light: Light): { tile: Tile; alone: number } => ({
     tile: light.tile,
     alone: reachOf(light).filter((tile) => lights[tile] === 1).length,
   });
   const lamps = realm.sites
     .filter(({ works }) => works.includes("lamp"))
-    .map((site) => share({ tile: site.tile, radius: siteRadius(realm, site) }));
+    .map((site) => share({ tile: site.tile, radius: siteRadius(realm, site), charts: false }));
   return { lights, towers: towerLights(realm).map(share), lamps };
 }

@@ -4,6 +4,7 @@ import { reportDanger } from "./danger";
 import { reportFog, reportLight } from "./ground";
 import { reportChronicle, reportRecap, reportTimeline } from "./history";
 import { reportRoutes, reportYields } from "./income";
+import { reportSketches } from "./sketches";
 
 const REPORTS = {
   chronicle: reportChronicle,
@@ -14,6 +15,7 @@ const REPORTS = {
   danger: reportDanger,
   yields: reportYields,
   routes: reportRoutes,
+  sketches: reportSketches,
 } satisfies Record<string, (realm: Realm) => unknown>;
 
 export type Reports = { [Topic in keyof typeof REPORTS]: ReturnType<(typeof REPORTS)[Topic]> };

@@ -26,7 +26,7 @@ const walker = { id: count, hp, stride, path: z.array(tile) };
 
 export const cartographerSchema = z.object({
   ...walker,
-  /** From 1 to 5: the key that selects this cartographer. */
+  /** From 1: the key that selects this cartographer. */
   number: z.int().min(1).max(CARTOGRAPHER.most),
   person: z.enum(PERSON_IDS),
   trait: z.enum(TRAIT_IDS),
@@ -72,7 +72,8 @@ export type Lantern = z.infer<typeof lanternSchema>;
 export const workerSchema = z.object({
   ...walker,
   node: count,
-  doing: z.enum(["walking", "harvesting", "depositing", "blocked"]),
+  /** One who is waiting stands at the water's edge for the ebb. */
+  doing: z.enum(["walking", "harvesting", "depositing", "blocked", "waiting"]),
   task: span,
   homeward: z.boolean(),
   /** The node that the load came from, which a worker who has been moved no longer works. */
@@ -83,7 +84,7 @@ export type Worker = z.infer<typeof workerSchema>;
 export const merchantSchema = z.object({
   ...walker,
   route: count,
-  doing: z.enum(["walking", "trading", "blocked"]),
+  doing: z.enum(["walking", "trading", "blocked", "waiting"]),
   tradingUntil: tick,
   /** On the way back, with the trip's pay. */
   laden: z.boolean(),

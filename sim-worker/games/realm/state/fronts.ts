@@ -11,7 +11,7 @@ const tick = count;
 
 const ranks = z.partialRecord(z.enum(SHADOW_KINDS), z.int().min(0).max(100));
 
-/** `id` is the village's, node's or route's, which may be gone by the time that the wave comes. */
+/** `id` is the site's, node's or route's, which may be gone by the time that the wave comes. */
 const targetSchema = z.object({ kind: z.enum(TARGET_KINDS), tile, id: count.nullable() });
 export type Target = z.infer<typeof targetSchema>;
 
@@ -46,6 +46,8 @@ export const wavesSchema = z.object({
   nextAt: tick,
   held: count,
   lost: count,
+  /** The player has called for this one, or the next. */
+  called: z.boolean(),
   /** The next wave goes elsewhere if it can. */
   lastTarget: tile.nullable(),
   /** A choice for each wave held off, the oldest first. */

@@ -8,6 +8,10 @@ import { SURGE } from "../content/fronts";
 import { mostLevelsOf } from "../content/upgrades";
 import { MOST_COUNT, MOST_LISTED } from "./entities";
 import type { SavedRealm } from "./realm";
+import { CARAVAN } from "../content/errands";
+import { FORGOTTEN_MARKS } from "../content/ford";
+import { REGIONS } from "../content/regions";
+import { destinationsOf } from "../systems/destinations";
 
 const LISTS = [
   "cartographers",
@@ -26,6 +30,9 @@ const LISTS = [
   "lanterns",
   "places",
   "commissions",
+  "wayfarers",
+  "outworks",
+  "flows",
 ] as const;
 
 function checkTiles(realm: SavedRealm): void {
@@ -36,6 +43,9 @@ function checkTiles(realm: SavedRealm): void {
   onMap([realm.camp], "camp");
   onMap([realm.geckoRun?.from ?? null, realm.geckoRun?.to ?? null], "geckoRun");
   onMap(realm.markers, "markers");
+  for (const list of ["oases", "dunes"] as const) onMap(realm[list], list);
+  for (const list of ["goals", "road"] as const) onMap(realm.errand[list], "errand", list);
+  for (const { tile } of realm.mirages) onMap([tile], "mirages");
   onMap([realm.standing.rally], "standing", "rally");
   onMap(realm.standing.vacancies, "standing", "vacancies");
   onMap([realm.watch.exploreHere], "watch", "exploreHere");
@@ -55,6 +65,8 @@ function checkTiles(realm: SavedRealm): void {
       if ("tile" in item) onMap([item.tile], list, index, "tile");
       if ("stride" in item) onMap([item.stride.from, item.stride.to], list, index, "stride");
       if ("path" in item) onMap(item.path, list, index, "path");
+      if ("from" in item) onMap([item.from, item.to], list, index);
+      if ("molten" in item) onMap([...item.molten, ...item.course], list, index);
       if ("facing" in item) onMap([item.facing], list, index, "facing");
       if ("origin" in item) onMap([item.origin], list, index, "origin");
       if ("orders" in item) onMap(item.orders.flatMap(tilesNamedBy), list, index, "orders");
@@ -103,6 +115,31 @@ function checkFronts({ fronts, beacon }: SavedRealm): void {
   );
 }
 
+function checkCampaign(realm: SavedRealm): void {
+  const { errand, wayfarers, outworks, itinerary, nature, region } = realm;
+  ensure(nature === null || nature === REGIONS[region].nature, ["nature"], "is not the region's");
+  if (errand.kind === "caravan") {
+    ensure(errand.road.length > CARAVAN.stages, ["errand", "road"], "is too short");
+    ensure(
+      wayfarers.some(({ kind }) => kind === "caravan"),
+      ["wayfarers"],
+      "holds no caravan",
+    );
+  }
+  ensure(errand.kind !== "ford" || errand.goals.length > 0, ["errand", "goals"], "is empty");
+  for (const [index, { kind, ref }] of wayfarers.entries()) {
+    const belongs =
+      kind === "carrier"
+        ? outworks.some((outwork) => outwork.id === ref && outwork.kind === "cistern")
+        : kind === "forgotten"
+          ? errand.kind === "ford" && ref !== null && ref < FORGOTTEN_MARKS.length
+          : kind === errand.kind;
+    ensure(belongs, ["wayfarers", index], "belongs to nothing in this run");
+  }
+  const offered = itinerary ? destinationsOf(realm).length : 1;
+  ensure((itinerary?.destination ?? 0) < offered, ["itinerary", "destination"], "is not on offer");
+}
+
 /** Throws a ZodError that names the first field that makes no sense. */
 export function checkInvariants(realm: SavedRealm): void {
   const size = tileCount(realm);
@@ -118,6 +155,7 @@ export function checkInvariants(realm: SavedRealm): void {
   checkTiles(realm);
   checkReferences(realm);
   checkFronts(realm);
+  checkCampaign(realm);
 }
 
 /** Checks a state on its way in. What counts up by ones must have room to, or the next save would fail. */
@@ -131,6 +169,16 @@ export function checkHeadroom(realm: SavedRealm): void {
   for (const name of ["tilesExplored", "ruinsInvestigated", "shadowsBanished"] as const)
     hasRoom(tally[name], "tally", name);
   for (const [name, value] of entriesOf(tally.losses)) hasRoom(value, "tally", "losses", name);
-  for (const list of ["shadows", "lairs", "flares", "trails", "lanterns", "places", "commissioned"] as const)
+  for (const list of [
+    "shadows",
+    "lairs",
+    "flares",
+    "trails",
+    "lanterns",
+    "places",
+    "commissioned",
+    "outworks",
+    "wayfarers",
+  ] as const)
     ensure(realm[list].length <= MOST_LISTED / 2, [list], `holds more than ${MOST_LISTED / 2}`);
 }

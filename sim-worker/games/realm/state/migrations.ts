@@ -3,6 +3,7 @@ import { recordOf } from "#core/objects";
 import { openStream } from "#core/random";
 import { z } from "#core/zod";
 import { type Migration, migration } from "#engine/migration";
+import { base64 } from "@scure/base";
 
 const SERIES_OF_VERSION_2 = [
   ...["charted", "held", "gold", "knowledge", "torches", "influence"],
@@ -117,4 +118,74 @@ const toVersion3 = migration(
   }),
 );
 
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3];
+const REGIONS_OF_VERSION_4 = [
+  [12, "obsidianDomain"],
+  [8, "goldenExpanse"],
+  [5, "azureExpanse"],
+  [3, "verdantWilds"],
+  [1, "crimsonPeaks"],
+] as const;
+const NO_RESOURCES = { emberstone: 0, amber: 0, pearls: 0, sunglass: 0, obsidian: 0 };
+const side = z.int().min(8).max(256);
+
+const toVersion4 = migration(
+  z.looseObject({
+    seed: z.string(),
+    difficulty: z.string(),
+    ascensions: z.int(),
+    width: side,
+    height: side,
+    purse: z.looseObject({}),
+    ledger: things,
+    storyFragments: z.int().min(0).max(24),
+    fragmentsOnOffer: z.int().min(0).max(24),
+    flareReadyAt: z.int(),
+    waves: z.looseObject({}),
+    standing: z.looseObject({}),
+    random: z.looseObject({}),
+    land: z.looseObject({}),
+  }),
+  ({ flareReadyAt, ...old }) => {
+    const blank = base64.encode(new Uint8Array(old.width * old.height));
+    const unread = Math.min(old.fragmentsOnOffer, old.storyFragments);
+    return {
+      ...old,
+      region: REGIONS_OF_VERSION_4.find(([from]) => old.ascensions >= from)?.[1] ?? "heartlands",
+      // The player built without knowing of the region's nature, so it sleeps until their next run.
+      nature: null,
+      errand: { kind: "beacon", goals: [], road: [], traced: 0, named: false },
+      twist: null,
+      reward: null,
+      depth: 0,
+      ended: false,
+      deepest: 0,
+      // A kingdom could not change its difficulty.
+      baggage: {
+        wonOn: old.ascensions > 0 ? old.difficulty : null,
+        reward: null,
+        heirloom: null,
+        veteran: null,
+      },
+      itinerary: null,
+      turnedBack: false,
+      purse: { ...old.purse, ...NO_RESOURCES },
+      ledger: old.ledger.map((second) => ({ ...second, ...NO_RESOURCES })),
+      localFragments: [],
+      fragmentsOnOffer: Array.from({ length: unread }, (_, index) => old.storyFragments - unread + index + 1),
+      flareWait: { start: Math.max(0, flareReadyAt - 360), end: flareReadyAt },
+      readyAt: { lanternRoad: 0, weatherBell: 0 },
+      waves: { ...old.waves, called: false },
+      standing: { ...old.standing, chores: [], fork: "wide" },
+      random: {
+        ...old.random,
+        nature: openStream(old.seed, "nature"),
+        errand: openStream(old.seed, "errand"),
+      },
+      nextNativeAt: 0,
+      ...recordOf(["wayfarers", "outworks", "flows", "mirages", "oases", "dunes"], () => []),
+      land: { ...old.land, surface: blank, chartedAt: blank },
+    };
+  },
+);
+
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4];

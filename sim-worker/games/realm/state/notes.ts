@@ -6,12 +6,15 @@ import { COMMISSION_KINDS, FEATURE_KINDS } from "../content/features";
 import { CALLING_IDS } from "../content/folk";
 import { TARGET_KINDS } from "../content/fronts";
 import { PERSON_IDS } from "../content/people";
-import { FORK_IDS, SITE_KINDS, STORY_FRAGMENTS } from "../content/places";
+import { FORK_IDS, SITE_KINDS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
 import { WEATHER_KINDS } from "../content/weather";
 import { WORK_IDS } from "../content/wilds";
 import { count } from "./entities";
+import { fragmentSchema } from "./campaign";
+import { OUTWORK_KINDS } from "../content/natures";
+import { WAYFARER_KINDS } from "../content/errands";
 
 const who = z.enum(["cartographer", "worker", "merchant", "tower"]);
 const site = z.enum(SITE_KINDS);
@@ -19,7 +22,7 @@ const site = z.enum(SITE_KINDS);
 export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("siteFound"), kind: site }),
   z.object({ type: z.literal("investigated"), kind: site }),
-  z.object({ type: z.literal("storyFound"), fragment: z.int().min(1).max(STORY_FRAGMENTS) }),
+  z.object({ type: z.literal("storyFound"), fragment: fragmentSchema }),
   z.object({ type: z.literal(["relicChosen", "relicGivenUp"]), relic: z.enum(RELIC_IDS) }),
   z.object({ type: z.literal("towerForked"), fork: z.enum(FORK_IDS) }),
   z.object({ type: z.literal("villageRebuilt"), work: z.enum(WORK_IDS) }),
@@ -33,12 +36,15 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("achieved"), achievement: z.enum(ACHIEVEMENT_IDS) }),
   z.object({ type: z.literal("unlocked"), unlock: z.enum(UNLOCK_IDS) }),
   z.object({ type: z.literal("milestone"), milestone: z.enum(keysOf(MILESTONES)) }),
+  z.object({ type: z.literal("outworkBuilt"), kind: z.enum(OUTWORK_KINDS) }),
+  z.object({ type: z.literal(["wayfarerArrived", "wayfarerScattered"]), kind: z.enum(WAYFARER_KINDS) }),
   z.object({ type: z.literal("ascended"), cp: count }),
   z.object({ type: z.literal(["waveHeld", "waveLost"]), target: z.enum(TARGET_KINDS) }),
   z.object({
     type: z.literal([
       ...["towerBegun", "towerDark", "routeOpened", "routeBlocked", "nodeFogged", "shadowBanished"],
       ...["towerSmothered", "towerRelit", "thiefEscaped", "placeWonBack", "frontBroken"],
+      ...["blazeSet", "lavaPooled", "nameWritten"],
       ...["lairFound", "lairRazed", "animalSheltered", "beaconLit", "beaconFailed", "beaconHeld", "defeated"],
     ] as const),
   }),

@@ -15,7 +15,7 @@ import { COMMISSION } from "../content/features";
 import { CARTOGRAPHER } from "../content/folk";
 import { SURGE } from "../content/fronts";
 import { SERIES } from "../content/history";
-import { STORY_FRAGMENTS } from "../content/places";
+import { FORK_IDS } from "../content/places";
 import { MILESTONES, UNLOCK_IDS } from "../content/progress";
 import { RELIC_IDS } from "../content/relics";
 import { SHAPE_IDS } from "../content/shapes";
@@ -32,13 +32,38 @@ import { beaconSchema, flareSchema, frontSchema, wavesSchema } from "./fronts";
 import { noteSchema } from "./notes";
 import { skySchema } from "./sky";
 import { commissionSchema, placeSchema } from "./survey";
+import { NATURE_IDS } from "../content/natures";
+import { REGION_IDS } from "../content/regions";
+import { REWARD_IDS } from "../content/rewards";
+import { LONGEST_SEED } from "../content/setup";
+import { ALL_FRAGMENTS, STORY_FRAGMENTS } from "../content/story";
+import { SURFACE_KINDS } from "../content/surfaces";
+import { TWIST_IDS } from "../content/twists";
+import { CHORE_IDS } from "../content/warrants";
+import {
+  baggageSchema,
+  depthSchema,
+  fragmentSchema,
+  itinerarySchema,
+  localFragmentsSchema,
+} from "./campaign";
+import { errandSchema, wayfarerSchema } from "./errand";
+import { flowSchema, mirageSchema, outworkSchema } from "./nature";
 
 /** A held tile wears until it shows a warning, then until it starts to fade, and then on until the fog has it. */
 export const WEAR = { warned: 36_000 * FOG.warningShare, fading: 36_000, gone: 48_000 } as const;
 
-export const LONGEST_SEED = 200;
-
-export const STREAMS = ["shadows", "relics", "sky", "fire", "animals", "waves", "people"] as const;
+export const STREAMS = [
+  "shadows",
+  "relics",
+  "sky",
+  "fire",
+  "animals",
+  "waves",
+  "people",
+  "nature",
+  "errand",
+] as const;
 
 const { count } = entity;
 const side = z.int().min(8).max(256);
@@ -57,6 +82,19 @@ export const savedRealmSchema = z.object({
   /** The date, if this is a daily expedition. */
   daily: z.string().regex(DATE_PATTERN).nullable(),
   ascensions: count,
+  region: z.enum(REGION_IDS),
+  nature: z.enum(NATURE_IDS).nullable(),
+  errand: errandSchema,
+  twist: z.enum(TWIST_IDS).nullable(),
+  reward: z.enum(REWARD_IDS).nullable(),
+  /** The level of deeper fog. */
+  depth: depthSchema,
+  /** These three are the kingdom's, as they stood when the run began. */
+  ended: z.boolean(),
+  deepest: depthSchema,
+  baggage: baggageSchema,
+  itinerary: itinerarySchema.nullable(),
+  turnedBack: z.boolean(),
   width: side,
   height: side,
   camp: count,
@@ -76,20 +114,26 @@ export const savedRealmSchema = z.object({
   geckoRun: entity.stride.optional(),
   relicOffers: listOf(z.array(relic).min(1)),
   storyFragments: z.int().min(0).max(STORY_FRAGMENTS),
-  /** How many of the latest fragments came with a choice of relics that is still to be made. */
-  fragmentsOnOffer: z.int().min(0).max(STORY_FRAGMENTS),
+  localFragments: localFragmentsSchema,
+  /** The fragments that came with the first of the choices of relics that are still to be made. */
+  fragmentsOnOffer: z.array(fragmentSchema).max(ALL_FRAGMENTS),
   unlocked: z.array(z.enum(UNLOCK_IDS)),
   milestones: z.array(z.enum(keysOf(MILESTONES))),
   honours: achievementProgressSchema,
   deeds: z.partialRecord(z.enum(DEEDS), count),
   beacon: beaconSchema,
   waves: wavesSchema,
-  flareReadyAt: count,
+  /** The latest wait for a flare. */
+  flareWait: entity.span,
+  readyAt: z.object({ lanternRoad: count, weatherBell: count }),
   standing: z.object({
     rehire: z.boolean(),
     vacancies: listOf(count),
     torchFloor: count,
     rally: count.nullable(),
+    chores: z.array(z.enum(CHORE_IDS)).max(CHORE_IDS.length),
+    /** The one that lamplighters take. */
+    fork: z.enum(FORK_IDS),
   }),
   /** What the game watches for, so as to help a player who is stuck. */
   watch: z.object({
@@ -113,6 +157,7 @@ export const savedRealmSchema = z.object({
   random: z.record(z.enum(STREAMS), streamSchema),
   sky: skySchema,
   nextAnimalAt: count,
+  nextNativeAt: count,
 
   cartographers: z.array(entity.cartographerSchema).max(10 * CARTOGRAPHER.most),
   workers: listOf(entity.workerSchema),
@@ -125,6 +170,12 @@ export const savedRealmSchema = z.object({
   drops: listOf(entity.dropSchema),
   lairs: listOf(entity.lairSchema),
   animals: listOf(entity.animalSchema),
+  wayfarers: listOf(wayfarerSchema),
+  outworks: listOf(outworkSchema),
+  flows: listOf(flowSchema),
+  mirages: listOf(mirageSchema),
+  oases: listOf(count),
+  dunes: listOf(count),
   fronts: z.array(frontSchema).max(SURGE.fronts.length),
   flares: listOf(flareSchema),
   lanterns: listOf(entity.lanternSchema),
@@ -148,6 +199,9 @@ export const savedRealmSchema = z.object({
     wear: wordGrid(WEAR.gone),
     hinted: flags,
     locked: flags,
+    surface: byteGrid(SURFACE_KINDS.length - 1),
+    /** When each tile was charted, in steps of the time-lapse. */
+    chartedAt: byteGrid(0xff),
   }),
 });
 export type SavedRealm = z.infer<typeof savedRealmSchema>;

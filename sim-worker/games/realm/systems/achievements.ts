@@ -14,7 +14,7 @@ import type { Site } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
 import { every } from "./entities";
-import { isCharted, isSummit } from "./land";
+import { isAtFord, isCharted, isSummit } from "./land";
 import { balance, grant } from "./purse";
 import { hasEndAt } from "./routes";
 
@@ -49,12 +49,14 @@ const beaconHeld =
   (provided: Measure): Measure =>
   (realm) =>
     realm.beacon.state === "held" && provided(realm);
-/** A kingdom keeps its difficulty, so each earlier Ascension was a beacon held on it. */
 const everHeldOn =
   (...difficulties: Difficulty[]): Measure =>
-  (realm) =>
-    (realm.beacon.state === "held" || realm.ascensions > 0) && difficulties.includes(realm.difficulty);
+  ({ beacon, difficulty, baggage }) =>
+    difficulties.some((id) => id === baggage.wonOn || (id === difficulty && beacon.state === "held"));
 const heldOn = (shape: ShapeId): Measure => beaconHeld((realm) => realm.shape === shape);
+
+const deepestHeld: Measure = ({ beacon, depth, deepest }) =>
+  Math.max(deepest, beacon.state === "held" ? depth : 0);
 
 const ruinsOf = (realm: Realm): Site[] => realm.sites.filter(({ kind }) => kind === "ruin");
 const villagesOf = (realm: Realm): Site[] => realm.sites.filter(({ kind }) => isVillage(kind));
@@ -152,6 +154,9 @@ const MEASURES: Record<AchievementId, Measure> = {
   wellMatched: (realm) => pairsAmong(realm.relics).length,
   wholeStory: (realm) => realm.storyFragments,
   worldsEnd: (realm) => realm.ascensions,
+  sheWasHere: (realm) => realm.ended || (isAtFord(realm) && realm.beacon.state === "held"),
+  deeperStill: deepestHeld,
+  bottomOfTheFog: deepestHeld,
   armchairExplorer: (realm) =>
     realm.tick >= minutes(ACHIEVEMENTS.armchairExplorer.limit) && realm.tally.tilesExplored === 0,
   lightsOut: (realm) => countOf(realm.towers, ({ state }) => state === "doused"),
@@ -161,7 +166,9 @@ const MEASURES: Record<AchievementId, Measure> = {
 
 /** The run's achievements with whatever it qualifies for now. It changes nothing. */
 export function achievementsDue(realm: Realm): AchievementProgress {
-  return advanceAchievements(realm.honours, ACHIEVEMENTS, (id) => Number(MEASURES[id](realm)));
+  // Wren's Ford asks nothing of anyone, so it would keep every vow.
+  const counts = (id: AchievementId): boolean => !isAtFord(realm) || id === "sheWasHere";
+  return advanceAchievements(realm.honours, ACHIEVEMENTS, (id) => Number(counts(id) && MEASURES[id](realm)));
 }
 
 /** Rewards wait for the beacon, so that they never hurry the run that earned them. */

@@ -4,13 +4,15 @@ import { leastBy } from "#core/maths";
 import { pick, randomInt } from "#core/random";
 import { TERRAINS, Terrain } from "../content/terrain";
 import { ticks } from "../content/time";
-import { ANIMALS, ANIMAL_KINDS, type AnimalKind, WILDLIFE } from "../content/wilds";
+import { ANIMALS, type AnimalKind, WILDLIFE } from "../content/wilds";
 import type { Animal } from "../state/entities";
 import { type Realm, WEAR } from "../state/realm";
 import { announce } from "./announce";
 import { dropAt } from "./drops";
 import { standingAt, stepTo, takeId, tileOf, without } from "./entities";
 import { isHeld, isProtected, sheltersOf } from "./land";
+import { REGIONS } from "../content/regions";
+import { Surface } from "../content/surfaces";
 
 /** Tiles tried for each arrival. The more that is held, the likelier one is to suit. */
 const PLACES_TRIED = 24;
@@ -30,7 +32,11 @@ export function addAnimal(realm: Realm, kind: AnimalKind, tile: Tile): Animal {
 }
 
 function canTread(realm: Realm, tile: Tile): boolean {
-  return isHeld(realm, tile) && realm.land.terrain[tile] !== Terrain.water;
+  return (
+    isHeld(realm, tile) &&
+    realm.land.terrain[tile] !== Terrain.water &&
+    realm.land.surface[tile] !== Surface.lava
+  );
 }
 
 function isFailing(realm: Realm, tile: Tile): boolean {
@@ -44,7 +50,9 @@ function arrive(realm: Realm): void {
     const tile = randomInt(realm.random.animals, 0, tileCount(realm) - 1);
     if (!isHeld(realm, tile) || isFailing(realm, tile)) continue;
     if (distance(realm, tile, realm.camp) < WILDLIFE.shyness) continue;
-    const natives = ANIMAL_KINDS.filter((kind) => ANIMALS[kind].home === TERRAINS[realm.land.terrain[tile]!]);
+    const natives = REGIONS[realm.region].animals.filter(
+      (kind) => ANIMALS[kind].home === TERRAINS[realm.land.terrain[tile]!],
+    );
     const kind = pick(realm.random.animals, natives);
     if (kind) return void addAnimal(realm, kind, tile);
   }

@@ -1,7 +1,7 @@
 // The beacon and its surge.
 import { tileCount } from "#core/grid";
 import { openStream, randomInt } from "#core/random";
-import { FLAME, SURGE, WAVE } from "../content/fronts";
+import { FLAME, SURGE } from "../content/fronts";
 import { BEACON } from "../content/threats";
 import { ticks } from "../content/time";
 import { HEADINGS } from "../content/weather";
@@ -15,7 +15,7 @@ import { feedFlame } from "./flame";
 import { isInWall } from "./flares";
 import { planApproaches } from "./fronts/approaches";
 import { announceFront, breakFront, disperse, isSpent } from "./fronts/front";
-import { heldShare } from "./land";
+import { heldShare, isAtFord } from "./land";
 import { redrawShroud } from "./light";
 import { rekindle } from "./towers";
 
@@ -71,6 +71,11 @@ function announceDueFront(realm: Realm): void {
 
 export function lightBeacon(realm: Realm): void {
   const { tries } = realm.beacon;
+  // At Wren's Ford everyone has been seen, so nothing comes.
+  if (isAtFord(realm)) {
+    realm.beacon.tries++;
+    return enter(realm, "held", 0);
+  }
   Object.assign(realm.beacon, {
     flame: FLAME.full,
     toCome: planApproaches(realm),
@@ -94,7 +99,7 @@ function fail(realm: Realm): void {
   beacon.failures = Math.min(MOST_FAILURES, beacon.failures + 1);
   beacon.side = (beacon.side + 1) % HEADINGS.length;
   // The wait is for mending, and leaves time to light the beacon again before the next wave.
-  waves.nextAt = realm.tick + ticks(WAVE.everySeconds);
+  waves.nextAt = realm.tick + ticks(realm.stats.waveSeconds);
   enter(realm, "unlit", BEACON.waitSeconds);
   if (failuresLeft(realm) === 0) defeat(realm);
 }
@@ -110,7 +115,7 @@ export function tendBeacon(realm: Realm): void {
   }
   if (every(realm, 1)) feedFlame(realm);
   if (beacon.flame === 0) return fail(realm);
-  const isRouted = beacon.broken >= SURGE.fronts.length && heldShare(realm) >= BEACON.heldShare;
+  const isRouted = beacon.broken >= SURGE.fronts.length && heldShare(realm) >= realm.stats.heldToLight;
   if (!isRouted && realm.tick < beacon.until) return;
   endSurge(realm);
   // Nothing more is lost once the surge is won.

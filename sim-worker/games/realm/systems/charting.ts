@@ -6,10 +6,13 @@ import { announce } from "./announce";
 import { onTile } from "./entities";
 import { isCharted, isDeep, isHeld, isShrouded } from "./land";
 import { earn, subUnits } from "./purse";
+import { LAPSE_STEP_SECONDS } from "../content/history";
+import { ticks } from "../content/time";
 
 function chart(realm: Realm, tile: Tile): void {
   realm.charted++;
   realm.edgeDistance = Math.min(realm.edgeDistance, distanceToEdge(realm, tile));
+  realm.land.chartedAt[tile] = Math.min(0xff, Math.ceil(realm.tick / ticks(LAPSE_STEP_SECONDS)));
   realm.watch.lastChartedAt = realm.tick;
   earn(realm, "gold", subUnits(realm.stats.goldPerChartedTile));
   if (realm.land.terrain[tile] === Terrain.forest)

@@ -1,4 +1,4 @@
-import { type Tile, disc } from "#core/grid";
+import { type Tile, disc, distance } from "#core/grid";
 import { chance } from "#core/random";
 import { SHADOWS, type ShadowKind } from "../content/shadow-kinds";
 import { SHADOW } from "../content/threats";
@@ -11,6 +11,7 @@ import { dropAt } from "./drops";
 import { tileOf, without } from "./entities";
 import { heldShare, isCharted, isHeld } from "./land";
 import { earnAt, grantAt } from "./purse";
+import { CINDER } from "../content/natures";
 
 export interface Fighter<Kind = Combatant> {
   kind: Kind;
@@ -54,6 +55,17 @@ export function strikeShadow(realm: Realm, by: Fighter<Striker>, shadow: Shadow,
   if (strike(realm, by, target, shadow, damage)) banish(realm, shadow, by.kind);
 }
 
+/** It leaves anyone whom it burns on their feet, however barely. */
+function burst(realm: Realm, tile: Tile): void {
+  announce(realm, { type: "cinderBurst", tile });
+  for (const unit of realm.cartographers) {
+    const damage = Math.min(CINDER.burstDamage, unit.hp - 1);
+    if (damage <= 0 || distance(realm, tileOf(unit), tile) > CINDER.burstRadius) continue;
+    unit.hp -= damage;
+    announce(realm, { type: "burnt", who: "cartographer", id: unit.id, tile: tileOf(unit), damage });
+  }
+}
+
 function banish(realm: Realm, shadow: Shadow, by: Striker): void {
   const tile = tileOf(shadow);
   const { shadowScrollChance, torchesPerShadow } = realm.stats;
@@ -62,6 +74,7 @@ function banish(realm: Realm, shadow: Shadow, by: Striker): void {
   realm.shadows = without(realm.shadows, shadow);
   realm.tally.shadowsBanished++;
   announce(realm, { type: "shadowBanished", id: shadow.id, kind: shadow.kind, tile, by });
+  if (shadow.kind === "cinder") burst(realm, tile);
   if (shadow.loot > 0) {
     grantAt(realm, tile, { gold: shadow.loot }, "recovered");
     countDeed(realm, "thievesCaught");

@@ -6,7 +6,7 @@ import { BOONS } from "../content/boons";
 import { CREATURE_STUDIED, GECKO_ARRIVES, GECKO_LEVEL } from "../content/companions";
 import { CALLINGS, CALLING_IDS } from "../content/folk";
 import { RANK, TRAITS, rankAt } from "../content/people";
-import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER, regionAfter } from "../content/regions";
+import { EXPANSE, REGIONS, REGION_IDS, REGION_TIER } from "../content/regions";
 import { RELICS, RELIC_PAIRS, pairsAmong } from "../content/relics";
 import { type Effect, STATS, type Stat, percent } from "../content/stats";
 import { DIFFICULTIES, ERAS, type Era, SURGE_FAILED } from "../content/threats";
@@ -19,6 +19,14 @@ import type { Derived, Realm, SavedRealm, Stats } from "../state/realm";
 import type { Bonus, EffectSource, Figure } from "../view/types";
 import { mapGrowth } from "../world/generate";
 import { relight } from "./light";
+import { DEPTH_PAY, HANDICAPS } from "../content/deeper-fog";
+import { ERRANDS } from "../content/errands";
+import { FORD_EFFECTS } from "../content/ford";
+import { NATURES } from "../content/natures";
+import { REWARDS } from "../content/rewards";
+import { TWISTS } from "../content/twists";
+import { isAtFord } from "./land";
+import { spellOf } from "./natures/cycle";
 
 type Figures = Pick<Derived, "figures" | "callingFigures" | "stats" | "partyStats">;
 
@@ -40,19 +48,39 @@ function upgradeBonuses(id: UpgradeId, level: number): Bonus[] {
   return [...repeated(source, atFirstLevel, Math.min(level, 1)), ...repeated(source, perLevel, level)];
 }
 
+/** What comes of where the run is, and of how it was chosen on the Great Map. */
+function campaignBonuses(realm: SavedRealm): Bonus[] {
+  const { nature, errand, twist, reward, depth, baggage } = realm;
+  const cycle = nature && NATURES[nature].cycle;
+  return [
+    ...(nature ? repeated({ kind: "nature", id: nature }, NATURES[nature].effects) : []),
+    ...(cycle ? repeated({ kind: "hardSpell", id: nature }, cycle.whileHard, +spellOf(realm)!.isHard) : []),
+    ...repeated({ kind: "errand", id: errand.kind }, ERRANDS[errand.kind].effects),
+    ...(twist ? repeated({ kind: "twist", id: twist }, [...TWISTS[twist].gift, ...TWISTS[twist].cost]) : []),
+    ...(reward ? repeated({ kind: "reward", id: reward }, REWARDS[reward].thisRun) : []),
+    ...(baggage.reward
+      ? repeated({ kind: "reward", id: baggage.reward }, REWARDS[baggage.reward].nextRun)
+      : []),
+    ...repeated({ kind: "depth" }, HANDICAPS.slice(0, depth)),
+    ...repeated({ kind: "depth" }, DEPTH_PAY, depth),
+  ];
+}
+
 export function allBonuses(realm: SavedRealm): Bonus[] {
-  const region = { kind: "region", id: regionAfter(realm.ascensions) } as const;
-  const { rule, thickerFog } = REGIONS[region.id];
+  if (isAtFord(realm)) return repeated({ kind: "errand", id: "ford" }, FORD_EFFECTS);
+  const region = { kind: "region", id: realm.region } as const;
+  const { climate, thickerFog } = REGIONS[region.id];
   const { weather } = realm.sky;
   const { geckoLevels, creatures } = realm.companions ?? NO_COMPANIONS;
   const era = (id: Era, isOn: boolean): Bonus[] => repeated({ kind: "era", id }, ERAS[id], +isOn);
   // Upgrades go in the table's order, not the order bought, which a save need not preserve.
   return [
     ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
-    ...repeated(region, rule),
+    ...repeated(region, climate),
     ...repeated(region, [percent("thickening", thickerFog)], +(thickerFog > 0)),
     ...repeated(region, REGION_TIER, REGION_IDS.indexOf(region.id)),
     ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
+    ...campaignBonuses(realm),
     ...UPGRADE_IDS.flatMap((id) => upgradeBonuses(id, realm.upgrades[id] ?? 0)),
     ...realm.relics.flatMap((id) => repeated({ kind: "relic", id }, RELICS[id])),
     ...pairsAmong(realm.relics).flatMap((id) => repeated({ kind: "pair", id }, RELIC_PAIRS[id].effects)),

@@ -14,6 +14,7 @@ import { refresh } from "./fog";
 import { isCharted, isDeep } from "./land";
 import { loseCartographer, loseMerchant, loseWorker } from "./losses";
 import { tailwind } from "./wind";
+import { Surface } from "../content/surfaces";
 
 function canBurn(realm: Realm, tile: Tile): boolean {
   return (
@@ -55,6 +56,10 @@ function spread(realm: Realm): void {
   }
 }
 
+function isAlight(realm: Realm, tile: Tile): boolean {
+  return realm.land.surface[tile] === Surface.lava || onTile(realm.sky.fires, tile) !== undefined;
+}
+
 function scorch<Body extends { id: number; hp: number; stride: Stride }>(
   realm: Realm,
   who: Folk,
@@ -63,7 +68,7 @@ function scorch<Body extends { id: number; hp: number; stride: Stride }>(
 ): void {
   const damage = FIRE.damagePerSecond;
   for (const body of bodies) {
-    if (body.hp === 0 || !onTile(realm.sky.fires, tileOf(body))) continue;
+    if (body.hp === 0 || !isAlight(realm, tileOf(body))) continue;
     body.hp = Math.max(0, body.hp - damage);
     announce(realm, { type: "burnt", who, id: body.id, tile: tileOf(body), damage });
     if (body.hp === 0) fall(realm, body, "fire");
@@ -78,10 +83,10 @@ function burnOut(realm: Realm): void {
   sky.scorched = [...sky.scorched.filter((scar) => scar.until > tick), ...spent];
 }
 
-/** Fire runs through forest before the wind while its weather lasts, hurts whoever stands in it, and burns out. */
+/** Fire runs through forest before the wind while its weather lasts, hurts whoever stands in it, and burns out. Lava hurts as it does. */
 export function tendFires(realm: Realm): void {
   const { fires, scorched, weather } = realm.sky;
-  if (!every(realm, 1) || fires.length + scorched.length === 0) return;
+  if (!every(realm, 1) || fires.length + scorched.length + realm.flows.length === 0) return;
   burnOut(realm);
   if (weather?.kind === "wildfire" && every(realm, FIRE.spreadSeconds)) spread(realm);
   for (const { tile } of realm.sky.fires) refresh(realm, tile, FIRE.lightRadius);

@@ -2,7 +2,6 @@
 import { distance } from "#core/grid";
 import { FLAME, SURGE } from "../content/fronts";
 import { SHADOWS } from "../content/shadow-kinds";
-import { BEACON } from "../content/threats";
 import { ticks } from "../content/time";
 import type { Shadow } from "../state/entities";
 import type { Front } from "../state/fronts";
@@ -31,7 +30,7 @@ export function strikeFlame(realm: Realm, shadow: Shadow): void {
 
 /** What the flame loses each second because too little is held. */
 export function shortfallDrain(realm: Realm): number {
-  const percentShort = Math.max(0, 100 * (BEACON.heldShare - heldShare(realm)));
+  const percentShort = Math.max(0, 100 * (realm.stats.heldToLight - heldShare(realm)));
   return Math.ceil(percentShort * FLAME.drainPerPercentShort * realm.stats.flameDrain);
 }
 

@@ -1,5 +1,5 @@
 import { type Tile, distance } from "#core/grid";
-import { TICKS_PER_SECOND, ticks } from "../content/time";
+import { TICKS_PER_SECOND } from "../content/time";
 import type { Flare } from "../state/fronts";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
@@ -26,7 +26,7 @@ function flareDamage(realm: Realm): number {
 export function throwFlare(realm: Realm, tile: Tile): void {
   const id = takeId(realm);
   realm.flares.push({ id, tile, span: spanOf(realm, realm.stats.flareSeconds) });
-  realm.flareReadyAt = realm.tick + ticks(realm.stats.flareCooldown);
+  realm.flareWait = spanOf(realm, realm.stats.flareCooldown);
   announce(realm, { type: "flareThrown", id, tile });
   relight(realm);
 }

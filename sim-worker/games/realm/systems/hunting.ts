@@ -1,5 +1,5 @@
 // How shadows move: after their prey, along with their wall, or away.
-import { type Tile, distance, neighbours } from "#core/grid";
+import { type Tile, disc, distance, neighbours } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { GIANT_TRAIL, SHADOWS, THIEF } from "../content/shadow-kinds";
 import { SHADOW } from "../content/threats";
@@ -13,6 +13,8 @@ import { stationsIn } from "./fronts/front";
 import { redrawShroud } from "./light";
 import { type Prey, findPrey } from "./prey";
 import { fadeShadow } from "./shadows";
+import { CREEPER } from "../content/natures";
+import { sow } from "./natures/thicket";
 
 /** Shadows float over any terrain, straight at their goal. */
 function driftTowards(realm: Realm, shadow: Shadow, goal: Tile, stepSeconds: number): void {
@@ -22,6 +24,8 @@ function driftTowards(realm: Realm, shadow: Shadow, goal: Tile, stepSeconds: num
   const slowing = realm.cover.lit[next] ? realm.stats.shadowTimeInLight : 1;
   stepTo(realm, shadow, next, stepSeconds * slowing);
   shadow.nextActAt = shadow.stride.end;
+  if (shadow.kind === "creeper" && realm.nature === "thicket")
+    sow(realm, disc(realm, here, CREEPER.sowRadius));
   if (shadow.kind !== "giant" || next === here) return;
   const others = realm.trails.filter(({ tile }) => tile !== here);
   realm.trails = [...others, { tile: here, until: realm.tick + ticks(GIANT_TRAIL.seconds) }];
@@ -37,8 +41,7 @@ function keepStation(realm: Realm, shadow: Shadow, front: Front): void {
 }
 
 function attack(realm: Realm, shadow: Shadow, prey: Prey): void {
-  // A snuffer drinks for a while before the lamp goes out, which is the time to stop it.
-  const isWindingUp = shadow.kind === "snuffer" && shadow.doing !== "attacking";
+  const isWindingUp = SHADOWS[shadow.kind].windsUp && shadow.doing !== "attacking";
   shadow.doing = "attacking";
   shadow.nextActAt = realm.tick + ticks(SHADOWS[shadow.kind].attackSeconds);
   if (!isWindingUp) prey.seize(shadow);

@@ -7,6 +7,9 @@ import { FOG } from "../content/threats";
 import { Ground } from "../content/tile-code";
 import type { Site } from "../state/entities";
 import type { Realm, SavedRealm, Stats } from "../state/realm";
+import { CHARTED_GATES } from "../content/progress";
+import { SURFACE_SPECS, Surface } from "../content/surfaces";
+import type { WarrantId } from "../content/upgrades";
 
 export function isHeld(realm: Realm, tile: Tile): boolean {
   return realm.land.ground[tile] === Ground.held;
@@ -35,7 +38,7 @@ export function isShrouded(realm: Realm, tile: Tile): boolean {
   return realm.cover.shroud[tile] === 1 && realm.cover.lit[tile] === 0;
 }
 
-/** A village under a wave's lair does nothing until that is razed. */
+/** A village or a lighthouse under a wave's lair does nothing until that is razed. */
 export function isSeized(realm: Realm, village: Site): boolean {
   return realm.lairs.some(
     ({ plunder, tile }) => plunder && distance(realm, tile, village.tile) <= WAVE_LAIR.fogRadius,
@@ -46,13 +49,44 @@ export function isSummit(realm: Realm, tile: Tile): boolean {
   return realm.land.terrain[tile] === Terrain.mountain;
 }
 
-/** The camp, and then each lit tower. */
-export function sheltersOf({ camp, towers }: Realm): Tile[] {
-  return [camp, ...towers.filter(({ state }) => state === "lit").map(({ tile }) => tile)];
+export function isParched({ nature, land }: Realm, tile: Tile): boolean {
+  return nature === "thirst" && land.surface[tile] !== Surface.watered;
+}
+
+export function isAtFord({ errand }: SavedRealm): boolean {
+  return errand.kind === "ford";
+}
+
+export function hasWarrant({ upgrades }: SavedRealm, warrant: WarrantId): boolean {
+  return (upgrades[warrant] ?? 0) > 0;
+}
+
+export function forwardCampOf({ outworks }: Realm): Tile | undefined {
+  return outworks.find(({ kind }) => kind === "forwardCamp")?.tile;
+}
+
+/** The camp, the forward camp, and then each lit tower. */
+export function sheltersOf(realm: Realm): Tile[] {
+  const { camp, towers } = realm;
+  const forward = forwardCampOf(realm);
+  return [
+    camp,
+    ...(forward === undefined ? [] : [forward]),
+    ...towers.filter(({ state }) => state === "lit").map(({ tile }) => tile),
+  ];
 }
 
 export function chartedShare(realm: Realm): number {
   return realm.charted / tileCount(realm);
+}
+
+/** How far on the run is: see `CHARTED_GATES`. */
+export function headway(realm: Realm): number {
+  return Math.min(1, chartedShare(realm) * (CHARTED_GATES.beacon / realm.stats.chartedToLight));
+}
+
+export function hasChartedEnough(realm: Realm): boolean {
+  return chartedShare(realm) >= realm.stats.chartedToLight;
 }
 
 export function heldShare(realm: Realm): number {
@@ -64,8 +98,10 @@ export function walkingTimes(stats: Stats): number[] {
   return [1, stats.forestTime, stats.waterTime, stats.mountainTime];
 }
 
-export function walkingTime(realm: Realm, tile: Tile): number {
-  return walkingTimes(realm.stats)[realm.land.terrain[tile]!]!;
+/** A search passes `times`, so as to work them out once. */
+export function walkingTime({ land, stats }: Realm, tile: Tile, times = walkingTimes(stats)): number {
+  const surface = land.surface[tile]!;
+  return (surface && SURFACE_SPECS[surface]!.time) || times[land.terrain[tile]!]!;
 }
 
 export function coverOf(realm: SavedRealm, centres: Tile[], radius: number): Uint8Array {

@@ -32,7 +32,7 @@ export function loseCartographer(realm: Realm, unit: Cartographer, cause: LossCa
   unit.task = spanOf(realm, realm.stats.returnSeconds);
   unit.path = [];
   unit.fleeing = false;
-  // A standing order or a post outlasts a fall. An errand would only walk the unit back to what killed it.
+  // A standing order or a post outlasts a fall. Any other order would only walk the unit back to what killed it.
   unit.orders = unit.orders.filter((order) => isStanding(order) || order.kind === "stand");
 }
 

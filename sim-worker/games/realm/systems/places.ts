@@ -2,7 +2,6 @@
 import { memoize } from "#core/memoize";
 import type { Amounts } from "../content/currencies";
 import { NAMING } from "../content/features";
-import { regionAfter } from "../content/regions";
 import { type Feature, findFeatures } from "../geometry/features";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
@@ -11,10 +10,7 @@ import { isCharted, isDeep } from "./land";
 import { grantAt, mapAmounts, sumAmounts } from "./purse";
 
 const featuresOn = memoize((terrain: Uint8Array, realm: Realm): Feature[] =>
-  findFeatures(
-    { width: realm.width, height: realm.height, camp: realm.camp, terrain },
-    regionAfter(realm.ascensions),
-  )
+  findFeatures({ width: realm.width, height: realm.height, camp: realm.camp, terrain }, realm.region)
     .filter(({ kind }) => NAMING.kinds.includes(kind))
     .flatMap((feature) => {
       const tiles = feature.tiles.filter((tile) => !isDeep(realm, tile));

@@ -16,6 +16,9 @@ import { canBeSmothered } from "./light";
 import { loseCartographer, loseMerchant, loseTower, loseWorker } from "./losses";
 import { balance, spend, subUnits } from "./purse";
 import { smother } from "./towers";
+import { NATURES } from "../content/natures";
+import { isAbroad, scatter } from "./errands/wayfarers";
+import { putOut } from "./natures/outworks";
 
 export interface Prey {
   tile: Tile;
@@ -47,7 +50,7 @@ function nearest<Body>(
 
 /** A search for something to strike until it falls. */
 function toStrike<Body extends { id: number; hp: number }>(
-  kind: Folk | "tower",
+  kind: Folk | "wayfarer" | "tower",
   bodiesOf: (realm: Realm) => Body[],
   placeOf: (body: Body) => Tile,
   fall: (realm: Realm, body: Body, cause: "shadow") => void,
@@ -81,6 +84,7 @@ function exposure(realm: Realm, unit: Cartographer): number {
 const cartographer = toStrike("cartographer", standing, tileOf, loseCartographer, exposure);
 const worker = toStrike("worker", ({ workers }) => workers, tileOf, loseWorker);
 const merchant = toStrike("merchant", ({ merchants }) => merchants, tileOf, loseMerchant);
+const wayfarer = toStrike("wayfarer", ({ wayfarers }) => wayfarers.filter(isAbroad), tileOf, scatter);
 const tower = toStrike("tower", unsmothered, ({ tile }) => tile, loseTower);
 
 /** A shadow with other business turns only on a cartographer who is at its elbow. */
@@ -91,6 +95,13 @@ const lamp: Search = (realm, from, range) => {
   const lit = realm.towers.filter((each) => each.state === "lit" && canBeSmothered(each));
   const found = nearest(realm, from, range, lit, ({ tile }) => tile);
   return found && { tile: found.tile, seize: () => smother(realm, found) };
+};
+
+const craft: Search = (realm, from, range) => {
+  const wanted = realm.nature && NATURES[realm.nature].craft;
+  const working = realm.outworks.filter((each) => each.kind === wanted && each.working);
+  const found = nearest(realm, from, range, working, ({ tile }) => tile);
+  return found && { tile: found.tile, seize: () => putOut(realm, found) };
 };
 
 function rob(realm: Realm, thief: Shadow): void {
@@ -123,10 +134,15 @@ const beacon: Search = (realm, _from, { front }) =>
 
 /** The first of these that is in range. */
 const APPETITES: Record<ShadowKind, Search[]> = {
-  wraith: [beacon, cartographer, worker, merchant, tower],
+  wraith: [beacon, wayfarer, cartographer, worker, merchant, tower],
   snuffer: [lamp, beacon, assailant],
   thief: [gold, beacon, assailant],
   giant: [beacon, cartographer, tower],
+  squall: [craft, beacon, cartographer],
+  creeper: [beacon, assailant, tower, worker],
+  drowned: [craft, beacon, merchant, worker, cartographer],
+  drinker: [craft, beacon, wayfarer, cartographer],
+  cinder: [craft, beacon, cartographer, tower],
 };
 
 export function findPrey(realm: Realm, shadow: Shadow, front: Front | undefined): Prey | undefined {

@@ -10,14 +10,13 @@ import {
   UNLOCK_IDS,
   type UnlockId,
 } from "../content/progress";
-import { BEACON } from "../content/threats";
 import { UPGRADES } from "../content/upgrades";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
 import { hasLearnt } from "./cartographers/party";
 import { isSeen } from "./combat";
 import { refreshFigures } from "./figures";
-import { chartedShare, isCharted } from "./land";
+import { hasChartedEnough, headway, isAtFord, isCharted } from "./land";
 import { balance, grant, shortfall } from "./purse";
 
 type Condition = (realm: Realm) => boolean;
@@ -25,7 +24,7 @@ type Condition = (realm: Realm) => boolean;
 const charted =
   (share: number): Condition =>
   (realm) =>
-    chartedShare(realm) >= share;
+    headway(realm) >= share;
 const withinMeans =
   (calling: "scout" | "mapper" | "explorer"): Condition =>
   (realm) =>
@@ -35,7 +34,7 @@ const tookFirstSteps: Condition = (realm) => realm.tally.tilesExplored >= FIRST_
 const UNLOCKS_WHEN: Record<UnlockId, Condition> = {
   knowledge: (realm) => realm.ascensions > 0 || balance(realm, "knowledge") >= KNOWLEDGE_SHOWN_AT,
   workers: (realm) => realm.ascensions > 0 || tookFirstSteps(realm),
-  explore: (realm) => realm.ascensions > 0 || chartedShare(realm) >= CHARTED_GATES.explore,
+  explore: (realm) => realm.ascensions > 0 || headway(realm) >= CHARTED_GATES.explore,
   // Gold alone: a party that keeps exploring may never have the Torches, and would never learn of towers.
   towers: (realm) => balance(realm, "gold") >= TOWER.price.gold,
   influence: (realm) => realm.purse.influence > 0,
@@ -43,14 +42,14 @@ const UNLOCKS_WHEN: Record<UnlockId, Condition> = {
   mapper: withinMeans("mapper"),
   explorer: withinMeans("explorer"),
   combat: (realm) => realm.fronts.length > 0 || realm.shadows.some((shadow) => isSeen(realm, shadow)),
-  flares: (realm) => realm.fronts.length > 0 || chartedShare(realm) >= BEACON.chartedShare,
-  routes: (realm) => realm.tally.ruinsInvestigated > 0 || chartedShare(realm) >= CHARTED_GATES.routes,
+  flares: (realm) => realm.fronts.length > 0 || hasChartedEnough(realm),
+  routes: (realm) => realm.tally.ruinsInvestigated > 0 || headway(realm) >= CHARTED_GATES.routes,
   stats: charted(CHARTED_GATES.stats),
   advancedEquipment: charted(CHARTED_GATES.advancedEquipment),
   aggressiveFog: charted(CHARTED_GATES.aggressiveFog),
   masterTechniques: charted(CHARTED_GATES.masterTechniques),
   deepFog: charted(CHARTED_GATES.deepFog),
-  beacon: charted(BEACON.chartedShare),
+  beacon: hasChartedEnough,
   ascension: (realm) => realm.beacon.state === "held",
 };
 
@@ -70,6 +69,7 @@ const REACHED_WHEN: Record<MilestoneId, Condition> = {
 const MILESTONE_IDS = keysOf(MILESTONES);
 
 export function reviewProgress(realm: Realm): void {
+  if (isAtFord(realm)) return;
   for (const milestone of MILESTONE_IDS) {
     if (realm.milestones.includes(milestone) || !REACHED_WHEN[milestone](realm)) continue;
     realm.milestones.push(milestone);

@@ -10,7 +10,7 @@ import type { Realm } from "../state/realm";
 import { announce } from "./announce";
 import { isAwake } from "./combat";
 import { every, standingAt, takeId, tileOf, without } from "./entities";
-import { chartedShare, isHeld } from "./land";
+import { headway, isHeld } from "./land";
 
 const PRESSURE_PER_TICK = 100;
 const FULL_PRESSURE = ticks(SHADOW.everySeconds) * PRESSURE_PER_TICK;
@@ -18,7 +18,7 @@ const FULL_PRESSURE = ticks(SHADOW.everySeconds) * PRESSURE_PER_TICK;
 const RETRY_SECONDS = 0.25;
 
 export function shadowLevel(realm: Realm): number {
-  return 1 + SHADOW.levelShares.filter((share) => chartedShare(realm) >= share).length;
+  return 1 + SHADOW.levelShares.filter((share) => headway(realm) >= share).length;
 }
 
 export function newShadowHp(realm: Realm): number {

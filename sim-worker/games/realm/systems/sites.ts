@@ -2,7 +2,7 @@
 import { type Tile, disc, distance } from "#core/grid";
 import type { Refusal } from "../commands/refusals";
 import type { Amounts } from "../content/currencies";
-import { HIDDEN_SITE_KINDS, INVESTIGATION, SITES, STORY_FRAGMENTS, type SiteKind } from "../content/places";
+import { HIDDEN_SITE_KINDS, INVESTIGATION, SITES, type SiteKind } from "../content/places";
 import { seconds, ticks } from "../content/time";
 import type { Cartographer, Site } from "../state/entities";
 import type { Realm, SavedRealm } from "../state/realm";
@@ -13,6 +13,9 @@ import { isCharted, isDeep, isHeld } from "./land";
 import { relight } from "./light";
 import { grantAt, mapAmounts } from "./purse";
 import { offerRelics } from "./relics";
+import { ambush } from "./errands/ambush";
+import { tellFragment } from "./story";
+import { ALL_FRAGMENTS } from "../content/story";
 
 export function addSite(realm: SavedRealm, tile: Tile, kind: SiteKind, tier: number): void {
   const hidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
@@ -43,7 +46,9 @@ export function rewardOf(realm: Realm, site: Site): Amounts {
 }
 
 export function investigationSeconds(site: Site): number {
-  return INVESTIGATION.baseSeconds + INVESTIGATION.secondsPerTier * (site.tier - 1);
+  return (
+    SITES[site.kind].seconds ?? INVESTIGATION.baseSeconds + INVESTIGATION.secondsPerTier * (site.tier - 1)
+  );
 }
 
 /** The site that a cartographer is investigating now. */
@@ -61,7 +66,7 @@ export function investigatorOf(realm: Realm, site: Site): Cartographer | undefin
 export function whyNotInvestigate(realm: Realm, site: Site): Refusal | null {
   if (isExhausted(site)) return { reason: "siteExhausted" };
   if (investigatorOf(realm, site)) return { reason: "alreadyThere" };
-  if (realm.tick >= site.readyAt) return null;
+  if (!site.visited || realm.tick >= site.readyAt) return null;
   return { reason: "siteResting", seconds: Math.ceil(seconds(site.readyAt - realm.tick)) };
 }
 
@@ -71,12 +76,19 @@ export function isInReach(realm: Realm, from: Tile, site: Site): boolean {
   return isHeld(realm, site.tile) && distance(realm, from, site.tile) <= INVESTIGATION.range;
 }
 
+/** Once in a while at most, or breaking off and beginning again would raise any number of shadows. */
+function stirKeepers(realm: Realm, lighthouse: Site): void {
+  lighthouse.readyAt = realm.tick + ticks(INVESTIGATION.cooldownSeconds);
+  ambush(realm, lighthouse.tile);
+}
+
 export function beginInvestigation(realm: Realm, unit: Cartographer, site: Site): void {
   unit.doing = "investigating";
   unit.task = spanOf(realm, investigationSeconds(site));
   unit.facing = site.tile;
   unit.path = [];
   announce(realm, { type: "investigationBegun", kind: site.kind, tile: site.tile });
+  if (site.kind === "lighthouse" && realm.tick >= site.readyAt) stirKeepers(realm, site);
 }
 
 /** All progress is lost. */
@@ -89,11 +101,10 @@ export function breakOffInvestigation(realm: Realm, unit: Cartographer): void {
 
 function yieldSecrets(realm: Realm): void {
   realm.tally.ruinsInvestigated++;
-  const tells = realm.storyFragments < STORY_FRAGMENTS;
-  if (tells) announce(realm, { type: "storyFound", fragment: ++realm.storyFragments });
+  const fragment = tellFragment(realm);
   // A choice that came with a fragment goes ahead of any that came without.
-  if (offerRelics(realm, tells ? realm.fragmentsOnOffer : undefined) && tells)
-    realm.fragmentsOnOffer = Math.min(realm.fragmentsOnOffer + 1, realm.storyFragments);
+  if (offerRelics(realm, fragment ? realm.fragmentsOnOffer.length : undefined) && fragment)
+    realm.fragmentsOnOffer = [...realm.fragmentsOnOffer, fragment].slice(-ALL_FRAGMENTS);
 }
 
 export function completeInvestigation(realm: Realm, site: Site): void {

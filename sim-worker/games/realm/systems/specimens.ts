@@ -4,9 +4,11 @@ import { openStream, pick, shuffled } from "#core/random";
 import { SPECIES } from "#games/atlas/gifts";
 import { SPECIMENS, type Specimen } from "../content/companions";
 import type { SavedRealm } from "../state/realm";
+import { isAtFord } from "./land";
 
 /** Each specimen lies a little further from the camp than the last. */
 export function placeSpecimens(realm: SavedRealm): Specimen[] {
+  if (isAtFord(realm)) return [];
   const random = openStream(realm.seed, "specimens");
   return shuffled(random, SPECIES)
     .slice(0, SPECIMENS.onEachMap)

@@ -29,6 +29,13 @@ import { tendVillages } from "./villages";
 import { turnWeather } from "./weather";
 import { shiftWind } from "./wind";
 import { moveWorkers } from "./workers";
+import { doChores } from "./chores";
+import { moveWayfarers } from "./errands/errands";
+import { traceRiver } from "./errands/ford";
+import { isAtFord } from "./land";
+import { raiseNatives } from "./natures/natives";
+import { tendNature } from "./natures/natures";
+import { tendOutworks } from "./natures/outworks";
 
 const REVIEW_SECONDS = 0.25;
 
@@ -45,6 +52,7 @@ function review(realm: Realm): void {
 
 /** In this order, every tick. Torches come in first, and towers get them before cartographers do. */
 export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
+  tendNature,
   shiftWind,
   turnWeather,
   tendCampfire,
@@ -52,14 +60,18 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   moveFronts,
   burnFlares,
   tendTowers,
+  tendOutworks,
   moveCartographers,
   regrowNodes,
   moveWorkers,
   rehireWorkers,
+  doChores,
   surveyRoutes,
   moveMerchants,
+  moveWayfarers,
   tendVillages,
   raiseShadows,
+  raiseNatives,
   moveShadows,
   clearTrails,
   tendFires,
@@ -77,8 +89,19 @@ export const SYSTEMS: readonly ((realm: Realm) => void)[] = [
   keepHistory,
 ];
 
+/** At Wren's Ford the fog does not come back, and nothing hunts. */
+const FORD_SYSTEMS: typeof SYSTEMS = [
+  moveCartographers,
+  traceRiver,
+  moveWayfarers,
+  moveAnimals,
+  gatherDrops,
+  turnLedgerPage,
+  keepHistory,
+];
+
 export function step(realm: Realm): void {
   if (realm.phase !== "playing") return;
   realm.tick++;
-  for (const system of SYSTEMS) system(realm);
+  for (const system of isAtFord(realm) ? FORD_SYSTEMS : SYSTEMS) system(realm);
 }

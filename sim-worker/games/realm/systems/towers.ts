@@ -12,9 +12,17 @@ import { every, spanOf, takeId, tileOf } from "./entities";
 import { isInFlare, isInWall } from "./flares";
 import { refresh } from "./fog";
 import { strikeLair } from "./lairs";
-import { canBeSmothered, relight, towerRadius } from "./light";
+import { canBeSmothered, relight, shinesOn, towerLight, towerRadius } from "./light";
 import { loseTower } from "./losses";
 import { earn, spend, subUnits, trickle } from "./purse";
+import { Terrain } from "../content/terrain";
+import { closeRoute, hasEndAt } from "./routes";
+import { Surface } from "../content/surfaces";
+
+function clearPlot(realm: Realm, tile: Tile): void {
+  if (realm.land.surface[tile] === Surface.thicket) realm.land.surface[tile] = Surface.bare;
+  refresh(realm, tile, 0);
+}
 
 export function beginTower(realm: Realm, tile: Tile): void {
   const id = takeId(realm);
@@ -29,8 +37,17 @@ export function beginTower(realm: Realm, tile: Tile): void {
     begunAt: realm.tick,
     embers: null,
   });
-  refresh(realm, tile, 0);
+  clearPlot(realm, tile);
   announce(realm, { type: "towerBegun", id, tile });
+}
+
+/** It keeps its level and its fork, and is built again where it is set down. */
+export function moveTower(realm: Realm, tower: Tower, tile: Tile): void {
+  for (const route of realm.routes) if (hasEndAt(route, tower.tile)) closeRoute(realm, route);
+  announce(realm, { type: "towerMoved", id: tower.id, from: tower.tile, tile });
+  Object.assign(tower, { tile, state: "building", begunAt: realm.tick });
+  clearPlot(realm, tile);
+  relight(realm);
 }
 
 export function finishedAt(tower: Tower): number {
@@ -80,7 +97,8 @@ export function rekindle(realm: Realm, tower: Tower): void {
 }
 
 export function reaches(realm: Realm, tower: Tower, tile: Tile): boolean {
-  return tower.state === "lit" && distance(realm, tower.tile, tile) <= towerRadius(realm, tower);
+  if (tower.state !== "lit" || distance(realm, tower.tile, tile) > towerRadius(realm, tower)) return false;
+  return shinesOn(realm, towerLight(realm, tower), tile);
 }
 
 /** A second, to a lair or to a wraith in the open. */
@@ -91,6 +109,8 @@ export function towerDamage(realm: Realm, { fork }: Pick<Tower, "fork">): number
 /** A second. A wall shields those in it, and a snuffer drinks the light. */
 export function towerHarm(realm: Realm, tower: Tower, shadow: Shadow): number {
   const { harmInWall, lightBitesAll } = realm.stats;
+  const { haven } = SHADOWS[shadow.kind];
+  if (haven && lightBitesAll <= 0 && realm.land.terrain[tileOf(shadow)] === Terrain[haven]) return 0;
   const shielding = isInWall(realm, tileOf(shadow)) ? harmInWall : 1;
   return Math.ceil(
     towerDamage(realm, tower) * shielding * (lightBitesAll > 0 ? 1 : SHADOWS[shadow.kind].towerHarm),
@@ -101,8 +121,8 @@ export function towerHarm(realm: Realm, tower: Tower, shadow: Shadow): number {
 function scorchFoes(realm: Realm, tower: Tower): void {
   const by = { kind: "tower", id: tower.id, tile: tower.tile } as const;
   for (const shadow of realm.shadows) {
-    if (reaches(realm, tower, tileOf(shadow)))
-      strikeShadow(realm, by, shadow, towerHarm(realm, tower, shadow));
+    const harm = reaches(realm, tower, tileOf(shadow)) ? towerHarm(realm, tower, shadow) : 0;
+    if (harm > 0) strikeShadow(realm, by, shadow, harm);
   }
   for (const lair of realm.lairs) {
     if (!lair.plunder && isAwake(realm, lair) && reaches(realm, tower, lair.tile))

@@ -8,19 +8,23 @@ import { refresh } from "./fog";
 import { takeLoad, worthOf } from "./nodes";
 import { secondsThereAndBack, walkTowards } from "./paths";
 import { earnAt } from "./purse";
+import { THIRST } from "../content/natures";
+import { forwardCampOf, isParched } from "./land";
 
 function workerStepSeconds(realm: Realm): number {
   return WORKER.stepSeconds / realm.stats.workerSpeed;
 }
 
-function harvestSeconds(realm: Realm): number {
-  return realm.stats.harvestSeconds / realm.stats.workerSpeed;
+function harvestSeconds(realm: Realm, tile: Tile): number {
+  return (
+    (realm.stats.harvestSeconds / realm.stats.workerSpeed) * (isParched(realm, tile) ? THIRST.harvestTime : 1)
+  );
 }
 
 /** Out along the haul, which starts at the depot, then a harvest, and back to unload. */
 export function roundTripSeconds(realm: Realm, haul: Tile[]): number {
   const walking = secondsThereAndBack(realm, haul, workerStepSeconds(realm));
-  return walking + timeTaken(harvestSeconds(realm)) + WORKER.depositSeconds;
+  return walking + timeTaken(harvestSeconds(realm, haul.at(-1)!)) + WORKER.depositSeconds;
 }
 
 export function hireWorker(realm: Realm, node: ResourceNode): void {
@@ -41,9 +45,10 @@ export function hireWorker(realm: Realm, node: ResourceNode): void {
 
 /** Where loads from this tile are taken. */
 export function depotFor(realm: Realm, tile: Tile): Tile {
-  if (realm.stats.towersTakeLoads <= 0) return realm.camp;
+  const forward = forwardCampOf(realm) ?? realm.camp;
+  let depot = distance(realm, forward, tile) < distance(realm, realm.camp, tile) ? forward : realm.camp;
+  if (realm.stats.towersTakeLoads <= 0) return depot;
   // Every homeward worker asks at every step, so this is a plain loop.
-  let depot = realm.camp;
   let least = distance(realm, depot, tile);
   for (const tower of realm.towers) {
     const away = tower.state === "lit" ? distance(realm, tower.tile, tile) : Infinity;
@@ -60,7 +65,7 @@ function reachNode(realm: Realm, worker: Worker, node: ResourceNode): void {
   if (node.regrowsAt !== null) return;
   worker.load = takeLoad(realm, node);
   worker.doing = "harvesting";
-  worker.task = spanOf(realm, harvestSeconds(realm));
+  worker.task = spanOf(realm, harvestSeconds(realm, node.tile));
 }
 
 function reachDepot(realm: Realm, worker: Worker): void {

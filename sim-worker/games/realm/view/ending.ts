@@ -2,8 +2,6 @@ import { memoize } from "#core/memoize";
 import { planAscend, planLightBeacon } from "../commands/ending";
 import { FLAME } from "../content/fronts";
 import { MILESTONES } from "../content/progress";
-import { regionAfter } from "../content/regions";
-import { BEACON } from "../content/threats";
 import type { Realm } from "../state/realm";
 import { failuresLeft, tilesFor } from "../systems/beacon";
 import { ascensionParts, ascensionPay } from "../systems/ending";
@@ -11,13 +9,20 @@ import { workOutFigures } from "../systems/figures";
 import { shortfallDrain } from "../systems/flame";
 import { isHeld } from "../systems/land";
 import { litCover } from "../systems/light";
-import { mapSize } from "../world/generate";
 import { viewApproaches } from "./fronts";
 import type { AscensionView, BeaconView } from "./types";
+import { spellOf } from "../systems/natures/cycle";
+import { seaAt } from "../systems/natures/surfaces";
 
-/** The lights as they would be in the surge. They change only when the realm's own do, which replaces its cover. */
+/** The lights as they would be at the worst of the surge. They change only when the realm's own do, which replaces its cover. */
 const surgeCover = memoize((_lit: Uint8Array, realm: Realm): Uint8Array => {
-  const surging = { ...realm, beacon: { ...realm.beacon, state: "surge" as const } };
+  const spell = spellOf(realm);
+  const surging = {
+    ...realm,
+    tick: spell && !spell.isHard ? spell.end : realm.tick,
+    land: realm.nature === "tide" ? { ...realm.land, surface: seaAt(realm, true) } : realm.land,
+    beacon: { ...realm.beacon, state: "surge" as const },
+  };
   return litCover({ ...surging, ...workOutFigures(surging) });
 });
 
@@ -46,8 +51,8 @@ export function viewBeacon(realm: Realm): BeaconView {
     wait: state === "unlit" && realm.tick < until ? span : null,
     approaches: isNear && state === "unlit" ? viewApproaches(realm) : [],
     refusal: planLightBeacon(realm).refusal,
-    chartedNeeded: tilesFor(realm, BEACON.chartedShare),
-    heldNeeded: tilesFor(realm, BEACON.heldShare),
+    chartedNeeded: tilesFor(realm, realm.stats.chartedToLight),
+    heldNeeded: tilesFor(realm, realm.stats.heldToLight),
     heldInSurge: isNear ? heldInSurge(realm) : 0,
   };
 }
@@ -55,13 +60,12 @@ export function viewBeacon(realm: Realm): BeaconView {
 export function viewAscension(realm: Realm): AscensionView {
   const firstBonus = realm.ascensions === 0 ? MILESTONES.ascension.cp : 0;
   const { cpGain, startingGold: gold, startingTorches: torches } = realm.stats;
-  const next = realm.ascensions + 1;
   return {
     refusal: planAscend(realm).refusal,
     cp: ascensionPay(realm) + firstBonus,
     parts: ascensionParts(realm),
     multiplier: cpGain,
     firstBonus,
-    next: { ...mapSize(next, realm.shape), region: regionAfter(next), gold, torches },
+    next: { gold, torches },
   };
 }

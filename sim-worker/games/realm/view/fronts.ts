@@ -3,7 +3,6 @@ import { sumBy } from "#core/maths";
 import { entriesOf } from "#core/objects";
 import { type Ranks, SURGE } from "../content/fronts";
 import { SHADOWS } from "../content/shadow-kinds";
-import { ticks } from "../content/time";
 import type { Shadow } from "../state/entities";
 import type { Front } from "../state/fronts";
 import type { Realm } from "../state/realm";
@@ -12,6 +11,7 @@ import { frontHp, shadowsOf } from "../systems/fronts/front";
 import { defendersOf, oddsAgainst } from "../systems/fronts/odds";
 import { reaches } from "../systems/towers";
 import type { ApproachView, FrontView, RealmView } from "./types";
+import { isAtFord } from "../systems/land";
 
 function towersAlong(realm: Realm, path: Tile[]): number {
   return realm.towers.filter((tower) => path.some((tile) => reaches(realm, tower, tile))).length;
@@ -65,12 +65,18 @@ export function viewApproaches(realm: Realm): ApproachView[] {
 }
 
 export function viewFronts(realm: Realm): Pick<RealmView, "fronts" | "waves" | "flares" | "flareWait"> {
-  const { held, lost, nextAt, spoils } = realm.waves;
-  const { flareReadyAt: end, stats } = realm;
+  const { held, lost, called, nextAt, spoils } = realm.waves;
+  const { flareWait, stats } = realm;
   return {
     fronts: realm.fronts.map((front) => viewFront(realm, front)),
-    waves: { held, lost, nextAt: realm.beacon.state === "unlit" ? nextAt : null, spoils: spoils[0] ?? [] },
+    waves: {
+      held,
+      lost,
+      called,
+      nextAt: realm.beacon.state === "unlit" && !isAtFord(realm) ? nextAt : null,
+      spoils: spoils[0] ?? [],
+    },
     flares: realm.flares.map((flare) => ({ ...flare, radius: stats.flareRadius })),
-    flareWait: realm.tick < end ? { start: end - ticks(stats.flareCooldown), end } : null,
+    flareWait: realm.tick < flareWait.end ? flareWait : null,
   };
 }

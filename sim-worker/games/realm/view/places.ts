@@ -61,7 +61,7 @@ function siteState(realm: Realm, site: Site): Pick<SiteView, "state" | "task"> {
   if (isExhausted(site)) return { state: "exhausted", task: null };
   const investigator = investigatorOf(realm, site);
   if (investigator) return { state: "investigating", task: investigator.task };
-  if (realm.tick >= site.readyAt) return { state: "ready", task: null };
+  if (!site.visited || realm.tick >= site.readyAt) return { state: "ready", task: null };
   const start = site.readyAt - ticks(INVESTIGATION.cooldownSeconds);
   return { state: "resting", task: { start, end: site.readyAt } };
 }
@@ -108,7 +108,7 @@ export function viewRoute(realm: Realm, route: Route): RouteView {
 
 function isGlimpsed(realm: Realm, { kind, tile, hidden }: Site): boolean {
   if (kind === "ruin") return isOutlined(realm, tile) || realm.stats.ruinsHinted > 0;
-  return isVillage(kind) ? isOutlined(realm, tile) : !hidden;
+  return isVillage(kind) ? isOutlined(realm, tile) : !hidden && kind !== "lighthouse";
 }
 
 export function viewHints(realm: Realm): HintView[] {
@@ -120,7 +120,9 @@ export function viewHints(realm: Realm): HintView[] {
   for (const site of realm.sites)
     hint(site.tile, isVillage(site.kind) ? "village" : "ruin", isGlimpsed(realm, site));
   for (const lair of realm.lairs) hint(lair.tile, "lair");
-  return hints;
+  for (const { tile, kind } of realm.mirages) hint(tile, kind);
+  // In the order of the map, or a mirage would be known by its place in the list.
+  return realm.nature === "thirst" ? hints.sort((a, b) => a.tile - b.tile) : hints;
 }
 
 export function viewCommission(realm: Realm, commission: Commission): Commission {

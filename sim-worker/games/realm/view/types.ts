@@ -9,7 +9,7 @@ import type { Specimen } from "../content/companions";
 import type { Amounts, Currency } from "../content/currencies";
 import type { Calling } from "../content/folk";
 import type { Odds, Ranks } from "../content/fronts";
-import type { NodeKind } from "../content/places";
+import type { Fork, NodeKind } from "../content/places";
 import type { MilestoneId, UnlockId } from "../content/progress";
 import type { RegionId } from "../content/regions";
 import type { PairId, RelicId } from "../content/relics";
@@ -24,6 +24,12 @@ import type * as saved from "../state/entities";
 import type { Approach, Flare, Front, Spoil } from "../state/fronts";
 import type { Weather } from "../state/sky";
 import type { Commission, Place } from "../state/survey";
+import type { ErrandId } from "../content/errands";
+import type { NatureId } from "../content/natures";
+import type { RewardId } from "../content/rewards";
+import type { TwistId } from "../content/twists";
+import type { ChoreId } from "../content/warrants";
+import type { CampaignView } from "./campaign-types";
 
 export interface Span {
   start: number;
@@ -41,6 +47,19 @@ export interface Offer {
   price: Amounts;
   refusal: Refusal | null;
 }
+
+/** The warrants that give a command of their own. */
+export type WarrantOffers = Record<
+  | "forwardCamp"
+  | "surveyFlare"
+  | "challenge"
+  | "wagons"
+  | "lanternRoad"
+  | "secondLook"
+  | "wardstone"
+  | "weatherBell",
+  Offer
+>;
 
 interface Mover {
   id: number;
@@ -194,6 +213,13 @@ export type EffectSource =
   | { kind: "boon"; id: BoonId }
   | { kind: "calling"; id: Calling }
   | { kind: "region"; id: RegionId }
+  /** A hard spell is high tide, or night. */
+  | { kind: "nature" | "hardSpell"; id: NatureId }
+  | { kind: "errand"; id: ErrandId }
+  | { kind: "twist"; id: TwistId }
+  | { kind: "reward"; id: RewardId }
+  /** The deeper fog. */
+  | { kind: "depth" }
   | { kind: "difficulty"; id: Difficulty }
   | { kind: "era"; id: Era }
   | { kind: "weather"; id: WeatherKind }
@@ -253,6 +279,8 @@ export interface FlareView extends Flare {
 export interface WavesView {
   held: number;
   lost: number;
+  /** The player has called for this one, or the next. */
+  called: boolean;
   /** When the next will be announced. Null while the beacon burns. */
   nextAt: number | null;
   /** Waiting to be chosen from. Empty when there is no choice to make. */
@@ -281,7 +309,7 @@ export interface BeaconView {
   refusal: Refusal | null;
   chartedNeeded: number;
   heldNeeded: number;
-  /** What the standing lights alone would hold once the surge has pressed them in. Zero until it matters. */
+  /** What the standing lights alone would hold once the surge has pressed them in, at high tide or by night. Zero until it matters. */
   heldInSurge: number;
 }
 
@@ -292,7 +320,7 @@ export interface AscensionView {
   parts: { charted: number; ruins: number; held: number };
   multiplier: number;
   firstBonus: number;
-  next: Grid & { region: RegionId; gold: number; torches: number };
+  next: { gold: number; torches: number };
 }
 
 interface Tally {
@@ -301,9 +329,9 @@ interface Tally {
   losses: Record<"cartographer" | "worker" | "merchant" | "tower", number>;
 }
 
-export interface RealmView extends Grid {
+export interface RealmView extends Grid, CampaignView {
   tick: number;
-  /** Once ascended, only CP upgrades can be bought, until the next run is started. */
+  /** Once it is over, CP can be spent and an itinerary set, until the next run is started. */
   phase: "playing" | "ascended" | "defeated";
   seed: string;
   difficulty: Difficulty;
@@ -318,6 +346,8 @@ export interface RealmView extends Grid {
   tiles: Uint16Array;
   charted: number;
   held: number;
+  /** See `CHARTED_GATES`. */
+  headway: number;
   /** Steps from the charted ground to the map's edge. */
   edgeDistance: number;
 
@@ -364,7 +394,14 @@ export interface RealmView extends Grid {
   callingFigures: Record<Calling, Partial<Record<Stat, Figure>>>;
   /** Merchants from closed routes, who join the next route free. */
   spareMerchants: number;
-  standing: { rehire: boolean; awaitingRehire: number; torchFloor: number; rally: Tile | null };
+  standing: {
+    rehire: boolean;
+    awaitingRehire: number;
+    torchFloor: number;
+    rally: Tile | null;
+    chores: ChoreId[];
+    fork: Fork;
+  };
 
   unlocked: UnlockId[];
   milestones: MilestoneId[];
@@ -378,8 +415,9 @@ export interface RealmView extends Grid {
   /** Waiting to be chosen from. Empty when there is no choice to make. */
   relicOffer: RelicId[];
   storyFragments: number;
-  /** How many of the latest fragments came with a choice of relics that is still to be made. */
-  fragmentsOnOffer: number;
+  localFragments: number[];
+  /** The fragments that came with the first of the choices of relics that are still to be made. */
+  fragmentsOnOffer: number[];
   ruinsInRegion: number;
   shadowLevel: number;
   tally: Tally;
@@ -403,7 +441,7 @@ export interface Scenery extends Grid {
 /** What a command would cost and do. Each command fills in what applies to it, even when refused. */
 export interface Preview {
   price?: Amounts;
-  /** A cartographer's, a worker's or a route's way, with its start. */
+  /** A cartographer's, a worker's or a route's way, with its start, or the way that lava would run. */
   path?: Tile[];
   /** The tiles that a tower would hold, or that a hint would outline. */
   tiles?: Tile[];
@@ -429,4 +467,10 @@ export interface Preview {
   /** The shadows that a flare would dazzle. */
   caught?: number;
   forecast?: Forecast;
+  /** The fires that a summit fire would see, or the well that a cistern would draw from. */
+  links?: Tile[];
+  /** The parched tiles that a cistern would water. */
+  watered?: number;
+  /** The towers that a cistern would water, or that lava would fell on its way to a sluice. */
+  towers?: number;
 }

@@ -12,8 +12,8 @@ import type { Offer, RealmView, UpgradeView } from "./types";
 
 type Cards = Record<UpgradeId, Omit<UpgradeView, keyof Offer>>;
 
-/** Cards change only with the phase and the figures, which are replaced whenever an upgrade is bought. */
-const cardsByFigures = new WeakMap<Realm["figures"], { phase: Realm["phase"]; cards: Cards }>();
+/** Cards change only with the phase, the itinerary and the figures, which are replaced whenever an upgrade is bought. */
+const cardsByFigures = new WeakMap<Realm["figures"], Pick<Realm, "phase" | "itinerary"> & { cards: Cards }>();
 
 function priceToMax(realm: Realm, id: UpgradeId, level: number): Amounts | null {
   const { mostLevels } = UPGRADES[id];
@@ -36,9 +36,10 @@ function cardsOf(realm: Realm): Cards {
   return recordOf(UPGRADE_IDS, (id) => {
     const level = realm.upgrades[id] ?? 0;
     const maxed = level >= mostLevelsOf(id);
-    const next = maxed
-      ? now
-      : allBonuses({ ...run, upgrades: { ...run.upgrades, [id]: (run.upgrades[id] ?? 0) + 1 } });
+    const next =
+      maxed || statsChangedBy(id).length === 0
+        ? now
+        : allBonuses({ ...run, upgrades: { ...run.upgrades, [id]: (run.upgrades[id] ?? 0) + 1 } });
     const changes = statsChangedBy(id).map((stat) => ({
       stat,
       now: shownFigure(stat, now).value,
@@ -49,9 +50,9 @@ function cardsOf(realm: Realm): Cards {
 }
 
 export function viewUpgrades(realm: Realm): RealmView["upgrades"] {
-  const { figures, phase } = realm;
+  const { figures, phase, itinerary } = realm;
   const known = cardsByFigures.get(figures);
-  const cards = known?.phase === phase ? known.cards : cardsOf(realm);
-  cardsByFigures.set(figures, { phase, cards });
+  const cards = known?.phase === phase && known.itinerary === itinerary ? known.cards : cardsOf(realm);
+  cardsByFigures.set(figures, { phase, itinerary, cards });
   return recordOf(UPGRADE_IDS, (id) => ({ ...cards[id], ...upgradeOffer(realm, id) }));
 }

@@ -6,12 +6,11 @@ import { cartographerOffer } from "../commands/party";
 import { torchOffer } from "../commands/shop";
 import { merchantOffer } from "../commands/trade";
 import { CURRENCIES } from "../content/currencies";
-import { regionAfter } from "../content/regions";
 import { NO_COMPANIONS } from "../state/companions";
 import type { Realm } from "../state/realm";
 import { isSeen } from "../systems/combat";
 import { torchLevel } from "../systems/help";
-import { isCharted } from "../systems/land";
+import { headway, isCharted } from "../systems/land";
 import { balance, incomePerSecond } from "../systems/purse";
 import { shadowLevel } from "../systems/shadows";
 import { isKnown } from "../systems/sites";
@@ -25,11 +24,12 @@ import { viewTiles } from "./tiles";
 import type { RealmView, Scenery } from "./types";
 import { viewUpgrades } from "./upgrades";
 import { viewWilds } from "./wilds";
+import { viewCampaign } from "./campaign";
 
 export function viewRealm(realm: Realm): RealmView {
   const { tick, phase, seed, difficulty, ascensions, width, height, camp, charted, held, edgeDistance } =
     realm;
-  const { rehire, vacancies, torchFloor, rally } = realm.standing;
+  const { rehire, vacancies, torchFloor, rally, chores, fork } = realm.standing;
   const { ruinsInvestigated, shadowsBanished, losses } = realm.tally;
   return {
     tick,
@@ -39,13 +39,15 @@ export function viewRealm(realm: Realm): RealmView {
     shape: realm.shape,
     daily: realm.daily,
     ascensions,
-    region: regionAfter(ascensions),
+    region: realm.region,
+    ...viewCampaign(realm),
     width,
     height,
     camp,
     tiles: viewTiles(realm),
     charted,
     held,
+    headway: headway(realm),
     edgeDistance,
 
     purse: recordOf(CURRENCIES, (currency) => balance(realm, currency)),
@@ -83,7 +85,7 @@ export function viewRealm(realm: Realm): RealmView {
     figures: viewFigures(realm.figures, realm),
     callingFigures: realm.callingFigures,
     spareMerchants: realm.spareMerchants,
-    standing: { rehire, awaitingRehire: vacancies.length, torchFloor, rally },
+    standing: { rehire, awaitingRehire: vacancies.length, torchFloor, rally, chores, fork },
 
     unlocked: [...realm.unlocked],
     milestones: [...realm.milestones],
@@ -95,6 +97,7 @@ export function viewRealm(realm: Realm): RealmView {
     specimens: realm.specimens.filter(({ tile }) => isCharted(realm, tile)),
     relicOffer: [...(realm.relicOffers[0] ?? [])],
     storyFragments: realm.storyFragments,
+    localFragments: [...realm.localFragments],
     fragmentsOnOffer: realm.fragmentsOnOffer,
     ruinsInRegion: realm.sites.filter((site) => site.kind === "ruin").length,
     shadowLevel: shadowLevel(realm),
@@ -106,6 +109,6 @@ export function viewRealm(realm: Realm): RealmView {
   };
 }
 
-export function sceneryOf({ width, height, seed, ascensions, camp, land }: Realm): Scenery {
-  return { width, height, seed, region: regionAfter(ascensions), camp, terrain: land.terrain };
+export function sceneryOf({ width, height, seed, region, camp, land }: Realm): Scenery {
+  return { width, height, seed, region, camp, terrain: land.terrain };
 }

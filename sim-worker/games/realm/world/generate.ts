@@ -10,20 +10,25 @@ import {
 } from "#core/grid";
 import { entriesOf } from "#core/objects";
 import { type Stream, openStream, pick, pickWeighted, shuffled } from "#core/random";
-import { HIDDEN_SITE_KINDS, INVESTIGATION, NODE, type NodeKind, type SiteKind } from "../content/places";
-import { REGIONS, type Region, regionAfter } from "../content/regions";
+import { HIDDEN_SITE_KINDS, INVESTIGATION, NODE, type SiteKind } from "../content/places";
+import { REGIONS, type Region, type RegionId } from "../content/regions";
 import { SHAPES, type ShapeId } from "../content/shapes";
-import { FAIR_START, MAP, Terrain } from "../content/terrain";
+import { FAIR_START, MAP } from "../content/terrain";
 import { VILLAGE_KINDS } from "../content/wilds";
 import { generateTerrain } from "./terrain";
+import type { ErrandId } from "../content/errands";
+import { placeErrand } from "./errands";
+import { drawFord } from "./ford";
+import { placeNature } from "./natures";
+import { Surveyor, type World, emptyWorld } from "./surveyor";
 
-export interface World extends Grid {
-  camp: Tile;
-  terrain: Uint8Array;
-  deep: Uint8Array;
-  nodes: { tile: Tile; kind: NodeKind }[];
-  sites: { tile: Tile; kind: SiteKind; tier: number }[];
-  lairs: Tile[];
+/** All that a map is made from. */
+export interface WorldPlan {
+  seed: string;
+  ascensions: number;
+  region: RegionId;
+  shape: ShapeId;
+  errand: ErrandId;
 }
 
 export function mapGrowth(ascensions: number): number {
@@ -57,45 +62,6 @@ function layDeepFog(grid: Grid, camp: Tile, stream: Stream): Uint8Array {
     for (const tile of tiles) deep[tile] = 1;
   }
   return deep;
-}
-
-/** Hands out tiles in a random order, keeping what stands on them apart. */
-class Surveyor {
-  private readonly tiles: Tile[];
-
-  constructor(
-    private readonly world: World,
-    stream: Stream,
-  ) {
-    const inland = tilesWhere(world, (tile) => distanceToEdge(world, tile) > 0);
-    this.tiles = shuffled(stream, inland);
-  }
-
-  find(suits: (tile: Tile) => boolean, siteSpacing = 2, nodeSpacing = 2): Tile | undefined {
-    const { world } = this;
-    return this.tiles.find(
-      (tile) =>
-        suits(tile) &&
-        world.nodes.every((node) => distance(world, node.tile, tile) >= nodeSpacing) &&
-        world.sites.every((site) => distance(world, site.tile, tile) >= siteSpacing) &&
-        world.lairs.every((lair) => distance(world, lair, tile) >= MAP.nodeSpacing),
-    );
-  }
-
-  isDry(tile: Tile): boolean {
-    return this.world.terrain[tile] !== Terrain.water;
-  }
-
-  /** Dry land at the given distance from camp, drained for the purpose if there is none. */
-  findNearCamp({ nearest, furthest }: { nearest: number; furthest: number }): Tile {
-    const inRing = (tile: Tile): boolean => {
-      const away = distance(this.world, tile, this.world.camp);
-      return away >= nearest && away <= furthest;
-    };
-    const tile = this.find((candidate) => inRing(candidate) && this.isDry(candidate)) ?? this.find(inRing)!;
-    if (!this.isDry(tile)) this.world.terrain[tile] = Terrain.grass;
-    return tile;
-  }
 }
 
 function tierAt(world: World, tile: Tile): number {
@@ -152,27 +118,46 @@ function placeNodes(world: World, region: Region, surveyor: Surveyor, stream: St
   }
 }
 
-export function generateWorld(
-  seed: string,
-  ascensions: number,
-  shape: ShapeId = "kingdom",
-  grid = mapSize(ascensions, shape),
-): World {
-  const region = REGIONS[regionAfter(ascensions)];
+export function worldSize({ ascensions, shape, errand }: WorldPlan): Grid {
+  const { width, height } = errand === "ford" ? drawFord() : mapSize(ascensions, shape);
+  return { width, height };
+}
+
+/** The terrain alone. */
+export function generateLand(
+  plan: WorldPlan,
+  grid = worldSize(plan),
+): Pick<World, keyof Grid | "camp" | "terrain"> {
+  if (plan.errand === "ford") return drawFord();
   const camp = tileAt(grid, grid.width >> 1, grid.height >> 1);
-  const terrain = generateTerrain(grid, camp, region.terrain, shape, openStream(seed, "terrain"));
+  const stream = openStream(plan.seed, "terrain");
+  return {
+    ...grid,
+    camp,
+    terrain: generateTerrain(grid, camp, REGIONS[plan.region].terrain, plan.shape, stream),
+  };
+}
+
+export function generateWorld(plan: WorldPlan, grid = worldSize(plan)): World {
+  const { seed, errand } = plan;
+  if (errand === "ford") return drawFord();
+  const region = REGIONS[plan.region];
+  const land = generateLand(plan, grid);
   const stream = openStream(seed, "places");
-  const deep = layDeepFog(grid, camp, stream);
-  const world: World = { ...grid, camp, terrain, deep, nodes: [], sites: [], lairs: [] };
+  const world = emptyWorld({ ...land, deep: layDeepFog(grid, land.camp, stream) });
 
   const surveyor = new Surveyor(world, stream);
   for (const kind of ["iron", "herbs", "gold"] as const) {
     world.nodes.push({ tile: surveyor.findNearCamp(FAIR_START[kind]), kind });
   }
+  if (region.nature)
+    world.nodes.push({ tile: surveyor.findNearCamp(FAIR_START.resource), kind: region.resource });
   world.sites.push({ tile: surveyor.findNearCamp(FAIR_START.ruin), kind: "ruin", tier: 1 });
+  placeErrand(world, errand, openStream(seed, "goals"));
+  placeNature(world, region.nature, surveyor, stream);
   placeSites(world, surveyor);
   placeVillages(world, surveyor, stream);
-  placeLairs(world, surveyor);
+  if (errand !== "lairs") placeLairs(world, surveyor);
   placeNodes(world, region, surveyor, stream);
   return world;
 }

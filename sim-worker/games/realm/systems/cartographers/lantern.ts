@@ -4,9 +4,10 @@ import { sumBy } from "#core/maths";
 import { CARTOGRAPHER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
-import { isCharted, isDeep, isHeld, isShrouded, isSummit } from "../land";
+import { isCharted, isDeep, isHeld, isParched, isShrouded, isSummit } from "../land";
 import { subUnits } from "../purse";
 import { statsOf } from "./party";
+import { THIRST } from "../../content/natures";
 
 export function lightRadiusAt(realm: Realm, unit: Cartographer, tile: Tile): number {
   const { lightRadius, summitLight } = statsOf(realm, unit);
@@ -54,6 +55,6 @@ export function costOfStep(realm: Realm, unit: Cartographer, to: Tile): { torche
   const { liftTorches, liftSeconds, cartographerSpeed, torchCap } = statsOf(realm, unit);
   return {
     torches: subUnits(Math.min(thickness * liftTorches, torchCap * CARTOGRAPHER.dearestStep)),
-    seconds: (thickness * liftSeconds) / cartographerSpeed,
+    seconds: ((thickness * liftSeconds) / cartographerSpeed) * (isParched(realm, to) ? THIRST.liftTime : 1),
   };
 }

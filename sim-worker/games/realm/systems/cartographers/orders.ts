@@ -7,7 +7,7 @@ import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
 import { byId, tileOf } from "../entities";
-import { isCharted } from "../land";
+import { isCharted, isHeld } from "../land";
 import { beginInvestigation, investigatorOf, isInReach, isKnown, whyNotInvestigate } from "../sites";
 import { goAndRelight, standAgainst } from "./defending";
 import { isTrained, lairBesieged, quarryOf, shadowNear } from "./fighting";
@@ -16,6 +16,7 @@ import type { Progress } from "./party";
 import { retreatTo, sitDown } from "./rest";
 import { pressOn } from "./stepping";
 import { canEnter, findWay } from "./ways";
+import { CARAVAN } from "../../content/errands";
 
 export function isHomeward(realm: Realm, order: Order): boolean {
   return order.kind === "home" || (order.kind === "go" && order.tile === realm.camp);
@@ -107,6 +108,17 @@ function guard(realm: Realm, unit: Cartographer, post: Tile): Progress {
   return makeFor(realm, unit, goal) === "failed" && goal === post ? "failed" : "underWay";
 }
 
+/** The escort keeps just ahead, so as to lift the fog from the way, and turns on whatever comes near. */
+function escort(realm: Realm, unit: Cartographer, id: number): Progress {
+  const charge = byId(realm.wayfarers, id);
+  if (!charge || charge.doing === "arrived") return "done";
+  const [next = tileOf(charge), beyond = next] = charge.path;
+  const foe = isTrained(realm) ? shadowNear(realm, tileOf(charge), CARAVAN.escortRange) : undefined;
+  const ahead = tileOf(unit) === beyond && !isHeld(realm, next) ? next : beyond;
+  const goal = foe && canEnter(realm, unit, tileOf(foe)) ? tileOf(foe) : ahead;
+  return makeFor(realm, unit, goal) === "failed" && goal === ahead ? "failed" : "underWay";
+}
+
 function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {
   switch (order.kind) {
     case "home":
@@ -123,6 +135,8 @@ function pursue(realm: Realm, unit: Cartographer, order: Order): Progress {
       return patrol(realm, unit, order.waypoints);
     case "guard":
       return guard(realm, unit, order.tile);
+    case "escort":
+      return escort(realm, unit, order.wayfarer);
     case "stand":
       return standAgainst(realm, unit, order.front, order.tile);
     case "relight":

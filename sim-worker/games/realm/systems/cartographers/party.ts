@@ -8,6 +8,8 @@ import { announce } from "../announce";
 import { spanOf, standingAt, takeId, tileOf } from "../entities";
 import { refreshParty } from "../figures";
 import { uncoverSites } from "../sites";
+import type { Baggage } from "../../state/campaign";
+import { forwardCampOf } from "../land";
 
 /** How an order stands after a turn at it. */
 export type Progress = "underWay" | "done" | "failed";
@@ -21,14 +23,15 @@ export function restore(realm: Realm, unit: Cartographer): void {
   unit.stamina = Math.round(statsOf(realm, unit).stamina);
 }
 
-/** Stands a new or fallen cartographer by the fire. With nothing else to do, they make for the rally point. */
+/** Stands a new or fallen cartographer by the fire: the forward camp's, but for the surge. With nothing else to do, they make for the rally point. */
 export function musterAtCamp(realm: Realm, unit: Cartographer): void {
   const { rally } = realm.standing;
+  const tile = (realm.beacon.state === "surge" ? undefined : forwardCampOf(realm)) ?? realm.camp;
   restore(realm, unit);
-  unit.stride = standingAt(realm, realm.camp);
+  unit.stride = standingAt(realm, tile);
   unit.doing = "idle";
   if (rally !== null && unit.orders.length === 0) unit.orders.push({ kind: "go", tile: rally });
-  announce(realm, { type: "arrived", who: "cartographer", id: unit.id, tile: realm.camp });
+  announce(realm, { type: "arrived", who: "cartographer", id: unit.id, tile });
 }
 
 /** One that is not taken, for as long as there is one. */
@@ -37,7 +40,7 @@ function pickFresh<Id>(realm: Realm, all: readonly Id[], taken: Id[]): Id {
   return pick(realm.random.people, fresh.length > 0 ? fresh : all)!;
 }
 
-export function enlistCartographer(realm: Realm): Cartographer {
+export function enlistCartographer(realm: Realm, veteran?: Baggage["veteran"]): Cartographer {
   let number = 1;
   while (number < CARTOGRAPHER.most && realm.cartographers.some((other) => other.number === number)) number++;
   const unit: Cartographer = {
@@ -54,6 +57,7 @@ export function enlistCartographer(realm: Realm): Cartographer {
       realm.cartographers.map(({ trait }) => trait),
     ),
     experience: 0,
+    ...veteran,
     calling: "novice",
     hp: 0,
     stamina: 0,

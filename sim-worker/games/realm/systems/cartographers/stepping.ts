@@ -50,7 +50,7 @@ function leaveMarker(realm: Realm, unit: Cartographer): void {
   announce(realm, { type: "markerPlaced", tile });
 }
 
-/** Takes the next step of the path on an errand, which tires the unit and lifts the given fog. */
+/** Takes the next step of the path as ordered, which tires the unit and lifts the given fog. */
 function stride(realm: Realm, unit: Cartographer, fog: Tile[]): void {
   const stats = statsOf(realm, unit);
   walkOn(realm, unit);

@@ -5,7 +5,7 @@ import { type StepCost, findPath } from "#core/pathfinding";
 import { CARTOGRAPHER } from "../../content/folk";
 import type { Cartographer } from "../../state/entities";
 import type { Realm } from "../../state/realm";
-import { isCharted, isDeep, isHeld, isOutlined, sheltersOf, walkingTimes } from "../land";
+import { isCharted, isDeep, isHeld, isOutlined, sheltersOf, walkingTime, walkingTimes } from "../land";
 import { isHomeland, liftsDeepFog, thicknessOf } from "./lantern";
 
 /** In steps over grass: roughly the burning that one step into ordinary fog takes. */
@@ -18,7 +18,7 @@ export function stepCostFor(realm: Realm, unit: Cartographer): StepCost {
   const times = walkingTimes(realm.stats);
   const deepToo = liftsDeepFog(realm, unit);
   return (tile) => {
-    const walk = isOutlined(realm, tile) ? times[realm.land.terrain[tile]!]! : 1;
+    const walk = isOutlined(realm, tile) ? walkingTime(realm, tile, times) : 1;
     if (isHeld(realm, tile)) return walk;
     if (isDeep(realm, tile) && !deepToo) return Infinity;
     return walk + thicknessOf(realm, tile) * (isHomeland(realm, tile) ? HOMELAND_FOG_STEP : FOG_STEP);
@@ -38,7 +38,7 @@ export function findWay(realm: Realm, unit: Cartographer, from: Tile, to: Tile):
 export function findWayBack(realm: Realm, from: Tile, shelter: Tile): Tile[] {
   const times = walkingTimes(realm.stats);
   const stepCost = (tile: Tile): number =>
-    isCharted(realm, tile) ? times[realm.land.terrain[tile]!]! : UNCHARTED_STEP_HOME;
+    isCharted(realm, tile) ? walkingTime(realm, tile, times) : UNCHARTED_STEP_HOME;
   return findPath(realm, from, shelter, stepCost, Math.min(...times)) ?? [];
 }
 

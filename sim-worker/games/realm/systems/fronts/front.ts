@@ -11,9 +11,10 @@ import { announce } from "../announce";
 import { restore } from "../cartographers/party";
 import { spanOf, standingAt, stepTo, takeId, tileOf, without } from "../entities";
 import { isInFlare } from "../flares";
-import { chartedShare } from "../land";
+import { headway } from "../land";
 import { redrawShroud } from "../light";
 import { fadeShadow, summonShadow } from "../shadows";
+import { WARDSTONE } from "../../content/warrants";
 
 type FrontEvent = Extract<RealmEvent, { type: `front${string}` }>["type"];
 
@@ -30,15 +31,15 @@ function tell(realm: Realm, type: FrontEvent, front: Front): void {
   announce(realm, { type, id: front.id, target: front.target.kind, tile: tileOf(front) });
 }
 
-/** A figure that rises with the share charted. */
+/** A figure that rises with the headway. */
 export function scaledByChart(
   realm: Realm,
   { base, atFullyCharted }: { base: number; atFullyCharted: number },
 ): number {
-  return base + (atFullyCharted - base) * chartedShare(realm);
+  return base + (atFullyCharted - base) * headway(realm);
 }
 
-/** It follows the share charted and the difficulty, and never what the player has built. */
+/** It follows the headway and the difficulty, and never what the player has built. */
 export function frontHp(realm: Realm, strength: number): number {
   const { shadowHpBonus, frontStrength } = realm.stats;
   return Math.ceil((scaledByChart(realm, FRONT.hp) + shadowHpBonus) * frontStrength * strength);
@@ -82,7 +83,17 @@ function setOut(realm: Realm, front: Front): void {
   tell(realm, "frontSetOut", front);
 }
 
+/** A wardstone halts even a giant's wall, and begins to crack as it does. */
+function meetsWardstone(realm: Realm, front: Front): boolean {
+  const stone = realm.outworks.find(
+    ({ kind, tile }) => kind === "wardstone" && distance(realm, tile, tileOf(front)) <= FRONT.radius,
+  );
+  if (stone) stone.spell ??= spanOf(realm, WARDSTONE.holdSeconds);
+  return stone !== undefined;
+}
+
 function isBarred(realm: Realm, front: Front): boolean {
+  if (meetsWardstone(realm, front)) return true;
   const bars = (unit: Cartographer): boolean =>
     unit.doing !== "fallen" && distance(realm, tileOf(unit), tileOf(front)) <= FRONT.lanternReach;
   const isDriven = realm.shadows.some((shadow) => shadow.front === front.id && shadow.kind === "giant");

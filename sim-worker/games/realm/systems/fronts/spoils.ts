@@ -5,13 +5,17 @@ import type { Spoil } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
 import { learn } from "../cartographers/experience";
-import { chartedShare } from "../land";
+import { headway } from "../land";
 import { grantAt, mapAmounts } from "../purse";
 import { offerRelics, relicsLeft } from "../relics";
+import { CHALLENGE } from "../../content/warrants";
 
 export function offerSpoils(realm: Realm): void {
   if (realm.waves.spoils.length >= MOST_LISTED) return;
-  const growth = (1 + SPOILS.growth * chartedShare(realm)) * realm.stats.spoilsPay;
+  const growth =
+    (1 + SPOILS.growth * headway(realm)) *
+    realm.stats.spoilsPay *
+    (realm.waves.called ? CHALLENGE.spoilsPay : 1);
   const kinds = SPOIL_KINDS.filter((kind) => kind !== "relic" || relicsLeft(realm).length > 0);
   const offer = shuffled(realm.random.waves, kinds)
     .slice(0, SPOILS.choices)

@@ -17,13 +17,16 @@ type Prize = Target & { worth: number };
 const ORIGIN_SPREAD = 4;
 
 function prizes(realm: Realm): Prize[] {
-  const { village, worker, merchant } = WAVE.appetite;
+  const { village, lighthouse, worker, merchant } = WAVE.appetite;
   const furthestOn = ({ path }: Route): Tile =>
     leastBy(path.slice(2, -2), (tile) => -distance(realm, tile, realm.camp)) ?? realm.camp;
   return [
     ...realm.sites
       .filter(({ kind, visited }) => visited && isVillage(kind))
       .map(({ id, tile }): Prize => ({ kind: "village", id, tile, worth: village })),
+    ...realm.sites
+      .filter(({ kind, visited }) => visited && kind === "lighthouse")
+      .map(({ id, tile }): Prize => ({ kind: "lighthouse", id, tile, worth: lighthouse })),
     ...realm.nodes.map((node): Prize => ({
       kind: "node",
       id: node.id,

@@ -4,14 +4,14 @@ import { entriesOf, recordOf } from "#core/objects";
 import { randomFraction } from "#core/random";
 import type { Amounts } from "../../content/currencies";
 import { FRONT, type Ranks, WAVE, WAVE_LAIR } from "../../content/fronts";
-import { SHADOW_KINDS } from "../../content/shadow-kinds";
+import { NATURES } from "../../content/natures";
 import { ticks } from "../../content/time";
 import type { Route } from "../../state/entities";
 import type { Front } from "../../state/fronts";
 import type { Realm } from "../../state/realm";
 import { announce } from "../announce";
 import { leaveLair } from "../lairs";
-import { chartedShare } from "../land";
+import { headway } from "../land";
 import { loseMerchant } from "../losses";
 import { abandonIdleWoodCamps } from "../nodes";
 import { balance, spend, subUnits } from "../purse";
@@ -26,20 +26,21 @@ export function waveOf(realm: Realm): Front | undefined {
 }
 
 function ranksOfWave(realm: Realm): Ranks {
-  const share = chartedShare(realm);
-  const kinds = SHADOW_KINDS.filter((kind) => share >= WAVE.ranks[kind].from);
-  return recordOf(kinds, (kind) => {
-    const { from, least, step } = WAVE.ranks[kind];
-    return least + Math.floor((share - from) / step);
-  });
+  const share = headway(realm);
+  const ranks: Ranks = {};
+  for (const [name, { from, least, step }] of entriesOf(WAVE.ranks)) {
+    const kind = name === "native" ? realm.nature && NATURES[realm.nature].native : name;
+    if (kind && share >= from) ranks[kind] = least + Math.floor((share - from) / step);
+  }
+  return ranks;
 }
 
 function announceWave(realm: Realm): void {
-  const { warningSeconds, marchSeconds, everySeconds } = WAVE;
+  const { warningSeconds, marchSeconds } = WAVE;
   const target = chooseTarget(realm);
   const bow = (2 * randomFraction(realm.random.waves) - 1) * FRONT.bow;
   const path = bowedPath(realm, chooseOrigin(realm, target.tile), target.tile, bow);
-  realm.waves.nextAt = realm.tick + ticks(everySeconds);
+  realm.waves.nextAt = realm.tick + ticks(realm.stats.waveSeconds);
   realm.waves.lastTarget = target.tile;
   const { ranks, strength } =
     realm.waves.held + realm.waves.lost === 0 ? WAVE.first : { ranks: ranksOfWave(realm), strength: 1 };
@@ -50,6 +51,7 @@ function holdOff(realm: Realm, wave: Front): void {
   breakFront(realm, wave);
   realm.waves.held++;
   offerSpoils(realm);
+  realm.waves.called = false;
   announce(realm, { type: "waveHeld", target: wave.target.kind, tile: wave.target.tile });
 }
 
@@ -77,6 +79,7 @@ function letThrough(realm: Realm, wave: Front): void {
   disperse(realm, wave);
   leaveLair(realm, den, Math.ceil(scaledByChart(realm, WAVE_LAIR.hp)), plunder);
   realm.waves.lost++;
+  realm.waves.called = false;
   announce(realm, { type: "waveLost", target: kind, tile, plunder });
 }
 
