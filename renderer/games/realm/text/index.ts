@@ -2,6 +2,7 @@ import "./manifest";
 import { type Bundles, defineText } from "#locales/text";
 import content from "./content.json" with { type: "json" };
 import controls from "./controls.json" with { type: "json" };
+import ford from "./ford.json" with { type: "json" };
 import fronts from "./fronts.json" with { type: "json" };
 import guide from "./guide.json" with { type: "json" };
 import map from "./map.json" with { type: "json" };
@@ -17,6 +18,7 @@ import wilds from "./wilds.json" with { type: "json" };
 const strings = {
   content,
   controls,
+  ford,
   fronts,
   guide,
   map,
