@@ -12,7 +12,7 @@ import { VETERAN, expect, test } from "./support";
 
 test("an achievement is earned and shown, and the codex is searched and read", async ({ launch }, info) => {
   const { goal, reward: cp } = ACHIEVEMENTS.masterAtArms;
-  const save = await stagedSave({ relicOffers: [RELIC_IDS.slice(3, 6)], fragmentsOnOffer: 1 }, (realm) => {
+  const save = await stagedSave({ relicOffers: [RELIC_IDS.slice(3, 6)], fragmentsOnOffer: [4] }, (realm) => {
     realm.upgrades.combatTraining = goal - 1;
     realm.unlocked.push("combat");
     realm.purse.knowledge *= 10;

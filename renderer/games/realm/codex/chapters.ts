@@ -1,4 +1,3 @@
-import { profileSchema } from "#games/realm/content/profile";
 import type { RealmView } from "#games/realm/view/types";
 import type { Chapter } from "#kit/codex/types";
 import type { Discoveries } from "#kit/manifest";
@@ -13,14 +12,11 @@ import { frontEntries } from "./fronts";
 import { landEntries, optionEntries, regionEntries } from "./land";
 import { perilEntries } from "./perils";
 import { currencyEntries, progressEntries, upgradeEntries } from "./progress";
-import { relicEntries, siteEntries, storyEntries } from "./sites";
+import { relicEntries, siteEntries } from "./sites";
+import { storyEntries } from "./story";
 import { animalEntries, weatherEntries } from "./wilds";
 
-const storySchema = profileSchema.pick({ storyFragments: true });
-
-export function realmChapters({ view, profiles }: Discoveries<RealmView>): Chapter[] {
-  const found = profiles.map((profile) => storySchema.safeParse(profile).data?.storyFragments ?? 0);
-  const storyFragments = view?.storyFragments ?? Math.max(0, ...found);
+export function realmChapters(found: Discoveries<RealmView>): Chapter[] {
   return [
     chapter("land", ICONS.compass, landEntries()),
     chapter("folk", MAP_ICONS.cartographer, folkEntries()),
@@ -37,6 +33,6 @@ export function realmChapters({ view, profiles }: Discoveries<RealmView>): Chapt
     chapter("progress", ICONS.star, progressEntries()),
     chapter("regions", CURRENCY_ICONS.cp, regionEntries()),
     chapter("options", ICONS.door, optionEntries()),
-    chapter("story", ICONS.book, storyEntries(storyFragments)),
+    chapter("story", ICONS.book, storyEntries(found)),
   ];
 }

@@ -5,7 +5,6 @@ import {
   INVESTIGATION,
   SITES,
   SITE_KINDS,
-  STORY_FRAGMENTS,
   type SiteKind,
 } from "#games/realm/content/places";
 import { HELP } from "#games/realm/content/progress";
@@ -22,7 +21,7 @@ import { villageArt } from "../art/villages";
 import { pairAbout, relicAbout } from "../panels/descriptions";
 import { MAP_ICONS } from "../panels/icons/map";
 import { ORDER_ICONS } from "../panels/icons/things";
-import { storyOf, tilesText } from "../panels/words";
+import { tilesText } from "../panels/words";
 import { t } from "../text";
 import { amounts, baseFigures, currenciesIn, effects, figure, section, share, topic } from "./builders";
 import { SHOWCASE, type Stack, illustrate } from "./illustrations";
@@ -133,31 +132,4 @@ export function relicEntries(): Entry[] {
     ...relics,
     ...PAIR_IDS.map(pairEntry),
   ];
-}
-
-/** The whole story on one page, and then each fragment by itself. One not yet found gives nothing away. */
-export function storyEntries(storyFragments: number): Entry[] {
-  const fragments = Array.from({ length: STORY_FRAGMENTS }, (_, index): Entry => {
-    const [number, gap] = [index + 1, index >= storyFragments];
-    const { title, text } = gap
-      ? { title: t("realmCodex.story.unfound"), text: t("realmCodex.story.whereToLook") }
-      : storyOf(number);
-    const name = t("realm.story.numbered", { number, title });
-    const icon = gap ? ICONS.help : ICONS.quill;
-    return { id: `story.${number}`, name, about: text, icon, sections: [], gap };
-  });
-  const found = fragments.filter(({ gap }) => !gap);
-  const left = STORY_FRAGMENTS - found.length;
-  const whole: Entry = {
-    id: "story",
-    name: t("realmCodex.story.name"),
-    about: t("realmCodex.story.about", { found: found.length, all: STORY_FRAGMENTS }),
-    icon: ICONS.book,
-    sections: [
-      ...found.map(({ name, about }) => ({ title: name, text: about })),
-      ...(left > 0 ? [{ text: t("realm.story.left", { count: left }), gap: true }] : []),
-    ],
-    see: ["site.ruin"],
-  };
-  return [whole, ...fragments];
 }

@@ -1,4 +1,5 @@
 // The story is told in fragments, numbered from 1. The Queen's come first, in order, and then each region's own.
+import { sumBy } from "#core/maths";
 import { REGIONS, REGION_IDS, type RegionId, RUNS_BEFORE_THE_FORD } from "./regions";
 
 export const FRAGMENTS_PER_REGION = 4;
@@ -22,4 +23,19 @@ export function fragmentsDealt(region: RegionId, ascensions: number): number {
   const next = REGION_IDS[REGION_IDS.indexOf(region) + 1];
   const runs = (next ? REGIONS[next].fromAscensions : RUNS_BEFORE_THE_FORD) - from;
   return Math.ceil(FRAGMENTS_PER_REGION * Math.min(1, Math.max(0, ascensions + 1 - from) / runs));
+}
+
+/** How far a kingdom has read. */
+export interface StoryRead {
+  storyFragments: number;
+  localFragments: readonly number[];
+}
+
+/** The Queen's story first, as far as the campaign has dealt it, and then the region's own. */
+export function nextFragment(run: StoryRead & { region: RegionId; ascensions: number }): number | undefined {
+  const { region, ascensions, storyFragments, localFragments } = run;
+  if (storyFragments < sumBy(REGION_IDS, (id) => fragmentsDealt(id, ascensions))) return storyFragments + 1;
+  return localFragmentsOf(region)
+    .slice(0, fragmentsDealt(region, ascensions))
+    .find((fragment) => !localFragments.includes(fragment));
 }

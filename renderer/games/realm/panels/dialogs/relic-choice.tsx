@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Command } from "#games/realm/commands/schema";
-import { INVESTIGATION, STORY_FRAGMENTS } from "#games/realm/content/places";
+import { INVESTIGATION } from "#games/realm/content/places";
 import type { RelicId } from "#games/realm/content/relics";
-import type { RealmView } from "#games/realm/view/types";
+import { nextFragment } from "#games/realm/content/story";
 import { Button, Dialog, ICONS, classes, topDialog } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { fragmentCaption, storyOutlook } from "../../story/fragments";
 import { t } from "../../text";
 import { relicAbout } from "../descriptions";
 import { MAP_ICONS } from "../icons/map";
@@ -23,9 +24,15 @@ function Fragment({ number }: { number: number }): JSX.Element {
     <blockquote class={styles.fragment}>
       <h3>{title}</h3>
       <p>{text}</p>
-      <small class={ui.soft}>{t("realm.story.fragment", { number, all: STORY_FRAGMENTS })}</small>
+      <small class={ui.soft}>{fragmentCaption(number)}</small>
     </blockquote>
   );
+}
+
+/** Says why a ruin had no fragment to give. */
+function NoFragment(): JSX.Element | null {
+  const why = useView((view) => (nextFragment(view) === undefined ? storyOutlook(view) : null));
+  return why ? <p class={classes(styles.fragment, ui.soft)}>{why}</p> : null;
 }
 
 interface RelicProps {
@@ -97,19 +104,13 @@ function Offer({
   );
 }
 
-/** The fragments that a saved game had yet to show, because their relics had not been chosen. */
-function fragmentsAwaiting({ storyFragments, fragmentsOnOffer }: RealmView): number[] {
-  return Array.from({ length: storyFragments }, (_, index) => index + 1).slice(
-    storyFragments - fragmentsOnOffer,
-  );
-}
-
 /** What a ruin or a wave gave up. The choice can be put off, and then waits as a small button over the map. */
 export function RelicChoice(): JSX.Element | null {
   const context = useRealm();
   const offer = useView(({ relicOffer }) => relicOffer);
   const playing = useView(({ phase }) => phase === "playing");
-  const [unread, setUnread] = useState(() => fragmentsAwaiting(context.view.peek()));
+  // A saved game has yet to show the fragments whose relics were not chosen.
+  const [unread, setUnread] = useState(context.view.peek().fragmentsOnOffer);
   const [putOff, setPutOff] = useState(false);
   const [isSpoil, setIsSpoil] = useState(false);
 
@@ -167,6 +168,7 @@ export function RelicChoice(): JSX.Element | null {
       }
     >
       {fragment !== undefined && <Fragment number={fragment} />}
+      {fragment === undefined && !isSpoil && <NoFragment />}
       {hasChoice && (
         <Offer
           key={offer.join()}

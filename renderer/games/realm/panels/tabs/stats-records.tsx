@@ -1,7 +1,7 @@
 // The Stats pages that list what has been won.
 import type { ComponentChildren, JSX } from "preact";
 import { entriesOf } from "#core/objects";
-import { INVESTIGATION, STORY_FRAGMENTS } from "#games/realm/content/places";
+import { INVESTIGATION } from "#games/realm/content/places";
 import { ICONS, Icon, Medallion, Tooltip, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { describeBoon } from "../../gifts";
@@ -17,7 +17,7 @@ import { RelicPicture } from "../parts/pictures";
 import cardsStyles from "../styles/cards.module.css";
 import styles from "../styles/dock.module.css";
 import { useRealm, useView } from "../use-realm";
-import { statText, storyOf } from "../words";
+import { statText } from "../words";
 
 interface TreasureProps {
   name: string;
@@ -102,27 +102,6 @@ export function PlacesPage(): JSX.Element {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function StoryPage(): JSX.Element {
-  const found = useView(({ storyFragments }) => storyFragments);
-  const fragments = Array.from({ length: found }, (_, index) => storyOf(index + 1));
-  return (
-    <ol class={styles.story}>
-      {fragments.map(({ title, text }, index) => (
-        <li key={index} data-surface="parchment">
-          <h2>{t("realm.story.numbered", { number: index + 1, title })}</h2>
-          <p>{text}</p>
-        </li>
-      ))}
-      {found < STORY_FRAGMENTS && (
-        <li class={ui.empty}>
-          <Icon glyph={ICONS.book} />
-          {t("realm.story.left", { count: STORY_FRAGMENTS - found })}
-        </li>
-      )}
-    </ol>
   );
 }
 

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keysOf } from "#core/objects";
 import { ICONS, SideTabs } from "#ui";
+import { StoryPage } from "../../story/story-page";
 import { t } from "../../text";
 import { MAP_ICONS } from "../icons/map";
 import { TAB_ICONS } from "../icons/things";
-import { FiguresPage, PlacesPage, RelicsPage, StoryPage } from "./stats-records";
+import { FiguresPage, PlacesPage, RelicsPage } from "./stats-records";
 import { PartyPage, RealmPage } from "./stats-survey";
 
 const PAGES = {

@@ -107,7 +107,7 @@ test("the story is told in order, and its gaps give nothing away", () => {
   const codex = open(3);
   const fragments = codex.chapterOf(codex.find("story")!).entries.slice(1);
   expect(fragments.map(({ gap }) => gap)).toEqual(
-    Array.from({ length: STORY_FRAGMENTS }, (_, index) => index >= 3),
+    Array.from({ length: 2 * STORY_FRAGMENTS }, (_, index) => index >= 3),
   );
   expect(fragments[2]!.about).toBe(english.story[3].text);
   const everything = codex.entries.flatMap(wordsOf).join("\n");
