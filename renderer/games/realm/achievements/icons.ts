@@ -1,6 +1,7 @@
 import type { AchievementId } from "#games/realm/content/achievements";
 import { type Glyph, flame, glint, ring } from "#ui/icon";
 import { ICONS } from "#ui/icons";
+import { CAMPAIGN_ICONS, ERRAND_ICONS } from "../panels/icons/campaign";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS as MAP } from "../panels/icons/map";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
@@ -9,15 +10,11 @@ import { UPGRADE_ICONS } from "../panels/icons/upgrades";
 import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
 
 const CROWN: Glyph = { wash: "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z", line: "M4 22h16" };
-const SUN: Glyph = {
-  wash: ring(12, 12, 5),
-  line: "M12 1.5v3M12 19.5v3M1.5 12h3M19.5 12h3M4.5 4.5l2 2M17.5 17.5l2 2M4.5 19.5l2-2M17.5 6.5l2-2",
-};
+const { day: SUN, night: MOON } = CAMPAIGN_ICONS;
 const SUNSET: Glyph = {
   wash: "M5 16a7 7 0 0 1 14 0z",
   line: "M1 16h22M12 3v3M3.5 7l2 2M20.5 7l-2 2M5 19.5h14M9 22.5h6",
 };
-const MOON: Glyph = { wash: "M13 2.5a9.5 9.5 0 1 0 8.5 12.5A8 8 0 0 1 13 2.5z", solid: glint(18, 7, 3) };
 const HEART: Glyph = { wash: "M12 21C-4 10 6-2 12 7c6-9 16 3 0 14z" };
 const SKULL: Glyph = {
   wash: "M7 21v-4C-1 11 4 2 12 2s13 9 5 15v4z",
@@ -139,6 +136,9 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   wellMatched: sealed(RINGS, HEART),
   wholeStory: sealed(ICONS.book, CROWN),
   worldsEnd: sealed(MAP.obsidian, ICONS.compass),
+  sheWasHere: sealed(ERRAND_ICONS.ford, ICONS.quill),
+  deeperStill: sealed(CAMPAIGN_ICONS.depth, FLAME),
+  bottomOfTheFog: sealed(CAMPAIGN_ICONS.depth, CROWN),
   armchairExplorer: sealed(ARMCHAIR, ICONS.compass),
   lightsOut: sealed(ORDER_ICONS.douse, MOON),
   singedEdges: sealed(WEATHER_ICONS.wildfire, MAP.cartographer),

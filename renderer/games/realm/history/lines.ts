@@ -11,6 +11,7 @@ import { formatClock } from "#ui/numbers";
 import { achievementEntry } from "../achievements/list";
 import { nameOfPlace, placeName } from "../names";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
+import { CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../panels/icons/campaign";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
@@ -36,6 +37,9 @@ const PLAIN_NOTES = {
   lairFound: { icon: MAP_ICONS.lair, tone: "warning" },
   lairRazed: { icon: MAP_ICONS.lair, tone: "good" },
   animalSheltered: { icon: ANIMAL_ICONS.hare },
+  blazeSet: { icon: CRAFT_ICONS.blaze },
+  lavaPooled: { icon: CRAFT_ICONS.sluice, tone: "good" },
+  nameWritten: { icon: ICONS.quill, tone: "good" },
   beaconLit: { icon: MAP_ICONS.beacon },
   beaconFailed: { icon: MAP_ICONS.beacon, tone: "danger" },
   beaconHeld: { icon: MAP_ICONS.beacon, tone: "good" },
@@ -88,6 +92,15 @@ function wordsOf(note: Note): Words {
         icon: WORK_ICONS[note.work],
         tone: "good",
         text: t(`seeing.notes.villageRebuilt.${note.work}`),
+      };
+    case "outworkBuilt":
+      return { icon: OUTWORK_ICONS[note.kind], text: t(`seeing.notes.outworkBuilt.${note.kind}`) };
+    case "wayfarerArrived":
+    case "wayfarerScattered":
+      return {
+        icon: WAYFARER_ICONS[note.kind],
+        tone: note.type === "wayfarerArrived" ? "good" : "danger",
+        text: t(`seeing.notes.${note.type}.${note.kind}`),
       };
     case "arrived":
       return { icon: MAP_ICONS[note.who], text: t(`seeing.notes.arrived.${note.who}`) };

@@ -1,6 +1,9 @@
 // The sentences that quote a figure. The locale leaves a blank for each, which is filled here from the tables.
 import { withEffects } from "#core/effects";
+import { DEPTH_PAY, HANDICAPS } from "#games/realm/content/deeper-fog";
+import { CARAVAN, ERRANDS, type ErrandId } from "#games/realm/content/errands";
 import { CALLINGS, type Calling, MARKER } from "#games/realm/content/folk";
+import { type CraftId, NATURES, type NatureId, THICKET, THIRST } from "#games/realm/content/natures";
 import { RANK, TRAITS, type Trait } from "#games/realm/content/people";
 import { TOWER } from "#games/realm/content/places";
 import {
@@ -12,46 +15,22 @@ import {
 } from "#games/realm/content/progress";
 import { REGIONS, type RegionId } from "#games/realm/content/regions";
 import { type PairId, RELICS, RELIC_PAIRS, type RelicId } from "#games/realm/content/relics";
-import { type Effect, STATS, type Stat } from "#games/realm/content/stats";
-import { BEACON, ERAS } from "#games/realm/content/threats";
+import { REWARDS, type RewardId } from "#games/realm/content/rewards";
+import { STATS, type Stat } from "#games/realm/content/stats";
+import { ERAS } from "#games/realm/content/threats";
+import { TWISTS, type TwistId } from "#games/realm/content/twists";
 import { UPGRADES, type UpgradeId } from "#games/realm/content/upgrades";
 import { WIND } from "#games/realm/content/weather";
 import type { UpgradeView } from "#games/realm/view/types";
-import { valueText } from "#ui/effect-words";
-import { formatDecimal, formatPercent } from "#ui/numbers";
+import { formatDecimal, formatPercent, formatSeconds } from "#ui/numbers";
 import { t } from "../text";
-import { amountsText, statText, tilesText } from "./words";
-
-type Blanks = Record<string, unknown>;
-
-function inUnits(stat: Stat, value: number): string {
-  const { unit } = STATS[stat];
-  if (unit === "tiles") return tilesText(value);
-  return unit === "perSecond" ? formatDecimal(value) : statText(stat, value);
-}
-
-/** An effect's size with no sign, since the sentence says "more" or "less": 10, 2 tiles, 25%. */
-function sizeOf({ stat, op, value }: Effect): string {
-  if (op === "add") return inUnits(stat, Math.abs(value));
-  return valueText("share", Math.abs(op === "times" ? value - 1 : value / 100));
-}
-
-/** `{{torchCap}}` is how much the effects change that figure, and `{{to.torchCap}}` what they make of its base. */
-function blanksOf(effects: readonly Effect[]): Blanks {
-  const resultFor = (stat: Stat): string => {
-    const own = effects.filter((effect) => effect.stat === stat);
-    return inUnits(stat, withEffects(STATS[stat].base, own));
-  };
-  return {
-    ...Object.fromEntries(effects.map((effect) => [effect.stat, sizeOf(effect)])),
-    to: Object.fromEntries(effects.map(({ stat }) => [stat, resultFor(stat)])),
-  };
-}
+import { type Blanks, type Figures, blanksOf, craftBlanks, figureIn, inUnits, warrantBlanks } from "./blanks";
+import { amountsText, tilesText } from "./words";
 
 export function upgradeAbout(id: UpgradeId): string {
   const { perLevel, atFirstLevel = [] } = UPGRADES[id];
   const { to } = blanksOf([...atFirstLevel, ...perLevel]);
-  return t(`content.upgrades.${id}.about`, { ...blanksOf(perLevel), to });
+  return t(`content.upgrades.${id}.about`, { ...blanksOf(perLevel), ...warrantBlanks(id), to });
 }
 
 /** What the player gets by buying it, in a few words. A technique is bought only once, so it is told in full. */
@@ -93,14 +72,67 @@ export function callingAbout(id: Calling): string {
 }
 
 export function regionRule(id: RegionId): string {
-  return t(`content.regions.${id}.rule`, blanksOf(REGIONS[id].rule));
+  return t(`content.regions.${id}.climate`, blanksOf(REGIONS[id].climate));
+}
+
+export function natureText(id: NatureId): string {
+  const { effects, cycle } = NATURES[id];
+  return t(`content.natures.${id}.about`, {
+    ...blanksOf(effects),
+    ...(cycle && { easy: formatSeconds(cycle.easySeconds), hard: formatSeconds(cycle.hardSeconds) }),
+    clearing: tilesText(THICKET.woodCampClearing),
+    parchedReach: tilesText(-THIRST.towerReach),
+  });
+}
+
+export function craftText(id: CraftId): string {
+  return t(`content.crafts.${id}.about`, craftBlanks(id));
+}
+
+export function errandText(id: ErrandId): string {
+  const { goals, effects } = ERRANDS[id];
+  const own = effects.filter(({ stat }) => stat === "chartedToLight");
+  const charted = formatPercent(withEffects(STATS.chartedToLight.base, own));
+  return t(`content.errands.${id}.about`, { goals, charted, stages: CARAVAN.stages });
+}
+
+export function twistTexts(id: TwistId): { gift: string; cost: string } {
+  const { gift, cost } = TWISTS[id];
+  return {
+    gift: t(`content.twists.${id}.gift`, blanksOf(gift)),
+    cost: t(`content.twists.${id}.cost`, blanksOf(cost)),
+  };
+}
+
+export function rewardText(id: RewardId): string {
+  const { thisRun, nextRun } = REWARDS[id];
+  return t(`content.rewards.${id}.about`, blanksOf([...thisRun, ...nextRun]));
+}
+
+export function depthAbout(): string {
+  return t("content.depth.about", blanksOf(DEPTH_PAY));
+}
+
+/** What this level of deeper fog adds to those before it. Levels are numbered from 1. */
+export function handicapText(level: number): string {
+  const handicap = HANDICAPS[level - 1]!;
+  const texts: Partial<Record<Stat, string>> = t("content.handicaps", {
+    returnObjects: true,
+    ...blanksOf([handicap]),
+  });
+  return texts[handicap.stat]!;
 }
 
 export function windAbout(): string {
   return t("content.wind.about", WIND.shiftSeconds);
 }
 
-function unlockBlanks(id: UnlockId): Blanks {
+/** The share that must be charted to pass a gate, which is less in a run that needs less of its map. */
+export function gateText(gate: keyof typeof CHARTED_GATES, figures?: Figures): string {
+  return formatPercent(CHARTED_GATES[gate] * (figureIn(figures, "chartedToLight") / CHARTED_GATES.beacon));
+}
+
+function unlockBlanks(id: UnlockId, figures?: Figures): Blanks {
   switch (id) {
     case "knowledge":
       return { amount: amountsText({ knowledge: KNOWLEDGE_SHOWN_AT }) };
@@ -113,29 +145,29 @@ function unlockBlanks(id: UnlockId): Blanks {
     case "explorer":
       return { amount: amountsText(UPGRADES[id].price) };
     case "beacon":
-      return { charted: formatPercent(BEACON.chartedShare), held: formatPercent(BEACON.heldShare) };
+      return { charted: gateText(id, figures), held: formatPercent(figureIn(figures, "heldToLight")) };
     case "aggressiveFog":
-      return { ...blanksOf(ERAS.aggressive), charted: formatPercent(CHARTED_GATES[id]) };
+      return { ...blanksOf(ERAS.aggressive), charted: gateText(id, figures) };
     case "influence":
     case "combat":
     case "flares":
     case "ascension":
       return {};
     default:
-      return { charted: formatPercent(CHARTED_GATES[id]) };
+      return { charted: gateText(id, figures) };
   }
 }
 
-export function unlockAbout(id: UnlockId): string {
-  return t(`content.unlocks.${id}.about`, unlockBlanks(id));
+export function unlockAbout(id: UnlockId, figures?: Figures): string {
+  return t(`content.unlocks.${id}.about`, unlockBlanks(id, figures));
 }
 
-export function unlockCondition(id: UnlockId): string {
-  return t(`content.unlocks.${id}.condition`, unlockBlanks(id));
+export function unlockCondition(id: UnlockId, figures?: Figures): string {
+  return t(`content.unlocks.${id}.condition`, unlockBlanks(id, figures));
 }
 
-export function toUnlock(id: UnlockId): string {
-  return t("realm.toUnlock", { condition: unlockCondition(id) });
+export function toUnlock(id: UnlockId, figures?: Figures): string {
+  return t("realm.toUnlock", { condition: unlockCondition(id, figures) });
 }
 
 /** The unlock whose figures a milestone speaks of. */
@@ -145,7 +177,7 @@ const QUOTED_BY_MILESTONE: Partial<Record<MilestoneId, UnlockId>> = {
   edgeFinder: "beacon",
 };
 
-export function milestoneAbout(id: MilestoneId): string {
+export function milestoneAbout(id: MilestoneId, figures?: Figures): string {
   const unlock = QUOTED_BY_MILESTONE[id];
-  return t(`content.milestones.${id}.about`, unlock ? unlockBlanks(unlock) : {});
+  return t(`content.milestones.${id}.about`, unlock ? unlockBlanks(unlock, figures) : {});
 }

@@ -1,12 +1,13 @@
 import type { Refusal } from "#engine/run";
-import { CARTOGRAPHER, ROUTE } from "#games/realm/content/folk";
-import { CHARTED_GATES } from "#games/realm/content/progress";
+import { ROUTE } from "#games/realm/content/folk";
+import { WARDSTONE } from "#games/realm/content/warrants";
 import type { RealmTypes } from "#games/realm/types";
-import { formatDecimal, formatPercent } from "#ui/numbers";
+import { formatDecimal } from "#ui/numbers";
 import { t } from "../text";
-import { unlockCondition } from "./descriptions";
+import { type Figures, figureIn } from "./blanks";
+import { gateText, unlockCondition } from "./descriptions";
 
-export function refusalText(refusal: Refusal<RealmTypes>): string {
+export function refusalText(refusal: Refusal<RealmTypes>, figures?: Figures): string {
   switch (refusal.reason) {
     case "malformed":
       return t("realm.malformed");
@@ -20,16 +21,20 @@ export function refusalText(refusal: Refusal<RealmTypes>): string {
     case "locked":
       return t("content.refusals.locked", {
         unlock: t(`content.unlocks.${refusal.unlock}.name`),
-        condition: unlockCondition(refusal.unlock),
+        condition: unlockCondition(refusal.unlock, figures),
       });
     case "deepFogSealed":
-      return t("content.refusals.deepFogSealed", { charted: formatPercent(CHARTED_GATES.deepFog) });
+      return t("content.refusals.deepFogSealed", { charted: gateText("deepFog", figures) });
     case "ruledOut":
       return t("content.refusals.ruledOut", { technique: t(`content.upgrades.${refusal.by}.name`) });
     case "partyFull":
-      return t("content.refusals.partyFull", { most: CARTOGRAPHER.most });
+      return t("content.refusals.partyFull", { most: figureIn(figures, "partySize") });
     case "routeFull":
       return t("content.refusals.routeFull", { most: ROUTE.mostMerchants });
+    case "noWarrant":
+      return t("content.refusals.noWarrant", { warrant: t(`content.upgrades.${refusal.warrant}.name`) });
+    case "noMoreWardstones":
+      return t("content.refusals.noMoreWardstones", { most: WARDSTONE.most });
     default:
       return t(`content.refusals.${refusal.reason}`, { ...refusal });
   }

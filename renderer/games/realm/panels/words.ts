@@ -55,6 +55,18 @@ export function sourceName(source: EffectSource): string {
       return t(`content.callings.${source.id}.name`);
     case "region":
       return t(`content.regions.${source.id}.name`);
+    case "nature":
+      return t(`content.natures.${source.id}.name`);
+    case "hardSpell":
+      return t(`content.natures.${source.id === "tide" ? "tide" : "lava"}.hardSpell`);
+    case "errand":
+      return t(`content.errands.${source.id}.name`);
+    case "twist":
+      return t(`content.twists.${source.id}.name`);
+    case "reward":
+      return t(`content.rewards.${source.id}.name`);
+    case "depth":
+      return t("content.depth.name");
     case "difficulty":
       return t(`content.difficulties.${source.id}.name`);
     case "era":

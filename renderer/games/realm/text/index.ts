@@ -1,9 +1,13 @@
 import "./manifest";
 import { type Bundles, defineText } from "#locales/text";
+import archives from "./archives.json" with { type: "json" };
+import campaign from "./campaign.json" with { type: "json" };
 import content from "./content.json" with { type: "json" };
 import controls from "./controls.json" with { type: "json" };
 import ford from "./ford.json" with { type: "json" };
+import ford from "./ford.json" with { type: "json" };
 import fronts from "./fronts.json" with { type: "json" };
+import greatMap from "./great-map.json" with { type: "json" };
 import guide from "./guide.json" with { type: "json" };
 import map from "./map.json" with { type: "json" };
 import places from "./places.json" with { type: "json" };
@@ -16,10 +20,14 @@ import survey from "./survey.json" with { type: "json" };
 import wilds from "./wilds.json" with { type: "json" };
 
 const strings = {
+  archives,
+  campaign,
   content,
   controls,
   ford,
+  ford,
   fronts,
+  greatMap,
   guide,
   map,
   places,

@@ -65,6 +65,11 @@ export const MAP_ICONS = {
     wash: "M6 6l6-4 6 4zM7 9h10v3H7z",
     line: "M8 6v3M16 6v3M9 12L6 22M15 12l3 10M9 12l8 8M15 12l-8 8",
   },
+  lighthouse: {
+    wash: "M9.5 9h5L16.5 22h-9zM9 4l3-2.5L15 4z",
+    line: "M5 22h14M8 9h8M9 14.5l6-2M8.3 19l7.4-2.5M1.5 3.5L6.5 5.5M1.5 9l5-1.5M22.5 3.5l-5 2M22.5 9l-5-1.5",
+    solid: ring(12, 6.5, 1.9),
+  },
   lair: {
     wash: "M2 21l2-7 3-5 5-3 5 3 3 5 2 7h-6c0-8-8-8-8 0z",
     line: "M7 9Q3 6 5 2q.5 4 4.5 5.5M17 9q4-3 2-7-.5 4-4.5 5.5M2 21h20",

@@ -17,6 +17,11 @@ export const CURRENCY_ICONS: Record<Currency, Glyph> = {
     line: "M8.5 4v3M15.5 17v3",
     solid: glint(12, 12, 5.5),
   },
+  emberstone: MAP_ICONS.emberstone,
+  amber: MAP_ICONS.amber,
+  pearls: MAP_ICONS.pearls,
+  sunglass: MAP_ICONS.sunglass,
+  obsidian: MAP_ICONS.obsidian,
 };
 
 export const CALLING_ICONS: Record<Calling, Glyph> = {
@@ -30,6 +35,11 @@ export const CALLING_ICONS: Record<Calling, Glyph> = {
     wash: "M7 8h10l1 11H6z",
     line: "M7 8l3-3h4l3 3M10 5c-1-4.5 5-4.5 4 0M5 21.5h14M7 19v2.5M17 19v2.5M1.5 13h2M20.5 13h2",
     solid: flame(12, 17.5, 8),
+  },
+  warden: {
+    wash: "M5 21V11c0-9 14-9 14 0v10l-4.5-2.5V14h-5v4.5z",
+    line: "M12 4.3V1.5",
+    solid: "M7 10h10v2h-4v5h-2v-5H7z",
   },
 };
 

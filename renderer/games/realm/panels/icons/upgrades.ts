@@ -2,6 +2,7 @@ import type { UpgradeGroup, UpgradeId } from "#games/realm/content/upgrades";
 import { type Glyph, flame, glint, ring } from "#ui/icon";
 import { MAP_ICONS } from "./map";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "./things";
+import { WARRANT_ICONS } from "./warrants";
 
 export const UPGRADE_ICONS: Record<UpgradeId, Glyph> = {
   swiftBoots: { wash: "M8 3h7v10c3 2 7 2 7 7H8z", line: "M8 6.5h7M8 17.5h5M1.5 9H5M2.5 13H5M1 17h4" },
@@ -113,6 +114,7 @@ export const UPGRADE_ICONS: Record<UpgradeId, Glyph> = {
     line: "M12 12v10M7 22h10",
     solid: ring(8, 10, 1.4) + ring(12, 6.5, 1.4) + ring(16, 10, 1.4),
   },
+  ...WARRANT_ICONS,
 };
 
 export const GROUP_ICONS: Record<UpgradeGroup, Glyph> = {
@@ -122,4 +124,9 @@ export const GROUP_ICONS: Record<UpgradeGroup, Glyph> = {
   training: MAP_ICONS.cartographer,
   influence: CURRENCY_ICONS.influence,
   legacy: CURRENCY_ICONS.cp,
+  warrant: {
+    wash: "M4 2h15v17H4z",
+    line: "M7.5 6h8M7.5 9.5h8M7.5 13H11M15 19l-1 4M18 19l1 4",
+    solid: ring(16.5, 16.5, 3.5),
+  },
 };

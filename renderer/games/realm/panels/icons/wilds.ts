@@ -1,6 +1,6 @@
 import type { Fork } from "#games/realm/content/places";
 import type { WeatherKind } from "#games/realm/content/weather";
-import type { AnimalKind, Work } from "#games/realm/content/wilds";
+import type { Work } from "#games/realm/content/wilds";
 import { type Glyph, flame, glint, ring } from "#ui/icon";
 
 export const WIND_ICON: Glyph = {
@@ -44,26 +44,7 @@ export const WEATHER_ICONS: Record<WeatherKind, Glyph> = {
   },
 };
 
-export const ANIMAL_ICONS: Record<AnimalKind, Glyph> = {
-  deer: {
-    wash: "M8 11h8l-2 10h-4zM8 12l-5-1 2 3.5h3.5M16 12l5-1-2 3.5h-3.5",
-    line: "M10 11Q5 8 5.5 2M6.5 7.5L2.5 6M7 8l2-4.5M14 11q5-3 4.5-9M17.5 7.5l4-1.5M17 8l-2-4.5",
-  },
-  hare: {
-    wash: "M9 12C5 7 6 2 7.5 2S11 7 11 11.5h2C13 7 15 2 16.5 2S19 7 15 12c6 4 3 10-3 10s-9-6-3-10z",
-    solid: ring(9.5, 16, 1) + ring(14.5, 16, 1) + "M10.8 18.5h2.4L12 20z",
-  },
-  fox: {
-    wash: "M3 3l6 4.5h6L21 3l1 11-10 8-10-8z",
-    line: "M2 14q7-1 10 7 3-8 10-7",
-    solid: ring(8, 11.5, 1) + ring(16, 11.5, 1),
-  },
-  boar: {
-    wash: "M3 3l5 2.5q4-2.5 8 0L21 3l-1 7c2 8-3 11.5-8 11.5S2 18 4 10z",
-    line: ring(12, 16, 3) + "M8 18q-3-1-2.5-5M16 18q3-1 2.5-5",
-    solid: ring(8.5, 10, 1) + ring(15.5, 10, 1),
-  },
-};
+export { ANIMAL_ICONS } from "./animals";
 
 export const FORK_ICONS: Record<Fork, Glyph> = {
   wide: {
