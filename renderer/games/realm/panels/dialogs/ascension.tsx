@@ -12,7 +12,6 @@ import { CURRENCY_ICONS } from "../icons/things";
 import { Coin } from "../parts/price";
 import styles from "../styles/dialogs.module.css";
 import { useRealm } from "../use-realm";
-import { NextRegion } from "./next-region";
 
 const RESETS = ["purse", "knowledge", "folk", "land", "relics"] as const;
 const KEEPS = ["cp", "influence", "callings", "story"] as const;
@@ -96,7 +95,6 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
           </ul>
         </section>
       </div>
-      <NextRegion />
       {charted < WELL_CHARTED_SHARE && (
         <p class={ui.warning}>
           <Icon glyph={ICONS.warning} />{" "}

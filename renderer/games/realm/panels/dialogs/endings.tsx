@@ -13,7 +13,6 @@ import dialogsStyles from "../styles/dialogs.module.css";
 import { UpgradeCard } from "../tabs/upgrade-card";
 import { upgradesOf } from "../tabs/upgrades";
 import { useView } from "../use-realm";
-import { NextRegion } from "./next-region";
 
 function ExitButtons({ onward }: { onward: string }): JSX.Element {
   const { leaveToTitle, startNextRun } = useShell();
@@ -63,7 +62,6 @@ function Archives({ onBack }: { onBack: () => void }): JSX.Element {
           <UpgradeCard key={id} id={id} />
         ))}
       </div>
-      <NextRegion />
     </Dialog>
   );
 }
