@@ -21,7 +21,7 @@ import { arch, box, oval, twinkle } from "#stage/sprites/svg-paths";
 
 const CANVAS = "#f3e6c4";
 
-function drawTent(pen: Pen, x: number, y: number, flip: boolean, colour: Colour): void {
+export function drawTent(pen: Pen, x: number, y: number, flip: boolean, colour: Colour): void {
   pen.at(x, y, { flip }, () => {
     pen.shape("M4 -25L-14 -27Q-18 -12 -25 -3L-8 2Z", colour, 0);
     pen.line("M-5 -26Q-9 -11 -16 -1", 0.6, shaded(colour, 0.5));

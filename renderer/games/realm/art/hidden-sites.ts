@@ -9,7 +9,7 @@ import type { Pen } from "#stage/sprites/pen";
 import { drawBarrel, drawCoin, drawCrate, drawCrystal } from "#stage/sprites/props";
 import { arch, box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
 
-export type LesserSite = Exclude<SiteKind, "ruin" | VillageKind>;
+export type LesserSite = Exclude<SiteKind, "ruin" | "lighthouse" | VillageKind>;
 
 const SPINES = [PAINT.red, PAINT.blue, PAINT.straw, PAINT.leaf, PAINT.parchment] as const;
 

@@ -3,8 +3,9 @@ import type { Currency } from "#games/realm/content/currencies";
 import { drawFlame, drawLantern } from "#stage/sprites/fire";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
-import { drawCoin } from "#stage/sprites/props";
+import { drawCoin, drawCrystal, drawNugget } from "#stage/sprites/props";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
+import { GOODS_COLOURS } from "./goods";
 
 function drawTorch(pen: Pen): void {
   pen.at(0, 1, { turn: 0.3 }, () => {
@@ -35,12 +36,45 @@ export const CURRENCY_ICONS: Record<Currency, (pen: Pen) => void> = {
     pen.shape(oval(0, 0, 5.4), "#7a2a94", 0);
     pen.shape(twinkle(0, 0, 7.6), "#f6b4ff", 0);
   },
+  emberstone(pen) {
+    drawNugget(pen, 0, 0.4, 1.8, GOODS_COLOURS.emberstone);
+    pen.line("M-2 3L0.6 0.6L3.6 1.4", 1, PAINT.gold);
+  },
+  amber(pen) {
+    pen.shape("M0 -7.4Q6 -1 5.4 2.6Q4.6 7 0 7Q-4.6 7 -5.4 2.6Q-6 -1 0 -7.4Z", GOODS_COLOURS.amber, 1.6);
+    pen.dab(oval(0.6, 2.4, 1.2, 1.8), PAINT.darkWood);
+  },
+  pearls(pen) {
+    pen.shape("M-7.4 0Q-6 7 0 7Q6 7 7.4 0Z", "#7fa8c9", 1);
+    pen.shape(oval(0, -1.4, 4.8), GOODS_COLOURS.pearls, 1.2);
+  },
+  sunglass(pen) {
+    drawCrystal(pen, 1, 7, 10, 0.6, GOODS_COLOURS.sunglass);
+    drawCrystal(pen, -1, 7, 15, -0.15, GOODS_COLOURS.sunglass);
+  },
+  obsidian(pen) {
+    pen.shape("M1 -8L6 0L3 7L-4 6L-5.6 -1Z", "#6b58a3", 2.4);
+    pen.line("M1 -7L-1 1L3 6M-1 1L-5 -1", 0.9, "#e2dcff");
+  },
 };
 
 export const SIGN_ICONS = {
   torches(pen: Pen): void {
     pen.at(-2.6, 0.6, { scale: 0.9 }, () => drawTorch(pen));
     pen.at(4.6, 2.6, { scale: 0.6 }, () => drawCross(pen));
+  },
+  thirst(pen: Pen): void {
+    pen.shape("M-1 -7.4Q5 0 4 3Q3 6.6 -1 6.6Q-5 6.6 -6 3Q-7 0 -1 -7.4Z", "#3fb4dc", 1.4);
+    pen.at(4.4, 3, { scale: 0.6 }, () => drawCross(pen));
+  },
+  felled(pen: Pen): void {
+    pen.at(-2, 6, { turn: 0.4 }, () => pen.shape("M-3.6 0L-2.6 -9H-4V-13H-1.6V-11H1.6V-13H4V-9H2.6L3.6 0Z", PAINT.slate, 1));
+    pen.shape("M-7 7Q-6 1 -2 3Q1 0 3 3Q7 2 7 7Z", "#ff5a1f", 0);
+  },
+  eye(pen: Pen): void {
+    pen.shape("M-8 0Q0 -9 8 0Q0 9 -8 0Z", PAINT.white, 0);
+    pen.shape(oval(0, 0, 3.4), PAINT.blue, 0);
+    pen.dab(oval(0, 0, 1.5), PAINT.hollow);
   },
   tired(pen: Pen): void {
     pen.shape("M0 -7L7.6 6H-7.6Z", PAINT.red, 2.4);

@@ -20,6 +20,7 @@ const TOKENS: Partial<Record<Order["kind"], SignIcon>> = {
   home: "tired",
   attack: "attack",
   guard: "guard",
+  escort: "guard",
   relight: "flame",
 };
 
@@ -37,6 +38,8 @@ export function destinationOf(view: RealmView, order: Order): Tile | undefined {
       return byId(view.towers, order.tower)?.tile;
     case "attack":
       return byId(view.shadows, order.shadow)?.stride.to ?? byId(view.lairs, order.shadow)?.tile;
+    case "escort":
+      return byId(view.wayfarers, order.wayfarer)?.stride.to;
     case "patrol":
       return order.waypoints[0];
     case "explore":

@@ -1,5 +1,5 @@
 import { clamp } from "#core/maths";
-import { NODE } from "#games/realm/content/places";
+import { NODE, type SiteKind } from "#games/realm/content/places";
 import { ticks } from "#games/realm/content/time";
 import { isVillage } from "#games/realm/content/wilds";
 import type { NodeView, SiteView } from "#games/realm/view/types";
@@ -20,6 +20,7 @@ import { SPRAYS } from "../effects/sprays";
 import { progressOf } from "../lookups";
 import { t } from "../text";
 import { drawPlace } from "./draw-place";
+import { drawLighthouse } from "./lighthouses";
 import { footOf } from "./positions";
 import { type Scene, above, isHighlighted, signAt, stand } from "./scene";
 import { drawVillage } from "./villages";
@@ -45,17 +46,18 @@ function drawNode(scene: Scene, node: NodeView): void {
 }
 
 /** Returns whether it was drawn in colour. */
-function drawBuildings(scene: Scene, site: SiteView, awake: boolean): boolean {
-  const { kind, tier, visited, tile } = site;
+function drawBuildings(scene: Scene, site: SiteView, kind: Exclude<SiteKind, "lighthouse">, awake: boolean): boolean {
+  const { tier, visited, tile } = site;
   if (isVillage(kind)) return drawVillage(scene, site, kind);
   if (kind !== "ruin") return drawPlace(scene, lesserSiteArt(kind, awake), tile);
   return drawPlace(scene, ruinArt(scene.view.region, clamp(tier, 1, RUIN_TIERS), awake, visited), tile);
 }
 
 function drawSite(scene: Scene, site: SiteView): void {
-  const { state, task } = site;
+  const { kind, state, task } = site;
+  if (kind === "lighthouse") return drawLighthouse(scene, site);
   const awake = state === "ready" || state === "investigating";
-  if (!drawBuildings(scene, site, awake)) return;
+  if (!drawBuildings(scene, site, kind, awake)) return;
   const foot = footOf(scene.view, site.tile);
   if (awake && scene.highQuality) {
     const alpha = 0.3 + 0.35 * pulse(scene.time + site.id, state === "ready" ? 3 : 0.8);

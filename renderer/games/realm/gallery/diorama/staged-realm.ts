@@ -253,6 +253,11 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
     weather: null,
     fires: [],
     scorched: [],
+    errand: { kind: "beacon", goals: [], road: [], named: false, done: true },
+    wayfarers: [],
+    nature: null,
+    surface: new Uint8Array(tileCount(GRID)),
+    outworks: [],
     cartographers: cartographers(tick, task),
     workers: workers(tick, task),
     merchants: routes.map(({ id, path, blocked }) => {
