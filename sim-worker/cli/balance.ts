@@ -11,15 +11,25 @@ export interface BalanceResult {
   targets: Finding[];
 }
 
+function partNamed(game: GameId, { parts = {} }: Balance<Job>, name: string): Balance<Job> {
+  if (Object.hasOwn(parts, name)) return parts[name]!;
+  const names = Object.keys(parts).join(", ");
+  const advice = names ? `choose from ${names}` : "its bands are measured all together";
+  throw new BadInput({
+    cause: "invalid",
+    detail: `the ${game} has no part called ${JSON.stringify(name)}; ${advice}`,
+  });
+}
+
 /** What `fog-sim balance` does. */
 export async function balance(
   game: GameId,
-  seeds: number,
-  seedPrefix: string,
+  { seeds, seed: seedPrefix, part }: { seeds: number; seed: string; part?: string },
   withProgress: boolean,
 ): Promise<BalanceResult> {
-  const bands: Balance<Job> | undefined = (await GAMES[game].loadAutoplay()).balance;
-  if (!bands) throw new BadInput({ cause: "invalid", detail: `the ${game} has no bands to measure` });
+  const whole: Balance<Job> | undefined = (await GAMES[game].loadAutoplay()).balance;
+  if (!whole) throw new BadInput({ cause: "invalid", detail: `the ${game} has no bands to measure` });
+  const bands = part === undefined ? whole : partNamed(game, whole, part);
   const jobs = bands.jobsFor(seeds, seedPrefix);
   const results = await runJobs(game, jobs, (done) => {
     if (withProgress && done % 10 === 0) showProgress(`played ${done} of ${jobs.length}`);

@@ -55,7 +55,7 @@ function program(): Command {
   playCommand
     .option("--minutes <n>", "stop after this many game minutes", minutes)
     .option("--turns <n>", "in a game of turns, stop after this many", wholeNumber)
-    .option("--until <moment>", "stop at this moment of the last run, short of its goal")
+    .option("--until <moment>", "stop at this moment of the last run, or play on to the ending")
     .option("--runs <n>", "play this many runs, each after the last is won", wholeNumber, 1)
     .option("--load <file>", "go on from a save or share string")
     .option("--save <file>", "write a save at the end")
@@ -87,9 +87,10 @@ function program(): Command {
     .addOption(new Option("--game <id>", "the game to measure").choices(GAME_IDS).default(MAIN_GAME_ID))
     .option("--seeds <n>", "how many worlds each bot plays", wholeNumber, 50)
     .option("--seed <text>", "what the worlds' seeds start with", "balance")
+    .option("--part <name>", "measure only these bands: for the realm, first-run or campaign")
     .addOption(json)
-    .action(async (options: { game: GameId; seeds: number; seed: string; json?: boolean }) => {
-      const result = await balance(options.game, options.seeds, options.seed, !options.json);
+    .action(async (options: { game: GameId; seeds: number; seed: string; part?: string; json?: boolean }) => {
+      const result = await balance(options.game, options, !options.json);
       print(result, options.json, balanceTable(result));
       if (!result.ok) process.exitCode = EXIT.missed;
     });

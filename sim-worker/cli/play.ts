@@ -7,7 +7,7 @@ import { GAMES } from "#games/registry";
 import { Session } from "#runtime/session";
 import { loadSession, saveReplay, saveSession } from "./files";
 import { clock, showNote, showProgress } from "./output";
-import { type Listener, type Played, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
+import { type Listener, type Played, botNamed, closeRun, moveOn, playToGoal, stoppingAt } from "./runs";
 import { setupIn } from "./setup-options";
 import { type Telemetry, TickTelemetry, TurnTelemetry } from "./telemetry";
 import { type TurnListener, playTurns } from "./turns";
@@ -76,8 +76,47 @@ function refuseFlags(game: GameId, clock: string, given: Record<string, unknown>
   if (flag) throw new BadInput({ cause: "invalid", detail: `--${flag} is not for the ${game}, ${clock}` });
 }
 
+function listenersFor({ game }: Session, telemetry: TickTelemetry, options: PlayOptions): Listener[] {
+  return [
+    ...(options.telemetry ? [telemetry] : []),
+    ...(options.json ? [] : [progressListener(game.ticksPerSecond)]),
+  ];
+}
+
+/** Run after run, until the campaign is over or one is not won. The limit in minutes is each one's. */
+function sitThroughCampaign(session: Session, autoplay: Autoplay<GameTypes>, options: PlayOptions): Sitting {
+  const { isOver, lineOf, stop } = autoplay.campaign!;
+  refuseFlags(session.id, `when it is played to its ${stop}`, {
+    turns: options.turns,
+    runs: options.runs > 1 ? options.runs : undefined,
+  });
+  const bot = botNamed(session.id, autoplay.bots, options.bot ?? autoplay.defaultBot);
+  const telemetry = new TickTelemetry(session.game.ticksPerSecond);
+  const listeners = listenersFor(session, telemetry, options);
+  const runs: object[] = [];
+  let report = autoplay.watch().report(session.run.state);
+  if (autoplay.reachedGoal(session.run.state)) closeRun(session, bot);
+  for (let isWon = true; isWon && !isOver(session.run.state);) {
+    session.startSequel();
+    telemetry.run = runs.length + 1;
+    ({ finished: isWon, report } = playToGoal(
+      session,
+      autoplay,
+      bot,
+      options.minutes ?? autoplay.giveUpMinutes,
+      listeners,
+    ));
+    runs.push(lineOf(session.run.state));
+    if (isWon) closeRun(session, bot);
+  }
+  const finished = isOver(session.run.state);
+  return { facts: { run: telemetry.run, [stop]: finished, runs }, finished, report, telemetry };
+}
+
 /** With several runs, the limit in minutes and the result are the last one's. */
 function sitInRealTime(session: Session, autoplay: Autoplay<GameTypes>, options: PlayOptions): Sitting {
+  if (autoplay.campaign && options.until === autoplay.campaign.stop)
+    return sitThroughCampaign(session, autoplay, options);
   const { id: game } = session;
   const { runs } = options;
   refuseFlags(game, "which is played in real time", { turns: options.turns });
@@ -86,12 +125,8 @@ function sitInRealTime(session: Session, autoplay: Autoplay<GameTypes>, options:
   const goal = goOnFromFinish(session, autoplay, bot, options);
   const start = { run: session.run, tick: session.run.state.tick };
 
-  const { ticksPerSecond } = session.game;
-  const telemetry = new TickTelemetry(ticksPerSecond);
-  const listeners = [
-    ...(options.telemetry ? [telemetry] : []),
-    ...(options.json ? [] : [progressListener(ticksPerSecond)]),
-  ];
+  const telemetry = new TickTelemetry(session.game.ticksPerSecond);
+  const listeners = listenersFor(session, telemetry, options);
   const playRun = (): Played => {
     const isLast = telemetry.run === runs;
     const minutes = (isLast ? options.minutes : undefined) ?? autoplay.giveUpMinutes;

@@ -8,15 +8,41 @@ import { GAMES } from "#games/registry";
 import { Session } from "#runtime/session";
 import { type Played, botNamed, moveOn, playToGoal, stoppingAt } from "./runs";
 import { playTurns } from "./turns";
+import type { Autoplay } from "#engine/bot";
+import type { GameTypes } from "#engine/rules";
+import type { Kingdom } from "#storage/kingdom";
 
 export type Job = BalanceJob | TurnJob;
+
+/** By seed: a bot's campaign so far, and its kingdom after each run. Many jobs set out from the same one. */
+const campaigns = new Map<string, { session: Session; kingdoms: Kingdom[] }>();
+
+async function kingdomAfter(
+  game: GameId,
+  autoplay: Autoplay<GameTypes>,
+  { seed, runs }: NonNullable<BalanceJob["after"]>,
+): Promise<Kingdom> {
+  if (!campaigns.has(seed))
+    campaigns.set(seed, { session: await Session.create(seed, game, { seed }), kingdoms: [] });
+  const { session, kingdoms } = campaigns.get(seed)!;
+  const bot = autoplay.bots[autoplay.defaultBot]!;
+  while (kingdoms.length < runs) {
+    if (!playToGoal(session, autoplay, bot, autoplay.giveUpMinutes).finished)
+      throw new Error(`The bot did not finish run ${kingdoms.length + 1} from the seed ${seed}.`);
+    moveOn(session, bot);
+    kingdoms.push({ ...session.toKingdom(), games: {} });
+  }
+  return kingdoms[runs - 1]!;
+}
 
 /** Stops at the first run that does not reach its goal. */
 export async function runJob(job: Job, game: GameId = MAIN_GAME_ID): Promise<object[]> {
   const whole = await GAMES[game].loadAutoplay();
-  const { bot: name, runs, minutes, until, ...setup } = job as BalanceJob;
-  const session = await Session.create(setup.seed, game, setup);
-  if ("seatBots" in whole) return [playTurns(session, whole).report];
+  const { bot: name, runs, minutes, until, after, ...setup } = job as BalanceJob;
+  if ("seatBots" in whole) return [playTurns(await Session.create(setup.seed, game, setup), whole).report];
+  const session = after
+    ? await Session.visit(await kingdomAfter(game, whole, after), { game, setup })
+    : await Session.create(setup.seed, game, setup);
   const autoplay = stoppingAt(game, whole, until);
   const bot = botNamed(game, autoplay.bots, name);
   const played: Played[] = [];

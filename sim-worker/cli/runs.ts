@@ -29,7 +29,7 @@ export function stoppingAt(
   const { stops = {}, reachedGoal } = autoplay;
   if (Object.hasOwn(stops, name))
     return { ...autoplay, reachedGoal: (state) => stops[name]!.isReached(state) || reachedGoal(state) };
-  const names = Object.keys(stops).join(", ");
+  const names = [...Object.keys(stops), ...(autoplay.campaign ? [autoplay.campaign.stop] : [])].join(", ");
   const advice = names ? `choose from ${names}` : "it plays only to its goal";
   throw new BadInput({
     cause: "invalid",
@@ -57,8 +57,12 @@ export function playToGoal(
   return { finished: autoplay.reachedGoal(run.state), report: observer.report(run.state) };
 }
 
-/** Lets the bot close a run that has reached its goal, and spend what that paid, then starts the next. */
+/** Lets the bot close a run that has reached its goal, and spend what that paid. */
+export function closeRun({ run }: Session, bot: Bot<GameTypes>): void {
+  while (letBotAct(run, bot));
+}
+
 export function moveOn(session: Session, bot: Bot<GameTypes>): boolean {
-  while (letBotAct(session.run, bot));
+  closeRun(session, bot);
   return session.startSequel();
 }

@@ -14,6 +14,8 @@ export interface BalanceJob {
   minutes: number;
   /** One of the game's stops. */
   until?: string;
+  /** It is played by the kingdom that the default bot has made in so many runs from this seed, and not by a new one. */
+  after?: { seed: string; runs: number };
 }
 
 export type Band = [least: number | null, most: number | null];
@@ -37,4 +39,17 @@ export interface Balance<Job = BalanceJob> {
   jobsFor(seeds: number, seedPrefix: string): Job[];
   /** Each job comes back with the observer's report on each of its runs. */
   judge(played: (Job & { results: object[] })[]): Finding[];
+  /** The bands that can be measured apart from the rest, by name. */
+  parts?: Record<string, Balance<Job>>;
+}
+
+export function inParts(parts: Record<string, Balance>): Balance {
+  const named = Object.entries(parts);
+  return {
+    parts,
+    jobsFor: (seeds, prefix) =>
+      named.flatMap(([part, { jobsFor }]) => jobsFor(seeds, prefix).map((job) => ({ ...job, part }))),
+    judge: (played) =>
+      named.flatMap(([part, { judge }]) => judge(played.filter((job) => "part" in job && job.part === part))),
+  };
 }

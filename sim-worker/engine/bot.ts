@@ -31,6 +31,8 @@ export interface Autoplay<T extends GameTypes> {
   reachedGoal(state: T["state"]): boolean;
   /** Moments short of the goal that play can be asked to stop at, by name. */
   readonly stops?: Record<string, { isReached(state: T["state"]): boolean }>;
+  /** For a game whose runs lead to an end: the name to play to it by, and what is told of each run on the way. */
+  readonly campaign?: { stop: string; isOver(state: T["state"]): boolean; lineOf(state: T["state"]): object };
   hasEnded(state: T["state"]): boolean;
   watch(): Observer<T>;
   readonly balance?: Balance;

@@ -18,14 +18,11 @@ import {
   visitSites,
   walkCommissions,
 } from "./party";
-import {
-  manageTorchOrder,
-  spendCartographyPoints,
-  spendGold,
-  spendInfluence,
-  spendKnowledge,
-} from "./spending";
+import { manageTorchOrder, spendGold, spendInfluence, spendKnowledge } from "./spending";
 import { STRATEGIES, type Strategy } from "./strategies";
+import { useCraft } from "./crafts";
+import { runErrand } from "./errands";
+import { pitchForwardCamp, setItinerary, spendCartographyPoints, throwSurveyFlares } from "./warrants";
 
 const SECONDS_PER_ACTION = 2;
 
@@ -53,6 +50,10 @@ const TACTICS: Tactic[] = [
   chooseCallings,
   rescueMerchants,
   manageTorchOrder,
+  useCraft,
+  pitchForwardCamp,
+  runErrand,
+  throwSurveyFlares,
   spendGold,
   keepPartyBusy,
   spendKnowledge,
@@ -66,13 +67,21 @@ const TACTICS: Tactic[] = [
   collectDrops,
 ];
 
+const BETWEEN_RUNS: Tactic[] = [spendCartographyPoints, setItinerary];
+const AT_THE_FORD: Tactic[] = [ascend, lightBeacon, runErrand];
+
 function realmBot(strategy: Strategy): Bot<RealmTypes> {
   const tactics = strategy.attentive ? [...DEFENCE, ...TACTICS] : TACTICS;
   return {
     ticksPerAction: ticks(SECONDS_PER_ACTION),
     decide(senses) {
       const outlook = survey(senses, strategy);
-      for (const tactic of senses.view.phase === "playing" ? tactics : [spendCartographyPoints]) {
+      const { phase, errand } = senses.view;
+      for (const tactic of phase !== "playing"
+        ? BETWEEN_RUNS
+        : errand.kind === "ford"
+          ? AT_THE_FORD
+          : tactics) {
         const command = tactic(outlook);
         if (command) return command;
       }
@@ -95,6 +104,7 @@ export const BOTS = {
   ...strategists,
   ...(Object.fromEntries(habitual) as Record<(typeof habitual)[number][0], Bot<RealmTypes>>),
   idle,
+  heedless: realmBot({ ...STRATEGIES.balanced, heedsNature: false }),
   /** `balanced` lights the beacon, and `idle` plays the surge. */
   deserter: {
     ...balanced,

@@ -48,21 +48,22 @@ const PREFERS_SECOND: Record<(typeof TECHNIQUE_PAIRS)[number][0], (view: RealmVi
   powderWorks: ({ sites }) => sites.filter(({ village, visited }) => village && visited).length >= 3,
 };
 
-/** One of each pair. */
+/** One of each pair, and then with the warrant for it the rest. */
 export function techniquesWanted({ view, strategy }: Outlook): Technique[] {
-  return TECHNIQUE_PAIRS.map(([first, second]) => {
+  const chosen = TECHNIQUE_PAIRS.map(([first, second]) => {
     if (strategy.always === first || strategy.always === second) return strategy.always;
     return strategy.attentive && PREFERS_SECOND[first](view) ? second : first;
   });
+  return view.upgrades.polymath.maxed ? [...chosen, ...TECHNIQUE_PAIRS.flat()] : chosen;
 }
 
 /** A market while there is time for it to pay, then a lamp if it would light new ground, and before the end a militia. */
 export function nextWork(outlook: Outlook): Command | undefined {
-  const { view, strategy, chartedShare } = outlook;
+  const { view, strategy, headway } = outlook;
   const isOpen = (site: SiteView): boolean =>
     [undefined, "tooPoor"].includes(site.village?.rebuild.refusal?.reason);
   const villages = view.sites.filter((site) => site.village && isOpen(site));
-  const isLate = strategy.attentive && chartedShare >= CHARTED_GATES.masterTechniques;
+  const isLate = strategy.attentive && headway >= CHARTED_GATES.masterTechniques;
   const order: readonly Work[] = isLate ? ["militia", "lamp", "market"] : WORK_IDS;
   const [next] = order.flatMap((work) =>
     villages

@@ -6,7 +6,8 @@ import { FRONT } from "../content/fronts";
 import { FORKS, type Fork } from "../content/places";
 import { STATS } from "../content/stats";
 import type { RealmView, TowerView } from "../view/types";
-import { type Outlook, isHeld } from "./outlook";
+import type { Outlook } from "./outlook";
+import { plotsIn } from "./plots";
 
 /** In tiles of held ground. */
 const WORTH = {
@@ -73,10 +74,7 @@ export function bestFortTower({ view }: Outlook): Command | undefined {
   const covered = new Uint8Array(view.tiles.length);
   for (const step of paths) for (const tile of disc(view, step, reach)) covered[tile]!++;
   for (const step of paths) fillDisc(view, covered, step, FRONT.radius, 0);
-  for (const { tile } of [{ tile: view.camp }, ...view.towers, ...view.nodes, ...view.sites, ...view.lairs])
-    covered[tile] = 0;
-  const tile = leastBy(covered.keys(), (at) =>
-    covered[at]! > 0 && isHeld(view, at) ? -covered[at]! : Infinity,
-  );
+  const isPlot = plotsIn(view);
+  const tile = leastBy(covered.keys(), (at) => (covered[at]! > 0 && isPlot(at) ? -covered[at]! : Infinity));
   return tile === undefined ? undefined : { type: "buildTower", tile };
 }

@@ -1,18 +1,21 @@
 // Where a bot puts its light, and when it dares the beacon.
-import { type Tile, distance, eachRowOfDisc, fillDisc } from "#core/grid";
+import { type Tile, distance, fillDisc } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { memoize } from "#core/memoize";
 import type { Command } from "../commands/schema";
 import type { Amounts } from "../content/currencies";
 import { FORK_IDS, TOWER } from "../content/places";
-import { Ground, groundOf, hasFlag } from "../content/tile-code";
+import { Ground, groundOf, hasFlag, terrainOf } from "../content/tile-code";
 import type { NodeView, RealmView } from "../view/types";
 import { worthOfFork } from "./fortifying";
-import { type Outlook, type Tactic, hasChartedEnough, isHeld } from "./outlook";
+import { type Outlook, type Tactic, hasChartedEnough } from "./outlook";
+import { type Meter, bestOf, meterOf, plotsIn, shortlist } from "./plots";
+import { LAVA, THIRST } from "../content/natures";
+import { SURFACE_SPECS, Surface } from "../content/surfaces";
 
 /** A bot lights the beacon with this much more under standing light than it must hold, as a share of the map. */
 const SURGE_MARGIN = 0.02;
-/** From this charted share on, it builds for the beacon whatever its strategy. */
+/** From this headway on, it builds for the beacon whatever its strategy. */
 const LAST_PUSH_FROM = 0.62;
 const UNCHARTED_WORTH = 0.6;
 /** An attentive bot knows that a tower thins the fog that it shines on, and wants so many such tiles for each cartographer. */
@@ -21,6 +24,8 @@ const THIN_FOG_EACH = 10;
 const WORKERS_WORTH_GUARDING = 4;
 const TILES_PER_WORKER_GUARDED = 15;
 const TILES_PER_STEP_FROM_CAMP = 0.5;
+/** What light is worth on each tile of a wayfarer's way, and on a goal that is still to be done. */
+const ERRAND_WORTH = { way: 3, goal: 25 } as const;
 
 function canOutlastSurge({ beacon, tiles }: RealmView): boolean {
   return beacon.heldInSurge >= beacon.heldNeeded + SURGE_MARGIN * tiles.length;
@@ -34,9 +39,9 @@ function unguardedNodes(view: RealmView): NodeView[] {
   );
 }
 
-export function wantsGuardTower({ view, strategy, chartedShare }: Outlook): boolean {
+export function wantsGuardTower({ view, strategy, headway }: Outlook): boolean {
   const exposed = sumBy(unguardedNodes(view), (node) => node.workers);
-  return chartedShare >= strategy.towersFrom && exposed >= WORKERS_WORTH_GUARDING;
+  return headway >= strategy.towersFrom && exposed >= WORKERS_WORTH_GUARDING;
 }
 
 /** A tower is wanted and the Gold is there, but the party burns each Torch as it comes in. */
@@ -47,7 +52,7 @@ export function isSavingTorches(outlook: Outlook): boolean {
 }
 
 /** For each tile, whether a lit tower reaches it. The view says so only of charted ones. */
-const towerLightOf = memoize((view: RealmView): Uint8Array => {
+export const towerLightOf = memoize((view: RealmView): Uint8Array => {
   const light = new Uint8Array(view.tiles.length);
   for (const { tile, radius, state } of view.towers)
     if (state === "lit" || state === "building") fillDisc(view, light, tile, radius, 1);
@@ -70,51 +75,74 @@ function needsThinFog(outlook: Outlook): boolean {
 }
 
 export function wantsMoreLight(outlook: Outlook): boolean {
-  const { view, strategy, covered, chartedShare } = outlook;
-  if (chartedShare < strategy.towersFrom) return false;
+  const { view, strategy, covered, headway } = outlook;
+  if (headway < strategy.towersFrom) return false;
   if (view.beacon.state === "surge" || needsThinFog(outlook)) return true;
-  return chartedShare >= LAST_PUSH_FROM
-    ? !canOutlastSurge(view)
-    : covered < strategy.coverShare * view.charted;
+  return headway >= LAST_PUSH_FROM ? !canOutlastSurge(view) : covered < strategy.coverShare * view.charted;
 }
 
-/** Returns a function that sums, over any disc, the ground that no light holds yet. */
-function darknessMeter(outlook: Outlook): (centre: Tile, radius: number) => number {
-  const { view } = outlook;
+/** Ground that no tower would hold: thicket, and where there is a tide, open water. */
+function isBeyondTowers({ nature, surface, tiles }: RealmView, tile: Tile): boolean {
+  if (nature?.id === "tide")
+    return (
+      terrainOf(tiles[tile]!) === "water" && surface[tile] !== Surface.flat && surface[tile] !== Surface.shoal
+    );
+  return SURFACE_SPECS[surface[tile]!]!.quenches === true;
+}
+
+function errandWorthOf({ errand, wayfarers }: RealmView): Map<Tile, number> {
+  const ways = wayfarers.flatMap(({ kind, path }) => (kind === "carrier" ? [] : path));
+  return new Map([
+    ...ways.map((tile) => [tile, ERRAND_WORTH.way] as const),
+    ...errand.goals.flatMap(({ tile, done }) => (done ? [] : [[tile, ERRAND_WORTH.goal] as const])),
+  ]);
+}
+
+/** It sums the ground that no light holds yet. */
+function darknessMeter(outlook: Outlook): Meter {
+  const { view, strategy } = outlook;
   const isCharting = !hasChartedEnough(outlook);
   const light = towerLightOf(view);
-  const worthOf = (code: number, tile: Tile): number => {
+  const errand = errandWorthOf(view);
+  const minds = strategy.heedsNature && view.nature !== null;
+  return meterOf(view, (code, tile) => {
+    if (errand.size > 0 && !light[tile] && errand.has(tile)) return errand.get(tile)!;
+    if (minds && isBeyondTowers(view, tile)) return 0;
     if (groundOf(code) !== Ground.unknown) return +!hasFlag(code, "lit");
     if (!isCharting) return 0;
-    if (outlook.strategy.attentive) return !light[tile] && canBeCharted(view, code) ? THINNED_WORTH : 0;
+    if (strategy.attentive) return !light[tile] && canBeCharted(view, code) ? THINNED_WORTH : 0;
     return hasFlag(code, "deep") ? 0 : UNCHARTED_WORTH;
-  };
-  const runningTotal = new Float64Array(view.tiles.length + 1);
-  view.tiles.forEach((code, tile) => (runningTotal[tile + 1] = runningTotal[tile]! + worthOf(code, tile)));
-  return (centre, radius) => {
-    let sum = 0;
-    eachRowOfDisc(view, centre, radius, (first, end) => (sum += runningTotal[end]! - runningTotal[first]!));
-    return sum;
-  };
+  });
 }
 
 export function bestTower(outlook: Outlook): Command | undefined {
-  const { view } = outlook;
+  const { view, strategy } = outlook;
+  const nature = strategy.heedsNature ? view.nature : null;
   const darkness = darknessMeter(outlook);
   const radius = view.figures.towerRadius.value + view.figures.towerStartLevel.value - 1;
-  const places = [...view.towers, ...view.nodes, ...view.sites, ...view.lairs];
-  const taken = new Set([view.camp, ...places.map(({ tile }) => tile)]);
+  const reachAt = (at: Tile): number =>
+    radius + (nature?.id === "thirst" && view.surface[at] !== Surface.watered ? THIRST.towerReach : 0);
+  const isPlot = plotsIn(view);
+  const lava = nature?.flows.flatMap(({ course }) => course) ?? [];
+  const isSafe = (at: Tile): boolean => lava.every((step) => distance(view, at, step) > LAVA.ruinRadius);
   const exposed = unguardedNodes(view);
   const guarded = (at: Tile): number =>
     sumBy(exposed, (node) =>
       distance(view, at, node.tile) < radius - 1 ? node.workers * TILES_PER_WORKER_GUARDED : 0,
     );
-  const tile = leastBy(view.tiles.keys(), (at) =>
-    isHeld(view, at) && !taken.has(at)
-      ? TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp) - darkness(at, radius) - guarded(at)
-      : Infinity,
-  );
-  return tile === undefined ? undefined : { type: "buildTower", tile };
+  const costOf = (at: Tile): number =>
+    isPlot(at) && isSafe(at)
+      ? TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp) - darkness(at, reachAt(at)) - guarded(at)
+      : Infinity;
+  const build = (tile: Tile): Command => ({ type: "buildTower", tile });
+  if (nature?.id === "ridges") {
+    // Only the preview tells what the ridges would hide.
+    const thinWorth = hasChartedEnough(outlook) ? 0 : THINNED_WORTH;
+    const plots = shortlist(view, (at) => -costOf(at)).map(build);
+    return bestOf(outlook, plots, ({ gained = 0, thinned = 0 }) => gained + thinWorth * thinned, 1);
+  }
+  const tile = leastBy(view.tiles.keys(), costOf);
+  return tile === undefined ? undefined : build(tile);
 }
 
 /** The tower whose next level holds the most new ground for its price. One that must fork first takes the first fork. */

@@ -7,6 +7,7 @@ import { Fade, fadeOf, hasFlag, terrainOf } from "../content/tile-code";
 import { isVillage } from "../content/wilds";
 import type { RealmView } from "../view/types";
 import { type Outlook, isHeld, torchDemand } from "./outlook";
+import { NATURES } from "../content/natures";
 
 export interface Investment {
   command: Command;
@@ -18,6 +19,8 @@ const FURTHEST_UNLIT_NODE = 11;
 const FURTHEST_WOOD = 7;
 const IDEAL_ROUTE_LENGTH = 10;
 const CANDIDATES = 4;
+/** In Gold, each of the region's resource, while there is too little for its craft. */
+const RESOURCE_WORTH = 12;
 
 /** In Gold. Torches earn no interest, so even short they are worth their price only once Gold comes easily. */
 function torchWorth(outlook: Outlook): number {
@@ -28,11 +31,22 @@ function torchWorth(outlook: Outlook): number {
   return isShort && isNeeded ? shortWorth : 0.5;
 }
 
-function worthOf({ gold = 0, torches = 0, knowledge = 0, influence = 0 }: Amounts, perTorch: number): number {
-  return gold + torches * perTorch + knowledge + influence;
+type Valuer = (amounts: Amounts) => number;
+
+function valuerFor(outlook: Outlook): Valuer {
+  const { view, strategy } = outlook;
+  const perTorch = torchWorth(outlook);
+  const resource =
+    strategy.heedsNature && view.nature?.offer.refusal && NATURES[view.nature.id].price.resource;
+  return ({ gold = 0, torches = 0, knowledge = 0, influence = 0, ...rest }) =>
+    gold +
+    torches * perTorch +
+    knowledge +
+    influence +
+    (resource ? RESOURCE_WORTH * (rest[resource] ?? 0) : 0);
 }
 
-function jobs(view: RealmView, perTorch: number): Command[] {
+function jobs(view: RealmView, worthOf: Valuer): Command[] {
   const away = (tile: number): number => distance(view, tile, view.camp);
   const isSafe = (tile: number): boolean =>
     isHeld(view, tile) &&
@@ -40,7 +54,7 @@ function jobs(view: RealmView, perTorch: number): Command[] {
       (away(tile) <= FURTHEST_UNLIT_NODE && fadeOf(view.tiles[tile]!) === Fade.fresh));
   const nodes = view.nodes
     .filter((node) => node.workers < node.mostWorkers && isSafe(node.tile))
-    .map((node) => ({ tile: node.tile, promise: worthOf(node.load, perTorch) / (8 + away(node.tile)) }))
+    .map((node) => ({ tile: node.tile, promise: worthOf(node.load) / (8 + away(node.tile)) }))
     .sort((a, b) => b.promise - a.promise)
     .slice(0, CANDIDATES)
     .map(({ tile }) => tile);
@@ -70,11 +84,11 @@ function ventures(view: RealmView): Command[] {
 
 /** The quickest to repay, whether or not it can be paid for yet. */
 export function bestInvestment(outlook: Outlook): Investment | undefined {
-  const perTorch = torchWorth(outlook);
-  const options = [...jobs(outlook.view, perTorch), ...ventures(outlook.view)].flatMap((command) => {
+  const worthOf = valuerFor(outlook);
+  const options = [...jobs(outlook.view, worthOf), ...ventures(outlook.view)].flatMap((command) => {
     const { refusal, preview: { price, pays, seconds } = {} } = outlook.consider(command);
     if ((refusal && refusal.reason !== "tooPoor") || !pays || !seconds) return [];
-    return [{ command, paybackSeconds: ((price?.gold ?? 0) * seconds) / worthOf(pays, perTorch) }];
+    return [{ command, paybackSeconds: ((price?.gold ?? 0) * seconds) / worthOf(pays) }];
   });
   return leastBy(options, (option) => option.paybackSeconds);
 }

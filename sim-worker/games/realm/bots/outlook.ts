@@ -11,7 +11,7 @@ export interface Outlook extends BotInput<RealmTypes> {
   strategy: Strategy;
   /** Held tiles that a standing light keeps clear. */
   covered: number;
-  chartedShare: number;
+  headway: number;
 }
 
 /** Proposes one command, or nothing. */
@@ -26,10 +26,10 @@ export function isCharted(view: RealmView, tile: Tile): boolean {
 }
 
 export function survey(senses: BotInput<RealmTypes>, strategy: Strategy): Outlook {
-  const { tiles, charted } = senses.view;
+  const { tiles, headway } = senses.view;
   let covered = 0;
   for (const code of tiles) if (groundOf(code) === Ground.held && hasFlag(code, "lit")) covered++;
-  return { ...senses, strategy, covered, chartedShare: charted / tiles.length };
+  return { ...senses, strategy, covered, headway };
 }
 
 export function firstAllowed({ consider }: Outlook, commands: Command[]): Command | undefined {

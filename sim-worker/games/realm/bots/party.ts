@@ -21,10 +21,10 @@ function order(unit: CartographerView, given: Order, queue = false): Command {
   return { type: "order", unit: unit.id, order: given, queue };
 }
 
-function isFree(unit: CartographerView): boolean {
+export function isFree(unit: CartographerView): boolean {
   const [first] = unit.orders;
-  const hasErrand = first !== undefined && first.kind !== "home" && !isStanding(first);
-  return !hasErrand && !["fallen", "resting", "seekingRest"].includes(unit.doing);
+  const isBusy = first !== undefined && first.kind !== "home" && !isStanding(first);
+  return !isBusy && !["fallen", "resting", "seekingRest"].includes(unit.doing);
 }
 
 function nearestFree({ view, strategy }: Outlook, tile: Tile): CartographerView | undefined {
@@ -117,6 +117,8 @@ function bestCalling(outlook: Outlook, unit: CartographerView): Calling {
   const { view, strategy } = outlook;
   if (unit.number === 1 && wantsSentry(outlook)) return "novice";
   if (hasChartedEnough(outlook) && strategy.towersFrom === Infinity) return "mapper";
+  if (hasChartedEnough(outlook) && view.errand.done && view.upgrades.warden.maxed) return "warden";
+  if (hasChartedEnough(outlook) && !view.errand.done) return "scout";
   if (hasChartedEnough(outlook)) return strategy.attentive ? "novice" : "explorer";
   if (!view.unlocked.includes("deepFog") || view.figures.liftsDeepFog.value > 0) return "scout";
   const ordinary = view.tiles.filter(
@@ -162,8 +164,8 @@ function keepWatch(view: RealmView, unit: CartographerView): Order[] {
 }
 
 /** With no towers to guard the workers, a cartographer must. */
-export function wantsSentry({ view, strategy, chartedShare }: Outlook): boolean {
-  return chartedShare < strategy.towersFrom && view.figures.attackDamage.value > 0;
+export function wantsSentry({ view, strategy, headway }: Outlook): boolean {
+  return headway < strategy.towersFrom && view.figures.attackDamage.value > 0;
 }
 
 /** Halfway between the camp and the middle of the work. */

@@ -1,8 +1,7 @@
 // What a bot buys with each currency.
 import { leastBy } from "#core/maths";
 import type { Command } from "../commands/schema";
-import { CARTOGRAPHER } from "../content/folk";
-import { UPGRADES, UPGRADE_IDS, type UpgradeId } from "../content/upgrades";
+import type { UpgradeId } from "../content/upgrades";
 import type { RealmView } from "../view/types";
 import { nextWork, techniquesWanted } from "./choices";
 import { warChest } from "./defending";
@@ -75,7 +74,7 @@ function wantedForGold(outlook: Outlook): Command | undefined {
 
   // Whatever repays itself before the next tower could be saved for brings that tower sooner.
   const secondsToTower = view.offers.tower.price.gold! / Math.max(1, view.income.gold);
-  const buildsFreely = strategy.attentive && outlook.chartedShare >= strategy.towersFrom;
+  const buildsFreely = strategy.attentive && outlook.headway >= strategy.towersFrom;
   const fort = (): Command | undefined => (buildsFreely ? bestFortTower(outlook) : undefined);
   const work = nextWork(outlook);
   const workPrice = work ? outlook.consider(work).preview!.price!.gold! : NaN;
@@ -86,7 +85,7 @@ function wantedForGold(outlook: Outlook): Command | undefined {
   if (hasChartedEnough(outlook)) {
     return (
       repaysWithin(Math.max(strategy.eagerPayback, 2 * secondsToTower)) ??
-      hireIf(strategy.attentive && view.cartographers.length < CARTOGRAPHER.most) ??
+      hireIf(strategy.attentive && view.cartographers.length < view.figures.partySize.value) ??
       wantedTower(outlook) ??
       work ??
       fort() ??
@@ -159,13 +158,13 @@ function moreTraining({ view: { purse, upgrades } }: Outlook): Command | undefin
 }
 
 export const spendKnowledge: Tactic = (outlook) => {
-  const { view, chartedShare, strategy } = outlook;
+  const { view, headway, strategy } = outlook;
   const hasTowers = view.towers.length > 0;
   const isCrowded = view.nodes.some((node) => node.workers >= node.mostWorkers && node.kind !== "wood");
   const [lesson] = wishesOpen(outlook, [
     ["scout", 1],
     ["combatTraining", 1],
-    ["explorer", 1, chartedShare > 0.55],
+    ["explorer", 1, headway > 0.55],
     ["mapper", 1, hasChartedEnough(outlook) && strategy.towersFrom === Infinity],
     ["workGangs", 2, isCrowded && view.workers.length >= 5],
     ["towerDamage", view.shadowLevel, hasTowers],
@@ -199,13 +198,6 @@ export const spendInfluence: Tactic = (outlook) => {
     techniquesWanted(outlook).map((id) => [id, 1]),
   );
   return saveFor(outlook, technique ?? cheapest ?? wishesOpen(outlook, [["renown", Infinity]])[0]);
-};
-
-export const spendCartographyPoints: Tactic = ({ view }) => {
-  const upgrade = leastBy(UPGRADE_IDS, (id) =>
-    UPGRADES[id].group === "legacy" && !view.upgrades[id].refusal ? view.upgrades[id].price.cp! : Infinity,
-  );
-  return upgrade && { type: "buyUpgrade", upgrade };
 };
 
 /** Gold buys Torches to keep the towers lit, and to keep the party moving once it can be spared. */

@@ -7,7 +7,7 @@ import type { Technique } from "../content/upgrades";
 export interface Strategy {
   /** The share of its charted ground that it wants under standing light, before the last push. */
   coverShare: number;
-  /** The charted share below which it builds no tower at all. */
+  /** The headway below which it builds no tower at all. */
   towersFrom: number;
   /** The bot puts off anything else for a worker or merchant who repays their price within this many seconds. */
   eagerPayback: number;
@@ -19,6 +19,8 @@ export interface Strategy {
   followsHints: boolean;
   /** Whether it knows of waves, fronts, flares and commissions. One that does not takes the first of any choice that they bring. */
   attentive: boolean;
+  /** Whether it uses a region's craft, and minds its nature in placing towers. */
+  heedsNature: boolean;
   /** A fork or a technique that it takes whenever it can, in place of choosing. */
   always?: Fork | Technique;
 }
@@ -31,6 +33,7 @@ const balanced: Strategy = {
   siteDetour: 12,
   followsHints: false,
   attentive: true,
+  heedsNature: true,
 };
 
 export const STRATEGIES = {
@@ -49,6 +52,7 @@ export const STRATEGIES = {
     siteDetour: 12,
     followsHints: false,
     attentive: false,
+    heedsNature: false,
   },
 } satisfies Record<string, Strategy>;
 

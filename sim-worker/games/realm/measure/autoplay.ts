@@ -2,7 +2,11 @@ import type { Autoplay } from "#engine/bot";
 import { BOTS } from "../bots/bot";
 import type { RealmTypes } from "../types";
 import { RealmObserver } from "./observer";
-import { jobsFor, judge } from "./targets";
+import * as campaign from "./campaign";
+import * as firstRun from "./first-run";
+import { inParts } from "#engine/balance";
+import { seconds } from "../content/time";
+import { standingAfter } from "../systems/destinations";
 
 export const realmAutoplay: Autoplay<RealmTypes> = {
   bots: BOTS,
@@ -15,5 +19,16 @@ export const realmAutoplay: Autoplay<RealmTypes> = {
   },
   hasEnded: (realm) => realm.phase !== "playing",
   watch: () => new RealmObserver(),
-  balance: { jobsFor, judge },
+  campaign: {
+    stop: "ending",
+    isOver: (realm) => standingAfter(realm).ended,
+    lineOf: ({ region, errand, tick, beacon, storyFragments }) => ({
+      region,
+      errand: errand.kind,
+      seconds: seconds(tick),
+      beaconTries: beacon.tries,
+      storyFragments,
+    }),
+  },
+  balance: inParts({ campaign, "first-run": firstRun }),
 };

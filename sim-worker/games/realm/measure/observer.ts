@@ -13,6 +13,8 @@ import type { RealmTypes } from "../types";
 import { viewAscension } from "../view/ending";
 import { viewRealm } from "../view/view";
 import { idleCurrencies } from "./shopping";
+import type { ErrandId } from "../content/errands";
+import type { RegionId } from "../content/regions";
 
 const SHOPPING_CHECK_TICKS = ticks(15);
 
@@ -42,6 +44,8 @@ export interface RealmReport {
   held: number;
   ruins: number;
   cp: number;
+  /** That, and what achievements paid while it was watched. */
+  cpEarned: number;
   cpMultiplier: number;
   torchWait: number;
   /** Game seconds, or null if not reached while watched. */
@@ -50,6 +54,9 @@ export interface RealmReport {
   losses: { early: number; late: number };
   /** The share of checks at which every currency had something worth buying. */
   worthBuying: number;
+  region: RegionId;
+  errand: ErrandId;
+  storyFragments: number;
   beaconTries: number;
   waves: { held: number; lost: number };
   gold: number;
@@ -78,6 +85,7 @@ export class RealmObserver implements Observer<RealmTypes> {
   private idleChecks = 0;
   private readonly hoards: number[] = [];
   private readonly choices: RealmReport["choices"] = {};
+  private cpFromAchievements = 0;
   private lull = 0;
   private longestLull = 0;
 
@@ -86,6 +94,7 @@ export class RealmObserver implements Observer<RealmTypes> {
       for (const key of PACING_KEYS) if (MARKED_BY[key](event)) this.times[key] ??= seconds(realm.tick);
       const choice = choiceIn(event);
       if (choice) this.choices[choice] = (this.choices[choice] ?? 0) + 1;
+      if (event.type === "achievementsPaid") this.cpFromAchievements += event.cp;
       if (event.type === "lost") this.losses[realm.milestones.includes("mapMaker") ? "late" : "early"]++;
     }
     const isStirred = realm.fronts.length > 0 || events.some(({ type }) => STIRRING.includes(type));
@@ -123,11 +132,15 @@ export class RealmObserver implements Observer<RealmTypes> {
       held: realm.held,
       ruins: realm.tally.ruinsInvestigated,
       cp,
+      cpEarned: cp + this.cpFromAchievements,
       cpMultiplier: multiplier,
       torchWait: this.waitingTicks / Math.max(1, this.partyTicks),
       times: { ...this.times },
       losses: { ...this.losses },
       worthBuying: 1 - this.idleChecks / Math.max(1, this.checks),
+      region: realm.region,
+      errand: realm.errand.kind,
+      storyFragments: realm.storyFragments,
       beaconTries: realm.beacon.tries,
       waves: { held: realm.waves.held, lost: realm.waves.lost },
       gold: Math.floor(balance(realm, "gold")),

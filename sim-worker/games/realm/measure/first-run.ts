@@ -1,4 +1,4 @@
-// The pacing that the realm is tuned to, and how a batch of bot runs is held against it.
+// The pacing that a first run is tuned to, and how a batch of bot runs is held against it.
 import { median, sumBy } from "#core/maths";
 import { entriesOf, keysOf } from "#core/objects";
 import { type BalanceJob, type Band, type Finding, finding } from "#engine/balance";
@@ -24,7 +24,6 @@ const PACING_BANDS: Record<PacingKey, Band> = {
   halfCharted: [720, 990],
   ascension: [1080, 1500],
 };
-const LATER_RUN_BAND: Band = [720, 2100];
 const STYLES: BotName[] = ["expansionist", "consolidationist", "hunter"];
 
 /** Each difficulty must take the same bot longer than the one before it, and by more than chance would. */
@@ -44,42 +43,38 @@ const FIRST_TRY_BANDS: Record<Difficulty, Band> = {
 };
 const LEAST_CHOSEN_SHARE = 0.15;
 
-export const CAMPAIGN_RUNS = 13;
-const SEEDS_PER_CAMPAIGN = 10;
 /** Well past one and a half times the longest first run that the bands allow. */
-const GIVE_UP_MINUTES = 45;
+export const GIVE_UP_MINUTES = 45;
 
-/** Longest first, so that no core is left with a campaign to itself at the end. */
 export function jobsFor(seeds: number, prefix: string): Job[] {
-  const batch = (count: number, bot: BotName, runs: number, difficulty: Difficulty = "normal"): Job[] =>
-    Array.from({ length: count }, (_, index) => ({
+  const batch = (bot: BotName, difficulty: Difficulty = "normal"): Job[] =>
+    Array.from({ length: seeds }, (_, index) => ({
       bot,
-      runs,
+      runs: 1,
       difficulty,
       seed: `${prefix}-${index + 1}`,
       minutes: GIVE_UP_MINUTES,
       ...(bot === "deserter" && { until: "surge" }),
     }));
   return [
-    ...batch(Math.ceil(seeds / SEEDS_PER_CAMPAIGN), "balanced", CAMPAIGN_RUNS),
-    ...keysOf(STRATEGIES).flatMap((bot) => batch(seeds, bot, 1)),
-    ...HABITS.flatMap((habit) => batch(seeds, `always-${habit}`, 1)),
-    ...batch(seeds, "autopilot", 1, "easy"),
-    ...batch(seeds, "deserter", 1),
-    ...batch(seeds, "deserter", 1, "easy"),
-    ...DIFFICULTY_IDS.filter((id) => id !== "normal").flatMap((id) => batch(seeds, "balanced", 1, id)),
+    ...keysOf(STRATEGIES).flatMap((bot) => batch(bot)),
+    ...HABITS.flatMap((habit) => batch(`always-${habit}`)),
+    ...batch("autopilot", "easy"),
+    ...batch("deserter"),
+    ...batch("deserter", "easy"),
+    ...DIFFICULTY_IDS.filter((id) => id !== "normal").flatMap((id) => batch("balanced", id)),
   ];
 }
 
-const timeOf = (run: RealmReport | undefined, key: PacingKey = "ascension"): number =>
+export const timeOf = (run: RealmReport | undefined, key: PacingKey = "ascension"): number =>
   run?.times[key] ?? Infinity;
 
-function shareOf(runs: RealmReport[], matches: (run: RealmReport) => boolean): number {
+export function shareOf(runs: RealmReport[], matches: (run: RealmReport) => boolean): number {
   return runs.filter(matches).length / runs.length;
 }
 
-const ascended = (run: RealmReport): boolean => run.times.ascension !== null;
-const heldAtOnce = (run: RealmReport): boolean => ascended(run) && run.beaconTries === 1;
+export const ascended = (run: RealmReport): boolean => run.times.ascension !== null;
+export const heldAtOnce = (run: RealmReport): boolean => ascended(run) && run.beaconTries === 1;
 
 /** Each option's share of the choices made among them all. */
 function chosenShares(runs: RealmReport[], options: readonly (Fork | Technique)[]): Finding[] {
@@ -100,15 +95,12 @@ function lateTension(runs: RealmReport[]): number {
 
 export function judge(played: PlayedJob[]): Finding[] {
   const runsOf = (bot: BotName, difficulty: Difficulty = "normal"): RealmReport[] =>
-    played
-      .filter((job) => job.bot === bot && job.difficulty === difficulty && job.runs === 1)
-      .flatMap((job) => job.results);
+    played.filter((job) => job.bot === bot && job.difficulty === difficulty).flatMap((job) => job.results);
   const lengthOf = (bot: BotName, difficulty?: Difficulty): number =>
     median(runsOf(bot, difficulty).map((run) => timeOf(run)));
   const balanced = runsOf("balanced");
   const styleLengths = STYLES.map((bot) => lengthOf(bot));
   const styleSpread = Math.max(...styleLengths) / Math.min(...styleLengths);
-  const campaigns = played.filter((job) => job.runs > 1);
 
   return [
     ...entriesOf(PACING_BANDS).map(([key, band]) =>
@@ -134,12 +126,6 @@ export function judge(played: PlayedJob[]): Finding[] {
       [0.65, 0.9],
       sumBy(balanced, ({ waves }) => waves.held) / sumBy(balanced, ({ waves }) => waves.held + waves.lost),
     ),
-    finding(
-      "goldInHand",
-      "seconds",
-      [null, 90],
-      Math.max(...campaigns.flatMap(({ results }) => results.map((run) => run.goldSeconds))),
-    ),
     finding("longestLull", "seconds", [null, 150], median(balanced.map((run) => run.longestLull))),
     ...[FORK_IDS, ...TECHNIQUE_PAIRS].flatMap((options) => chosenShares(balanced, options)),
     ...HABITS.map((habit) =>
@@ -148,10 +134,6 @@ export function judge(played: PlayedJob[]): Finding[] {
     ...DIFFICULTY_STEPS.map(([key, harder, easier]) => {
       const step = lengthOf("balanced", harder) / lengthOf("balanced", easier);
       return finding(key, "ratio", [LEAST_DIFFICULTY_STEP, null], step);
-    }),
-    ...Array.from({ length: CAMPAIGN_RUNS - 1 }, (_, index) => {
-      const lengths = campaigns.map((job) => timeOf(job.results[index + 1]));
-      return finding(`run${index + 2}`, "seconds", LATER_RUN_BAND, median(lengths));
     }),
   ];
 }
