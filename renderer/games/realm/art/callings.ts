@@ -2,7 +2,7 @@
 import type { Calling } from "#games/realm/content/folk";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
-import { box, oval, puff } from "#stage/sprites/svg-paths";
+import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
 import type { Costume } from "./body";
 
 function drawBelt(pen: Pen): void {
@@ -115,4 +115,29 @@ const explorer: Costume = {
   },
 };
 
-export const COSTUMES: Record<Calling, Costume> = { novice, scout, mapper, explorer };
+const warden: Costume = {
+  sleeves: "#9aa6b8",
+  trousers: "#4a4654",
+  back(pen) {
+    pen.at(-12, -21, { turn: 0.14 }, () => {
+      const shield = "M0 -17Q5 -14 9 -14Q10 6 0 18Q-10 6 -9 -14Q-5 -14 0 -17Z";
+      pen.shape(shield, "#2f56a4", 2.4);
+      pen.within(shield, () => pen.line(shield, 3, PAINT.brass));
+      pen.dab(twinkle(-1.6, -3, 6, 0.22), PAINT.gold);
+    });
+  },
+  trunk(pen, { sway }) {
+    pen.shape("M-7 -25H7Q9 -17 8.4 -9H-8.4Q-9 -17 -7 -25Z", "#9aa6b8", 2);
+    pen.shape(`M-3 -25H5.6L${6.4 + sway} -5L${1.6 + sway} -7L${-3.4 + sway} -5Z`, "#2f56a4", 1.4);
+    drawBelt(pen);
+    for (const x of [7, -6])
+      pen.shape(`M${x - 4.6} -21Q${x - 4.6} -27 ${x} -27T${x + 4.6} -21Z`, PAINT.steel, 1);
+  },
+  hat(pen) {
+    pen.shape("M-8.6 -4L-10.6 6.4H-4L-3.4 -4Z", "#9aa6b8", 1);
+    pen.shape("M-8.6 -3Q-8.6 -12 0 -17.6Q8.6 -12 8.6 -3Z", PAINT.steel, 2.4);
+    pen.shape(`${box(-9.2, -5, 18.4, 2.6, 1)}M2.6 -3h1.8v4.4h-1.8Z`, PAINT.brass, 0);
+  },
+};
+
+export const COSTUMES: Record<Calling, Costume> = { novice, scout, mapper, explorer, warden };

@@ -2,8 +2,9 @@
 import type { Tile } from "#core/grid";
 import { clamp } from "#core/maths";
 import { type Vector, apart, moved } from "#core/vector";
+import type { WayfarerKind } from "#games/realm/content/errands";
 import { seconds } from "#games/realm/content/time";
-import type { Combatant } from "#games/realm/events";
+import type { Combatant, Folk } from "#games/realm/events";
 import type { RealmView, Stride } from "#games/realm/view/types";
 import { TILE_SIZE, between } from "#stage/geometry";
 import { clamp01 } from "#stage/maths";
@@ -24,13 +25,32 @@ const LANE_WIDTHS: Record<Role, number> = {
   cartographer: 0,
   worker: 14,
   merchant: 10,
+  wayfarer: 0,
   shadow: 30,
   animal: 22,
   tower: 0,
   lair: 0,
   militia: 0,
 };
-const BERTHS = { cartographer: 21, worker: 14, merchant: 19, animal: 14 };
+
+export type Vessel = "coracle" | "raft";
+
+/** The room that each wants to either side, and what it crosses water in. */
+interface Build {
+  berth: number;
+  vessel: Vessel | null;
+}
+
+const BUILDS: Record<Folk | WayfarerKind | "animal", Build> = {
+  cartographer: { berth: 21, vessel: "coracle" },
+  worker: { berth: 14, vessel: "coracle" },
+  merchant: { berth: 19, vessel: "coracle" },
+  animal: { berth: 14, vessel: null },
+  caravan: { berth: 38, vessel: "raft" },
+  villagers: { berth: 26, vessel: "raft" },
+  carrier: { berth: 16, vessel: "coracle" },
+  forgotten: { berth: 22, vessel: null },
+};
 /** What a shadow wants beyond its girth, for its arms and its health bar. */
 const SHADOW_MARGIN = 13;
 const FIRE_BERTH = 28;
@@ -47,6 +67,9 @@ export class Actor implements Vector, Stander, Jostler {
   place: Vector = { x: 0, y: 0 };
   readonly aside: Vector = { x: 0, y: 0 };
   berth = 0;
+  vessel: Vessel | null = null;
+  /** The tick at which a shadow closed with its prey. */
+  closedAt: number | null = null;
   /** Standing at a node, tower or site, or at the camp. */
   atPlace = false;
   /** The picture last drawn, for showing the actor leave. */
@@ -59,6 +82,8 @@ export class Actor implements Vector, Stander, Jostler {
     struck: -Infinity,
     drank: -Infinity,
     blessed: -Infinity,
+    /** One of the forgotten was still a shadow. */
+    veiled: -Infinity,
     seen: 0,
   };
 
@@ -102,17 +127,21 @@ export class Actors {
   /** Figures that are drawn magnified need that much more room. */
   update(view: RealmView, tick: number, elapsedSeconds: number, magnify = 1): void {
     this.clock += elapsedSeconds;
-    const enlist = (role: Role, walker: Walker, berth: number): [Actor, Walker] => [
-      Object.assign(this.enter(role, walker.id), { berth: berth * magnify }),
+    const enlist = (role: Role, walker: Walker, { berth, vessel }: Build): [Actor, Walker] => [
+      Object.assign(this.enter(role, walker.id), { berth: berth * magnify, vessel }),
       walker,
     ];
     const active = view.cartographers.filter(({ doing }) => doing !== "fallen");
+    const inSight = view.wayfarers.filter((wayfarer) => wayfarer.inSight);
     const walkers = [
-      ...active.map((unit) => enlist("cartographer", unit, BERTHS.cartographer)),
-      ...view.workers.map((worker) => enlist("worker", worker, BERTHS.worker)),
-      ...view.merchants.map((merchant) => enlist("merchant", merchant, BERTHS.merchant)),
-      ...view.shadows.map((shadow) => enlist("shadow", shadow, shadowGirth(shadow.kind) + SHADOW_MARGIN)),
-      ...view.animals.map((animal) => enlist("animal", animal, BERTHS.animal)),
+      ...active.map((unit) => enlist("cartographer", unit, BUILDS.cartographer)),
+      ...view.workers.map((worker) => enlist("worker", worker, BUILDS.worker)),
+      ...view.merchants.map((merchant) => enlist("merchant", merchant, BUILDS.merchant)),
+      ...inSight.map((wayfarer) => enlist("wayfarer", wayfarer, BUILDS[wayfarer.kind])),
+      ...view.shadows.map((shadow) =>
+        enlist("shadow", shadow, { berth: shadowGirth(shadow.kind) + SHADOW_MARGIN, vessel: null }),
+      ),
+      ...view.animals.map((animal) => enlist("animal", animal, BUILDS.animal)),
     ];
     for (const [actor, { stride }] of walkers) {
       actor.standsOn = stride.from === stride.to || tick > stride.end + STEP_GRACE_TICKS ? stride.to : null;

@@ -1,11 +1,12 @@
 import { clamp } from "#core/maths";
+import { SHADOWS, type ShadowKind } from "#games/realm/content/shadow-kinds";
 import { SHADOW } from "#games/realm/content/threats";
 import { seconds } from "#games/realm/content/time";
 import type { ShadowView } from "#games/realm/view/types";
 import { clamp01, easeOut, frameAt, lerp } from "#stage/maths";
 import { formatDecimal } from "#ui/numbers";
 import { SHADOW_FRAMES, SHADOW_RANKS, type ShadowAct, shadowArt, shadowHeight } from "../art/shadows/shadow";
-import { rateArt } from "../art/signs";
+import { dialArt, rateArt } from "../art/signs";
 import { DRINK_SECONDS } from "../effects/smothering";
 import { SPRAYS } from "../effects/sprays";
 import type { Actor } from "./actors";
@@ -14,22 +15,48 @@ import { type Scene, above, isHighlighted, signAt } from "./scene";
 import { showThrough } from "./show-through";
 
 const STRIKE_SECONDS = 0.4;
-const DRIFT_SECONDS = { wraith: 1.1, snuffer: 1.4, giant: 2.4 };
+/** The loop of each that hovers. Those with feet move only as they go. */
+const DRIFT_SECONDS: Record<ShadowKind, number | null> = {
+  wraith: 1.1,
+  snuffer: 1.4,
+  thief: null,
+  giant: 2.4,
+  squall: 0.7,
+  creeper: 1.8,
+  drowned: 2.2,
+  drinker: null,
+  cinder: 0.9,
+};
 /** A snuffer glows for this long with the light that it has drunk. */
 const SATED_SECONDS = 8;
 
-function chooseFrame(scene: Scene, { kind, doing }: ShadowView, actor: Actor): [ShadowAct, number] {
+/** From 0 to 1 while it winds up for its first blow, and then on past 1. Null when it has no such blow in hand. */
+function followWindUp({ tick }: Scene, { kind, doing }: ShadowView, actor: Actor): number | null {
+  const { windsUp, attackSeconds } = SHADOWS[kind];
+  actor.closedAt = windsUp && doing === "attacking" ? (actor.closedAt ?? tick) : null;
+  return actor.closedAt === null ? null : seconds(tick - actor.closedAt) / attackSeconds;
+}
+
+function chooseFrame(
+  scene: Scene,
+  { kind, doing }: ShadowView,
+  actor: Actor,
+  wound: number | null,
+): [ShadowAct, number] {
   const loop = (act: ShadowAct, loopSeconds: number): [ShadowAct, number] => [
     act,
     beat(scene, actor, loopSeconds, SHADOW_FRAMES[act]),
   ];
   if (doing === "dazzled") return scene.still ? ["cower", 0] : loop("cower", 0.3);
   if (scene.actors.since(actor, "drank") < DRINK_SECONDS) return loop("drink", 0.6);
-  const strike = scene.actors.since(actor, "struck") / STRIKE_SECONDS;
+  if (wound !== null && wound < 1) return ["windUp", frameAt(wound, SHADOW_FRAMES.windUp)];
+  // A blow at an outwork is no `struck` event, so it is timed from the wind-up.
+  const sinceWound = wound === null ? Infinity : (wound - 1) * SHADOWS[kind].attackSeconds;
+  const strike = Math.min(sinceWound, scene.actors.since(actor, "struck")) / STRIKE_SECONDS;
   if (strike < 1) return ["strike", frameAt(strike, SHADOW_FRAMES.strike)];
-  // A thief is the only one with feet, so it moves only as it goes.
-  if (kind === "thief") return ["drift", actor.walking ? frameAt(actor.paces, SHADOW_FRAMES.drift) : 1];
-  return loop("drift", DRIFT_SECONDS[kind]);
+  const hover = DRIFT_SECONDS[kind];
+  if (hover !== null) return loop("drift", hover);
+  return ["drift", actor.walking ? frameAt(actor.paces, SHADOW_FRAMES.drift) : 1];
 }
 
 function drawTrail(scene: Scene, { kind, doing, loot }: ShadowView, actor: Actor): void {
@@ -37,6 +64,7 @@ function drawTrail(scene: Scene, { kind, doing, loot }: ShadowView, actor: Actor
   if (doing === "dazzled") effects.trickle(SPRAYS.fogCinder, above(scene, actor, actor.height / 2), 3);
   else if (loot > 0) effects.trickle(SPRAYS.goldTrail, above(scene, actor, 24), 9);
   else if (kind === "giant") effects.trickle(SPRAYS.giantFog, actor, 4);
+  else if (kind === "cinder") effects.trickle(SPRAYS.fireEmber, above(scene, actor, 44), 4);
   else effects.trickle(SPRAYS.gloomTrail, above(scene, actor, 10), doing === "emerging" ? 8 : 1);
 }
 
@@ -44,7 +72,8 @@ function drawShadow(scene: Scene, shadow: ShadowView, actor: Actor): void {
   const { kind, doing, loot } = shadow;
   const rank = clamp(shadow.level, 1, SHADOW_RANKS);
   const laden = loot > 0 || scene.actors.since(actor, "drank") < SATED_SECONDS;
-  const picture = shadowArt(kind, rank, ...chooseFrame(scene, shadow, actor), laden);
+  const wound = followWindUp(scene, shadow, actor);
+  const picture = shadowArt(kind, rank, ...chooseFrame(scene, shadow, actor, wound), laden);
   const age = seconds(scene.tick - shadow.emergedAt);
   const formed = doing === "emerging" ? clamp01(age / SHADOW.emergeSeconds) : 1;
 
@@ -59,6 +88,8 @@ function drawShadow(scene: Scene, shadow: ShadowView, actor: Actor): void {
   drawHealth(scene, actor, shadow.hp / shadow.mostHp, scene.tones.foe, highlighted);
   if (loot > 0 && !scene.zoomedOut)
     signAt(scene, rateArt(formatDecimal(loot, 0), "gold", true), above(scene, actor, 50), 0, -14);
+  if (wound !== null && wound < 1)
+    signAt(scene, dialArt(scene.tones.bad, wound), above(scene, actor, actor.height), -24, -4);
   drawTrail(scene, shadow, actor);
 }
 

@@ -28,6 +28,8 @@ export interface Guise extends Posture {
   rim: Colour;
   /** It carries what it came for: a sack of Gold, or a bellyful of light. */
   laden: boolean;
+  /** From 0 to 1, as it winds up for its first blow. */
+  gathered: number;
 }
 
 /** One kind of shadow, at its lowest rank. It faces right. */

@@ -1,4 +1,4 @@
-import { SHADOW_KINDS, type ShadowKind } from "#games/realm/content/shadow-kinds";
+import { SHADOWS, SHADOW_KINDS, type ShadowKind } from "#games/realm/content/shadow-kinds";
 import type { Art } from "#stage/sprites/art";
 import { SHADOW_FRAMES, SHADOW_RANKS, type ShadowAct, shadowArt } from "../../art/shadows/shadow";
 import { type Row, spriteSection, upTo } from "../exhibits";
@@ -9,9 +9,10 @@ function loop(kind: ShadowKind, act: ShadowAct, laden = false, rank = 1): Art[] 
 
 export const section = spriteSection("Shadows", () => [
   ...SHADOW_KINDS.map((kind): Row => [
-    `${kind}: by level, striking, dazzled`,
+    `${kind}: by level, winding up, striking, dazzled`,
     [
       ...upTo(SHADOW_RANKS).map((rank) => loop(kind, "drift", false, rank + 1)),
+      ...(SHADOWS[kind].windsUp ? [loop(kind, "windUp")] : []),
       loop(kind, "strike"),
       loop(kind, "cower"),
     ],
