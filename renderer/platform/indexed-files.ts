@@ -1,6 +1,6 @@
 import { type UseStore, createStore, getMany, keys, promisifyRequest } from "idb-keyval";
+import { joined } from "#core/bytes";
 import { t } from "#locales/text";
-import { joined } from "#storage/bytes";
 import type { Files, Folder } from "#storage/slots/files";
 
 /** What Chromium and the others say when a site may keep nothing, as in a private window's frame. */

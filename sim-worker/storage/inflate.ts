@@ -1,6 +1,6 @@
 // Inflates untrusted bytes a piece at a time, so that a bomb is stopped whatever size it claims to have.
 import { Decompress } from "fflate";
-import { joined } from "./bytes";
+import { joined } from "#core/bytes";
 import { refuseIfOversized } from "./json";
 
 /** Deflate expands a thousandfold at most, so a bomb is caught within a few megabytes of the limit. */

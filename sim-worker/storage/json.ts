@@ -1,9 +1,9 @@
 // JSON within the limits. They are held in writing too, so the game reads whatever it writes.
 import { strToU8 } from "fflate";
 import { visit } from "jsonc-parser";
+import { lengthOf } from "#core/bytes";
 import { MOST_BYTES, MOST_NESTING, MOST_VALUES } from "#core/limits";
 import { BadInput } from "#core/result";
-import { lengthOf } from "./bytes";
 
 const QUOTED_LENGTH = 24;
 

@@ -1,11 +1,11 @@
 // A replay, packed for keeping beside a save.
 import { deflateSync, strToU8 } from "fflate";
+import { joined, lengthOf } from "#core/bytes";
 import { checked } from "#core/checked";
 import { fingerprint } from "#core/digest";
 import { BadInput } from "#core/result";
 import { z } from "#core/zod";
 import { legacyHookDecode } from "#encoding";
-import { joined, lengthOf } from "./bytes";
 import { NO_STAMP } from "./card";
 import { inflate, piecesOf } from "./inflate";
 import {

@@ -1,9 +1,9 @@
 // A run's log, as far as it can be told without knowing any game: records, each a line of JSON and a deflated body.
 import { strFromU8 } from "fflate";
+import { joined } from "#core/bytes";
 import { MOST_NAME_LENGTH } from "#core/limits";
 import { z } from "#core/zod";
 import { OUTCOMES } from "#kingdom/definition";
-import { joined } from "./bytes";
 import { summarySchema } from "./card";
 import { writeJson } from "./json";
 

@@ -1,8 +1,8 @@
 // The one file that is meant, out of a zip archive. Nothing else in it is unpacked.
 import { Unzip, type UnzipFile, UnzipPassThrough } from "fflate";
+import { joined } from "#core/bytes";
 import { MOST_ZIPPED_FILES } from "#core/limits";
 import { BadInput } from "#core/result";
-import { joined } from "./bytes";
 import { inflate, piecesOf } from "./inflate";
 
 const STORED = 0;

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { SimWorker } from "#client/sim-worker";
+import { sameBytes } from "#core/bytes";
 import { messageOf } from "#core/result";
 import type { GameId } from "#games/catalogue";
 import { platform } from "#platform";
@@ -7,7 +8,6 @@ import { speed } from "#platform/pace";
 import { settings } from "#platform/settings";
 import type { Position } from "#runtime/journal";
 import type { Snapshot } from "#runtime/recorder";
-import { sameBytes } from "#storage/bytes";
 import type { Card } from "#storage/card";
 import type { Log } from "#storage/log";
 import { checksumOf } from "#storage/slots/envelope";

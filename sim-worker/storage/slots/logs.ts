@@ -1,6 +1,6 @@
 // The library of runs: every kingdom's logs, in one folder beside the saves.
+import { joined, lengthOf, sameBytes } from "#core/bytes";
 import { MOST_BYTES } from "#core/limits";
-import { joined, lengthOf, sameBytes } from "../bytes";
 import type { Stamp } from "../card";
 import { type Log, type LogCard, MOST_RECORDS, headerOf, isEnd, recordsIn, writeRecord } from "../log";
 import type { FileEntry, Files } from "./files";

@@ -1,5 +1,5 @@
+import { sameBytes } from "#core/bytes";
 import { fingerprint } from "#core/digest";
-import { sameBytes } from "../bytes";
 import { type Card, SAVE_EXTENSION, type Stamp } from "../card";
 import type { Log } from "../log";
 import { type Backup, type Occasion, backupName, backupsAmong, surplusBackups } from "./backups";

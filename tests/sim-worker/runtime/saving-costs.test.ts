@@ -1,13 +1,13 @@
 // Saving costs what changed. Work is counted, and never timed.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { afterEach, expect, test, vi } from "vitest";
+import { lengthOf } from "#core/bytes";
 import { canonicalJson, digest } from "#core/digest";
 import { MOST_NESTING, MOST_VALUES } from "#core/limits";
 import { GAME_IDS, type GameId, loadGame } from "#games/catalogue";
 import { Recorder } from "#runtime/recorder";
 import { Session } from "#runtime/session";
 import { loadSave, validateSave } from "#runtime/validate-save";
-import { lengthOf } from "#storage/bytes";
 import { writeJson } from "#storage/json";
 import { readLog } from "#storage/log-file";
 import { readSave } from "#storage/save-file";
