@@ -17,6 +17,8 @@ export interface DialogProps {
   onClose?: () => void;
   /** False for a dialog that may open in the middle of the player's clicking. */
   closesOutside?: boolean;
+  /** False for a dialog that the game may go on behind. */
+  holds?: boolean;
   size?: "narrow" | "medium" | "wide" | "vast";
   surface?: "ink" | "parchment";
   /** The buttons along the foot. One marked `autofocus` takes the focus first. */
@@ -47,12 +49,12 @@ export function Dialog(props: DialogProps): JSX.Element {
     const dialog = element.current!;
     dialog.showModal();
     (dialog.querySelector<HTMLElement>("[autofocus]") ?? sheet.current)?.focus();
-    const release = holdGame();
+    const release = props.holds === false ? undefined : holdGame();
     const unstack = stackDialog(dialog);
     return () => {
       dialog.close();
       unstack();
-      release();
+      release?.();
     };
   }, []);
 

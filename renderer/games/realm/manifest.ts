@@ -75,10 +75,12 @@ export const realm = defineMainGame<RealmTypes>({
   },
   loadCodex: async () => (await import("./codex/chapters")).realmChapters,
   standing(view) {
-    return { place: t(`content.regions.${view.region}.name`), progress: view.charted / tileCount(view) };
+    const place = t(view.errand.kind === "ford" ? "realm.wrensFord" : `content.regions.${view.region}.name`);
+    return { place, progress: view.charted / tileCount(view) };
   },
   describeProgress: (share) => t("realm.progress", { percent: formatPercent(share) }),
   describePlace(place) {
+    if (place === "wrensFord") return { name: t("realm.wrensFord"), inks: INKS.heartlands };
     const region = REGION_IDS.find((id) => id === place);
     return region && { name: t(`content.regions.${region}.name`), inks: INKS[region] };
   },

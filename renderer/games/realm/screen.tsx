@@ -9,6 +9,9 @@ import ui from "#ui/styles/utilities.module.css";
 import { RealmContext } from "./context";
 import { mountControls } from "./controls/controls";
 import { ControlsStrip } from "./controls/controls-strip";
+import fordStyles from "./ford/ford.module.css";
+import { FordOverlay } from "./ford/overlay";
+import { isAtFord } from "./ford/progress";
 import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
 import { RealmMinimap } from "./land/minimap/minimap";
@@ -38,20 +41,23 @@ export function RealmScreen({ run }: { run: LiveRun<RealmTypes> }): JSX.Element 
   const context = map?.context ?? null;
   const land = context?.land.value;
   if (land instanceof Error) throw land;
+  const atFord = isAtFord(run.view.peek());
+  const hasPanels = context !== null && !atFord;
 
   return (
     <GameProvider context={context}>
-      <div class={styles.realm}>
+      <div class={atFord ? fordStyles.ford : styles.realm}>
         <h1 class={ui.forReaders}>{t("shell.name")}</h1>
-        {context && <Hud />}
+        {hasPanels && <Hud />}
         <section class={styles.realmMap} data-part="realm-map" aria-label={t("realm.map")}>
           <div ref={container} class={styles.realmStage} data-part="realm-stage" />
-          {context && <RealmMinimap />}
-          {context && <Guide />}
-          {context && <MapOverlay />}
+          {hasPanels && <RealmMinimap />}
+          {hasPanels && <Guide />}
+          {hasPanels && <MapOverlay />}
+          {context && atFord && <FordOverlay />}
         </section>
-        {context && <RealmDock />}
-        <div class={styles.realmStrip}>{context && !run.watching && <ControlsStrip />}</div>
+        {hasPanels && <RealmDock />}
+        {!atFord && <div class={styles.realmStrip}>{context && !run.watching && <ControlsStrip />}</div>}
         {land !== "shown" && <Loading />}
       </div>
     </GameProvider>

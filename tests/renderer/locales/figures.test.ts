@@ -17,6 +17,7 @@ const SHELL = /^(input|poster|replays|saves|shell)\./;
 /** Fiction and names, in which a number promises nothing. */
 const FICTION = [
   /^(story|places|delveItems|delveStory\.(greetings|chapters))\./,
+  /^ford\.story\./,
   /\.afterword$/,
   /^(realm\.achievements|delve\.achievements)\.\w+\.name$/,
   /^homeward\.levels\.\w+\.story$/,

@@ -113,6 +113,7 @@ export function lookingIntent({ tile, target }: Hit): Intent {
 /** A click, a tap, Enter, or the gamepad's A. */
 export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
   const { tile } = hit;
+  if (view.errand.kind === "ford") return ordering("walk", { kind: "go", tile }, hand);
   const { tool } = hand;
   const kept = hand.queue ? tool : POINTER;
   const spend = (verb: Verb, command: Command, next = kept): Intent => ({ verb, command, tool: next });
