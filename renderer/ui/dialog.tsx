@@ -19,7 +19,8 @@ export interface DialogProps {
   closesOutside?: boolean;
   /** False for a dialog that the game may go on behind. */
   holds?: boolean;
-  size?: "narrow" | "medium" | "wide" | "vast";
+  /** A `full` dialog is the whole window, and its title is only for readers. */
+  size?: "narrow" | "medium" | "wide" | "vast" | "full";
   surface?: "ink" | "parchment";
   /** The buttons along the foot. One marked `autofocus` takes the focus first. */
   actions?: ComponentChildren;
@@ -98,13 +99,13 @@ export function Dialog(props: DialogProps): JSX.Element {
     >
       <div
         ref={sheet}
-        class={classes(styles.sheet, ui.framed)}
+        class={classes(styles.sheet, size !== "full" && ui.framed)}
         data-part="sheet"
         data-surface={surface}
         data-size={size}
         tabIndex={-1}
       >
-        <header>
+        <header class={size === "full" ? ui.forReaders : undefined}>
           <h2 id={titleId}>
             {icon && <Icon glyph={icon} />}
             {title}

@@ -3,11 +3,15 @@ import { useRef } from "preact/hooks";
 import { tileCount } from "#core/grid";
 import { entriesOf } from "#core/objects";
 import { WELL_CHARTED_SHARE } from "#games/realm/content/progress";
+import { RUNS_BEFORE_THE_FORD, regionAfter } from "#games/realm/content/regions";
+import type { RealmView } from "#games/realm/view/types";
 import { useShell } from "#kit/shell";
-import { Button, Dialog, Fact, Facts, ICONS, Icon, classes } from "#ui";
+import { Button, Dialog, Fact, Facts, type Glyph, ICONS, Icon, Medallion, classes } from "#ui";
 import { formatDecimal, formatPercent, formatSigned, formatTimes } from "#ui/numbers";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
+import { rewardText } from "../descriptions";
+import { CAMPAIGN_ICONS, REWARD_ICONS } from "../icons/campaign";
 import { CURRENCY_ICONS } from "../icons/things";
 import { Coin } from "../parts/price";
 import styles from "../styles/dialogs.module.css";
@@ -15,13 +19,34 @@ import { useRealm } from "../use-realm";
 
 const RESETS = ["purse", "knowledge", "folk", "land", "relics"] as const;
 const KEEPS = ["cp", "influence", "callings", "story"] as const;
+/** The warrants that let something more be kept. */
+const PACKED = ["heirloom", "veteran"] as const;
+
+function whatFollows({ ascensions, ended, region }: RealmView): string {
+  if (ended) return t("realm.ascension.next.anywhere");
+  if (ascensions + 1 >= RUNS_BEFORE_THE_FORD) return t("realm.ascension.next.ford");
+  const next = regionAfter(ascensions + 1);
+  return t(`realm.ascension.next.${next === region ? "same" : "new"}`, { region: t(`content.regions.${next}.name`) });
+}
+
+function Prospect({ icon, title, about }: { icon: Glyph; title: string; about: string }): JSX.Element {
+  return (
+    <section class={styles.prospect}>
+      <Medallion icon={icon} />
+      <div>
+        <h3>{title}</h3>
+        <p>{about}</p>
+      </div>
+    </section>
+  );
+}
 
 export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { saveMilestone } = useShell();
   const context = useRealm();
   // The dialog holds the game, so the whole view can be read without waking for each tick.
   const view = context.view.value;
-  const { cp, parts, multiplier, firstBonus, next } = view.ascension;
+  const { cp, parts, multiplier, firstBonus } = view.ascension;
   const charted = view.charted / tileCount(view);
 
   const ascending = useRef(false);
@@ -78,7 +103,7 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
             {RESETS.map((id) => (
               <li key={id}>
                 <Icon glyph={ICONS.again} />
-                <span>{t(`realm.ascension.resets.${id}`, { gold: next.gold, torches: next.torches })}</span>
+                <span>{t(`realm.ascension.resets.${id}`)}</span>
               </li>
             ))}
           </ul>
@@ -86,7 +111,7 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
         <section class={classes(styles.outcomes, ui.good)}>
           <h3>{t("realm.ascension.keepsTitle")}</h3>
           <ul>
-            {KEEPS.map((id) => (
+            {[...KEEPS, ...PACKED.filter((id) => view.upgrades[id].maxed)].map((id) => (
               <li key={id}>
                 <Icon glyph={ICONS.check} />
                 <span>{t(`realm.ascension.keeps.${id}`)}</span>
@@ -94,6 +119,16 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
             ))}
           </ul>
         </section>
+      </div>
+      <div class={styles.prospects}>
+        {view.reward && (
+          <Prospect
+            icon={REWARD_ICONS[view.reward]}
+            title={t("realm.ascension.promised", { reward: t(`content.rewards.${view.reward}.name`) })}
+            about={rewardText(view.reward)}
+          />
+        )}
+        <Prospect icon={CAMPAIGN_ICONS.greatMap} title={t("realm.ascension.next.title")} about={whatFollows(view)} />
       </div>
       {charted < WELL_CHARTED_SHARE && (
         <p class={ui.warning}>

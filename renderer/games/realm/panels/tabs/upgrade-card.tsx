@@ -24,10 +24,11 @@ export function cardState({ maxed, refusal }: Pick<UpgradeView, "maxed" | "refus
 }
 
 function LockedTip({ title, needs }: { title: string; needs: UnlockId }): JSX.Element {
+  const { figures } = useRealm().view.peek();
   return (
     <Tip title={title}>
       <p>
-        <Icon glyph={ICONS.lock} /> {toUnlock(needs)}
+        <Icon glyph={ICONS.lock} /> {toUnlock(needs, figures)}
       </p>
     </Tip>
   );
@@ -45,7 +46,8 @@ function Changes({ changes }: Pick<UpgradeView, "changes">): JSX.Element {
 function UpgradeTip({ id, upgrade }: { id: UpgradeId; upgrade: UpgradeView }): JSX.Element {
   const { level, maxed, changes, price, priceToMax, refusal } = upgrade;
   const { mostLevels, kept } = UPGRADES[id];
-  const rival = refusal?.reason !== "ruledOut" && !maxed && rivalOf(id);
+  const mayLearnBoth = useView(({ upgrades }) => upgrades.polymath.maxed);
+  const rival = refusal?.reason !== "ruledOut" && !maxed && !mayLearnBoth && rivalOf(id);
   if (refusal?.reason === "locked") return <LockedTip title={t("realm.unknown")} needs={refusal.unlock} />;
   return (
     <Tip title={t(`content.upgrades.${id}.name`)}>
@@ -80,9 +82,10 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
   const context = useRealm();
   const upgrade = useView(({ upgrades }) => upgrades[id], [id]);
   const state = cardState(upgrade);
-  const { mostLevels, needs } = UPGRADES[id];
+  const { group, mostLevels, needs } = UPGRADES[id];
   const locked = state === "locked";
   const rival = rivalOf(id);
+  const isWarrant = group === "warrant";
   // A figure that the weather has moved would pass for the upgrade's own doing.
   const isWeathered = useView(
     ({ figures }) =>
@@ -118,17 +121,17 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
             <span class={classes(styles.cardGain, ui.warning)}>{t("realm.upgrades.weathered")}</span>
           )}
           {locked && needs && (
-            <span class={classes(styles.cardGain, styles.cardNeed)}>{unlockCondition(needs)}</span>
+            <span class={classes(styles.cardGain, styles.cardNeed)}>{unlockCondition(needs, context.view.peek().figures)}</span>
           )}
         </span>
-        {!locked && !rival && (
+        {!locked && !rival && !isWarrant && (
           <span key={upgrade.level} class={classes(styles.cardLevel, ui.count)}>
             <span class={ui.forReaders}>{t("realm.facts.level")}</span>
             {mostLevels ? `${upgrade.level}/${mostLevels}` : upgrade.level}
           </span>
         )}
         {state === "maxed" && (
-          <Badge tone="good">{t(rival ? "realm.upgrades.learnt" : "realm.upgrades.max")}</Badge>
+          <Badge tone="good">{t(isWarrant ? "greatMap.house.granted" : rival ? "realm.upgrades.learnt" : "realm.upgrades.max")}</Badge>
         )}
         {(state === "affordable" || state === "wanting") && (
           <span class={styles.cardPrice}>

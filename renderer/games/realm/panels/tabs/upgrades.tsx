@@ -20,10 +20,11 @@ export function upgradesOf(group: UpgradeGroup): UpgradeId[] {
 }
 
 /** A tier's node, the line on to the next, and its cards hanging below. */
-function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }): JSX.Element {
-  const ids = upgradesOf(group).filter((id) => !rivalOf(id));
-  const { needs } = UPGRADES[ids[0]!];
-  const unlocked = useUnlocked(needs);
+function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }): JSX.Element | null {
+  const ascensions = useView((view) => view.ascensions);
+  const ids = upgradesOf(group).filter((id) => !rivalOf(id) && (UPGRADES[id].fromAscensions ?? 0) <= ascensions);
+  const unlocked = useUnlocked(ids[0] && UPGRADES[ids[0]].needs);
+  if (ids.length === 0) return null;
   return (
     <section class={styles.branch} data-group={group} data-unlocked={unlocked}>
       <h2>
@@ -44,19 +45,20 @@ function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }):
   );
 }
 
-/** The Master Techniques of which a run can learn only one in each pair. */
+/** The Master Techniques of which a run can learn only one in each pair, without the warrant for both. */
 function TechniquePairs(): JSX.Element | null {
+  const mayLearnBoth = useView(({ upgrades }) => upgrades.polymath.maxed);
   if (!useUnlocked("masterTechniques")) return null;
   return (
     <section class={styles.pairs} data-guide="techniques">
       <h2>
         <Medallion icon={GROUP_ICONS.master} />
-        {t("realm.upgrades.either")}
+        {t(mayLearnBoth ? "realm.upgrades.both" : "realm.upgrades.either")}
       </h2>
       {TECHNIQUE_PAIRS.map(([one, other]) => (
         <div key={one} class={styles.pair}>
           <UpgradeCard id={one} />
-          <b>{t("realm.upgrades.or")}</b>
+          <b>{t(mayLearnBoth ? "realm.upgrades.and" : "realm.upgrades.or")}</b>
           <UpgradeCard id={other} />
         </div>
       ))}
@@ -81,6 +83,7 @@ export function UpgradesTab(): JSX.Element {
       <Branch group="influence" />
       {!pairsLead && <TechniquePairs />}
       {hasLegacy && <Branch group="legacy" />}
+      <Branch group="warrant" />
     </div>
   );
 }
