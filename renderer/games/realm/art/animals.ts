@@ -20,7 +20,7 @@ const BEASTS: Record<AnimalKind, Beast> = {
 };
 
 export const animalArt = sizedVariants((kind: AnimalKind, act: AnimalAct, frame: number) =>
-  art(extent(30, BEASTS[kind].tall ? 52 : 32, 7), (pen) =>
+  art(BEASTS[kind].tall ? extent(37, 52, 7) : extent(30, 32, 7), (pen) =>
     drawBeast(pen, BEASTS[kind], act, frame / ANIMAL_FRAMES[act]),
   ),
 );

@@ -5,7 +5,7 @@ import { INK, type Pen } from "#stage/sprites/pen";
 import { type SvgPath, oval, puff } from "#stage/sprites/svg-paths";
 
 export type Joint = readonly [x: number, y: number];
-type Mood = "calm" | "keen" | "weary" | "asleep" | "worried" | "hurt";
+type Mood = "calm" | "glad" | "keen" | "weary" | "asleep" | "worried" | "hurt";
 
 export interface Pose {
   /** How far the hips are below their standing height. */
@@ -158,6 +158,7 @@ function drawHead(pen: Pen, { skin, hair, locks = "cropped", whiskers }: Looks, 
     pen.shape("M3 -7Q-9 -9.5 -8.4 1Q-8.4 5 -5 5.6Q-4.6 2 -3.4 0.6Q-3 -3.6 3 -7Z", hair, 1);
   pen.dab(oval(-0.6, 3.2, 1.8, 1.2), mix(skin, "#e8483c", 0.4));
   if (mood === "asleep") pen.line("M0.2 0.8q1.2 1.2 2.4 0M4.6 0.8q1 1.2 2 0", 0.9);
+  else if (mood === "glad") pen.line("M0.2 1q1.2 -2 2.4 0M4.5 1q1 -2 2.1 0", 0.9);
   else if (mood === "hurt") pen.line("M0.2 -0.8l2.2 1.3l-2.2 1.3M6.6 -0.8l-2 1.3l2 1.3", 0.9);
   else for (const x of [1.5, 5.4]) pen.dab(oval(x, 0.5, 0.95, mood === "weary" ? 0.8 : 1.45), INK);
   pen.line(EXPRESSIONS[mood], 0.7);
@@ -167,6 +168,7 @@ function drawHead(pen: Pen, { skin, hair, locks = "cropped", whiskers }: Looks, 
 /** Brows and mouth. */
 const EXPRESSIONS: Record<Mood, string> = {
   calm: "M2.4 3.9q1.3 1 2.5 -0.1",
+  glad: "M1.8 3.4q1.9 2.8 3.7 0Z",
   keen: "M0 -2.2l2.8 1M6.8 -2.2l-2.4 1M2.6 4.2h2.2",
   weary: "M0 -0.2h3M4.2 -0.2h2.4M2.8 4.5q1 -0.8 2 0",
   asleep: oval(3.6, 4.2, 0.6),

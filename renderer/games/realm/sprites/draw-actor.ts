@@ -8,6 +8,7 @@ import { flashed, reddened } from "#stage/sprites/palette";
 import { barArt } from "#stage/sprites/signs";
 import type { DrawOptions } from "#stage/sprites/surface";
 import { coracleArt } from "../art/footings";
+import { raftArt } from "../art/wayfarers/raft";
 import { type Actor, EXIT_SECONDS } from "./actors";
 import { isAfloat } from "./footings";
 import { type Scene, above, signAt, stand } from "./scene";
@@ -25,11 +26,11 @@ export function drawActor(scene: Scene, actor: Actor, picture: Art, extra: DrawO
   const { actors, still } = scene;
   const entrance = Math.min(1, actors.since(actor, "entered") / ENTRANCE_SECONDS);
   const options = { flip: actor.flip, alpha: entrance, scale: still ? 1 : popIn(entrance), ...extra };
-  const afloat = isAfloat(scene, actor);
+  const vessel = isAfloat(scene, actor) ? actor.vessel : null;
   actor.picture = picture;
-  if (afloat) stand(scene, coracleArt("far"), actor, options);
+  if (vessel) stand(scene, vessel === "raft" ? raftArt : coracleArt("far"), actor, options);
   stand(scene, picture, actor, options);
-  if (afloat) stand(scene, coracleArt("near"), actor, options);
+  if (vessel === "coracle") stand(scene, coracleArt("near"), actor, options);
   // A wall of shadows is struck all the time, and at full strength it would flash white.
   const hit = 1 - actors.since(actor, "hit") / HIT_SECONDS;
   const flash = Math.max(
@@ -56,6 +57,7 @@ function exitOf({ role, flip }: Actor, progress: number): DrawOptions {
     case "shadow":
       return { scale: lerp(1, 0.6, progress), stretch: lerp(1, 2.2, progress) };
     case "animal":
+    case "wayfarer":
       return {};
     case "tower":
     case "lair":

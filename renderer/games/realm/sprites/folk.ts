@@ -12,11 +12,17 @@ import { SPRAYS, harvestSpray } from "../effects/sprays";
 import { byId, progressOf } from "../lookups";
 import type { Actor } from "./actors";
 import { beat, drawActor, drawHealth } from "./draw-actor";
+import { isAfloat } from "./footings";
 import { isHushed } from "./hush";
 import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
 import { tierOf } from "./tiers";
 
 const HEIGHTS = { worker: 37, merchant: 43 };
+
+/** By the fog, or until the ebb. */
+function isHalted({ doing }: WorkerView | MerchantView): boolean {
+  return doing === "blocked" || doing === "waiting";
+}
 
 function workerPicture(scene: Scene, worker: WorkerView, actor: Actor): Art {
   const look = worker.id % LOOK_COUNT;
@@ -30,25 +36,27 @@ function workerPicture(scene: Scene, worker: WorkerView, actor: Actor): Art {
   }
   if (doing === "depositing")
     return workerArt(look, "deposit", carrying, beat(scene, actor, 0.5, WORKER_FRAMES.deposit), tier);
-  if (doing === "blocked" && !actor.walking)
+  if (isHalted(worker) && !actor.walking)
     return workerArt(look, "wait", carrying, beat(scene, actor, 1.4, WORKER_FRAMES.wait), tier);
   return workerArt(
     look,
     "walk",
     carrying,
-    actor.walking ? frameAt(actor.paces, WORKER_FRAMES.walk) : 1,
+    actor.walking && !isAfloat(scene, actor) ? frameAt(actor.paces, WORKER_FRAMES.walk) : 1,
     tier,
   );
 }
 
-function merchantPicture(scene: Scene, { id, doing, laden }: MerchantView, actor: Actor): Art {
+function merchantPicture(scene: Scene, merchant: MerchantView, actor: Actor): Art {
+  const { id, laden } = merchant;
   const look = id % LOOK_COUNT;
   const bales = scene.view.upgrades.merchantPacks.level;
   if (actor.walking) {
     scene.effects.trickle(SPRAYS.goldTrail, above(scene, actor, 6), laden ? 7 : 2);
-    return merchantArt(look, "walk", laden, frameAt(actor.paces, MERCHANT_FRAMES.walk), bales);
+    const frame = isAfloat(scene, actor) ? 1 : frameAt(actor.paces, MERCHANT_FRAMES.walk);
+    return merchantArt(look, "walk", laden, frame, bales);
   }
-  const act = doing === "blocked" ? "wait" : "trade";
+  const act = isHalted(merchant) ? "wait" : "trade";
   return merchantArt(look, act, laden, beat(scene, actor, 1, MERCHANT_FRAMES[act]), bales);
 }
 

@@ -1,6 +1,7 @@
 import { tileAt } from "#core/grid";
 import { memoize } from "#core/memoize";
 import type { RegionId } from "#games/realm/content/regions";
+import { Surface } from "#games/realm/content/surfaces";
 import { Terrain } from "#games/realm/content/terrain";
 import type { RouteView } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
@@ -22,11 +23,13 @@ const BARE_EARTH: Record<RegionId, Colour> = {
 
 const pavedTiles = memoize((routes: RouteView[]) => new Set(routes.flatMap(({ path }) => path)));
 
-/** Folk cross water by boat, unless there is a bridge or an islet. */
+/** Folk cross water by boat, unless there is a bridge, an islet or bare sand. In a buoy's lane they always do. */
 export function isAfloat({ view, terrain }: Scene, actor: Actor): boolean {
   const tile = tileAt(view, Math.floor(actor.x / TILE_SIZE), Math.floor((actor.y - FOOTING) / TILE_SIZE));
-  const boats = actor.role === "cartographer" || actor.role === "worker";
-  return boats && terrain[tile] === Terrain.water && !actor.atPlace && !pavedTiles(view.routes).has(tile);
+  if (!actor.vessel || actor.atPlace || terrain[tile] !== Terrain.water) return false;
+  const surface = view.surface[tile];
+  if (surface === Surface.lane) return true;
+  return surface !== Surface.flat && actor.role !== "merchant" && !pavedTiles(view.routes).has(tile);
 }
 
 export function drawFootings(scene: Scene): void {

@@ -36,8 +36,8 @@ export const DRINKER: Figure = {
     const [x, y] = [18 + reach * 9 + wave(phase), -45 - rear * 22 + Math.max(0, reach) * 12];
     pen.outlined(
       () => {
-        drawStilt(pen, phase + 0.5, shaded(cloak));
-        drawStilt(pen, phase, cloak);
+        drawStilt(pen, phase + 0.35, shaded(cloak));
+        drawStilt(pen, phase - 0.15, cloak);
         pen.at(0, wave(phase * 2) * 0.7, { turn: lean * 0.2 }, () => {
           pen.limb(`M-6 -43C-9 -66 ${x - 6} -70 ${x} ${y - 5}`, cloak, 3.6);
           pen.limb("M-11 -41Q-24 -44 -17 -30", cloak, 1.4);

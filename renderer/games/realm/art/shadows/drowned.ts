@@ -21,7 +21,7 @@ function drawAnchor(pen: Pen, bob: number): void {
 /** The wave that it brings down on a light. */
 function drawBreaker(pen: Pen, { gathered, rim }: Guise): void {
   pen.at(-8, 0, { scale: 0.35 + gathered * 0.65 }, () => {
-    const crest = "M-26 0Q-28 -66 12 -74Q36 -76 40 -58Q28 -68 16 -60Q-2 -44 22 0Z";
+    const crest = "M-26 0Q-28 -66 12 -74Q36 -76 40 -58Q28 -68 16 -60Q-2 -44 22 0Q-2 9 -26 0Z";
     pen.dab(crest, SEA, 0.8);
     pen.line(crest, 2, rim);
     pen.line("M-16 -8Q-18 -52 8 -66M-6 -6Q-10 -30 -4 -46", 1.2, rim, 0.6);
