@@ -5,7 +5,6 @@ import campaign from "./campaign.json" with { type: "json" };
 import content from "./content.json" with { type: "json" };
 import controls from "./controls.json" with { type: "json" };
 import ford from "./ford.json" with { type: "json" };
-import ford from "./ford.json" with { type: "json" };
 import fronts from "./fronts.json" with { type: "json" };
 import greatMap from "./great-map.json" with { type: "json" };
 import guide from "./guide.json" with { type: "json" };
@@ -24,7 +23,6 @@ const strings = {
   campaign,
   content,
   controls,
-  ford,
   ford,
   fronts,
   greatMap,
