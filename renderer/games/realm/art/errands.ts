@@ -7,7 +7,7 @@ import { drawBoulder, drawPennant } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
 import type { Pen } from "#stage/sprites/pen";
 import { drawBarrel, drawCrate } from "#stage/sprites/props";
-import { box, oval, puff } from "#stage/sprites/svg-paths";
+import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
 
 export const RIVER_INK = "#6cc4ff";
 export const SCRAPE_SHAPES = 4;
@@ -110,4 +110,26 @@ export const inkArt = art(extent(13, 9), (pen) => {
   pen.dab(box(-6, -7, 12, 14), RIVER_INK, 0.3);
   pen.line("M-6 0H6", 7, "#2a7fe0");
   pen.line("M-11 0H6", 2, "#dff4ff");
+});
+
+/** A mark of the river that has been traced. */
+export const tracedArt = art(extent(14), (pen) => {
+  pen.glow(0, 0, 14, PAINT.flameHeart, 0.6);
+  pen.dab(twinkle(0, 0, 8, 0.2), PAINT.white);
+});
+
+/** Its nib is at the origin. */
+export const quillArt = art({ left: 6, right: 50, up: 74, down: 4 }, (pen) => {
+  pen.outlined(() => {
+    pen.shape("M8 -16Q6 -52 45 -70Q46 -52 36 -42L30 -41L33 -37Q24 -22 8 -16Z", CREAM, 2.4);
+    pen.shape("M0 0L3 -12L9 -19L8 -9Z", PAINT.gold, 0);
+  });
+  pen.line("M6 -13Q18 -42 40 -64", 0.9);
+});
+
+/** A length of the caravan's road, which runs to the east. What lies ahead is gilded, and the rest is wheel ruts. */
+export const rutsArt = variants(extent(9, 9), (pen, ahead: boolean) => {
+  const ruts = "M-5 -4.6h10M-5 4.6h10";
+  pen.line(ruts, ahead ? 4.4 : 2.2, "#2a1a14", ahead ? 0.6 : 0.35);
+  if (ahead) pen.line(ruts, 2, "#ffd98a");
 });

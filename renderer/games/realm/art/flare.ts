@@ -45,3 +45,11 @@ export const flarePoolArt = art(extent(POOL_RADIUS + 2), (pen) => {
   fill(pen.ctx, new Path2D(oval(0, 0, POOL_RADIUS)), light);
   pen.line(oval(0, 0, POOL_RADIUS), 1.6, PAINT.flameHeart, 0.9);
 });
+
+/** A survey flare bursts as a compass rose. */
+export const roseArt = art(extent(92), (pen) => {
+  pen.glow(0, 0, 92, PAINT.magic, 0.6);
+  pen.line(oval(0, 0, 52) + oval(0, 0, 58), 1.4, PAINT.white, 0.9);
+  pen.at(0, 0, { turn: TURN / 8 }, () => pen.dab(twinkle(0, 0, 56, 0.1), PAINT.magic));
+  pen.dab(twinkle(0, 0, 88, 0.08), PAINT.white);
+});

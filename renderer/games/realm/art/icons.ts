@@ -68,7 +68,9 @@ export const SIGN_ICONS = {
     pen.at(4.4, 3, { scale: 0.6 }, () => drawCross(pen));
   },
   felled(pen: Pen): void {
-    pen.at(-2, 6, { turn: 0.4 }, () => pen.shape("M-3.6 0L-2.6 -9H-4V-13H-1.6V-11H1.6V-13H4V-9H2.6L3.6 0Z", PAINT.slate, 1));
+    pen.at(-2, 6, { turn: 0.4 }, () =>
+      pen.shape("M-3.6 0L-2.6 -9H-4V-13H-1.6V-11H1.6V-13H4V-9H2.6L3.6 0Z", PAINT.slate, 1),
+    );
     pen.shape("M-7 7Q-6 1 -2 3Q1 0 3 3Q7 2 7 7Z", "#ff5a1f", 0);
   },
   eye(pen: Pen): void {

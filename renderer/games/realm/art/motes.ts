@@ -2,7 +2,7 @@
 import { art, extent, variants } from "#stage/sprites/art";
 import { boltArt } from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
-import { twinkle } from "#stage/sprites/svg-paths";
+import { box, puff, twinkle } from "#stage/sprites/svg-paths";
 
 export const tatterArt = art(extent(8), (pen) =>
   pen.outlined(() => pen.shape("M-5 -3Q0 -6 5 -2Q1 -1 2 5Q-1 0 -5 -3Z", "#36265c", 0), PAINT.gloom),
@@ -20,4 +20,20 @@ export const RAY_LENGTH = 100;
 export const rayArt = art({ left: 6, right: 6, up: 0, down: RAY_LENGTH }, (pen) => {
   pen.dab(`M-5.4 0H5.4L2 ${RAY_LENGTH}H-2Z`, "#ff4a2b", 0.7);
   pen.dab(`M-2.2 0H2.2L0.8 ${RAY_LENGTH}H-0.8Z`, PAINT.flameHeart);
+});
+
+/** The line of light between two summit fires, which is stretched as a ray is. */
+export const threadArt = art({ left: 9, right: 9, up: 0, down: RAY_LENGTH }, (pen) => {
+  pen.dab(box(-8, 0, 16, RAY_LENGTH, 0), PAINT.flame, 0.16);
+  pen.dab(box(-3.6, 0, 7.2, RAY_LENGTH, 0), PAINT.lamplight, 0.45);
+  pen.dab(box(-1.1, 0, 2.2, RAY_LENGTH, 0), PAINT.flameHeart);
+});
+
+export const BRAMBLE_SHAPES = 3;
+
+/** A tile of thicket, in the moment before a blaze reaches it. */
+export const brambleArt = variants(extent(38, 42, 22), (pen, shape: number) => {
+  pen.shape(puff(0, -8, 31, 25, 8 + shape), "#24502e", 5);
+  pen.dab(puff(-9 + shape * 5, -16, 14, 10, 6), "#3a7038");
+  pen.line("M-20 2q6 -16 18 -8t16 -10M-8 8q10 -8 24 -2", 1.1, "#12240f");
 });

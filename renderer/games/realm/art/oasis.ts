@@ -34,7 +34,8 @@ export const palmArt = variants({ left: 28, right: 46, up: 86, down: 10 }, (pen,
 
 /** Cracked earth, for under a tower that has no water. */
 export const parchedArt = art(extent(40, 20, 24), (pen) => {
-  const cracks = "M-10 2l-9 -4l-7 3l-8 -2M-19 -2l-2 -7M-8 7l-8 5l-9 -1M-16 12l1 6M3 8l3 7l-4 5M6 15l10 2M11 4l10 3l6 -4l8 2M21 7l3 7M11 -2l9 -6l8 1";
+  const cracks =
+    "M-10 2l-9 -4l-7 3l-8 -2M-19 -2l-2 -7M-8 7l-8 5l-9 -1M-16 12l1 6M3 8l3 7l-4 5M6 15l10 2M11 4l10 3l6 -4l8 2M21 7l3 7M11 -2l9 -6l8 1";
   pen.glow(0, 3, 40, "#fff3d6", 0.95, 0.5);
   pen.line(cracks, 1.4, "#5a3418", 0.9);
 });

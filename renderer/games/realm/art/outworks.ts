@@ -1,6 +1,6 @@
 // What the crafts and warrants leave standing.
 import type { OutworkKind } from "#games/realm/content/natures";
-import { shaded } from "#stage/colour";
+import { type Colour, shaded } from "#stage/colour";
 import { pointsOf } from "#stage/paint/paths";
 import { type Art, art, extent, variants } from "#stage/sprites/art";
 import { drawFlame, drawLantern } from "#stage/sprites/fire";
@@ -35,7 +35,11 @@ export const summitFireArt = variants(extent(30, 50, 14), (pen, burning: boolean
     pen.shape("M-15 -36Q-13 -24 0 -23Q13 -24 15 -36Q0 -30 -15 -36Z", PAINT.iron, 2.4);
     pen.limb("M-13 -32L-17 -42M13 -32L17 -42", PAINT.iron, 1.6);
   });
-  pen.line("M-8 -31.4v3.6M-2.7 -30.4v4.4M2.7 -30.4v4.4M8 -31.4v3.6", 1.8, burning ? PAINT.lamplight : PAINT.hollow);
+  pen.line(
+    "M-8 -31.4v3.6M-2.7 -30.4v4.4M2.7 -30.4v4.4M8 -31.4v3.6",
+    1.8,
+    burning ? PAINT.lamplight : PAINT.hollow,
+  );
 });
 
 export const buoyArt = variants(extent(24, 56, 10), (pen, lit: boolean) => {
@@ -111,11 +115,15 @@ export const forwardCampArt = art(extent(42, 62, 16), (pen) => {
   });
 });
 
-const CRACKS = ["M3 -47l-3 7l4 5M-17 -12l6 -2l2 -5", "M4 -35l-5 8l4 7M17 -27l-7 2l-3 5", "M3 -20l-5 8l3 7l-2 8M-16 -34l8 3l7 4"];
+const CRACKS = [
+  "M3 -47l-3 7l4 5M-17 -12l6 -2l2 -5",
+  "M4 -35l-5 8l4 7M17 -27l-7 2l-3 5",
+  "M3 -20l-5 8l3 7l-2 8M-16 -34l8 3l7 4",
+];
 
-/** A slab in the shape of a shield. Light leaks from it as it cracks. */
+/** A slab with a shield cut in it. Light leaks from it as it cracks. */
 export const wardstoneArt = variants(extent(30, 56, 12), (pen, cracks: number) => {
-  const rune = `${oval(0, -25, 9.5)}M0 -39V-11M-13 -25H13`;
+  const rune = "M0 -38Q5 -34 10 -34Q11 -18 0 -11Q-11 -18 -10 -34Q-5 -34 0 -38Z";
   pen.groundShadow(3, 3, 24);
   pen.outlined(() => {
     pen.shape("M-14 3L-18 -34L-9 -45L3 -48L17 -38L15 3Q0 7 -14 3Z", "#6f7a99", 5);
@@ -149,3 +157,10 @@ const AT_REST: Record<OutworkKind, (working: boolean) => Art> = {
 export function outworkArt(kind: OutworkKind, working = true): Art {
   return AT_REST[kind](working);
 }
+
+/** Marks a tile where a craft could go. A starred one is better than the rest. */
+export const siteMarkArt = variants(extent(13), (pen, colour: Colour, starred: boolean) => {
+  const mark = starred ? twinkle(0, 0, 10, 0.24) : "M0 -4.4L4.4 0L0 4.4L-4.4 0Z";
+  pen.line(mark, 2.6, "#16101f", 0.7);
+  pen.dab(mark, colour);
+});

@@ -34,6 +34,11 @@ function spotOf(view: RealmView, command: Command): Tile | undefined {
     case "buildTower":
     case "buyHint":
     case "throwFlare":
+    case "craft":
+    case "pitchCamp":
+    case "throwSurveyFlare":
+    case "moveTower":
+    case "setWardstone":
       return command.tile ?? undefined;
     case "rebuildVillage":
       return byId(view.sites, command.site)?.tile;
@@ -41,6 +46,7 @@ function spotOf(view: RealmView, command: Command): Tile | undefined {
       return byId(view.places, command.place)?.anchor;
     case "forkTower":
     case "douseTower":
+    case "leap":
       return byId(view.towers, command.tower)?.tile;
     case "improve":
       return byId([...view.towers, ...view.nodes], command.target)?.tile ?? midway(command.target);

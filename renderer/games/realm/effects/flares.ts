@@ -14,17 +14,26 @@ import { sparks } from "./sprays";
 const FLIGHT_SECONDS = 0.22;
 const ARC_HEIGHT = 70;
 const STREAKS = 5;
+const ARC_POINTS = 16;
 
-/** The point so far along a flare's flight from the camp. */
-export function flightTo(scene: Scene, tile: Tile): (share: number) => Vector {
-  const [from, to] = [over(scene, scene.view.camp, 30), over(scene, tile, FLARE_HEIGHT)];
+/** The point so far along a flight. */
+type Flight = (share: number) => Vector;
+
+export function arcBetween(scene: Scene, from: Vector, to: Vector): Flight {
   return (share) => above(scene, between(from, to, share), ARC_HEIGHT * 4 * share * (1 - share));
 }
 
-export function showThrow(scene: Scene, tile: Tile): void {
-  const { effects, view } = scene;
-  const flight = flightTo(scene, tile);
-  effects.play(FLIGHT_SECONDS * 1.6, ({ air, still }, progress) => {
+/** A flare's, from the camp. */
+export function flightTo(scene: Scene, tile: Tile): Flight {
+  return arcBetween(scene, over(scene, scene.view.camp, 30), over(scene, tile, FLARE_HEIGHT));
+}
+
+export function pointsAlong(flight: Flight): Vector[] {
+  return Array.from({ length: ARC_POINTS + 1 }, (_, point) => flight(point / ARC_POINTS));
+}
+
+export function streakAlong({ effects }: Scene, flight: Flight, seconds = FLIGHT_SECONDS): void {
+  effects.play(seconds * 1.6, ({ air, still }, progress) => {
     for (let streak = 0; streak < STREAKS && !still; streak++) {
       const share = progress * 1.6 - streak * 0.09;
       if (share < 0 || share > 1) continue;
@@ -33,6 +42,12 @@ export function showThrow(scene: Scene, tile: Tile): void {
       air.draw(boltArt, at.x, at.y, { turn, scale: lerp(1.6, 0.7, streak / STREAKS) });
     }
   });
+}
+
+export function showThrow(scene: Scene, tile: Tile): void {
+  const { effects, view } = scene;
+  const flight = flightTo(scene, tile);
+  streakAlong(scene, flight);
   const radius = drawnRadius(view.figures.flareRadius.value);
   ring(scene, view.camp, PAINT.lamplight, 36);
   ring(scene, tile, PAINT.flameHeart, radius);

@@ -23,13 +23,13 @@ import { courseThrough, traceLine } from "../sprites/traces";
 import { plotOf } from "../sprites/villages";
 import { t } from "../text";
 import { showBanishing, showBlow, showBurn, showLoss, showRazing } from "./combat";
+import { ERRAND_REACTIONS, showKindling } from "./errands";
 import { showThrow } from "./flares";
-import { bless, blessParty, celebrate, over, ring } from "./flourishes";
+import { type Reactions, bless, blessParty, celebrate, over, ring } from "./flourishes";
 import { WALL_RADIUS, showBreaking, showHalt, showOverrun, showRobbery } from "./fronts";
+import { NATURE_REACTIONS } from "./natures";
 import { showFlameStruck, showRelighting, showSmothering } from "./smothering";
 import { SPRAYS, halo, sparks } from "./sprays";
-
-type Reactions = { [Type in RealmEvent["type"]]: (scene: Scene, event: RealmEvent & { type: Type }) => void };
 
 const MOST_TILE_PUFFS = 6;
 const WAGES: readonly PaySource[] = ["delivery", "trade", "tower", "drop", "market"];
@@ -76,6 +76,8 @@ function shockwave(scene: Scene, colour: Colour): void {
 function nothingOnTheMap(): void {}
 
 const REACTIONS: Reactions = {
+  ...NATURE_REACTIONS,
+  ...ERRAND_REACTIONS,
   lifted(scene, { tile, tiles, newlyCharted }) {
     if (newlyCharted > 0) scene.effects.ripple(footOf(scene.view, tile), PAINT.magic, 1.5 * TILE_SIZE);
     const spray = newlyCharted > 0 ? SPRAYS.charted : SPRAYS.fogCinder;
@@ -223,6 +225,7 @@ const REACTIONS: Reactions = {
     scene.effects.say(over(scene, tile, 56), t("map.interrupted"), scene.tones.warning);
   },
   investigated(scene, { kind, tile, first }) {
+    if (kind === "lighthouse") return showKindling(scene, tile);
     if (isVillage(kind))
       scene.effects.say(over(scene, tile, 92), t("wilds.map.rediscovered"), PAINT.lamplight);
     celebrate(scene, tile, CURRENCY_COLOURS.influence, first ? 110 : 54);

@@ -29,6 +29,7 @@ export const SPRAYS = {
   hoofDust: { picture: DUST, seconds: 0.5, spread: 5, rise: 5, size: [0.3, 0.7], alpha: 0.7 },
   buildingDust: { picture: DUST, seconds: 0.7, spread: 28, rise: 6, size: [0.4, 0.9] },
   glint: { picture: sparkArt(PAINT.flameHeart), seconds: 0.8, spread: 15, size: [0.9, 0.3], spin: 1 },
+  lavaSpit: { picture: emberArt("#ff6a2b"), seconds: 0.8, spread: 22, toss: 26, size: [1.8, 0.8] },
   runeMote: { picture: emberArt(PAINT.magic), seconds: 1.6, spread: 20, rise: 38 },
 
   charted: { picture: sparkArt(PAINT.gold), seconds: 0.6, spread: 16, rise: 12, size: [1.1, 0.3], spin: 1 },
@@ -46,6 +47,16 @@ export const SPRAYS = {
   },
   stolenFire: { picture: FIRE_EMBER, count: 3, seconds: 0.6, spread: 18, size: [2.4, 1.2], stagger: 0.2 },
   bricks: { picture: RUBBLE, count: 7, seconds: 0.7, spread: 38, toss: 26, size: [1.3, 1.1], spin: 6 },
+  belongings: {
+    picture: chipArt(PAINT.sacking),
+    count: 9,
+    seconds: 0.9,
+    spread: 64,
+    toss: 34,
+    size: [1.7, 1.4],
+    spin: 7,
+  },
+  splash: { picture: emberArt("#bfeeff"), count: 14, seconds: 0.7, spread: 34, toss: 30, size: [1.7, 0.8] },
   coins: {
     picture: coinMoteArt,
     count: 10,

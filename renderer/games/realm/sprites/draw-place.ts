@@ -5,7 +5,7 @@ import { isHeld } from "../lookups";
 import { footOf } from "./positions";
 import { type Scene, stand } from "./scene";
 
-const SKETCH_ALPHA = 0.62;
+export const SKETCH_ALPHA = 0.62;
 
 /** Returns whether it was drawn in colour. */
 export function drawPlace(scene: Scene, picture: Art, tile: Tile, foot = footOf(scene.view, tile)): boolean {

@@ -2,13 +2,12 @@
 import { type Tile, distance } from "#core/grid";
 import type { NodeView, RealmView } from "#games/realm/view/types";
 import { worldCentre } from "#stage/geometry";
-import { easeOut } from "#stage/maths";
 import { goalArt } from "#stage/sprites/marks";
-import { rippleArt } from "#stage/sprites/motes";
 import { BEACON_HEIGHT } from "../art/beacon";
 import { labelArt, tokenArt } from "../art/signs";
 import { isHeld } from "../lookups";
 import { t } from "../text";
+import { beckon } from "./beckon";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
 
@@ -31,10 +30,8 @@ export function invitingNodes(view: RealmView): NodeView[] {
 
 function drawExploreHere(scene: Scene, tile: Tile): void {
   const at = worldCentre(scene.view, tile);
-  const swell = (scene.time / 1.6 + 0.4) % 1;
   scene.underfoot.draw(goalArt(scene.tones.plan), at.x, at.y);
-  const ripple = { scale: easeOut(swell), stretch: 0.7, alpha: 1 - swell };
-  scene.underfoot.draw(rippleArt(scene.tones.plan, 40), at.x, at.y, ripple);
+  beckon(scene, at, scene.tones.plan, 1.6);
   signAt(scene, labelArt(t("map.exploreHere"), "compass"), at, 0, bobbing(scene) - 28);
 }
 
@@ -70,12 +67,15 @@ export function drawInvitations(scene: Scene): void {
     signAt(scene, labelArt(t("map.lightBeacon"), "flame"), waist, 0, bobbing(scene) - 22);
   }
   drawRelights(scene);
+  for (const { kind, tile, state } of scene.zoomedOut ? [] : view.sites)
+    if (kind === "lighthouse" && state === "ready")
+      signAt(scene, labelArt(t("map.relight"), "flame"), footOf(view, tile), 0, 26);
   view.lanterns.forEach(({ tile }, rank) => {
     const speltOut = rank === 0 && !scene.zoomedOut && view.fronts.length === 0;
     const picture = speltOut ? labelArt(t("map.recover"), "lantern") : tokenArt("lantern");
     signAt(scene, picture, above(scene, footOf(view, tile), 26), 0, bobbing(scene) - 12);
   });
-  // Errands can wait while a wall is on the march.
+  // These can wait while a wall is on the march.
   if (scene.zoomedOut || view.fronts.some(({ doing }) => doing !== "gathering")) return;
 
   invitingNodes(view).forEach((node, rank) => {
@@ -86,7 +86,8 @@ export function drawInvitations(scene: Scene): void {
     signAt(scene, picture, top, 0, bobbing(scene) - 10, TOKEN);
   });
   const unexplored = view.sites.filter(
-    ({ tile, state, visited }) => !visited && state === "ready" && isHeld(view, tile),
+    ({ kind, tile, state, visited }) =>
+      kind !== "lighthouse" && !visited && state === "ready" && isHeld(view, tile),
   );
   nearestFirst(view, unexplored).forEach(({ tile }, rank) => {
     const speltOut = rank === 0 && view.tally.ruinsInvestigated === 0;

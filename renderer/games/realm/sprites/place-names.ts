@@ -14,6 +14,17 @@ const WALL_BERTH = 2 * TILE_SIZE;
 /** Under the marks of orders and previews. */
 const DEPTH = -1;
 
+/** A name, so many seconds after its first letter was begun. */
+export function letterIn(scene: Scene, name: PlacedName, age: number, alpha: number): void {
+  const { underfoot } = scene;
+  if (scene.still || age >= SECONDS.writing + SECONDS.letter)
+    return underfoot.draw(placeNameArt(name), name.x, name.y, { alpha, depth: DEPTH });
+  lettersOf(name.text).forEach((_, index, { length }) => {
+    const inked = clamp01((age - (SECONDS.writing * index) / length) / SECONDS.letter);
+    underfoot.draw(placeNameArt(name, index), name.x, name.y, { alpha: alpha * inked, depth: DEPTH });
+  });
+}
+
 function drawName(scene: Scene, name: PlacedName): void {
   const { underfoot, placeNames, actors, walls } = scene;
   const age = placeNames.ageOf(name, actors.clock);
@@ -23,12 +34,7 @@ function drawName(scene: Scene, name: PlacedName): void {
   const clear = clamp01((fromWall - WALL_BERTH) / TILE_SIZE);
   const alpha =
     clear * lerp(1, lerp(ALPHA.dry, ALPHA.inPeril, peril), ramp(0, SECONDS.drying, age - SECONDS.fresh));
-  if (scene.still || age >= SECONDS.writing + SECONDS.letter)
-    return underfoot.draw(placeNameArt(name), name.x, name.y, { alpha, depth: DEPTH });
-  lettersOf(name.text).forEach((_, index, { length }) => {
-    const inked = clamp01((age - (SECONDS.writing * index) / length) / SECONDS.letter);
-    underfoot.draw(placeNameArt(name, index), name.x, name.y, { alpha: alpha * inked, depth: DEPTH });
-  });
+  letterIn(scene, name, age, alpha);
 }
 
 export function drawPlaceNames(scene: Scene): void {

@@ -46,7 +46,12 @@ function drawNode(scene: Scene, node: NodeView): void {
 }
 
 /** Returns whether it was drawn in colour. */
-function drawBuildings(scene: Scene, site: SiteView, kind: Exclude<SiteKind, "lighthouse">, awake: boolean): boolean {
+function drawBuildings(
+  scene: Scene,
+  site: SiteView,
+  kind: Exclude<SiteKind, "lighthouse">,
+  awake: boolean,
+): boolean {
   const { tier, visited, tile } = site;
   if (isVillage(kind)) return drawVillage(scene, site, kind);
   if (kind !== "ruin") return drawPlace(scene, lesserSiteArt(kind, awake), tile);

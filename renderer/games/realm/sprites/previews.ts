@@ -3,60 +3,53 @@ import { type Tile, distance } from "#core/grid";
 import type { Command, CommandOf } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { HINT } from "#games/realm/content/progress";
-import type { Preview } from "#games/realm/view/types";
-import type { Colour } from "#stage/colour";
 import { worldCentre } from "#stage/geometry";
 import { pulse } from "#stage/maths";
 import { glowArt } from "#stage/sprites/fire";
 import { forbiddenArt, pointerArt, ringArt, tileCornersArt } from "#stage/sprites/marks";
-import { PAINT, ghostly, reddened } from "#stage/sprites/palette";
+import { PAINT, ghostly } from "#stage/sprites/palette";
 import { flareStakeArt } from "../art/flare";
 import { tokenArt } from "../art/signs";
 import { lightHeight, towerArt, towerGrade } from "../art/tower";
 import { rallyFlagArt } from "../art/trinkets";
 import { VILLAGE_HEIGHT } from "../art/villages";
 import { workArt } from "../art/works";
-import { flightTo } from "../effects/flares";
-import { byId, isHeld, isKeptClear, trades } from "../lookups";
-import type { Aim } from "../selection";
+import { flightTo, pointsAlong } from "../effects/flares";
+import { byId, isHeld, trades } from "../lookups";
+import { drawCraftChances, drawCraftPlan } from "./craft-previews";
 import { drawFlarePool } from "./flares";
 import { destinationOf, drawBearing, drawPatrol, drawPost } from "./orders";
+import { type Plan, drawGhost, planOf, washGained } from "./plans";
 import { footOf } from "./positions";
+import { sightOf, traceLight, traceLights } from "./reaches";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
-import { type StitchName, courseThrough, traceLine, traceReach, traceReaches, washTiles } from "./traces";
+import { courseThrough, traceLine, traceReach, washTiles } from "./traces";
 import { plotOf } from "./villages";
+import {
+  drawCampPlan,
+  drawEscortPlan,
+  drawLeapPlan,
+  drawMovePlan,
+  drawSurveyPlan,
+  drawWardstonePlan,
+} from "./warrant-previews";
 
-interface Plan {
-  tile: Tile;
-  preview: Preview;
-  refused: boolean;
-  colour: Colour;
-  /** The stitch to use if all is well. */
-  stitch(name: StitchName): StitchName;
-}
-
-function planOf(scene: Scene, { tile, verdict }: Aim): Plan {
-  const refused = Boolean(verdict?.refusal);
-  const colour = refused ? scene.tones.bad : scene.tones.plan;
-  const stitch = (name: StitchName): StitchName => (refused ? "crosses" : name);
-  return { tile, preview: verdict?.preview ?? {}, refused, colour, stitch };
-}
-
-function drawTowerPlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
-  const { view } = scene;
-  const gained = (preview.tiles ?? []).filter((each) => !isKeptClear(view, each));
-  washTiles(scene, gained, colour, refused ? 0.12 : 0.24);
-  traceReach(scene, tile, preview.radius ?? view.figures.towerRadius.value, stitch("dashes"), colour);
-  const picture = towerArt(towerGrade(view.figures.towerStartLevel.value), 0, "lit");
-  stand(scene, (refused ? reddened : ghostly)(picture), footOf(view, tile), { alpha: 0.8 });
+function drawTowerPlan(scene: Scene, plan: Plan): void {
+  const { figures } = scene.view;
+  const { tile, preview, colour, stitch } = plan;
+  washGained(scene, plan);
+  traceLight(scene, { tile, radius: preview.radius ?? figures.towerRadius.value }, stitch("dashes"), colour);
+  drawGhost(scene, towerArt(towerGrade(figures.towerStartLevel.value), 0, "lit"), plan);
 }
 
 function drawForkPlan(scene: Scene, { tower: id, fork }: CommandOf<"forkTower">, plan: Plan): void {
   const tower = byId(scene.view.towers, id);
   if (!tower) return;
-  traceReach(scene, tower.tile, tower.radius, "dots", PAINT.parchment, 0.6);
-  drawNewLight(scene, tower.tile, plan);
+  const { radius } = plan.preview;
+  traceLights(scene, [tower], "dots", PAINT.parchment, 0.6);
+  washGained(scene, plan);
+  if (radius) traceLight(scene, { tile: tower.tile, radius }, plan.stitch("dashes"), plan.colour);
   const { x, y } = footOf(scene.view, tower.tile);
   const picture = towerArt(Math.max(1, towerGrade(tower.level)), 0, "lit", fork);
   scene.air.draw(picture, x, y, { alpha: 1 - 0.35 * pulse(scene.time, 1.4) });
@@ -65,18 +58,11 @@ function drawForkPlan(scene: Scene, { tower: id, fork }: CommandOf<"forkTower">,
 function drawWorkPlan(scene: Scene, { site: id, work }: CommandOf<"rebuildVillage">, plan: Plan): void {
   const site = byId(scene.view.sites, id);
   if (!site || site.works.includes(work)) return;
-  drawNewLight(scene, site.tile, plan);
+  const { radius } = plan.preview;
+  washGained(scene, plan);
+  if (radius) traceReach(scene, site.tile, radius, plan.stitch("dashes"), plan.colour);
   stand(scene, ghostly(workArt(work, true)), plotOf(scene, site.tile, work), { alpha: 0.85 });
 }
-
-/** The reach that a purchase would have, and the ground that it would add. */
-function drawNewLight(scene: Scene, tile: Tile, { preview, colour, stitch }: Plan): void {
-  const gained = (preview.tiles ?? []).filter((each) => !isKeptClear(scene.view, each));
-  washTiles(scene, gained, colour, 0.24);
-  if (preview.radius) traceReach(scene, tile, preview.radius, stitch("dashes"), colour);
-}
-
-const FLIGHT_POINTS = 16;
 
 /** Each shadow that it would catch is ringed. */
 function drawFlarePlan(scene: Scene, { tile, preview, refused, colour, stitch }: Plan): void {
@@ -85,8 +71,7 @@ function drawFlarePlan(scene: Scene, { tile, preview, refused, colour, stitch }:
   traceReach(scene, tile, radius, stitch("dashes"), refused ? colour : PAINT.flameHeart);
   if (refused) return;
   const flight = flightTo(scene, tile);
-  const arc = Array.from({ length: FLIGHT_POINTS + 1 }, (_, point) => flight(point / FLIGHT_POINTS));
-  traceLine(scene, arc, "dots", PAINT.lamplight, 0.7);
+  traceLine(scene, pointsAlong(flight), "dots", PAINT.lamplight, 0.7);
   drawFlarePool(scene, tile, radius, 0.45);
   stand(scene, ghostly(flareStakeArt), footOf(view, tile));
   signAt(scene, tokenArt("flare"), flight(1), 0, -8);
@@ -119,6 +104,7 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
       if (command.order.kind === "stand") drawPost(scene, command.order.tile, stitch("dashes"), colour, 0.8);
       if (command.order.kind === "explore" && command.order.toward !== undefined)
         drawBearing(scene, command.order.toward, colour);
+      if (command.order.kind === "escort") drawEscortPlan(scene, command.order.wayfarer, plan);
       return drawWalk(scene, command, plan);
     case "assignWorker":
     case "moveWorker":
@@ -135,6 +121,18 @@ function drawCommand(scene: Scene, command: Command, plan: Plan): void {
       return drawWorkPlan(scene, command, plan);
     case "throwFlare":
       return drawFlarePlan(scene, plan);
+    case "craft":
+      return drawCraftPlan(scene, plan);
+    case "pitchCamp":
+      return drawCampPlan(scene, plan);
+    case "throwSurveyFlare":
+      return drawSurveyPlan(scene, plan);
+    case "moveTower":
+      return drawMovePlan(scene, command, plan);
+    case "leap":
+      return drawLeapPlan(scene, command, plan);
+    case "setWardstone":
+      return drawWardstonePlan(scene, plan);
     case "buyHint":
       washTiles(scene, preview.tiles ?? [], colour, 0.14);
       return traceReach(scene, tile, preview.radius ?? HINT.radius, stitch("dots"), colour);
@@ -179,16 +177,14 @@ function drawCover(scene: Scene): void {
   const { view } = scene;
   const ahead = view.fronts.flatMap(({ path, step }) => path.slice(step));
   const covering = view.towers.filter(
-    ({ state, tile, radius }) =>
-      state === "lit" && ahead.some((each) => distance(view, tile, each) <= radius),
+    (tower) => tower.state === "lit" && ahead.some((each) => sightOf(scene, [tower]).lit.has(each)),
   );
-  const isCovered = (each: Tile): boolean =>
-    covering.some(({ tile, radius }) => distance(view, tile, each) <= radius);
-  for (const tile of new Set(ahead.filter(isCovered))) {
+  const { lit } = sightOf(scene, covering);
+  for (const tile of new Set(ahead.filter((each) => lit.has(each)))) {
     const { x, y } = worldCentre(view, tile);
     scene.ground.draw(glowArt(PAINT.lamplight, 64), x, y, { alpha: 0.4 });
   }
-  traceReaches(scene, covering, "dashes", PAINT.lamplight);
+  traceLights(scene, covering, "dashes", PAINT.lamplight);
 }
 
 function drawTool(scene: Scene): void {
@@ -199,10 +195,11 @@ function drawTool(scene: Scene): void {
   if (typeof anchor === "number" && aim && !aim.command) {
     traceLine(scene, courseThrough(scene, [anchor, aim.tile]), "dashes", tones.plan, 0.7);
   }
+  if (tool.kind === "craft") drawCraftChances(scene);
   if (isChoosingPost(scene)) drawCover(scene);
   if (tool.kind === "tower") {
     const lit = view.towers.filter(({ state }) => state === "lit");
-    traceReaches(scene, lit, "dots", PAINT.lamplight);
+    traceLights(scene, lit, "dots", PAINT.lamplight);
   }
 }
 

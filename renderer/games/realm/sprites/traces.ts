@@ -48,7 +48,7 @@ export function traceLine(scene: Scene, line: Vector[], name: StitchName, colour
   }
 }
 
-interface Reach {
+export interface Reach {
   tile: Tile;
   radius: number;
 }

@@ -8,6 +8,8 @@ export class PlaceNames {
   private all: PlacedName[] = [];
   private shown: { magnify: number; names: PlacedName[] } | null = null;
   private readonly writtenAt = new Map<number, { text: string; clock: number }>();
+  /** Undefined until the ford has been looked at, and null while it has no name. */
+  private fordWrittenAt: number | null | undefined;
 
   /** A name that is new or changed is written afresh, but not those that are there when a save is opened. */
   update(view: RealmView, clock: number): void {
@@ -23,6 +25,13 @@ export class PlaceNames {
   at(magnify: number): PlacedName[] {
     if (this.shown?.magnify !== magnify) this.shown = { magnify, names: uncrowded(this.all, magnify) };
     return this.shown.names;
+  }
+
+  /** Null until it is named. */
+  ageOfFord(named: boolean, clock: number): number | null {
+    if (!named) return (this.fordWrittenAt = null);
+    this.fordWrittenAt ??= this.fordWrittenAt === null ? clock : -Infinity;
+    return clock - this.fordWrittenAt;
   }
 
   ageOf({ id }: PlacedName, clock: number): number {

@@ -1,9 +1,12 @@
+import { disc } from "#core/grid";
 import type { WeatherKind } from "#games/realm/content/weather";
 import type { RealmEvent } from "#games/realm/events";
 import type { BeaconView, RealmView } from "#games/realm/view/types";
-import { at, wayBetween } from "./staged-realm";
+import { STAGED_THICKET } from "./staged-campaign";
+import { GRID, at, wayBetween } from "./staged-realm";
 
 const tile = at(18, 13);
+const { heart, radius } = STAGED_THICKET;
 
 /** Events to set off on the staged realm, by name. */
 export const HAPPENINGS: Record<string, RealmEvent[]> = {
@@ -60,6 +63,32 @@ export const HAPPENINGS: Record<string, RealmEvent[]> = {
     { type: "lairRazed", id: 902, tile: at(17, 19) },
     { type: "investigated", kind: "scribes", tile: at(25, 9), first: true },
     { type: "animalBolted", id: 951, kind: "hare", tile },
+  ],
+  blaze: [{ type: "blazeSet", tile: heart, tiles: disc(GRID, heart, radius) }],
+  natures: [
+    { type: "lavaComing", id: 0, tile: at(24, 7) },
+    { type: "lavaPooled", id: 0, tile: at(16, 6) },
+    { type: "mirageFaded", tile: at(30, 12) },
+    { type: "cinderBurst", tile: at(12, 14) },
+    { type: "outworkBuilt", id: 0, kind: "buoy", tile: at(22, 8) },
+    { type: "outworkOut", id: 0, kind: "summitFire", tile: at(28, 7) },
+  ],
+  warrants: [
+    { type: "surveyFlareThrown", tile: at(28, 16) },
+    { type: "leapt", id: 1, from: at(15, 8), tile: at(25, 13) },
+    { type: "towerMoved", id: 600, from: at(14, 15), tile: at(13, 10) },
+    { type: "outworkGone", id: 0, kind: "wardstone", tile: at(9, 10) },
+  ],
+  errands: [
+    { type: "ambushed", tile: at(24, 10) },
+    { type: "wayfarerScattered", id: 0, kind: "villagers", tile: at(10, 8) },
+    { type: "wayfarerArrived", id: 0, kind: "villagers", tile: at(17, 11) },
+    { type: "waystationReached", id: 0, kind: "caravan", tile: at(12, 16) },
+  ],
+  ford: [
+    { type: "riverTraced", mark: 1, tile: at(21, 13) },
+    { type: "forgottenSeen", id: 0, who: 0, tile: at(15, 13) },
+    { type: "nameWritten", tile },
   ],
   beaconLit: [{ type: "beaconLit" }],
   ascension: [{ type: "ascended", cp: 200 }],

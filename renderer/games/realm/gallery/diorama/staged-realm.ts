@@ -11,7 +11,7 @@ import { UPGRADE_IDS } from "#games/realm/content/upgrades";
 import { ANIMAL_KINDS, WARES, WORK_IDS, isVillage } from "#games/realm/content/wilds";
 import type * as View from "#games/realm/view/types";
 
-const GRID = { width: 36, height: 22 };
+export const GRID = { width: 36, height: 22 };
 const FREE: View.Offer = { price: {}, refusal: null };
 const LOOP_TICKS = 100;
 
@@ -41,7 +41,7 @@ export function wayBetween(from: Tile, to: Tile): Tile[] {
   });
 }
 
-const still = (tile: Tile): View.Stride => ({ from: tile, to: tile, start: 0, end: 0 });
+export const still = (tile: Tile): View.Stride => ({ from: tile, to: tile, start: 0, end: 0 });
 
 /** To and fro along a way, for ever. */
 function pacing(way: Tile[], stepTicks: number, tick: number): { stride: View.Stride; homeward: boolean } {
@@ -75,6 +75,7 @@ const SITE_TILES = [
   at(25, 9),
   at(8, 17),
   at(13, 3),
+  at(22, 19),
 ];
 const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit", "smothered"] as const;
 const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13), at(24, 15)];
@@ -236,7 +237,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
     companions: { geckoLevels: 0, creatures: {} },
     geckoRun: null,
     specimens: [],
-    animals: ANIMAL_KINDS.map((kind, index) => {
+    animals: ANIMAL_KINDS.slice(0, 4).map((kind, index) => {
       const doing = (["wandering", "fleeing", "grazing", "grazing"] as const)[index]!;
       const way = wayBetween(at(10 + index, 12 + index), at(16, 12 + index));
       const stride =
@@ -307,7 +308,7 @@ export function stagedView(region: RegionId, tick: number): View.RealmView {
       tile: SITE_TILES[index] ?? CAMP,
       kind,
       tier: 2,
-      visited: index > 1 && index !== 8,
+      visited: index > 1 && index !== 8 && kind !== "lighthouse",
       holds: 0,
       works: index === 7 ? [...WORK_IDS] : [],
       village: isVillage(kind)

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Emitter } from "#core/emitter";
-import { REGION_IDS } from "#games/realm/content/regions";
+import { ERRAND_IDS, type ErrandId } from "#games/realm/content/errands";
+import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
 import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import { WEATHER_KINDS } from "#games/realm/content/weather";
 import type { RealmEvent } from "#games/realm/events";
@@ -10,6 +11,7 @@ import { RealmContext } from "../../context";
 import { mountLand } from "../../land/land";
 import { mountSprites } from "../../sprites/sprites";
 import { BEACON_STATES, HAPPENINGS, stagedWeather } from "../diorama/happenings";
+import { withCampaign } from "../diorama/staged-campaign";
 import { stagedScenery, stagedView } from "../diorama/staged-realm";
 import type { GalleryPage } from "../exhibits";
 import styles from "../gallery.module.css";
@@ -27,7 +29,10 @@ export const section: GalleryPage = {
     const frame = container.appendChild(
       Object.assign(document.createElement("div"), { className: styles.diorama }),
     );
-    const view = signal(stagedView(region, 0));
+    let errand: ErrandId = "beacon";
+    const viewAt = (at: number): RealmView =>
+      withCampaign(stagedView(region, at), REGIONS[region].nature, errand);
+    const view = signal(viewAt(0));
     const events = new Emitter<RealmEvent>();
     let tick = 0;
     let beacon: Partial<RealmView["beacon"]> | null = null;
@@ -39,7 +44,7 @@ export const section: GalleryPage = {
 
     context.stage.onFrame((elapsedSeconds) => {
       tick += elapsedSeconds * TICKS_PER_SECOND;
-      const staged = { ...stagedView(region, Math.floor(tick)), ...sky };
+      const staged = { ...viewAt(Math.floor(tick)), ...sky };
       view.value = beacon
         ? { ...staged, unlocked: ["beacon"], beacon: { ...staged.beacon, ...beacon } }
         : staged;
@@ -56,6 +61,7 @@ export const section: GalleryPage = {
       ...Object.entries(BEACON_STATES).map(([name, state]) =>
         button(`beacon: ${name}`, () => (beacon = state)),
       ),
+      ...ERRAND_IDS.map((id) => button(`errand: ${id}`, () => (errand = id))),
       ...WEATHER_KINDS.map((kind) => button(kind, () => (sky = stagedWeather(kind)))),
       button("fair", () => (sky = {})),
     );

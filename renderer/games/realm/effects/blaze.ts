@@ -1,0 +1,95 @@
+// A blaze runs outward through the thicket. The rules burn it all at once, so what the fire has yet to reach is drawn here.
+import { type Tile, distance } from "#core/grid";
+import type { Vector } from "#core/vector";
+import { BLAZE } from "#games/realm/content/natures";
+import { TILE_SIZE } from "#stage/geometry";
+import { clamp01, easeOut, fadeOut, frameAt, lerp, popIn } from "#stage/maths";
+import { jitter } from "#stage/paint/noise";
+import { glowArt } from "#stage/sprites/fire";
+import { PAINT } from "#stage/sprites/palette";
+import { BRAMBLE_SHAPES, brambleArt } from "../art/motes";
+import { BLAZE_FRAMES, blazeArt } from "../art/weather";
+import { footOf } from "../sprites/positions";
+import { type Scene, above, stand } from "../sprites/scene";
+import { over } from "./flourishes";
+import { SPRAYS, sparks } from "./sprays";
+
+/** The fire's run to the edge of its reach, one tile's burning, and its smoke after that. */
+const SECONDS = { run: 1.9, straggle: 0.3, burn: 1.4, smoke: 1.6 };
+const ALL_SECONDS = SECONDS.run + SECONDS.straggle + SECONDS.burn + SECONDS.smoke;
+const SMOKE_RISE = 110;
+const EMBER_RISE = 150;
+
+interface Patch {
+  foot: Vector;
+  luck: number;
+  /** Seconds after the blaze is set. */
+  catchesAt: number;
+}
+
+function patchOf({ view }: Scene, heart: Tile, tile: Tile): Patch {
+  const [{ x, y }, luck] = [footOf(view, tile), jitter(tile)];
+  return {
+    foot: { x: x + (luck - 0.5) * 26, y: y + (jitter(-tile) - 0.5) * 24 },
+    luck,
+    catchesAt: (distance(view, heart, tile) / BLAZE.radius) * SECONDS.run + luck * SECONDS.straggle,
+  };
+}
+
+function drawFumes(scene: Scene, { foot, luck }: Patch, age: number): void {
+  const risen = age / (SECONDS.burn + SECONDS.smoke);
+  if (risen >= 1) return;
+  const ember = above(scene, foot, 20 + EMBER_RISE * easeOut(risen) * (0.5 + luck));
+  const sway = Math.sin(age * 4 + luck * 40) * 14 * risen;
+  scene.air.draw(SPRAYS.beaconEmber.picture, ember.x + sway, ember.y, {
+    alpha: fadeOut(risen),
+    scale: 1.5 - risen,
+  });
+  if (luck > 0.4) return;
+  const { x, y } = above(scene, foot, 30 + SMOKE_RISE * risen);
+  const alpha = 0.55 * Math.sin(risen * Math.PI) ** 2;
+  scene.air.draw(SPRAYS.fireSmoke.picture, x + 30 * risen, y, { alpha, scale: lerp(1.4, 4, risen) });
+}
+
+function drawPatch(scene: Scene, patch: Patch, seconds: number): void {
+  const { foot, luck, catchesAt } = patch;
+  const age = seconds - catchesAt;
+  const burnt = age / SECONDS.burn;
+  const bramble = brambleArt(Math.floor(luck * BRAMBLE_SHAPES));
+  stand(scene, bramble, foot, { alpha: clamp01(1 - burnt * 3) });
+  if (age < 0) return;
+  if (burnt < 1) {
+    const scale = popIn(burnt * 5) * lerp(0.9, 1.5, luck) * lerp(0.25, 1, fadeOut(burnt, 0.65));
+    stand(scene, blazeArt(frameAt(age * 2 + luck, BLAZE_FRAMES)), foot, {
+      scale,
+      alpha: fadeOut(burnt, 0.2),
+    });
+  }
+  if (scene.highQuality) drawFumes(scene, patch, age);
+}
+
+export function showBlaze(scene: Scene, heart: Tile, tiles: Tile[]): void {
+  const { effects } = scene;
+  const centre = footOf(scene.view, heart);
+  const patches = tiles
+    .map((tile) => patchOf(scene, heart, tile))
+    .filter((_, index) => scene.highQuality || index % 2 === 0);
+  effects.play(ALL_SECONDS, (later, progress) => {
+    if (later.still) {
+      const alpha = Math.sin(progress * Math.PI);
+      for (const { foot } of patches) stand(later, blazeArt(0), foot, { alpha });
+      return;
+    }
+    const seconds = progress * ALL_SECONDS;
+    later.air.draw(glowArt(PAINT.flameHeart, 64), centre.x, centre.y, {
+      scale: 1 + seconds * 5,
+      alpha: 1 - seconds * 2,
+    });
+    for (const patch of patches) drawPatch(later, patch, seconds);
+  });
+  for (const delay of [0, 0.25]) effects.ripple(centre, PAINT.flame, BLAZE.radius * TILE_SIZE, 1.2, delay);
+  effects.burst(sparks(PAINT.lamplight, 22, 130), over(scene, heart, 16));
+  if (!effects.sees(centre)) return;
+  effects.flash(PAINT.flame, 0.24, SECONDS.run + SECONDS.burn);
+  effects.shake(5, 0.7);
+}
