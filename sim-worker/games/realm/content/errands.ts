@@ -1,26 +1,26 @@
 // What the Crown asks of a run before its beacon can be lit.
 import type { Amounts } from "./currencies";
-import { type Effect, times } from "./stats";
+import { type Effect, add } from "./stats";
 
 /** The errands that the Great Map offers. */
 export const OFFERED_ERRANDS = ["beacon", "lighthouses", "caravan", "lairs", "villagers"] as const;
 export const ERRAND_IDS = [...OFFERED_ERRANDS, "ford"] as const;
 export type ErrandId = (typeof ERRAND_IDS)[number];
 
-const shortened = (share: number): Effect[] => [times("chartedToLight", share), times("heldToLight", share)];
+const SHORTENED = [add("chartedToLight", -0.15), add("heldToLight", -0.1)];
 
 /** `goals` is how many places it marks on the map. Each is known from the start. */
 export const ERRANDS: Record<ErrandId, { goals: number; effects: readonly Effect[] }> = {
   beacon: { goals: 0, effects: [] },
-  lighthouses: { goals: 3, effects: shortened(0.75) },
-  caravan: { goals: 2, effects: shortened(0.75) },
-  lairs: { goals: 4, effects: shortened(0.75) },
-  villagers: { goals: 4, effects: shortened(0.75) },
+  lighthouses: { goals: 3, effects: SHORTENED },
+  caravan: { goals: 2, effects: SHORTENED },
+  lairs: { goals: 4, effects: SHORTENED },
+  villagers: { goals: 4, effects: SHORTENED },
   ford: { goals: 0, effects: [] },
 };
 
 /** Goals lie in the ring between these shares of the map, counted outward from the camp. */
-export const GOAL_RING = { inner: 0.3, outer: 0.45 } as const;
+export const GOAL_RING = { inner: 0.38, outer: 0.55 } as const;
 
 /** Those who cross the map for an errand or a cistern, and the forgotten of Wren's Ford. */
 export const WAYFARER_KINDS = ["caravan", "villagers", "carrier", "forgotten"] as const;

@@ -29,37 +29,37 @@ export const NATURES: Record<NatureId, Nature> = {
   ridges: {
     effects: [add("towerRadius", -1)],
     craft: "summitFire",
-    price: { resource: "emberstone", amount: 6, growth: 1.15 },
+    price: { resource: "emberstone", amount: 6, growth: 1.22 },
     native: "squall",
   },
   thicket: {
     effects: [],
     craft: "blaze",
-    price: { resource: "amber", amount: 8, growth: 1 },
+    price: { resource: "amber", amount: 15, growth: 1 },
     native: "creeper",
   },
   tide: {
     effects: [],
     cycle: { easySeconds: 70, hardSeconds: 50, whileHard: [times("waterTime", 2.5)] },
     craft: "buoy",
-    price: { resource: "pearls", amount: 6, growth: 1.12 },
+    price: { resource: "pearls", amount: 6, growth: 1.25 },
     native: "drowned",
   },
   thirst: {
     effects: [],
     craft: "cistern",
-    price: { resource: "sunglass", amount: 8, growth: 1.15 },
+    price: { resource: "sunglass", amount: 8, growth: 1.3 },
     native: "drinker",
   },
   lava: {
-    effects: [],
+    effects: [add("towerRadius", -1), times("frontStrength", 0.9)],
     cycle: {
       easySeconds: 110,
       hardSeconds: 70,
       whileHard: [add("towerRadius", -1), times("shadowRate", 1.5), times("scrollValue", 1.5)],
     },
     craft: "sluice",
-    price: { resource: "obsidian", amount: 8, growth: 1.15 },
+    price: { resource: "obsidian", amount: 8, growth: 1.45 },
     native: "cinder",
   },
 };
@@ -104,9 +104,11 @@ export const TIDE = {
   leastIsland: 8,
   /** In laying a causeway, a tile of water counts for so many of land. */
   causewayCost: 12,
+  /** How many times longer lifting fog takes from the water, with no flat underfoot and no boat. */
+  liftTime: 3,
 } as const;
 
-export const BUOY = { radius: 7 } as const;
+export const BUOY = { radius: 8 } as const;
 
 export const THIRST = {
   /** How far each of these waters the ground. */
@@ -115,7 +117,7 @@ export const THIRST = {
   cisternReach: 9,
   /** On parched ground: what a tower's reach loses, and how many times longer lifting fog and harvesting take. */
   towerReach: -2,
-  liftTime: 1.4,
+  liftTime: 1.7,
   harvestTime: 2,
   /** A carrier's load lasts a cistern this long. */
   loadSeconds: 100,
@@ -143,9 +145,9 @@ export const LAVA = {
   campSanctuary: 5,
   /** It fells any tower this near. */
   ruinRadius: 1.5,
-  lightRadius: 4,
+  lightRadius: 4.5,
   /** Led to a sluice, it pools there for good, and lights this far. */
-  poolRadius: 6,
+  poolRadius: 7.5,
   sluiceRange: 16,
 } as const;
 

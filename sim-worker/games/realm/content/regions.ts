@@ -19,7 +19,7 @@ export interface Region {
   fromAscensions: number;
   /** Shares of the map, and rivers for each 2,400 tiles. */
   terrain: { lakes: number; mountains: number; forest: number; rivers: number };
-  /** How much faster its fog thickens with distance, in percent. It offsets what CP buys, until sheer size does that. */
+  /** How much thicker its far fog is, lit or not, in percent. It offsets what CP buys, where its nature does not. */
   thickerFog: number;
   resource: NodeKind;
   climate: readonly Effect[];
@@ -45,7 +45,7 @@ export const REGIONS: Record<RegionId, Region> = {
   crimsonPeaks: {
     fromAscensions: 1,
     terrain: { lakes: 0.03, mountains: 0.26, forest: 0.16, rivers: 3 },
-    thickerFog: 15,
+    thickerFog: 0,
     resource: "emberstone",
     climate: [add("summitTowerReach", 1.5)],
     nature: "ridges",
@@ -56,7 +56,7 @@ export const REGIONS: Record<RegionId, Region> = {
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
-    thickerFog: 10,
+    thickerFog: 30,
     resource: "amber",
     climate: [times("forestHold", 0.5), times("woodYield", 3)],
     nature: "thicket",
@@ -67,7 +67,7 @@ export const REGIONS: Record<RegionId, Region> = {
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
-    thickerFog: 0,
+    thickerFog: 45,
     resource: "pearls",
     climate: [times("waterTime", 0.5), times("waterHold", 0.5)],
     nature: "tide",
@@ -78,7 +78,7 @@ export const REGIONS: Record<RegionId, Region> = {
   goldenExpanse: {
     fromAscensions: 8,
     terrain: { lakes: 0.025, mountains: 0.12, forest: 0.07, rivers: 1 },
-    thickerFog: 0,
+    thickerFog: 5,
     resource: "sunglass",
     climate: [percent("merchantYield", 50), times("stamina", 0.5)],
     nature: "thirst",
@@ -89,7 +89,7 @@ export const REGIONS: Record<RegionId, Region> = {
   obsidianDomain: {
     fromAscensions: 12,
     terrain: { lakes: 0.08, mountains: 0.22, forest: 0.14, rivers: 3 },
-    thickerFog: 0,
+    thickerFog: 45,
     resource: "obsidian",
     climate: [times("shadowRate", 1.3), times("shadowBounty", 2)],
     nature: "lava",
@@ -112,9 +112,10 @@ export function regionAfter(ascensions: number): RegionId {
 /** Once for each region passed. */
 export const REGION_TIER: readonly Effect[] = [add("shadowHpBonus", 10), add("shadowScrollChance", 0.02)];
 
-/** Once for each time the map has grown, so that it can still be charted, and half of it held. */
+/** Once for each time the map has grown, so that it can still be charted, and half of it held, and is no safer. */
 export const EXPANSE: readonly Effect[] = [
   add("towerRadius", 0.1),
   add("towerPriceGrowth", -0.002),
   times("thickening", 0.96),
+  times("frontStrength", 1.02),
 ];

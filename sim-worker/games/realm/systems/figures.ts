@@ -77,7 +77,11 @@ export function allBonuses(realm: SavedRealm): Bonus[] {
   return [
     ...repeated({ kind: "difficulty", id: realm.difficulty }, DIFFICULTIES[realm.difficulty]),
     ...repeated(region, climate),
-    ...repeated(region, [percent("thickening", thickerFog)], +(thickerFog > 0)),
+    ...repeated(
+      region,
+      [percent("thickening", thickerFog), percent("mostLitFog", thickerFog)],
+      +(thickerFog > 0),
+    ),
     ...repeated(region, REGION_TIER, REGION_IDS.indexOf(region.id)),
     ...repeated({ kind: "expanse" }, EXPANSE, mapGrowth(realm.ascensions)),
     ...campaignBonuses(realm),

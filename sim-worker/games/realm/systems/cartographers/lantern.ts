@@ -7,7 +7,9 @@ import type { Realm } from "../../state/realm";
 import { isCharted, isDeep, isHeld, isParched, isShrouded, isSummit } from "../land";
 import { subUnits } from "../purse";
 import { statsOf } from "./party";
-import { THIRST } from "../../content/natures";
+import { THIRST, TIDE } from "../../content/natures";
+import { Surface } from "../../content/surfaces";
+import { Terrain } from "../../content/terrain";
 
 export function lightRadiusAt(realm: Realm, unit: Cartographer, tile: Tile): number {
   const { lightRadius, summitLight } = statsOf(realm, unit);
@@ -47,6 +49,14 @@ export function isHomeland(realm: Realm, tile: Tile): boolean {
   return distance(realm, tile, realm.camp) <= CARTOGRAPHER.homeland.radius;
 }
 
+/** How many times longer the region's nature makes the burning, for a step on to this tile. */
+function hardshipAt(realm: Realm, tile: Tile): number {
+  const { terrain, surface } = realm.land;
+  if (isParched(realm, tile)) return THIRST.liftTime;
+  const isAfloat = realm.nature === "tide" && terrain[tile] === Terrain.water;
+  return isAfloat && surface[tile] !== Surface.flat && surface[tile] !== Surface.lane ? TIDE.liftTime : 1;
+}
+
 /** Torches in sub-units, and seconds of burning before the step can be taken. */
 export function costOfStep(realm: Realm, unit: Cartographer, to: Tile): { torches: number; seconds: number } {
   const thickness = sumBy(fogInReach(realm, unit, to), (tile) => thicknessOf(realm, tile));
@@ -55,6 +65,6 @@ export function costOfStep(realm: Realm, unit: Cartographer, to: Tile): { torche
   const { liftTorches, liftSeconds, cartographerSpeed, torchCap } = statsOf(realm, unit);
   return {
     torches: subUnits(Math.min(thickness * liftTorches, torchCap * CARTOGRAPHER.dearestStep)),
-    seconds: ((thickness * liftSeconds) / cartographerSpeed) * (isParched(realm, to) ? THIRST.liftTime : 1),
+    seconds: ((thickness * liftSeconds) / cartographerSpeed) * hardshipAt(realm, to),
   };
 }
