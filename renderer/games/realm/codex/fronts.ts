@@ -67,11 +67,10 @@ function spoilFigure(kind: SpoilKind): Figure {
 }
 
 function wavesEntry(): Entry {
-  const { village, worker, merchant } = WAVE.appetite;
+  const { village, lighthouse, worker, merchant } = WAVE.appetite;
   return topic("waves", FRONT_ICONS.wave, {
     figures: [
       figure("firstAt", formatClock(WAVE.firstAtSeconds)),
-      figure("oneEvery", formatSeconds(WAVE.everySeconds)),
       figure("notice", formatSeconds(WAVE.warningSeconds)),
       figure("gathersFrom", tilesText(WAVE.distance)),
       figure("marches", formatSeconds(WAVE.marchSeconds)),
@@ -88,6 +87,7 @@ function wavesEntry(): Entry {
       ]),
       ...section("appetite", [
         figure("aVillage", village),
+        figure("aLighthouse", lighthouse, "site.lighthouse"),
         figure("eachWorker", worker, "worker"),
         figure("eachMerchant", merchant, "merchant"),
         figure("sparesWithin", tilesText(WAVE.campSanctuary)),
@@ -146,19 +146,18 @@ function smotheredEntry(): Entry {
   });
 }
 
-function beaconEntry(): Entry {
-  const blazing: Stack = [
+export function blazingBeacon(): Stack {
+  return [
     [daisArt, 0],
     [beaconRingArt(BEACON_LAMPS), BEACON_HEIGHT],
     [beaconArt(true, true), 0],
     [flameArt(36, "warm", 0), BEACON_HEIGHT - 1],
   ];
+}
+
+function beaconEntry(): Entry {
   return topic("beacon", MAP_ICONS.beacon, {
-    figures: [
-      figure("chartedNeeded", share(BEACON.chartedShare), "charting"),
-      figure("heldNeeded", share(BEACON.heldShare), "fog"),
-    ],
-    illustration: illustrate([blazing]),
+    illustration: illustrate([blazingBeacon()]),
     sections: [
       ...section("flame", [
         figure("flameFull", FLAME.full),

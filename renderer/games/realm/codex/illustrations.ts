@@ -1,15 +1,31 @@
 // The codex's pictures: the map's own painter and sprites, posed on a scrap of land.
-import { xOf } from "#core/grid";
+import { tilesWhere, xOf, yOf } from "#core/grid";
 import type { RegionId } from "#games/realm/content/regions";
+import { Surface, type SurfaceKind } from "#games/realm/content/surfaces";
 import { Terrain, type TerrainKind } from "#games/realm/content/terrain";
 import { Fade, Ground, TileFlag, encodeTile } from "#games/realm/content/tile-code";
 import type { WeatherKind } from "#games/realm/content/weather";
 import type { Illustration } from "#kit/codex/types";
-import { TILE_SIZE } from "#stage/geometry";
+import { TILE_SIZE, centreOf } from "#stage/geometry";
 import { type Art, paintArt } from "#stage/sprites/art";
 import { LandPainter } from "../land/land-painter";
 
-const MARKS: Record<string, TerrainKind> = { ".": "grass", T: "forest", "~": "water", "^": "mountain" };
+const MARKS: Record<string, [TerrainKind, SurfaceKind?]> = {
+  ".": ["grass"],
+  T: ["forest"],
+  "~": ["water"],
+  "^": ["mountain"],
+  t: ["grass", "thicket"],
+  a: ["grass", "ash"],
+  f: ["water", "flat"],
+  s: ["water", "shoal"],
+  W: ["water", "swell"],
+  l: ["water", "lane"],
+  w: ["grass", "watered"],
+  d: ["grass", "dune"],
+  L: ["grass", "lava"],
+  b: ["grass", "basalt"],
+};
 
 /** Three rows each, repeated from north to south. */
 const LANDS = {
@@ -18,9 +34,21 @@ const LANDS = {
   water: ["T....~~~~~~~~....T", "T...~~~~~~~~~~~..T", "TT....~~~~~~~~...T"],
   mountain: ["T...^^^^^.^^^^...T", "T..^^^^^^^^^^^^..T", "TT..^^^.^^^^^^...T"],
   mixed: ["^^^^^.T......~~.TT", "^^^^.TT.....~~~TTT", "^^^^TTT......~~TTT"],
-} as const satisfies Record<TerrainKind | "mixed", string[]>;
+  valley: ["^^^^^^^^..^^^^^^^^", "^^^^^^^^..^^^^^^^^", "^^^^^^^^..^^^^^^^^"],
+  thicket: ["TTTTTTtttttt.t....", "TTTTTtttttt.......", "TTTTTTtttt.tt....."],
+  ash: ["TTTTttaaaaaaaatt..", "TTTttaaaaaaaaatt..", "TTTTttaaaaaaattt.."],
+  flat: [".....~~~~~~~~.....", "......ffffff......", ".....~fffff~~....."],
+  shoal: [".....WWWWWWWW.....", "......ssssss......", ".....WsssssWW....."],
+  swell: [".....WWWWWWWWWWWWW", "......WWWWWWWWWWWW", ".....WWWWWWWWWWWWW"],
+  lane: ["WWWWWWllllllWWWWWW", "WWWWWllllllllWWWWW", "WWWWWWllllllWWWWWW"],
+  watered: ["......wwwwww......", ".....wwwwwwww.....", "......wwwwww......"],
+  dune: [".....ddd..........", "....ddddd..dddd...", ".....ddd....dd...."],
+  lava: ["..................", ".......LLLLL......", ".................."],
+  basalt: ["........bbb.......", "....bbbbbbbbbbb...", "....bbb.....bb...."],
+} as const satisfies Record<TerrainKind | Exclude<SurfaceKind, "bare"> | "mixed" | "valley", string[]>;
 
 const SCRAP = { width: 18, height: 9 };
+const MIDDLE_ROW = 4;
 
 const held = (terrain: number, fade: number = Fade.fresh): number =>
   encodeTile(Ground.held, fade, terrain, 0);
@@ -44,6 +72,8 @@ export interface Setting {
   fog?: keyof typeof FOGS;
   anger?: number;
   weather?: WeatherKind;
+  /** Summit fires see each other between these two places on the middle row. */
+  beam?: [from: number, to: number];
   /** The stacks fill the picture's height, however small they are on the map. */
   closeUp?: true;
 }
@@ -64,14 +94,32 @@ const FOG_CELL = 4;
 const backdrops = new Map<string, HTMLCanvasElement>();
 
 function paintBackdrop(setting: Setting, width: number, height: number): HTMLCanvasElement {
-  const { land = "grass", region = "heartlands", fog = "none", anger = 0, weather } = setting;
+  const { land = "grass", region = "heartlands", fog = "none", anger = 0, weather, beam } = setting;
   const marks = LANDS[land].join("").repeat(SCRAP.height / LANDS[land].length);
-  const terrain = Uint8Array.from(marks, (mark) => Terrain[MARKS[mark]!]);
+  const terrain = Uint8Array.from(marks, (mark) => Terrain[MARKS[mark]![0]]);
+  const surface = Uint8Array.from(marks, (mark) => Surface[MARKS[mark]![1] ?? "bare"]);
+  // The rows repeat, but one stream of lava is enough.
+  const molten = tilesWhere(
+    SCRAP,
+    (tile) => surface[tile] === Surface.lava && yOf(SCRAP, tile) === MIDDLE_ROW,
+  );
+  const way = molten.map((tile) => ({ ...centreOf(SCRAP, tile), isSeen: true }));
+  const y = MIDDLE_ROW + 0.5;
   const tiles = Uint16Array.from(terrain, (kind, tile) => FOGS[fog](xOf(SCRAP, tile), kind));
   const painter = new LandPainter(
     { ...SCRAP, terrain, region, seed: "codex", camp: 0 },
     {
       tiles,
+      surface,
+      streams: way.length > 0 ? [{ way, length: way.length - 1, heat: 1, isPooled: true }] : [],
+      beams: beam
+        ? [
+            [
+              { x: beam[0], y },
+              { x: beam[1], y },
+            ],
+          ]
+        : [],
       lights: [],
       anger,
       courses: [],

@@ -106,8 +106,9 @@ export function landEntries(): Entry[] {
 }
 
 function regionEntry(region: RegionId, stage: number): Entry {
-  const { fromAscensions, terrain, thickerFog, resource, rule } = REGIONS[region];
-  const thicker = thickerFog > 0 ? [percent("thickening", thickerFog)] : [];
+  const { fromAscensions, terrain, thickerFog, resource, climate } = REGIONS[region];
+  const thicker =
+    thickerFog > 0 ? [percent("thickening", thickerFog), percent("mostLitFog", thickerFog)] : [];
   const sights = [ruinArt(region, 2, true, false), campArt(stage), nodeArt(resource, true, false, 0)];
   return {
     id: `region.${region}`,
@@ -117,9 +118,9 @@ function regionEntry(region: RegionId, stage: number): Entry {
     illustration: illustrate(sights, { region, land: "mixed" }),
     sections: [
       {
-        title: t("realmCodex.sections.rule"),
+        title: t("realmCodex.sections.climate"),
         text: regionRule(region),
-        figures: effectFigures([...rule, ...thicker]),
+        figures: effectFigures([...climate, ...thicker]),
       },
       ...section("land", [
         figure("fromAscension", fromAscensions, "ascension"),

@@ -2,8 +2,10 @@
 import { keysOf } from "#core/objects";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { WAVE } from "#games/realm/content/fronts";
+import { CINDER, CREEPER, NATIVE, NATURES, NATURE_IDS } from "#games/realm/content/natures";
 import { CHARTED_GATES } from "#games/realm/content/progress";
 import {
+  COMMON_KINDS,
   GIANT_TRAIL,
   SHADOWS,
   SHADOW_KINDS,
@@ -13,7 +15,7 @@ import {
 import { CHART_KNOWLEDGE, MAP } from "#games/realm/content/terrain";
 import { ERAS, type Era, FOG, SHADOW } from "#games/realm/content/threats";
 import { LAIR, LAIR_RAZED } from "#games/realm/content/wilds";
-import type { Entry, Figure } from "#kit/codex/types";
+import type { Entry, Figure, Passage } from "#kit/codex/types";
 import { formatClock, formatSeconds, formatTimes } from "#ui/numbers";
 import { lairArt, razedLairArt } from "../art/lair";
 import { SHADOW_RANKS, shadowArt } from "../art/shadows/shadow";
@@ -23,6 +25,7 @@ import { tilesText } from "../panels/words";
 import { t } from "../text";
 import { amounts, effectFigures, effects, figure, section, share, topic } from "./builders";
 import { illustrate } from "./illustrations";
+import { regionWith } from "./natures";
 
 const ANGER: Record<Era, number> = { aggressive: 0.5, surge: 1 };
 
@@ -103,21 +106,39 @@ const OWN_FIGURES: Partial<Record<ShadowKind, () => Figure[]>> = {
     figure("trailReach", tilesText(GIANT_TRAIL.radius)),
     figure("trailLasts", formatSeconds(GIANT_TRAIL.seconds)),
   ],
+  creeper: () => [figure("sowsWithin", tilesText(CREEPER.sowRadius), "surface.thicket")],
+  cinder: () => [
+    figure("burstReach", tilesText(CINDER.burstRadius)),
+    figure("burstDamage", CINDER.burstDamage),
+  ],
 };
 
+function comingAlone(): Passage[] {
+  return section("alone", [
+    figure("firstAt", formatClock(NATIVE.firstAtSeconds)),
+    figure("oneEvery", formatSeconds(NATIVE.everySeconds)),
+    figure("bornWithin", tilesText(NATIVE.bornWithin), "natures"),
+  ]);
+}
+
 function kindEntry(kind: ShadowKind): Entry {
-  const { hp, damage, bounty, stepSeconds, attackSeconds, towerHarm, leash, drain } = SHADOWS[kind];
-  const { from, least, step } = WAVE.ranks[kind];
+  const { hp, damage, bounty, stepSeconds, attackSeconds, towerHarm, leash, drain, haven } = SHADOWS[kind];
+  const { from, least, step } = WAVE.ranks[COMMON_KINDS.find((common) => common === kind) ?? "native"];
+  const nature = NATURE_IDS.find((id) => NATURES[id].native === kind);
+  const region = nature && regionWith(nature);
   return {
     id: `shadow.${kind}`,
     name: t(`content.shadows.${kind}.name`),
     about: t(`content.shadows.${kind}.about`),
     icon: SHADOW_ICONS[kind],
-    illustration: illustrate([
-      shadowArt(kind, 1, "drift", 0, false),
-      shadowArt(kind, 1, kind === "snuffer" ? "drink" : "strike", 1, true),
-      shadowArt(kind, 1, "cower", 0, false),
-    ]),
+    illustration: illustrate(
+      [
+        shadowArt(kind, 1, "drift", 0, false),
+        shadowArt(kind, 1, kind === "snuffer" ? "drink" : "strike", 1, true),
+        shadowArt(kind, 1, "cower", 0, false),
+      ],
+      region && { region, land: haven ?? "grass" },
+    ),
     sections: [
       { title: t("realmCodex.sections.answer"), text: t(`content.shadows.${kind}.answer`) },
       ...section("figures", [
@@ -129,6 +150,7 @@ function kindEntry(kind: ShadowKind): Entry {
         figure("towerHarm", share(towerHarm), "tower"),
         ...(OWN_FIGURES[kind]?.() ?? []),
       ]),
+      ...(region ? comingAlone() : []),
       ...section("inWalls", [
         figure("joinsFrom", share(from), "waves"),
         figure("atLeast", least),
@@ -137,7 +159,7 @@ function kindEntry(kind: ShadowKind): Entry {
         figure("blowDrains", drain, "beacon"),
       ]),
     ],
-    see: ["shadow"],
+    see: ["shadow", ...(region ? [`region.${region}`] : [])],
   };
 }
 

@@ -99,12 +99,17 @@ function upgradeEntry(id: UpgradeId): Entry {
         ],
       },
     ],
-    see: [...currenciesIn(price), ...(rival ? ["techniques"] : [])],
+    see: [
+      ...currenciesIn(price),
+      ...(rival ? ["techniques"] : []),
+      ...(group === "legacy" ? ["mapHouse"] : []),
+    ],
   };
 }
 
 export function upgradeEntries(): Entry[] {
-  return [...UPGRADE_IDS.map(upgradeEntry), topic("techniques", ICONS.lock)];
+  const sold = UPGRADE_IDS.filter((id) => UPGRADES[id].group !== "warrant");
+  return [...sold.map(upgradeEntry), topic("techniques", ICONS.lock)];
 }
 
 function ascensionEntry(): Entry {

@@ -15,6 +15,7 @@ import type { Entry, Figure } from "#kit/codex/types";
 import { ICONS } from "#ui/icons";
 import { formatSeconds } from "#ui/numbers";
 import { lesserSiteArt } from "../art/hidden-sites";
+import { lighthouseArt } from "../art/lighthouse";
 import { relicArt, relicPicture } from "../art/relics/relics";
 import { RUIN_TIERS, ruinArt } from "../art/ruins";
 import { villageArt } from "../art/villages";
@@ -29,6 +30,7 @@ import { SHOWCASE, type Stack, illustrate } from "./illustrations";
 function stacksFor(kind: SiteKind): Stack[] {
   if (kind === "ruin")
     return Array.from({ length: RUIN_TIERS }, (_, tier) => ruinArt("heartlands", tier + 1, true, false));
+  if (kind === "lighthouse") return [lighthouseArt("dark"), lighthouseArt("lit")];
   return isVillage(kind) ? [villageArt(kind, false), villageArt(kind, true)] : [lesserSiteArt(kind, true)];
 }
 
@@ -49,7 +51,7 @@ function ownFigures(kind: SiteKind): Figure[] {
 
 function siteEntry(kind: SiteKind): Entry {
   const id = `site.${kind}`;
-  const { reward, rewardPerTier, holds, charts } = SITES[kind];
+  const { reward, rewardPerTier, holds, charts, seconds } = SITES[kind];
   const isSome = (of: Amounts): boolean => Object.keys(of).length > 0;
   const isHidden = HIDDEN_SITE_KINDS.some((other) => other === kind);
   return {
@@ -63,6 +65,7 @@ function siteEntry(kind: SiteKind): Entry {
       ...(isSome(rewardPerTier) ? [figure("perTier", amounts(rewardPerTier))] : []),
       ...(holds ? [figure("holds", tilesText(holds))] : []),
       ...(charts ? [figure("charts", tilesText(charts))] : []),
+      ...(seconds ? [figure("relightTakes", formatSeconds(seconds))] : []),
       ...baseFigures(id),
       ...ownFigures(kind),
     ]),

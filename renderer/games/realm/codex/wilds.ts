@@ -1,4 +1,5 @@
 // Wind, weather and animals.
+import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
 import { FIRE, WEATHER, WEATHERS, WEATHER_KINDS, WIND, type WeatherKind } from "#games/realm/content/weather";
 import { ANIMALS, ANIMAL_KINDS, type AnimalKind, WILDLIFE } from "#games/realm/content/wilds";
 import type { Entry, Passage } from "#kit/codex/types";
@@ -86,18 +87,22 @@ export function weatherEntries(): Entry[] {
 
 function animalEntry(kind: AnimalKind): Entry {
   const { walk, bolt, home } = ANIMALS[kind];
+  const region = REGION_IDS.find((id) => REGIONS[id].animals.includes(kind));
   return {
     id: `animal.${kind}`,
     name: t(`content.animals.${kind}.name`),
     about: t(`content.animals.${kind}.about`),
     icon: ANIMAL_ICONS[kind],
-    illustration: illustrate((["graze", "walk", "bolt"] as const).map((act) => animalArt(kind, act, 2))),
+    illustration: illustrate(
+      (["graze", "walk", "bolt"] as const).map((act) => animalArt(kind, act, 2)),
+      { region },
+    ),
     sections: section("figures", [
       figure("home", t(`content.terrains.${home}`), `terrain.${home}`),
       figure("step", formatSeconds(walk)),
       figure("bolt", formatSeconds(bolt)),
     ]),
-    see: ["wildlife"],
+    see: ["wildlife", `region.${region}`],
   };
 }
 
@@ -107,7 +112,7 @@ export function animalEntries(): Entry[] {
     name: t("content.wildlife.name"),
     about: t("content.wildlife.about"),
     icon: ANIMAL_ICONS.deer,
-    illustration: illustrate(ANIMAL_KINDS.map((kind) => animalArt(kind, "walk", 0))),
+    illustration: illustrate(REGIONS.heartlands.animals.map((kind) => animalArt(kind, "walk", 0))),
     sections: section("figures", [
       figure("oneForHeld", tilesText(WILDLIFE.heldTilesEach)),
       figure("mostAtOnce", WILDLIFE.most),
