@@ -32,6 +32,7 @@ import { refreshParty } from "#games/realm/systems/figures";
 import { featuresOf } from "#games/realm/systems/places";
 import { balance, subUnits } from "#games/realm/systems/purse";
 import { summonShadow } from "#games/realm/systems/shadows";
+import { emptyWorld } from "#games/realm/world/surveyor";
 
 export const LAND = MAP.first;
 export const TILES = grid.tileCount(LAND);
@@ -87,7 +88,7 @@ function stage(setting: Setting) {
   const sites = (setting.sites ?? []).map(([kind, tile, tier = 1]) => ({ kind, tile, tier }));
   const ascensions = REGIONS[setting.region ?? "heartlands"].fromAscensions;
   return pitchCamp(
-    { ...LAND, camp: CAMP, terrain, deep, nodes, sites, lairs: setting.lairs ?? [] },
+    { ...emptyWorld({ ...LAND, camp: CAMP, terrain, deep }), nodes, sites, lairs: setting.lairs ?? [] },
     { seed: "scene", difficulty: setting.difficulty },
     { ...newProfile(), ascensions, ...setting.profile },
   );
