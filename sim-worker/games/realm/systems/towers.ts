@@ -112,9 +112,8 @@ export function towerHarm(realm: Realm, tower: Tower, shadow: Shadow): number {
   const { haven } = SHADOWS[shadow.kind];
   if (haven && lightBitesAll <= 0 && realm.land.terrain[tileOf(shadow)] === Terrain[haven]) return 0;
   const shielding = isInWall(realm, tileOf(shadow)) ? harmInWall : 1;
-  return Math.ceil(
-    towerDamage(realm, tower) * shielding * (lightBitesAll > 0 ? 1 : SHADOWS[shadow.kind].towerHarm),
-  );
+  const bite = Math.max(SHADOWS[shadow.kind].towerHarm, lightBitesAll > 0 ? 1 : 0);
+  return Math.ceil(towerDamage(realm, tower) * shielding * bite);
 }
 
 /** No tower's light gets into the lair that a wave has left. */
