@@ -70,7 +70,7 @@ test("in the realm, a double click acts once, and two fingers pan", async ({ lau
     await page.evaluate(() => (document.activeElement as HTMLElement).blur());
     for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
     await game.button(english.seeing.recap.onward).click();
-    await expect(game.dialog(realm.archives.title)).toBeVisible();
+    await expect(game.dialog(english.greatMap.title)).toBeVisible();
   });
 });
 

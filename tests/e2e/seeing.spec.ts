@@ -4,6 +4,7 @@ import { ticks } from "#games/realm/content/time";
 import type { Realm } from "#games/realm/state/realm";
 import { standingAt } from "#games/realm/systems/entities";
 import { summonShadow } from "#games/realm/systems/shadows";
+import { english } from "#tests/support/english";
 import { FakePad } from "./input/pad";
 import { stagedSave } from "./overlay/staged-save";
 import { type Game, VETERAN, expect, test } from "./support";
@@ -153,7 +154,7 @@ test("pings, lenses, the tower's preview, the chronicle, graphs and the recap", 
     await expect(page.locator("[data-part=recap]")).toContainText("Seedoverlay");
     await expect(page.locator("[data-part=recap] canvas")).toBeVisible();
     await photograph("recap");
-    await game.button("On to the Archives").click();
+    await game.button(english.seeing.recap.onward).click();
     await game.button("The recap").click();
     await expect(result("Time taken")).toContainText("New best");
   });

@@ -38,3 +38,11 @@ export async function stagedSession(changes: Partial<Realm> = {}, pose: (realm: 
 export async function stagedSave(...staging: Parameters<typeof stagedSession>) {
   return (await stagedSession(...staging)).save();
 }
+
+/** The staged kingdom just after its first Ascension, with CP to spend. */
+export async function ascendedSave() {
+  const session = await stagedSession({ beacon: { state: "held" } });
+  session.run.order({ type: "ascend" });
+  (session.run.state as Realm).purse.cp += 500;
+  return session.save();
+}

@@ -10,7 +10,7 @@ import { type DesktopGame, type LaunchOptions, VETERAN, expect } from "../suppor
 import { poseWilds, spotsOf } from "../wilds/pose";
 import { stagedSave } from "./staged-save";
 
-const { shell, realm, input, replays } = english;
+const { shell, realm, input, replays, greatMap } = english;
 
 export interface Tourist {
   launch(options: LaunchOptions): Promise<DesktopGame>;
@@ -128,7 +128,13 @@ async function lateRun(tourist: Tourist) {
   await press(english.history.graph.table);
   await see("a graph as a table");
   await press(english.seeing.recap.onward);
-  await seeDialog(realm.archives.title);
+  await expect(page.locator("[data-part=vellum] > img")).toBeVisible({ timeout: 120_000 });
+  await seeDialog(greatMap.title);
+  await press(greatMap.setOut);
+  await seeDialog(greatMap.unspent.title);
+  await press(greatMap.unspent.visit);
+  await see("the Map House");
+  await openTab(greatMap.tabs.archives);
   await game.quit();
 }
 
@@ -188,7 +194,34 @@ async function lostRun(tourist: Tourist) {
   await game.onMap();
   await seeDialog(realm.defeat.title);
   await press(realm.defeat.again);
+  await seeDialog(greatMap.title);
+  await press(greatMap.setOut);
   await game.until(({ phase }) => phase === "playing");
+}
+
+async function afterTheEnding(tourist: Tourist) {
+  const itinerary = {
+    destination: 4,
+    difficulty: "normal",
+    depth: 3,
+    heirloom: null,
+    veteran: null,
+  } as const;
+  const standing = {
+    phase: "ascended",
+    beacon: { state: "held" },
+    ended: true,
+    deepest: 2,
+    itinerary,
+  } as const;
+  const save = await stagedSave(standing, ({ upgrades }) =>
+    Object.assign(upgrades, { heirloom: 1, veteran: 1 }),
+  );
+  const game = await tourist.launch({ save, settings: VETERAN });
+  const { press, seeDialog } = walker(game, tourist);
+  await press(shell.title.continue);
+  await press(english.seeing.recap.onward);
+  await seeDialog(greatMap.title);
 }
 
 async function surge(tourist: Tourist) {
@@ -210,4 +243,5 @@ export const TOUR = {
   "a late run @long": lateRun,
   "each thing on the map": portraits,
   "a lost run": lostRun,
+  "after the ending @long": afterTheEnding,
 };

@@ -26,7 +26,9 @@ function whatFollows({ ascensions, ended, region }: RealmView): string {
   if (ended) return t("realm.ascension.next.anywhere");
   if (ascensions + 1 >= RUNS_BEFORE_THE_FORD) return t("realm.ascension.next.ford");
   const next = regionAfter(ascensions + 1);
-  return t(`realm.ascension.next.${next === region ? "same" : "new"}`, { region: t(`content.regions.${next}.name`) });
+  return t(`realm.ascension.next.${next === region ? "same" : "new"}`, {
+    region: t(`content.regions.${next}.name`),
+  });
 }
 
 function Prospect({ icon, title, about }: { icon: Glyph; title: string; about: string }): JSX.Element {
@@ -128,7 +130,11 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
             about={rewardText(view.reward)}
           />
         )}
-        <Prospect icon={CAMPAIGN_ICONS.greatMap} title={t("realm.ascension.next.title")} about={whatFollows(view)} />
+        <Prospect
+          icon={CAMPAIGN_ICONS.greatMap}
+          title={t("realm.ascension.next.title")}
+          about={whatFollows(view)}
+        />
       </div>
       {charted < WELL_CHARTED_SHARE && (
         <p class={ui.warning}>

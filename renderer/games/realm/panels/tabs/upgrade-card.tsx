@@ -121,7 +121,9 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
             <span class={classes(styles.cardGain, ui.warning)}>{t("realm.upgrades.weathered")}</span>
           )}
           {locked && needs && (
-            <span class={classes(styles.cardGain, styles.cardNeed)}>{unlockCondition(needs, context.view.peek().figures)}</span>
+            <span class={classes(styles.cardGain, styles.cardNeed)}>
+              {unlockCondition(needs, context.view.peek().figures)}
+            </span>
           )}
         </span>
         {!locked && !rival && !isWarrant && (
@@ -131,7 +133,9 @@ export function UpgradeCard({ id }: { id: UpgradeId }): JSX.Element {
           </span>
         )}
         {state === "maxed" && (
-          <Badge tone="good">{t(isWarrant ? "greatMap.house.granted" : rival ? "realm.upgrades.learnt" : "realm.upgrades.max")}</Badge>
+          <Badge tone="good">
+            {t(isWarrant ? "greatMap.house.granted" : rival ? "realm.upgrades.learnt" : "realm.upgrades.max")}
+          </Badge>
         )}
         {(state === "affordable" || state === "wanting") && (
           <span class={styles.cardPrice}>

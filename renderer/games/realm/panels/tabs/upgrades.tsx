@@ -22,7 +22,9 @@ export function upgradesOf(group: UpgradeGroup): UpgradeId[] {
 /** A tier's node, the line on to the next, and its cards hanging below. */
 function Branch({ group, leadsOn }: { group: UpgradeGroup; leadsOn?: boolean }): JSX.Element | null {
   const ascensions = useView((view) => view.ascensions);
-  const ids = upgradesOf(group).filter((id) => !rivalOf(id) && (UPGRADES[id].fromAscensions ?? 0) <= ascensions);
+  const ids = upgradesOf(group).filter(
+    (id) => !rivalOf(id) && (UPGRADES[id].fromAscensions ?? 0) <= ascensions,
+  );
   const unlocked = useUnlocked(ids[0] && UPGRADES[ids[0]].needs);
   if (ids.length === 0) return null;
   return (

@@ -2,14 +2,12 @@
 // Every figure on the panel of a thing on the map, or in the slip over it, is held to what then happens there.
 import { describe, expect, test } from "vitest";
 import { keysOf } from "#core/objects";
-import { newProfile } from "#games/catalogue";
 import { CHRONICLE } from "#games/realm/content/history";
 import { SITE_KINDS } from "#games/realm/content/places";
 import { CHARTED_GATES } from "#games/realm/content/progress";
 import { FOG } from "#games/realm/content/threats";
 import { WEATHER_KINDS } from "#games/realm/content/weather";
 import { isVillage } from "#games/realm/content/wilds";
-import { realmGame } from "#games/realm/definition";
 import { ChronicleTab } from "#screens/realm/history/chronicle-tab";
 import { AimTip } from "#screens/realm/panels/aim-tip";
 import { toUnlock } from "#screens/realm/panels/descriptions";
@@ -270,31 +268,22 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
     ).toBe(surge);
   });
 
-  test("Ascending pays what its dialog says, and the next run has the purse and the map that it says", async () => {
+  test("Ascending pays what its dialog says", async () => {
     const scene = begin().buy("royalFunding").holdBeacon();
     const text = textOf(await new Desk(scene).show(AscensionDialog, { onClose() {} }));
     const said = (pattern: RegExp) => numbersIn(pattern.exec(text)![0]);
     const before = scene.purse("cp");
     const after = scene.give({ type: "ascend" }).purse("cp");
     expect(said(/You will earn.*?and will have [\d,]+/)).toEqual([after - before, before, after]);
-
-    const next = realmGame.view(
-      realmGame.start(realmGame.sequel!(scene.realm)!, realmGame.settle(scene.realm, newProfile())),
-    );
-    expect(said(/Gold, at.*?at \d+/)).toEqual([next.purse.gold, next.purse.torches]);
-    expect(said(/\d+ by \d+/)).toEqual([next.width, next.height]);
   });
 });
 
-test.each([...keysOf(CHARTED_GATES), "beacon" as const])(
-  "%s opens at the share of the map that it says",
-  (unlock) => {
-    const [share] = numbersIn(toUnlock(unlock));
-    const opensAt = (charted: number) =>
-      new Scene({ newcomer: true }).chart(nearest(charted)).wait(1).view.unlocked.includes(unlock);
-    expect([opensAt(share - 0.002), opensAt(share)]).toEqual([false, true]);
-  },
-);
+test.each(keysOf(CHARTED_GATES))("%s opens at the share of the map that it says", (unlock) => {
+  const [share] = numbersIn(toUnlock(unlock));
+  const opensAt = (charted: number) =>
+    new Scene({ newcomer: true }).chart(nearest(charted)).wait(1).view.unlocked.includes(unlock);
+  expect([opensAt(share - 0.002), opensAt(share)]).toEqual([false, true]);
+});
 
 test.each([
   ["knowledge", "knowledge"],

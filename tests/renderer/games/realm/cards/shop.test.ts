@@ -8,10 +8,9 @@ import { CARTOGRAPHER } from "#games/realm/content/folk";
 import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import { STATS } from "#games/realm/content/stats";
-import { FOG } from "#games/realm/content/threats";
 import { TECHNIQUE_PAIRS, UPGRADES, UPGRADE_IDS, rivalOf } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
-import { Endings } from "#screens/realm/panels/dialogs/endings";
+import { MapHouse } from "#screens/realm/great-map/map-house";
 import { RelicChoice } from "#screens/realm/panels/dialogs/relic-choice";
 import { SpecialiseTab } from "#screens/realm/panels/tabs/specialise";
 import { FiguresPage, RelicsPage } from "#screens/realm/panels/tabs/stats-records";
@@ -19,17 +18,16 @@ import { RealmPage } from "#screens/realm/panels/tabs/stats-survey";
 import { UpgradeCard } from "#screens/realm/panels/tabs/upgrade-card";
 import { UpgradesTab } from "#screens/realm/panels/tabs/upgrades";
 import { factIn, figuresOf, numbersIn, textOf } from "#tests/renderer/games/cards";
-import { Scene, about, at, block } from "#tests/sim-worker/games/realm/scene";
+import { Scene, about } from "#tests/sim-worker/games/realm/scene";
 import { english } from "#tests/support/english";
-import { DEFENCE_GAUGES } from "./defence-gauges";
 import { Desk, coinsIn, takings, toATenth } from "./desk";
 import { DRESSINGS, veteran } from "./dressings";
-import { GAUGES as EVERYDAY_GAUGES, leewayOf, plain, timeToStep } from "./gauges";
+import { leewayOf, plain, timeToStep } from "./gauges";
+import { GAUGES, expectSentence } from "./sentences";
 
 const { content } = english;
-const GAUGES = { ...EVERYDAY_GAUGES, ...DEFENCE_GAUGES };
 const STAT_NAMED = new Map(entriesOf(content.stats).map(([stat, name]) => [name, stat]));
-const SOLD = UPGRADE_IDS.filter((id) => UPGRADES[id].perLevel.length > 0);
+const SOLD = UPGRADE_IDS.filter((id) => UPGRADES[id].perLevel.length > 0 && UPGRADES[id].group !== "warrant");
 const CALLINGS = ["scout", "mapper", "explorer"] as const;
 
 function expectGauged(stat, shown, begin) {
@@ -48,32 +46,6 @@ function changesIn(element) {
       return { stat, now, next };
     });
 }
-
-/** The locale's string says which figure each number in the sentence is of. A share is of what there was before. */
-function expectSentence(page, string, before, after) {
-  const blanks = [...string.matchAll(/\{\{(to\.)?(\w+)\}\}/g)];
-  const pattern = string.split(/\{\{.*?\}\}/).map((words) => words.replace(/[.?()]/g, "\\$&"));
-  const said = new RegExp(pattern.join("(\\d[^ ]*(?: tiles?| s\\b)?)")).exec(textOf(page));
-  expect(said, textOf(page)).not.toBeNull();
-  blanks.forEach(([, isResult, stat], index) => {
-    const [shown] = numbersIn(said![index + 1]);
-    if (!(stat in STATS)) return expect(OTHER_BLANKS[stat](after), stat).toEqual(about(shown, 0.05));
-    const [was, is] = [GAUGES[stat](before), GAUGES[stat](after)];
-    const isShare = !isResult && said![index + 1].endsWith("%");
-    const found = isResult ? is : Math.abs(isShare ? is / was - 1 : is - was);
-    expect.soft(found, stat).toEqual(about(shown, isShare ? 0.02 + 0.015 * shown : leewayOf(stat, is)));
-  });
-}
-
-const OTHER_BLANKS = {
-  markerHold(begin) {
-    const scene = begin().clear(block(0, 20, -3, 3));
-    scene.walkTo(at(12));
-    const marked = scene.realm.markers.at(-1)!;
-    const timeToFade = (tile) => scene.dismissHero().clear([tile]).untilLost(tile) - FOG.fadeSeconds;
-    return timeToFade(marked) / timeToFade(at(22));
-  },
-};
 
 const having = (begin, id) => (setting) => begin(setting).buy(id);
 
@@ -140,7 +112,7 @@ describe("each figure in a sentence is what the thing then does", () => {
       const desk = new Desk(plain());
       const tip = await desk.hover((await desk.show(UpgradeCard, { id })).querySelector("button")!);
       const before = startFor(content.upgrades[id].about);
-      expectSentence(tip, content.upgrades[id].about, before, having(before, id));
+      expectSentence(textOf(tip), content.upgrades[id].about, before, having(before, id));
     },
   );
 
@@ -157,17 +129,22 @@ describe("each figure in a sentence is what the thing then does", () => {
     scene.realm.relicOffers.push([id]);
     const page = await new Desk(scene).show(RelicChoice);
     const before = startFor(content.relics[id].about);
-    expectSentence(page, content.relics[id].about, before, (setting) => before(setting).grant(id));
+    expectSentence(textOf(page), content.relics[id].about, before, (setting) => before(setting).grant(id));
   });
 
   test.each(CALLINGS)("the calling %s", async (id) => {
     const page = await new Desk(plain()).show(SpecialiseTab);
-    expectSentence(page, content.callings[id].about, plain, (setting) => plain(setting).become(id));
+    expectSentence(textOf(page), content.callings[id].about, plain, (setting) => plain(setting).become(id));
   });
 
-  test.each(REGION_IDS.slice(1))("the rule of %s", async (region) => {
+  test.each(REGION_IDS.slice(1))("the climate of %s", async (region) => {
     const there = (setting) => plain({ ...setting, region });
-    expectSentence(await new Desk(there({})).show(RealmPage), content.regions[region].rule, plain, there);
+    expectSentence(
+      textOf(await new Desk(there({})).show(RealmPage)),
+      content.regions[region].climate,
+      plain,
+      there,
+    );
   });
 
   test.each(keysOf(BOONS))("the boon %s", async (id) => {
@@ -198,7 +175,7 @@ test("Master Craftsmen's card owns that it shortens the harvest", async () => {
 });
 
 test.each(SOLD.filter((id) => UPGRADES[id].group === "legacy"))(
-  "in the Archives, the card for %s gives the figures of the next run",
+  "in the Map House, the card for %s gives the figures of the next run",
   async (id) => {
     const profile = {
       ascensions: REGIONS.obsidianDomain.fromAscensions - 1,
@@ -207,10 +184,8 @@ test.each(SOLD.filter((id) => UPGRADES[id].group === "legacy"))(
     };
     const scene = veteran({ profile }).holdBeacon();
     const desk = new Desk(scene);
-    await desk.show(Endings);
     scene.give({ type: "ascend" });
-    await desk.settle();
-    await desk.press(desk.button(english.seeing.recap.onward));
+    await desk.show(MapHouse);
 
     const nextRun = () => {
       const left = realmGame.settle(scene.realm, newProfile());

@@ -1,0 +1,4 @@
+import { servePrints } from "#stage/print/print-worker";
+import { paintGreatMap } from "./paint/great-map";
+
+servePrints(paintGreatMap);

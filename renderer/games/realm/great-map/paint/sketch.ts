@@ -1,0 +1,60 @@
+// The lie of a destination's land, as a small map in its region's inks.
+import { Terrain } from "#games/realm/content/terrain";
+import type { Scenery } from "#games/realm/view/types";
+import { type Size, boxAround, centreOf } from "#stage/geometry";
+import { createContext2D } from "#stage/paint/canvas";
+import { Field } from "#stage/paint/field";
+import { noise, saltOf } from "#stage/paint/noise";
+import { boxPath } from "#stage/paint/paths";
+import { BARE, Nib } from "#stage/print/nib";
+import { drawSign } from "../../poster/paint/signs";
+import { STYLES } from "../../poster/paint/styles";
+import { type Lie, engrave } from "./engraving";
+
+/** In millimetres. */
+const SHEET: Size = { width: 144, height: 96 };
+export const SKETCH_PIXELS: Size = { width: 504, height: 336 };
+const PAPER = "#f5e6c0";
+const CAMP_WIDTH = 12;
+const SAMPLES_PER_TILE = 2;
+
+/** Where more than `level` of the ground round about is of this kind. */
+function extentOf(
+  { width, height, terrain }: Scenery,
+  kind: number,
+  blur: number,
+  level: number,
+): Lie["water"] {
+  const tileOf = (sample: number): number => Math.floor(sample / SAMPLES_PER_TILE);
+  const share = new Field(width * SAMPLES_PER_TILE, height * SAMPLES_PER_TILE)
+    .fill((x, y) => +(terrain[tileOf(y) * width + tileOf(x)] === kind))
+    .soften(blur);
+  return (x, y) => {
+    const waver = (axis: number): number => 0.8 * noise(x / 5, y / 5, axis) - 0.5;
+    const [across, down] = [(x / SHEET.width) * share.width, (y / SHEET.height) * share.height];
+    return share.between(across + waver(0), down + waver(1)) - level;
+  };
+}
+
+export function paintSketch(scenery: Scenery): OffscreenCanvas {
+  const nib = new Nib(createContext2D(SKETCH_PIXELS.width, SKETCH_PIXELS.height));
+  const scale = SKETCH_PIXELS.width / SHEET.width;
+  const { x, y } = centreOf(scenery, scenery.camp);
+  const camp = { x: (x / scenery.width) * SHEET.width, y: (y / scenery.height) * SHEET.height };
+  nib.ctx.scale(scale, scale);
+  engrave(nib, {
+    ...SHEET,
+    salt: saltOf(scenery.seed),
+    unit: 4.6,
+    water: extentOf(scenery, Terrain.water, 3, 0.42),
+    forest: extentOf(scenery, Terrain.forest, 6, 0.45),
+    mountain: extentOf(scenery, Terrain.mountain, 8, 0.3),
+    styleAt: () => STYLES[scenery.region],
+    clearings: [boxAround(camp, CAMP_WIDTH * 0.6)],
+  });
+  drawSign(nib, "camp", camp, CAMP_WIDTH);
+  const whole = boxPath({ left: 0, top: 0, right: SHEET.width, bottom: SHEET.height });
+  nib.blending("destination-over", () => nib.fill(whole, BARE));
+  nib.blending("multiply", () => nib.fill(whole, PAPER));
+  return nib.ctx.canvas;
+}

@@ -1,0 +1,90 @@
+// @vitest-environment happy-dom
+import { h } from "preact";
+import { expect, test, vi } from "vitest";
+import { RUNS_BEFORE_THE_FORD } from "#games/realm/content/regions";
+import { RELIC_IDS } from "#games/realm/content/relics";
+import { UPGRADES, WARRANT_IDS } from "#games/realm/content/upgrades";
+import { realmGame } from "#games/realm/definition";
+import { ShellContext } from "#kit/shell";
+import { type Plans, usePlans } from "#screens/realm/great-map/itinerary";
+import { FORD_STOP, STOPS, nextStop } from "#screens/realm/great-map/journey";
+import { MapHouse } from "#screens/realm/great-map/map-house";
+import { UpgradesTab } from "#screens/realm/panels/tabs/upgrades";
+import { SHELL } from "#shell/services";
+import { find, numbersIn, settled, textOf } from "#tests/renderer/games/cards";
+import { Scene } from "#tests/sim-worker/games/realm/scene";
+import { english } from "#tests/support/english";
+import { Desk } from "./cards/desk";
+
+const { content, greatMap } = english;
+
+const ascend = (scene: Scene) => scene.holdBeacon().give({ type: "ascend" });
+
+/** The plans as they were first drawn, and each run that they have started. */
+async function planning(scene: Scene) {
+  const started = vi.fn();
+  const shell = { ...SHELL, startNextRun: async () => started(realmGame.sequel!(scene.realm)) };
+  let plans: Plans | undefined;
+  function Planner() {
+    const latest = usePlans();
+    plans ??= latest;
+    return null;
+  }
+  await new Desk(scene).show(() => h(ShellContext.Provider, { value: shell }, h(Planner, {})));
+  return { plans: plans!, started };
+}
+
+test("the Great Map has a place for each run, and then only Wren's Ford", () => {
+  expect(STOPS).toHaveLength(RUNS_BEFORE_THE_FORD);
+  expect(nextStop({ ascensions: 1, ended: false })).toMatchObject({ run: 2, region: "crimsonPeaks" });
+  expect(nextStop({ ascensions: RUNS_BEFORE_THE_FORD + 7, ended: false })).toBe(FORD_STOP);
+  expect(nextStop({ ascensions: RUNS_BEFORE_THE_FORD + 1, ended: true })).toBeNull();
+});
+
+test("choices made faster than they are answered all count, and setting out twice starts one run", async () => {
+  const scene = ascend(new Scene());
+  const { plans, started } = await planning(scene);
+  await settled(() => {
+    plans.choose({ destination: 2 });
+    plans.choose({ difficulty: "easy" });
+    const leaving = [plans.setOut(), plans.setOut()];
+    plans.choose({ destination: 1 });
+    return Promise.all(leaving);
+  });
+  const { seed, errand } = scene.view.greatMap!.destinations[2]!;
+  expect(started.mock.calls).toEqual([[expect.objectContaining({ seed, errand, difficulty: "easy" })]]);
+});
+
+test("a player who owns the warrants and chooses nothing takes a relic and the most seasoned hand", async () => {
+  const scene = new Scene({ profile: { upgrades: { heirloom: 1, veteran: 1 } } });
+  scene.grant(RELIC_IDS[0]!).give({ type: "hireCartographer" });
+  const seasoned = Object.assign(scene.realm.cartographers.at(-1)!, { experience: 5000 });
+  const { plans } = await planning(ascend(scene));
+  await settled(() => plans.setOut());
+  expect(scene.realm.itinerary).toMatchObject({ heirloom: RELIC_IDS[0], veteran: seasoned.id });
+});
+
+test("the Map House marks the new warrants, sells each at its price, and says when the rest will come", async () => {
+  const desk = new Desk(ascend(new Scene({ profile: { ascensions: 1 } })));
+  const page = await desk.show(MapHouse);
+  for (const id of WARRANT_IDS) {
+    const [{ name }, from] = [content.upgrades[id], UPGRADES[id].fromAscensions!];
+    if (from > 2) expect(numbersIn(textOf(find(page, "li", name)))).toEqual([from]);
+    else expect(textOf(desk.button(`^${name}`)).includes(greatMap.new)).toBe(from === 2);
+  }
+  desk.scene.realm.purse.cp = 1000;
+  await desk.settle();
+  const card = desk.button(`^${content.upgrades.warden.name}`);
+  await desk.buy(card);
+  expect(textOf(card)).toContain(greatMap.house.granted);
+});
+
+test.each([0, 3])(
+  "after %i Ascensions, the upgrades tab lists only the warrants on offer",
+  async (ascensions) => {
+    const page = await new Desk(new Scene({ profile: { ascensions } })).show(UpgradesTab);
+    expect(WARRANT_IDS.filter((id) => page.querySelector(`[data-guide="upgrade-${id}"]`))).toEqual(
+      WARRANT_IDS.filter((id) => UPGRADES[id].fromAscensions! <= ascensions),
+    );
+  },
+);
