@@ -33,10 +33,13 @@ export const ACTIONS = {
   unit3: { ...party, keys: ["Digit3", "Numpad3"] },
   unit4: { ...party, keys: ["Digit4", "Numpad4"] },
   unit5: { ...party, keys: ["Digit5", "Numpad5"] },
+  // The sixth also borrows the fog lens's key: see controls/looking.ts.
+  unit6: { ...party, keys: ["Numpad6"] },
   nextUnit: { ...party, keys: ["Backquote"], pad: "l3" },
   cycleCalling: { ...party, keys: ["KeyC"] },
   orderExplore: { ...party, keys: ["KeyX"] },
   orderHome: { ...party, keys: ["KeyH"] },
+  orderErrand: { ...party, keys: ["End"] },
   orderHalt: { ...party, keys: ["KeyZ"] },
   hireCartographer: { ...party, keys: ["KeyN"] },
 
@@ -49,6 +52,8 @@ export const ACTIONS = {
   toolRally: { ...tools, keys: ["KeyY"] },
   toolMoveWorker: { ...tools, keys: ["KeyM"] },
   toolFlare: { ...tools, keys: ["F6"] },
+  toolCraft: { ...tools, keys: ["F7"] },
+  toolWarrant: { ...tools, keys: ["F8"] },
   nextTool: { ...tools, keys: ["Comma"], pad: "x" },
   improve: { ...tools, keys: ["KeyU"] },
   douse: { ...tools, keys: ["KeyL"] },

@@ -48,6 +48,6 @@ export class RealmContext extends GameContext<RealmTypes> {
   }
 
   override refusalText(refusal: Refusal<RealmTypes>): string {
-    return refusalText(refusal);
+    return refusalText(refusal, this.view.peek().figures);
   }
 }

@@ -1,6 +1,7 @@
 // Small questions about the view, which the map, the panels and the controls all ask.
 import { type Tile, distance } from "#core/grid";
 import { leastBy } from "#core/maths";
+import { SURFACE_KINDS, Surface, type SurfaceKind } from "#games/realm/content/surfaces";
 import { Ground, groundOf, hasFlag } from "#games/realm/content/tile-code";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView, SiteView, Span } from "#games/realm/view/types";
@@ -16,6 +17,14 @@ export function isHeld(view: RealmView, tile: Tile): boolean {
 
 export function isCharted(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile] ?? Ground.unknown) !== Ground.unknown;
+}
+
+export function surfaceAt({ surface }: RealmView, tile: Tile): SurfaceKind {
+  return SURFACE_KINDS[surface[tile] ?? Surface.bare]!;
+}
+
+export function isParched(view: RealmView, tile: Tile): boolean {
+  return view.nature?.id === "thirst" && isCharted(view, tile) && surfaceAt(view, tile) !== "watered";
 }
 
 /** Whether a standing light or a lock keeps the fog off it. */

@@ -9,9 +9,9 @@ import ui from "#ui/styles/utilities.module.css";
 import { RealmContext } from "./context";
 import { mountControls } from "./controls/controls";
 import { ControlsStrip } from "./controls/controls-strip";
+import { isAtFord } from "./errand";
 import fordStyles from "./ford/ford.module.css";
 import { FordOverlay } from "./ford/overlay";
-import { isAtFord } from "./ford/progress";
 import { Guide } from "./guide/guide";
 import { mountLand } from "./land/land";
 import { RealmMinimap } from "./land/minimap/minimap";
@@ -32,7 +32,8 @@ async function openMap(
   container: HTMLElement,
 ): Promise<{ context: RealmContext; close: Cleanup }> {
   const context = new RealmContext(run, await createStage(container));
-  return { context, close: combineCleanups(() => context.stage.destroy(), mountAll(context, MAP_PARTS)) };
+  const parts = MAP_PARTS.filter((part) => part !== mountLenses || !isAtFord(run.view.peek()));
+  return { context, close: combineCleanups(() => context.stage.destroy(), mountAll(context, parts)) };
 }
 
 /** The realm's context holds its stage, so no panel is shown until that has opened. */

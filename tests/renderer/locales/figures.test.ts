@@ -40,7 +40,9 @@ const FIXED: Record<string, string> = {
   "content.refusals.routeExists": "those two",
   "content.shapes.valley.about": "two mountain walls",
   "content.unlocks.routes.about": "two places",
-  ...Object.fromEntries([1, 2, 3, 4, 5].map((unit) => [`input.actions.unit${unit}`, `Cartographer ${unit}`])),
+  ...Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((unit) => [`input.actions.unit${unit}`, `Cartographer ${unit}`]),
+  ),
   "poster.dialog.size": "A2",
   "realm.routes.how": "two places",
   "realm.tools.route.about": "two places",

@@ -71,6 +71,8 @@ const IN_PANELS: Line = [
 
 const ACT: Record<Device, Trigger> = { mouse: "click", keyboard: "act", gamepad: "act", touch: "tap" };
 
+const KEPT_BY_SHIFT: Tool["kind"][] = ["tower", "worker", "hint", "craft", "wardstone"];
+
 function toolWords(tool: Tool): Words {
   if (tool.kind === "route") return tool.from === null ? "useRouteFrom" : "useRouteTo";
   if (tool.kind === "patrol") return tool.waypoints.length < 2 ? "usePatrol" : "usePatrolLoop";
@@ -86,6 +88,11 @@ function toolWords(tool: Tool): Words {
     muster: "useMuster",
     flare: "useFlare",
     heading: "useHeading",
+    craft: "useCraft",
+    forwardCamp: "useForwardCamp",
+    surveyFlare: "useSurveyFlare",
+    wardstone: "useWardstone",
+    moveTower: "useMoveTower",
   } as const;
   return words[tool.kind];
 }
@@ -101,7 +108,7 @@ function withTool(device: Device, tool: Tool): Line {
   const buys = PREVIEWED_TOOLS.includes(tool.kind);
   const line: Line = [[toolWords(tool), [ACT[device]]]];
   if (buys && device === "touch") line.push(["confirm", ["tap"]]);
-  const repeats = buys && tool.kind !== "flare";
+  const repeats = KEPT_BY_SHIFT.includes(tool.kind);
   if (repeats && (device === "mouse" || device === "keyboard")) line.push(["keep", ["shift", ACT[device]]]);
   if (device === "keyboard" || device === "gamepad") {
     line.push(["cursor", ["arrows"]], ["things", ["previousThing", "nextThing"]]);

@@ -12,9 +12,10 @@ import {
 } from "#input/focus";
 import { watchGestures } from "#input/gestures";
 import type { RealmContext } from "../context";
+import { isAtFord } from "../errand";
 import { t } from "../text";
 import { cursorFor } from "./cursors";
-import { followErrands } from "./follow";
+import { followWalker } from "./follow";
 import { Hand } from "./hand";
 import { listenForLooking } from "./looking";
 import { MapCursor } from "./map-cursor";
@@ -43,6 +44,7 @@ export function mountControls(context: RealmContext): Cleanup {
   const hand = new Hand(context);
   const pointer = new MapPointer(context, hand);
   const cursor = new MapCursor(context, hand);
+  const walksOnly = isAtFord(context.view.peek());
 
   canvas.style.outline = "none";
   watchGestures(canvas, pointer, life.signal);
@@ -69,12 +71,12 @@ export function mountControls(context: RealmContext): Cleanup {
       canvas.style.cursor = steersByCursor.value ? "none" : pointing;
     }),
     context.stage.onFrame(aim),
-    followErrands(context),
+    followWalker(context),
     mountMarks(context, hand, cursor),
     ...listenForCursor(cursor, hand),
     ...listenForLooking(context, cursor),
-    ...listenForOrders(context),
-    ...(context.run.watching ? [] : [listenForSpeed(), context.run.events.listen(heedFront)]),
+    ...(walksOnly ? [] : listenForOrders(context)),
+    ...(context.run.watching || walksOnly ? [] : [listenForSpeed(), context.run.events.listen(heedFront)]),
     () => life.abort(),
   );
   if (currentZone() !== "dialog") focusPlayfield();

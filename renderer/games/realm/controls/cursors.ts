@@ -25,6 +25,13 @@ const SIGN_FOR: Record<Verb, CursorSign | null> = {
   heading: "lantern",
   relight: "lantern",
   flare: "burst",
+  escort: "shield",
+  mend: "lantern",
+  craft: "pick",
+  forwardCamp: "flag",
+  surveyFlare: "lens",
+  wardstone: "shield",
+  moveTower: "tower",
 };
 
 /** A value for the CSS `cursor` property. */

@@ -2,8 +2,10 @@
 import { type Tile, xOf, yOf } from "#core/grid";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import type { RealmView } from "#games/realm/view/types";
-import { byId } from "../lookups";
-import { errandAt } from "../panels/wild-words";
+import { landmarkAt } from "../landmarks";
+import { byId, surfaceAt } from "../lookups";
+import { landmarkName } from "../panels/campaign-words";
+import { markAt } from "../panels/wild-words";
 import { t } from "../text";
 import type { Hit } from "./hit-test";
 import { frontBeside, isUnderWall } from "./posts";
@@ -15,7 +17,11 @@ function groundWords(view: RealmView, tile: Tile): string {
     if (view.hints.some((hint) => hint.tile === tile)) return t("controls.map.glimpse");
     return t(hasFlag(code, "deep") ? "controls.map.deepFog" : "controls.map.fog");
   }
-  const terrain = t(`content.terrains.${kind}`);
+  const [ground, surface] = [t(`content.terrains.${kind}`), surfaceAt(view, tile)];
+  const terrain =
+    surface === "bare"
+      ? ground
+      : t("controls.map.surfaced", { ground, surface: t(`content.surfaces.${surface}.name`) });
   if (groundOf(code) === Ground.lost) return t("controls.map.lost", { terrain });
   return fadeOf(code) === Fade.fresh ? terrain : t("controls.map.fading", { terrain });
 }
@@ -23,12 +29,16 @@ function groundWords(view: RealmView, tile: Tile): string {
 function openGroundWords(view: RealmView, tile: Tile): string {
   const front = frontBeside(view, tile);
   const ground = groundWords(view, tile);
-  if (!front) return errandAt(view, tile)?.name ?? ground;
+  if (!front) return markAt(view, tile)?.name ?? ground;
   return isUnderWall(view, front, tile) ? t("controls.map.wall") : t("controls.map.onPath", { ground });
 }
 
 export function whatIsAt(view: RealmView, { tile, target }: Hit): string {
+  const landmark = target?.kind === "tile" && landmarkAt(view, tile);
+  if (landmark) return landmarkName(landmark);
   if (!target || target.kind === "tile") return openGroundWords(view, tile);
+  if (target.kind === "wayfarer")
+    return t(`content.wayfarers.${byId(view.wayfarers, target.id)?.kind ?? "caravan"}.name`);
   if (target.kind === "shadow")
     return t(`content.shadows.${byId(view.shadows, target.id)?.kind ?? "wraith"}.name`);
   if (target.kind === "tower" && byId(view.towers, target.id)?.embers) return t("controls.map.smothered");

@@ -14,10 +14,10 @@ const MARGIN = 0.16;
 const EASE_PER_SECOND = 2.5;
 /** The camera has been moved by someone else if it is this many pixels from where we left it. */
 const NUDGE = 2;
-const ERRANDS: Order["kind"][] = ["go", "home", "investigate", "attack"];
+const FOLLOWED: Order["kind"][] = ["go", "home", "investigate", "attack", "escort"];
 
-/** Keeps a cartographer on the player's own errand in view, until the player looks elsewhere. */
-export function followErrands(context: RealmContext): Cleanup {
+/** Keeps a cartographer whom the player has sent in view, until the player looks elsewhere. */
+export function followWalker(context: RealmContext): Cleanup {
   const { stage } = context;
   let walker: number | null = null;
   let leftAt: { corner: Vector; shape: string } | null = null;
@@ -37,8 +37,8 @@ export function followErrands(context: RealmContext): Cleanup {
     if (!unit || walker === null) return;
 
     const at = alongStride(view, unit.stride, context.run.now());
-    const onErrand = unit.orders[0] && ERRANDS.includes(unit.orders[0].kind);
-    if (onErrand && inSight(stage, at)) {
+    const isSent = unit.orders[0] && FOLLOWED.includes(unit.orders[0].kind);
+    if (isSent && inSight(stage, at)) {
       const area = clearArea(stage);
       const calm = inset(area, (area.right - area.left) * MARGIN, (area.bottom - area.top) * MARGIN);
       const screen = stage.camera.toScreen(at);
@@ -59,7 +59,7 @@ export function followErrands(context: RealmContext): Cleanup {
   const stopListening = context.cues.listen(({ kind, command }) => {
     if (kind !== "accepted" || command.type !== "order") return;
     // The map cursor leads the camera itself.
-    walker = !steersByCursor.peek() && ERRANDS.includes(command.order.kind) ? command.unit : null;
+    walker = !steersByCursor.peek() && FOLLOWED.includes(command.order.kind) ? command.unit : null;
     leftAt = null;
   });
   return combineCleanups(stopListening, stage.onFrame(ease));

@@ -83,6 +83,7 @@ export class Hand {
     const held = tool.value;
     if (selected && !locate(view, selected, view.tick)) selection.value = null;
     if (held.kind === "moveWorker" && !byId(view.workers, held.worker)) tool.value = POINTER;
+    if (held.kind === "moveTower" && !byId(view.towers, held.tower)) tool.value = POINTER;
     if ((held.kind === "stand" || held.kind === "muster") && view.fronts.length === 0) tool.value = POINTER;
     if (!byId(view.cartographers, activeUnit.value)) activeUnit.value = view.cartographers[0]?.id ?? null;
   }

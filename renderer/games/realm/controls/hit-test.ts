@@ -6,7 +6,8 @@ import { DROPS } from "#games/realm/content/currencies";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView, RouteView, Stride } from "#games/realm/view/types";
 import { centreOf, tileUnder } from "#stage/geometry";
-import { byId, isHeld, openMarks } from "../lookups";
+import { chargesOf, marksOf } from "../errand";
+import { byId, isHeld } from "../lookups";
 import type { Selection, Tool, WalkerKind } from "../selection";
 import { type Place, type Target, placesOf } from "./locate";
 
@@ -46,13 +47,16 @@ const OUTLINES = {
   merchant: { across: 0.28, up: 0.65, down: 0.3 },
   drop: { across: 0.35, up: 0.45, down: 0.3 },
   animal: { across: 0.35, up: 0.4, down: 0.3 },
+  wayfarer: { across: 0.55, up: 0.75, down: 0.4 },
+  // An outwork, a vent or an oasis.
+  tile: { across: 0.5, up: 0.7, down: 0.5 },
   camp: { across: 1.4, up: 1.4, down: 0.5 },
   tower: { across: 0.5, up: 1.2, down: 0.5 },
   node: { across: 0.5, up: 0.5, down: 0.5 },
   site: { across: 0.65, up: 0.85, down: 0.5 },
   village: { across: 0.95, up: 1.1, down: 0.5 },
-  // A commission's pennant, or a dropped lantern.
-  errand: { across: 0.5, up: 1.1, down: 0.5 },
+  // A pennant, or a dropped lantern.
+  mark: { across: 0.5, up: 1.1, down: 0.5 },
   lair: { across: 0.8, up: 1.1, down: 0.5 },
 } satisfies Record<string, Outline>;
 type Drawn = keyof typeof OUTLINES;
@@ -111,19 +115,20 @@ function withPointer(
   const place = placeAt(view, point, placesOf(view));
   if (foe || hand.queue) return foe ?? place;
 
-  // A cartographer and a place matter alike, so the nearer has it. Lesser things never hide either.
+  // A cartographer, their charge and a place matter alike, so the nearest has it. Lesser things never hide one.
   const standing = view.cartographers.filter(({ doing }) => doing !== "fallen");
   const unit = moverAt("cartographer", standing);
-  if (place && (!unit || apart(centreOf(view, place.tile), point) <= unit.away)) return place;
-  const errand = [...view.lanterns, ...openMarks(view.commissions)].find((thing) =>
-    covers("errand", centreOf(view, thing.tile), point),
-  );
+  const walker = leastBy([unit ?? [], moverAt("wayfarer", chargesOf(view)) ?? []].flat(), ({ away }) => away);
+  if (place && (!walker || apart(centreOf(view, place.tile), point) <= walker.away)) return place;
+  const mark = marksOf(view).find((thing) => covers("mark", centreOf(view, thing.tile), point));
+  const carriers = view.wayfarers.filter(({ kind }) => kind === "carrier");
   const drawn =
-    unit ??
-    (errand && { tile: errand.tile, target: null }) ??
+    walker ??
+    (mark && { tile: mark.tile, target: null }) ??
     moverAt("drop", view.drops) ??
     moverAt("worker", view.workers) ??
-    moverAt("merchant", view.merchants);
+    moverAt("merchant", view.merchants) ??
+    moverAt("wayfarer", carriers);
   // A click on the fog is an order to explore, whatever lies near.
   if (drawn || !isHeld(view, tile)) return drawn;
 

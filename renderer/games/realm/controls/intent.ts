@@ -2,6 +2,8 @@
 import type { Command, Order } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
 import type { RealmView } from "#games/realm/view/types";
+import { isAtFord } from "../errand";
+import { landmarkAt, needsMending } from "../landmarks";
 import { byId, isCharted, isHeld } from "../lookups";
 import type { Selection, Tool } from "../selection";
 import type { English } from "../text";
@@ -77,6 +79,15 @@ function withPointer(view: RealmView, { tile, target }: Hit, hand: HandState): I
         ...ordering("investigate", { kind: "investigate", site: target.id }, hand),
         select: target,
       };
+    case "wayfarer":
+      if (byId(view.wayfarers, target.id)?.kind === "carrier") return { verb: "select", select: target };
+      return { ...ordering("escort", { kind: "escort", wayfarer: target.id }, hand), select: target };
+    case "tile": {
+      const landmark = landmarkAt(view, tile);
+      if (landmark?.kind === "outwork" && needsMending(landmark.outwork))
+        return { ...ordering("mend", { kind: "go", tile }, hand), select: target };
+      return hand.queue ? go : { verb: "select", select: target };
+    }
     case "node": {
       if (!held || hand.queue) return go;
       const node = byId(view.nodes, target.id);
@@ -115,6 +126,7 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
   const { tile } = hit;
   if (view.errand.kind === "ford") return ordering("walk", { kind: "go", tile }, hand);
   const { tool } = hand;
+  if (isAtFord(view)) return withPointer(view, { tile, target: null }, hand);
   const kept = hand.queue ? tool : POINTER;
   const spend = (verb: Verb, command: Command, next = kept): Intent => ({ verb, command, tool: next });
   switch (tool.kind) {
@@ -127,6 +139,16 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
       return spend("flare", { type: "throwFlare", tile }, POINTER);
     case "tower":
       return spend("build", { type: "buildTower", tile });
+    case "craft":
+      return spend("craft", { type: "craft", tile });
+    case "forwardCamp":
+      return spend(tool.kind, { type: "pitchCamp", tile }, POINTER);
+    case "surveyFlare":
+      return spend(tool.kind, { type: "throwSurveyFlare", tile }, POINTER);
+    case "wardstone":
+      return spend(tool.kind, { type: "setWardstone", tile });
+    case "moveTower":
+      return spend(tool.kind, { type: "moveTower", tower: tool.tower, tile }, POINTER);
     case "worker":
       return spend("assign", { type: "assignWorker", tile });
     case "hint":
@@ -151,7 +173,7 @@ export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
 /** A right-click or a long press. With no Shift key to hand, a long press on open ground queues a waypoint. */
 export function alternateIntent(view: RealmView, hit: Hit, hand: HandState, longPress: boolean): Intent {
   const { tile, target } = hit;
-  if (hand.tool.kind !== "pointer") return { verb: "nothing", tool: POINTER };
+  if (hand.tool.kind !== "pointer" || isAtFord(view)) return { verb: "nothing", tool: POINTER };
   if (target?.kind === "cartographer") {
     return { verb: "select", select: target, command: { type: "specialise", unit: target.id } };
   }

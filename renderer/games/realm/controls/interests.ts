@@ -1,11 +1,12 @@
 import { type Tile, distance } from "#core/grid";
 import type { RealmView } from "#games/realm/view/types";
-import { openMarks } from "../lookups";
+import { chargesOf, marksOf } from "../errand";
 import type { Tool } from "../selection";
+import { craftSites } from "./craft-sites";
 import { type Target, placesOf, sameTarget } from "./locate";
 import { postsAgainst, whereToLook } from "./posts";
 
-/** The stops that the map cursor jumps between: fronts, foes, the party, places from the camp outward, errands, then glimpses. */
+/** The stops that the map cursor jumps between: fronts, foes, the party, places from the camp outward, marks, then glimpses. */
 export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
   const outward = <Thing extends { tile: Tile }>(things: Thing[]): Thing[] =>
     things.toSorted((a, b) => distance(view, view.camp, a.tile) - distance(view, view.camp, b.tile));
@@ -20,9 +21,14 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
   switch (tool.kind) {
     case "stand":
     case "muster":
+    case "wardstone":
       return [...new Set(view.fronts.flatMap((front) => postsAgainst(view, front)))].map(spot);
     case "flare":
       return [...view.fronts.map(({ stride }) => spot(stride.to)), ...shadows];
+    case "craft":
+      return craftSites(view).map(spot);
+    case "surveyFlare":
+      return outward([...marksOf(view), ...view.hints]).map(({ tile }) => spot(tile));
     case "route":
       return places.filter(({ trades }) => trades).map(({ target }) => target);
     case "worker":
@@ -37,8 +43,9 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
         ...shadows,
         ...outward(view.lairs.filter(({ hp }) => hp > 0)).map(({ id }): Target => ({ kind: "lair", id })),
         ...view.cartographers.map(({ id }): Target => ({ kind: "cartographer", id })),
+        ...chargesOf(view).map(({ id }): Target => ({ kind: "wayfarer", id })),
         ...places.map(({ target }) => target).filter(isUnlisted),
-        ...outward([...view.lanterns, ...openMarks(view.commissions)]).map(({ tile }) => spot(tile)),
+        ...outward(marksOf(view)).map(({ tile }) => spot(tile)),
         ...outward(view.hints).map(({ tile }) => spot(tile)),
       ];
   }

@@ -3,6 +3,7 @@ import type { Grid, Tile } from "#core/grid";
 import type { Vector } from "#core/vector";
 import type { RealmView, Stride } from "#games/realm/view/types";
 import { between, centreOf } from "#stage/geometry";
+import { landmarksOf } from "../landmarks";
 import { byId, progressOf, trades } from "../lookups";
 import type { Aim, FixtureKind, Selection } from "../selection";
 
@@ -62,5 +63,6 @@ export function placesOf(view: RealmView): Place[] {
     ...view.nodes.map((node) => place("node", node)),
     ...view.sites.map((site) => place("site", site, trades(site))),
     ...view.lairs.map((lair) => place("lair", lair, false)),
+    ...landmarksOf(view).map(({ tile }): Place => ({ target: { kind: "tile", tile }, tile, trades: false })),
   ];
 }

@@ -8,8 +8,8 @@ import { inSight } from "#stage/sight";
 import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import type { RealmContext } from "../context";
+import { isAtFord } from "../errand";
 import { forecastOf } from "../panels/aim-words";
-import { refusalText } from "../panels/refusal-text";
 import { outlookOf } from "../panels/wild-words";
 import { t } from "../text";
 import { whatIsAt, whereIs } from "./describe";
@@ -41,7 +41,7 @@ function CursorMark({ context, hand }: { context: RealmContext; hand: Hand }): J
       said.value = t("controls.map.said", {
         what: whatIsAt(view.peek(), now),
         where: whereIs(view.peek(), now.tile),
-        act: refusal ? refusalText(refusal) : action,
+        act: refusal ? context.refusalText(refusal) : action,
       });
     };
     const timer = setTimeout(speak, SPEAK_AFTER_MS);
@@ -64,7 +64,7 @@ export function mountMarks(context: RealmContext, hand: Hand, cursor: MapCursor)
   render(
     <>
       <CursorMark context={context} hand={hand} />
-      <TroubleArrows context={context} cursor={cursor} />
+      {!isAtFord(context.view.peek()) && <TroubleArrows context={context} cursor={cursor} />}
     </>,
     layer,
   );

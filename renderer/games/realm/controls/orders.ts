@@ -8,7 +8,7 @@ import { focusPlayfield } from "#input/focus";
 import { toast } from "#ui/toasts";
 import type { RealmContext } from "../context";
 import { byId } from "../lookups";
-import type { Selection, Tool } from "../selection";
+import { type Selection, type Tool, WARRANT_TOOLS, type WarrantTool } from "../selection";
 import { t } from "../text";
 import { POINTER } from "./intent";
 
@@ -22,6 +22,7 @@ interface ToolKey {
 
 const FLARE: Tool = { kind: "flare" };
 const HEADING: Tool = { kind: "heading" };
+const CRAFT: Tool = { kind: "craft" };
 const STAND: Tool = { kind: "stand" };
 const MUSTER: Tool = { kind: "muster" };
 
@@ -37,9 +38,23 @@ const TOOL_KEYS: ToolKey[] = [
   { action: "toolFlare", tool: FLARE, needs: "flares" },
 ];
 
+export function warrantToolsOf({ warrantOffers }: RealmView): WarrantTool[] {
+  return WARRANT_TOOLS.filter((id) => warrantOffers[id]);
+}
+
+/** The tool after the one in hand, and none after the last. */
+function following(round: Tool[], inHand: Tool): Tool {
+  return round[round.findIndex(({ kind }) => kind === inHand.kind) + 1] ?? POINTER;
+}
+
 /** The gamepad's round of tools. While there is a front, those that answer it come first. */
-export function roundOfTools({ unlocked, fronts }: RealmView): Tool[] {
-  const open = TOOL_KEYS.filter(({ needs }) => unlocked.includes(needs)).map(({ tool }) => tool);
+export function roundOfTools(view: RealmView): Tool[] {
+  const { unlocked, fronts, nature } = view;
+  const open = [
+    ...(nature ? [CRAFT] : []),
+    ...TOOL_KEYS.filter(({ needs }) => unlocked.includes(needs)).map(({ tool }) => tool),
+    ...warrantToolsOf(view).map((kind) => ({ kind })),
+  ];
   return fronts.length > 0 ? [...new Set([FLARE, MUSTER, STAND, ...open])] : open;
 }
 
@@ -50,10 +65,12 @@ function workerOf(view: RealmView, selection: Selection | null): number | undefi
 
 function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] {
   const toggle = (next: Tool): void => void (tool.value = tool.peek().kind === next.kind ? POINTER : next);
-  const nextTool = (): void => {
-    const open = roundOfTools(view.peek());
-    tool.value = open[open.findIndex(({ kind }) => kind === tool.peek().kind) + 1] ?? POINTER;
+  const nextTool = (): void => void (tool.value = following(roundOfTools(view.peek()), tool.peek()));
+  const nextWarrant = (): void => {
+    const round = warrantToolsOf(view.peek()).map((kind) => ({ kind }));
+    tool.value = following(round, tool.peek());
   };
+  const hasCraft = (): boolean => view.peek().nature !== null;
   const hasFront = (): boolean => view.peek().fronts.length > 0;
   const moveWorker = (): void => {
     const worker = workerOf(view.peek(), selection.peek());
@@ -73,6 +90,8 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
     onAction("toolGuard", () => toggle(STAND), hasFront),
     // A second press does not put it down, or the click that was meant to follow would post nobody.
     onAction("toolPatrol", () => (tool.value = MUSTER), hasFront),
+    onAction("toolCraft", () => toggle(CRAFT), hasCraft),
+    onAction("toolWarrant", nextWarrant),
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", letGo, canLetGo),

@@ -3,13 +3,22 @@ import type { Vector } from "#core/vector";
 import { device } from "#input/device";
 import type { Drag, GestureHandlers } from "#input/gestures";
 import type { RealmContext } from "../context";
-import type { Tool } from "../selection";
+import { isAtFord } from "../errand";
+import { type Tool, WARRANT_TOOLS } from "../selection";
 import type { Hand } from "./hand";
 import { type Hit, routeEndAt } from "./hit-test";
 import { POINTER } from "./intent";
 
 /** A finger cannot hover, so with these tools a first tap shows the price and a second pays it. */
-export const PREVIEWED_TOOLS: Tool["kind"][] = ["tower", "worker", "hint", "flare"];
+export const PREVIEWED_TOOLS: Tool["kind"][] = [
+  "tower",
+  "worker",
+  "hint",
+  "flare",
+  "craft",
+  "moveTower",
+  ...WARRANT_TOOLS,
+];
 
 /** The mouse, or fingers, on the map. */
 export class MapPointer implements GestureHandlers {
@@ -60,7 +69,8 @@ export class MapPointer implements GestureHandlers {
     const view = this.context.view.peek();
     const before = tool.peek().kind;
     const drawing = before === "route" || (before === "pointer" && view.unlocked.includes("routes"));
-    const start = drawing && !this.context.run.watching ? routeEndAt(view, this.toMap(from), 0) : undefined;
+    const canTrade = !this.context.run.watching && !isAtFord(view);
+    const start = drawing && canTrade ? routeEndAt(view, this.toMap(from), 0) : undefined;
     if (!start) return null;
 
     const route: Tool = { kind: "route", from: start.tile };

@@ -8,9 +8,10 @@ import { onAction } from "#input/actions";
 import { Prompt } from "#input/prompt";
 import { centreOf } from "#stage/geometry";
 import { inSight } from "#stage/sight";
-import { type Glyph, Icon, announce, classes, toast } from "#ui";
+import { type Glyph, ICONS, Icon, announce, classes, toast } from "#ui";
 import { flame } from "#ui/icon";
 import type { RealmContext } from "../context";
+import { CAMPAIGN_ICONS, CRAFT_ICONS } from "../panels/icons/campaign";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { t } from "../text";
 import { whereIs } from "./describe";
@@ -26,6 +27,9 @@ const LOOK_EVERY_MS = 250;
 const SIGNS: Record<Trouble["kind"], Glyph> = {
   front: FRONT_ICONS.wave,
   smothered: FRONT_ICONS.smothered,
+  lava: CRAFT_ICONS.sluice,
+  stranded: CAMPAIGN_ICONS.escort,
+  outage: ICONS.warning,
   thief: SHADOW_ICONS.thief,
   attack: { line: "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3" },
   loss: { wash: "M7 20V9a5 5 0 0 1 10 0v11z", line: "M4 20h16M12 8v7M9.5 10.5h5" },

@@ -2,16 +2,21 @@ import { type Tile, distance } from "#core/grid";
 import { ticks } from "#games/realm/content/time";
 import type { RealmEvent } from "#games/realm/events";
 import type { RealmView } from "#games/realm/view/types";
+import { chargesOf, stateOfCharge } from "../errand";
+import { headOf, looseFlows } from "../landmarks";
 import { whereToLook } from "./posts";
 
 /** The gravest first. */
 const TROUBLE_KINDS = [
   "front",
   "smothered",
+  "lava",
   "thief",
   "attack",
   "loss",
   "fire",
+  "stranded",
+  "outage",
   "cutOff",
   "dark",
   "stalled",
@@ -44,6 +49,11 @@ export class Troubles {
       ...view.towers.filter(({ state }) => state === "smothered").map(({ tile }) => at("smothered", tile)),
       ...view.shadows.filter(({ loot }) => loot > 0).map(({ stride }) => at("thief", stride.to)),
       ...this.recent.filter(({ until }) => until > view.tick).map(({ kind, tile }) => at(kind, tile)),
+      ...looseFlows(view).map((flow) => at("lava", headOf(flow))),
+      ...chargesOf(view)
+        .filter((charge) => stateOfCharge(view, charge) === "blocked")
+        .map(({ stride }) => at("stranded", stride.to)),
+      ...view.outworks.filter(({ working }) => !working).map(({ tile }) => at("outage", tile)),
       ...view.fires.slice(-1).map((tile) => at("fire", tile)),
       ...[...view.workers, ...view.merchants]
         .filter(({ doing }) => doing === "blocked")

@@ -25,10 +25,6 @@ export interface Passage {
   tile: Tile;
 }
 
-export function isAtFord({ errand }: RealmView): boolean {
-  return errand.kind === "ford";
-}
-
 export function nextStep(view: RealmView): Step {
   const { errand, wayfarers, beacon, cartographers, camp } = view;
   const done = errand.goals.findIndex((goal) => !goal.done);

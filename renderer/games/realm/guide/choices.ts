@@ -40,7 +40,7 @@ export const CHOICES: Lesson[] = [
     id: "technique",
     subject: ({ upgrades }) => {
       const id = TECHNIQUES.find((each) => !upgrades[each].refusal);
-      return id && overlay(`upgrade-${id}`, "tab-upgrades");
+      return id && !upgrades.polymath.maxed && overlay(`upgrade-${id}`, "tab-upgrades");
     },
     learnt: ({ upgrades }) => TECHNIQUES.some((id) => upgrades[id].level > 0),
     by: "panels",

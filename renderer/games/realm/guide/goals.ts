@@ -3,8 +3,10 @@ import { tileCount } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { CURRENCIES, type Currency } from "#games/realm/content/currencies";
 import { CHARTED_GATES } from "#games/realm/content/progress";
+import { Surface } from "#games/realm/content/surfaces";
 import { seconds } from "#games/realm/content/time";
 import type { FrontView, Offer, RealmView, Span } from "#games/realm/view/types";
+import { hasCrafted, looseFlows } from "../landmarks";
 import type { English } from "../text";
 
 export type Progress =
@@ -47,11 +49,25 @@ function pressingGoal(view: RealmView): Goal | undefined {
   return { id: fronts.some(({ defenders }) => defenders === 0) ? "meetFront" : "surge" };
 }
 
+/** The craft is suggested until it has been tried, and a sluice whenever lava is loose. */
+function craftGoal(view: RealmView): Goal | undefined {
+  const { nature } = view;
+  if (!nature) return undefined;
+  const isWanted = nature.craft === "sluice" ? looseFlows(view).length > 0 : !hasCrafted(view);
+  const hasUse = nature.craft !== "blaze" || view.surface.includes(Surface.thicket);
+  return isWanted && hasUse ? { id: nature.craft, progress: saving(view, nature.offer) } : undefined;
+}
+
 /** What the run can do without. A player who has charted half the realm is not nagged for its firsts. */
 function* sideGoals(view: RealmView): Generator<Goal> {
   const { offers, milestones } = view;
   if (view.lairs.some(({ plunder }) => plunder)) yield { id: "winBack" };
-  if (view.unlocked.includes("aggressiveFog")) return;
+  const craft = craftGoal(view);
+  if (craft && view.towers.length > 0) yield craft;
+  if (view.unlocked.includes("aggressiveFog")) {
+    if (!view.errand.done) yield { id: "errand" };
+    return;
+  }
   if (view.workers.length === 0) yield { id: "worker", progress: saving(view, offers.worker) };
   if (view.towers.length === 0) yield { id: "tower", progress: saving(view, offers.tower) };
   if (view.tally.ruinsInvestigated === 0) yield { id: "ruin" };
@@ -70,6 +86,8 @@ export function nextGoal(view: RealmView, isIgnored: (id: Goal["id"]) => boolean
     share,
     progress: { kind: "share", now: tiles / all, needed: share },
   });
+  // The gates are in headway, which is stretched in a run that needs less of its map.
+  const shareAt = (gate: number): number => (gate / CHARTED_GATES.beacon) * (beacon.chartedNeeded / all);
 
   if (view.phase !== "playing") return { id: "onward" };
   if (beacon.state === "held") return { id: "ascend" };
@@ -78,13 +96,14 @@ export function nextGoal(view: RealmView, isIgnored: (id: Goal["id"]) => boolean
   const isEarly = !unlocked.includes("aggressiveFog");
   if (isEarly && !view.milestones.includes("firstSteps")) return { id: "firstSteps" };
   for (const goal of sideGoals(view)) if (!isIgnored(goal.id)) return goal;
-  if (isEarly) return toward("half", view.charted, CHARTED_GATES.aggressiveFog);
-  if (!unlocked.includes("deepFog")) return toward("deep", view.charted, CHARTED_GATES.deepFog);
+  if (isEarly) return toward("half", view.charted, shareAt(CHARTED_GATES.aggressiveFog));
+  if (!unlocked.includes("deepFog")) return toward("deep", view.charted, shareAt(CHARTED_GATES.deepFog));
   if (view.charted < beacon.chartedNeeded) {
     const canEnter =
       view.figures.liftsDeepFog.value > 0 || view.cartographers.some(({ calling }) => calling === "explorer");
     return canEnter ? toward("chart", view.charted, beacon.chartedNeeded / all) : { id: "explorer" };
   }
+  if (!view.errand.done) return { id: "errand" };
   if (view.held < beacon.heldNeeded) return toward("hold", view.held, beacon.heldNeeded / all);
   return beacon.wait ? { id: "mend", progress: countdown(view, beacon.wait) } : { id: "light" };
 }

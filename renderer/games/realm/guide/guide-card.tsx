@@ -43,6 +43,7 @@ export function GuideCard({ advice, unseen, onNext, onSkip }: CardProps): JSX.El
     <>
       <section
         class={classes(styles.guideCard, ui.framed)}
+        data-part="guide-card"
         data-surface="parchment"
         aria-label={t("guide.title")}
       >

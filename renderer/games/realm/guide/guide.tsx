@@ -6,6 +6,7 @@ import type { Vector } from "#core/vector";
 import { paused } from "#platform/pace";
 import { centreOn, inPlainSight } from "#stage/sight";
 import { locate } from "../controls/locate";
+import { ErrandCard } from "../panels/hud/errand-card";
 import { useRealm } from "../panels/use-realm";
 import { realmSettings } from "../settings";
 import { t } from "../text";
@@ -94,6 +95,7 @@ export function Guide(): JSX.Element {
   return (
     <div class={styles.guide}>
       <GoalLine />
+      <ErrandCard />
       {!skipped.value && !watching && <Lessons />}
     </div>
   );

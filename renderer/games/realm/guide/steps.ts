@@ -31,6 +31,12 @@ const STEPS = {
   toolTower: byTool("toolTower"),
   // A flare is only ever taught against a front, when it has the route's key.
   toolFlare: byTool("toolRoute"),
+  toolCraft: byTool("toolCraft"),
+  orderErrand: {
+    mouse: [["order", ["orderErrand"]]],
+    keyboard: [["order", ["orderErrand"]]],
+    gamepad: BY_PANELS,
+  },
   orderExplore: {
     mouse: [["order", ["orderExplore"]]],
     keyboard: [["order", ["orderExplore"]]],

@@ -2,12 +2,13 @@ import { TICKS_PER_SECOND } from "#games/realm/content/time";
 import type { RealmView } from "#games/realm/view/types";
 import { Teacher } from "#kit/teacher";
 import { BASICS } from "./basics";
+import { CAMPAIGN } from "./campaign";
 import { CHOICES } from "./choices";
 import { DEFENCE } from "./defence";
 import type { Lesson, Situation } from "./lesson";
 import type { Subject } from "./subjects";
 
-export const LESSONS = [...DEFENCE, ...CHOICES, ...BASICS];
+export const LESSONS = [...DEFENCE, ...CAMPAIGN, ...CHOICES, ...BASICS];
 const AFTER_THE_FIGHT: Lesson["id"][] = ["groundLost", "spoils", "winBack"];
 
 /** By the time the fog turns aggressive, the player has found their own way. */

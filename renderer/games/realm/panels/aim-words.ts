@@ -1,9 +1,11 @@
 import type { Command } from "#games/realm/commands/schema";
 import { DROPS } from "#games/realm/content/currencies";
 import type { Forecast, RealmView } from "#games/realm/view/types";
+import { landmarkAt } from "../landmarks";
 import { byId } from "../lookups";
 import type { Aim, Tool } from "../selection";
 import { t } from "../text";
+import { landmarkName } from "./campaign-words";
 import { lairName, siteName } from "./wild-words";
 import { amountsText, routeName, unitName } from "./words";
 
@@ -11,8 +13,14 @@ import { amountsText, routeName, unitName } from "./words";
 export function targetName(view: RealmView, target: Aim["target"]): string | undefined {
   if (!target) return undefined;
   switch (target.kind) {
-    case "tile":
-      return undefined;
+    case "tile": {
+      const landmark = landmarkAt(view, target.tile);
+      return landmark && landmarkName(landmark);
+    }
+    case "wayfarer": {
+      const wayfarer = byId(view.wayfarers, target.id);
+      return wayfarer && t(`content.wayfarers.${wayfarer.kind}.name`);
+    }
     case "cartographer": {
       const unit = byId(view.cartographers, target.id);
       return unit && unitName(unit);
@@ -68,6 +76,10 @@ function commandWords(command: Command): string | undefined {
     case "openRoute":
     case "buyHint":
     case "throwFlare":
+    case "pitchCamp":
+    case "throwSurveyFlare":
+    case "setWardstone":
+    case "moveTower":
     case "collect":
       return t(`realm.aim.${command.type}`);
     default:
@@ -76,7 +88,10 @@ function commandWords(command: Command): string | undefined {
 }
 
 /** What acting there would do. */
-export function actionWords({ command, target }: Aim, tool: Tool): string | undefined {
+export function actionWords({ nature }: RealmView, { command, target }: Aim, tool: Tool): string | undefined {
+  if (command?.type === "craft") return nature ? t(`campaign.crafts.${nature.craft}`) : undefined;
+  if (command?.type === "order" && command.order.kind === "go" && target?.kind === "tile")
+    return t("campaign.aim.mend");
   if (command?.type === "order" && command.order.kind === "attack" && target?.kind === "lair")
     return t("wilds.lair.attack");
   if (tool.kind === "heading") return t("realm.aim.heading");

@@ -1,14 +1,16 @@
 import { type Cleanup, combineCleanups } from "#core/cleanup";
 import type { Tile } from "#core/grid";
 import type { PersonId } from "#games/realm/content/people";
+import { ticks } from "#games/realm/content/time";
 import type { RealmEvent } from "#games/realm/events";
 import { mountAll } from "#kit/screen";
 import { announce, aside, play, toast } from "#ui";
 import type { RealmContext } from "../context";
+import { isAtFord } from "../errand";
+import { campaignNewsOf, tellOfErrand } from "./campaign-news";
 import { frontNewsOf } from "./front-news";
-import { newsOf } from "./news";
+import { type News, newsOf } from "./news";
 import { boxOfTile, lookAtTile } from "./parts/looking";
-import { refusalText } from "./refusal-text";
 import { surveyNewsOf } from "./survey-news";
 import { windText } from "./wild-words";
 
@@ -24,6 +26,8 @@ const HUSHED_IN_A_FIGHT: RealmEvent["type"][] = [
   "lanternRecovered",
   "rankGained",
   "weatherEnded",
+  "outworkOut",
+  "mirageFaded",
 ];
 
 function tellNews(context: RealmContext): Cleanup {
@@ -31,12 +35,23 @@ function tellNews(context: RealmContext): Cleanup {
   const meet = context.view.subscribe(({ cartographers }) => {
     for (const { id, person } of cartographers) people.set(id, person);
   });
+  const toldAt = new Map<string, number>();
+  const isFresh = ({ text, restSeconds = 0 }: News, tick: number): boolean => {
+    // A replay can go back in time.
+    if (Math.abs(tick - (toldAt.get(text) ?? -Infinity)) < ticks(restSeconds)) return false;
+    if (restSeconds > 0) toldAt.set(text, tick);
+    return true;
+  };
   const tell = context.run.events.listen((event) => {
     if (event.type === "windShifted") announce(windText(event));
     const view = context.view.peek();
-    const news = newsOf(event) ?? frontNewsOf(event, view) ?? surveyNewsOf(event, view, people);
+    const news =
+      newsOf(event, view.figures) ??
+      frontNewsOf(event, view) ??
+      surveyNewsOf(event, view, people) ??
+      campaignNewsOf(event);
     const isFighting = view.fronts.some(({ doing }) => doing !== "gathering");
-    if (!news || (isFighting && HUSHED_IN_A_FIGHT.includes(event.type))) return;
+    if (!news || (isFighting && HUSHED_IN_A_FIGHT.includes(event.type)) || !isFresh(news, view.tick)) return;
     const { text, detail, ...options } = news;
     const tile = "tile" in event ? event.tile : null;
     const visit = (at: Tile): void => {
@@ -67,7 +82,7 @@ function tellRefusals(context: RealmContext): Cleanup {
     return (document.querySelector("[data-part=toolbar]") ?? document.body).getBoundingClientRect();
   };
   const stop = context.cues.listen((cue) => {
-    if (cue.kind === "refused") aside(refusalText(cue.refusal), whereActed());
+    if (cue.kind === "refused") aside(context.refusalText(cue.refusal), whereActed());
   });
   return combineCleanups(stop, () => life.abort());
 }
@@ -84,5 +99,6 @@ function flashOnAscension({ run }: RealmContext): Cleanup {
 }
 
 export function mountMessages(context: RealmContext): Cleanup {
-  return mountAll(context, [tellNews, tellRefusals, flashOnAscension]);
+  const tellers = isAtFord(context.view.peek()) ? [] : [tellNews, tellOfErrand];
+  return mountAll(context, [...tellers, tellRefusals, flashOnAscension]);
 }

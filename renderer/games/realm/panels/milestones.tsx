@@ -8,18 +8,19 @@ import { t } from "../text";
 import { milestoneAbout } from "./descriptions";
 import { Coins } from "./parts/price";
 import styles from "./styles/over-map.module.css";
-import { useEvents } from "./use-realm";
+import { useEvents, useView } from "./use-realm";
 import { amountsText } from "./words";
 
 const SHOWN_MS = 5000;
 
 function MilestoneScroll({ id, onDismiss }: { id: MilestoneId; onDismiss: () => void }): JSX.Element {
+  const figures = useView((view) => view.figures);
   return (
     <div class={classes(styles.milestone, ui.framed)} data-surface="parchment">
       <Medallion icon={ICONS.star} />
       <div>
         <h2>{t(`content.milestones.${id}.name`)}</h2>
-        <p>{milestoneAbout(id)}</p>
+        <p>{milestoneAbout(id, figures)}</p>
       </div>
       <Coins of={MILESTONES[id]} sign="+" />
       <Button variant="quiet" icon={ICONS.check} aria-label={t("realm.dismiss")} onClick={onDismiss} />

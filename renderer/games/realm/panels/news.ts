@@ -10,6 +10,7 @@ import { ICONS } from "#ui/icons";
 import type { ToastOptions } from "#ui/toasts";
 import { describeBoon } from "../gifts";
 import { t } from "../text";
+import type { Figures } from "./blanks";
 import { pairAbout, unlockAbout } from "./descriptions";
 import { FRONT_ICONS } from "./icons/fronts";
 import { MAP_ICONS } from "./icons/map";
@@ -20,6 +21,8 @@ import { siteHeadline } from "./wild-words";
 
 export interface News extends ToastOptions {
   text: string;
+  /** The same words are not told again for this long. */
+  restSeconds?: number;
 }
 
 const UNLOCK_ICONS: Record<UnlockId, Glyph> = {
@@ -48,12 +51,12 @@ function adviceAfter(kind: SiteKind): string | undefined {
   return sheltersGecko({ kind, visited: true }) ? t("wilds.lostGecko.found") : undefined;
 }
 
-export function newsOf(event: RealmEvent): News | null {
+export function newsOf(event: RealmEvent, figures?: Figures): News | null {
   switch (event.type) {
     case "unlocked":
       return {
         text: t(`content.unlocks.${event.unlock}.name`),
-        detail: unlockAbout(event.unlock),
+        detail: unlockAbout(event.unlock, figures),
         icon: UNLOCK_ICONS[event.unlock],
         tone: event.unlock === "aggressiveFog" ? "danger" : "plain",
       };

@@ -3,9 +3,11 @@ import { type Tile, distance } from "#core/grid";
 import { COMMISSION } from "#games/realm/content/features";
 import { isVillage } from "#games/realm/content/wilds";
 import type { Forecast, LairView, NodeView, RealmView, SiteView, WindView } from "#games/realm/view/types";
+import { hasGoals } from "../errand";
 import { type Commission, openMarks } from "../lookups";
 import { nameOfPlace, placeName } from "../names";
 import { t } from "../text";
+import { errandGoalName } from "./campaign-words";
 import { amountsText } from "./words";
 
 const STRENGTHS = ["calm", "breeze", "strong", "gale"] as const;
@@ -47,6 +49,7 @@ export function siteName(
 
 /** The headline for a site that has been found or investigated. */
 export function siteHeadline(news: "siteFound" | "investigated", kind: SiteView["kind"]): string {
+  if (kind === "lighthouse" && news === "investigated") return t("campaign.news.lighthouse");
   const site = t(`content.sites.${kind}.name`);
   if (!isVillage(kind)) return t(`realm.news.${news}`, { site });
   return news === "siteFound"
@@ -62,8 +65,8 @@ export function commissionTask(
   return t(`content.commissions.${kind}`, { name: feature && nameOfPlace(view.seed, named ?? feature) });
 }
 
-/** The dropped lantern or the commission's mark that a walk to the tile would reach. */
-export function errandAt(view: RealmView, tile: Tile): { name: string; about: string } | undefined {
+/** The dropped lantern, the commission's mark or the errand's goal that a walk to the tile would reach. */
+export function markAt(view: RealmView, tile: Tile): { name: string; about: string } | undefined {
   const isNear = (thing: { tile: Tile }): boolean => distance(view, thing.tile, tile) <= COMMISSION.reach;
   const lantern = view.lanterns.find(isNear);
   if (lantern) {
@@ -75,7 +78,10 @@ export function errandAt(view: RealmView, tile: Tile): { name: string; about: st
     const about = mark && t("survey.commissions.markPays", { pays: amountsText(mark.pays) });
     if (about) return { name: commissionTask(view, commission), about };
   }
-  return undefined;
+  const { kind, goals } = view.errand;
+  const goal = goals.findIndex((each) => !each.done && isNear(each));
+  if (goal < 0 || !hasGoals(kind)) return undefined;
+  return { name: errandGoalName(kind, goal), about: t("campaign.errand.marked") };
 }
 
 export type Outlook = "wins" | "narrow" | "loses";

@@ -5,13 +5,15 @@ import type { RealmView } from "#games/realm/view/types";
 import { Button, Dialog, Fact, Facts, ICONS, Icon, formatClock, formatNumber, formatPercent } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
+import { cycleOf } from "../campaign-words";
 import { ApproachList, ApproachMap } from "../fronts/approaches";
 import { MAP_ICONS } from "../icons/map";
+import { ErrandFact } from "../parts/errand-fact";
 import styles from "../styles/fronts.module.css";
 import { useRealm } from "../use-realm";
 
-export function surgeTerms(): string {
-  const { surgeSeconds: seconds, heldShare } = BEACON;
+export function surgeTerms(heldShare: number): string {
+  const seconds = BEACON.surgeSeconds;
   return t("realm.beacon.about", { seconds, fronts: SURGE.fronts.length, held: formatPercent(heldShare) });
 }
 
@@ -53,6 +55,7 @@ function Readiness({ view }: { view: RealmView }): JSX.Element {
       <Check name={t("fronts.plan.flares")} lacking={flares < SURGE.fronts.length}>
         {formatNumber(flares)}
       </Check>
+      <ErrandFact errand={view.errand} />
     </Facts>
   );
 }
@@ -73,6 +76,7 @@ export function BeaconDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const context = useRealm();
   // The dialog holds the game, so the whole view can be read without waking for each tick.
   const view = context.view.value;
+  const cycle = cycleOf(view.nature);
   const actions = (
     <>
       <Button autofocus onClick={onClose}>
@@ -95,7 +99,7 @@ export function BeaconDialog({ onClose }: { onClose: () => void }): JSX.Element 
       onClose={onClose}
       actions={actions}
     >
-      <p>{surgeTerms()}</p>
+      <p>{surgeTerms(view.figures.heldToLight.value)}</p>
       <div class={styles.plan}>
         <ApproachMap view={view} />
         <div class={ui.stack}>
@@ -103,6 +107,7 @@ export function BeaconDialog({ onClose }: { onClose: () => void }): JSX.Element 
           <ApproachList view={view} />
           <h3 class={ui.ruled}>{t("fronts.plan.ready")}</h3>
           <Readiness view={view} />
+          {cycle && <p class={ui.soft}>{t(`campaign.beacon.hardSpell.${cycle}`)}</p>}
         </div>
       </div>
       <CostOfFailing {...view.beacon} />

@@ -13,6 +13,7 @@ import { MAP_ICONS } from "../icons/map";
 import { PairNote } from "../parts/pair-note";
 import { RelicPicture } from "../parts/pictures";
 import { Coins } from "../parts/price";
+import { SecondLook } from "../parts/warrant-buttons";
 import styles from "../styles/dialogs.module.css";
 import hudStyles from "../styles/hud.module.css";
 import { useEvents, useRealm, useView } from "../use-realm";
@@ -158,6 +159,7 @@ export function RelicChoice(): JSX.Element | null {
           <Button size="small" onClick={leave}>
             {t(hasChoice ? "realm.relics.later" : "realm.relics.onward")}
           </Button>
+          {hasChoice && <SecondLook />}
           {hasChoice && (
             <Button size="small" onClick={() => void settle({ type: "declineRelics" })}>
               {t("realm.relics.decline")}

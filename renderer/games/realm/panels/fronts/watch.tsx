@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, ICONS } from "#ui";
 import { t } from "../../text";
+import { SpellGauge } from "../hud/spell-gauge";
 import styles from "../styles/layout.module.css";
 import { useRealm, useView } from "../use-realm";
 import { SpoilsStrip } from "./spoils";
@@ -26,7 +27,10 @@ export function Watch({ children }: { children: ComponentChildren }): JSX.Elemen
       {wave && <WaveStrip key={wave.id} wave={wave} />}
       {isChoosing && <SpoilsStrip spoils={spoils} onPutOff={() => setPutOffAt(held)} />}
       <div class={styles.banners} data-part="banners">
-        {isCalm && !isChoosing && <NextWave />}
+        <div class={styles.clocks}>
+          {playing && <SpellGauge />}
+          {isCalm && !isChoosing && <NextWave />}
+        </div>
         {hasSpoils && !isChoosing && (
           <Button
             variant="primary"

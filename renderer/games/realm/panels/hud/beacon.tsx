@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WhyNot } from "#kit/command-button";
 import { showRefusal } from "#kit/context";
-import { Button, Tip, Tooltip, classes, formatClock } from "#ui";
+import { Button, Facts, Tip, Tooltip, classes, formatClock } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { AscensionDialog } from "../dialogs/ascension";
 import { BeaconDialog, surgeTerms } from "../dialogs/beacon";
 import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS } from "../icons/things";
+import { ErrandFact } from "../parts/errand-fact";
 import { refusalText } from "../refusal-text";
 import styles from "../styles/hud.module.css";
 import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
@@ -34,13 +35,20 @@ export function LightButton(): JSX.Element {
   const [open, setOpen] = useState(false);
   const refusal = useView(({ beacon }) => beacon.refusal);
   const wait = useSecondsUntil(useView(({ beacon }) => beacon.wait?.end));
+  const heldShare = useView(({ figures }) => figures.heldToLight.value);
+  const errand = useView((view) => view.errand);
   const press = (button: Element): void => {
     if (refusal) showRefusal(button, refusalText(refusal));
     else setOpen(true);
   };
   const tip = (
     <Tip title={t("realm.beacon.light")}>
-      <p>{surgeTerms()}</p>
+      <p>{surgeTerms(heldShare)}</p>
+      {errand.goals.length > 0 && (
+        <Facts>
+          <ErrandFact errand={errand} />
+        </Facts>
+      )}
       <WhyNot refusal={refusal} />
     </Tip>
   );

@@ -4,6 +4,7 @@ import { tileCount } from "#core/grid";
 import { Fact, Facts, ICONS, Icon, Tip, Tooltip, classes, formatPercent, play } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
+import { ErrandFact } from "../parts/errand-fact";
 import styles from "../styles/hud.module.css";
 import { useSummary, useView } from "../use-realm";
 import { outOf } from "../words";
@@ -12,13 +13,16 @@ const SPARK_EVERY = 0.05;
 
 function ChartedTip(): JSX.Element {
   const [charted, held, beacon] = useSummary((view) => [view.charted, view.held, view.beacon] as const);
+  const errand = useView((view) => view.errand);
   return (
     <Tip title={t("realm.charted.title")}>
       <p>{t("realm.charted.about")}</p>
       <Facts>
         <Fact name={t("realm.charted.charted")}>{outOf(charted, beacon.chartedNeeded)}</Fact>
         <Fact name={t("realm.charted.held")}>{outOf(held, beacon.heldNeeded)}</Fact>
+        <ErrandFact errand={errand} />
       </Facts>
+      {errand.goals.length > 0 && <p class={ui.soft}>{t("campaign.beacon.shortened")}</p>}
       <p>
         <EdgeDistance />
       </p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CURRENCIES, type Currency } from "#games/realm/content/currencies";
+import { NATURES } from "#games/realm/content/natures";
 import type { PaySource } from "#games/realm/events";
 import type { RealmView } from "#games/realm/view/types";
 import { CountUp, Fact, Facts, Icon, Tip, Tooltip, classes, formatNumber, formatRate, pulse } from "#ui";
@@ -11,16 +12,21 @@ import styles from "../styles/hud.module.css";
 import { useEvents, useRealm, useSummary, useView, useViewEachSecond } from "../use-realm";
 import { TorchShop } from "./torch-shop";
 
-const DECIMALS: Record<Currency, number> = { gold: 0, knowledge: 0, torches: 0, influence: 1, cp: 2 };
+const DECIMALS: Partial<Record<Currency, number>> = { influence: 1, cp: 2 };
 
 /** Steady income would keep the counter pulsing, and hide the windfalls. */
 const QUIET_PAY: PaySource[] = ["tower", "delivery"];
 const READ_OUT_EVERY_MS = 30_000;
 
-export function shownCurrencies({ unlocked, ascensions, purse }: RealmView): Currency[] {
+export function shownCurrencies({ unlocked, ascensions, purse, nature }: RealmView): Currency[] {
   return CURRENCIES.filter((currency) => {
     if (currency === "knowledge" || currency === "influence") return unlocked.includes(currency);
-    return currency !== "cp" || ascensions > 0 || purse.cp > 0;
+    if (currency === "cp") return ascensions > 0 || purse.cp > 0;
+    return (
+      currency === "gold" ||
+      currency === "torches" ||
+      currency === (nature && NATURES[nature.id].price.resource)
+    );
   });
 }
 
@@ -38,9 +44,10 @@ function Rate({ currency }: { currency: Currency }): JSX.Element {
 }
 
 function Amount({ currency }: { currency: Currency }): JSX.Element {
-  const scale = 10 ** DECIMALS[currency];
+  const decimals = DECIMALS[currency] ?? 0;
+  const scale = 10 ** decimals;
   const amount = useView(({ purse }) => Math.floor(purse[currency] * scale + 1e-6) / scale, [currency]);
-  return <CountUp value={amount} decimals={DECIMALS[currency]} />;
+  return <CountUp value={amount} decimals={decimals} />;
 }
 
 function PurseTip({ currency }: { currency: Currency }): JSX.Element {

@@ -17,6 +17,7 @@ import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
 import { t } from "../../text";
 import { traitText } from "../descriptions";
+import { CAMPAIGN_ICONS } from "../icons/campaign";
 import { FRONT_ICONS } from "../icons/fronts";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { lookAtTile } from "../parts/looking";
@@ -44,6 +45,7 @@ const SIGNS: Partial<Record<Activity, { icon: Glyph; tone?: Tone }>> = {
   explore: { icon: ORDER_ICONS.explore },
   patrol: { icon: ORDER_ICONS.patrol },
   guard: { icon: ORDER_ICONS.guard },
+  escort: { icon: CAMPAIGN_ICONS.escort },
   stand: { icon: FRONT_ICONS.stand, tone: "good" },
 };
 

@@ -1,19 +1,20 @@
-import type { JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import type { UnlockId } from "#games/realm/content/progress";
 import type { RealmView } from "#games/realm/view/types";
-import { type ActionId, keyLabel, perform } from "#input/actions";
-import { Prompt } from "#input/prompt";
-import { WhyNot } from "#kit/command-button";
-import { type Glyph, Icon, Tip, Tooltip, classes } from "#ui";
+import type { ActionId } from "#input/actions";
+import { type Glyph, classes } from "#ui";
 import { byId, progressOf } from "../../lookups";
 import { type English, t } from "../../text";
+import { craftText } from "../descriptions";
+import { CRAFT_ICONS } from "../icons/campaign";
 import { FRONT_ICONS } from "../icons/fronts";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
-import { Price } from "../parts/price";
 import hudStyles from "../styles/hud.module.css";
 import styles from "../styles/over-map.module.css";
 import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
+import { ToolButton } from "./tool-button";
+import { Warrants } from "./warrants";
 
 interface Slot {
   id: keyof English["realm"]["tools"];
@@ -68,7 +69,7 @@ function FlareDial(): JSX.Element | null {
   );
 }
 
-function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Element | null {
+function SlotButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Element | null {
   const { tool, activeUnit } = useRealm();
   const unlocked = useUnlocked(needs);
   const offer = useView(({ offers }) => offerId && offers[offerId]);
@@ -76,47 +77,48 @@ function ToolButton({ id, icon, action, needs, offer: offerId }: Slot): JSX.Elem
     byId(cartographers, activeUnit.value)?.orders.some(({ kind }) => kind === id),
   );
   if (!unlocked) return null;
-
-  const name = t(`realm.tools.${id}.name`);
-  const tip = (
-    <Tip title={name} keyName={keyLabel(action)}>
-      <p>{t(`realm.tools.${id}.about`)}</p>
-      <WhyNot refusal={offer?.refusal} />
-    </Tip>
-  );
   return (
-    <Tooltip content={tip}>
-      <button
-        type="button"
-        class={classes(
-          styles.tool,
-          offer && styles.priced,
-          following && styles.following,
-          (id === "tower" || id === "explore") && hudStyles.burnsTorches,
-        )}
-        data-guide={id === "flare" ? FLARE.action : action}
-        data-tool={id}
-        aria-pressed={action.startsWith("tool") ? tool.value.kind === id : undefined}
-        onClick={({ shiftKey }) => perform(action, { shift: shiftKey })}
-      >
-        <Icon glyph={icon} />
-        <span class={styles.toolName}>{name}</span>
-        {offer && <Price of={offer.price} />}
-        {id === "flare" && <FlareDial />}
-        <span class={styles.toolKey} aria-hidden="true">
-          <Prompt action={action} />
-        </span>
-      </button>
-    </Tooltip>
+    <ToolButton
+      {...{ id, icon, action, offer }}
+      {...t(`realm.tools.${id}`, { returnObjects: true })}
+      class={classes(
+        following && styles.following,
+        (id === "tower" || id === "explore") && hudStyles.burnsTorches,
+      )}
+      data-guide={id === "flare" ? FLARE.action : action}
+      aria-pressed={action.startsWith("tool") ? tool.value.kind === id : undefined}
+    >
+      {id === "flare" && <FlareDial />}
+    </ToolButton>
   );
 }
 
-function Tray({ label, slots }: { label: string; slots: Slot[] }): JSX.Element {
+function CraftButton(): JSX.Element | null {
+  const { tool } = useRealm();
+  const craft = useView(({ nature }) => nature?.craft);
+  const offer = useView(({ nature }) => nature?.offer);
+  if (!craft) return null;
+  return (
+    <ToolButton
+      id="craft"
+      icon={CRAFT_ICONS[craft]}
+      name={t(`content.crafts.${craft}.name`)}
+      about={craftText(craft)}
+      action="toolCraft"
+      offer={offer}
+      data-guide="toolCraft"
+      aria-pressed={tool.value.kind === "craft"}
+    />
+  );
+}
+
+function Tray({ label, slots, children }: RenderableProps<{ label: string; slots: Slot[] }>): JSX.Element {
   return (
     <div class={styles.tray} data-part="tray" data-surface="ink" role="group" aria-label={label}>
       {slots.map((slot) => (
-        <ToolButton key={slot.id} {...slot} />
+        <SlotButton key={slot.id} {...slot} />
       ))}
+      {children}
     </div>
   );
 }
@@ -128,7 +130,10 @@ export function Toolbar(): JSX.Element {
     hasFront ? slots.flatMap((slot) => AGAINST_FRONT[slot.id] ?? slot) : slots;
   return (
     <div class={styles.toolbar} data-part="toolbar">
-      <Tray label={t("realm.trays.tools")} slots={shown(TOOLS)} />
+      <Tray label={t("realm.trays.tools")} slots={shown(TOOLS)}>
+        <CraftButton />
+        <Warrants />
+      </Tray>
       <Tray label={t("realm.trays.orders")} slots={shown(ORDERS)} />
     </div>
   );

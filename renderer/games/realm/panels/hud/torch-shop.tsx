@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { combineCleanups } from "#core/cleanup";
-import { onAction } from "#input/actions";
 import { Button, ICONS, Icon, Tooltip, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { CURRENCY_ICONS } from "../icons/things";
+import { useDrawer } from "../parts/drawer";
 import { OfferButton } from "../parts/offer-button";
 import { TorchFloor } from "../parts/standing-orders";
 import styles from "../styles/hud.module.css";
@@ -26,20 +24,9 @@ function Lot({ amount }: { amount: "lot" | "handful" }): JSX.Element {
 
 /** Gold into Torches, in a drawer under their counter. It leaves the game running. */
 export function TorchShop(): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const shop = useRef<HTMLDivElement>(null);
+  const [shop, open, setOpen] = useDrawer();
   const level = useView(({ torchLevel }) => torchLevel);
   const hasOrder = useView(({ standing }) => standing.torchFloor > 0);
-
-  useEffect(() => {
-    if (!open) return;
-    const closeIfOutside = ({ target }: Event): void => {
-      if (!shop.current?.contains(target as Node)) setOpen(false);
-    };
-    addEventListener("pointerdown", closeIfOutside, true);
-    const stopCancelling = onAction("cancel", () => setOpen(false));
-    return combineCleanups(stopCancelling, () => removeEventListener("pointerdown", closeIfOutside, true));
-  }, [open]);
 
   return (
     <div ref={shop} class={styles.torchShop}>

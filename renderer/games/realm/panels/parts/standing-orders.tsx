@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { Button, Slider, Toggle, formatNumber } from "#ui";
+import { FORK_IDS } from "#games/realm/content/places";
+import { CHORE_IDS } from "#games/realm/content/warrants";
+import { Button, Choice, Slider, Toggle, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { ORDER_ICONS } from "../icons/things";
-import { useRealm, useView } from "../use-realm";
+import { useRealm, useSummary, useView } from "../use-realm";
 import { OfferButton } from "./offer-button";
 
 const FLOOR_STEP = 5;
@@ -26,6 +28,36 @@ export function TorchFloor(): JSX.Element {
   );
 }
 
+/** A switch for each chore that a warrant covers. */
+function Chores(): JSX.Element {
+  const context = useRealm();
+  const owned = useSummary(({ upgrades }) => CHORE_IDS.filter((id) => upgrades[id].maxed));
+  const { chores, fork } = useView(({ standing }) => standing);
+  return (
+    <>
+      {owned.map((chore) => (
+        <Toggle
+          key={chore}
+          label={t(`content.upgrades.${chore}.name`)}
+          hint={t(`campaign.warrants.chores.${chore}`)}
+          value={chores.includes(chore)}
+          onChange={(on) => void context.give({ type: "setChore", chore, on })}
+        />
+      ))}
+      {chores.includes("lamplighters") && (
+        <Choice
+          label={t("campaign.warrants.fork")}
+          value={fork}
+          options={FORK_IDS.map((value) => ({ value, label: t(`campaign.warrants.forks.${value}`) }))}
+          onChange={(next) =>
+            void context.give({ type: "setChore", chore: "lamplighters", on: true, fork: next })
+          }
+        />
+      )}
+    </>
+  );
+}
+
 export function StandingOrders(): JSX.Element {
   const context = useRealm();
   const { rehire, awaitingRehire, rally } = useView(({ standing }) => standing);
@@ -37,6 +69,7 @@ export function StandingOrders(): JSX.Element {
         value={rehire}
         onChange={(on) => void context.give({ type: "setRehire", on })}
       />
+      <Chores />
       <TorchFloor />
       <div class={ui.row}>
         <Button

@@ -17,7 +17,7 @@ import { ButtonLabel } from "../parts/offer-button";
 import { Portrait } from "../parts/pictures";
 import { Coins, TripPay } from "../parts/price";
 import styles from "../styles/over-map.module.css";
-import { SPECIALISATIONS } from "../tabs/specialise";
+import { specialisationsOf } from "../tabs/specialise";
 import { useRealm, useSecondsUntil, useUnlocked, useView } from "../use-realm";
 import { activityOf, rankName, routeName, unitName } from "../words";
 import { Frame, Gauge, Health } from "./frame";
@@ -27,7 +27,7 @@ function Callings({ unit, calling }: { unit: number; calling: string }): JSX.Ele
   const upgrades = useView((view) => view.upgrades);
   return (
     <div class={styles.callings} role="group" aria-label={t("realm.tabs.specialise")}>
-      {SPECIALISATIONS.map((id) => (
+      {specialisationsOf(upgrades).map((id) => (
         <Tooltip key={id} content={callingAbout(id)} placement="bottom">
           <Button
             size="small"
@@ -73,7 +73,7 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
   const left = useSecondsUntil(waits ? unit.task?.end : null);
   const nextRank = EXPERIENCE.ranks[unit.rank];
   const standing = unit.orders.find(isStanding);
-  const errands = unit.orders.length - (standing ? 1 : 0);
+  const queued = unit.orders.length - (standing ? 1 : 0);
   const status = t(`realm.party.doing.${activityOf(unit)}`);
   return (
     <Frame
@@ -102,8 +102,8 @@ export function CartographerPanel(unit: CartographerView): JSX.Element {
         )}
         {unit.damage > 0 && <Fact name={t("content.stats.attackDamage")}>{unit.damage}</Fact>}
         <Fact name={t("content.stats.lightRadius")}>{formatDecimal(unit.lightRadius)}</Fact>
-        {errands > 1 && <Fact name={t("realm.facts.orders")}>{errands}</Fact>}
-        {errands > 0 && standing && standing.kind !== "go" && (
+        {queued > 1 && <Fact name={t("realm.facts.orders")}>{queued}</Fact>}
+        {queued > 0 && standing && standing.kind !== "go" && (
           <Fact name={t("realm.party.afterwards")}>{t(`realm.party.doing.${standing.kind}`)}</Fact>
         )}
       </Facts>

@@ -10,6 +10,7 @@ import { t } from "../../text";
 import { RenameButton } from "../dialogs/rename";
 import { MAP_ICONS } from "../icons/map";
 import { ORDER_ICONS } from "../icons/things";
+import { GroundNote } from "../parts/nature-notes";
 import { ButtonLabel, OfferButton, useOffer } from "../parts/offer-button";
 import { useRealm, useUnlocked, useView } from "../use-realm";
 import { Frame } from "./frame";
@@ -70,6 +71,7 @@ export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
         .map((flag) => (
           <p key={flag}>{t(`realm.selection.flags.${flag}`)}</p>
         ))}
+      <GroundNote tile={tile} />
       {place && <RenameButton place={place} />}
       <Specimen tile={tile} />
       {isHeld && <GroundButton type="buildTower" tile={tile} />}

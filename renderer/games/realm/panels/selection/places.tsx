@@ -19,6 +19,7 @@ import { StandingOrders } from "../parts/standing-orders";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { nodeName } from "../wild-words";
 import { RATE_DECIMALS, outOf, routeName } from "../words";
+import { LighthousePanel } from "./errand";
 import { MoveWorker } from "./folk";
 import { Frame, Gauge } from "./frame";
 import { Investigate, VillagePanel } from "./wilds";
@@ -62,6 +63,7 @@ export function SitePanel(site: SiteView): JSX.Element {
   const { run } = useRealm();
   const left = useSecondsUntil(site.task?.end);
   if (isVillage(site.kind)) return <VillagePanel site={site} kind={site.kind} />;
+  if (site.kind === "lighthouse") return <LighthousePanel site={site} />;
   const isRuin = site.kind === "ruin";
   const hasMore = site.state !== "exhausted";
   return (

@@ -10,9 +10,11 @@ import { MAP_ICONS } from "../icons/map";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../icons/things";
 import { FORK_ICONS } from "../icons/wilds";
 import { Improve } from "../parts/improve";
+import { LightNote } from "../parts/nature-notes";
 import { OfferButton, useOffer } from "../parts/offer-button";
 import { OptionCard } from "../parts/option-card";
 import { RouteFrom } from "../parts/route-parts";
+import { LanternRoad, Wagons } from "../parts/warrant-buttons";
 import { useRealm, useSecondsUntil, useView } from "../use-realm";
 import { RATE_DECIMALS, tilesText } from "../words";
 import { Frame, Health } from "./frame";
@@ -121,9 +123,12 @@ export function TowerPanel(tower: TowerView): JSX.Element {
           {formatRate(lit ? -tower.upkeep : 0, RATE_DECIMALS)}
         </Fact>
       </Facts>
+      <LightNote tile={tower.tile} radius={tower.radius} />
       {!tower.forking && <Improve kind="tower" of={tower} />}
       <LanternSwitch id={tower.id} doused={doused} />
       <RouteFrom tile={tower.tile} />
+      <LanternRoad tower={tower} />
+      <Wagons tower={tower.id} />
     </Frame>
   );
 }

@@ -67,11 +67,12 @@ function RegionAndTime(): JSX.Element {
 
 export function RealmDock(): JSX.Element {
   const unlocked = useView((view) => view.unlocked);
+  const figures = useView((view) => view.figures);
   const counts = useSummary((view) => TAB_IDS.map((id) => TABS[id].count?.(view) ?? 0));
   const tabs = TAB_IDS.map((id, place): DockTab => {
     const { needs, ...spec } = TABS[id];
     const isLocked = needs && !needs.some((unlock) => unlocked.includes(unlock));
-    const lock = isLocked ? toUnlock(needs[0]!) : undefined;
+    const lock = isLocked ? toUnlock(needs[0]!, figures) : undefined;
     return { ...spec, id, name: t(`realm.tabs.${id}`), icon: TAB_ICONS[id], lock, count: counts[place] };
   });
   return (

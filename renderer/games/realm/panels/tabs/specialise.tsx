@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { entriesOf } from "#core/objects";
 import { CARTOGRAPHER, type Calling } from "#games/realm/content/folk";
 import { STATS } from "#games/realm/content/stats";
-import type { UpgradeView } from "#games/realm/view/types";
+import type { RealmView, UpgradeView } from "#games/realm/view/types";
 import { Badge, Button, Choice, Fact, Facts, ICONS, Medallion, Tooltip, formatDecimal } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { byId } from "../../lookups";
@@ -20,7 +20,10 @@ import { cardState } from "./upgrade-card";
 
 type Specialisation = Exclude<Calling, "novice">;
 
-export const SPECIALISATIONS: Specialisation[] = ["scout", "mapper", "explorer"];
+/** The Warden is a warrant, so it is not spoken of until it is owned. */
+export function specialisationsOf({ warden }: RealmView["upgrades"]): Specialisation[] {
+  return ["scout", "mapper", "explorer", ...(warden.maxed ? (["warden"] as const) : [])];
+}
 
 interface TrainingCardProps {
   id: Specialisation | "combatTraining";
@@ -31,6 +34,7 @@ interface TrainingCardProps {
 }
 
 function TrainingCard({ id, upgrade, current, action, children }: TrainingCardProps): JSX.Element {
+  const figures = useView((view) => view.figures);
   const needs = upgrade.refusal?.reason === "locked" && upgrade.refusal.unlock;
   return (
     <section
@@ -44,7 +48,7 @@ function TrainingCard({ id, upgrade, current, action, children }: TrainingCardPr
         <h2>{t(`content.upgrades.${id}.name`)}</h2>
         {needs ? <Badge>{t("realm.locked")}</Badge> : action}
       </header>
-      {needs ? <p class={ui.soft}>{toUnlock(needs)}</p> : children}
+      {needs ? <p class={ui.soft}>{toUnlock(needs, figures)}</p> : children}
     </section>
   );
 }
@@ -135,11 +139,12 @@ function PartyChoice(): JSX.Element | null {
 }
 
 export function SpecialiseTab(): JSX.Element {
+  const specialisations = useSummary(({ upgrades }) => specialisationsOf(upgrades));
   return (
     <div class={dockStyles.specialise}>
       <PartyChoice />
       <div class={styles.trainingCards}>
-        {SPECIALISATIONS.map((id) => (
+        {specialisations.map((id) => (
           <CallingCard key={id} id={id} />
         ))}
         <CombatCard />
