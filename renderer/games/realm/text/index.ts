@@ -2,7 +2,6 @@ import "./manifest";
 import { type Bundles, defineText } from "#locales/text";
 import archives from "./archives.json" with { type: "json" };
 import campaign from "./campaign.json" with { type: "json" };
-import archives from "./archives.json" with { type: "json" };
 import content from "./content.json" with { type: "json" };
 import controls from "./controls.json" with { type: "json" };
 import ford from "./ford.json" with { type: "json" };
@@ -20,7 +19,6 @@ import survey from "./survey.json" with { type: "json" };
 import wilds from "./wilds.json" with { type: "json" };
 
 const strings = {
-  archives,
   archives,
   campaign,
   content,
