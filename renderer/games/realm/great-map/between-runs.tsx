@@ -1,12 +1,10 @@
 // The screen between runs: the Great Map, the Map House and the Royal Archives.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { useShell } from "#kit/shell";
 import { Button, CountUp, Dialog, ICONS, Icon, classes, formatNumber, roveByArrows } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { ArchivesGallery } from "../archives/gallery";
-import { useArchives } from "../archives/use-archives";
+import { type ArchivedMap, ArchivesGallery, useArchives } from "../archives";
 import { CAMPAIGN_ICONS } from "../panels/icons/campaign";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import coinsStyles from "../panels/styles/coins.module.css";

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Vector } from "#core/vector";
-import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import type { RegionId } from "#games/realm/content/regions";
 import type { Scenery } from "#games/realm/view/types";
 import { A2 } from "#stage/print/paper";
 import { Tip, Tooltip, classes, formatClock, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { MapPicture } from "../archives/map-picture";
+import { type ArchivedMap, MapPicture } from "../archives";
 import { t } from "../text";
 import {
   FORD_STOP,
@@ -33,7 +32,7 @@ interface VellumProps {
 }
 
 const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
-const placed = ({ x, y }: Vector): JSX.CSSProperties => ({
+const placed = ({ x, y }: Vector): Record<"left" | "top", string> => ({
   left: share(x, A2.width),
   top: share(y, A2.height),
 });

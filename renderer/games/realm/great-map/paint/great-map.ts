@@ -63,7 +63,7 @@ function writeName(typesetter: Typesetter, name: string, { x, y }: Vector, colou
   const widest = 118;
   const size = Math.min(NAME_SIZE, widest / typesetter.measure(name, { face, size: 1 }));
   const letters = [{ text: name, x, y, heading: 0, room: boxAround({ x, y }, widest / 2, size / 2) }];
-  typesetter.label({ letters, style: { face, size, colour } });
+  typesetter.label({ text: name, letters, style: { face, size, colour } });
 }
 
 function drawTitle(nib: Nib, typesetter: Typesetter, { words }: GreatMapSubject): void {
