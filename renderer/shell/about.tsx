@@ -3,6 +3,7 @@ import cinzelLicence from "@fontsource/cinzel/LICENSE?raw";
 import fellLicence from "@fontsource/im-fell-english/LICENSE?raw";
 import robotoLicence from "@fontsource/roboto-mono/LICENSE?raw";
 import type { JSX } from "preact";
+import { LIBRARIES, TYPEFACES } from "#kit/credits";
 import { t } from "#locales/text";
 import { Dialog, Fact, Facts, Fold, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
@@ -10,16 +11,11 @@ import { version } from "../../package.json";
 import type { ShellDialogProps } from "./dialogs";
 import styles from "./shell.module.css";
 
-const TYPEFACES = {
+const LICENCES: Record<(typeof TYPEFACES)[number], string> = {
   Cinzel: cinzelLicence,
   "Alegreya Sans": alegreyaLicence,
   "Roboto Mono": robotoLicence,
   "IM Fell English": fellLicence,
-};
-
-const LIBRARIES = {
-  MIT: "Electron, PixiJS, Preact, Floating UI, uPlot, i18next, Zod, fflate, pure-rand, simplex-noise, electron-store, noble-hashes, scure-base, safe-stable-stringify, @exodus/bytes, jsonc-parser",
-  "Apache 2.0": "Comlink, idb-keyval",
 };
 
 export function About({ onClose }: ShellDialogProps): JSX.Element {
@@ -41,10 +37,10 @@ export function About({ onClose }: ShellDialogProps): JSX.Element {
       <h3 class={ui.ruled}>{t("shell.about.type")}</h3>
       <p>{t("shell.about.typeLicence")}</p>
       <div>
-        {Object.entries(TYPEFACES).map(([name, licence]) => (
+        {TYPEFACES.map((name) => (
           <Fold key={name} title={t("shell.about.readLicence", { name })} startsOpen={false}>
             <p class={styles.aboutLicence} translate={false}>
-              {licence}
+              {LICENCES[name]}
             </p>
           </Fold>
         ))}

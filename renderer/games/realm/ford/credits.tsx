@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { LIBRARIES, TYPEFACES } from "#kit/credits";
+import ui from "#ui/styles/utilities.module.css";
+import { author } from "../../../../package.json";
+import { Portrait } from "../panels/parts/pictures";
+import { t } from "../text";
+import type { Part } from "./afterwards";
+import styles from "./epilogue.module.css";
+
+export function Credits({ cast }: { cast: Part[] }): JSX.Element {
+  const ranks = t("content.ranks", { returnObjects: true });
+  return (
+    <div class={styles.credits}>
+      <section>
+        <h3>{t("ford.epilogue.credits.made")}</h3>
+        <p class={styles.prose} translate={false}>
+          {author}
+        </p>
+      </section>
+      <section>
+        <h3>{t("ford.epilogue.credits.cast")}</h3>
+        <ul class={styles.cast}>
+          {cast.map(({ person, rank, maps }) => (
+            <li key={person}>
+              <Portrait person={person} />
+              <strong>{t(`content.people.${person}`)}</strong>
+              <small class={ui.soft}>
+                {t("ford.epilogue.credits.part", { rank: ranks[rank], count: maps })}
+              </small>
+            </li>
+          ))}
+        </ul>
+        <p class={styles.prose}>{t("ford.epilogue.credits.you")}</p>
+      </section>
+      <section>
+        <h3>{t("shell.about.type")}</h3>
+        <p class={ui.soft} translate={false}>
+          {TYPEFACES.join(", ")}
+        </p>
+      </section>
+      <section>
+        <h3>{t("shell.about.libraries")}</h3>
+        <p class={ui.soft} translate={false}>
+          {Object.values(LIBRARIES).join(", ")}
+        </p>
+      </section>
+    </div>
+  );
+}
