@@ -68,7 +68,7 @@ export default {
       { path: "^renderer/" },
       {
         path: "^sim-worker/(games/|cli/|storage/(kingdom|save-file|section)|engine/(run|playback|timeline)|runtime/)",
-        pathNot: `${GAME}[^/]+/(content/|geometry/|rulebook/|advisers/|gifts)|runtime/(handshake|journal)`,
+        pathNot: `${GAME}[^/]+/(content/|geometry/|archive/|rulebook/|advisers/|gifts)|runtime/(handshake|journal)`,
         ...TYPES,
       },
     ),

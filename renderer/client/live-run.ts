@@ -4,6 +4,7 @@ import { Emitter } from "#core/emitter";
 import { applyPatch } from "#core/patch";
 import type { GameTypes } from "#engine/rules";
 import type { Refusal, Verdict } from "#engine/run";
+import type { ArchivesReport } from "#kingdom/archives";
 import type { Profile } from "#kingdom/profile";
 import type { OpeningFrame, ReplayStatus, UpdateFrame } from "#runtime/frames";
 import type { Runtime } from "#runtime/runtime";
@@ -90,6 +91,11 @@ export class LiveRun<T extends GameTypes = GameTypes> {
   /** Undefined if the run has been closed meanwhile. */
   report<Topic extends keyof T["reports"] & string>(topic: Topic): Promise<T["reports"][Topic] | undefined> {
     return this.runtime.report(topic) as Promise<T["reports"][Topic] | undefined>;
+  }
+
+  /** They are in no frame, and cross only when they are asked for. */
+  archives(): Promise<ArchivesReport> {
+    return this.runtime.archives();
   }
 
   receive(frame: UpdateFrame<T>): void {

@@ -1,5 +1,5 @@
 import { keysOf } from "#core/objects";
-import type { Achievement } from "#kingdom/achievements";
+import type { Achievement, AchievementProgress } from "#kingdom/achievements";
 import type { Glyph } from "#ui/icon";
 
 /** An achievement, as the player sees it. */
@@ -25,4 +25,12 @@ export function listAchievements<Id extends string>(
     groupName,
     icon: icons[id],
   }));
+}
+
+/** How near a kingdom has come to an achievement, from 0 to 1. */
+export function shareOf<Id extends string>(
+  table: Record<Id, Achievement>,
+  id: NoInfer<Id>,
+): (progress: AchievementProgress) => number {
+  return ({ earned, best }) => (earned.includes(id) ? 1 : Math.min(1, (best[id] ?? 0) / table[id].goal));
 }

@@ -18,6 +18,16 @@ export interface GameLabel {
   icon: Glyph;
 }
 
+/** A tale's card on the title. */
+interface Cover {
+  /** The contents of an SVG of 200 by 80. A low window shows only the middle of its height. */
+  Picture: ComponentType;
+  /** How far a kingdom has got, from 0 to 1. Its achievements are all that a save's card tells of every game. */
+  progressIn(achievements: AchievementProgress): number;
+  /** For a share that is not the one that `describeProgress` words. */
+  describe?(share: number): string;
+}
+
 /** One point of How to Play. */
 interface Lesson {
   icon: Glyph;
@@ -54,6 +64,7 @@ export interface Discoveries<View> {
 /** All that the shell knows of a game until it is opened. It is loaded with the title, so it must stay light. */
 export interface ScreenManifest<T extends GameTypes = GameTypes> {
   label(): GameLabel;
+  cover?: Cover;
   loadScreen(): Promise<ComponentType<{ run: LiveRun<T> }>>;
   lessons(): Lesson[];
   actions?: ActionTable;

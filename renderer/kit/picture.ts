@@ -3,6 +3,8 @@ import { exportName } from "#platform/export-name";
 
 /** A picture that a game makes of a run, for the player to keep. */
 export interface Picture {
+  /** What its file is called, before that is made safe. */
+  name: string;
   /** The alternative text, for a screen reader. */
   description: string;
   /** Resolves to a PNG of an A2 sheet. It must not hold up the page. */

@@ -23,10 +23,10 @@ import { GameScreen } from "./game-screen";
 import { manifestOf } from "./games";
 import { HowToPlay, hasBeenExplained } from "./how-to-play";
 import { Menu } from "./menu";
-import { PictureDialog } from "./pictures/picture-dialog";
 import { LibraryDialog } from "./replays/library-dialog";
 import { ReplayBar } from "./replays/replay-bar";
 import { watchedReplay } from "./replays/viewer";
+import { RunPictureDialog } from "./run-picture";
 import { SavePrompts } from "./saves/save-prompts";
 import { SlotsDialog } from "./saves/slots-dialog";
 import { SHELL } from "./services";
@@ -43,7 +43,7 @@ const DIALOGS: Record<ShellDialog, ComponentType<ShellDialogProps>> = {
   ),
   about: About,
   slots: SlotsDialog,
-  picture: PictureDialog,
+  picture: RunPictureDialog,
   replays: LibraryDialog,
   achievements: AchievementsDialog,
   codex: CodexDialog,

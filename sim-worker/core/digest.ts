@@ -29,3 +29,17 @@ export function resumableHasher(): (pieces: string[]) => string {
     return bytesToHex(stateBefore(pieces.length).digest());
   };
 }
+
+/** As `digest`, for parsed JSON. An object's leading fields that are the same as in the last call are not hashed again. */
+export function resumableDigest(): (data: unknown) => string {
+  const hash = resumableHasher();
+  return (data) => {
+    if (typeof data !== "object" || data === null || Array.isArray(data)) return digest(data);
+    const fields = Object.entries(data).sort(([a], [b]) => (a < b ? -1 : 1));
+    const pieces = fields.flatMap(([key, value], at) => [
+      `${at > 0 ? "," : ""}${canonicalJson(key)}:`,
+      canonicalJson(value),
+    ]);
+    return hash(["{", ...pieces, "}"]);
+  };
+}

@@ -1,5 +1,6 @@
 import type { Migration } from "#engine/migration";
 import type { GameTypes, Rules } from "#engine/rules";
+import type { FinishedMap } from "./archives";
 import type { Profile } from "./profile";
 
 export interface Setup {
@@ -48,6 +49,8 @@ export interface GameDefinition<T extends GameTypes, GameProfile extends Profile
   start(setup: Setup, profile: GameProfile): T["state"];
   /** The profile with what this run has made permanent. Settling twice changes nothing more. */
   settle(state: T["state"], profile: GameProfile): GameProfile;
+  /** What the kingdom's Archives keep of a run, or null while it has not been won. */
+  finishedMap?(state: T["state"]): FinishedMap | null;
   /** Hands a run that is being resumed what other games have added to the profile. It is refused if that is nothing. */
   catchUp?(profile: GameProfile): T["command"];
   /** Turns a run to a place, as `summarise` names them. Undefined if there is no such place. */

@@ -3,6 +3,7 @@ import { type Result, attempt, messageOf } from "#core/result";
 import type { GameTypes } from "#engine/rules";
 import type { Refusal, Run, Verdict } from "#engine/run";
 import type { GameId } from "#games/catalogue";
+import type { ArchivesReport } from "#kingdom/archives";
 import type { Setup } from "#kingdom/definition";
 import type { Subject } from "#storage/game-file";
 import type { Log } from "#storage/log";
@@ -133,6 +134,12 @@ export class Runtime {
 
   report(topic: string): unknown {
     return this.showing?.run.rules.report?.(this.run.state, topic);
+  }
+
+  archives(): ArchivesReport {
+    return this.showing instanceof Recorder
+      ? this.showing.session.reportArchives()
+      : { kingdom: "", entries: [] };
   }
 
   /** The last frame has been drawn, and the next may be sent. */

@@ -2,6 +2,7 @@ import { MOST_NAME_LENGTH } from "#core/limits";
 import type { GameTypes } from "#engine/rules";
 import { Run } from "#engine/run";
 import { type GameId, checkSetup, loadGame, newProfile, profileSchema } from "#games/catalogue";
+import { type ArchivesReport, withMap } from "#kingdom/archives";
 import type { AnyGame, Setup } from "#kingdom/definition";
 import type { Profile } from "#kingdom/profile";
 import type { Kingdom } from "#storage/kingdom";
@@ -81,6 +82,12 @@ export class Session {
     return this.kingdom.profile;
   }
 
+  /** With this run's map among them, if it has been won. */
+  reportArchives(): ArchivesReport {
+    this.archive();
+    return { kingdom: this.kingdom.name, entries: this.kingdom.archives ?? [] };
+  }
+
   /** Hands the run what other games have earned. It is a command like any other, so the run's replay holds. */
   catchUp(): void {
     if (this.game.catchUp) this.run.order(this.game.catchUp(this.kingdom.profile));
@@ -124,6 +131,7 @@ export class Session {
   }
 
   toKingdom(packed = this.pack()): Kingdom {
+    this.archive();
     const { game, kingdom } = this;
     const { state } = this.run;
     const section = { version: game.sectionVersion, rulesVersion: game.rulesVersion, state: packed };
@@ -135,5 +143,10 @@ export class Session {
     };
     this.countedToTick = state.tick;
     return this.kingdom;
+  }
+
+  private archive(): void {
+    const map = this.game.finishedMap?.(this.run.state);
+    if (map) this.kingdom = { ...this.kingdom, archives: withMap(this.kingdom.archives ?? [], this.id, map) };
   }
 }

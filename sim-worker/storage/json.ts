@@ -35,6 +35,16 @@ export function totalWithinLimits(pieces: JsonSize[]): JsonSize {
   return total;
 }
 
+/** The quote that closes the string which opens at `start`, or else the end of the text. A long one is leapt over. */
+function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}
+
 /**
  * Measures the object that opens at `start`, inside `outerDepth` others. Its length is -1 if it never closes.
  * The limits are held here, before anything is allocated.
@@ -42,14 +52,10 @@ export function totalWithinLimits(pieces: JsonSize[]): JsonSize {
 export function measureObject(text: string, start = 0, outerDepth = 0): JsonSize {
   let depth = outerDepth;
   let values = 0;
-  let inString = false;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
-    if (inString) {
-      if (character === "\\") at++;
-      else if (character === '"') inString = false;
-    } else if (character === '"') {
-      inString = true;
+    if (character === '"') {
+      at = endOfString(text, at);
     } else if (character === "}" || character === "]") {
       if (--depth === outerDepth) return { length: at + 1 - start, values };
     } else if (character === "{" || character === "[" || character === ",") {

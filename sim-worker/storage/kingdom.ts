@@ -1,6 +1,7 @@
 import { MOST_NAME_LENGTH } from "#core/limits";
 import { z } from "#core/zod";
 import { GAME_IDS, profileSchema } from "#games/catalogue";
+import { archivesSchema } from "#kingdom/archives";
 
 const gameId = z.enum(GAME_IDS);
 
@@ -20,6 +21,8 @@ export const kingdomSchema = z.object({
   edited: z.boolean().default(false),
   profile: profileSchema,
   lastPlayed: gameId,
+  /** Absent until a map is finished. */
+  archives: archivesSchema.optional(),
   games: z.partialRecord(gameId, sectionSchema),
 });
 export type Kingdom = z.infer<typeof kingdomSchema>;

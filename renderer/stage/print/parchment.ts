@@ -7,7 +7,8 @@ import { bow, boxPath, oval, segment } from "../paint/paths";
 import { BARE, type Nib, polar } from "./nib";
 import { A2, WHOLE_PAGE } from "./paper";
 
-const [FRESH, TANNED, SCORCHED] = [rgb("#f8edd0"), rgb("#e2c68e"), rgb("#a9773c")];
+export const FRESH_PAPER = "#f8edd0";
+const [FRESH, TANNED, SCORCHED] = [rgb(FRESH_PAPER), rgb("#e2c68e"), rgb("#a9773c")];
 const STAIN = "#8a5a26";
 /** Pixels to a millimetre, below which the finest texture would not show. */
 const FINE = 5;

@@ -3,6 +3,8 @@ import { tileCount } from "#core/grid";
 import { keysOf, recordOf } from "#core/objects";
 import { z } from "#core/zod";
 import type { GameDefinition } from "#kingdom/definition";
+import { packMap } from "./archive/codec";
+import { mapOf } from "./archive/from-view";
 import { claimBoons } from "./commands/boons";
 import { plan } from "./commands/plan";
 import { commandSchema } from "./commands/schema";
@@ -56,6 +58,10 @@ export const realmGame: GameDefinition<RealmTypes, RealmProfile> = {
   },
 
   settle,
+  finishedMap(realm) {
+    if (realm.phase !== "ascended") return null;
+    return { run: realm.ascensions + 1, pack: () => packMap(mapOf(viewRealm(realm), realm.land.chartedAt)) };
+  },
   catchUp: claimBoons,
   sequel: nextSetup,
   summarise: (realm) => ({

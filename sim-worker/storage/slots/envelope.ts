@@ -1,5 +1,5 @@
 import { strFromU8 } from "fflate";
-import { digest } from "#core/digest";
+import { resumableDigest } from "#core/digest";
 import { nullIfBad } from "#core/result";
 import { type Card, type Stamp, cardSchema } from "../card";
 import { saveEnvelopeIn } from "../game-file";
@@ -7,6 +7,9 @@ import { writeJson } from "../json";
 
 /** The game writes the checksum within this many bytes of the start. */
 const HEAD_LENGTH = 256;
+
+/** One save mostly follows another of the same kingdom, whose Archives it shares. */
+const digest = resumableDigest();
 
 /** The card is null if the bytes do not even look like a save. */
 export interface StoredSave {

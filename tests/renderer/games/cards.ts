@@ -36,6 +36,7 @@ export function onScreen<T extends GameTypes>(run: Run<T>) {
     },
     consider: async (command: unknown) => run.consider(command),
     report: async (topic: string) => rules.report(state, topic),
+    archives: async () => ({ kingdom: "", entries: [] }),
   };
   const { id: game, ticksPerSecond } = rules;
   const opening = {

@@ -54,7 +54,12 @@ function Setting(): JSX.Element {
   );
 }
 
-function Story({ results, timeline, highlights }: Recap): JSX.Element {
+function Story({
+  results,
+  timeline,
+  highlights,
+  children,
+}: Recap & { children: ComponentChildren }): JSX.Element {
   const { scenery } = useRealm().run;
   const cards = results.map((result) => ({
     ...result,
@@ -65,6 +70,7 @@ function Story({ results, timeline, highlights }: Recap): JSX.Element {
   return (
     <>
       <Results cards={cards} />
+      {children}
       <div class={styles.recapStory}>
         <section>
           <h3 class={ui.ruled}>{t("seeing.graphs.land.title")}</h3>
@@ -81,11 +87,23 @@ function Story({ results, timeline, highlights }: Recap): JSX.Element {
   );
 }
 
+/** A finished run in words and figures. Its `children` come after the figures. */
+export function RunRecap({ about, children }: { about: string; children?: ComponentChildren }): JSX.Element {
+  const recap = useReport("recap");
+  return (
+    <div class={styles.recap} data-part="recap">
+      <p>{about}</p>
+      <Setting />
+      {recap && <Story {...recap}>{children}</Story>}
+    </div>
+  );
+}
+
 /** The ways to a finished run's poster and replay. */
-function ExportButtons(): JSX.Element {
+export function ExportButtons(): JSX.Element {
   const { openDialog } = useShell();
   return (
-    <div class={classes(styles.recapExports, ui.row)}>
+    <div class={classes(styles.recapExports, ui.row)} data-part="exports">
       <PictureButton />
       <Button icon={ICONS.eye} onClick={() => openDialog("replays")}>
         {t("replays.title")}
@@ -103,7 +121,6 @@ interface RecapProps {
 }
 
 export function RecapDialog({ title, icon, about, children }: RecapProps): JSX.Element {
-  const recap = useReport("recap");
   const actions = (
     <>
       <ExportButtons />
@@ -112,11 +129,7 @@ export function RecapDialog({ title, icon, about, children }: RecapProps): JSX.E
   );
   return (
     <Dialog title={title} icon={icon} size="wide" actions={actions}>
-      <div class={styles.recap} data-part="recap">
-        <p>{about}</p>
-        <Setting />
-        {recap && <Story {...recap} />}
-      </div>
+      <RunRecap about={about} />
     </Dialog>
   );
 }

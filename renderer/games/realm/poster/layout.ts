@@ -1,10 +1,9 @@
 // Chooses the scale, and where the cartouche, rose and legend go, so that none of them hides charted ground.
-import { type Tile, neighbours, tilesWhere } from "#core/grid";
+import { type Grid, type Tile, neighbours, tilesWhere } from "#core/grid";
 import { type Box, type Vector, moved } from "#core/vector";
-import { UNCHARTED } from "#games/realm/geometry/country";
+import { type Country, UNCHARTED } from "#games/realm/geometry/country";
 import { type Size, centreOf, inset, isWithin, overlap } from "#stage/geometry";
 import { type Xy, pointsOf } from "#stage/paint/paths";
-import type { ChartedMap } from "./charted-map";
 
 export type Furniture = "cartouche" | "legend" | "rose";
 
@@ -14,6 +13,10 @@ export interface Layout {
   /** Where the map's top left corner falls on the page. */
   origin: Vector;
   furniture: Record<Furniture, Box>;
+}
+
+export function pointOf({ origin, tile: size }: Layout, grid: Grid, tile: Tile): Vector {
+  return moved(origin, centreOf(grid, tile), size);
 }
 
 const LARGEST_TILE = 18;
@@ -51,7 +54,7 @@ function furnish(
 }
 
 /** The largest scale at which everything has room, with the chart as near the middle as that allows. */
-export function layOut(chartedMap: ChartedMap, frame: Box, sizes: Record<Furniture, Size>): Layout {
+export function layOut(chartedMap: Country, frame: Box, sizes: Record<Furniture, Size>): Layout {
   const room = inset(frame, CLEARANCE);
   // Furniture stands against the frame, so it cannot cover ground without covering some of the chart's rim.
   const isCharted = (tile: Tile): boolean =>

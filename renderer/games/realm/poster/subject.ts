@@ -1,46 +1,39 @@
 // All that the poster shows, as plain data with its words already translated, ready to cross to a worker.
 import { type Tile, tileCount } from "#core/grid";
-import type { NodeKind, SiteKind } from "#games/realm/content/places";
-import type { RegionId } from "#games/realm/content/regions";
-import { seconds } from "#games/realm/content/time";
-import { type VillageKind, isVillage } from "#games/realm/content/wilds";
+import type { ArchivedMap, LandmarkKind } from "#games/realm/archive/archived-map";
+import { OUTWORK_KINDS } from "#games/realm/content/natures";
+import { NODE_KINDS, SITE_KINDS } from "#games/realm/content/places";
 import { UNCHARTED } from "#games/realm/geometry/country";
 import { type Feature, findFeatures } from "#games/realm/geometry/features";
-import type { LairView, RealmView, SiteView } from "#games/realm/view/types";
 import { formatClock, formatPercent } from "#ui/numbers";
 import { type PlaceKind, nameOfPlace, placeName } from "../names";
 import { t } from "../text";
-import { type ChartedMap, chartedMapOf } from "./charted-map";
 
-export type Sign =
-  "camp" | "tower" | "village" | "lair" | "razed" | Exclude<SiteKind, VillageKind> | NodeKind;
+export type Sign = "camp" | LandmarkKind;
+/** What is drawn as a line or a patch, and not at one place. */
+export type Marking = "route" | "road" | "lava" | "held";
 
 export interface Landmark {
   sign: Sign;
   tile: Tile;
   name?: string;
+  /** The second at which it was built, if it was not there to be found. */
+  builtAt?: number;
 }
 
 interface LegendEntry {
-  sign: Sign | "route" | "held";
+  sign: Sign | Marking;
   meaning: string;
 }
 
-type Explained = Landmark & LegendEntry;
-
 export interface Subject {
-  seed: string;
-  region: RegionId;
-  chartedMap: ChartedMap;
+  chartedMap: ArchivedMap;
   /** The most important first. */
   landmarks: Landmark[];
   features: (Feature & { name: string })[];
-  routes: Tile[][];
   legend: LegendEntry[];
-  words: Record<
-    "description" | "heading" | "title" | "region" | "figures" | "seed" | "imprint" | "scale" | "legend",
-    string
-  > &
+  words: Record<"description" | "heading" | "title" | "region" | "errand" | "figures" | "seed", string> &
+    Record<"imprint" | "scale" | "legend", string> &
     Record<"winds" | "inFog", string[]>;
 }
 
@@ -64,84 +57,103 @@ function namer(seed: string, inPlay: string[]): (kind: PlaceKind, tile: Tile) =>
   };
 }
 
-function landmarksOf(view: RealmView, name: ReturnType<typeof namer>): Explained[] {
-  const place = (sign: "camp" | "tower" | "village" | "lair", tile: Tile, isNamed = true): Explained => ({
-    sign,
-    tile,
-    name: isNamed ? name(sign, tile) : undefined,
-    meaning: t(`realmPoster.legend.${sign}`),
-  });
-  const site = ({ kind, tile, visited }: SiteView): Explained =>
-    isVillage(kind)
-      ? place("village", tile, visited)
-      : {
-          sign: kind,
-          tile,
-          name: kind === "ruin" ? name(kind, tile) : undefined,
-          meaning: t(`content.sites.${kind}.name`),
-        };
-  const lair = ({ tile, hp }: LairView): Explained => ({
-    ...place("lair", tile),
-    ...(hp === 0 && { sign: "razed", meaning: t("realmPoster.legend.razed") }),
-  });
-  const towerStride = Math.ceil(view.towers.length / NAMED_TOWERS);
+function landmarksOf(map: ArchivedMap, name: ReturnType<typeof namer>): Landmark[] {
+  const towers = map.landmarks.filter(({ kind }) => kind === "tower");
+  const towerStride = Math.ceil(towers.length / NAMED_TOWERS);
+  const nameOf = (landmark: ArchivedMap["landmarks"][number]): string | undefined => {
+    const { kind, tile, nameless } = landmark;
+    if (kind === "ford") return t("ford.name");
+    if (kind === "lair" || kind === "razed") return name("lair", tile);
+    if (kind === "tower") return towers.indexOf(landmark) % towerStride === 0 ? name(kind, tile) : undefined;
+    return (kind === "ruin" || kind === "village") && !nameless ? name(kind, tile) : undefined;
+  };
+  const camp: Landmark[] =
+    map.terrain[map.camp] === UNCHARTED
+      ? []
+      : [{ sign: "camp", tile: map.camp, name: name("camp", map.camp) }];
   return [
-    place("camp", view.camp),
-    ...view.sites.map(site),
-    ...view.lairs.map(lair),
-    ...view.towers.map(({ tile }, index) => place("tower", tile, index % towerStride === 0)),
-    ...view.nodes.map(({ kind, tile }) => ({ sign: kind, tile, meaning: t(`content.nodes.${kind}`) })),
+    ...camp,
+    ...map.landmarks.map((each) => ({
+      sign: each.kind,
+      tile: each.tile,
+      name: nameOf(each),
+      builtAt: each.builtAt,
+    })),
   ];
 }
 
+function isAmong<Kind extends string>(kinds: readonly Kind[], sign: string): sign is Kind {
+  return kinds.some((kind) => kind === sign);
+}
+
+function meaningOf(sign: Sign | Marking): string {
+  if (isAmong(SITE_KINDS, sign)) return t(`content.sites.${sign}.name`);
+  if (isAmong(NODE_KINDS, sign)) return t(`content.nodes.${sign}`);
+  if (isAmong(OUTWORK_KINDS, sign)) return t(`content.outworks.${sign}.name`);
+  return t(`realmPoster.legend.${sign}`);
+}
+
+function legendOf({ routes, road, lava }: ArchivedMap, landmarks: Landmark[]): LegendEntry[] {
+  const signs = new Set<Sign | Marking>(landmarks.map(({ sign }) => sign));
+  if (routes.length > 0) signs.add("route");
+  if (road.length > 1) signs.add("road");
+  if (lava.length > 0) signs.add("lava");
+  return [...signs.add("held")].map((sign) => ({ sign, meaning: meaningOf(sign) }));
+}
+
 /** What is only partly charted has no name in play yet. A river may share its mouth with a place that has. */
-function unnamedFeatures(view: RealmView, chartedMap: ChartedMap): Feature[] {
-  const named = new Set(view.places.flatMap(({ tiles }) => tiles));
-  return findFeatures(chartedMap, view.region).filter(
+function unnamedFeatures(map: ArchivedMap): Feature[] {
+  const named = new Set(map.places.flatMap(({ tiles }) => tiles));
+  return findFeatures(map, map.region).filter(
     ({ tiles }) => tiles.filter((tile) => named.has(tile)).length < SHARED_GROUND * tiles.length,
   );
 }
 
-export function subjectOf(view: RealmView, kingdom: string): Subject {
-  const { seed, region } = view;
-  const chartedMap = chartedMapOf(view);
-  const named = view.places.map((place) => ({ ...place, name: nameOfPlace(seed, place) }));
+export function chartedShareOf(map: ArchivedMap): string {
+  return formatPercent(map.figures.charted / tileCount(map));
+}
+
+/** For a screen reader. */
+export function descriptionOf(map: ArchivedMap): string {
+  const region = t(`content.regions.${map.region}.name`);
+  return t("realmPoster.description", { region, charted: chartedShareOf(map) });
+}
+
+function wordsOf(map: ArchivedMap, kingdom: string): Subject["words"] {
+  const region = t(`content.regions.${map.region}.name`);
+  return {
+    description: descriptionOf(map),
+    heading: t("realmPoster.heading"),
+    title: kingdom.trim() || region,
+    region: t("realmPoster.region", { region }),
+    errand: t(`realmPoster.errands.${map.errand}`),
+    figures: t("realmPoster.figures", { charted: chartedShareOf(map), time: formatClock(map.seconds) }),
+    seed: t("realmPoster.seed", {
+      seed: map.seed,
+      shape: t(`content.shapes.${map.shape}.name`),
+      difficulty: t(`content.difficulties.${map.difficulty}.name`),
+    }),
+    imprint: t("realmPoster.imprint"),
+    scale: t("realmPoster.scale"),
+    legend: t("realmPoster.legend.title"),
+    winds: [t("realmPoster.winds.east"), t("realmPoster.winds.south"), t("realmPoster.winds.west")],
+    inFog: [t("realmPoster.fog.unknown"), t("realmPoster.fog.keeps"), t("realmPoster.fog.lantern")],
+  };
+}
+
+export function subjectOf(map: ArchivedMap, kingdom: string): Subject {
+  const named = map.places.map((place) => ({ ...place, name: nameOfPlace(map.seed, place) }));
   const name = namer(
-    seed,
+    map.seed,
     named.map((place) => place.name),
   );
-  const landmarks = landmarksOf(view, name).filter(({ tile }) => chartedMap.terrain[tile] !== UNCHARTED);
-  const signs = new Map(landmarks.map(({ sign, meaning }): [Sign, LegendEntry] => [sign, { sign, meaning }]));
-  const lines = view.routes.length > 0 ? (["route", "held"] as const) : (["held"] as const);
-  const charted = formatPercent(view.charted / tileCount(view));
-  const regionName = t(`content.regions.${region}.name`);
+  const landmarks = landmarksOf(map, name);
+  const unnamed = unnamedFeatures(map).map((each) => ({ ...each, name: name(each.kind, each.anchor) }));
   return {
-    seed,
-    region,
-    chartedMap,
+    chartedMap: map,
     landmarks,
-    features: [
-      ...named,
-      ...unnamedFeatures(view, chartedMap).map((each) => ({ ...each, name: name(each.kind, each.anchor) })),
-    ],
-    routes: view.routes.map(({ path }) => path),
-    legend: [...signs.values(), ...lines.map((sign) => ({ sign, meaning: t(`realmPoster.legend.${sign}`) }))],
-    words: {
-      description: t("realmPoster.description", { region: regionName, charted }),
-      heading: t("realmPoster.heading"),
-      title: kingdom.trim() || regionName,
-      region: t("realmPoster.region", { region: regionName }),
-      figures: t("realmPoster.figures", { charted, time: formatClock(seconds(view.tick)) }),
-      seed: t("realmPoster.seed", {
-        seed,
-        shape: t(`content.shapes.${view.shape}.name`),
-        difficulty: t(`content.difficulties.${view.difficulty}.name`),
-      }),
-      imprint: t("realmPoster.imprint"),
-      scale: t("realmPoster.scale"),
-      legend: t("realmPoster.legend.title"),
-      winds: [t("realmPoster.winds.east"), t("realmPoster.winds.south"), t("realmPoster.winds.west")],
-      inFog: [t("realmPoster.fog.unknown"), t("realmPoster.fog.keeps"), t("realmPoster.fog.lantern")],
-    },
+    features: [...named, ...unnamed],
+    legend: legendOf(map, landmarks),
+    words: wordsOf(map, kingdom),
   };
 }

@@ -8,6 +8,7 @@ import { Dock, type DockTab } from "#kit/dock";
 import { useShell } from "#kit/shell";
 import { classes, formatClock } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { ArchivesButton } from "../../archives/archives-button";
 import { ChronicleTab } from "../../history/chronicle-tab";
 import { GraphsTab } from "../../history/graphs-tab";
 import { RealmLensPicker } from "../../lenses/lens-controls";
@@ -78,6 +79,7 @@ export function RealmDock(): JSX.Element {
   return (
     <Dock label={t("realm.dock.title")} tabs={tabs}>
       <RealmLensPicker />
+      <ArchivesButton />
       <RegionAndTime />
     </Dock>
   );

@@ -5,7 +5,7 @@ import { FRAME } from "#stage/print/border";
 import { type Label, type LabelRequest, type Measure, placeLabels } from "#stage/print/label-placing";
 import { OccupancyGrid } from "#stage/print/occupancy-grid";
 import { spacedAlong } from "#stage/sprites/polyline";
-import type { Sign } from "../subject";
+import type { Landmark } from "../subject";
 import type { Country } from "./country";
 import { LabelPlanner } from "./label-planner";
 import { SERPENT, SHIP } from "./marvels";
@@ -19,8 +19,10 @@ export class Composition {
   /** The room that trees and peaks must leave clear, and the room that clouds must. */
   readonly claims = new OccupancyGrid();
   readonly clearSky = new OccupancyGrid();
-  readonly roads: Vector[][];
-  readonly signs: (Vector & { sign: Sign; width: number })[];
+  readonly routes: Vector[][];
+  /** The caravan's. */
+  readonly road: Vector[];
+  readonly signs: (Vector & Landmark & { width: number })[];
   readonly labels: Label[] = [];
   readonly ships: Vector[] = [];
   readonly serpent: Vector | null;
@@ -31,13 +33,16 @@ export class Composition {
     private readonly measure: Measure,
   ) {
     const { subject, layout, charted, lakes } = country;
-    this.roads = subject.routes.map((route) => country.wayAlong(route));
+    const { routes, road } = subject.chartedMap;
+    this.routes = routes.map((route) => country.wayAlong(route));
+    this.road = road.length > 1 ? country.wayAlong(road) : [];
     this.signs = subject.landmarks
-      .map(({ sign, tile }) => ({ sign, ...country.pointOf(tile), width: signWidth(sign, country.unit) }))
+      .map((each) => ({ ...each, ...country.pointOf(each.tile), width: signWidth(each.sign, country.unit) }))
       .sort((a, b) => a.y - b.y);
 
     const ways = new OccupancyGrid();
-    for (const way of [...this.roads, ...country.streams.map(({ points }) => points)]) {
+    const courses = [...this.routes, this.road, ...country.streams.map(({ points }) => points)];
+    for (const way of courses.filter(({ length }) => length > 1)) {
       for (const point of spacedAlong(way, 0.7))
         for (const each of [ways, this.claims]) each.take(boxAround(point, 0.9));
     }

@@ -2,18 +2,18 @@
 import { spread } from "#core/areas";
 import { type Tile, tileAt, tilesWhere } from "#core/grid";
 import type { Vector } from "#core/vector";
+import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { Terrain } from "#games/realm/content/terrain";
 import { UNCHARTED } from "#games/realm/geometry/country";
 import { type River, findWaters } from "#games/realm/geometry/rivers";
-import { between, centreOf } from "#stage/geometry";
+import { between } from "#stage/geometry";
 import { lerp, ramp } from "#stage/maths";
 import { Field } from "#stage/paint/field";
 import { fractal, noise } from "#stage/paint/noise";
 import { PageField } from "#stage/print/page-field";
 import { flowing, spacedAlong } from "#stage/sprites/polyline";
 import { type Landform, shapeLand, valueAt } from "../../land/terrain/landform";
-import type { ChartedMap } from "../charted-map";
-import type { Layout } from "../layout";
+import { type Layout, pointOf } from "../layout";
 import type { Subject } from "../subject";
 import { STYLES, type Style } from "./styles";
 
@@ -23,7 +23,7 @@ export interface Stream {
 }
 
 /** Carries the nearest charted terrain on under the fog, so that no coast is drawn where the chart merely ends. */
-function guessedTerrain(chartedMap: ChartedMap, still: Set<Tile>): Uint8Array {
+function guessedTerrain(chartedMap: ArchivedMap, still: Set<Tile>): Uint8Array {
   const terrain = chartedMap.terrain.map((kind, tile) =>
     kind === Terrain.water && !still.has(tile) ? Terrain.grass : kind,
   );
@@ -51,6 +51,8 @@ export class Country {
   readonly charted: PageField;
   readonly held: PageField;
   readonly lakes: PageField;
+  /** Null where none has run. */
+  readonly lava: PageField | null;
   readonly coast: Path2D;
   readonly streams: Stream[];
   private readonly landform: Landform;
@@ -59,16 +61,18 @@ export class Country {
     readonly subject: Subject,
     readonly layout: Layout,
   ) {
-    const { chartedMap, seed, region } = subject;
+    const { chartedMap } = subject;
     const { rivers, still } = findWaters(chartedMap);
-    this.style = STYLES[region];
+    this.style = STYLES[chartedMap.region];
     this.tile = layout.tile;
     this.unit = 1.62 * Math.sqrt(layout.tile);
     const terrain = guessedTerrain(chartedMap, new Set(still));
-    this.landform = shapeLand({ ...chartedMap, seed, region, terrain });
+    this.landform = shapeLand({ ...chartedMap, terrain });
     this.salt = this.landform.salt;
     this.charted = this.extentOf((tile) => chartedMap.terrain[tile] !== UNCHARTED, 0.38);
     this.held = this.extentOf((tile) => chartedMap.held[tile] === 1, 0.46, 2);
+    const burnt = new Set(chartedMap.lava);
+    this.lava = burnt.size > 0 ? this.extentOf((tile) => burnt.has(tile), 0.33) : null;
     const shore = new PageField((x, y) => this.read("water", x, y) * this.tile).soften(Math.round(this.tile));
     this.lakes = new PageField((x, y) => {
       const depth = shore.at(x, y);
@@ -83,8 +87,7 @@ export class Country {
   }
 
   pointOf(tile: Tile): Vector {
-    const { x, y } = centreOf(this.subject.chartedMap, tile);
-    return { x: this.layout.origin.x + x * this.tile, y: this.layout.origin.y + y * this.tile };
+    return pointOf(this.layout, this.subject.chartedMap, tile);
   }
 
   tileUnder({ x, y }: Vector): Tile {

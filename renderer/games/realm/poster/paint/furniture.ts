@@ -1,14 +1,14 @@
 // The cartouche, the legend with its scale, and the compass rose.
 import type { Box, Vector } from "#core/vector";
 import { type Size, boxAround, inset, middleOf } from "#stage/geometry";
-import { type Xy, boxPath, pointsOf, polygon, segment } from "#stage/paint/paths";
+import { type Xy, boxPath, oval, pointsOf, polygon, segment } from "#stage/paint/paths";
 import { drawCartouche, drawPlaque } from "#stage/print/cartouche";
 import { drawCompassRose } from "#stage/print/compass-rose";
 import { BARE, INK, type Nib, PIGMENTS, cut, trace } from "#stage/print/nib";
 import type { Typesetter } from "#stage/print/typesetter";
 import type { Furniture, Layout } from "../layout";
 import type { Subject } from "../subject";
-import { drawBounds, drawRoute, drawSign, signWidth } from "./signs";
+import { drawBounds, drawLava, drawRoad, drawRoute, drawSign, signWidth } from "./signs";
 
 const ROW = 7.4;
 const LEGEND = { width: 100, head: 17, foot: 25 };
@@ -45,10 +45,11 @@ function drawRule(nib: Nib, middle: Vector, reach: number): void {
 function drawTitle(nib: Nib, typesetter: Typesetter, { words }: Subject, box: Box): void {
   const room = drawCartouche(nib, box);
   typesetter.write(words.heading, band(room, 0, 7), { face: "italic", size: 5.6 });
-  typesetter.write(words.title, band(room, 7.5, 26), { face: "capitals", size: 16, colour: "#7c1c12" });
-  typesetter.write(words.region, band(room, 34, 7), { face: "italic", size: 5.6 });
-  drawRule(nib, middleOf(band(room, 42, 3)), 26);
-  typesetter.write(words.figures, band(room, 46, 6), { face: "roman", size: 4.4 });
+  typesetter.write(words.title, band(room, 7.5, 22), { face: "capitals", size: 16, colour: "#7c1c12" });
+  typesetter.write(words.region, band(room, 29.5, 7), { face: "italic", size: 5.6 });
+  typesetter.write(words.errand, band(room, 36, 6.5), { face: "italic", size: 5 });
+  drawRule(nib, middleOf(band(room, 43, 3)), 26);
+  typesetter.write(words.figures, band(room, 46.5, 6), { face: "roman", size: 4.4 });
   typesetter.write(words.seed, inset(band(room, 50, 12), 2), { face: "roman", size: 4.4 });
 }
 
@@ -80,6 +81,8 @@ function drawLegend(nib: Nib, typesetter: Typesetter, subject: Subject, layout: 
     const { y } = middleOf(row);
     const sample = segment([left + 0.8, y], [left + 8.2, y]);
     if (sign === "route") drawRoute(nib, sample);
+    else if (sign === "road") drawRoad(nib, sample);
+    else if (sign === "lava") drawLava(nib, [oval(left + 4.5, y, 3.6, 1.9), oval(left + 4.5, y, 2.3, 0.8)]);
     else if (sign === "held") drawBounds(nib, sample);
     else drawSign(nib, sign, { x: left + 4.5, y }, Math.min(ROW - 0.7, signWidth(sign, 4.6)));
     const beside = { ...row, left: left + 10.5, right: left + column };

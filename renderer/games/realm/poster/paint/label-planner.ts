@@ -55,8 +55,8 @@ export class LabelPlanner {
   landmark({ sign, tile }: Landmark, text: string): LabelRequest {
     const { unit, charted, lakes } = this.country;
     const style: TextStyle =
-      sign === "camp"
-        ? { face: "capitals", size: unit * 1.25, tracking: 0.08, colour: "#7c1c12" }
+      sign === "camp" || sign === "ford"
+        ? { face: "capitals", size: unit * (sign === "ford" ? 2.1 : 1.25), tracking: 0.08, colour: "#7c1c12" }
         : { face: sign === "tower" ? "italic" : "roman", size: unit * (sign === "tower" ? 0.74 : 0.92) };
     const { x, y } = this.country.pointOf(tile);
     const length = widthOf(text, style, this.measure);

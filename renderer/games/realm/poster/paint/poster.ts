@@ -6,7 +6,7 @@ import type { Nib } from "#stage/print/nib";
 import { A2 } from "#stage/print/paper";
 import { layOnParchment } from "#stage/print/parchment";
 import { Typesetter } from "#stage/print/typesetter";
-import { layOut } from "../layout";
+import { type Layout, layOut } from "../layout";
 import type { Subject } from "../subject";
 import { Composition } from "./composition";
 import { Country } from "./country";
@@ -14,33 +14,56 @@ import { drawFog } from "./fog";
 import { drawFurniture, furnitureSizes, roseCentre } from "./furniture";
 import { drawSerpent, drawShip } from "./marvels";
 import { drawRelief } from "./relief";
-import { drawBounds, drawRoute, drawSign } from "./signs";
+import { drawBounds, drawLava, drawRoad, drawRoute, drawSign } from "./signs";
 import { layWashes } from "./washes";
 import { inkWaters, xy } from "./waters";
 
 const IMPRINT = { left: 30, right: A2.width - 30, top: A2.height - 9, bottom: A2.height - 4.5 };
 
-export function paintPoster(nib: Nib, subject: Subject): void {
-  const typesetter = new Typesetter(nib);
-  const layout = layOut(subject.chartedMap, FRAME, furnitureSizes(subject));
-  const country = new Country(subject, layout);
-  const composition = new Composition(country, typesetter.measure);
-  const { claims, clearSky, roads, signs, labels, serpent, ships } = composition;
+export function layoutOf(subject: Subject): Layout {
+  return layOut(subject.chartedMap, FRAME, furnitureSizes(subject));
+}
 
+/** All that was there to be found, but for its signs. */
+export function drawLand(nib: Nib, country: Country, composition: Composition): void {
+  const { claims, clearSky, serpent, ships, road } = composition;
+  const { lava } = country;
   inkWaters(nib, country);
   nib.outside(country.coast, () => drawBounds(nib, country.held.above(0)));
+  if (lava) drawLava(nib, [lava.above(0), lava.above(1), lava.above(2.2)]);
   drawRelief(nib, country, claims);
+  if (road.length > 1) drawRoad(nib, line(road.map(xy)));
   drawFog(nib, country, clearSky);
-  drawRhumbs(nib, roseCentre(layout));
+  drawRhumbs(nib, roseCentre(country.layout));
   if (serpent) nib.at(serpent, () => drawSerpent(nib, country.style.washes.fog, randomFrom(country.salt)));
   for (const ship of ships) nib.at(ship, () => drawShip(nib));
-  for (const road of roads) drawRoute(nib, line(road.map(xy)));
+}
+
+/** What is written over the land: any part of the routes, the names and the signs. */
+export function drawMarks(
+  nib: Nib,
+  { routes = [], labels = [], signs = [] }: Partial<Pick<Composition, "routes" | "labels" | "signs">>,
+): void {
+  const typesetter = new Typesetter(nib);
+  for (const route of routes) drawRoute(nib, line(route.map(xy)));
   for (const label of labels) typesetter.label(label);
   for (const sign of signs) drawSign(nib, sign.sign, sign, sign.width);
-  layWashes(nib, country);
+}
 
+/** The furniture, the border and the imprint. */
+export function drawSurround(nib: Nib, subject: Subject, layout: Layout): void {
+  const typesetter = new Typesetter(nib);
   drawFurniture(nib, typesetter, subject, layout);
   drawBorder(nib);
   typesetter.write(subject.words.imprint, IMPRINT, { face: "italic", size: 3.4 });
+}
+
+export function paintPoster(nib: Nib, subject: Subject): void {
+  const country = new Country(subject, layoutOf(subject));
+  const composition = new Composition(country, new Typesetter(nib).measure);
+  drawLand(nib, country, composition);
+  drawMarks(nib, composition);
+  layWashes(nib, country);
+  drawSurround(nib, subject, country.layout);
   layOnParchment(nib, country.salt);
 }

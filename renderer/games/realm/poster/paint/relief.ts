@@ -115,7 +115,8 @@ class Relief {
   }
 
   private isDry({ x, y }: Vector, reach: number): boolean {
-    return this.country.lakes.at(x, y - reach * 0.7) < -reach;
+    const { lakes, lava } = this.country;
+    return lakes.at(x, y - reach * 0.7) < -reach && (!lava || lava.at(x, y) < -reach / 2);
   }
 }
 

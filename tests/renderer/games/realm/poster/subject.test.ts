@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { disc, tilesWhere } from "#core/grid";
 import { newProfile } from "#games/catalogue";
+import { mapOf } from "#games/realm/archive/from-view";
 import { SHAPE_IDS, type ShapeId } from "#games/realm/content/shapes";
 import { Ground } from "#games/realm/content/tile-code";
 import { isVillage } from "#games/realm/content/wilds";
@@ -21,7 +22,7 @@ function chartedTo(radius: number, shape: ShapeId = "kingdom", ascensions = 0): 
   return realm;
 }
 
-const subjectFor = (realm: Realm) => subjectOf(viewRealm(realm), "Avalon");
+const subjectFor = (realm: Realm) => subjectOf(mapOf(viewRealm(realm)), "Avalon");
 
 describe("the poster's subject", () => {
   it("is the same whatever lies under the fog, hinted or not", () => {
@@ -46,7 +47,7 @@ describe("the poster's subject", () => {
     const nameOf = (visited: boolean) => {
       const view = viewRealm(realm);
       const sites = view.sites.map((site) => ({ ...site, visited }));
-      return subjectOf({ ...view, sites }, "").landmarks.find(({ tile }) => tile === village.tile)!.name;
+      return subjectOf(mapOf({ ...view, sites }), "").landmarks.find(({ tile }) => tile === village.tile)!.name;
     };
     expect(nameOf(false)).toBeUndefined();
     expect(nameOf(true)).toBe(placeName("poster", "village", village.tile));

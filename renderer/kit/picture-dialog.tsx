@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { currentRun } from "#client/sim-client";
 import { t } from "#locales/text";
 import { PRINT_DPI, pixelsAt } from "#stage/print/paper";
 import { Button, Dialog, ICONS, Icon, classes } from "#ui";
-import { type ShellDialogProps } from "../dialogs";
-import { manifestOf } from "../games";
-import styles from "./pictures.module.css";
+import type { Picture } from "./picture";
+import styles from "./picture-dialog.module.css";
 import { usePicture } from "./use-picture";
 
-export function PictureDialog({ onClose }: ShellDialogProps): JSX.Element {
-  const { shown, status, preview, save } = usePicture((kingdom) => {
-    const run = currentRun.peek()!;
-    return manifestOf(run).loadPicture!(run.view.peek(), kingdom);
-  });
+interface PictureDialogProps {
+  load(): Promise<Picture>;
+  onClose: () => void;
+}
+
+/** Previews a picture, and saves it at full size. */
+export function PictureDialog({ load, onClose }: PictureDialogProps): JSX.Element {
+  const { shown, status, preview, save } = usePicture(load);
   const isBusy = status?.tone === "busy";
   const mustRedraw = !shown && status?.tone === "danger";
   const act = mustRedraw ? preview : save;

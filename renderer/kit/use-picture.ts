@@ -1,32 +1,20 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "#core/result";
-import { type Picture, savePicture } from "#kit/picture";
 import { t } from "#locales/text";
 import { platform } from "#platform";
-import { PRINT_DPI } from "#stage/print/paper";
-import { cardOf } from "#storage/slots/envelope";
-import { watchedReplay } from "../replays/viewer";
-import { currentKingdom } from "../saves/current-kingdom";
-
-/** At any coarser resolution, the hairlines turn to mud. */
-const PREVIEW_DPI = 80;
+import { PREVIEW_DPI, PRINT_DPI } from "#stage/print/paper";
+import { type Picture, savePicture } from "./picture";
 
 interface PictureState {
   /** Null until the preview is drawn. */
-  shown: { picture: Picture; kingdom: string; url: string } | null;
+  shown: { picture: Picture; url: string } | null;
   status: { tone: "busy" | "good" | "danger"; text: string } | null;
   preview(): Promise<void>;
   save(): Promise<void>;
 }
 
-/** Empty for a replay, which may be anyone's. */
-async function kingdomName(): Promise<string> {
-  const snapshot = watchedReplay.peek() ? undefined : await currentKingdom.peek()?.snapshot();
-  return (snapshot && cardOf(snapshot.save)?.name) ?? "";
-}
-
 /** Draws a preview at once, and the full picture when it is first saved. Unmounting stops either. */
-export function usePicture(load: (kingdom: string) => Promise<Picture>): PictureState {
+export function usePicture(load: () => Promise<Picture>): PictureState {
   const [shown, setShown] = useState<PictureState["shown"]>(null);
   const [status, setStatus] = useState<PictureState["status"]>(null);
   const closing = useMemo(() => new AbortController(), []);
@@ -37,11 +25,10 @@ export function usePicture(load: (kingdom: string) => Promise<Picture>): Picture
   async function preview(): Promise<void> {
     setStatus({ tone: "busy", text: t("poster.dialog.sketching") });
     try {
-      const kingdom = await kingdomName();
-      const picture = await load(kingdom);
+      const picture = await load();
       const url = URL.createObjectURL(await picture.draw(PREVIEW_DPI, closing.signal));
       closing.signal.addEventListener("abort", () => URL.revokeObjectURL(url));
-      setShown({ picture, kingdom, url });
+      setShown({ picture, url });
       setStatus(null);
     } catch (error) {
       fail("notDrawn", error);
@@ -53,7 +40,7 @@ export function usePicture(load: (kingdom: string) => Promise<Picture>): Picture
     setStatus({ tone: "busy", text: t("poster.dialog.printing") });
     try {
       print.current ??= await shown.picture.draw(PRINT_DPI, closing.signal);
-      const saved = await savePicture(print.current, shown.kingdom);
+      const saved = await savePicture(print.current, shown.picture.name);
       const text = t(platform.kind === "desktop" ? "poster.dialog.saved" : "poster.dialog.downloaded");
       setStatus(saved ? { tone: "good", text } : null);
     } catch (error) {

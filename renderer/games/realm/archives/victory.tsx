@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { mapOf } from "#games/realm/archive/from-view";
+import { reducedMotion } from "#platform/settings";
+import { Button, Dialog, ICONS } from "#ui";
+import { ExportButtons, RunRecap } from "../history/recap";
+import { useRealm } from "../panels/use-realm";
+import { fromTheBeacon } from "../poster/inking/scripts";
+import { useEngraving } from "../poster/inking/use-engraving";
+import { usePlayback } from "../poster/inking/use-playback";
+import { t } from "../text";
+import { InkedMap } from "./inked-map";
+import { Makers } from "./makers";
+import { useKingdomName } from "./use-archives";
+import styles from "./victory.module.css";
+
+const INKING_SECONDS = 11;
+
+/** The runs whose maps have been seen to be inked. Coming back to the recap finds the ink dry. */
+const inked = new WeakSet<object>();
+
+/** The map of the run just won inks itself in, with the recap beside it. */
+export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
+  const { run, view } = useRealm();
+  const map = useMemo(() => mapOf(view.peek()), [run]);
+  const engraving = useEngraving(map, useKingdomName());
+  const isShown = !reducedMotion.peek() && !inked.has(run);
+  const { progress, playing } = usePlayback(INKING_SECONDS, engraving.plates !== undefined, isShown);
+  useEffect(() => void inked.add(run), [run]);
+
+  const skip = (): void => {
+    playing.value = false;
+    progress.value = 1;
+  };
+  const actions = (
+    <>
+      <ExportButtons />
+      <Button variant="primary" size="large" onClick={onDone}>
+        {t(map.errand === "ford" ? "archives.victory.toEpilogue" : "seeing.recap.onward")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("seeing.recap.title")} size="vast" actions={actions}>
+      <div class={styles.triumph}>
+        <div>
+          <InkedMap map={map} engraving={engraving} scripting={fromTheBeacon} progress={progress} />
+          {playing.value && !engraving.failed && (
+            <Button icon={ICONS.skip} class={styles.skip} onClick={skip}>
+              {t("archives.victory.skip")}
+            </Button>
+          )}
+        </div>
+      </div>
+      <div class={styles.account} tabIndex={0} role="group" aria-label={t("seeing.recap.back")}>
+        <RunRecap about={t("seeing.recap.about")}>
+          <Makers makers={map.makers} />
+        </RunRecap>
+      </div>
+    </Dialog>
+  );
+}
