@@ -19,7 +19,7 @@ test("every effect, ambience and piece can be heard, and none clips at full volu
   const count = (kind: string) => takes.filter(({ name }) => name.startsWith(kind)).length;
   expect(count("effect")).toBeGreaterThanOrEqual(20);
   expect(count("effect atlas")).toBeGreaterThanOrEqual(20);
-  expect([count("music"), count("ambience"), count("weather")]).toEqual([3 + 6 + 2 + 2 + 2, 7 + 6 + 1, 8]);
+  expect([count("music"), count("ambience"), count("weather")]).toEqual([4 + 6 + 2 + 2 + 2, 7 + 6 + 1, 8]);
   for (const { name, peak, quietest } of takes) {
     expect.soft(peak, name).toBeGreaterThan(0.02);
     expect.soft(peak, name).toBeLessThan(1);

@@ -6,8 +6,10 @@ import { Mixer, SAMPLE_RATE } from "#audio/mixer";
 import { MusicPlayer } from "#audio/music-player";
 import { MOST_URGENT_VOICES } from "#audio/voices";
 import { REGION_IDS } from "#games/realm/content/regions";
+import { Surface } from "#games/realm/content/surfaces";
 import { Ground, encodeTile } from "#games/realm/content/tile-code";
 import { WEATHER_KINDS, WIND } from "#games/realm/content/weather";
+import type { NatureView } from "#games/realm/view/campaign-types";
 import type { FrontView } from "#games/realm/view/types";
 import * as ATLAS_SOUNDS from "#screens/atlas/sound/effects";
 import { PIECES as ATLAS_PIECES } from "#screens/atlas/sound/music";
@@ -89,6 +91,8 @@ function ambienceOf(changes: Partial<Parameters<typeof soundscapeAt>[0]>, second
     fronts: [],
     flares: [],
     shadows: [],
+    nature: null,
+    surface: new Uint8Array(400),
   };
   return listeningTo(soundscapeAt({ ...land, ...calm, region: "heartlands", ...changes }, 210), seconds);
 }
@@ -100,6 +104,14 @@ const regions = REGION_IDS.map((region): [string, Take] => [
 
 const wall = { doing: "marching", stride: { from: 210, to: 210, start: 0, end: 0 } } as FrontView;
 const siege: [string, Take] = ["ambience wall", ambienceOf({ fronts: [wall] }, 13)];
+
+const spells = (["tide", "lava"] as const).flatMap((id) =>
+  [false, true].map((isHard): [string, Take] => {
+    const nature = { id, spell: { isHard, start: 0, end: 1 } } as NatureView;
+    const surface = new Uint8Array(400).fill(id === "lava" ? Surface.lava : Surface.bare);
+    return [`spell ${id} ${isHard ? "hard" : "easy"}`, ambienceOf({ nature, surface }, 5)];
+  }),
+);
 
 const zones = [...named("delve", DELVE_SOUNDSCAPES), ...named("homeward", [GARDEN_AIR])].map(
   ([name, soundscape]): [string, Take] => [`ambience ${name}`, listeningTo(soundscape, 13)],
@@ -127,6 +139,7 @@ const TAKES = Object.fromEntries([
   ...pieces,
   ...regions,
   siege,
+  ...spells,
   ...zones,
   ...skies,
   ["uproar", uproar] as const,

@@ -1,10 +1,12 @@
 // The sound of each event, and of each of the player's acts.
 import type { Command } from "#games/realm/commands/schema";
+import type { ErrandId, WayfarerKind } from "#games/realm/content/errands";
 import { isVillage } from "#games/realm/content/wilds";
 import type { PaySource, RealmEvent } from "#games/realm/events";
 import type { RealmTypes } from "#games/realm/types";
 import type { Cue } from "#kit/context";
 import type { EffectId } from "./effects";
+import { SEEN_IN_ORDER } from "./ford-effects";
 
 const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   lifted: "lift",
@@ -76,7 +78,38 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   beaconFailed: "defeat",
   defeated: "defeat",
   ascended: "ascension",
+  outworkOut: "smothered",
+  outworkBack: "relit",
+  outworkGone: "outworkGone",
+  blazeSet: "blaze",
+  lavaComing: "lavaComing",
+  lavaPooled: "lavaPooled",
+  cinderBurst: "cinderBurst",
+  mirageFaded: "mirageFaded",
+  ambushed: "ambush",
+  wayfarerBlocked: "wayCut",
+  wayfarerScattered: "wayfarerScattered",
+  waystationReached: "waystation",
+  surveyFlareThrown: "surveyFlare",
+  leapt: "leap",
+  towerMoved: "towerMoved",
+  riverTraced: "riverTraced",
+  nameWritten: "nameWritten",
 };
+
+const TURNS = {
+  tide: { hardSpellComing: "tideBell", hardSpellBegan: "flood", hardSpellEnded: "ebb" },
+  day: { hardSpellComing: "dusk", hardSpellBegan: "nightfall", hardSpellEnded: "dawn" },
+} as const;
+
+const ARRIVALS: Partial<Record<WayfarerKind, EffectId>> = {
+  caravan: "homecoming",
+  villagers: "homecoming",
+  carrier: "waterPoured",
+};
+
+/** Fanfares would drown the lullaby at Wren's Ford, and are in another key. */
+const FANFARES: readonly RealmEvent["type"][] = ["beaconHeld", "ascended", "milestone", "unlocked"];
 
 const PAID: Partial<Record<PaySource, EffectId>> = {
   trade: "trade",
@@ -85,10 +118,12 @@ const PAID: Partial<Record<PaySource, EffectId>> = {
   recovered: "recovered",
 };
 
-export function effectForEvent(event: RealmEvent): EffectId | undefined {
+export function effectForEvent(event: RealmEvent, errand?: ErrandId): EffectId | undefined {
+  if (errand === "ford" && FANFARES.includes(event.type)) return undefined;
   switch (event.type) {
     case "dropCollected":
     case "shadowEmerged":
+    case "outworkBuilt":
       return event.kind;
     case "towerForked":
       return event.fork;
@@ -110,6 +145,16 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
       return event.who === "tower" ? "crumble" : "lost";
     case "unlocked":
       return event.unlock === "aggressiveFog" ? "omen" : "unlocked";
+    case "hardSpellComing":
+    case "hardSpellBegan":
+    case "hardSpellEnded":
+      return TURNS[event.nature === "tide" ? "tide" : "day"][event.type];
+    case "wayfarerFound":
+      return event.kind === "forgotten" ? "forgottenCome" : "wayfarerFound";
+    case "wayfarerArrived":
+      return ARRIVALS[event.kind];
+    case "forgottenSeen":
+      return SEEN_IN_ORDER[event.who];
     default:
       return PLAIN[event.type];
   }
@@ -118,10 +163,13 @@ export function effectForEvent(event: RealmEvent): EffectId | undefined {
 function effectForCommand(command: Command): EffectId | undefined {
   if (command.type === "halt" || command.type === "setRally" || command.type === "moveWorker") return "order";
   if (command.type === "renamePlace") return "quill";
-  if (command.type === "declineRelics") return "relicGivenUp";
+  if (command.type === "declineRelics" || command.type === "redrawRelics") return "relicGivenUp";
+  if (command.type === "callWave") return "challenge";
+  if (command.type === "callWeather") return "weatherBell";
+  if (command.type === "setChore") return "standingOrder";
   if (command.type !== "order") return undefined;
   if (command.order.kind === "attack" || command.order.kind === "stand") return "charge";
-  if (["explore", "patrol", "guard"].includes(command.order.kind)) return "standingOrder";
+  if (["explore", "patrol", "guard", "escort"].includes(command.order.kind)) return "standingOrder";
   return command.queue ? "queue" : "order";
 }
 

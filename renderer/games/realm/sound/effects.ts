@@ -1,8 +1,10 @@
-// Tuned effects keep to D, F, G, A and C, which all three pieces share. Only bad news leaves those notes.
+// Tuned effects keep to D, F, G, A and C, which all the pieces share. Only bad news leaves those notes.
 import { type SoundEffect, effectOf as effect, urgent } from "#audio/effects";
 import { type Note, breath, tones } from "#audio/notes";
+import { CAMPAIGN_EFFECTS } from "./campaign-effects";
+import { FORD_EFFECTS } from "./ford-effects";
 import { FRONT_EFFECTS } from "./front-effects";
-import { UNTUNED, flame, oneOf } from "./phrases";
+import { UNTUNED, flame, oneOf, scratches } from "./phrases";
 import { SHADOW_VOICES } from "./shadow-voices";
 
 /** Steps up the shared scale from D. */
@@ -10,7 +12,7 @@ export const SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
 const ON_SCALE = SCALE.slice(0, 4);
 
 const paper = (level: number): Note[] => breath([1500, 3000], 0.14, level);
-const quill = [0, 0.14, 0.24, 0.42].flatMap((at) => breath([2600, 4400], 0.12, 0.2, { at, narrowness: 3 }));
+const quill = scratches(4);
 
 export const EFFECTS = {
   order: oneOf([0, 5, 7], urgent(0.05, tones("marimba", "D4", 0.24), tones("wood", "D5", 0.07))),
@@ -132,6 +134,8 @@ export const EFFECTS = {
 
   ...SHADOW_VOICES,
   ...FRONT_EFFECTS,
+  ...CAMPAIGN_EFFECTS,
+  ...FORD_EFFECTS,
   blow: oneOf(
     UNTUNED,
     effect(0.12, breath([2600, 700], 0.13, 0.5, { peak: 0.25 }), tones("wood", "G3", 0.2, { at: 0.03 })),

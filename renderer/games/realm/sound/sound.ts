@@ -36,7 +36,7 @@ function placed({ stage, view }: RealmContext, tile: Tile, urgent: boolean): Sou
 function voiceEvents(context: RealmContext): Cleanup {
   const run = { step: 0, at: -Infinity };
   return context.run.events.listen((event: RealmEvent) => {
-    const id = effectForEvent(event);
+    const id = effectForEvent(event, context.view.peek().errand.kind);
     if (!id) return;
     const tile = "tile" in event ? event.tile : "tiles" in event ? event.tiles[0] : undefined;
     const placement = typeof tile !== "number" ? {} : placed(context, tile, EFFECTS[id].urgent === true);

@@ -1,8 +1,10 @@
 import type { Bed, Call, Soundscape } from "#audio/ambience";
 import { type Note, breath, tones } from "#audio/notes";
 import { type Tile, disc, distance } from "#core/grid";
+import type { NatureId } from "#games/realm/content/natures";
 import type { RegionId } from "#games/realm/content/regions";
 import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
+import { Surface } from "#games/realm/content/surfaces";
 import { Ground, groundOf, terrainOf } from "#games/realm/content/tile-code";
 import { WIND, type WeatherKind } from "#games/realm/content/weather";
 import type { RealmView } from "#games/realm/view/types";
@@ -28,6 +30,10 @@ const BLAZE: Bed = { hertz: 340, narrowness: 0.7, level: 0.2, swellSeconds: 0.9,
 const WALL: Bed = { hertz: 72, narrowness: 2.5, level: 0.9, swellSeconds: 1.9, swing: 0.4, pan: 0 };
 /** Small speakers cannot play the wall's rumble, so this carries it. */
 const GRINDING: Bed = { hertz: 208, narrowness: 6, level: 0.45, swellSeconds: 3.1, swing: 0.5, pan: 0.1 };
+const BREAKERS: Bed = { hertz: 880, narrowness: 0.6, level: 0.12, swellSeconds: 5.6, swing: 0.85, pan: 0.3 };
+const RUNNELS: Bed = { hertz: 2300, narrowness: 3, level: 0.05, swellSeconds: 0.7, swing: 0.3, pan: -0.4 };
+const NIGHT_AIR: Bed = { hertz: 110, narrowness: 5, level: 0.35, swellSeconds: 13, swing: 0.3, pan: -0.2 };
+const MAGMA: Bed = { hertz: 150, narrowness: 1.4, level: 0.4, swellSeconds: 1.3, swing: 0.5, pan: 0.1 };
 const FIZZ: Bed = { hertz: 3400, narrowness: 1.5, level: 0.08, swellSeconds: 0.4, swing: 0.25, pan: 0 };
 
 const call = (everySeconds: number, ...layers: Note[][]): Call => ({
@@ -57,10 +63,25 @@ const OWL = call(9, tones("flute", "A4 G4", 0.03, { gap: 0.5, seconds: 0.3, slid
 const ICE = call(4, tones("coin", "A6 D7", 0.014, { gap: 0.09 }));
 const DIRGE = call(7, tones("voices", "D3 Eb3", 0.035, { seconds: 2, slide: -2 }));
 const SNAP = call(0.12, breath([3200, 1400], 0.03, 0.22, { peak: 0.1, narrowness: 2 }));
+const CURLEW = call(9, chirp("D6 D6 F6", 0.4, 5, 0.022));
+const BUOY_BELL = call(6, tones("bell", "G4 G4", 0.03, { gap: 0.9 }));
+const CROAK = call(14, tones("viol", "F3 F3", 0.03, { gap: 0.34, seconds: 0.12, slide: -2 }));
+const BUBBLE = call(0.9, tones("whistle", "D3", 0.06, { seconds: 0.09, slide: 8 }));
+
+interface Layer {
+  beds: Bed[];
+  calls: Call[];
+}
+
+/** The two spells of the tide, and of the day. */
+const SPELL_SOUNDS: Partial<Record<NatureId, { easy: Layer; hard: Layer }>> = {
+  tide: { easy: { beds: [RUNNELS], calls: [CURLEW] }, hard: { beds: [BREAKERS], calls: [BUOY_BELL] } },
+  lava: { easy: { beds: [], calls: [CROAK] }, hard: { beds: [NIGHT_AIR], calls: [OWL, CRICKET] } },
+};
 
 /** In any weather, the land's own creatures fall to this share. */
 const HUSH = 0.25;
-const WEATHER_SOUNDS: Record<WeatherKind, { beds: Bed[]; calls: Call[] }> = {
+const WEATHER_SOUNDS: Record<WeatherKind, Layer> = {
   fogTide: { beds: [SURF], calls: [] },
   rain: { beds: [RAIN], calls: [DRIP, THUNDER] },
   clearNight: { beds: [], calls: [OWL, CRICKET] },
@@ -89,6 +110,8 @@ type Surroundings = Pick<
   | "fronts"
   | "flares"
   | "shadows"
+  | "nature"
+  | "surface"
 >;
 
 const REGION_SOUNDS: Record<RegionId, { wind: Bed; life: Call[] }> = {
@@ -109,11 +132,19 @@ export function soundscapeAt(view: Surroundings, listener: Tile): Soundscape {
     Math.min(1, (4 * held.filter((code) => terrainOf(code) === terrain).length) / near.length);
   const { wind: regionWind, life } = REGION_SOUNDS[view.region];
   const sky = view.weather?.state === "here" ? WEATHER_SOUNDS[view.weather.kind] : undefined;
+  const spell =
+    view.nature?.spell && SPELL_SOUNDS[view.nature.id]?.[view.nature.spell.isHard ? "hard" : "easy"];
+  // A call that the weather and the night share is heard once.
+  const overhead = <Sound>(sounds: (layer: Layer) => Sound[]): [Sound, number][] =>
+    [...new Set([sky, spell].flatMap((layer) => (layer ? sounds(layer) : [])))].map((sound) => [sound, 1]);
   const blowing = view.wind.strength / WIND.strongest;
   const loudest = <Source>(sources: Source[], level: (source: Source) => number): number =>
     Math.max(0, ...sources.map(level));
   const nearness = (tile: Tile, carries: number): number => 1 - distance(view, tile, listener) / carries;
   const fire = loudest(view.fires, (tile) => nearness(tile, CARRIES.fire));
+  const lava = loudest(near, (tile) =>
+    view.surface[tile] === Surface.lava ? nearness(tile, EARSHOT + 1) : 0,
+  );
   const wall = loudest(
     view.fronts,
     ({ stride, doing }) => nearness(stride.to, CARRIES.wall) * (doing === "gathering" ? GATHERING : 1),
@@ -129,7 +160,8 @@ export function soundscapeAt(view: Surroundings, listener: Tile): Soundscape {
       [WALL, wall],
       [GRINDING, wall],
       [FIZZ, loudest(view.flares, ({ tile }) => nearness(tile, CARRIES.flare))],
-      ...(sky?.beds ?? []).map((bed): [Bed, number] => [bed, 1]),
+      [MAGMA, lava],
+      ...overhead(({ beds }) => beds),
     ],
     calls: [
       ...life.map((creature): [Call, number] => [creature, Math.sqrt(clear) * (sky ? HUSH : 1) * (1 - wall)]),
@@ -142,7 +174,8 @@ export function soundscapeAt(view: Surroundings, listener: Tile): Soundscape {
           kind === voice.kind ? nearness(stride.to, CARRIES.shadow) : 0,
         ),
       ]),
-      ...(sky?.calls ?? []).map((voice): [Call, number] => [voice, 1]),
+      [BUBBLE, lava],
+      ...overhead(({ calls }) => calls),
     ],
   };
 }

@@ -12,7 +12,7 @@ import { SPRAYS } from "../effects/sprays";
 import type { Actor } from "./actors";
 import { beat, drawActor, drawHealth } from "./draw-actor";
 import { isAfloat } from "./footings";
-import { type Scene, above, bobbing, signAt } from "./scene";
+import { type Scene, above, bobbing, isHighlighted, signAt } from "./scene";
 
 interface Traveller {
   height: number;
@@ -40,7 +40,7 @@ const TRAVELLERS: Record<Exclude<WayfarerView["kind"], "forgotten">, Traveller> 
 };
 
 function drawTraveller(scene: Scene, wayfarer: WayfarerView, traveller: Traveller, actor: Actor): void {
-  const { doing, hp, mostHp } = wayfarer;
+  const { id, doing, hp, mostHp } = wayfarer;
   actor.height = traveller.height;
   // The scattered gather again where they set out, as a fallen cartographer does at the camp.
   if (doing === "scattered")
@@ -52,7 +52,8 @@ function drawTraveller(scene: Scene, wayfarer: WayfarerView, traveller: Travelle
   const frames = WAYFARER_FRAMES[act];
   const frame = isAfoot ? frameAt(actor.paces, frames) : beat(scene, actor, 1.6, frames);
   drawActor(scene, actor, traveller.picture(wayfarer, act, frame));
-  if (doing !== "arrived") drawHealth(scene, actor, hp / mostHp, scene.tones.good, false);
+  if (doing !== "arrived")
+    drawHealth(scene, actor, hp / mostHp, scene.tones.good, isHighlighted(scene, "wayfarer", id));
   if (sign) signAt(scene, bubbleArt(sign), above(scene, actor, actor.height), 0, bobbing(scene) - 8);
   if (isAfoot && wayfarer.kind === "caravan") scene.effects.trickle(SPRAYS.hoofDust, actor, 3);
 }

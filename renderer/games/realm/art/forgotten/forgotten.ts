@@ -6,8 +6,8 @@ import { art, extent, variants } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
 import { type Finish, Pen } from "#stage/sprites/pen";
 import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
-import { type Costume, type Pose, drawBody, standing, walking } from "../body";
-import { RIM_WIDTH, VOID, drawFace } from "../shadows/parts";
+import { type Costume, type Grip, type Pose, drawBody, standing, walking } from "../body";
+import { RIM_WIDTH, VOID, drawFace, drawFingers } from "../shadows/parts";
 import { WRAITH } from "../shadows/wraith";
 import type { Character } from "./character";
 import { CARTER, FERRYMAN, SHEPHERD, SOLDIER } from "./countryfolk";
@@ -55,12 +55,13 @@ function drawPerson(
   act: ForgottenAct,
   phase: number,
   costume: Costume = one.costume,
+  near?: Grip["near"],
 ): void {
   const pose = { ...POSES[act](phase), ...one.bearing };
   pen.at(one.aside ?? 0, 0, {}, () => {
     one.companion?.(pen, act === "come", act === "turn" ? 0 : phase);
     pen.at(0, 0, { scale: one.scale }, () =>
-      drawBody(pen, pose, one.looks, costume, { far: () => one.holds?.(pen, pose) }),
+      drawBody(pen, pose, one.looks, costume, { near, far: () => one.holds?.(pen, pose) }),
     );
   });
 }
@@ -75,8 +76,8 @@ function drawShade(pen: Pen, one: Character, act: ForgottenAct, phase: number): 
       pen.at(2, 1.8, { scale: 0.85 }, () => drawFace(pen, 0));
     },
   };
-  pen.glow(0, -26, 30, WRAITH.rim, 0.4);
-  dark.outlined(() => drawPerson(dark, one, act, phase, masked), WRAITH.rim, RIM_WIDTH + 1);
+  const hand = (): void => drawFingers(pen, -3, 1, -0.5, 0.6);
+  dark.outlined(() => drawPerson(dark, one, act, phase, masked, hand), WRAITH.rim, RIM_WIDTH + 1);
   const spread = 7 + (one.aside ?? 0) * 0.7;
   for (const side of [-1, 0, 1])
     pen.dab(puff(side * spread + Math.sin((phase + side / 3) * TURN) * 1.6, -1, 9, 4.4, 6), MIST, 0.5);
@@ -84,16 +85,16 @@ function drawShade(pen: Pen, one: Character, act: ForgottenAct, phase: number): 
 
 function drawTurning(pen: Pen, one: Character, phase: number): void {
   const [x, y] = [(one.aside ?? 0) + 2, -HEART * one.scale];
-  const radius = 1 + phase ** 1.3 * (42 + (one.aside ?? 0));
+  const radius = 1 + phase ** 1.6 * (42 + (one.aside ?? 0));
   const light = oval(x, y, radius);
   const swell = Math.sin(phase * Math.PI);
+  pen.glow(x, y - 6, 34, PAINT.lamplight, swell);
   // The oval winds the other way from the box, and so cuts a hole in it.
   pen.within(box(-FRAME.left, -FRAME.up, FRAME.left * 2, FRAME.up + FRAME.down) + light, () =>
     drawShade(pen, one, "turn", phase),
   );
-  pen.glow(x, y - 6, 34, PAINT.lamplight, swell * 0.9);
   pen.within(light, () => drawPerson(pen, one, "turn", phase));
-  pen.glow(x, y, 15, PAINT.flameHeart, 1 - phase);
+  pen.glow(x, y, 10, PAINT.flameHeart, (1 - phase) ** 2);
   for (let spark = 0; spark < 12; spark++) {
     const angle = (spark / 12) * TURN + phase;
     const [across, down] = [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius];
@@ -106,6 +107,7 @@ export const forgottenArt = variants(FRAME, (pen, who: number, act: ForgottenAct
   const one = CHARACTERS[who] ?? WREN;
   const phase = frame / FORGOTTEN_FRAMES[act];
   pen.groundShadow(one.aside ?? 0, 0, 12 * one.scale);
+  if (act === "come" || act === "plead") pen.glow(0, -26, 30, WRAITH.rim, 0.4);
   if (act === "turn") drawTurning(pen, one, phase);
   else if (act === "come" || act === "plead") drawShade(pen, one, act, phase);
   else drawPerson(pen, one, act, phase);
@@ -129,7 +131,8 @@ export const forgetMeNotsArt = art(extent(38, 18), (pen) => {
     const [angle, reach] = [flower * 2.4, 20 + ((flower * 7) % 13)];
     pen.at(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.42, {}, () => {
       pen.line("M0 0v3.6m0 -0.6l2.4 -1.4", 0.9, "#3f7a3a");
-      pen.shape(puff(0, 0, 2.6, 2.4, 5), "#8cc8ff", 0);
+      pen.line(puff(0, 0, 3, 2.7, 5), 0.9, "#2f56a4");
+      pen.dab(puff(0, 0, 3, 2.7, 5), "#a4d4ff");
       pen.dab(oval(0, 0, 0.8), PAINT.gold);
     });
   }

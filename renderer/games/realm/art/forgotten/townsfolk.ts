@@ -11,7 +11,7 @@ function drawSpectacles(pen: Pen): void {
 }
 
 export const TEACHER: Character = {
-  looks: { skin: "#a06a45", hair: "#2a2026", locks: "bun" },
+  looks: { skin: "#a06a45", hair: "#2a2026" },
   scale: 1,
   bearing: { lean: -0.03, farHand: [12, -15] },
   costume: {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { FORGOTTEN_MARKS } from "#games/realm/content/ford";
 import { SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
+import { Surface } from "#games/realm/content/surfaces";
 import { ticks } from "#games/realm/content/time";
 import { effectForCue, effectForEvent } from "#screens/realm/sound/effect-for";
 import { EFFECTS } from "#screens/realm/sound/effects";
@@ -74,4 +76,43 @@ test("each kind of shadow rises with its own voice, and calls with it while it i
   );
   const heard = calls.filter(([{ effect }, strength]) => voices.includes(effect) && strength > 0);
   expect(heard.map(([{ effect }]) => effect)).toEqual([EFFECTS.thief]);
+});
+
+test("the lullaby plays at Wren's Ford and through its ending, with no fanfare over it", () => {
+  const tension = new Tension();
+  const moods = ["playing", "ascended"].map((phase) =>
+    tension.follow(sketch({ phase, errand: { kind: "ford" } })),
+  );
+  expect(moods).toEqual(["tender", "tender"]);
+  expect(new Set(PIECES.tender.notes.map(({ pitch }) => pitch % 12))).toEqual(
+    new Set([5, 7, 9, 10, 0, 2, 4]),
+  );
+  expect(effectForEvent({ type: "ascended", cp: 1 }, "ford")).toBeUndefined();
+  expect(effectForEvent({ type: "ascended", cp: 1 }, "beacon")).toBe("ascension");
+});
+
+test("each of the forgotten is seen to a phrase of their own, and Wren's is last", () => {
+  const phrases = [...FORGOTTEN_MARKS].map((_, who) =>
+    effectForEvent({ type: "forgottenSeen", id: 1, who, tile: 0 }),
+  );
+  expect(new Set(phrases).size).toBe(FORGOTTEN_MARKS.length);
+  expect(phrases.at(-1)).toBe("wren");
+});
+
+test("the tide and the night each have their own warning, and change what is heard", () => {
+  expect(effectForEvent({ type: "hardSpellComing", nature: "tide" })).toBe("tideBell");
+  expect(effectForEvent({ type: "hardSpellBegan", nature: "lava" })).toBe("nightfall");
+  for (const id of ["tide", "lava"]) {
+    const [easy, hard] = [false, true].map((isHard) =>
+      soundscapeAt(sketch({ region: "heartlands", nature: { id, spell: { isHard } } }), 0),
+    );
+    expect(hard!.beds.at(-1)![0]).not.toBe(easy!.beds.at(-1)![0]);
+  }
+});
+
+test("lava is heard only near it", () => {
+  const dry = sketch({ region: "obsidianDomain" });
+  const molten = { ...dry, surface: dry.surface.with(tile(2, 10), Surface.lava) };
+  expect(soundscapeAt(molten, tile(3, 10))).not.toEqual(soundscapeAt(dry, tile(3, 10)));
+  expect(soundscapeAt(molten, tile(18, 10))).toEqual(soundscapeAt(dry, tile(18, 10)));
 });
