@@ -5,7 +5,7 @@ import type { Scenery } from "#games/realm/view/types";
 import { A2 } from "#stage/print/paper";
 import { Tip, Tooltip, classes, formatClock, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { type ArchivedMap, MapPicture } from "../archives";
+import { MapPicture } from "../archives/map-picture";
 import { t } from "../text";
 import {
   FORD_STOP,

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RealmView } from "#games/realm/view/types";
 import { useShell } from "#kit/shell";
 import { Button, ICONS } from "#ui";
-import { Victory } from "../../archives";
+import { Victory } from "../../archives/victory";
 import { Epilogue } from "../../ford/epilogue";
 import { BetweenRuns } from "../../great-map/between-runs";
 import { useGreatMapPrint } from "../../great-map/pictures";
