@@ -3,10 +3,11 @@ import { ORANGE_PARTS } from "#games/atlas/content/orangery";
 import { MOST_HINTS } from "#games/atlas/content/rules";
 import { SPECIES, type Species } from "#games/atlas/gifts";
 import type { AtlasTypes } from "#games/atlas/types";
-import { listAchievements } from "#kit/achievements";
+import { listAchievements, shareOf } from "#kit/achievements";
 import { defineGame } from "#kit/manifest";
 import { ICONS } from "#ui/icons";
 import { ACTIONS, POINTING } from "./actions";
+import { AtlasCover } from "./cover";
 import { ATLAS_ICONS, ACHIEVEMENT_ICONS } from "./icons";
 import { t } from "./text/manifest";
 
@@ -27,6 +28,7 @@ export const atlas = defineGame<AtlasTypes>({
     about: t("atlas.about", { creatures: SPECIES.length }),
     icon: ATLAS_ICONS.beetle,
   }),
+  cover: { Picture: AtlasCover, progressIn: shareOf(ACHIEVEMENTS, "coverToCover") },
   loadScreen: async () => (await import("./screen")).AtlasScreen,
   lessons: () =>
     LESSONS.map(({ id, ...look }) => ({

@@ -1,3 +1,4 @@
+import { keysOf } from "#core/objects";
 import { ACHIEVEMENTS } from "#games/clans/content/achievements";
 import { CITY } from "#games/clans/content/cities";
 import { DIFFICULTY_IDS, SHAPE_IDS, SIZES, SIZE_IDS } from "#games/clans/content/setup";
@@ -7,6 +8,7 @@ import { listAchievements } from "#kit/achievements";
 import { defineGame } from "#kit/manifest";
 import { formatPercent } from "#ui/numbers";
 import { ACTIONS, POINTING } from "./actions";
+import { ClansCover } from "./cover";
 import { ACHIEVEMENT_ICONS } from "./icons/achievements";
 import { CLANS_ICONS } from "./icons/icons";
 import { GridToggle } from "./settings";
@@ -20,10 +22,18 @@ const LESSONS = [
   { id: "win", icon: CLANS_ICONS.capital, colour: "var(--gold)" },
 ] as const;
 
+/** One game of the Clans follows another, so what lasts of them is their achievements. */
+const DEEDS = keysOf(ACHIEVEMENTS);
+
 const INKS = { open: "#9dbd5c", forest: "#3f6f42", water: "#4e9fb8", mountain: "#8d8a8c" };
 
 export const clans = defineGame<ClansTypes>({
   label: () => ({ name: t("clans.name"), about: t("clans.about"), icon: CLANS_ICONS.strength }),
+  cover: {
+    Picture: ClansCover,
+    progressIn: ({ earned }) => DEEDS.filter((id) => earned.includes(id)).length / DEEDS.length,
+    describe: (share) => t("clans.deeds", { done: Math.round(share * DEEDS.length), all: DEEDS.length }),
+  },
   loadScreen: async () => (await import("./screen")).ClansScreen,
   lessons: () =>
     LESSONS.map(({ id, ...look }) => ({

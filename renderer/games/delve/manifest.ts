@@ -2,11 +2,12 @@ import { ACHIEVEMENTS } from "#games/delve/content/achievements";
 import { COMBO } from "#games/delve/content/stats";
 import { LAST_STORY_LAYER, ZONE_IDS } from "#games/delve/content/zones";
 import type { DelveTypes } from "#games/delve/types";
-import { listAchievements } from "#kit/achievements";
+import { listAchievements, shareOf } from "#kit/achievements";
 import { defineGame } from "#kit/manifest";
 import { formatTimes } from "#ui/numbers";
 import { ACHIEVEMENT_ICONS } from "./achievement-icons";
 import { ACTIONS, POINTING } from "./actions";
+import { DelveCover } from "./cover";
 import { DELVE_ICONS } from "./icons";
 import { LargeCellsToggle } from "./settings";
 import { t } from "./text/manifest";
@@ -21,6 +22,7 @@ const LESSONS = [
 
 export const delve = defineGame<DelveTypes>({
   label: () => ({ name: t("delve.name"), about: t("delve.about"), icon: DELVE_ICONS.pick }),
+  cover: { Picture: DelveCover, progressIn: shareOf(ACHIEVEMENTS, "bottomOfTheMap") },
   loadScreen: async () => (await import("./screen")).DelveScreen,
   lessons: () =>
     LESSONS.map(({ id, ...look }) => ({

@@ -2,9 +2,10 @@ import { keysOf } from "#core/objects";
 import { ACHIEVEMENTS } from "#games/homeward/content/achievements";
 import type { LevelId } from "#games/homeward/content/levels";
 import type { HomewardTypes } from "#games/homeward/types";
-import { listAchievements } from "#kit/achievements";
+import { listAchievements, shareOf } from "#kit/achievements";
 import { defineGame } from "#kit/manifest";
 import { ACTIONS, POINTING } from "./actions";
+import { HomewardCover } from "./cover";
 import { FOE_ICONS, GARDEN_ICONS, ACHIEVEMENT_ICONS } from "./icons";
 import { t } from "./text/manifest";
 import english from "./text/manifest.json" with { type: "json" };
@@ -29,6 +30,7 @@ export const homeward = defineGame<HomewardTypes>({
     about: t("homeward.about", { gardens: PLACES.length }),
     icon: GARDEN_ICONS.gecko,
   }),
+  cover: { Picture: HomewardCover, progressIn: shareOf(ACHIEVEMENTS, "allTheWayHome") },
   loadScreen: async () => (await import("./screen")).HomewardScreen,
   lessons: () =>
     LESSONS.map(({ id, ...look }) => ({ ...look, ...t(`homeward.lessons.${id}`, { returnObjects: true }) })),

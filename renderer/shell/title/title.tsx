@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { GameButton } from "#kit/game-button";
 import type { SetupField } from "#kit/manifest";
 import { t } from "#locales/text";
 import { platform } from "#platform";
@@ -15,6 +14,7 @@ import { latestSlot } from "../saves/slots";
 import { mountTitleBackdrop } from "./backdrop/backdrop";
 import { ContinueButton } from "./continue-button";
 import { DailyButton } from "./daily-button";
+import { TaleCard } from "./tale-card";
 import styles from "./title.module.css";
 
 const LONGEST_SEED = 40;
@@ -90,11 +90,11 @@ export function Title(): JSX.Element {
           />
         </div>
         <div class={classes(ui.row, styles.titleTales)} role="group" aria-labelledby="title-tales">
-          <span id="title-tales" class={ui.soft}>
+          <span id="title-tales" class={classes(ui.soft, ui.ruled)}>
             {t("shell.title.tales")}
           </span>
           {TALE_IDS.map((game) => (
-            <GameButton key={game} game={game} />
+            <TaleCard key={game} game={game} kingdom={latest?.card} />
           ))}
         </div>
         <div class={classes(ui.row, styles.titleMore)}>

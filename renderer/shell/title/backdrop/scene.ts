@@ -64,7 +64,8 @@ export class TitleScene {
   constructor(private readonly ctx: Context2D) {
     this.scale = ctx.canvas.height / SCENE_HEIGHT;
     const width = (this.width = ctx.canvas.width / this.scale);
-    this.feet = [width * 0.115, 596];
+    // Far enough to the left that the lantern hangs clear of the title's board.
+    this.feet = [width * 0.052, 596];
     const paintTowerOn = (layer: Context2D, hill: Hill): void => {
       const height = hill.pines * 2.7;
       paintHill(layer, width, hill);
