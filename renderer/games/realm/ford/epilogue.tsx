@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { DEEPEST } from "#games/realm/content/deeper-fog";
 import { Button, Dialog, ICONS, Icon } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { useArchives } from "../archives/use-archives";
 import { CAMPAIGN_ICONS } from "../panels/icons/campaign";
+import { useView } from "../panels/use-realm";
 import { t } from "../text";
 import { castOf, chaptersOf } from "./afterwards";
 import { ChapterPage } from "./chapter-page";
@@ -68,5 +69,19 @@ export function Epilogue({ onDone }: { onDone: () => void }): JSX.Element {
         </div>
       </Dialog>
     </div>
+  );
+}
+
+/** Shows it again, to a kingdom that has come to the end. */
+export function EpilogueButton(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  if (!useView(({ ended }) => ended)) return null;
+  return (
+    <>
+      <Button variant="quiet" size="small" icon={ICONS.book} onClick={() => setOpen(true)}>
+        {t("ford.epilogue.again")}
+      </Button>
+      {isOpen && <Epilogue onDone={() => setOpen(false)} />}
+    </>
   );
 }

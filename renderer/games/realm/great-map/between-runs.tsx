@@ -6,6 +6,7 @@ import { Button, CountUp, Dialog, ICONS, Icon, classes, formatNumber, roveByArro
 import ui from "#ui/styles/utilities.module.css";
 import { ArchivesGallery } from "../archives/gallery";
 import { useArchives } from "../archives/use-archives";
+import { EpilogueButton } from "../ford/epilogue";
 import { CAMPAIGN_ICONS } from "../panels/icons/campaign";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import coinsStyles from "../panels/styles/coins.module.css";
@@ -91,6 +92,7 @@ export function BetweenRuns({ print, onRecap }: BetweenRunsProps): JSX.Element {
       <div class={classes(styles.screen, ui.settling)}>
         <div class={styles.head}>
           <Tabs shown={page.tab} onTurn={turn} />
+          <EpilogueButton />
           <Balance />
         </div>
         <div key={page.tab} class={styles.page} role="tabpanel" aria-labelledby={`between-runs-${page.tab}`}>
