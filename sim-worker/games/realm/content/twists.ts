@@ -26,7 +26,7 @@ const TABLE = {
   pilgrimWays: { gift: [add("ruinRadius", 3.5)], cost: [add("relicSlots", -2)] },
   reliquary: { gift: [add("relicSlots", 2)], cost: [times("towerDamage", 0.8)] },
   proudVillages: {
-    gift: [times("rebuildingPrice", 0.4), times("militiaDamage", 1.5)],
+    gift: [times("rebuildingPrice", 0.4), times("militiaDamage", 1.6)],
     cost: [add("towerPriceGrowth", 0.012)],
   },
   brittleLamps: { gift: [add("towerStartLevel", 1)], cost: [times("emberSeconds", 0.4)] },
