@@ -46,14 +46,15 @@ export function ChronicleTab(): JSX.Element | null {
 
   const placed = (entry: ChronicleLine): ChronicleRow => {
     const { tile } = entry;
-    if (tile === null) return lineOf(entry);
+    const view = context.view.peek();
+    const line = lineOf(entry, view.figures);
+    if (tile === null) return line;
     const visit = (): void => {
       lookAtTile(context, tile);
       context.selection.value = subjectOf(context.view.peek(), entry.note, tile);
     };
-    const view = context.view.peek();
     const [name, where] = [placeOfNote(view, entry.note, tile), whereIs(view, tile)];
-    return { detail: name ? t("seeing.namedPlace", { name, where }) : where, ...lineOf(entry), visit };
+    return { detail: name ? t("seeing.namedPlace", { name, where }) : where, ...line, visit };
   };
   const topics = CHRONICLE_TOPICS.map((id) => ({
     id,

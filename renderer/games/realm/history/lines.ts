@@ -10,6 +10,7 @@ import { ICONS } from "#ui/icons";
 import { formatClock } from "#ui/numbers";
 import { achievementEntry } from "../achievements/list";
 import { nameOfPlace, placeName } from "../names";
+import type { Figures } from "../panels/blanks";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
 import { CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../panels/icons/campaign";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
@@ -47,7 +48,7 @@ const PLAIN_NOTES = {
   ascended: { icon: CURRENCY_ICONS.cp, tone: "good" },
 } satisfies Partial<Record<Note["type"], Omit<Words, "text">>>;
 
-function wordsOf(note: Note): Words {
+function wordsOf(note: Note, figures?: Figures): Words {
   switch (note.type) {
     case "siteFound":
       return { icon: MAP_ICONS[note.kind], tone: "plain", text: siteHeadline(note.type, note.kind) };
@@ -127,13 +128,13 @@ function wordsOf(note: Note): Words {
         icon: MAP_ICONS.fog,
         tone: "warning",
         text: t(`content.unlocks.${note.unlock}.name`),
-        detail: unlockAbout(note.unlock),
+        detail: unlockAbout(note.unlock, figures),
       };
     case "milestone":
       return {
         icon: ICONS.star,
         text: t("seeing.notes.milestone", { name: t(`content.milestones.${note.milestone}.name`) }),
-        detail: milestoneAbout(note.milestone),
+        detail: milestoneAbout(note.milestone, figures),
       };
     case "weatherBegan":
       return {
@@ -164,12 +165,12 @@ export function placeOfNote({ seed, places }: RealmView, note: Note, tile: Tile)
   return note.kind === "ruin" ? placeName(seed, "ruin", tile) : undefined;
 }
 
-export function lineOf({ tick, tile, times, topic, note }: ChronicleLine): ChronicleRow {
+export function lineOf({ tick, tile, times, topic, note }: ChronicleLine, figures?: Figures): ChronicleRow {
   return {
     key: JSON.stringify([tick, tile, note]),
     when: formatClock(seconds(tick)),
     times,
     topic,
-    ...wordsOf(note),
+    ...wordsOf(note, figures),
   };
 }

@@ -3,7 +3,6 @@ import { FLAME, FLARE, SPOILS, WAVE } from "#games/realm/content/fronts";
 import { FORKS, TOWER } from "#games/realm/content/places";
 import { SHADOWS } from "#games/realm/content/shadow-kinds";
 import type { Stat } from "#games/realm/content/stats";
-import { BEACON } from "#games/realm/content/threats";
 import { REBUILDING } from "#games/realm/content/wilds";
 import { standingAt } from "#games/realm/systems/entities";
 import { announceFront } from "#games/realm/systems/fronts/front";
@@ -109,7 +108,7 @@ export const DEFENCE_GAUGES: Partial<Record<Stat, Trial>> = {
   flameDrain(begin) {
     const scene = begin().clear(nearest(0.8)).lightCalmBeacon().lose(EVERYWHERE).clear(nearest(0.1));
     scene.until(() => scene.realm.beacon.flame < FLAME.full);
-    const percentShort = 100 * (BEACON.heldShare - scene.view.held / TILES);
+    const percentShort = 100 * (scene.realm.stats.heldToLight - scene.view.held / TILES);
     return (FLAME.full - scene.realm.beacon.flame) / percentShort / FLAME.drainPerPercentShort;
   },
 

@@ -1,6 +1,8 @@
 // The codex is held to the content tables themselves, so that a new table or row cannot be left out of it.
 import { expect, onTestFinished, test } from "vitest";
-import { STORY_FRAGMENTS, TOWER } from "#games/realm/content/places";
+import { TOWER } from "#games/realm/content/places";
+import { STORY_FRAGMENTS } from "#games/realm/content/story";
+import { WARRANT_IDS } from "#games/realm/content/upgrades";
 import { realmChapters } from "#screens/realm/codex/chapters";
 import { Codex } from "#shell/codex/codex";
 import { wordsOf } from "#shell/codex/search";
@@ -8,8 +10,16 @@ import { tablesIn, watchFigures } from "#tests/renderer/games/content-tables";
 import { english } from "#tests/support/english";
 
 const CONTENT = new URL("../../../../../sim-worker/games/realm/content/", import.meta.url);
-/** These describe screens, saves and encodings, not the realm. Achievements have a gallery of their own. */
-const NOT_LORE = ["achievements.ts", "history.ts", "lenses.ts", "profile.ts", "tile-code.ts", "time.ts"];
+/** These describe screens, saves and encodings, not the realm. Achievements have a gallery of their own, and the ford is a secret. */
+const NOT_LORE = [
+  "achievements.ts",
+  "ford.ts",
+  "history.ts",
+  "lenses.ts",
+  "profile.ts",
+  "tile-code.ts",
+  "time.ts",
+];
 
 const tables = await tablesIn(CONTENT, NOT_LORE);
 
@@ -36,9 +46,23 @@ const KINDS: Record<string, string | null> = {
   VILLAGE_KINDS: "site",
   WEATHER_KINDS: "weather",
   WORK_IDS: "work",
+  CHORE_IDS: "upgrade",
+  COMMON_KINDS: "shadow",
+  CRAFT_IDS: "craft",
+  ERRAND_IDS: "errand",
+  NATIVE_KINDS: "shadow",
+  NATURE_IDS: "nature",
+  OFFERED_ERRANDS: "errand",
+  RESOURCES: "currency",
+  REWARD_IDS: "reward",
+  SURFACE_KINDS: "surface",
+  TWIST_IDS: "twist",
+  WARRANT_IDS: "upgrade",
+  WAYFARER_KINDS: "wayfarer",
   // These are lines, or words, within an entry.
   COMMISSION_KINDS: null,
   FEATURE_KINDS: null,
+  OUTWORK_KINDS: null,
   PERSON_IDS: null,
   TRAIT_IDS: null,
   DROP_KINDS: null,
@@ -46,6 +70,9 @@ const KINDS: Record<string, string | null> = {
   TARGET_KINDS: null,
   UNLOCK_IDS: null,
 };
+
+/** Bare ground is its terrain, and the rest would give the ending away. */
+const WITHOUT_A_PAGE = ["errand.ford", "surface.bare", "wayfarer.forgotten"];
 
 /** Figures that only shape the generated land, pace an animation or a warning, or bound an input. */
 const UNTOLD = [
@@ -55,9 +82,13 @@ const UNTOLD = [
   /^(WIND\.(mostVeer|strengthOdds)|WILDLIFE\.(arrivalSeconds|shyness|grazeSeconds))/,
   /^(SHADOW\.(emergeSeconds|escortRange)|WORKER\.depositSeconds|TOWER\.(reserve|showIncome)Seconds)/,
   /^(CARTOGRAPHER\.mostOrders|NAMING\.longestName|TORCH_LOT\.lotsInHandful|DROPS\.\w+\.clickRadius|FRONT\.bow)/,
+  /^(Surface|GOAL_RING|WAYFARERS\.forgotten|LAVA\.firstVent|ERRANDS\.ford)\./,
+  /^TIDE\.(leastIsland|causewayCost)/,
+  /^(THIRST\.(oasisSpacing|pondRadius)|LAVA\.ventSpacing|WAYFARING\.foggedStep|CHORES\.everySeconds)/,
   // These have one level, so their price never grows.
   /^UPGRADES\.(territoryLock|scout|mapper|explorer)\.growth$/,
   /^UPGRADES\.(vanguard|pathfinders|burningGlass|deepWicks|powderWorks|levies)\.growth$/,
+  new RegExp(`^UPGRADES\\.(${WARRANT_IDS.join("|")})\\.(growth|mostLevels)$`),
 ];
 
 test("every kind of thing in the content tables has an entry", () => {
@@ -73,7 +104,7 @@ test("every kind of thing in the content tables has an entry", () => {
     ...Object.keys(tables.MILESTONES as object).map((id) => `milestone.${id}`),
     ...Object.keys(tables.ERAS as object).map((id) => `era.${id}`),
   ];
-  expect(ids.filter((id) => !codex.find(id))).toEqual([]);
+  expect(ids.filter((id) => !codex.find(id)).sort()).toEqual(WITHOUT_A_PAGE);
 });
 
 test("every figure in the content tables is read by the codex, but for those known to be untold", () => {
@@ -101,6 +132,10 @@ test("whatever changes a thing's figures is linked from it", () => {
     expect.arrayContaining(["relic.masonsMark", "upgrade.towerDamage", "weather.rain"]),
   );
   expect(related).not.toContain("relic.bedroll");
+});
+
+test("no page names Wren's Ford before the story has", () => {
+  expect(open(0).entries.flatMap(wordsOf).join("\n")).not.toContain("Wren");
 });
 
 test("the story is told in order, and its gaps give nothing away", () => {
