@@ -1,6 +1,7 @@
 // The screen between runs: the Great Map, the Map House and the Royal Archives.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { useShell } from "#kit/shell";
 import { Button, CountUp, Dialog, ICONS, Icon, classes, formatNumber, roveByArrows } from "#ui";
 import ui from "#ui/styles/utilities.module.css";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Vector } from "#core/vector";
+import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import type { RegionId } from "#games/realm/content/regions";
 import type { Scenery } from "#games/realm/view/types";
 import { A2 } from "#stage/print/paper";
