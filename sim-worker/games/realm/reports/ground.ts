@@ -27,7 +27,12 @@ export function reportLight(realm: Realm): LightReport {
   const reachOf = (light: Light): Tile[] =>
     tilesOf(realm, light, (tile) => isCharted(realm, tile) && !isQuenching(realm, tile));
   const lights = new Uint16Array(tileCount(realm));
-  for (const light of allLights(realm)) for (const tile of reachOf(light)) lights[tile]!++;
+  const reaches = new Map<string | Light, Tile[]>();
+  for (const light of allLights(realm)) {
+    const source = light.source ?? light;
+    reaches.set(source, [...(reaches.get(source) ?? []), ...reachOf(light)]);
+  }
+  for (const reach of reaches.values()) for (const tile of new Set(reach)) lights[tile]!++;
   const share = (light: Light): { tile: Tile; alone: number } => ({
     tile: light.tile,
     alone: reachOf(light).filter((tile) => lights[tile] === 1).length,

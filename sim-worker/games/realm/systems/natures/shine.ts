@@ -17,6 +17,8 @@ export interface Light {
   charts: boolean;
   /** It shines even through a wall of fog. */
   pierces?: boolean;
+  /** Lights with the same source go out together, and count as one. */
+  source?: string;
 }
 
 const shapesOn = memoize((_terrain: Uint8Array) => new Map<string, Tile[]>());
@@ -75,6 +77,7 @@ export function lightsOfOutwork(realm: Realm, { kind, tile }: Pick<Outwork, "kin
           ...light,
           radius: SUMMIT_FIRE.sight,
           tiles: beamBetween(realm, tile, other),
+          source: `beam ${Math.min(tile, other)} ${Math.max(tile, other)}`,
         })),
       ];
     case "buoy":
@@ -87,7 +90,14 @@ export function lightsOfOutwork(realm: Realm, { kind, tile }: Pick<Outwork, "kin
 }
 
 export function lightsOfLava({ molten, doing }: Pick<Flow, "molten" | "doing">): Light[] {
-  const glow = (tile: Tile, radius: number): Light => ({ tile, radius, charts: false, pierces: true });
+  const source = `lava ${molten[0]}`;
+  const glow = (tile: Tile, radius: number): Light => ({
+    tile,
+    radius,
+    charts: false,
+    pierces: true,
+    source,
+  });
   const pool = doing === "pooled" ? molten.slice(-1) : [];
   return [
     ...molten.map((tile) => glow(tile, LAVA.lightRadius)),
