@@ -436,6 +436,8 @@ export interface Scenery extends Grid {
   camp: Tile;
   /** Indexes into TERRAINS. */
   terrain: Uint8Array;
+  /** Wren's Ford has a look of its own. */
+  errand?: ErrandId;
 }
 
 /** What a command would cost and do. Each command fills in what applies to it, even when refused. */

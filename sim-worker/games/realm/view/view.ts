@@ -109,6 +109,6 @@ export function viewRealm(realm: Realm): RealmView {
   };
 }
 
-export function sceneryOf({ width, height, seed, region, camp, land }: Realm): Scenery {
-  return { width, height, seed, region, camp, terrain: land.terrain };
+export function sceneryOf({ width, height, seed, region, camp, land, errand }: Realm): Scenery {
+  return { width, height, seed, region, camp, terrain: land.terrain, errand: errand.kind };
 }
