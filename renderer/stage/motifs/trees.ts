@@ -4,12 +4,12 @@ import type { Random } from "../paint/noise";
 import { type Xy, bow, line, oval, polygon, segment } from "../paint/paths";
 import { type Brush, CAST_SHADOW, type Motif, type Shades } from "./brush";
 
-function castShadow(brush: Brush, width: number): void {
+export function castShadow(brush: Brush, width: number): void {
   brush.tint(oval(width * 0.16, 0.5, width * 0.5, width * 0.17), CAST_SHADOW, 0.26);
 }
 
 /** A clump of leaves: an oval with a scalloped edge. */
-function clump(x: number, y: number, across: number, down: number, random: Random): Path2D {
+export function clump(x: number, y: number, across: number, down: number, random: Random): Path2D {
   const path = new Path2D();
   const scallops = Math.round(5 + (across + down) * 0.24);
   const start = random(0, TURN);
@@ -24,7 +24,7 @@ function clump(x: number, y: number, across: number, down: number, random: Rando
   return path;
 }
 
-function trunk(brush: Brush, bark: Colour, girth: number, [x, y]: Xy): void {
+export function trunk(brush: Brush, bark: Colour, girth: number, [x, y]: Xy): void {
   const path = bow([-girth * 1.6, 0.5], [-girth * 0.3, y * 0.15], [x - girth * 0.6, y]);
   path.lineTo(x + girth * 0.6, y);
   path.quadraticCurveTo(girth * 0.5, y * 0.15, girth * 1.6, 0.5);

@@ -3,14 +3,16 @@ import type { Scenery } from "#games/realm/view/types";
 import { TILE_SIZE } from "#stage/geometry";
 import { type Context2D, PixelBuffer } from "#stage/paint/canvas";
 import { type MapRect, areaOf } from "#stage/paint/map-rect";
+import { type Beam, drawBeams } from "./beams";
 import { type Course, drawCourses } from "./courses";
 import { FogField, type FogState } from "./fog/fog-field";
 import { FogShader } from "./fog/fog-shader";
 import { GroundState } from "./fog/ground-state";
 import { Lamplight } from "./lamplight";
 import type { Light } from "./lights";
-import { LOOKS } from "./looks";
+import { lookOf } from "./looks";
 import { drawGlints, drawStitches } from "./signs";
+import { type Stream, drawLava } from "./surfaces/lava";
 import { TerrainArt } from "./terrain/terrain-art";
 import { TerrainLayer } from "./terrain/terrain-layer";
 
@@ -20,6 +22,10 @@ export interface LandState extends FogState {
   burning: ReadonlyMap<Tile, number>;
   lights: readonly Light[];
   courses: readonly Course[];
+  /** These three come only with a region's nature. */
+  surface?: Uint8Array;
+  streams?: readonly Stream[];
+  beams?: readonly Beam[];
 }
 
 const GLINTS_FROM_TILE_PIXELS = 20;
@@ -31,7 +37,7 @@ export class LandPainter {
   private readonly ground: GroundState;
   private readonly fogField: FogField;
   private readonly shader: FogShader;
-  private readonly lamplight = new Lamplight();
+  private readonly lamplight: Lamplight;
   private fog = new PixelBuffer(1, 1);
   private fogPlace: [x: number, y: number, width: number, height: number] = [0, 0, 0, 0];
 
@@ -39,7 +45,8 @@ export class LandPainter {
     scenery: Scenery,
     private state: LandState,
   ) {
-    this.art = new TerrainArt(scenery, LOOKS[scenery.region]);
+    this.art = new TerrainArt(scenery, lookOf(scenery));
+    this.lamplight = new Lamplight(this.art.look.lamplight);
     this.ground = new GroundState(scenery);
     this.terrain = new TerrainLayer(this.art, this.ground);
     this.fogField = new FogField(scenery, this.ground);
@@ -50,7 +57,8 @@ export class LandPainter {
 
   advance(state: LandState, seconds: number): void {
     this.state = state;
-    this.ground.aimAt(state.tiles, state.burning);
+    this.ground.aimAt(state.tiles, state.burning, state.surface);
+    if (state.surface) this.art.covers.follow(state.surface, state.tiles, seconds);
     this.ground.advance(seconds);
     this.fogField.update(state.lights, state);
   }
@@ -83,9 +91,13 @@ export class LandPainter {
       if (rect.tilePixels >= GLINTS_FROM_TILE_PIXELS) drawGlints(ctx, art, state.tiles, area, state.time);
       drawStitches(ctx, art.scenery, state.tiles, area);
     });
-    this.lamplight.draw(ctx, rect, state.lights);
+    this.lamplight.draw(ctx, rect, state.lights, state.night);
     ctx.drawImage(this.fog.toCanvas(), ...this.fogPlace);
-    inWorldUnits(() => drawCourses(ctx, state.courses, TILE_SIZE / rect.tilePixels, state.time));
+    inWorldUnits(() => {
+      for (const stream of state.streams ?? []) drawLava(ctx, stream, area, state.time);
+      drawBeams(ctx, state.beams ?? [], state.time);
+      drawCourses(ctx, state.courses, TILE_SIZE / rect.tilePixels, state.time);
+    });
     const { width, height } = art.scenery;
     const showsEdge = area.left < 1 || area.top < 1 || area.right > width - 1 || area.bottom > height - 1;
     if (showsEdge) inWorldUnits(() => art.border.gild(ctx, rect.tilePixels));

@@ -40,7 +40,7 @@ class Land {
 
   constructor(private readonly context: RealmContext) {
     this.painter = this.startWorker(canUploadFromWorkerGpu());
-    this.fogMotion = new FogMotion(context.view.peek());
+    this.fogMotion = new FogMotion(context.run.scenery, context.view.peek());
     this.underlay = new Underlay(wholeMap(context.run.scenery));
     for (const layer of [this.landSprite.sprite, this.underlay.container])
       context.stage.world.addChildAt(layer, 0);

@@ -1,10 +1,15 @@
 import type { Tile } from "#core/grid";
 import type { Vector } from "#core/vector";
-import type { RealmView } from "#games/realm/view/types";
+import { BUOY, type OutworkKind, SUMMIT_FIRE } from "#games/realm/content/natures";
+import { FORWARD_CAMP } from "#games/realm/content/warrants";
+import type { RealmView, Scenery } from "#games/realm/view/types";
 import { between, centreOf } from "#stage/geometry";
 import { fadeOut } from "#stage/maths";
 import { hash, noise } from "#stage/paint/noise";
 import { progressOf } from "../lookups";
+import { type Beam, beamsOf } from "./beams";
+import { raysFrom } from "./sight";
+import { glowsOf, streamsOf } from "./surfaces/lava";
 
 /** A pool of warm light on the ground, in tiles. */
 export interface Light extends Vector {
@@ -13,6 +18,26 @@ export interface Light extends Vector {
   strength: number;
   /** From 0 to 1, and each light's own, so that no two flicker together. */
   phase: number;
+  /** Among ridges, how far it gets each way. */
+  rays?: Float32Array;
+}
+
+/** A buoy lights only water, so its pool is small and its lane shows the rest. */
+const OUTWORK_LIGHTS: Partial<Record<OutworkKind, [radius: number, strength: number]>> = {
+  summitFire: [SUMMIT_FIRE.radius + 0.6, 1],
+  buoy: [BUOY.radius / 2, 0.7],
+  forwardCamp: [FORWARD_CAMP.radius + 0.6, 0.85],
+};
+
+/** A row of pools, which run together along the valley. */
+function poolsUnder([from, to]: Beam): Light[] {
+  const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 2.5);
+  return Array.from({ length: count }, (_, pool) => ({
+    ...between(from, to, (pool + 0.5) / count),
+    radius: SUMMIT_FIRE.beam + 0.6,
+    strength: 0.55,
+    phase: pool / count,
+  }));
 }
 
 /** How far the lanterns have got with each tile that they are burning clear. */
@@ -24,7 +49,7 @@ export function burningTiles({ cartographers }: RealmView, tick: number): Map<Ti
   );
 }
 
-export function lightsOf(view: RealmView, tick: number): Light[] {
+export function lightsOf(view: RealmView, scenery: Scenery, tick: number): Light[] {
   const at = (tile: Tile, radius: number, strength: number, id = tile): Light => ({
     ...centreOf(view, tile),
     radius,
@@ -41,8 +66,27 @@ export function lightsOf(view: RealmView, tick: number): Light[] {
     at(view.camp, view.figures.campRadius.value + (view.beacon.state === "unlit" ? 0.6 : 2), 0.9),
     ...view.towers
       .filter(({ state }) => state === "lit")
-      .map(({ tile, radius }) => at(tile, radius * 0.8, 0.8)),
-    ...view.sites.filter(({ holds }) => holds > 0).map(({ tile, holds }) => at(tile, holds + 0.4, 0.55)),
+      .map(({ tile, radius }) =>
+        // Among ridges it is bright further out, so that their shadows show.
+        view.nature?.id === "ridges"
+          ? { ...at(tile, radius * 1.15, 1), rays: raysFrom(scenery, tile, radius) }
+          : at(tile, radius * 0.8, 0.8),
+      ),
+    ...view.sites
+      .filter(({ holds }) => holds > 0)
+      .map(({ kind, tile, holds }) => at(tile, holds + 0.4, kind === "lighthouse" ? 0.9 : 0.55)),
+    ...view.outworks.flatMap(({ kind, tile, working }) => {
+      const light = OUTWORK_LIGHTS[kind];
+      return light && working ? at(tile, ...light) : [];
+    }),
+    ...beamsOf(view).flatMap(poolsUnder),
+    ...streamsOf(view, tick).flatMap((stream) =>
+      glowsOf(stream).map((glow, step) => ({
+        ...glow,
+        strength: 0.3 + 0.35 * stream.heat,
+        phase: hash(step, 0, 0),
+      })),
+    ),
     ...view.fires.map((tile) => at(tile, 2.2, 0.9)),
     ...view.flares.map(({ tile, radius, span }) =>
       at(tile, radius + 0.8, fadeOut(progressOf(span, tick), 0.2)),

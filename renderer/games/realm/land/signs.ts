@@ -35,6 +35,7 @@ export function drawGlints(
       const isClear =
         Math.max(valueAt(land.forest, across, down + 0.7), valueAt(land.mountain, across, down + 0.7)) < 0;
       if (valueAt(land.water, across, down) < 0.22 || !isClear) continue;
+      if (art.covers.at("flat", across, down) > 0) continue;
       const size = 4.5 * Math.sin(Math.PI * (age - turn)) ** 3;
       const [x, y] = [across * TILE_SIZE + 6 * (age - turn), down * TILE_SIZE];
       if (size > 0.4) segment([x - size, y], [x + size, y], ripples);

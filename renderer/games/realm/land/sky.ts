@@ -1,5 +1,6 @@
-// What the wind and the weather do to the light and the fog. It rides on the fog's own pass, so it costs no more.
+// What the wind, the weather and the hour do to the light and the fog. It rides on the fog's own pass, so it costs no more.
 import type { Vector } from "#core/vector";
+import { CYCLE_WARNING_SECONDS } from "#games/realm/content/natures";
 import { seconds } from "#games/realm/content/time";
 import type { WeatherKind } from "#games/realm/content/weather";
 import type { RealmView } from "#games/realm/view/types";
@@ -46,6 +47,18 @@ export function skyAt({ weather }: Pick<RealmView, "weather">, tick: number): Sk
   }
   const risen = lerp(FORETASTE, 1, ramp(0, TURNS_IN_SECONDS, seconds(tick - span.start)));
   return { kind, share: risen * ramp(0, TURNS_IN_SECONDS, seconds(span.end - tick)) };
+}
+
+/** Dusk falls through the night's warning, and dawn breaks as the night ends. */
+const DAWN_SECONDS = 10;
+
+/** From 0 by day to 1 by night. The first day has no dawn. */
+export function nightAt({ nature }: Pick<RealmView, "nature">, tick: number): number {
+  if (nature?.id !== "lava" || !nature.spell) return 0;
+  const { isHard, start, end } = nature.spell;
+  if (isHard) return 1;
+  const dawning = start > 0 ? ramp(DAWN_SECONDS, 0, seconds(tick - start)) : 0;
+  return Math.max(dawning, ramp(CYCLE_WARNING_SECONDS, 0, seconds(end - tick)));
 }
 
 /** Tiles a second, at each strength. Even a calm stirs the fog. */

@@ -1,7 +1,9 @@
 // The lenses that shade every tile: fog timers, light cover and danger.
-import { type Tile, tilesWhere, xOf, yOf } from "#core/grid";
+import { type Tile, distance, tilesWhere, xOf, yOf } from "#core/grid";
 import { keysOf } from "#core/objects";
 import { Danger, KEPT } from "#games/realm/content/lenses";
+import { LAVA } from "#games/realm/content/natures";
+import { SURFACE_KINDS } from "#games/realm/content/surfaces";
 import { worldCentre } from "#stage/geometry";
 import { PAINT } from "#stage/sprites/palette";
 import { badgeArt } from "#stage/sprites/signs";
@@ -74,7 +76,9 @@ export const lightLens: Lens<"light"> = {
       const isHere = (each: { tile: Tile }): boolean => each.tile === tile;
       const [tower, lamp] = [towers.find(isHere), lamps.find(isHere)];
       if (tower) return t(`seeing.here.${view.towers.find(isHere)?.fork ?? "tower"}`, { count: tower.alone });
-      return lamp && t("seeing.here.lamp", { count: lamp.alone });
+      if (lamp) return t("seeing.here.lamp", { count: lamp.alone });
+      const surface = SURFACE_KINDS[view.surface[tile]!];
+      return surface === "thicket" || surface === "swell" ? t(`seeing.here.${surface}`) : undefined;
     },
     draw(scene) {
       for (const { tile, alone } of [...towers, ...lamps])
@@ -99,8 +103,13 @@ export const dangerLens: Lens<"danger"> = {
     frontier: LOOKS.wary,
     hunted: { colour: "#c58bff", texture: "plain", strength: 0.3 },
   },
-  read: (dangers) => ({
+  read: (dangers, view) => ({
     bandAt: (tile) => DANGER_BANDS[dangers[tile] ?? Danger.none],
-    wordsAt: (tile) => (dangers[tile] === Danger.course ? t("seeing.here.course") : undefined),
+    wordsAt(tile) {
+      if (dangers[tile] !== Danger.course) return undefined;
+      const lava = view.nature?.flows.flatMap(({ course }) => course) ?? [];
+      const isLava = lava.some((step) => distance(view, step, tile) <= LAVA.ruinRadius);
+      return t(isLava ? "seeing.here.lava" : "seeing.here.course");
+    },
   }),
 };

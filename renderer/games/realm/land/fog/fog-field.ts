@@ -5,6 +5,7 @@ import { TURN, lerp, ramp } from "#stage/maths";
 import { Field } from "#stage/paint/field";
 import { hash, noise } from "#stage/paint/noise";
 import type { Light } from "../lights";
+import { isReached } from "../sight";
 import type { Sky } from "../sky";
 import { type GroundState, PAD } from "./ground-state";
 
@@ -41,6 +42,8 @@ export interface FogState {
   /** How far the wind has carried the fog, in tiles. */
   drift: Vector;
   sky: Sky | null;
+  /** From 0 by day to 1 by night, in a land that has one. */
+  night?: number;
 }
 
 export class FogField {
@@ -104,9 +107,10 @@ export class FogField {
   }
 
   /** A light warms the fog near it, pushes it back, and winds it into a slow curl. */
-  private shine({ x, y, radius, strength, phase }: Light, { time }: FogState): void {
+  private shine({ x, y, radius, strength, phase, rays }: Light, { time }: FogState): void {
     const twist = 0.75 * Math.sin(time * 0.35 + phase * TURN);
     this.around(x, y, radius + 1.6, (at, dx, dy, nearness) => {
+      if (rays && !isReached(rays, dx, dy)) return;
       const push = 0.4 * strength * nearness;
       this.cells[at + Channel.warmth] = lerp(this.cells[at + Channel.warmth]!, 1, strength * nearness);
       this.cells[at + Channel.pushX]! -= (dx * 0.4 + dy * twist) * push;

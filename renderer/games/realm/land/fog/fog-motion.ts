@@ -1,13 +1,15 @@
 import { type Vector, moved } from "#core/vector";
-import type { RealmView } from "#games/realm/view/types";
+import type { RealmView, Scenery } from "#games/realm/view/types";
 import { isStopped } from "#platform/pace";
 import { reducedMotion, settings } from "#platform/settings";
 import { between } from "#stage/geometry";
 import { TONES } from "#stage/sprites/tones";
+import { beamsOf } from "../beams";
 import { coursesOf } from "../courses";
 import type { LandState } from "../land-painter";
 import { burningTiles, flicker, lightsOf } from "../lights";
-import { skyAt, windOver } from "../sky";
+import { nightAt, skyAt, windOver } from "../sky";
+import { streamsOf } from "../surfaces/lava";
 
 const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
 /** The fog takes about this long to come round to a new wind. */
@@ -32,7 +34,10 @@ export class FogMotion {
   private wind: Vector;
   private drift: Vector = { x: 0, y: 0 };
 
-  constructor(view: RealmView) {
+  constructor(
+    private readonly scenery: Scenery,
+    view: RealmView,
+  ) {
     this.anger = angerOf(view);
     this.wind = windOver(view);
   }
@@ -50,9 +55,15 @@ export class FogMotion {
 
   stateOf(view: RealmView, tick: number): LandState {
     const { time, anger, drift } = this;
-    const lights = lightsOf(view, tick).map((light) => flicker(light, time));
+    const lights = lightsOf(view, this.scenery, tick).map((light) => flicker(light, time));
     const [burning, sky] = [burningTiles(view, tick), skyAt(view, tick)];
     const courses = coursesOf(view, tick, TONES[settings.peek().palette].bad);
-    return { tiles: view.tiles, burning, lights, courses, time, anger, drift, sky };
+    const ofNature = view.nature && {
+      surface: view.surface,
+      streams: streamsOf(view, tick),
+      beams: beamsOf(view),
+      night: nightAt(view, tick),
+    };
+    return { tiles: view.tiles, burning, lights, courses, time, anger, drift, sky, ...ofNature };
   }
 }

@@ -27,8 +27,6 @@ const GLIMPSE = 0.46;
 const FAR_INLAND = 0.995;
 /** How thickly mist lies on lost ground: in its rifts, and how much more in its billows. The ink shows through both. */
 const MIST = { rifts: 0.05, billows: 0.57 };
-/** The sketch under the mist is in shadow, so that the pale billows stand out from it. */
-const PALL = 0.2;
 /** The brightest fog, seen by lamplight alone. */
 const LAMPLIGHT = { red: 255, green: 204, blue: 136 };
 
@@ -273,7 +271,7 @@ export class FogShader {
   /** Lays the bank over the mist, and both over the dusk, which the bank's shadow deepens. */
   private colour(pixels: Uint32Array): void {
     const { fogField, heap, skirt, thick, tone, thin, thinTone, foggy, foggyCount } = this.row;
-    const { bank: bankColours, mist: mistColours, gloom, dusk } = this.palette;
+    const { bank: bankColours, mist: mistColours, gloom, dusk, pall } = this.palette;
     const { red, green, blue } = LAMPLIGHT;
     const chill = mistColours[0]!;
     for (let index = 0; index < foggyCount; index++) {
@@ -292,8 +290,9 @@ export class FogShader {
       const murk = clamp01(shroud * (0.9 + 0.8 * heap[column]!) - 0.1 + 0.36 * fogField[at + LURE]! * swirl);
       const mist =
         mistColours[((murk * (DEPTHS - 1)) | 0) * TONES + ((thinTone[column]! * (TONES - 1)) | 0)]!;
-      const lost = fogField[at + HAZE]! * fogField[at + HAZE]!;
-      const shadow = 1 - (1 - dusk * (1 - warmth)) * (1 - 0.42 * skirt[column]!) * (1 - PALL * lost);
+      const lost = Math.min(1, fogField[at + HAZE]! * fogField[at + HAZE]!);
+      const unshaded = (1 - dusk * (1 - warmth)) * (1 - lost) + (1 - pall) * lost;
+      const shadow = 1 - unshaded * (1 - 0.42 * skirt[column]!);
       // How much of the pixel each makes up, from the top down.
       const ofBank = thick[column]!;
       const ofMist = thin[column]! * (1 - ofBank);

@@ -1,6 +1,7 @@
 import type { Grid, Tile } from "#core/grid";
 import { recordOf } from "#core/objects";
 import type { Box } from "#core/vector";
+import { SURFACE_SPECS, Surface } from "#games/realm/content/surfaces";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import { lerp } from "#stage/maths";
 import type { Medium } from "#stage/motifs/brush";
@@ -25,6 +26,8 @@ export interface TileLook extends Record<(typeof ASPECTS)[number], number> {
 const DRAIN = { warned: 0.2, firstFade: 0.3, lastFade: 0.8, lost: 1 };
 /** How far a lantern has thinned the fog by the time it lifts. */
 const BURNT_THROUGH = 0.55;
+/** Wisps hang over thicket and swell, this thickly beside those that riches draw. */
+const CARRIED = 0.55;
 /** Fog is quick to flee and slow to return. In whole changes a second. */
 const PACE = { clearing: 1.7, clouding: 0.55 };
 
@@ -36,7 +39,7 @@ function drainOf(code: number): number {
 }
 
 /** `burnt` is how far a lantern has got with this tile, from 0 to 1. */
-export function lookOfTile(code: number, burnt = 0): TileLook {
+export function lookOfTile(code: number, burnt = 0, surface: number = Surface.bare): TileLook {
   const isCharted = groundOf(code) !== Ground.unknown;
   const isKnown = isCharted || terrainOf(code) !== undefined;
   const isHeld = groundOf(code) === Ground.held;
@@ -45,7 +48,7 @@ export function lookOfTile(code: number, burnt = 0): TileLook {
     drain: drainOf(code) * (1 - burnt * BURNT_THROUGH),
     hint: +isKnown,
     deep: +(hasFlag(code, "deep") && !isHeld),
-    lure: +(hasFlag(code, "lured") && isKnown),
+    lure: hasFlag(code, "lured") && isKnown ? 1 : SURFACE_SPECS[surface]!.quenches ? CARRIED : 0,
     shroud: +hasFlag(code, "shrouded"),
   };
 }
@@ -76,7 +79,7 @@ export class GroundState {
     this.codes = new Int32Array(this.width * this.height).fill(-1);
   }
 
-  aimAt(tiles: Uint16Array, burning: ReadonlyMap<Tile, number>): void {
+  aimAt(tiles: Uint16Array, burning: ReadonlyMap<Tile, number>, surface?: Uint8Array): void {
     const { map, width, codes } = this;
     const burns = burning.size + this.burning.size > 0;
     // The outermost ring is left as plain fog, and the rest of the padding copies the nearest tile.
@@ -85,10 +88,10 @@ export class GroundState {
       for (let x = 1; x < width - 1; x++) {
         const tile = row + Math.min(map.width - 1, Math.max(0, x - PAD));
         const cell = y * width + x;
-        if (codes[cell] === tiles[tile] && !(burns && (burning.has(tile) || this.burning.has(tile))))
-          continue;
-        codes[cell] = tiles[tile]!;
-        this.moving.set(cell, lookOfTile(tiles[tile]!, burning.get(tile)));
+        const code = tiles[tile]! | ((surface?.[tile] ?? Surface.bare) << 16);
+        if (codes[cell] === code && !(burns && (burning.has(tile) || this.burning.has(tile)))) continue;
+        codes[cell] = code;
+        this.moving.set(cell, lookOfTile(tiles[tile]!, burning.get(tile), surface?.[tile]));
       }
     }
     this.burning = burning;

@@ -1,13 +1,16 @@
-import { coral, flowers, stones, swell, tuft, wavelet } from "#stage/motifs/details";
-import { broadleaf, palm } from "#stage/motifs/trees";
+import { coral, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { palm } from "#stage/motifs/trees";
+import { thrift } from "./plants/flowers";
+import { mangrove, willow } from "./plants/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#3a5c96", "#c2cfd8", "#fbfaf0"] as const;
-const bark = "#7d7468";
+const bark = "#a89c8c";
 
 /** White sands, chalk headlands and blue willows among lagoons, under a long sea fret. */
 export const AZURE_EXPANSE: Look = {
   ink: "#16304a",
+  stain: "#8894ac",
   meadow: ["#6cb0a4", "#9fd0b4", "#d8e8c4"],
   forestFloor: "#3f868e",
   scree: "#b4c6c6",
@@ -17,8 +20,8 @@ export const AZURE_EXPANSE: Look = {
   trees: [
     palm(38, 46, ["#156668", "#23947e", "#66c896"]),
     palm(32, 37, ["#1a7270", "#34a686", "#8ad8a0"]),
-    broadleaf("round", 36, 40, ["#24568e", "#3f88c0", "#8cc8e8"], { bark, trails: "#a6dcf0" }),
-    broadleaf("flat", 38, 36, ["#4a55a4", "#7686d6", "#bcc6f6"], { bark, flecks: "#ffffff" }),
+    mangrove(40, 42, ["#24568e", "#3f88c0", "#8cc8e8"], bark),
+    willow(38, 42, ["#4a55a4", "#7686d6", "#bcc6f6"], bark),
   ],
   peaks: {
     shape: "headland",
@@ -31,8 +34,8 @@ export const AZURE_EXPANSE: Look = {
   onMeadow: [
     { motif: swell(54, "#4c908e", "#f0f6da"), perTile: 0.04 },
     { motif: tuft("#3d8586", "#f0f8dc", 8), perTile: 1.2, patchy: true },
-    { motif: flowers("#3f74e0", "#3d8586"), perTile: 0.25, patchy: true },
-    { motif: flowers("#ffffff", "#3d8586"), perTile: 0.14, patchy: true },
+    { motif: thrift("#f478a8", ["#2c6c70", "#58a494", "#9fd0b4"]), perTile: 0.16, patchy: true },
+    { motif: thrift("#3f74e0", ["#2c6c70", "#7cb8a4", "#9fd0b4"]), perTile: 0.08, patchy: true },
     { motif: stones(3.4, ROCK), perTile: 0.05 },
   ],
   onShore: [
@@ -51,5 +54,7 @@ export const AZURE_EXPANSE: Look = {
     stretch: 1.9,
     fineness: 0.95,
     wisps: 0.75,
+    dusk: 0.1,
+    mist: 0.8,
   },
 };

@@ -1,5 +1,6 @@
-import { crack, flowers, reeds, stones, swell, tuft, wavelet } from "#stage/motifs/details";
-import { broadleaf, conifer } from "#stage/motifs/trees";
+import { crack, reeds, stones, swell, tuft, wavelet } from "#stage/motifs/details";
+import { scrub, spires } from "./plants/flowers";
+import { flameTree, windPine } from "./plants/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#45142c", "#b8463a", "#ec8a5e"] as const;
@@ -8,18 +9,19 @@ const bark = "#4d2f2a";
 /** Red crags over rusty heath and scarlet maples, under a wine-dark smoke. */
 export const CRIMSON_PEAKS: Look = {
   ink: "#33161a",
-  meadow: ["#c2604c", "#e49e74", "#f8d4a0"],
+  lamplight: "#fff0a8",
+  stain: "#606488",
+  meadow: ["#dc8864", "#f6c094", "#ffe8c0"],
   forestFloor: "#7c3a34",
   scree: "#a95442",
   sand: "#ecd2b0",
   beach: 0.16,
   water: { shallows: "#93c6c0", middle: "#54949f", deep: "#2d5c78", foam: "#f4f4ea" },
   trees: [
-    conifer(23, 49, ["#2b2631", "#484048", "#77665c"]),
-    conifer(24, 41, ["#7a3420", "#b8602a", "#eba04a"]),
-    broadleaf("round", 36, 40, ["#6e1428", "#b8262f", "#ee5c44"], { bark }),
-    broadleaf("tall", 23, 41, ["#8a2424", "#d8482c", "#fa9250"], { bark: "#eadfcf" }),
-    broadleaf("round", 30, 34, ["#561630", "#8e2240", "#c94c58"], { bark }),
+    windPine(42, 46, ["#2b2631", "#484048", "#8a7868"], bark),
+    flameTree(22, 48, ["#7a3420", "#c8682a", "#f4b050"]),
+    flameTree(24, 42, ["#6e1428", "#b8262f", "#ee5c44"]),
+    windPine(40, 40, ["#6e1428", "#c0302f", "#fa8050"], bark),
   ],
   peaks: {
     shape: "crag",
@@ -32,7 +34,8 @@ export const CRIMSON_PEAKS: Look = {
   onMeadow: [
     { motif: swell(54, "#8c4234", "#f3d8a2"), perTile: 0.05 },
     { motif: tuft("#8a3c30", "#f3d8a2"), perTile: 1.1, patchy: true },
-    { motif: flowers("#b81f38", "#74302c"), perTile: 0.35, patchy: true },
+    { motif: spires("#a8184c", "#74302c"), perTile: 0.35, patchy: true },
+    { motif: scrub(9, ["#3a2830", "#584048", "#7c6058"]), perTile: 0.1, patchy: true },
     { motif: crack("#6e2e28"), perTile: 0.08 },
     { motif: stones(4.2, ROCK), perTile: 0.14 },
   ],
@@ -49,5 +52,7 @@ export const CRIMSON_PEAKS: Look = {
     stretch: 0.85,
     fineness: 1.15,
     wisps: 0.45,
+    dusk: 0.2,
+    mist: 0.73,
   },
 };

@@ -1,14 +1,17 @@
 import { crack, flowers, reeds, sandRipples, stones, swell, tuft, wavelet } from "#stage/motifs/details";
-import { broadleaf, cactus, palm } from "#stage/motifs/trees";
+import { broadleaf, cactus } from "#stage/motifs/trees";
+import { agave, pricklyPear } from "./plants/flowers";
+import { baobab } from "./plants/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#5e3040", "#c9803f", "#f2bc6c"] as const;
 const bark = "#6e4a2c";
 
-/** Dunes, mesas and palm-ringed oases, under a dust that races by. */
+/** Rippled sand, mesas and baobabs, under a dust that races by. */
 export const GOLDEN_EXPANSE: Look = {
   ink: "#40280f",
-  meadow: ["#e89c3c", "#fac660", "#ffeaa8"],
+  stain: "#848ca8",
+  meadow: ["#f0b050", "#fcd67c", "#fff2c0"],
   forestFloor: "#a39440",
   scree: "#dc9048",
   sand: "#94b454",
@@ -17,12 +20,13 @@ export const GOLDEN_EXPANSE: Look = {
   trees: [
     cactus(31, ["#386a44", "#5c9652", "#a8cc78"]),
     broadleaf("flat", 46, 38, ["#56662a", "#88993a", "#c8cc5c"], { bark }),
-    palm(38, 47, ["#3a6a30", "#5e9638", "#a4c452"]),
-    broadleaf("flat", 38, 33, ["#9a6a1c", "#d8a22a", "#fbdc62"], { bark }),
+    baobab(42, 47, ["#3a6a30", "#5e9638", "#a4c452"], "#c49468"),
+    cactus(40, ["#386a44", "#5c9652", "#a8cc78"]),
   ],
   peaks: { shape: "mesa", steepness: 0.48, roughness: 0.7, rock: ROCK, strata: "#a04e30" },
   onMeadow: [
-    { motif: swell(104, "#a8682a", "#fff2bc", true), perTile: 0.16, patchy: true },
+    { motif: agave(11, ["#3c7468", "#62a08c", "#a8d4b4"]), perTile: 0.06, patchy: true },
+    { motif: pricklyPear(["#386a44", "#5c9652", "#94c070"], "#e8386c"), perTile: 0.04 },
     { motif: swell(56, "#b47630", "#fff2bc", true), perTile: 0.12 },
     { motif: sandRipples("#b47630", "#fff2bc"), perTile: 0.5, patchy: true },
     { motif: tuft("#96702a", "#fff0b4", 6), perTile: 0.4, patchy: true },
@@ -42,5 +46,7 @@ export const GOLDEN_EXPANSE: Look = {
     stretch: 2.4,
     fineness: 1.3,
     wisps: 0.85,
+    dusk: 0.1,
+    mist: 0.8,
   },
 };

@@ -55,5 +55,7 @@ export const HEARTLANDS: Look = {
     stretch: 1.25,
     fineness: 1,
     wisps: 0.6,
+    dusk: 0.2,
+    mist: 1,
   },
 };

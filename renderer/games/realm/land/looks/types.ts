@@ -23,11 +23,19 @@ export interface FogLook {
   fineness: number;
   /** How much of the upper layer of wisps there is, from 0 to 1. */
   wisps: number;
+  /** Ground far from any light is dimmed by this much, so that lanterns have something to push against. */
+  dusk: number;
+  /** How pale the mist on lost ground is, from 0 to 1. */
+  mist: number;
 }
 
 /** All that makes one region look unlike another. */
 export interface Look {
   ink: Colour;
+  /** What lamplight is overlaid with, where the usual colour would not turn this ground gold. */
+  lamplight?: Colour;
+  /** A bright region darkens its sketch with this, so that lost ground differs from held in more than colour. */
+  stain?: Colour;
   meadow: Shades;
   forestFloor: Colour;
   scree: Colour;

@@ -1,5 +1,7 @@
-import { fern, flowers, lilies, reeds, stones, tuft, wavelet } from "#stage/motifs/details";
-import { broadleaf, palm, toadstool } from "#stage/motifs/trees";
+import { fern, lilies, reeds, stones, tuft, wavelet } from "#stage/motifs/details";
+import { broadleaf, toadstool } from "#stage/motifs/trees";
+import { giantBloom, starFlowers } from "./plants/flowers";
+import { plantain } from "./plants/trees";
 import type { Look } from "./types";
 
 const ROCK = ["#22444a", "#86988a", "#c2ccb0"] as const;
@@ -9,18 +11,17 @@ const bark = "#6a4c34";
 /** Towering jungle, jade pools and mossy pillars, under a slow green vapour. */
 export const VERDANT_WILDS: Look = {
   ink: "#0f2a22",
-  meadow: ["#3a9455", "#62b65a", "#a6d668"],
+  meadow: ["#2c844c", "#4ca452", "#8cc65e"],
   forestFloor: "#154c3a",
   scree: "#5f8a68",
   sand: "#a9a868",
   beach: 0.13,
   water: { shallows: "#7fdcba", middle: "#2fae9f", deep: "#126c78", foam: "#e4fff0" },
   trees: [
-    broadleaf("round", 36, 38, ["#0f4a46", "#1a7862", "#45ac7c"], { bark, flecks: "#ff8fb4" }),
+    plantain(44, 44, ["#0f4a46", "#1a7862", "#45ac7c"]),
     broadleaf("towering", 50, 56, ["#0f4634", "#1d7540", "#4fab4a"], { bark, trails: "#7cc458" }),
     broadleaf("towering", 42, 47, ["#1b5c30", "#3a9238", "#8ccc4c"], { bark, trails: "#2b7a40" }),
-    palm(40, 46, FERN),
-    broadleaf("flat", 44, 42, ["#2b6c30", "#5aa83a", "#b4de5c"], { bark, trails: "#2b7a40" }),
+    plantain(48, 50, FERN),
     toadstool(26, 28, ["#a8402e", "#e8703a", "#ffe9c0"]),
   ],
   peaks: {
@@ -32,9 +33,9 @@ export const VERDANT_WILDS: Look = {
   },
   onMeadow: [
     { motif: tuft("#1f7040", "#bfe880", 9), perTile: 1.6, patchy: true },
-    { motif: fern(8, FERN), perTile: 0.16, patchy: true },
-    { motif: flowers("#ff6fa8", "#1f7040"), perTile: 0.22, patchy: true },
-    { motif: flowers("#ffd84a", "#1f7040"), perTile: 0.15, patchy: true },
+    { motif: fern(11, FERN), perTile: 0.3, patchy: true },
+    { motif: giantBloom(["#5a1424", "#e0483c", "#ffe0c0"]), perTile: 0.07, patchy: true },
+    { motif: starFlowers("#ffb0d8", "#1f7040"), perTile: 0.16, patchy: true },
     { motif: stones(3.6, ROCK), perTile: 0.04 },
   ],
   onShore: [
@@ -53,5 +54,7 @@ export const VERDANT_WILDS: Look = {
     stretch: 1,
     fineness: 1.1,
     wisps: 1,
+    dusk: 0.2,
+    mist: 1,
   },
 };

@@ -1,15 +1,15 @@
 import type { Grid, Tile } from "#core/grid";
 import type { Box } from "#core/vector";
-import { TERRAINS } from "#games/realm/content/terrain";
-import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
 import type { RealmView } from "#games/realm/view/types";
 import { reducedMotion } from "#platform/settings";
-import { mixRgb, pixel, rgb } from "#stage/colour";
+import { type Colour, pixel } from "#stage/colour";
 import { type Size, TILE_SIZE, centreOf } from "#stage/geometry";
 import { clamp01 } from "#stage/maths";
-import { type Context2D, PixelBuffer, createContext2D, resizeCanvas } from "#stage/paint/canvas";
+import { type Context2D, PixelBuffer, createContext2D, resizeCanvas, stroke } from "#stage/paint/canvas";
+import { line } from "#stage/paint/paths";
 import { coursesOf, drawCourses } from "../courses";
 import type { Look } from "../looks/types";
+import { chartColour } from "./colours";
 import { MARKS, type Mark, PING_MARKS } from "./marks";
 import { PING_SECONDS, type Ping } from "./pings";
 import { pinsOf } from "./pins";
@@ -19,7 +19,6 @@ const MARKS_ACROSS = 56;
 const PING = { scale: 2.8, openScale: 7, closeSeconds: 0.7, fadeSeconds: 0.6 };
 /** A front's course is drawn with this share of the weight that it has on the map. */
 const COURSE_WEIGHT = 0.4;
-const LOST = { pale: rgb("#8494b4"), shrouded: rgb("#3a3258") };
 const OUTLINE = "#14111c";
 
 /** The whole realm in miniature, one pixel of ground to a tile. */
@@ -28,7 +27,7 @@ export class Chart {
   /** The ground and its marks, kept so that a moving camera costs only a copy. */
   private readonly realm = createContext2D(1, 1, { opaque: true });
   private readonly colours = new Map<number, number>();
-  private tiles: Uint16Array | null = null;
+  private shown: Pick<RealmView, "tiles" | "surface"> | null = null;
   /** A mark's radius, in tiles. */
   private readonly size: number;
 
@@ -43,9 +42,10 @@ export class Chart {
   /** Takes in the realm as it is now, for a canvas of this many pixels. */
   update(view: RealmView, pixels: Size): void {
     const { realm } = this;
-    if (view.tiles !== this.tiles)
-      view.tiles.forEach((code, tile) => (this.ground.pixels[tile] = this.colourOf(code)));
-    this.tiles = view.tiles;
+    const { tiles, surface } = view;
+    if (tiles !== this.shown?.tiles || surface !== this.shown.surface)
+      tiles.forEach((code, tile) => (this.ground.pixels[tile] = this.colourOf(code, surface[tile]!)));
+    this.shown = { tiles, surface };
     resizeCanvas(realm, pixels);
     this.scaleToTiles(realm);
     realm.drawImage(this.ground.toCanvas(), 0, 0);
@@ -54,6 +54,7 @@ export class Chart {
     const unitsPerPixel = (TILE_SIZE * this.map.width) / pixels.width;
     drawCourses(realm, coursesOf(view, view.tick, MARKS.shadow.colour), COURSE_WEIGHT * unitsPerPixel, 0);
     realm.restore();
+    this.drawLines(view);
     realm.lineWidth = 0.7 * this.size;
     realm.strokeStyle = OUTLINE;
     for (const [kind, tile] of pinsOf(view)) {
@@ -104,21 +105,24 @@ export class Chart {
     ctx.closePath();
   }
 
-  private colourOf(code: number): number {
-    if (!this.colours.has(code)) this.colours.set(code, chartPixel(code, this.look));
-    return this.colours.get(code)!;
+  private colourOf(code: number, surface: number): number {
+    const key = code | (surface << 16);
+    if (!this.colours.has(key)) this.colours.set(key, pixel(...chartColour(code, surface, this.look), 255));
+    return this.colours.get(key)!;
   }
-}
 
-/** Held ground is bright, fading ground dims, lost ground is misty, and the unknown is dark. */
-function chartPixel(code: number, { meadow, forestFloor, water, peaks, fog }: Look): number {
-  const terrain = terrainOf(code);
-  if (groundOf(code) === Ground.unknown || !terrain) {
-    return pixel(...rgb((hasFlag(code, "deep") ? fog.deepTones : fog.tones)[1]!), 255);
+  /** The errand's road, the beams between fires, and the way that lava will run. */
+  private drawLines(view: RealmView): void {
+    const { realm } = this;
+    const draw = (way: Tile[], colour: Colour, dashes: number[]): void => {
+      realm.setLineDash(dashes.map((dash) => dash * this.size));
+      const points = way.map((tile) => centreOf(this.map, tile));
+      stroke(realm, line(points.map(({ x, y }) => [x, y])), colour, 0.45 * this.size);
+    };
+    draw(view.errand.road, MARKS.goal.colour, [0.1, 1]);
+    for (const { course } of view.nature?.flows ?? []) draw(course, MARKS.vent.colour, [0.6, 0.9]);
+    for (const { tile, links } of view.outworks)
+      for (const other of links) draw([tile, other], MARKS.flare.colour, []);
+    realm.setLineDash([]);
   }
-  const land = rgb([meadow[1], forestFloor, water.middle, peaks.rock[2]][TERRAINS.indexOf(terrain)]!);
-  const held = mixRgb(land, rgb(meadow[2]), 0.2);
-  const fogged = groundOf(code) === Ground.lost ? 0.9 : (0.7 * fadeOf(code)) / Fade.last;
-  const mist = hasFlag(code, "shrouded") ? LOST.shrouded : mixRgb(rgb(fog.tones[2]!), LOST.pale, 0.6);
-  return pixel(...mixRgb(held, mist, fogged), 255);
 }

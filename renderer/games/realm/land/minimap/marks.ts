@@ -22,6 +22,9 @@ const TOWER = pointsOf("0 -1.2, 0.9 0.8, -0.9 0.8");
 const SQUARE = pointsOf("-0.9 -0.9, 0.9 -0.9, 0.9 0.9, -0.9 0.9");
 const HORNS = pointsOf("-1.2 -1.3, -0.5 -0.4, 0.5 -0.4, 1.2 -1.3, 1.2 0.4, 0 1.3, -1.2 0.4");
 const FLAME = pointsOf("0.1 -1.4, 0.9 0.1, 0.7 0.8, 0 1.1, -0.7 0.8, -0.9 -0.3, -0.4 0");
+const CROSS = pointsOf(
+  "-0.4 -1.2, 0.4 -1.2, 0.4 -0.4, 1.2 -0.4, 1.2 0.4, 0.4 0.4, 0.4 1.2, -0.4 1.2, -0.4 0.4, -1.2 0.4, -1.2 -0.4, -0.4 -0.4",
+);
 const SALTIRE = pointsOf(
   "0 -0.4, 0.7 -1.1, 1.1 -0.7, 0.4 0, 1.1 0.7, 0.7 1.1, 0 0.4, -0.7 1.1, -1.1 0.7, -0.4 0, -1.1 -0.7, -0.7 -1.1",
 );
@@ -45,6 +48,16 @@ export const MARKS = {
   front: { colour: "#ff4d5e", shape: radial(18, 2.9, 2.1) },
   flare: { colour: "#fff6c8", shape: radial(8, 2.2, 0.7) },
   fire: { colour: "#ff9a2e", shape: FLAME },
+  goal: { colour: "#ffd23c", shape: radial(10, 2.5, 1.1) },
+  doneGoal: { colour: "#8ce89c", shape: pointsOf("-1.4 0, -0.8 -0.6, -0.3 0, 1 -1.4, 1.6 -0.8, -0.3 1.2") },
+  wayfarer: {
+    colour: "#ffb8e0",
+    shape: pointsOf("-1.4 0.9, -1.4 -0.3, -0.8 -1.1, 0.8 -1.1, 1.4 -0.3, 1.4 0.9"),
+  },
+  carrier: { colour: "#8fdcff", shape: pointsOf("0 -1.2, 0.7 0.2, 0.4 0.8, -0.4 0.8, -0.7 0.2") },
+  outwork: { colour: "#ffc48c", shape: radial(6, 1.25) },
+  idleOutwork: { colour: "#6c6a72", shape: CROSS },
+  vent: { colour: "#ff6a1c", shape: pointsOf("-1.5 1, -0.6 -1.1, 0 -0.5, 0.6 -1.1, 1.5 1") },
 } satisfies Record<string, Mark>;
 
 export const PING_MARKS: Record<PingKind, Mark> = {
@@ -55,4 +68,6 @@ export const PING_MARKS: Record<PingKind, Mark> = {
   front: { colour: "#ff4d5e", shape: radial(3, 1.7) },
   lair: MARKS.lair,
   village: MARKS.village,
+  lava: MARKS.vent,
+  errand: { ...MARKS.goal, shape: radial(10, 1.6, 0.7) },
 };

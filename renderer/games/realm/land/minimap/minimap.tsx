@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Minimap, type MinimapPainter } from "#kit/minimap";
 import { useEvents, useRealm } from "../../panels/use-realm";
 import { t } from "../../text";
-import { LOOKS } from "../looks";
+import { lookOf } from "../looks";
 import { Chart } from "./chart";
 import { Pings } from "./pings";
 
@@ -12,7 +12,7 @@ export function RealmMinimap(): JSX.Element {
   const pings = useMemo(() => new Pings(run.scenery), [run]);
   useEvents((event) => pings.hear(event));
   const painter = useMemo((): MinimapPainter => {
-    const chart = new Chart(run.scenery, LOOKS[run.scenery.region]);
+    const chart = new Chart(run.scenery, lookOf(run.scenery));
     return {
       update: (pixels) => chart.update(view.peek(), pixels),
       advance(seconds) {

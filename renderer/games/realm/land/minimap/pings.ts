@@ -3,7 +3,8 @@ import { type Grid, type Tile, distance } from "#core/grid";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmEvent } from "#games/realm/events";
 
-export type PingKind = "attack" | "loss" | "find" | "weather" | "lair" | "village" | "front";
+export type PingKind =
+  "attack" | "loss" | "find" | "weather" | "lair" | "village" | "front" | "lava" | "errand";
 
 export interface Ping {
   kind: PingKind;
@@ -26,11 +27,15 @@ function kindOf(event: RealmEvent): PingKind | null {
       return "front";
     case "towerSmothered":
     case "robbed":
+    case "ambushed":
       return "attack";
     case "waveLost":
     case "lost":
     case "nodeFogged":
     case "routeBlocked":
+    case "outworkOut":
+    case "wayfarerBlocked":
+    case "wayfarerScattered":
       return "loss";
     case "siteFound":
     case "investigated":
@@ -45,6 +50,12 @@ function kindOf(event: RealmEvent): PingKind | null {
     case "lairFound":
     case "lairRazed":
       return "lair";
+    case "lavaComing":
+      return "lava";
+    case "wayfarerFound":
+    case "wayfarerArrived":
+    case "waystationReached":
+      return "errand";
     default:
       return null;
   }

@@ -20,6 +20,11 @@ function towerPin({ tile, state, embers }: TowerView): Pin {
   return [embers ? "smotheredTower" : state === "lit" ? "tower" : "darkTower", tile];
 }
 
+/** Goals are known from the start, and so show through any fog. */
+function goalPins({ errand }: RealmView): Pin[] {
+  return errand.goals.map(({ tile, done }) => [done ? "doneGoal" : "goal", tile]);
+}
+
 /** The most urgent come last, to be drawn on top. */
 export function pinsOf(view: RealmView): Pin[] {
   const marks = view.commissions.flatMap((commission) => commission.marks);
@@ -34,12 +39,18 @@ export function pinsOf(view: RealmView): Pin[] {
       "lair",
       view.lairs.filter(({ hp }) => hp > 0),
     ),
+    ...pinsAt("vent", view.nature?.flows ?? []),
+    ...view.outworks.map(({ tile, working }): Pin => [working ? "outwork" : "idleOutwork", tile]),
     ...view.towers.map(towerPin),
     ["camp", view.camp],
     ...pinsAt(
       "pennant",
       marks.filter(({ reached }) => !reached),
     ),
+    ...goalPins(view),
+    ...view.wayfarers
+      .filter(({ doing }) => doing !== "arrived")
+      .map(({ kind, stride }): Pin => [kind === "carrier" ? "carrier" : "wayfarer", stride.to]),
     ...pinsAt("lantern", view.lanterns),
     ...view.fronts.map(({ stride }): Pin => ["front", stride.to]),
     ...view.shadows.filter(({ front }) => front === null).map(({ stride }): Pin => ["shadow", stride.to]),

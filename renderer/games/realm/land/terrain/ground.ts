@@ -10,6 +10,7 @@ import type { Field } from "#stage/paint/field";
 import { hash, noise } from "#stage/paint/noise";
 import { rounded, roundedPieces, segment } from "#stage/paint/paths";
 import type { Look } from "../looks/types";
+import type { CoverPainter } from "../surfaces/cover-painter";
 import { type Landform, SAMPLES_PER_TILE, valueAt } from "./landform";
 
 const SAMPLE_SIZE = TILE_SIZE / SAMPLES_PER_TILE;
@@ -31,6 +32,7 @@ export class GroundPainter {
     private readonly land: Landform,
     private readonly look: Look,
     private readonly area: Box,
+    private readonly covers: CoverPainter,
   ) {
     this.window = grown(scaled(area, SAMPLES_PER_TILE), OVERLAP);
   }
@@ -40,15 +42,20 @@ export class GroundPainter {
     if (brush.medium === "colour") {
       this.paintWash();
       this.paintGlazes();
+      this.covers.paintLand(brush);
       this.paintWater();
+      this.covers.paintCrust(brush);
     } else if (brush.medium === "sketch") {
       const water = this.above(land.water, 0);
       for (const level of CONTOUR_LEVELS) brush.ink(this.above(land.lushness, level), 0.7, 0.4);
+      this.covers.paintLand(brush);
       brush.body(water, SKETCH.paper);
       brush.shade(water, SKETCH.ink, 0.45);
       brush.within(water, () => this.hatch());
       this.paintRipples();
+      brush.within(water, () => this.covers.paintSea(brush));
       this.inkCoast(water);
+      this.covers.paintCrust(brush);
     } else {
       const water = this.above(land.water, 0);
       fill(brush.ctx, water, SILHOUETTE.water);
@@ -120,6 +127,7 @@ export class GroundPainter {
       brush.shifted(0.5, 2, () => brush.gleam(water, deep, 4, 0.5));
     });
     this.paintRipples();
+    brush.within(water, () => this.covers.paintSea(brush));
     this.inkCoast(water);
   }
 

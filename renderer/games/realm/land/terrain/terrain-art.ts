@@ -7,6 +7,8 @@ import { type Stamps, reachOf } from "#stage/motifs/stamps";
 import { type Context2D, createContext2D } from "#stage/paint/canvas";
 import { paperGrain } from "#stage/paint/grain";
 import type { Look } from "../looks/types";
+import { CoverPainter } from "../surfaces/cover-painter";
+import { Covers } from "../surfaces/covers";
 import { GroundPainter } from "./ground";
 import { type Landform, shapeLand } from "./landform";
 import { type Prop, scatterProps } from "./scatter";
@@ -22,6 +24,7 @@ const PROP_ROWS = { above: 4, below: 1 };
 export class TerrainArt {
   readonly land: Landform;
   readonly border: Border;
+  readonly covers: Covers;
   private readonly props: Prop[][];
   private readonly grain = paperGrain(CHUNK).toCanvas().transferToImageBitmap();
   private readonly ctx = createContext2D(CHUNK, CHUNK, { opaque: true });
@@ -33,6 +36,7 @@ export class TerrainArt {
     this.land = shapeLand(scenery);
     this.props = scatterProps(scenery, this.land, look);
     this.border = new Border(scenery);
+    this.covers = new Covers(scenery);
   }
 
   /** Draws up to `most` of the stamps that painting an area would need, and returns how many it drew. */
@@ -57,13 +61,18 @@ export class TerrainArt {
     ctx.fillRect(0, 0, CHUNK, CHUNK);
 
     ctx.setTransform(scale, 0, 0, scale, -area.left * stamps.tilePixels, -area.top * stamps.tilePixels);
-    new GroundPainter(brush, this.land, look, area).paint();
+    new GroundPainter(brush, this.land, look, area, this.coversIn(area)).paint();
     if (area.left <= 0 || area.top <= 0 || area.right >= scenery.width || area.bottom >= scenery.height) {
       this.border.paint(brush);
     }
     ctx.resetTransform();
     this.stampProps(ctx, area, medium, stamps);
     if (medium !== "silhouette") ctx.drawImage(this.grain, 0, 0);
+    if (medium === "sketch" && look.stain) {
+      ctx.globalCompositeOperation = "multiply";
+      ctx.fillStyle = look.stain;
+      ctx.fillRect(0, 0, CHUNK, CHUNK);
+    }
     ctx.restore();
     return ctx.canvas.transferToImageBitmap();
   }
@@ -76,6 +85,10 @@ export class TerrainArt {
     }
   }
 
+  private coversIn(area: Box): CoverPainter {
+    return new CoverPainter(this.covers, this.land, this.look, area);
+  }
+
   /** From back to front. */
   private propsIn(area: Box, medium: Medium, tilePixels: number): Prop[] {
     const showsDetail = medium !== "silhouette" && tilePixels >= DETAIL_FROM;
@@ -86,6 +99,7 @@ export class TerrainArt {
     };
     const first = Math.max(0, Math.floor(area.top) - PROP_ROWS.below);
     const end = Math.max(0, Math.ceil(area.bottom) + PROP_ROWS.above);
-    return this.props.slice(first, end).flatMap((row) => row.filter(shows));
+    const standing = this.props.slice(first, end).flatMap((row) => row.filter(shows));
+    return medium === "silhouette" ? standing : this.coversIn(area).dress(standing, shows);
   }
 }

@@ -4,12 +4,15 @@ import { SILHOUETTE } from "#stage/motifs/brush";
 import type { Context2D } from "#stage/paint/canvas";
 import { type MapRect, areaOf } from "#stage/paint/map-rect";
 import { type GroundState, PAD } from "../fog/ground-state";
+import { STEP_SECONDS } from "../surfaces/covers";
 import { Chunks } from "./chunks";
 import { CHUNK, type TerrainArt } from "./terrain-art";
 
 const OVERVIEW_TILE_PIXELS = 10;
 /** The overview gets one turn in this many, however busy the view is, so that it is ready when a zoom needs it. */
 const OVERVIEW_EVERY = 8;
+/** The overview is dear to bake and seldom seen, so its surfaces may be this many seconds old. */
+const OVERVIEW_PATIENCE = 20;
 
 /** Draws the terrain at any zoom without waiting: what is not baked yet is stretched from another zoom. */
 export class TerrainLayer {
@@ -22,7 +25,7 @@ export class TerrainLayer {
     private readonly art: TerrainArt,
     private readonly ground: GroundState,
   ) {
-    this.overview = new Chunks(OVERVIEW_TILE_PIXELS, art, ground);
+    this.overview = new Chunks(OVERVIEW_TILE_PIXELS, art, ground, OVERVIEW_PATIENCE);
   }
 
   /** Bakes what is in view, then what is near it, and only then the overview. Returns whether more may be left. */
@@ -64,7 +67,7 @@ export class TerrainLayer {
   private drawFrom([layer, ...fallbacks]: Chunks[], ctx: Context2D, rect: MapRect, area: Box): void {
     const across = (x: number): number => Math.round(x * rect.tilePixels) - rect.left;
     const down = (y: number): number => Math.round(y * rect.tilePixels) - rect.top;
-    for (const { picture, area: chunk } of layer?.within(area) ?? []) {
+    for (const { picture, former, shownAt, area: chunk } of layer?.within(area) ?? []) {
       const part = {
         left: Math.max(area.left, chunk.left),
         top: Math.max(area.top, chunk.top),
@@ -77,8 +80,14 @@ export class TerrainLayer {
       const [fromX, fromY] = [(x - across(chunk.left)) * scale, (y - down(chunk.top)) * scale];
       // Rounding may reach past a stretched chunk's edge, and what is not there would show as a dark seam.
       const [wide, tall] = [Math.min(width * scale, CHUNK - fromX), Math.min(height * scale, CHUNK - fromY)];
-      if (picture) ctx.drawImage(picture, fromX, fromY, wide, tall, x, y, width, height);
-      else this.drawFrom(fallbacks, ctx, rect, part);
+      const place = [fromX, fromY, wide, tall, x, y, width, height] as const;
+      if (picture) ctx.drawImage(picture, ...place);
+      else if (!former) this.drawFrom(fallbacks, ctx, rect, part);
+      const lingering = picture ? 1 - (this.art.covers.clock - shownAt) / STEP_SECONDS : 1;
+      if (!former || lingering <= 0) continue;
+      ctx.globalAlpha = lingering;
+      ctx.drawImage(former, ...place);
+      ctx.globalAlpha = 1;
     }
   }
 }

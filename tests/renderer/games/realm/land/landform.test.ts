@@ -9,7 +9,17 @@ import { scatterProps } from "#screens/realm/land/terrain/scatter";
 
 describe.each(REGION_IDS)("the drawn land of %s", (region) => {
   const seed = `drawn ${region}`;
-  const map = { ...generateWorld(seed, REGIONS[region].fromAscensions), seed, region };
+  const map = {
+    ...generateWorld({
+      seed,
+      region,
+      ascensions: REGIONS[region].fromAscensions,
+      shape: "kingdom",
+      errand: "beacon",
+    }),
+    seed,
+    region,
+  };
   const land = shapeLand(map);
   const isWater = (tile: number) => map.terrain[tile] === Terrain.water;
   const looksWet = (from: number, to = from, share = 0) => {
