@@ -13,6 +13,7 @@ export const RIVER_INK = "#6cc4ff";
 export const SCRAPE_SHAPES = 4;
 
 const CRIMSON = "#a3243b";
+const DEEP_INK = "#1c56c4";
 const CREAM = "#fff3d2";
 const SHIELD = "M-13 -35Q0 -39 13 -35V-19Q12 -8 0 -1Q-12 -8 -13 -19Z";
 
@@ -96,20 +97,20 @@ export const hideoutArt = art(extent(36, 42, 10), (pen) => {
   });
 });
 
-/** What a knife has left of a line of ink. It runs to the east. */
-export const scrapeArt = variants(extent(14, 8), (pen, shape: number) => {
+/** What a knife has left of a line of ink: blue flecks in a pale scuff. It runs to the east. */
+export const scrapeArt = variants(extent(18, 12), (pen, shape: number) => {
+  pen.glow(0, 0, 18, PAINT.white, 0.5, 0.6);
   for (let hair = 0; hair < 3; hair++) {
     const luck = jitter(shape * 3 + hair + 1);
-    const scratch = `M${-12 + luck * 8} ${hair * 3 - 3}l${9 + luck * 7} ${luck * 2 - 1}`;
-    pen.line(scratch, hair === 1 ? 2.2 : 1, RIVER_INK, 0.5 + luck * 0.5);
+    const scratch = `M${-13 + luck * 8} ${hair * 4.4 - 4.4}l${10 + luck * 8} ${luck * 3 - 1.5}`;
+    pen.line(scratch, hair === 1 ? 3.6 : 1.5, DEEP_INK, 0.7 + luck * 0.3);
   }
 });
 
-/** A short length of wet ink, which runs to the east and into the next. */
-export const inkArt = art(extent(13, 9), (pen) => {
-  pen.dab(box(-6, -7, 12, 14), RIVER_INK, 0.3);
-  pen.line("M-6 0H6", 7, "#2a7fe0");
-  pen.line("M-11 0H6", 2, "#dff4ff");
+/** A drop of wet ink. A row of them makes a stroke. */
+export const inkArt = art(extent(15), (pen) => {
+  pen.glow(0, 0, 15, DEEP_INK, 0.35);
+  pen.dab(oval(0, 0, 7), DEEP_INK);
 });
 
 /** A mark of the river that has been traced. */
@@ -130,6 +131,6 @@ export const quillArt = art({ left: 6, right: 50, up: 74, down: 4 }, (pen) => {
 /** A length of the caravan's road, which runs to the east. What lies ahead is gilded, and the rest is wheel ruts. */
 export const rutsArt = variants(extent(9, 9), (pen, ahead: boolean) => {
   const ruts = "M-5 -4.6h10M-5 4.6h10";
-  pen.line(ruts, ahead ? 4.4 : 2.2, "#2a1a14", ahead ? 0.6 : 0.35);
-  if (ahead) pen.line(ruts, 2, "#ffd98a");
+  pen.line(ruts, ahead ? 5.4 : 2.2, "#2a1a14", ahead ? 0.75 : 0.35);
+  if (ahead) pen.line(ruts, 2.8, "#ffe3a3");
 });

@@ -50,6 +50,11 @@ export const flarePoolArt = art(extent(POOL_RADIUS + 2), (pen) => {
 export const roseArt = art(extent(92), (pen) => {
   pen.glow(0, 0, 92, PAINT.magic, 0.6);
   pen.line(oval(0, 0, 52) + oval(0, 0, 58), 1.4, PAINT.white, 0.9);
-  pen.at(0, 0, { turn: TURN / 8 }, () => pen.dab(twinkle(0, 0, 56, 0.1), PAINT.magic));
-  pen.dab(twinkle(0, 0, 88, 0.08), PAINT.white);
+  for (const eighth of [1, 3, 5, 7, 0, 2, 4, 6]) {
+    const tip = eighth % 2 ? -52 : -88;
+    pen.at(0, 0, { turn: (eighth / 8) * TURN }, () => {
+      pen.dab(`M0 0L-11 -11L0 ${tip}Z`, PAINT.white);
+      pen.dab(`M0 0L11 -11L0 ${tip}Z`, "#3f9fe0");
+    });
+  }
 });

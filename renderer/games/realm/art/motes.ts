@@ -1,4 +1,5 @@
 // The particles and bolts that only the realm has.
+import { jitter } from "#stage/paint/noise";
 import { art, extent, variants } from "#stage/sprites/art";
 import { boltArt } from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
@@ -33,7 +34,9 @@ export const BRAMBLE_SHAPES = 3;
 
 /** A tile of thicket, in the moment before a blaze reaches it. */
 export const brambleArt = variants(extent(38, 42, 22), (pen, shape: number) => {
-  pen.shape(puff(0, -8, 31, 25, 8 + shape), "#24502e", 5);
-  pen.dab(puff(-9 + shape * 5, -16, 14, 10, 6), "#3a7038");
-  pen.line("M-20 2q6 -16 18 -8t16 -10M-8 8q10 -8 24 -2", 1.1, "#12240f");
+  pen.dab(puff(0, -8, 31, 25, 8 + shape), "#2a2230");
+  for (let cane = 0; cane < 12; cane++) {
+    const [x, y] = [jitter(shape * 12 + cane + 1) * 40 - 28, cane * 3 - 22];
+    pen.limb(`M${x} ${y}q2 -14 11 -11t3 8q-4 2 -5 -2`, cane % 3 ? "#6e4c72" : "#9a7898", 1.3);
+  }
 });

@@ -52,10 +52,11 @@ export const fountainArt = variants(extent(34, 52, 14), (pen, frame: number) => 
 });
 
 /** Ground that is about to be melted. It points to the east. */
-export const fissureArt = variants(extent(20, 13), (pen, shape: number) => {
-  const bend = (at: number): number => (jitter(shape * 5 + at) - 0.5) * 13;
-  const crack = `M-17 0L-9 ${bend(1)}L-1 ${bend(2)}L8 ${bend(3)}L17 0M-1 ${bend(2)}l4 ${shape % 2 ? 5 : -5}`;
-  pen.line(crack, 5, "#1c0c10", 0.8);
-  pen.line(crack, 2.6, LAVA_PAINT.body);
-  pen.line(crack, 0.9, LAVA_PAINT.core);
+export const fissureArt = variants(extent(36, 24), (pen, shape: number) => {
+  const bend = (at: number): number => (jitter(shape * 5 + at) - 0.5) * 17;
+  const crack = `M-22 0L-12 ${bend(1)}L-1 ${bend(2)}L10 ${bend(3)}L22 0M-1 ${bend(2)}l6 ${shape % 2 ? 9 : -9}`;
+  pen.glow(0, 0, 36, LAVA_PAINT.body, 0.6, 0.66);
+  pen.line(crack, 8, "#1c0c10", 0.9);
+  pen.line(crack, 4.4, LAVA_PAINT.body);
+  pen.line(crack, 1.8, LAVA_PAINT.core);
 });

@@ -2,13 +2,15 @@
 import { type Tile, distance } from "#core/grid";
 import type { Vector } from "#core/vector";
 import { BLAZE } from "#games/realm/content/natures";
-import { TILE_SIZE } from "#stage/geometry";
+import { Terrain } from "#games/realm/content/terrain";
+import { TILE_SIZE, onCircle, tileUnder } from "#stage/geometry";
 import { clamp01, easeOut, fadeOut, frameAt, lerp, popIn } from "#stage/maths";
 import { jitter } from "#stage/paint/noise";
-import { glowArt } from "#stage/sprites/fire";
+import { FLAME_FRAMES, flameArt, glowArt } from "#stage/sprites/fire";
 import { PAINT } from "#stage/sprites/palette";
 import { BRAMBLE_SHAPES, brambleArt } from "../art/motes";
 import { BLAZE_FRAMES, blazeArt } from "../art/weather";
+import { isCharted } from "../lookups";
 import { footOf } from "../sprites/positions";
 import { type Scene, above, stand } from "../sprites/scene";
 import { over } from "./flourishes";
@@ -19,6 +21,8 @@ const SECONDS = { run: 1.9, straggle: 0.3, burn: 1.4, smoke: 1.6 };
 const ALL_SECONDS = SECONDS.run + SECONDS.straggle + SECONDS.burn + SECONDS.smoke;
 const SMOKE_RISE = 110;
 const EMBER_RISE = 150;
+const FRONT_FLAMES = 130;
+const GOLDEN_ANGLE = 2.39996;
 
 interface Patch {
   foot: Vector;
@@ -47,7 +51,7 @@ function drawFumes(scene: Scene, { foot, luck }: Patch, age: number): void {
   });
   if (luck > 0.4) return;
   const { x, y } = above(scene, foot, 30 + SMOKE_RISE * risen);
-  const alpha = 0.55 * Math.sin(risen * Math.PI) ** 2;
+  const alpha = 0.75 * Math.sin(risen * Math.PI) ** 2;
   scene.air.draw(SPRAYS.fireSmoke.picture, x + 30 * risen, y, { alpha, scale: lerp(1.4, 4, risen) });
 }
 
@@ -59,13 +63,35 @@ function drawPatch(scene: Scene, patch: Patch, seconds: number): void {
   stand(scene, bramble, foot, { alpha: clamp01(1 - burnt * 3) });
   if (age < 0) return;
   if (burnt < 1) {
-    const scale = popIn(burnt * 5) * lerp(0.9, 1.5, luck) * lerp(0.25, 1, fadeOut(burnt, 0.65));
+    if (scene.highQuality && luck > 0.6)
+      scene.underfoot.draw(glowArt(PAINT.flame, 64), foot.x, foot.y, {
+        alpha: 0.8 * Math.sin(burnt * Math.PI),
+      });
+    const scale = popIn(burnt * 5) * lerp(1.1, 1.8, luck) * lerp(0.25, 1, fadeOut(burnt, 0.65));
     stand(scene, blazeArt(frameAt(age * 2 + luck, BLAZE_FRAMES)), foot, {
       scale,
       alpha: fadeOut(burnt, 0.2),
     });
   }
   if (scene.highQuality) drawFumes(scene, patch, age);
+}
+
+/** The line of fire that runs ahead over the meadow, and sets each patch of thicket alight. */
+function drawFireFront(scene: Scene, centre: Vector, seconds: number): void {
+  const { view, terrain } = scene;
+  const run = seconds / SECONDS.run;
+  if (run >= 1) return;
+  const flames = scene.highQuality ? FRONT_FLAMES : FRONT_FLAMES / 2;
+  for (let flame = 0; flame < flames; flame++) {
+    const luck = jitter(flame + 1);
+    // The flames are spread by the golden angle, so that any first few make an even ring.
+    if (flame > flames * (0.15 + run)) break;
+    const foot = onCircle(flame * GOLDEN_ANGLE, (run * BLAZE.radius - luck * 0.6) * TILE_SIZE, centre);
+    const tile = tileUnder(view, { x: foot.x / TILE_SIZE, y: foot.y / TILE_SIZE });
+    if (tile === null || terrain[tile] === Terrain.water || !isCharted(view, tile)) continue;
+    const picture = flameArt(luck > 0.5 ? 36 : 21, "warm", frameAt(seconds * 2 + luck, FLAME_FRAMES));
+    stand(scene, picture, foot, { alpha: fadeOut(run, 0.15) });
+  }
 }
 
 export function showBlaze(scene: Scene, heart: Tile, tiles: Tile[]): void {
@@ -85,6 +111,7 @@ export function showBlaze(scene: Scene, heart: Tile, tiles: Tile[]): void {
       scale: 1 + seconds * 5,
       alpha: 1 - seconds * 2,
     });
+    drawFireFront(later, centre, seconds);
     for (const patch of patches) drawPatch(later, patch, seconds);
   });
   for (const delay of [0, 0.25]) effects.ripple(centre, PAINT.flame, BLAZE.radius * TILE_SIZE, 1.2, delay);

@@ -22,7 +22,7 @@ import { SPRAYS, halo } from "./sprays";
 
 const AMBUSH_ARROWS = 12;
 /** The pen takes this share of the time, and the ink then dries into the river. */
-const INKING = { seconds: 3.6, penShare: 0.45, gap: 11 };
+const INKING = { seconds: 3.6, penShare: 0.45, gap: 5 };
 
 /** Arrows close in from the ring where the wraiths rise. */
 function showAmbush(scene: Scene, tile: Tile): void {
@@ -35,7 +35,7 @@ function showAmbush(scene: Scene, tile: Tile): void {
       air.draw(chevronArt(tones.bad), x, y, { turn: angle + Math.PI, scale: 2, alpha: fadeOut(progress) });
     }
   });
-  scene.effects.say(over(scene, tile, 104), t("map.ambush"), scene.tones.bad);
+  scene.effects.say(over(scene, tile, 104), t("map.ambush"), scene.tones.warning);
   if (scene.effects.sees(foot)) scene.effects.flash("#1b0d33", 0.3, 0.9);
   jolt(scene, tile, 3, 0.3);
 }
@@ -53,8 +53,13 @@ function showInking(scene: Scene, mark: number): void {
   scene.effects.play(INKING.seconds, ({ ground, air, still, effects }, progress) => {
     const written = still ? 1 : clamp01(progress / INKING.penShare);
     const wet = strokes.slice(0, Math.ceil(strokes.length * written));
-    for (const { x, y, heading } of wet)
-      ground.draw(inkArt, x, y, { turn: heading, alpha: fadeOut(progress) });
+    wet.forEach(({ x, y }, drop) => {
+      const pressure = 0.85 + 0.3 * Math.sin(drop * 0.23);
+      ground.draw(inkArt, x, y + 5 * Math.sin(drop * 0.17), {
+        scale: pressure,
+        alpha: fadeOut(progress, 0.5) ** 2,
+      });
+    });
     const nib = wet.at(-1);
     if (!nib || written === 1) return;
     air.draw(glowArt(RIVER_INK, 38), nib.x, nib.y);

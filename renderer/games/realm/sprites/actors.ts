@@ -189,7 +189,7 @@ export class Actors {
 }
 
 function venuesOf(view: RealmView): Map<Tile, Venue> {
-  const places = [...view.nodes, ...view.towers, ...view.sites, ...view.lairs];
+  const places = [...view.nodes, ...view.towers, ...view.sites, ...view.lairs, ...view.outworks];
   return new Map<Tile, Venue>(places.map(({ tile }) => [tile, "place"])).set(view.camp, "camp");
 }
 

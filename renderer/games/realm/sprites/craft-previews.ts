@@ -9,9 +9,12 @@ import { seeEachOther } from "#games/realm/geometry/sight";
 import type { Colour } from "#stage/colour";
 import { TILE_SIZE, worldCentre } from "#stage/geometry";
 import { pulse } from "#stage/maths";
+import { jitter } from "#stage/paint/noise";
 import type { Art } from "#stage/sprites/art";
+import { flameArt, glowArt } from "#stage/sprites/fire";
 import { ringArt } from "#stage/sprites/marks";
 import { PAINT } from "#stage/sprites/palette";
+import { spacedAlong } from "#stage/sprites/polyline";
 import { RAY_LENGTH, threadArt } from "../art/motes";
 import { SUMMIT_FIRE_HEIGHT, WELL_WATER, outworkArt, siteMarkArt } from "../art/outworks";
 import { tokenArt } from "../art/signs";
@@ -46,6 +49,12 @@ function drawFireLink(scene: Scene, one: Tile, other: Tile, alpha: number): void
   air.draw(threadArt, from.x, from.y, { turn, stretch: apart(from, to) / RAY_LENGTH / air.magnify, alpha });
 }
 
+/** Off the tile's centre, so that many marks together do not show the grid. */
+function markOn({ view }: Scene, tile: Tile): Vector {
+  const { x, y } = worldCentre(view, tile);
+  return { x: x + (jitter(tile) - 0.5) * 18, y: y + (jitter(-tile) - 0.5) * 18 };
+}
+
 const PLANS: Record<CraftId, (scene: Scene, plan: Plan) => void> = {
   summitFire(scene, plan) {
     washGained(scene, plan);
@@ -56,7 +65,12 @@ const PLANS: Record<CraftId, (scene: Scene, plan: Plan) => void> = {
     }
   },
   blaze(scene, { tile, preview, refused, colour, stitch }) {
-    washTiles(scene, preview.tiles ?? [], PAINT.flame, refused ? 0.15 : 0.34 + 0.14 * pulse(scene.time, 1.2));
+    for (const each of preview.tiles ?? []) {
+      const { x, y } = markOn(scene, each);
+      scene.air.draw(flameArt(21, "warm", 0), x, y + 8, {
+        alpha: refused ? 0.35 : 1 - 0.35 * pulse(scene.time, 1.2),
+      });
+    }
     traceReach(scene, tile, BLAZE.radius, stitch("dashes"), refused ? colour : PAINT.lamplight);
     if (!refused) signAt(scene, tokenArt("flame"), worldCentre(scene.view, tile));
   },
@@ -83,7 +97,8 @@ const PLANS: Record<CraftId, (scene: Scene, plan: Plan) => void> = {
   sluice(scene, plan) {
     const { path = [] } = plan.preview;
     washGained(scene, plan);
-    washTiles(scene, path, LAVA_PAINT.body, 0.5);
+    for (const { x, y } of spacedAlong(courseThrough(scene, path), TILE_SIZE / 3))
+      scene.ground.draw(glowArt(LAVA_PAINT.body, 38), x, y, { alpha: 0.6 });
     traceLine(
       scene,
       courseThrough(scene, path),
@@ -101,9 +116,9 @@ export function drawCraftPlan(scene: Scene, plan: Plan): void {
   if (craft !== "blaze") drawGhost(scene, outworkArt(craft), plan);
 }
 
-/** Puts a mark on each charted tile in view that has one. From afar, only on every other tile. */
+/** Marks every other charted tile in view, if it has a mark. */
 function markTiles(scene: Scene, markOf: (tile: Tile) => Art | false): void {
-  const { view, effects, zoomedOut } = scene;
+  const { view, effects } = scene;
   if (!effects.viewRect) return;
   const { left, top, right, bottom } = effects.viewRect;
   const first = nearestTile(view, left / TILE_SIZE - 1, top / TILE_SIZE - 1);
@@ -111,9 +126,10 @@ function markTiles(scene: Scene, markOf: (tile: Tile) => Art | false): void {
   for (let row = yOf(view, first); row <= yOf(view, last); row++) {
     for (let column = xOf(view, first); column <= xOf(view, last); column++) {
       const tile = nearestTile(view, column, row);
-      const mark = !(zoomedOut && (row + column) % 2) && isCharted(view, tile) && markOf(tile);
-      const { x, y } = worldCentre(view, tile);
-      if (mark) scene.underfoot.draw(mark, x, y);
+      const mark = (row + column) % 2 === 0 && isCharted(view, tile) && markOf(tile);
+      if (!mark) continue;
+      const { x, y } = markOn(scene, tile);
+      scene.underfoot.draw(mark, x, y);
     }
   }
 }

@@ -34,7 +34,10 @@ export function isAfloat({ view, terrain }: Scene, actor: Actor): boolean {
 
 export function drawFootings(scene: Scene): void {
   const { view, terrain } = scene;
-  for (const { tile } of [...view.nodes, ...view.towers, ...view.sites, ...view.lairs]) {
+  const ashore = view.outworks.filter(
+    ({ kind }) => kind === "cistern" || kind === "forwardCamp" || kind === "wardstone",
+  );
+  for (const { tile } of [...view.nodes, ...view.towers, ...view.sites, ...view.lairs, ...ashore]) {
     if (terrain[tile] === Terrain.grass || !isHeld(view, tile)) continue;
     const { x, y } = footOf(view, tile);
     const picture = terrain[tile] === Terrain.water ? isletArt : clearingArt(BARE_EARTH[view.region]);

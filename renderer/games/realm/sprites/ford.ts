@@ -20,7 +20,7 @@ import { type Scene, above, bobbing, signAt } from "./scene";
 import { courseThrough } from "./traces";
 
 const SCRAPE_GAP = 21;
-const NAME = { size: 62, length: 9 * TILE_SIZE, angle: -0.1, bow: 0.00022, drop: 0.3 * TILE_SIZE };
+const NAME = { size: 62, length: 9 * TILE_SIZE, angle: -0.1, bow: 0.00022, drop: 1.3 * TILE_SIZE };
 /** It is written at a fraction of the pace of other names. */
 const NAME_PACE = 0.45;
 const FORGOTTEN_HEIGHT = 58;
@@ -42,7 +42,7 @@ function drawScrapedRiver(scene: Scene, errand: ErrandView, next: number): void 
   for (let mark = next; mark < errand.goals.length; mark++) {
     const line = courseThrough(scene, stretchAbove(errand, mark));
     spacedAlong(line, SCRAPE_GAP * underfoot.magnify).forEach(({ x, y, heading }, index) => {
-      const alpha = mark === next ? 1 - 0.45 * pulse(time - index * 0.14, 2.4) : 0.42;
+      const alpha = mark === next ? 1 - 0.45 * pulse(time - index * 0.14, 2.4) : 0.5;
       underfoot.draw(scrapeArt(index % SCRAPE_SHAPES), x, y, { turn: heading, alpha, depth: -1 });
     });
   }

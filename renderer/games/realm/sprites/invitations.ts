@@ -67,9 +67,9 @@ export function drawInvitations(scene: Scene): void {
     signAt(scene, labelArt(t("map.lightBeacon"), "flame"), waist, 0, bobbing(scene) - 22);
   }
   drawRelights(scene);
-  for (const { kind, tile, state } of scene.zoomedOut ? [] : view.sites)
-    if (kind === "lighthouse" && state === "ready")
-      signAt(scene, labelArt(t("map.relight"), "flame"), footOf(view, tile), 0, 26);
+  for (const { kind, tile, state, visited } of scene.zoomedOut ? [] : view.sites)
+    if (kind === "lighthouse" && !visited && state === "ready")
+      signAt(scene, labelArt(t("map.lightLamp"), "flame"), footOf(view, tile), 0, 26);
   view.lanterns.forEach(({ tile }, rank) => {
     const speltOut = rank === 0 && !scene.zoomedOut && view.fronts.length === 0;
     const picture = speltOut ? labelArt(t("map.recover"), "lantern") : tokenArt("lantern");

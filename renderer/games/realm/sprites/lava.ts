@@ -1,5 +1,6 @@
 // Vents, and the way that their lava is about to take. The lava itself is part of the land.
-import { type Tile, distance } from "#core/grid";
+import { type Grid, type Tile, disc, distance } from "#core/grid";
+import { memoize } from "#core/memoize";
 import { LAVA } from "#games/realm/content/natures";
 import { worldCentre } from "#stage/geometry";
 import { frameAt, pulse } from "#stage/maths";
@@ -13,11 +14,20 @@ import { FOUNTAIN_FRAMES, LAVA_PAINT, VENT_HEIGHT, fissureArt, fountainArt, vent
 import { SPRAYS } from "../effects/sprays";
 import { type Flow, headOf } from "../landmarks";
 import { progressOf } from "../lookups";
+import { outlinesOf } from "./outlines";
 import { footOf } from "./positions";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
-import { courseThrough, traceLine, washTiles } from "./traces";
+import { courseThrough, traceLine } from "./traces";
 
-const FISSURES = { shapes: 4, length: 32 };
+const FISSURES = { shapes: 4, length: 42 };
+
+/** The edge of the ground on which it would fell a tower. */
+const swatheOf = memoize((course: Tile[], grid: Grid) =>
+  outlinesOf(
+    grid,
+    course.flatMap((tile) => disc(grid, tile, LAVA.ruinRadius)),
+  ),
+);
 
 /** Rings each tower that lava would fell on this course. */
 export function markDoomed(scene: Scene, course: readonly Tile[]): void {
@@ -38,14 +48,12 @@ function drawCourse(scene: Scene, flow: Flow): void {
   const line = courseThrough(scene, [...flow.molten.slice(-1), ...flow.course]);
   markDoomed(scene, flow.course);
   if (flow.sluice !== null) return traceLine(scene, line, "arrows", LAVA_PAINT.core);
-  washTiles(scene, flow.course, LAVA_PAINT.body, 0.14 + 0.12 * pulse(scene.time, 1.6));
+  for (const edge of swatheOf(flow.course, scene.view)) traceLine(scene, edge, "dashes", scene.tones.warning);
   const gap = FISSURES.length * scene.underfoot.magnify;
   spacedAlong(line.toReversed(), gap, gap / 2).forEach(({ x, y, heading }, index) => {
     const alpha = 1 - 0.5 * pulse(scene.time + index * 0.16, 1.6);
     scene.underfoot.draw(fissureArt(index % FISSURES.shapes), x, y, { turn: heading, alpha });
   });
-  const end = line.at(-1);
-  if (end) scene.underfoot.draw(ringArt(LAVA_PAINT.body, 20, false, 0), end.x, end.y);
 }
 
 function drawVent(scene: Scene, { id, tile, doing, spell }: Flow): void {

@@ -21,7 +21,7 @@ import { drawFlarePool } from "./flares";
 import { destinationOf, drawBearing, drawPatrol, drawPost } from "./orders";
 import { type Plan, drawGhost, planOf, washGained } from "./plans";
 import { footOf } from "./positions";
-import { sightOf, traceLight, traceLights } from "./reaches";
+import { sightOf, traceLights } from "./reaches";
 import { type Scene, above, bobbing, signAt, stand } from "./scene";
 import { drawRing } from "./selection";
 import { courseThrough, traceLine, traceReach, washTiles } from "./traces";
@@ -39,7 +39,12 @@ function drawTowerPlan(scene: Scene, plan: Plan): void {
   const { figures } = scene.view;
   const { tile, preview, colour, stitch } = plan;
   washGained(scene, plan);
-  traceLight(scene, { tile, radius: preview.radius ?? figures.towerRadius.value }, stitch("dashes"), colour);
+  traceLights(
+    scene,
+    [{ tile, radius: preview.radius ?? figures.towerRadius.value }],
+    stitch("dashes"),
+    colour,
+  );
   drawGhost(scene, towerArt(towerGrade(figures.towerStartLevel.value), 0, "lit"), plan);
 }
 
@@ -49,7 +54,7 @@ function drawForkPlan(scene: Scene, { tower: id, fork }: CommandOf<"forkTower">,
   const { radius } = plan.preview;
   traceLights(scene, [tower], "dots", PAINT.parchment, 0.6);
   washGained(scene, plan);
-  if (radius) traceLight(scene, { tile: tower.tile, radius }, plan.stitch("dashes"), plan.colour);
+  if (radius) traceLights(scene, [{ tile: tower.tile, radius }], plan.stitch("dashes"), plan.colour);
   const { x, y } = footOf(scene.view, tower.tile);
   const picture = towerArt(Math.max(1, towerGrade(tower.level)), 0, "lit", fork);
   scene.air.draw(picture, x, y, { alpha: 1 - 0.35 * pulse(scene.time, 1.4) });

@@ -6,17 +6,14 @@ import { tilesInSight } from "#games/realm/geometry/sight";
 import type { Colour } from "#stage/colour";
 import { outlinesOf } from "./outlines";
 import type { Scene } from "./scene";
-import { type Reach, type StitchName, traceLine, traceReaches, washTiles } from "./traces";
+import { type Reach, type StitchName, traceLine, traceReaches } from "./traces";
 
 interface Sight {
   lit: Set<Tile>;
-  /** Within reach, but behind a ridge. */
-  shaded: Tile[];
   outlines: Vector[][];
 }
 
 const MOST_REMEMBERED = 256;
-const SHADE = { colour: "#120a24", alpha: 0.38 };
 
 const sightsOn = memoize((_terrain: Uint8Array) => new Map<string, Sight>());
 
@@ -26,11 +23,9 @@ function isAmongRidges({ view }: Scene): boolean {
 
 function survey(scene: Scene, reaches: Reach[]): Sight {
   const relief = { width: scene.view.width, height: scene.view.height, terrain: scene.terrain };
-  const within = new Set(reaches.flatMap(({ tile, radius }) => disc(relief, tile, radius)));
-  const lit = isAmongRidges(scene)
-    ? new Set(reaches.flatMap(({ tile, radius }) => tilesInSight(relief, tile, radius)))
-    : within;
-  return { lit, shaded: [...within].filter((tile) => !lit.has(tile)), outlines: outlinesOf(relief, lit) };
+  const shine = isAmongRidges(scene) ? tilesInSight : disc;
+  const lit = new Set(reaches.flatMap(({ tile, radius }) => shine(relief, tile, radius)));
+  return { lit, outlines: outlinesOf(relief, lit) };
 }
 
 export function sightOf(scene: Scene, reaches: Reach[]): Sight {
@@ -51,10 +46,4 @@ export function traceLights(
 ): void {
   if (!isAmongRidges(scene)) return traceReaches(scene, towers, name, colour, alpha);
   for (const line of sightOf(scene, towers).outlines) traceLine(scene, line, name, colour, alpha);
-}
-
-/** One tower's light, and the shadows that ridges cast in it. */
-export function traceLight(scene: Scene, tower: Reach, name: StitchName, colour: Colour, alpha = 1): void {
-  if (isAmongRidges(scene)) washTiles(scene, sightOf(scene, [tower]).shaded, SHADE.colour, SHADE.alpha);
-  traceLights(scene, [tower], name, colour, alpha);
 }

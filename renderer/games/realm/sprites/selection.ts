@@ -8,7 +8,7 @@ import { shadowGirth } from "../art/shadows/shadow";
 import { byId } from "../lookups";
 import type { Selection } from "../selection";
 import { footOf } from "./positions";
-import { traceLight } from "./reaches";
+import { traceLights } from "./reaches";
 import type { Scene } from "./scene";
 import { courseThrough, traceLine, traceReach } from "./traces";
 
@@ -76,7 +76,7 @@ function drawConnections(scene: Scene, thing: Selection): void {
     traceReach(scene, view.camp, view.figures.campRadius.value, "dots", tones.plan, 0.7);
   if (!("id" in thing)) return;
   const tower = thing.kind === "tower" && byId(view.towers, thing.id);
-  if (tower) traceLight(scene, tower, "dashes", tones.plan, tower.state === "lit" ? 0.9 : 0.45);
+  if (tower) traceLights(scene, [tower], "dashes", tones.plan, tower.state === "lit" ? 0.9 : 0.45);
   const site = thing.kind === "site" && byId(view.sites, thing.id);
   if (site && site.holds > 0) traceReach(scene, site.tile, site.holds, "dots", tones.plan, 0.7);
   for (const { id, node } of view.workers) {

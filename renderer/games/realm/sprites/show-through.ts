@@ -2,6 +2,7 @@
 import type { Tile } from "#core/grid";
 import type { Art } from "#stage/sprites/art";
 import { BEACON_TOP } from "../art/beacon";
+import { LIGHTHOUSE_HEIGHT } from "../art/lighthouse";
 import type { Actor } from "./actors";
 import { hasBeacon } from "./beacon";
 import { footOf } from "./positions";
@@ -16,7 +17,10 @@ function isScreened({ view, standing }: Scene, actor: Actor): boolean {
   return (
     screens(view.camp, 76, 14, 100) ||
     (hasBeacon(view) ? screens(view.camp, 36, 0, BEACON_TOP - 20) : screens(view.camp, 20, 0, 100)) ||
-    [view.towers, view.sites].some((places) => places.some(({ tile }) => screens(tile, 20, 0, 40)))
+    view.sites.some(({ kind, tile }) => kind === "lighthouse" && screens(tile, 20, 0, LIGHTHOUSE_HEIGHT)) ||
+    [view.towers, view.sites, view.outworks].some((places) =>
+      places.some(({ tile }) => screens(tile, 20, 0, 40)),
+    )
   );
 }
 

@@ -12,7 +12,7 @@ import { towerArt, towerGrade } from "../art/tower";
 import { arcBetween, flightTo, pointsAlong } from "../effects/flares";
 import { byId } from "../lookups";
 import { type Plan, drawGhost, washGained } from "./plans";
-import { traceLight } from "./reaches";
+import { traceLights } from "./reaches";
 import { type Scene, signAt } from "./scene";
 import { courseThrough, traceLine, traceReach, washTiles } from "./traces";
 
@@ -40,7 +40,7 @@ export function drawMovePlan(scene: Scene, { tower: id }: CommandOf<"moveTower">
   const tower = byId(scene.view.towers, id);
   if (!tower) return;
   washGained(scene, plan);
-  traceLight(scene, { tile, radius: preview.radius ?? tower.radius }, stitch("dashes"), colour);
+  traceLights(scene, [{ tile, radius: preview.radius ?? tower.radius }], stitch("dashes"), colour);
   traceLine(scene, courseThrough(scene, [tower.tile, tile]), stitch("arrows"), colour, 0.8);
   drawGhost(scene, towerArt(towerGrade(tower.level), 0, "lit", tower.fork), plan);
 }

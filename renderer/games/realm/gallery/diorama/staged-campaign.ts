@@ -108,7 +108,7 @@ const ERRAND_STAGINGS: Record<ErrandId, Staging> = {
   lighthouses({ sites }, task) {
     const dark = sites.find(({ kind }) => kind === "lighthouse")!;
     const others: SiteView[] = [
-      { ...dark, id: 790, tile: at(20, 15), visited: true, holds: 5, state: "exhausted" },
+      { ...dark, id: 790, tile: at(15, 10), visited: true, holds: 5, state: "exhausted" },
       { ...dark, id: 791, tile: at(11, 9), state: "investigating", task },
       { ...dark, id: 792, tile: at(6, 13), visited: true, state: "exhausted" },
     ];

@@ -75,7 +75,7 @@ const SITE_TILES = [
   at(25, 9),
   at(8, 17),
   at(13, 3),
-  at(22, 19),
+  at(20, 16),
 ];
 const TOWER_STATES = ["lit", "lit", "starved", "doused", "building", "lit", "smothered"] as const;
 const TOWER_TILES = [at(13, 10), at(20, 9), at(10, 11), at(11, 17), at(20, 18), at(25, 13), at(24, 15)];
