@@ -85,10 +85,10 @@ function Wall({ exhibits, returnedTo, onOpen }: WallProps): JSX.Element {
   );
 }
 
-/** The Royal Archives, filling their parent. `open` is a map to begin at, or its run's number. */
-export function ArchivesGallery({ open }: { open?: ArchivedMap | number | null }): JSX.Element {
+/** The Royal Archives, filling their parent. `open` is a map to begin at. */
+export function ArchivesGallery({ open }: { open?: ArchivedMap }): JSX.Element {
   const exhibits = useExhibits();
-  const asked = typeof open === "number" ? open : open?.run;
+  const asked = open?.run;
   const [chosen, setChosen] = useState({ run: asked, isOpen: asked !== undefined });
   useLayoutEffect(() => setChosen({ run: asked, isOpen: asked !== undefined }), [asked]);
 

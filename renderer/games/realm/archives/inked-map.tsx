@@ -2,26 +2,25 @@ import { type ReadonlySignal, effect, signal, useComputed } from "@preact/signal
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { combineCleanups } from "#core/cleanup";
-import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { hasGpu } from "#stage/renderer-choice";
+import type { Engraving } from "../poster/inking/engraving";
 import { Inking } from "../poster/inking/inking";
 import type { Scripting } from "../poster/inking/scripts";
-import type { Engraving } from "../poster/inking/use-engraving";
 import { descriptionOf } from "../poster/subject";
 import { t } from "../text";
 import styles from "./inked-map.module.css";
 import { MapPicture } from "./map-picture";
 
 interface InkedMapProps {
-  map: ArchivedMap;
   engraving: Engraving;
   scripting: Scripting;
   progress: ReadonlySignal<number>;
 }
 
 /** The poster, at some moment of being inked. It is as wide as its parent. Its sketch stands in until it is engraved. */
-export function InkedMap({ map, engraving, scripting, progress }: InkedMapProps): JSX.Element {
-  const { cover, plates, failed } = engraving;
+export function InkedMap({ engraving, scripting, progress }: InkedMapProps): JSX.Element {
+  const { map } = engraving;
+  const [cover, plates, failed] = [engraving.cover.value, engraving.plates.value, engraving.failed.value];
   const canvas = useRef<HTMLCanvasElement>(null);
   const isFinished = useComputed(() => progress.value === 1).value;
 
@@ -43,7 +42,7 @@ export function InkedMap({ map, engraving, scripting, progress }: InkedMapProps)
     return combineCleanups(stop, () => observer.disconnect());
   }, [cover, plates]);
 
-  const isSketched = !plates && (isFinished || failed === true);
+  const isSketched = !plates && (isFinished || failed);
   const state = plates ? (isFinished ? "finished" : "inking") : isSketched ? "sketched" : "waiting";
   return (
     <div class={styles.sheet} data-part="inked-map" data-state={state}>

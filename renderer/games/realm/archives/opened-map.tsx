@@ -7,8 +7,8 @@ import { PictureDialog } from "#kit/picture-dialog";
 import { clamp01 } from "#stage/maths";
 import { Button, Fact, Facts, ICONS, Slider, formatClock, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { useRealm } from "../panels/use-realm";
 import { INKED_AT, asItWasCharted } from "../poster/inking/scripts";
-import { useEngraving } from "../poster/inking/use-engraving";
 import { type Playback, usePlayback } from "../poster/inking/use-playback";
 import { posterOfMap } from "../poster/picture";
 import { chartedShareOf } from "../poster/subject";
@@ -16,7 +16,8 @@ import { t } from "../text";
 import { InkedMap } from "./inked-map";
 import { Makers } from "./makers";
 import styles from "./opened-map.module.css";
-import { useKingdomName } from "./use-archives";
+import { kingdomOf } from "./use-archives";
+import { useEngraving } from "./use-engraving";
 import { placeOf } from "./words";
 
 const LAPSE_SECONDS = 10;
@@ -40,9 +41,9 @@ function Scrubber({ seconds, progress, playing }: Playback & { seconds: number }
 }
 
 /** The map and the controls under it. */
-function Easel({ map, kingdom }: { map: ArchivedMap; kingdom: string | undefined }): JSX.Element {
-  const engraving = useEngraving(map, kingdom);
-  const playback = usePlayback(LAPSE_SECONDS, engraving.plates !== undefined, false);
+function Easel({ map }: { map: ArchivedMap }): JSX.Element {
+  const engraving = useEngraving(map);
+  const playback = usePlayback(LAPSE_SECONDS, engraving.plates.value !== undefined, false);
   const { progress, playing } = playback;
   const [isClose, setClose] = useState(false);
   const glass = useRef<HTMLDivElement>(null);
@@ -69,13 +70,13 @@ function Easel({ map, kingdom }: { map: ArchivedMap; kingdom: string | undefined
             event.currentTarget.scrollBy(-event.movementX, -event.movementY);
         }}
       >
-        <InkedMap map={map} engraving={engraving} scripting={asItWasCharted} progress={progress} />
+        <InkedMap engraving={engraving} scripting={asItWasCharted} progress={progress} />
       </div>
       <div class={styles.controls}>
         <Button
           variant="primary"
           icon={playing.value ? ICONS.pause : ICONS.play}
-          disabled={engraving.failed}
+          disabled={engraving.failed.value}
           onClick={playOrPause}
         >
           {t(playing.value ? "archives.lapse.pause" : "archives.lapse.play")}
@@ -129,7 +130,7 @@ interface OpenedMapProps {
 }
 
 export function OpenedMap({ map, onBack, onEarlier, onLater }: OpenedMapProps): JSX.Element {
-  const kingdom = useKingdomName();
+  const { run } = useRealm();
   const [isPrinting, setPrinting] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   // The frame that was pressed has gone from the page.
@@ -143,7 +144,7 @@ export function OpenedMap({ map, onBack, onEarlier, onLater }: OpenedMapProps): 
   };
   return (
     <div ref={panel} class={styles.opened} onKeyDown={onKeyDown}>
-      <Easel key={map} map={map} kingdom={kingdom} />
+      <Easel key={map.run} map={map} />
       <div class={styles.aside}>
         <header>
           <Button
@@ -177,7 +178,7 @@ export function OpenedMap({ map, onBack, onEarlier, onLater }: OpenedMapProps): 
       </div>
       {isPrinting && (
         <PictureDialog
-          load={async () => posterOfMap(map, kingdom ?? "")}
+          load={async () => posterOfMap(map, await kingdomOf(run))}
           onClose={() => setPrinting(false)}
         />
       )}

@@ -56,10 +56,7 @@ export function useArchives(): ArchivedMap[] | null {
   return useMemo(() => exhibits && mapsAmong(exhibits), [exhibits]);
 }
 
-/** Asked for afresh, since the kingdom may have been renamed. Undefined until the answer comes. */
-export function useKingdomName(): string | undefined {
-  const { run } = useRealm();
-  const [name, setName] = useState<string>();
-  useEffect(() => void run.archives().then(({ kingdom }) => setName(kingdom)), [run]);
-  return name;
+/** Its name is asked for afresh, since it may have been changed. */
+export async function kingdomOf(run: LiveRun<RealmTypes>): Promise<string> {
+  return (await run.archives()).kingdom;
 }

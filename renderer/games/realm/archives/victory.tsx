@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { mapOf } from "#games/realm/archive/from-view";
+import { useEffect } from "preact/hooks";
 import { reducedMotion } from "#platform/settings";
 import { Button, Dialog, ICONS } from "#ui";
 import { ExportButtons, RunRecap } from "../history/recap";
 import { useRealm } from "../panels/use-realm";
 import { fromTheBeacon } from "../poster/inking/scripts";
-import { useEngraving } from "../poster/inking/use-engraving";
 import { usePlayback } from "../poster/inking/use-playback";
 import { t } from "../text";
 import { InkedMap } from "./inked-map";
 import { Makers } from "./makers";
-import { useKingdomName } from "./use-archives";
+import { useEngravingOfRun } from "./use-engraving";
 import styles from "./victory.module.css";
 
 const INKING_SECONDS = 11;
@@ -21,11 +19,11 @@ const inked = new WeakSet<object>();
 
 /** The map of the run just won inks itself in, with the recap beside it. */
 export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
-  const { run, view } = useRealm();
-  const map = useMemo(() => mapOf(view.peek()), [run]);
-  const engraving = useEngraving(map, useKingdomName());
+  const { run } = useRealm();
+  const engraving = useEngravingOfRun();
+  const { map } = engraving;
   const isShown = !reducedMotion.peek() && !inked.has(run);
-  const { progress, playing } = usePlayback(INKING_SECONDS, engraving.plates !== undefined, isShown);
+  const { progress, playing } = usePlayback(INKING_SECONDS, engraving.plates.value !== undefined, isShown);
   useEffect(() => void inked.add(run), [run]);
 
   const skip = (): void => {
@@ -44,8 +42,8 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
     <Dialog title={t("seeing.recap.title")} size="vast" actions={actions}>
       <div class={styles.triumph}>
         <div>
-          <InkedMap map={map} engraving={engraving} scripting={fromTheBeacon} progress={progress} />
-          {playing.value && !engraving.failed && (
+          <InkedMap engraving={engraving} scripting={fromTheBeacon} progress={progress} />
+          {playing.value && !engraving.failed.value && (
             <Button icon={ICONS.skip} class={styles.skip} onClick={skip}>
               {t("archives.victory.skip")}
             </Button>

@@ -9,6 +9,7 @@ import { useShell } from "#kit/shell";
 import { Button, Dialog, Fact, Facts, type Glyph, ICONS, Icon, Medallion, classes } from "#ui";
 import { formatDecimal, formatPercent, formatSigned, formatTimes } from "#ui/numbers";
 import ui from "#ui/styles/utilities.module.css";
+import { useEngravingOfRun } from "../../archives/use-engraving";
 import { t } from "../../text";
 import { rewardText } from "../descriptions";
 import { CAMPAIGN_ICONS, REWARD_ICONS } from "../icons/campaign";
@@ -51,6 +52,8 @@ export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Eleme
   const { cp, parts, multiplier, firstBonus } = view.ascension;
   const charted = view.charted / tileCount(view);
 
+  // The map is engraved while this is being read, so that victory need not wait for it.
+  useEngravingOfRun();
   const ascending = useRef(false);
   const ascend = async (): Promise<void> => {
     // The dialog stays up while the kingdom is saved, and a press in that time must not ask again.

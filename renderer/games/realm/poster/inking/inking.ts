@@ -18,7 +18,7 @@ import { INKED_AT, type Script } from "./scripts";
 const CELL = 3;
 const WRITING = 0.03;
 /** From a name's first letter until it begins to settle, and until it has. */
-const SETTLING = { from: 0.06, to: 0.09 } as const;
+const SETTLING = { from: 0.055, to: 0.08 } as const;
 const RAISING = 0.025;
 /** Room for what hangs below a letter, or leans out of it. */
 const LETTER_MARGIN = 0.7;
@@ -27,6 +27,7 @@ interface Name {
   letters: Box[];
   bounds: Box;
   at: number;
+  flourish: number;
 }
 
 function drawPlate(ctx: Context2D, plate: CanvasImageSource): void {
@@ -64,10 +65,11 @@ export class Inking {
     this.mask = new PixelBuffer(this.times.width, this.times.height);
     this.clouds = gatherClouds(cover, script);
     const names = plates?.names ?? [];
-    const times = script.namesAt(names);
+    const cues = script.cuesFor(names);
     this.names = names
-      .map((letters, index) => ({ letters, bounds: letters.reduce(union), at: times[index]! }))
-      .sort((a, b) => a.at - b.at);
+      .map((letters, index) => ({ letters, bounds: letters.reduce(union), ...cues[index]! }))
+      // Those that are written large lie over the rest.
+      .sort((a, b) => Math.sign(a.flourish - 1) - Math.sign(b.flourish - 1) || a.at - b.at);
   }
 
   /** Fills the canvas. */
@@ -99,7 +101,10 @@ export class Inking {
       isClear &&= cleared === 1;
       return pixel(0, 0, 0, 255 * cleared);
     });
-    if (isClear) return drawPlate(ctx, land);
+    if (isClear) {
+      ctx.imageSmoothingQuality = "medium";
+      return drawPlate(ctx, land);
+    }
     const layers = { copy: mask.toCanvas(), "source-in": land, "destination-over": this.cover.fog };
     for (const [mode, layer] of entriesOf<GlobalCompositeOperation, CanvasImageSource>(layers)) {
       ctx.globalCompositeOperation = mode;
@@ -129,22 +134,17 @@ export class Inking {
       const raised = (progress - script.towerAt(tower)) / RAISING;
       if (raised > 0) enlarged(ctx, tower.box, popIn(raised), () => copy(tower.box));
     }
-    for (const { letters, bounds, at } of this.names) {
+    for (const { letters, bounds, at, flourish } of this.names) {
       const written = letters.slice(0, Math.ceil(clamp01((progress - at) / WRITING) * letters.length));
       if (written.length === 0) continue;
       const unsettled = ramp(SETTLING.to, SETTLING.from, progress - at);
-      enlarged(ctx, bounds, lerp(1, flourishOf(bounds, script.flourish), unsettled), () => {
-        backLetters(ctx, written, lerp(0.3, 0.92, unsettled));
+      enlarged(ctx, bounds, lerp(1, flourish, unsettled), () => {
+        backLetters(ctx, written, lerp(0.25, flourish > 1 ? 0.9 : 0.6, unsettled));
         ctx.clip(written.reduce((path, box) => boxPath(inset(box, -LETTER_MARGIN), path), new Path2D()));
         copy(inset(bounds, -LETTER_MARGIN));
       });
     }
   }
-}
-
-/** A name that is large already has less to gain. */
-function flourishOf({ left, right }: Box, most: number): number {
-  return Math.max(1, Math.min(most, A2.width / 3.6 / (right - left)));
 }
 
 /** A stroke of bare paper, so that a name can be read over trees and peaks. */

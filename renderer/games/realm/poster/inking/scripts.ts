@@ -4,7 +4,7 @@ import { distance, tilesWhere } from "#core/grid";
 import { type Box, type Vector, apart, minus } from "#core/vector";
 import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { UNCHARTED } from "#games/realm/geometry/country";
-import { between, middleOf } from "#stage/geometry";
+import { between, middleOf, union } from "#stage/geometry";
 import { clamp01, lerp, ramp } from "#stage/maths";
 import { Field } from "#stage/paint/field";
 import { noise } from "#stage/paint/noise";
@@ -15,16 +15,21 @@ import type { Plates } from "./plates";
 /** All is drawn by now, and what remains is for the ink to dry. */
 export const INKED_AT = 0.92;
 
+interface Cue {
+  /** When a name's first letter is written. */
+  at: number;
+  /** How many times its size it is written, before it settles into its place. */
+  flourish: number;
+}
+
 export interface Script {
   /** When the fog leaves this point of the page. */
   groundAt(point: Vector): number;
   /** How long that takes. */
   clearing: number;
   towerAt(tower: Plates["towers"][number]): number;
-  /** For each name, when its first letter is written. */
-  namesAt(names: Box[][]): number[];
-  /** How many times its size a name is written, before it settles into its place. */
-  flourish: number;
+  /** Each name is given as the rooms of its letters. */
+  cuesFor(names: Box[][]): Cue[];
   viewAt(progress: number): { centre: Vector; zoom: number };
 }
 
@@ -32,8 +37,28 @@ export type Scripting = (map: ArchivedMap, layout: Layout) => Script;
 
 const PAGE_MIDDLE = middleOf(WHOLE_PAGE);
 const BEACON = { rollEnds: 0.5, namesBegin: 0.3, namesEnd: 0.82, zoom: 1.9 } as const;
+/** So many names are written large: with letters this many millimetres high, unless that is too wide or too blurred. */
+const PROCLAIMED = { names: 14, height: 15, widest: 190, most: 3.2 } as const;
 /** The clouds that line the chart are this many tiles deep, and are inked with the ground beside them. */
 const BANK_DEPTH = 3;
+
+/** The greatest names are written large, one at a time, and the rest at their own size in between. */
+function proclaim(names: Box[][], clearedAt: (letters: Box[]) => number): Cue[] {
+  const heightOf = ([first]: Box[]): number => first!.bottom - first!.top;
+  const flourishOf = (letters: Box[]): number => {
+    const { left, right } = letters.reduce(union);
+    const { height, widest, most } = PROCLAIMED;
+    return Math.max(1, Math.min(most, height / heightOf(letters), widest / (right - left)));
+  };
+  const outward = (some: Box[][]): Box[][] => some.toSorted((a, b) => clearedAt(a) - clearedAt(b));
+  const greatest = outward(names.toSorted((a, b) => heightOf(b) - heightOf(a)).slice(0, PROCLAIMED.names));
+  const lesser = outward(names.filter((name) => !greatest.includes(name)));
+  return names.map((name) => {
+    const peers = greatest.includes(name) ? greatest : lesser;
+    const turn = lerp(BEACON.namesBegin, BEACON.namesEnd, peers.indexOf(name) / peers.length);
+    return { at: Math.max(clearedAt(name), turn), flourish: peers === greatest ? flourishOf(name) : 1 };
+  });
+}
 
 /** The fog rolls back from the beacon, and the names follow it out. */
 export const fromTheBeacon: Scripting = (map, layout) => {
@@ -50,13 +75,7 @@ export const fromTheBeacon: Scripting = (map, layout) => {
     groundAt,
     clearing: 0.025,
     towerAt: ({ box }) => groundAt(middleOf(box)) + 0.05,
-    namesAt(names) {
-      const reaches = names.map(([first]) => groundAt(middleOf(first!)));
-      const rankOf = (reach: number): number =>
-        reaches.filter((other) => other < reach).length / names.length;
-      return reaches.map((reach) => Math.max(reach, lerp(BEACON.namesBegin, BEACON.namesEnd, rankOf(reach))));
-    },
-    flourish: 3,
+    cuesFor: (names) => proclaim(names, ([first]) => groundAt(middleOf(first!))),
     viewAt(progress) {
       const zoom = lerp(BEACON.zoom, 1, ramp(0, BEACON.rollEnds, progress));
       // The view never strays past the paper's edge.
@@ -122,8 +141,11 @@ export const asItWasCharted: Scripting = (map, { origin, tile }) => {
     groundAt,
     clearing: 0.02,
     towerAt: ({ builtAt }) => INKED_AT * clamp01(builtAt / Math.max(1, map.seconds)),
-    namesAt: (names) => names.map((letters) => Math.max(...letters.map((box) => groundAt(middleOf(box))))),
-    flourish: 1,
+    cuesFor: (names) =>
+      names.map((letters) => ({
+        at: Math.max(...letters.map((box) => groundAt(middleOf(box)))),
+        flourish: 1,
+      })),
     viewAt: () => ({ centre: PAGE_MIDDLE, zoom: 1 }),
   };
 };
