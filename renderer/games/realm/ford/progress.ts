@@ -8,6 +8,8 @@ import { type English, t } from "../text";
 type Story = English["ford"]["story"];
 
 const WREN = FORGOTTEN_MARKS.length - 1;
+/** The beacon is looked at this far up. */
+const BEACON_ROWS = 2;
 
 /** What there is to do next. */
 export type Step =
@@ -41,7 +43,7 @@ export function nextStep(view: RealmView): Step {
 }
 
 /** Every passage that has been come to, in the story's order. */
-export function passagesSoFar({ errand, wayfarers, beacon, camp }: RealmView): Passage[] {
+export function passagesSoFar({ errand, wayfarers, beacon, camp, width }: RealmView): Passage[] {
   const marks = errand.goals.flatMap(({ tile, done }, mark) => (done ? { id: `marks.${mark}`, tile } : []));
   const seen = wayfarers.filter(({ doing }) => doing === "arrived");
   return [
@@ -49,7 +51,7 @@ export function passagesSoFar({ errand, wayfarers, beacon, camp }: RealmView): P
     ...marks,
     ...(errand.named ? [{ id: "named", tile: errand.goals.at(-1)!.tile }] : []),
     ...seen.map(({ ref, to }) => ({ id: `forgotten.${ref}`, tile: to })),
-    ...(beacon.state === "held" ? [{ id: "beacon", tile: camp }] : []),
+    ...(beacon.state === "held" ? [{ id: "beacon", tile: camp - BEACON_ROWS * width }] : []),
   ] as Passage[];
 }
 
