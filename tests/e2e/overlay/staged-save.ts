@@ -2,6 +2,7 @@ import { disc } from "#core/grid";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import { Ground } from "#games/realm/content/tile-code";
 import type { Realm } from "#games/realm/state/realm";
+import { subUnits } from "#games/realm/systems/purse";
 import { Session } from "#runtime/session";
 
 /** A rich kingdom with something on every panel. It is set up by hand, so that no change of balance moves it. */
@@ -43,6 +44,6 @@ export async function stagedSave(...staging: Parameters<typeof stagedSession>) {
 export async function ascendedSave() {
   const session = await stagedSession({ beacon: { state: "held" } });
   session.run.order({ type: "ascend" });
-  (session.run.state as Realm).purse.cp += 500;
+  (session.run.state as Realm).purse.cp += subUnits(500);
   return session.save();
 }

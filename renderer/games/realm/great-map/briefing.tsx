@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { NATURES } from "#games/realm/content/natures";
 import { REGIONS } from "#games/realm/content/regions";
 import type { DestinationView } from "#games/realm/view/campaign-types";
-import { Badge, type Glyph, Icon } from "#ui";
+import { Badge, type Glyph, ICONS, Icon } from "#ui";
 import { craftText, natureText, regionRule } from "../panels/descriptions";
 import { CAMPAIGN_ICONS, CRAFT_ICONS, ERRAND_ICONS } from "../panels/icons/campaign";
-import { MAP_ICONS } from "../panels/icons/map";
 import { t } from "../text";
 import type { Standing } from "./journey";
 import styles from "./map-page.module.css";
@@ -48,7 +47,7 @@ export function Briefing(props: { destination: DestinationView; standing: Standi
         </Note>
       )}
       {nature && (
-        <Note icon={MAP_ICONS.shadow} name={t(`content.natures.${nature}.name`)} isNew={isNew}>
+        <Note icon={ICONS.warning} name={t(`content.natures.${nature}.name`)} isNew={isNew}>
           {natureText(nature)}
         </Note>
       )}

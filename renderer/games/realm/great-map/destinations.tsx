@@ -19,10 +19,10 @@ export function Destinations({ plans, sketches }: { plans: Plans; sketches: Scen
   const title = errand === "ford" ? "last" : isLost ? "lost" : "title";
   return (
     <section class={styles.destinations}>
-      <h3 class={ui.ruled}>{t(`greatMap.destinations.${title}`)}</h3>
+      {!ended && <h3 class={ui.ruled}>{t(`greatMap.destinations.${title}`)}</h3>}
       {ended && (
         <Choice
-          label={t("greatMap.destinations.region")}
+          label={t("greatMap.destinations.title")}
           value={region}
           options={REGION_IDS.map((value) => ({ value, label: t(`content.regions.${value}.name`) }))}
           onChange={(wanted) => {

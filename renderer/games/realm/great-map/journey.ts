@@ -33,7 +33,7 @@ export const FORD_STOP: Stop = { x: 318, y: 214, run: RUNS_BEFORE_THE_FORD + 1, 
 export const INSET: Size = { width: 72, height: 50 };
 
 export const NAME_SPOTS: Record<RegionId, Vector> = {
-  heartlands: { x: 268, y: 172 },
+  heartlands: { x: 236, y: 170 },
   crimsonPeaks: { x: 320, y: 120 },
   verdantWilds: { x: 440, y: 132 },
   azureExpanse: { x: 506, y: 306 },

@@ -27,12 +27,12 @@ export function MapPage({ plans, print, maps, sketches, onOpen }: MapPageProps):
       <div class={styles.kingdom}>
         <Vellum {...{ standing, print, maps, onOpen }} sketch={sketches[index]} region={destination.region} />
         <Briefing destination={destination} standing={standing} />
+        <Depth plans={plans} />
       </div>
       <div class={styles.choices}>
         <div class={styles.scroll}>
           <Destinations plans={plans} sketches={sketches} />
         </div>
-        <Depth plans={plans} />
         <Packing plans={plans} />
       </div>
     </div>

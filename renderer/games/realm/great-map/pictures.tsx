@@ -62,12 +62,21 @@ export function useSketches(): Scenery[] {
 
 const paintedSketch = memoize(paintSketch);
 
+/** The picture is reduced here, since a browser that shrinks a canvas far breaks up its fine lines. */
+function show(picture: OffscreenCanvas, canvas: HTMLCanvasElement): void {
+  const scale = clamp((1.5 * canvas.clientWidth * devicePixelRatio) / picture.width, 0.25, 1);
+  Object.assign(canvas, { width: picture.width * scale, height: picture.height * scale });
+  const ctx = canvas.getContext("2d")!;
+  ctx.imageSmoothingQuality = "high";
+  ctx.drawImage(picture, 0, 0, canvas.width, canvas.height);
+}
+
 export function Sketch({ scenery }: { scenery: Scenery | undefined }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!scenery) return;
     // Each is painted in a task of its own, so that a press need not wait for them all.
-    const task = setTimeout(() => canvas.current?.getContext("2d")!.drawImage(paintedSketch(scenery), 0, 0));
+    const task = setTimeout(() => show(paintedSketch(scenery), canvas.current!));
     return () => clearTimeout(task);
   }, [scenery]);
   return <canvas ref={canvas} {...SKETCH_PIXELS} aria-hidden="true" />;

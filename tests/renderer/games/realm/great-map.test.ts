@@ -72,7 +72,7 @@ test("the Map House marks the new warrants, sells each at its price, and says wh
     if (from > 2) expect(numbersIn(textOf(find(page, "li", name)))).toEqual([from]);
     else expect(textOf(desk.button(`^${name}`)).includes(greatMap.new)).toBe(from === 2);
   }
-  desk.scene.realm.purse.cp = 1000;
+  desk.scene.fund({ cp: 1000 });
   await desk.settle();
   const card = desk.button(`^${content.upgrades.warden.name}`);
   await desk.buy(card);

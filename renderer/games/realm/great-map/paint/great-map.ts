@@ -32,7 +32,7 @@ const SHIPS: Vector[] = [
   { x: 462, y: 252 },
   { x: 552, y: 372 },
 ];
-const FORD_NAME: Vector = { x: FORD_STOP.x, y: FORD_STOP.y + 36 };
+const FORD_NAME: Vector = { x: FORD_STOP.x, y: FORD_STOP.y + 35 };
 const NAME_SIZE = 11;
 const [RUBRIC, FADED] = ["#7c1c12", "#8f7a58"];
 /** From the last region the way home bends round the first. */
