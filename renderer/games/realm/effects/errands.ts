@@ -18,7 +18,7 @@ import { courseThrough } from "../sprites/traces";
 import { t } from "../text";
 import { arcBetween, streakAlong } from "./flares";
 import { type Reactions, blessParty, celebrate, jolt, over, ring } from "./flourishes";
-import { SPRAYS, halo } from "./sprays";
+import { SPRAYS } from "./sprays";
 
 const AMBUSH_ARROWS = 12;
 /** The pen takes this share of the time, and the ink then dries into the river. */
@@ -117,11 +117,12 @@ export const ERRAND_REACTIONS = {
   nameWritten: (scene, { tile }) => showNaming(scene, tile),
   forgottenSeen(scene, { tile }) {
     const heart = over(scene, tile, 22);
-    scene.effects.play(2, ({ air }, progress) =>
-      air.draw(glowArt(PAINT.lamplight, 64), heart.x, heart.y, { alpha: 0.8 * Math.sin(progress * Math.PI) }),
+    scene.effects.play(2, ({ underfoot }, progress) =>
+      underfoot.draw(glowArt(PAINT.lamplight, 64), heart.x, heart.y, {
+        alpha: 0.8 * Math.sin(progress * Math.PI),
+      }),
     );
     ring(scene, tile, PAINT.lamplight, 110);
-    scene.effects.burst({ ...SPRAYS.tatters, rise: 60, seconds: 1.6 }, heart);
-    scene.effects.burst(halo(PAINT.gold), footOf(scene.view, tile));
+    scene.effects.burst({ ...SPRAYS.tatters, rise: 60, seconds: 1.6 }, over(scene, tile, 44));
   },
 } satisfies Partial<Reactions>;

@@ -16,7 +16,6 @@ import {
   forgottenArt,
   maskArt,
 } from "../art/forgotten/forgotten";
-import { SPRAYS } from "../effects/sprays";
 import type { Actor } from "./actors";
 import { drawActor } from "./draw-actor";
 import { type Scene, above } from "./scene";
@@ -60,9 +59,8 @@ function drawRemembrance(scene: Scene, who: number, actor: Actor, seenFor: numbe
   const bloom = ramp(0.4, SECONDS.turn + 0.6, seenFor);
   underfoot.draw(glowArt(PAINT.lamplight, 52), actor.x, actor.y, { stretch: 0.5, alpha: bloom * 0.55 });
   underfoot.draw(forgetMeNotsArt, actor.x, actor.y + 1, { alpha: bloom, scale: still ? 1 : 0.5 + bloom / 2 });
-  if (seenFor < SECONDS.turn + SECONDS.greet) scene.effects.trickle(SPRAYS.glint, above(scene, actor, 30), 5);
 
-  const drift = (seenFor - SECONDS.turn * 0.2) / SECONDS.mask;
+  const drift = (seenFor - SECONDS.turn * 0.45) / SECONDS.mask;
   if (still || drift < 0 || drift >= 1) return;
   const { across, height } = faceOfForgotten(who);
   const side = (actor.flip ? -1 : 1) * air.magnify;
