@@ -20,7 +20,8 @@ import { subUnits } from "#games/realm/systems/purse";
 import { summonShadow } from "#games/realm/systems/shadows";
 import { beginTower } from "#games/realm/systems/towers";
 import { hireWorker } from "#games/realm/systems/workers";
-import { type World, generateWorld } from "#games/realm/world/generate";
+import { generateWorld } from "#games/realm/world/generate";
+import type { World } from "#games/realm/world/surveyor";
 
 const WIDE_LAND = { width: 190, height: 126 };
 const TIMES = 10;
@@ -33,7 +34,10 @@ const sample = <Item>(items: Item[], count: number) =>
 let world: World | undefined;
 
 export function emptyWideRealm() {
-  world ??= generateWorld("tenfold", 0, "kingdom", WIDE_LAND);
+  world ??= generateWorld(
+    { seed: "tenfold", ascensions: 0, region: "heartlands", shape: "kingdom", errand: "beacon" },
+    WIDE_LAND,
+  );
   return pitchCamp(world, { seed: "tenfold" }, newProfile());
 }
 

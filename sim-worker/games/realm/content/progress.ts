@@ -25,7 +25,7 @@ export type UnlockId = (typeof UNLOCK_IDS)[number];
 
 /**
  * The headway at which each opens. Headway is the share charted, stretched in a run that needs less of its map, so
- * that the beacon always comes at the same mark. Routes also open with the first ruin.
+ * that the beacon always comes at the same mark, where it waits for the share to catch up. Routes also open with the first ruin.
  */
 export const CHARTED_GATES = {
   explore: 0.03,

@@ -82,7 +82,9 @@ export function chartedShare(realm: Realm): number {
 
 /** How far on the run is: see `CHARTED_GATES`. */
 export function headway(realm: Realm): number {
-  return Math.min(1, chartedShare(realm) * (CHARTED_GATES.beacon / realm.stats.chartedToLight));
+  const share = chartedShare(realm);
+  const stretched = share * (CHARTED_GATES.beacon / realm.stats.chartedToLight);
+  return Math.min(stretched, Math.max(share, CHARTED_GATES.beacon));
 }
 
 export function hasChartedEnough(realm: Realm): boolean {

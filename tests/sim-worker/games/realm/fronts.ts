@@ -69,7 +69,7 @@ export function rout(scene: Scene, front: Front) {
 export function holdOff(scene: Scene, front: Front) {
   const [tile] = setOut(scene, front).path as [number];
   for (const shadow of shadowsOf(scene.realm, front)) shadow.hp = 1;
-  scene.realm.flareReadyAt = 0;
+  scene.realm.flareWait = { start: 0, end: 0 };
   scene.chart([tile]).give({ type: "throwFlare", tile }).untilHeard("frontBroken");
   return scene;
 }

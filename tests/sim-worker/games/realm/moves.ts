@@ -10,6 +10,9 @@ import { RELIC_IDS } from "#games/realm/content/relics";
 import { UPGRADE_IDS } from "#games/realm/content/upgrades";
 import { WORK_IDS } from "#games/realm/content/wilds";
 import type { RealmView } from "#games/realm/view/types";
+import { DIFFICULTY_IDS } from "#games/realm/content/threats";
+import { CHORE_IDS } from "#games/realm/content/warrants";
+import { WEATHER_KINDS } from "#games/realm/content/weather";
 
 /** Turns a move's random numbers into choices. Now and then it names something that is not there. */
 function chooser(view: RealmView, rolls: number[]) {
@@ -43,6 +46,7 @@ const ORDERS: Record<Order["kind"], (pick: Chooser, view: RealmView) => object> 
   explore: ({ tile, flag }) => (flag() ? { toward: tile() } : {}),
   patrol: ({ tile }) => ({ waypoints: [tile(), tile(), tile()] }),
   guard: ({ tile }) => ({ tile: tile() }),
+  escort: ({ id }, view) => ({ wayfarer: id(view.wayfarers) }),
   stand: ({ id, battlefield }, view) => ({ front: id(view.fronts), tile: battlefield() }),
   relight: ({ id }, view) => ({ tower: id(view.towers.filter(({ embers }) => embers)) }),
 };
@@ -94,15 +98,43 @@ const COMMANDS: Record<Command["type"], (pick: Chooser, view: RealmView) => obje
   receiveBoons: ({ of }) => ({ boons: [of(BOON_IDS)] }),
   lightBeacon: () => ({}),
   ascend: () => ({}),
+  turnBack: () => ({}),
+  setItinerary: ({ roll, of, flag, unit }, view) => ({
+    itinerary: {
+      destination: roll(4),
+      difficulty: of(DIFFICULTY_IDS),
+      depth: +(roll(4) === 0),
+      heirloom: of([null, ...view.relics]),
+      veteran: flag() ? unit() : null,
+    },
+  }),
+  writeName: () => ({}),
+  craft: ({ tile }) => ({ tile: tile() }),
+  pitchCamp: ({ tile }) => ({ tile: tile() }),
+  throwSurveyFlare: ({ tile }) => ({ tile: tile() }),
+  callWave: () => ({}),
+  moveTower: ({ id, tile }, view) => ({ tower: id(view.towers), tile: tile() }),
+  leap: ({ id, unit }, view) => ({ unit: unit(), tower: id(view.towers) }),
+  redrawRelics: () => ({}),
+  setWardstone: ({ battlefield }) => ({ tile: battlefield() }),
+  callWeather: ({ of }) => ({ kind: of(WEATHER_KINDS) }),
+  setChore: ({ of, flag }) => ({ chore: of(CHORE_IDS), on: flag(), fork: of([undefined, ...FORK_IDS]) }),
 };
 
 const COMMAND_TYPES = Object.keys(COMMANDS) as Command["type"][];
+
+/** Turning back ends the run, and with it all that the rest of a script could show. */
+const USUAL_TYPES = [
+  ...COMMAND_TYPES.filter((type) => type !== "turnBack"),
+  ...Array<"order">(10).fill("order"),
+  ...Array<"craft">(3).fill("craft"),
+];
 
 const rare = <Value>(usual: fc.Arbitrary<Value>, odd: fc.Arbitrary<Value>) =>
   fc.oneof({ arbitrary: usual, weight: 9 }, { arbitrary: odd, weight: 1 });
 
 export const moves = fc.record({
-  type: fc.noBias(fc.constantFrom(...COMMAND_TYPES, ...Array<"order">(8).fill("order"))),
+  type: fc.noBias(rare(fc.constantFrom(...USUAL_TYPES), fc.constantFrom(...COMMAND_TYPES))),
   rolls: fc.array(fc.noBias(fc.nat(99_999)), { minLength: 12, maxLength: 12 }),
   /** Put in place of one of the command's fields. */
   nonsense: rare<{ value: unknown } | null>(fc.constant(null), fc.record({ value: fc.anything() })),

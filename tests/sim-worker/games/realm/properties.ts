@@ -19,6 +19,10 @@ import { isSeen } from "#games/realm/systems/combat";
 import { isCharted, isOutlined } from "#games/realm/systems/land";
 import type { RealmTypes } from "#games/realm/types";
 import { type Move, commandFor, moves } from "./moves";
+import { REGIONS, REGION_IDS, type RegionId } from "#games/realm/content/regions";
+import { WARRANT_IDS } from "#games/realm/content/upgrades";
+import { CURRENCIES } from "#games/realm/content/currencies";
+import { recordOf } from "#core/objects";
 
 type RealmRun = Run<RealmTypes>;
 
@@ -48,7 +52,22 @@ function botSaves() {
     return save(run.state);
   });
   const stage = (name: keyof typeof STAGES) => load(saves[Object.keys(STAGES).indexOf(name)]!);
-  return [...saves, save(withWaveLetThrough(stage("waveOut"))), save(withBeaconHeld(stage("surge")))];
+  return [
+    ...saves,
+    save(withWaveLetThrough(stage("waveOut"))),
+    save(withBeaconHeld(stage("surge"))),
+    ...REGION_IDS.slice(1).map(laterSave),
+  ];
+}
+
+/** A later region some minutes in, with its nature astir, one of its errands, and every warrant. */
+function laterSave(region: RegionId, index: number) {
+  const { fromAscensions: ascensions, errands } = REGIONS[region];
+  const upgrades = { ...recordOf(WARRANT_IDS, () => 1), greaterLight: 4, swiftMovement: 8, royalFunding: 5 };
+  const setup = { seed: "properties", errand: errands.at(-1 - (index % 2)) };
+  const run = new Run(realmGame, realmGame.start(setup, { ...newProfile(), ascensions, upgrades }));
+  letBotPlay(run, realmAutoplay.bots.balanced!, { until: ({ fronts }) => fronts.length > 0 });
+  return save(run.state);
 }
 
 /** The bot need not lose a wave, so this one is hurried to its target. */
@@ -111,13 +130,18 @@ export function testProperties(runsOfEachStage: number) {
     }),
   );
 
-  function forAnyPlay(name: string, check: (run: RealmRun, script: Move[]) => void) {
+  function forAnyPlay(
+    name: string,
+    check: (run: RealmRun, script: Move[]) => void,
+    suits = (_: Realm) => true,
+  ) {
     test(name, () => {
       // The stages are taken in turn, so that even a few runs leave none out.
       for (const [stage, saved] of saves.entries()) {
+        if (!suits(load(saved))) continue;
         const property = fc.property(games, ({ difficulty, relics, windfall, script }) => {
           const realm = load(saved);
-          for (const currency of ["gold", "knowledge", "influence", "cp"] as const)
+          for (const currency of CURRENCIES.filter((id) => id !== "torches"))
             realm.purse[currency] += windfall;
           realm.difficulty = difficulty;
           // More than the slots allow, as a run from before there were slots may hold.
@@ -224,5 +248,7 @@ export function testProperties(runsOfEachStage: number) {
       );
       expect(twinAnswers).toBe(answers);
     },
+    // Where ridges stop a light or the ebb bares a causeway, the lie of the land shows through the fog.
+    ({ nature }) => nature === null,
   );
 }

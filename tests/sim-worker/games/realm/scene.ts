@@ -1,11 +1,11 @@
 // A small hand-made realm to play one rule out in. The stage is set by hand; the play goes through `Run.order`.
 import { expect } from "vitest";
 import * as grid from "#core/grid";
-import { entriesOf, keysOf } from "#core/objects";
+import { entriesOf, keysOf, recordOf } from "#core/objects";
 import { Run } from "#engine/run";
 import { newProfile } from "#games/catalogue";
 import type { Command, Order } from "#games/realm/commands/schema";
-import type { Amounts, Currency } from "#games/realm/content/currencies";
+import { type Amounts, type Currency, RESOURCES } from "#games/realm/content/currencies";
 import type { Calling } from "#games/realm/content/folk";
 import type { Trait } from "#games/realm/content/people";
 import type { Fork, NodeKind, SiteKind } from "#games/realm/content/places";
@@ -28,11 +28,15 @@ import { MOST_COUNT } from "#games/realm/state/entities";
 import { pitchCamp } from "#games/realm/state/start";
 import { restore } from "#games/realm/systems/cartographers/party";
 import { standingAt } from "#games/realm/systems/entities";
-import { refreshParty } from "#games/realm/systems/figures";
+import { refreshFigures } from "#games/realm/systems/figures";
 import { featuresOf } from "#games/realm/systems/places";
 import { balance, subUnits } from "#games/realm/systems/purse";
 import { summonShadow } from "#games/realm/systems/shadows";
-import { emptyWorld } from "#games/realm/world/surveyor";
+import type { ErrandId } from "#games/realm/content/errands";
+import type { RewardId } from "#games/realm/content/rewards";
+import { SURFACE_KINDS } from "#games/realm/content/surfaces";
+import type { TwistId } from "#games/realm/content/twists";
+import { type World, emptyWorld } from "#games/realm/world/surveyor";
 
 export const LAND = MAP.first;
 export const TILES = grid.tileCount(LAND);
@@ -55,12 +59,21 @@ const NEAREST_FIRST = EVERYWHERE.toSorted((a, b) => fromCamp(a) - fromCamp(b));
 /** That share of the map, as a round patch about the camp. */
 export const nearest = (share: number) => NEAREST_FIRST.slice(0, Math.ceil(share * TILES));
 
-export interface Setting extends Partial<Record<TerrainKind | "deep", number[]>> {
+export interface Setting
+  extends
+    Partial<Record<TerrainKind | "deep", number[]>>,
+    Partial<Pick<World, "goals" | "road" | "oases" | "dunes" | "mirages" | "vents">> {
   nodes?: [NodeKind, number][];
   sites?: [SiteKind, number, tier?: number][];
   lairs?: number[];
   difficulty?: Difficulty;
   region?: RegionId;
+  /** Let the region have its nature. Otherwise it has only its climate. */
+  natural?: boolean;
+  errand?: ErrandId;
+  twist?: TwistId;
+  reward?: RewardId;
+  depth?: number;
   profile?: Partial<RealmProfile>;
   /** Begin as a player does. Otherwise the purse is deep, the tools are unlocked and no milestone will pay. */
   newcomer?: boolean;
@@ -77,6 +90,7 @@ export interface Setting extends Partial<Record<TerrainKind | "deep", number[]>>
 }
 
 const PLENTY = { gold: 100_000, knowledge: 100_000, torches: 50, influence: 100_000, cp: 100_000 };
+const PLACED = ["lairs", "goals", "road", "oases", "dunes", "mirages", "vents"] as const;
 const ERA_UNLOCKS = ["aggressiveFog", "deepFog", "beacon", "ascension"];
 
 function stage(setting: Setting) {
@@ -87,9 +101,11 @@ function stage(setting: Setting) {
   const nodes = (setting.nodes ?? []).map(([kind, tile]) => ({ kind, tile }));
   const sites = (setting.sites ?? []).map(([kind, tile, tier = 1]) => ({ kind, tile, tier }));
   const ascensions = REGIONS[setting.region ?? "heartlands"].fromAscensions;
+  const { difficulty, errand, twist, reward, depth = 0 } = setting;
+  const world = emptyWorld({ ...LAND, camp: CAMP, terrain, deep });
   return pitchCamp(
-    { ...emptyWorld({ ...LAND, camp: CAMP, terrain, deep }), nodes, sites, lairs: setting.lairs ?? [] },
-    { seed: "scene", difficulty: setting.difficulty },
+    { ...world, ...recordOf(PLACED, (list) => setting[list] ?? []), nodes, sites },
+    { seed: "scene", difficulty, errand, twist, reward, depth: String(depth) },
     { ...newProfile(), ascensions, ...setting.profile },
   );
 }
@@ -106,6 +122,9 @@ export class Scene {
       this.realm.milestones = keysOf(MILESTONES).filter((id) => id !== "ascension");
       this.realm.unlocked = UNLOCK_IDS.filter((id) => !ERA_UNLOCKS.includes(id));
     }
+    if (setting.natural) this.fund(recordOf(RESOURCES, () => 1000));
+    else Object.assign(this.realm, { nature: null }).land.surface.fill(0);
+    if (!setting.haunted) this.realm.nextNativeAt = MOST_COUNT;
     if (!setting.wild) {
       const { sky } = this.realm;
       sky.wind.shiftsAt = sky.nextWeatherAt = this.realm.nextAnimalAt = MOST_COUNT;
@@ -114,7 +133,7 @@ export class Scene {
     // The features are found once for each terrain, so this list is the one that the rules go on reading.
     if (!setting.surveyed) featuresOf(this.realm).length = 0;
     this.hero.trait = setting.trait ?? "studious";
-    refreshParty(this.realm);
+    refreshFigures(this.realm);
     restore(this.realm, this.hero);
     this.run = new Run(realmGame, this.realm);
   }
@@ -140,6 +159,10 @@ export class Scene {
 
   ground(tile: number) {
     return keysOf(Ground)[this.realm.land.ground[tile]!];
+  }
+
+  surface(tile: number) {
+    return SURFACE_KINDS[this.realm.land.surface[tile]!]!;
   }
 
   heard<Type extends RealmEvent["type"]>(type: Type) {

@@ -15,12 +15,16 @@ import { addAnimal } from "#games/realm/systems/animals";
 import { smother } from "#games/realm/systems/towers";
 import { failSurge, fall, holdOff, letThrough, razeLair, sendFront } from "../fronts";
 import { CAMP, EVERYWHERE, LAND, Scene, type Setting, TILES, around, at, block, nearest } from "../scene";
+import { STATS } from "#games/realm/content/stats";
 
 export type Feat = () => Generator<Scene, Scene | void>;
 
 const FORTUNE = { gold: 1e9, knowledge: 1e9, torches: 100 };
 const rich = (setting?: Setting) => new Scene(setting).fund(FORTUNE);
 const cleared = (setting?: Setting) => rich(setting).keep(EVERYWHERE);
+
+const holdDeeper = (depth: number) =>
+  holdBeacon(rich({ depth, profile: { ended: true, deepest: depth - 1 } }));
 
 /** Does a thing so many times, and stops short of the last. */
 function* repeat(scene: Scene, times: number, act: (turn: number) => unknown) {
@@ -423,7 +427,7 @@ export const FEATS: Record<AchievementId, Feat> = {
     while (!scene.view.beacon.guttering)
       scene
         .lose(nearest(0.8))
-        .clear(nearest(BEACON.heldShare - 0.1))
+        .clear(nearest(STATS.heldToLight.base - 0.1))
         .wait(1);
     yield outlastSurge(scene.clear(nearest(0.8)));
     scene.step();
@@ -449,6 +453,16 @@ export const FEATS: Record<AchievementId, Feat> = {
     scene.give({ type: "ascend" });
     return new Scene({ profile: realmGame.settle(scene.realm, newProfile()) });
   },
+  *sheWasHere() {
+    const scene = rich({ errand: "ford", goals: [at(1)], road: [at(1)], profile: { ascensions: 13 } });
+    scene.wait(1).give({ type: "writeName" });
+    while (!scene.view.errand.done)
+      scene.stand(scene.realm.wayfarers.find(({ doing }) => doing !== "arrived")!.to).wait(1);
+    yield scene;
+    scene.give({ type: "lightBeacon" });
+  },
+  deeperStill: () => holdDeeper(TABLE.deeperStill.goal),
+  bottomOfTheFog: () => holdDeeper(TABLE.bottomOfTheFog.goal),
   *armchairExplorer() {
     const scene = rich().give({ type: "setRehire", on: true });
     yield scene.wait(60 * TABLE.armchairExplorer.limit - 2);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entriesOf } from "#core/objects";
+import { entriesOf, recordOf } from "#core/objects";
 import type { Refusal } from "#games/realm/commands/refusals";
 import type { Command } from "#games/realm/commands/schema";
 import { CARTOGRAPHER } from "#games/realm/content/folk";
@@ -8,7 +8,10 @@ import { STATS } from "#games/realm/content/stats";
 import { BEACON } from "#games/realm/content/threats";
 import { smother } from "#games/realm/systems/towers";
 import { failSurge, letThrough, sendFront } from "../fronts";
-import { CAMP, EVERYWHERE, Scene, TILES, at, block, nearest } from "../scene";
+import { CAMP, EVERYWHERE, Scene, type Setting, TILES, at, block, nearest } from "../scene";
+import { Surface } from "#games/realm/content/surfaces";
+import { UPGRADES } from "#games/realm/content/upgrades";
+import { LANTERN_ROAD, WARDSTONE } from "#games/realm/content/warrants";
 
 const [IRON, GOLD, RUIN, HOARD, DEEP] = [at(2), at(8), at(-2), at(0, 2), at(0, -10)];
 const VILLAGE = at(0, 8);
@@ -26,6 +29,13 @@ const market = (scene: Scene): Command => ({
   site: scene.idAt(VILLAGE),
   work: "market",
 });
+const craft = (tile: number): Command => ({ type: "craft", tile });
+const leap = (scene: Scene, tile: number): Command => ({
+  type: "leap",
+  unit: scene.hero.id,
+  tower: scene.idAt(tile),
+});
+const ITINERARY = { destination: 0, difficulty: "normal", depth: 0, heirloom: null, veteran: null } as const;
 const rediscover = (scene: Scene) => (scene.stand(VILLAGE).investigate(VILLAGE), scene.dismissHero());
 
 const CASES: Record<Refusal["reason"], Case> = {
@@ -121,7 +131,59 @@ const CASES: Record<Refusal["reason"], Case> = {
   siteResting: (scene) => (scene.investigate(RUIN), [investigate(scene.wait(18), RUIN), { seconds: 42 }]),
   tooLittleCharted: () => [{ type: "lightBeacon" }, { percent: 80 }],
   tooLittleHeld: (scene) =>
-    scene.chart(nearest(0.8)) && [{ type: "lightBeacon" }, { percent: Math.round(100 * BEACON.heldShare) }],
+    scene.chart(nearest(0.8)) && [
+      { type: "lightBeacon" },
+      { percent: Math.round(100 * STATS.heldToLight.base) },
+    ],
+  errandNotDone: (scene) => scene.clear(nearest(0.8)) && { type: "lightBeacon" },
+  runNotOver: () => ({ type: "setItinerary", itinerary: ITINERARY }),
+  tooDeep: (scene) =>
+    scene.holdBeacon().give({ type: "ascend" }) && {
+      type: "setItinerary",
+      itinerary: { ...ITINERARY, depth: 1 },
+    },
+  notHere: () => ({ type: "hireCartographer" }),
+  noCraft: () => craft(at(1)),
+  needsSummit: () => craft(at(1)),
+  needsWater: () => craft(at(1)),
+  nothingToBurn: () => craft(at(1)),
+  noLavaInReach: () => craft(at(1)),
+  needsDryLand: () => ({ type: "buildTower", tile: at(1) }),
+  ruinedGround(scene) {
+    scene.realm.land.surface[at(1)] = Surface.basalt;
+    return { type: "buildTower", tile: at(1) };
+  },
+  noWarrant: () => [{ type: "callWave" }, { warrant: "challenge" }],
+  notOnOffer: () => [
+    { type: "buyUpgrade", upgrade: "veteran" },
+    { ascensions: UPGRADES.veteran.fromAscensions },
+  ],
+  towerNotLit: (scene) => leap(scene.give({ type: "buildTower", tile: at(1) }), at(1)),
+  notReady(scene) {
+    for (const tile of [at(1), at(-1)]) scene.buildTower(tile);
+    return [leap(scene.give(leap(scene, at(1))), at(-1)), { seconds: LANTERN_ROAD.cooldownSeconds }];
+  },
+  skyNotClear: (scene) => scene.bring("rain") && { type: "callWeather", kind: "frost" },
+  noMoreWardstones(scene) {
+    for (let stone = 0; stone < WARDSTONE.most; stone++)
+      scene.give({ type: "setWardstone", tile: at(stone, -1) });
+    return { type: "setWardstone", tile: at(1) };
+  },
+};
+
+const inLand = (region: Setting["region"]): Setting => ({ region, natural: true });
+const WARRANTED = { profile: { upgrades: { lanternRoad: 1, weatherBell: 1, wardstone: 1 } } };
+
+/** For the cases that need more than the first region has. */
+const SETTINGS: Partial<Record<Refusal["reason"], Setting>> = {
+  errandNotDone: { errand: "villagers", goals: [at(14)] },
+  notHere: { errand: "ford", goals: [at(9)], profile: { ascensions: 13 } },
+  needsSummit: inLand("crimsonPeaks"),
+  nothingToBurn: inLand("verdantWilds"),
+  needsWater: inLand("azureExpanse"),
+  needsDryLand: { ...inLand("azureExpanse"), water: [at(1)] },
+  noLavaInReach: inLand("obsidianDomain"),
+  ...recordOf(["towerNotLit", "notReady", "skyNotClear", "noMoreWardstones"], () => WARRANTED),
 };
 
 test.each(entriesOf(CASES))("%s is said, foreseen by the preview, and changes nothing", (reason, prepare) => {
@@ -136,6 +198,7 @@ test.each(entriesOf(CASES))("%s is said, foreseen by the preview, and changes no
       ["smiths", VILLAGE],
     ],
     deep: block(-30, 29, -10),
+    ...SETTINGS[reason],
   });
   const [command, details] = [prepare(scene)].flat();
   const [hash, logged] = [scene.run.hash(), scene.run.recording.commands.length];

@@ -65,6 +65,6 @@ test("a choice can be declined, which pays once and brings on the next", () => {
   const [, second] = scene.realm.relicOffers;
   const decline = () => scene.give({ type: "declineRelics" });
   expect(scene.gain("influence", decline)).toBe(INVESTIGATION.declineReward.influence);
-  expect(scene.view).toMatchObject({ relics: [], relicOffer: second, fragmentsOnOffer: 1 });
+  expect(scene.view).toMatchObject({ relics: [], relicOffer: second, fragmentsOnOffer: [2] });
   expect(decline().whyNot({ type: "declineRelics" })).toBe("relicNotOffered");
 });

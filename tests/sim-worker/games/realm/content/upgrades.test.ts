@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { entriesOf } from "#core/objects";
 import { newProfile } from "#games/catalogue";
 import type { Currency } from "#games/realm/content/currencies";
-import { TECHNIQUE_PAIRS, UPGRADE_IDS, type UpgradeId } from "#games/realm/content/upgrades";
+import {
+  TECHNIQUE_PAIRS,
+  UPGRADE_IDS,
+  type UpgradeId,
+  WARRANT_IDS,
+  type WarrantId,
+} from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { Scene, type Setting, about, around, at } from "../scene";
 import * as defence from "./defence-trials";
@@ -17,7 +23,7 @@ const nextRunStartsWith =
     return new Scene({ newcomer: true, profile }).purse(currency);
   };
 
-const CHANGES: Record<UpgradeId, Difference> = {
+const CHANGES: Record<Exclude<UpgradeId, WarrantId>, Difference> = {
   swiftBoots: less(trials.timeToCross("grass")),
   torchCapacity: more(trials.torchesStored),
   workerEfficiency: less(trials.timeToDeliver),
@@ -51,8 +57,8 @@ const CHANGES: Record<UpgradeId, Difference> = {
   endowment: more(trials.gathered("iron")),
 };
 
-test("every upgrade has a trial", () => {
-  expect(Object.keys(CHANGES).toSorted()).toEqual(UPGRADE_IDS.toSorted());
+test("every upgrade has a trial, but for the warrants, which have their own", () => {
+  expect([...Object.keys(CHANGES), ...WARRANT_IDS].toSorted()).toEqual(UPGRADE_IDS.toSorted());
 });
 
 test.each(entriesOf(CHANGES))("one level of %s changes play", (upgrade, { trial, moves }) => {

@@ -42,6 +42,29 @@ function surgingRealm() {
   return scene.realm;
 }
 
+/** With a cistern and its carrier, dunes, an oasis, a mirage, and the caravan under way. */
+function desertRealm() {
+  const road = block(-6, 6, 2);
+  const land = { oases: [at(20)], dunes: [at(12)], mirages: [{ tile: at(-20), kind: "ruin" as const }] };
+  const scene = new Scene({
+    region: "goldenExpanse",
+    natural: true,
+    errand: "caravan",
+    goals: [road[0]!, road.at(-1)!],
+    road,
+    ...land,
+  });
+  scene.clear(nearest(0.2)).give({ type: "craft", tile: at(10) });
+  return scene.send({ kind: "escort", wayfarer: scene.realm.wayfarers[0]!.id }).wait(8).realm;
+}
+
+/** With lava on its way to a sluice. */
+function moltenRealm() {
+  const scene = new Scene({ region: "obsidianDomain", natural: true, vents: [at(12)] }).chart(nearest(0.5));
+  scene.untilHeard("lavaComing");
+  return scene.give({ type: "craft", tile: at(12, 8) }).wait(5).realm;
+}
+
 const REALM = busyRealm();
 
 function open(edit: Edit, realm = REALM) {
@@ -195,7 +218,13 @@ test.each([
     REALM,
     /^\.(fronts|flares|shadows|towers|lanterns|places|commissions|cartographers\[\]\.(orders|experience))/,
   ],
-  ["the surge", surgingRealm(), /^\.(beacon|waves|flareReadyAt)/],
+  ["the surge", surgingRealm(), /^\.(beacon|waves|flareWait)/],
+  [
+    "a desert crossing",
+    desertRealm(),
+    /^\.(errand|wayfarers|outworks|oases|dunes|mirages|depth|readyAt|nextNativeAt)/,
+  ],
+  ["an eruption", moltenRealm(), /^\.(flows|outworks)/],
 ])("during %s, each number set to an extreme is refused, or runs and saves again", (_, realm, watched) => {
   const fieldsOf = (saved: object) => fieldsByShape(saved as Record<string, unknown>);
   const numbers = [...fieldsOf(realmGame.pack(realm) as object)].filter(

@@ -79,3 +79,35 @@ test.each(["idle", "balanced"])(
     expect(run.order({ type: "ascend" })).toBeNull();
   },
 );
+
+describe("a kingdom that was past its thirteenth Ascension", () => {
+  test("goes on with its run, in a land whose nature sleeps, and loses no ground by it", async () => {
+    const { run, old } = await resume("v2-fourteen-ascensions");
+    const { purse, upgrades, towers, storyFragments } = old;
+    expect(run.state).toMatchObject({
+      purse,
+      upgrades,
+      towers,
+      storyFragments,
+      ascensions: 14,
+      region: "obsidianDomain",
+      nature: null,
+    });
+    expect(wait(run, 200).filter((type) => /^(hardSpell|lava)/.test(type))).toEqual([]);
+  });
+
+  test("is offered Wren's Ford next", async () => {
+    const { run } = await resume("v2-fourteen-ascensions");
+    run.state.beacon.state = "held";
+    expect([run.order({ type: "ascend" }), realmGame.sequel!(run.state)!.errand]).toEqual([null, "ford"]);
+  });
+});
+
+test("a kingdom that wins the run that it was in is offered three destinations", async () => {
+  const { run } = await resume("v2-mid-surge");
+  wait(run, 90);
+  run.order({ type: "ascend" });
+  expect(realmGame.view(run.state).greatMap!.destinations.map(({ region }) => region)).toEqual(
+    Array(3).fill("crimsonPeaks"),
+  );
+});

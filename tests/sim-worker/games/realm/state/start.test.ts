@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newProfile } from "#games/catalogue";
-import { TECHNIQUE_PAIRS, UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
+import { UPGRADES, UPGRADE_IDS } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { Scene, at } from "../scene";
 
@@ -13,8 +13,8 @@ describe("the run after an Ascension", () => {
   scene.investigate(at(2));
   scene.hireWorker(at(-2));
   scene.buildTower(at(1));
-  for (const id of UPGRADE_IDS) if (!TECHNIQUE_PAIRS.some(([, second]) => second === id)) scene.buy(id);
-  scene.grant("bedroll").holdBeacon().give({ type: "ascend" });
+  for (const id of UPGRADE_IDS) if (!scene.view.upgrades[id].refusal) scene.buy(id);
+  scene.grant("bedroll").holdBeacon().give({ type: "ascend" }).buy("forwardCamp");
   const next = sequelOf(scene);
 
   test("keeps CP, Influence, the story and the difficulty", () => {
@@ -27,14 +27,15 @@ describe("the run after an Ascension", () => {
   });
 
   test("keeps the CP upgrades, the two permanent Influence upgrades and the specialisations, and no others", () => {
-    const legacy = UPGRADE_IDS.filter((id) => UPGRADES[id].price.cp);
+    const legacy = UPGRADE_IDS.filter((id) => UPGRADES[id].group === "legacy");
     expect(UPGRADE_IDS.filter((id) => next.upgrades[id].level > 0).toSorted()).toEqual(
-      [...legacy, "royalFavour", "fogWards", "scout", "mapper", "explorer"].toSorted(),
+      [...legacy, "forwardCamp", "royalFavour", "fogWards", "scout", "mapper", "explorer"].toSorted(),
     );
   });
 
   test("resets all else, Knowledge included, to what the panel promised", () => {
-    const { width, height, region, gold, torches } = scene.view.ascension.next;
+    const { gold, torches } = scene.view.ascension.next;
+    const { width, height, region } = scene.view.greatMap!.destinations[0]!;
     expect([gold, torches]).toEqual([75, 25]);
     expect(next).toMatchObject({ width, height, region, purse: { gold, torches, knowledge: 0 } });
     expect(next).toMatchObject({

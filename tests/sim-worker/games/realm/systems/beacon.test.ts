@@ -3,8 +3,9 @@ import { FLAME } from "#games/realm/content/fronts";
 import { BEACON } from "#games/realm/content/threats";
 import { UPGRADES } from "#games/realm/content/upgrades";
 import { CAMP, Scene, type Setting, TILES, about, at, block, effectOf, nearest } from "../scene";
+import { STATS } from "#games/realm/content/stats";
 
-const ENOUGH = nearest(BEACON.heldShare);
+const ENOUGH = nearest(STATS.heldToLight.base);
 const ready = () => new Scene().chart(nearest(0.8)).clear(ENOUGH).wait(0.25);
 const LIGHT = { type: "lightBeacon" } as const;
 
@@ -36,7 +37,7 @@ describe("the beacon", () => {
 
   test("too little held drains its flame by how much is short, until it goes out", () => {
     const scene = ready();
-    const tooLittle = nearest(BEACON.heldShare - 0.1);
+    const tooLittle = nearest(STATS.heldToLight.base - 0.1);
     expect(surge(scene, (seconds) => (seconds < 10 ? ENOUGH : tooLittle))).toEqual({
       state: "unlit",
       seconds: about(10 + FLAME.full / (10 * FLAME.drainPerPercentShort), 1),

@@ -1,13 +1,8 @@
 import { describe, expect, test } from "vitest";
-import {
-  HIDDEN_SITE_KINDS,
-  INVESTIGATION,
-  SITES,
-  STORY_FRAGMENTS,
-  type SiteKind,
-} from "#games/realm/content/places";
+import { HIDDEN_SITE_KINDS, INVESTIGATION, SITES, type SiteKind } from "#games/realm/content/places";
 import { STATS } from "#games/realm/content/stats";
 import { Scene, type Setting, around, at, block } from "../scene";
+import { STORY_FRAGMENTS, localFragmentsOf } from "#games/realm/content/story";
 
 const SITE = at(12);
 
@@ -65,7 +60,11 @@ describe("ruins", () => {
     const ruins = block(-2, 2, 2);
     const scene = new Scene({
       sites: ruins.map((tile) => ["ruin", tile]),
-      profile: { storyFragments: STORY_FRAGMENTS - 1 },
+      profile: {
+        ascensions: 12,
+        storyFragments: STORY_FRAGMENTS - 1,
+        localFragments: localFragmentsOf("obsidianDomain"),
+      },
     });
     for (const tile of ruins) scene.investigate(tile);
     const offered = ruins.flatMap(() => {
@@ -155,7 +154,7 @@ test("a fragment waits with its choice of relics, and a ruin with no story left 
   const waiting = ruins.map(() => {
     const { fragmentsOnOffer, relicOffer } = scene.view;
     scene.give({ type: "chooseRelic", relic: relicOffer[0]! });
-    return fragmentsOnOffer;
+    return fragmentsOnOffer.length;
   });
   expect(waiting).toEqual([2, 1, 0]);
 });

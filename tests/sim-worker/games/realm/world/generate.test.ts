@@ -1,12 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { distance, distanceToEdge, neighbours, tileCount, tilesWhere, xOf, yOf } from "#core/grid";
-import { REGIONS, REGION_IDS } from "#games/realm/content/regions";
+import { REGIONS, REGION_IDS, regionAfter } from "#games/realm/content/regions";
 import { SHAPE_IDS, type ShapeId } from "#games/realm/content/shapes";
 import { MAP, Terrain } from "#games/realm/content/terrain";
 import { isVillage } from "#games/realm/content/wilds";
-import { type World, generateWorld, mapSize } from "#games/realm/world/generate";
+import { generateWorld, mapSize } from "#games/realm/world/generate";
+import type { World } from "#games/realm/world/surveyor";
 
-const worlds = Array.from({ length: 500 }, (_, seed) => generateWorld(`fair ${seed}`, 0));
+const worldOf = (seed: string, ascensions: number, shape: ShapeId = "kingdom") =>
+  generateWorld({ seed, ascensions, shape, region: regionAfter(ascensions), errand: "beacon" });
+const worlds = Array.from({ length: 500 }, (_, seed) => worldOf(`fair ${seed}`, 0));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const fromCamp = (world: World, { tile }: { tile: number }) => distance(world, tile, world.camp);
 const ruinsOf = (world: World) => world.sites.filter(({ kind }) => kind === "ruin");
@@ -56,7 +59,7 @@ function faultsOf(world: World) {
 describe("the first region", () => {
   test("is 60 × 40 with the camp in the middle, and the same for the same seed alone", () => {
     expect(worlds[0]).toMatchObject({ width: 60, height: 40, camp: 20 * 60 + 30 });
-    expect(generateWorld("fair 0", 0)).toEqual(worlds[0]);
+    expect(worldOf("fair 0", 0)).toEqual(worlds[0]);
     expect(new Set(worlds.map(({ terrain }) => terrain.join(""))).size).toBe(500);
   });
 
@@ -121,7 +124,7 @@ describe("later regions", () => {
 
   test.each(REGION_IDS)("%s starts fairly, with its own mix of terrain and its own resource", (id) => {
     const { fromAscensions, terrain, resource } = REGIONS[id];
-    const lands = [1, 2, 3, 4].map((seed) => generateWorld(`${id} ${seed}`, fromAscensions));
+    const lands = [1, 2, 3, 4].map((seed) => worldOf(`${id} ${seed}`, fromAscensions));
     const share = (kind: number) =>
       mean(lands.flatMap((land) => Array.from(land.terrain, (code) => +(code === kind))));
     expect(lands.flatMap(faultsOf)).toEqual([]);
@@ -135,8 +138,7 @@ describe("later regions", () => {
 });
 
 describe("map shapes", () => {
-  const landsOf = (shape: ShapeId) =>
-    [1, 2, 3, 4, 5, 6].map((seed) => generateWorld(`${shape} ${seed}`, 0, shape));
+  const landsOf = (shape: ShapeId) => [1, 2, 3, 4, 5, 6].map((seed) => worldOf(`${shape} ${seed}`, 0, shape));
   /** Of the tiles at such a place, given from 0 in the middle to 1 at the edge, the share that has this terrain. */
   const shareOf = (shape: ShapeId, kind: number, where: (across: number, down: number) => boolean) =>
     mean(
@@ -151,7 +153,7 @@ describe("map shapes", () => {
     );
 
   test.each(SHAPE_IDS)("%s starts fairly in every region, on a map of the same area", (shape) => {
-    const later = REGION_IDS.map((id) => generateWorld(id, REGIONS[id].fromAscensions, shape));
+    const later = REGION_IDS.map((id) => worldOf(id, REGIONS[id].fromAscensions, shape));
     expect([...landsOf(shape), ...later].flatMap(faultsOf)).toEqual([]);
     expect(tileCount(mapSize(0, shape)) / tileCount(MAP.first)).toBeCloseTo(1, 1);
   });

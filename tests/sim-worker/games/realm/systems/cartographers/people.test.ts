@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { entriesOf } from "#core/objects";
-import { CARTOGRAPHER } from "#games/realm/content/folk";
+import { STATS } from "#games/realm/content/stats";
 import { EXPERIENCE, RANK, TRAIT_IDS, type Trait } from "#games/realm/content/people";
 import { learn } from "#games/realm/systems/cartographers/experience";
 import * as defence from "#tests/sim-worker/games/realm/content/defence-trials";
@@ -35,7 +35,7 @@ test("no two of a party share a face or a trait", () => {
   while (!scene.run.order({ type: "hireCartographer" }));
   const { cartographers } = scene.view;
   for (const key of ["person", "trait"] as const)
-    expect(new Set(cartographers.map((unit) => unit[key])).size).toBe(CARTOGRAPHER.most);
+    expect(new Set(cartographers.map((unit) => unit[key])).size).toBe(STATS.partySize.base);
 });
 
 describe("experience", () => {

@@ -16,6 +16,7 @@ import {
   effectOf,
   nearest,
 } from "#tests/sim-worker/games/realm/scene";
+import { STATS } from "#games/realm/content/stats";
 
 const LIGHT = { type: "lightBeacon" } as const;
 const ready = (setting?: Setting) => new Scene(setting).clear(nearest(0.8)).dismissHero().wait(0.25);
@@ -72,7 +73,8 @@ describe("the surge's fronts", () => {
     const scene = ready().give(LIGHT);
     for (let turn = 0; turn < SURGE.fronts.length; turn++) {
       holdGround(scene, () => scene.realm.fronts.length > 0);
-      if (turn === SURGE.fronts.length - 1) scene.lose(nearest(0.8)).clear(nearest(BEACON.heldShare - 0.05));
+      if (turn === SURGE.fronts.length - 1)
+        scene.lose(nearest(0.8)).clear(nearest(STATS.heldToLight.base - 0.05));
       rout(scene, setOut(scene, scene.realm.fronts[0]!));
     }
     expect(scene.view.beacon).toMatchObject({ state: "surge", broken: SURGE.fronts.length });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { distance, stepsBetween } from "#core/grid";
 import { FRONT, SPOILS, SPOIL_KINDS, WAVE, WAVE_LAIR } from "#games/realm/content/fronts";
 import { INVESTIGATION } from "#games/realm/content/places";
-import { SHADOWS, SHADOW_KINDS } from "#games/realm/content/shadow-kinds";
+import { SHADOWS, COMMON_KINDS } from "#games/realm/content/shadow-kinds";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "#games/realm/content/threats";
 import { ticks } from "#games/realm/content/time";
 import { realmGame } from "#games/realm/definition";
@@ -31,6 +31,7 @@ import {
   fromCamp,
   nearest,
 } from "#tests/sim-worker/games/realm/scene";
+import { STATS } from "#games/realm/content/stats";
 
 const OUT = Math.ceil(WAVE.campSanctuary) + 5;
 const [MINE, GREEN, NEAR] = [at(OUT), at(-OUT), at(0, 2)];
@@ -53,7 +54,8 @@ function rediscover(scene: Scene) {
 describe("a wave's timing", () => {
   test("the first is announced, sets out and arrives when the view says, and the next follows on time", () => {
     const scene = new Scene({ waves: true }).dismissHero();
-    const { firstAtSeconds, warningSeconds, marchSeconds, everySeconds } = WAVE;
+    const { firstAtSeconds, warningSeconds, marchSeconds } = WAVE;
+    const everySeconds = STATS.waveSeconds.base;
     expect(scene.view.waves.nextAt).toBe(ticks(firstAtSeconds - warningSeconds));
     const announced = scene.untilHeard("frontAnnounced");
     expect(announced).toBe(firstAtSeconds - warningSeconds);
@@ -161,8 +163,8 @@ describe("a wave's strength", () => {
   test.each([0.1, 0.4, 0.9])("with %f charted, follows the share", (share) => {
     const { ranks, hp } = laterWave(share);
     expect(hp).toEqual(about(FRONT.hp.base + share * (FRONT.hp.atFullyCharted - FRONT.hp.base), 2));
-    expect(Object.keys(ranks)).toEqual(SHADOW_KINDS.filter((kind) => share >= WAVE.ranks[kind].from));
-    for (const kind of SHADOW_KINDS.filter((each) => ranks[each])) {
+    expect(Object.keys(ranks)).toEqual(COMMON_KINDS.filter((kind) => share >= WAVE.ranks[kind].from));
+    for (const kind of COMMON_KINDS.filter((each) => ranks[each])) {
       const { from, least, step } = WAVE.ranks[kind];
       expect(ranks[kind]).toBe(least + Math.floor((share - from) / step));
     }
@@ -186,7 +188,7 @@ describe("a wave's strength", () => {
     const scene = new Scene();
     const { hp } = sendFront(scene, { from: at(20), ranks: { wraith: 1, snuffer: 1, thief: 1, giant: 1 } });
     expect(scene.view.shadows.map(({ kind, mostHp }) => [kind, mostHp])).toEqual(
-      SHADOW_KINDS.map((kind) => [kind, Math.ceil(hp * SHADOWS[kind].hp)]),
+      COMMON_KINDS.map((kind) => [kind, Math.ceil(hp * SHADOWS[kind].hp)]),
     );
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { runJob } from "#cli/pool";
 import { recordOf } from "#core/objects";
 import { HABITS } from "#games/realm/bots/bot";
-import { type PlayedJob, jobsFor, judge } from "#games/realm/measure/targets";
+import { type PlayedJob, jobsFor, judge } from "#games/realm/measure/first-run";
 
 const ON_PACE = {
   firstWorker: 5,
@@ -49,7 +49,7 @@ function missed(change: (job: PlayedJob, index: number) => void = () => {}) {
 const forBot =
   (bot: string, change: (run: PlayedJob["results"][0], seed: string) => unknown, difficulty = "normal") =>
   (job: PlayedJob) => {
-    if (job.bot === bot && job.difficulty === difficulty && job.runs === 1) change(job.results[0]!, job.seed);
+    if (job.bot === bot && job.difficulty === difficulty) change(job.results[0]!, job.seed);
   };
 
 const firstTries = (count: number, difficulty: string) =>
@@ -83,7 +83,6 @@ test.each<[string, (job: PlayedJob) => void]>([
   ["autopilotOverBalanced", forBot("autopilot", (run) => (run.times.ascension = 1559))],
   ["wavesHeld", forBot("balanced", (run) => (run.waves = { held: 10, lost: 1 }))],
   ["wavesHeld", forBot("balanced", (run) => (run.waves = { held: 3, lost: 2 }))],
-  ["goldInHand", (job) => job.runs > 1 && numberOf(job.seed) === 2 && (job.results[7]!.goldSeconds = 91)],
   ["longestLull", forBot("balanced", (run) => (run.longestLull = 151))],
   ["stoneChosen", forBot("balanced", (run) => Object.assign(run.choices, { wide: 3, fierce: 3 }))],
   ["leviesChosen", forBot("balanced", (run) => (run.choices.powderWorks = 6))],
@@ -95,7 +94,6 @@ test.each<[string, (job: PlayedJob) => void]>([
   ["normalOverEasy", forBot("balanced", (run) => (run.times.ascension = 1143), "easy")],
   ["hardOverNormal", forBot("balanced", (run) => (run.times.ascension = 1259), "hard")],
   ["insaneOverHard", forBot("balanced", (run) => (run.times.ascension = 1469), "insane")],
-  ["run13", (job) => job.runs > 1 && job.results.pop()],
 ])("%s is missed, and nothing else, when it is just out", (key, change) => {
   expect(missed(change)).toEqual([key]);
 });
