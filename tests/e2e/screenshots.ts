@@ -185,6 +185,12 @@ async function everyScreen(
     await game.button("Ascend").click();
     await game.button("Ascend now").waitFor();
     await shoot(game, "ascension");
+    await game.button("Ascend now").click();
+    await game.button("On to the Great Map").click();
+    await game.page.locator("[data-part=vellum] > img").waitFor();
+    await shoot(game, "great-map");
+    await game.page.getByRole("tab", { name: "The Map House" }).click();
+    await shoot(game, "map-house");
   });
 }
 
