@@ -10,6 +10,7 @@ const TARGETS = {
   save: null,
   saveSections: { atMost: 1.25 },
   saveLog: { atMost: 1.25 },
+  archivesSave: { atMost: 1.25 },
   pace: null,
 };
 

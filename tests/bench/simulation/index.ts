@@ -1,5 +1,5 @@
 export { lateSave, surgeSave } from "./late";
 export { pathfinding } from "./pathfinding";
-export { saveLog, saveSections } from "./saving";
+export { archivesSave, saveLog, saveSections } from "./saving";
 export { pace, save, snapshot } from "./traffic";
 export { tick, tickScale, tickSpike } from "./ticks";

@@ -47,7 +47,8 @@ describe("the poster's subject", () => {
     const nameOf = (visited: boolean) => {
       const view = viewRealm(realm);
       const sites = view.sites.map((site) => ({ ...site, visited }));
-      return subjectOf(mapOf({ ...view, sites }), "").landmarks.find(({ tile }) => tile === village.tile)!.name;
+      return subjectOf(mapOf({ ...view, sites }), "").landmarks.find(({ tile }) => tile === village.tile)!
+        .name;
     };
     expect(nameOf(false)).toBeUndefined();
     expect(nameOf(true)).toBe(placeName("poster", "village", village.tile));
