@@ -33,7 +33,7 @@ const LANE_WIDTHS: Record<Role, number> = {
   militia: 0,
 };
 
-export type Vessel = "coracle" | "raft";
+type Vessel = "coracle" | "raft";
 
 /** The room that each wants to either side, and what it crosses water in. */
 interface Build {

@@ -1,6 +1,7 @@
 // The forgotten of Wren's Ford. Each shadow has the outline of the person that it was, and when it is seen the
 // colour spreads from its heart.
 import { mix } from "#stage/colour";
+import { onCircle } from "#stage/geometry";
 import { TURN, lerp } from "#stage/maths";
 import { art, extent, variants } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
@@ -76,7 +77,7 @@ function drawShade(pen: Pen, one: Character, act: ForgottenAct, phase: number): 
       pen.at(2, 1.8, { scale: 0.85 }, () => drawFace(pen, 0));
     },
   };
-  const hand = (): void => drawFingers(pen, -3, 1, -0.5, 0.6);
+  const hand = (): void => drawFingers(pen, 0, 0, 0.1, 0.7);
   dark.outlined(() => drawPerson(dark, one, act, phase, masked, hand), WRAITH.rim, RIM_WIDTH + 1);
   const spread = 7 + (one.aside ?? 0) * 0.7;
   for (const side of [-1, 0, 1])
@@ -125,15 +126,20 @@ export const maskArt = art(extent(12), (pen) => {
   pen.at(0, 0, { scale: 0.85 }, () => drawFace(pen, 0));
 });
 
+const PETALS = [0, 1, 2, 3, 4]
+  .map((petal) => onCircle((petal * TURN) / 5, 2.1))
+  .map(({ x, y }) => oval(x, y, 1.3))
+  .join("");
+
 /** Forget-me-nots, which open round the feet of one who has been seen. */
 export const forgetMeNotsArt = art(extent(38, 18), (pen) => {
   for (let flower = 0; flower < 13; flower++) {
     const [angle, reach] = [flower * 2.4, 20 + ((flower * 7) % 13)];
     pen.at(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.42, {}, () => {
       pen.line("M0 0v3.6m0 -0.6l2.4 -1.4", 0.9, "#3f7a3a");
-      pen.line(puff(0, 0, 3, 2.7, 5), 0.9, "#2f56a4");
-      pen.dab(puff(0, 0, 3, 2.7, 5), "#a4d4ff");
-      pen.dab(oval(0, 0, 0.8), PAINT.gold);
+      pen.line(PETALS, 0.9, "#2f56a4");
+      pen.dab(PETALS, "#a4d4ff");
+      pen.dab(oval(0, 0, 1.1), PAINT.gold);
     });
   }
 });
