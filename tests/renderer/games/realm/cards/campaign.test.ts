@@ -36,6 +36,8 @@ const chosen =
   (setting) =>
     begin({ ...setting, ...choice });
 
+const deep = (depth: number) => chosen({ depth, profile: { ended: true, deepest: depth } });
+
 const FINE_GAUGES = {
   ...GAUGES,
   frontStrength,
@@ -77,8 +79,7 @@ test.each(HANDICAPS.map(({ stat }, index) => [index + 1, stat] as const))(
   "level %i of the deeper fog does to %s what it says",
   (level, stat) => {
     const says = [handicapText(level), content.handicaps[stat]] as const;
-    if (!(stat in AT_THE_START))
-      return expectSentence(...says, chosen({ depth: level - 1 }), chosen({ depth: level }), FINE_GAUGES);
+    if (!(stat in AT_THE_START)) return expectSentence(...says, deep(level - 1), deep(level), FINE_GAUGES);
     const atDepth = (depth) =>
       setOut({ region: "verdantWilds", depth: String(depth) }, { ended: true, deepest: level });
     expectSentence(...says, atDepth(level - 1), atDepth(level), AT_THE_START);
@@ -86,7 +87,7 @@ test.each(HANDICAPS.map(({ stat }, index) => [index + 1, stat] as const))(
 );
 
 test("a level of the deeper fog pays what it says", () => {
-  expectSentence(depthAbout(), content.depth.about, plain, chosen({ depth: 1 }));
+  expectSentence(depthAbout(), content.depth.about, plain, deep(1));
 });
 
 test.each(REWARD_IDS)("the reward %s gives what it says", (reward) => {
