@@ -102,6 +102,26 @@ describe("play", () => {
     expect(surged.ticks - played.ticks).toBeLessThanOrEqual(20 * BEACON.surgeSeconds);
   });
 
+  test("--until ending plays a released kingdom's run and then Wren's Ford, and has no more to play after", () => {
+    const [old, save] = ["tests/fixtures/saves/v2-fourteen-ascensions.cfsave", scratchFile("ended.cfsave")];
+    expect(facts(["play", "--load", old, "--until", "ending", "--save", save])).toMatchObject({
+      ending: true,
+      finished: true,
+      runs: [
+        { region: "obsidianDomain", errand: "beacon", storyFragments: 24 },
+        { region: "heartlands", errand: "ford", beaconTries: 1, seconds: expect.any(Number) },
+      ],
+    });
+    expect(facts(["play", "--load", save, "--until", "ending"])).toMatchObject({ ending: true, runs: [] });
+  });
+
+  test("--until ending stops at a run that is not won in --minutes", () => {
+    expect(facts(["play", "--until", "ending", "--errand", "caravan", "--minutes", "0.1"])).toMatchObject({
+      ending: false,
+      runs: [{ region: "heartlands", errand: "caravan", seconds: 6, beaconTries: 0, storyFragments: 0 }],
+    });
+  });
+
   test("--until that is not reached in --minutes is reported as unfinished", () => {
     expect(facts(["play", "--until", "beacon", "--minutes", "0.1"])).toMatchObject({
       finished: false,
@@ -176,7 +196,9 @@ describe("play", () => {
 
   test.each([
     [["--bot", "toString"], 'no bot called "toString"'],
-    [["--until", "teatime"], 'cannot stop at "teatime"; choose from beacon, surge'],
+    [["--until", "teatime"], 'cannot stop at "teatime"; choose from beacon, surge, ending'],
+    [["--until", "ending", "--runs", "2"], "--runs"],
+    [["--errand", "ford"], "after 13 Ascensions"],
     [["--until", "constructor"], 'cannot stop at "constructor"'],
     [["--game", "delve", "--until", "beacon"], "it plays only to its goal"],
     [["--game", "chess"], "chess"],

@@ -48,6 +48,7 @@ import { addVent } from "../systems/natures/lava";
 import { resurface } from "../systems/natures/surfaces";
 import { offerRelics } from "../systems/relics";
 import { craftOffer } from "../commands/crafts";
+import { BadInput } from "#core/result";
 
 const KEPT_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].kept);
 
@@ -58,11 +59,14 @@ function keptLevels(levels: Partial<Record<string, number>>): Record<string, num
 
 /** The campaign decides the region until it has ended, and the one way to Wren's Ford is to have come to it. */
 function planOf(setup: RealmSetup, { ascensions, ended }: RealmProfile): WorldPlan {
-  const { shape = USUAL_SETUP.shape, errand = USUAL_SETUP.errand } = setup;
-  const plan = { seed: setup.seed, ascensions, shape, errand };
-  if (errand === "ford" && ascensions >= RUNS_BEFORE_THE_FORD) return { ...plan, region: "heartlands" };
-  const region = (ended && setup.region) || regionAfter(ascensions);
-  return { ...plan, region, errand: errand === "ford" ? USUAL_SETUP.errand : errand };
+  const { seed, shape = USUAL_SETUP.shape, errand = USUAL_SETUP.errand } = setup;
+  if (errand === "ford" && ascensions < RUNS_BEFORE_THE_FORD)
+    throw new BadInput({
+      cause: "invalid",
+      detail: `the ford comes after ${RUNS_BEFORE_THE_FORD} Ascensions`,
+    });
+  const region = errand === "ford" ? "heartlands" : (ended && setup.region) || regionAfter(ascensions);
+  return { seed, ascensions, region, shape, errand };
 }
 
 type Land = Pick<World, "width" | "height" | "camp" | "terrain" | "deep"> & Partial<World>;

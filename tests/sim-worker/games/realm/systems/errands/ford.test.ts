@@ -6,6 +6,7 @@ import { FORD_MAP, FORGOTTEN_MARKS, RIVER_MARKS } from "#games/realm/content/for
 import { newRealmProfile } from "#games/realm/content/profile";
 import { realmGame } from "#games/realm/definition";
 import type { RealmEvent } from "#games/realm/events";
+import { BadInput } from "#core/result";
 
 const VETERAN = { ...newRealmProfile(), ascensions: 13, upgrades: { greaterLight: 8, swiftMovement: 10 } };
 const begin = (profile = VETERAN) =>
@@ -22,7 +23,7 @@ test("the map is a rectangle, the same from any seed, and cannot be had early", 
   expect(realmGame.start({ seed: "other", errand: "ford" }, VETERAN).land.terrain).toEqual(
     begin().state.land.terrain,
   );
-  expect(begin({ ...VETERAN, ascensions: 12 }).state.errand.kind).toBe("beacon");
+  expect(() => begin({ ...VETERAN, ascensions: 12 })).toThrow(BadInput);
 });
 
 test("no upgrade counts there, and nothing can be bought or built", () => {
