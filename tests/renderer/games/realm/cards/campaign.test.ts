@@ -22,7 +22,7 @@ import {
   twistTexts,
 } from "#screens/realm/panels/descriptions";
 import { numbersIn } from "#tests/renderer/games/cards";
-import { about, nearest } from "#tests/sim-worker/games/realm/scene";
+import { about, at, block, nearest } from "#tests/sim-worker/games/realm/scene";
 import { english } from "#tests/support/english";
 import { frontStrength } from "./campaign-gauges";
 import { plain } from "./gauges";
@@ -100,7 +100,10 @@ test.each(OFFERED_ERRANDS)(
   "the errand %s has the goals that it says, and needs as much charted",
   (errand) => {
     const goals = goalsOf(setOut({ errand })).length;
-    const charted = about(GAUGES.chartedToLight!(chosen({ errand })), 0.006);
+    const charted = about(
+      GAUGES.chartedToLight!(chosen({ errand, goals: [at(5), at(9)], road: block(5, 9) })),
+      0.006,
+    );
     expect(numbersIn(errandText(errand))).toEqual(goals > 0 ? [goals, charted] : [charted]);
   },
 );

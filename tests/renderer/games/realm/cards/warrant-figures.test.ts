@@ -130,12 +130,7 @@ test.each(keysOf(TRIALS))("the warrant %s does what its card says", (id) => {
 test("a Warden is what the card says", () => {
   const before = (setting) => holding("warden")(setting).buy("combatTraining", 3);
   const after = (setting) => before(setting).become("warden");
-  // Lifting fog is also slowed by the Warden's pace, which the sentence tells apart.
-  const liftSeconds = (begin) => GAUGES.liftSeconds!(begin) * GAUGES.cartographerSpeed!(begin);
-  expectSentence(callingAbout("warden"), english.content.callings.warden.about, before, after, {
-    ...GAUGES,
-    liftSeconds,
-  });
+  expectSentence(callingAbout("warden"), english.content.callings.warden.about, before, after);
 });
 
 function under(nature, setting = {}) {
