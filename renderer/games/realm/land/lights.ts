@@ -7,7 +7,7 @@ import { between, centreOf } from "#stage/geometry";
 import { fadeOut } from "#stage/maths";
 import { hash, noise } from "#stage/paint/noise";
 import { progressOf } from "../lookups";
-import { type Beam, beamsOf } from "./beams";
+import { poolsUnderBeams } from "./beams";
 import { raysFrom } from "./sight";
 import { glowsOf, streamsOf } from "./surfaces/lava";
 
@@ -28,17 +28,6 @@ const OUTWORK_LIGHTS: Partial<Record<OutworkKind, [radius: number, strength: num
   buoy: [BUOY.radius / 2, 0.7],
   forwardCamp: [FORWARD_CAMP.radius + 0.6, 0.85],
 };
-
-/** A row of pools, which run together along the valley. */
-function poolsUnder([from, to]: Beam): Light[] {
-  const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 2.5);
-  return Array.from({ length: count }, (_, pool) => ({
-    ...between(from, to, (pool + 0.5) / count),
-    radius: SUMMIT_FIRE.beam + 0.6,
-    strength: 0.55,
-    phase: pool / count,
-  }));
-}
 
 /** How far the lanterns have got with each tile that they are burning clear. */
 export function burningTiles({ cartographers }: RealmView, tick: number): Map<Tile, number> {
@@ -79,7 +68,12 @@ export function lightsOf(view: RealmView, scenery: Scenery, tick: number): Light
       const light = OUTWORK_LIGHTS[kind];
       return light && working ? at(tile, ...light) : [];
     }),
-    ...beamsOf(view).flatMap(poolsUnder),
+    ...poolsUnderBeams(view).map((pool, index) => ({
+      ...pool,
+      radius: SUMMIT_FIRE.beam + 0.6,
+      strength: 0.45,
+      phase: hash(index, 0, 0),
+    })),
     ...streamsOf(view, tick).flatMap((stream) =>
       glowsOf(stream).map((glow, step) => ({
         ...glow,

@@ -9,7 +9,7 @@ const bark = "#4d2f2a";
 /** Red crags over rusty heath and scarlet maples, under a wine-dark smoke. */
 export const CRIMSON_PEAKS: Look = {
   ink: "#33161a",
-  lamplight: "#fff0a8",
+  lamplight: "#ffcc94",
   stain: "#606488",
   meadow: ["#dc8864", "#f6c094", "#ffe8c0"],
   forestFloor: "#7c3a34",

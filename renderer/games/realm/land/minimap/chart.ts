@@ -1,5 +1,5 @@
 import type { Grid, Tile } from "#core/grid";
-import type { Box } from "#core/vector";
+import type { Box, Vector } from "#core/vector";
 import type { RealmView } from "#games/realm/view/types";
 import { reducedMotion } from "#platform/settings";
 import { type Colour, pixel } from "#stage/colour";
@@ -7,6 +7,7 @@ import { type Size, TILE_SIZE, centreOf } from "#stage/geometry";
 import { clamp01 } from "#stage/maths";
 import { type Context2D, PixelBuffer, createContext2D, resizeCanvas, stroke } from "#stage/paint/canvas";
 import { line } from "#stage/paint/paths";
+import { beamsOf } from "../beams";
 import { coursesOf, drawCourses } from "../courses";
 import type { Look } from "../looks/types";
 import { chartColour } from "./colours";
@@ -114,15 +115,14 @@ export class Chart {
   /** The errand's road, the beams between fires, and the way that lava will run. */
   private drawLines(view: RealmView): void {
     const { realm } = this;
-    const draw = (way: Tile[], colour: Colour, dashes: number[]): void => {
+    const draw = (points: readonly Vector[], colour: Colour, dashes: number[]): void => {
       realm.setLineDash(dashes.map((dash) => dash * this.size));
-      const points = way.map((tile) => centreOf(this.map, tile));
       stroke(realm, line(points.map(({ x, y }) => [x, y])), colour, 0.45 * this.size);
     };
-    draw(view.errand.road, MARKS.goal.colour, [0.1, 1]);
-    for (const { course } of view.nature?.flows ?? []) draw(course, MARKS.vent.colour, [0.6, 0.9]);
-    for (const { tile, links } of view.outworks)
-      for (const other of links) draw([tile, other], MARKS.flare.colour, []);
+    const through = (way: Tile[]): Vector[] => way.map((tile) => centreOf(this.map, tile));
+    draw(through(view.errand.road), MARKS.goal.colour, [0.1, 1]);
+    for (const { course } of view.nature?.flows ?? []) draw(through(course), MARKS.vent.colour, [0.6, 0.9]);
+    for (const beam of beamsOf(view)) draw(beam, MARKS.flare.colour, []);
     realm.setLineDash([]);
   }
 }

@@ -13,6 +13,7 @@ import type { Flow } from "#games/realm/state/nature";
 import { spellOf } from "#games/realm/systems/natures/cycle";
 import type { Scenery } from "#games/realm/view/types";
 import { sceneryOf, viewRealm } from "#games/realm/view/view";
+import { beamsOf, poolsUnderBeams } from "#screens/realm/land/beams";
 import { lightsOf } from "#screens/realm/land/lights";
 import { pinsOf } from "#screens/realm/land/minimap/pins";
 import { isReached, raysFrom } from "#screens/realm/land/sight";
@@ -83,6 +84,20 @@ test("a tower's light falls on a ridge, and not behind it", () => {
     5,
   );
   expect([-5, 2, 3, 4].map((east) => isReached(rays, east, 0))).toEqual([true, true, false, false]);
+});
+
+test("three fires in a row are joined by two beams, and their valley is lit once", () => {
+  const tiles = [2, 11, 20].map((x) => tileAt(MAP, x, 6));
+  const outworks = tiles.map((tile, id) => ({
+    id,
+    tile,
+    kind: "summitFire" as const,
+    working: true,
+    spell: null,
+    links: tiles.filter((other) => other !== tile),
+  }));
+  expect(beamsOf({ ...MAP, outworks }).map(([from, to]) => to.x - from.x)).toEqual([9, 9]);
+  expect(poolsUnderBeams({ ...MAP, outworks })).toHaveLength(6);
 });
 
 test("night falls through its warning and lifts after it, with no leap, and only in the Obsidian Domain", () => {
