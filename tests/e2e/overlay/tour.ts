@@ -218,10 +218,11 @@ async function afterTheEnding(tourist: Tourist) {
     Object.assign(upgrades, { heirloom: 1, veteran: 1 }),
   );
   const game = await tourist.launch({ save, settings: VETERAN });
-  const { press, seeDialog } = walker(game, tourist);
+  const { press, seeDialog, openTab } = walker(game, tourist);
   await press(shell.title.continue);
   await press(english.seeing.recap.onward);
   await seeDialog(greatMap.title);
+  await openTab(greatMap.tabs.house);
 }
 
 async function surge(tourist: Tourist) {
