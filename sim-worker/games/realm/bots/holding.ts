@@ -12,6 +12,7 @@ import { type Outlook, type Tactic, hasChartedEnough } from "./outlook";
 import { type Meter, bestOf, meterOf, plotsIn, shortlist } from "./plots";
 import { LAVA, THIRST } from "../content/natures";
 import { SURFACE_SPECS, Surface } from "../content/surfaces";
+import { lineBetween } from "../geometry/sight";
 
 /** A bot lights the beacon with this much more under standing light than it must hold, as a share of the map. */
 const SURGE_MARGIN = 0.02;
@@ -24,8 +25,8 @@ const THIN_FOG_EACH = 10;
 const WORKERS_WORTH_GUARDING = 4;
 const TILES_PER_WORKER_GUARDED = 15;
 const TILES_PER_STEP_FROM_CAMP = 0.5;
-/** What light is worth on each tile of a wayfarer's way, and on a goal that is still to be done. */
-const ERRAND_WORTH = { way: 3, goal: 25 } as const;
+/** What light is worth on each tile of the way to a goal. */
+const ERRAND_WORTH = 4;
 
 function canOutlastSurge({ beacon, tiles }: RealmView): boolean {
   return beacon.heldInSurge >= beacon.heldNeeded + SURGE_MARGIN * tiles.length;
@@ -74,10 +75,22 @@ function needsThinFog(outlook: Outlook): boolean {
   return thin < THIN_FOG_EACH * view.cartographers.length;
 }
 
+/** The unlit ground that the errand must still cross: the wayfarers' ways, and a straight line to each goal. */
+const darkWaysOf = memoize((view: RealmView): Set<Tile> => {
+  const { errand, wayfarers, camp, tiles } = view;
+  const light = towerLightOf(view);
+  const ways = [
+    ...wayfarers.flatMap(({ kind, path }) => (kind === "carrier" ? [] : path)),
+    ...errand.goals.flatMap(({ tile, done }) => (done ? [] : lineBetween(view, camp, tile))),
+  ];
+  return new Set(ways.filter((tile) => !light[tile] && !hasFlag(tiles[tile]!, "lit")));
+});
+
 export function wantsMoreLight(outlook: Outlook): boolean {
   const { view, strategy, covered, headway } = outlook;
   if (headway < strategy.towersFrom) return false;
   if (view.beacon.state === "surge" || needsThinFog(outlook)) return true;
+  if (headway >= LAST_PUSH_FROM && darkWaysOf(view).size > 0) return true;
   return headway >= LAST_PUSH_FROM ? !canOutlastSurge(view) : covered < strategy.coverShare * view.charted;
 }
 
@@ -90,23 +103,15 @@ function isBeyondTowers({ nature, surface, tiles }: RealmView, tile: Tile): bool
   return SURFACE_SPECS[surface[tile]!]!.quenches === true;
 }
 
-function errandWorthOf({ errand, wayfarers }: RealmView): Map<Tile, number> {
-  const ways = wayfarers.flatMap(({ kind, path }) => (kind === "carrier" ? [] : path));
-  return new Map([
-    ...ways.map((tile) => [tile, ERRAND_WORTH.way] as const),
-    ...errand.goals.flatMap(({ tile, done }) => (done ? [] : [[tile, ERRAND_WORTH.goal] as const])),
-  ]);
-}
-
 /** It sums the ground that no light holds yet. */
 function darknessMeter(outlook: Outlook): Meter {
   const { view, strategy } = outlook;
   const isCharting = !hasChartedEnough(outlook);
   const light = towerLightOf(view);
-  const errand = errandWorthOf(view);
+  const ways = darkWaysOf(view);
   const minds = strategy.heedsNature && view.nature !== null;
   return meterOf(view, (code, tile) => {
-    if (errand.size > 0 && !light[tile] && errand.has(tile)) return errand.get(tile)!;
+    if (ways.size > 0 && ways.has(tile)) return ERRAND_WORTH;
     if (minds && isBeyondTowers(view, tile)) return 0;
     if (groundOf(code) !== Ground.unknown) return +!hasFlag(code, "lit");
     if (!isCharting) return 0;
