@@ -18,6 +18,7 @@ const KEYBOARD: Scheme<string> = {
   spares: [
     ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
     ...["F3", "F4", "F6", "F7", "F8", "Insert", "Delete", "End"],
+    ...["Numpad7", "Numpad8", "Numpad9", "Numpad0"],
   ],
 };
 

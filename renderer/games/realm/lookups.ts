@@ -11,6 +11,10 @@ export function byId<Thing extends { id: number }>(things: Thing[], id: number |
   return things.find((thing) => thing.id === id);
 }
 
+export function hasSixthCartographer({ cartographers }: RealmView): boolean {
+  return cartographers.some(({ number }) => number === 6);
+}
+
 export function isHeld(view: RealmView, tile: Tile): boolean {
   return groundOf(view.tiles[tile] ?? Ground.unknown) === Ground.held;
 }

@@ -14,6 +14,8 @@ export interface LensChoice<Id> {
   about: string;
   icon: Glyph;
   action: ActionId;
+  /** While this holds, its key is left to whatever else listens for it. */
+  lendsKey?: () => boolean;
 }
 
 /** One lens at a time, or none. Choosing it again puts it away, and so does stepping past the last. */
@@ -30,7 +32,13 @@ export function LensPicker<Id extends string>(props: {
   useEffect(() => {
     return combineCleanups(
       onAction("nextLens", () => choose(lenses[lenses.findIndex(({ id }) => id === chosen.peek()) + 1])),
-      ...lenses.map((lens) => onAction(lens.action, () => choose(lens))),
+      ...lenses.map((lens) =>
+        onAction(
+          lens.action,
+          () => choose(lens),
+          () => !lens.lendsKey?.(),
+        ),
+      ),
     );
   }, [lenses, chosen]);
 

@@ -47,7 +47,8 @@ const OUTLINES = {
   merchant: { across: 0.28, up: 0.65, down: 0.3 },
   drop: { across: 0.35, up: 0.45, down: 0.3 },
   animal: { across: 0.35, up: 0.4, down: 0.3 },
-  wayfarer: { across: 0.55, up: 0.75, down: 0.4 },
+  wayfarer: { across: 0.5, up: 0.75, down: 0.4 },
+  caravan: { across: 0.95, up: 0.85, down: 0.5 },
   // An outwork, a vent or an oasis.
   tile: { across: 0.5, up: 0.7, down: 0.5 },
   camp: { across: 1.4, up: 1.4, down: 0.5 },
@@ -105,8 +106,12 @@ function withPointer(
   tile: Tile,
   hand: HandState,
 ): Hit | undefined {
-  const moverAt = (kind: MoverKind, movers: Mover[]): (Hit & { away: number }) | undefined => {
-    const under = movers.filter((mover) => covers(kind, drawnAt(kind, mover), point));
+  const moverAt = (
+    kind: MoverKind,
+    movers: Mover[],
+    outline: Drawn = kind,
+  ): (Hit & { away: number }) | undefined => {
+    const under = movers.filter((mover) => covers(outline, drawnAt(kind, mover), point));
     const distanceOf = (mover: Mover): number => apart(drawnAt(kind, mover), point);
     const mover = leastBy(under, distanceOf);
     return mover && { tile, target: { kind, id: mover.id }, away: distanceOf(mover) };
@@ -118,7 +123,12 @@ function withPointer(
   // A cartographer, their charge and a place matter alike, so the nearest has it. Lesser things never hide one.
   const standing = view.cartographers.filter(({ doing }) => doing !== "fallen");
   const unit = moverAt("cartographer", standing);
-  const walker = leastBy([unit ?? [], moverAt("wayfarer", chargesOf(view)) ?? []].flat(), ({ away }) => away);
+  const charge = moverAt(
+    "wayfarer",
+    chargesOf(view),
+    view.errand.kind === "caravan" ? "caravan" : "wayfarer",
+  );
+  const walker = leastBy([unit ?? [], charge ?? []].flat(), ({ away }) => away);
   if (place && (!walker || apart(centreOf(view, place.tile), point) <= walker.away)) return place;
   const mark = marksOf(view).find((thing) => covers("mark", centreOf(view, thing.tile), point));
   const carriers = view.wayfarers.filter(({ kind }) => kind === "carrier");

@@ -4,6 +4,7 @@ import { type Press, onAction } from "#input/actions";
 import { centreOn } from "#stage/sight";
 import { steerCamera } from "#stage/steering";
 import type { RealmContext } from "../context";
+import { hasSixthCartographer } from "../lookups";
 import { type Target, locate, sameTarget } from "./locate";
 import type { MapCursor } from "./map-cursor";
 
@@ -38,7 +39,7 @@ export function listenForLooking(context: RealmContext, cursor: MapCursor): (() 
   return [
     steerCamera(stage, () => cursor.stayInSight()),
     ...UNIT_KEYS.map((key, index) => onAction(key, () => pick(numbered(index + 1)))),
-    onAction("lensFog", pickSixth, () => numbered(UNIT_KEYS.length) !== undefined),
+    onAction("lensFog", pickSixth, () => hasSixthCartographer(view.peek())),
     onAction("nextUnit", nextUnit),
     onAction("lookAtCamp", () => lookAt(context, cursor, { kind: "camp" })),
   ];

@@ -4,20 +4,23 @@ import { LENS_IDS } from "#games/realm/content/lenses";
 import { Legend } from "#kit/lenses/legend";
 import { LensPicker } from "#kit/lenses/lens-picker";
 import ui from "#ui/styles/utilities.module.css";
+import { hasSixthCartographer } from "../lookups";
 import { useRealm } from "../panels/use-realm";
 import { t } from "../text";
 import { bandName } from "./ground";
 import { LENSES } from "./lenses";
 
 export function RealmLensPicker(): JSX.Element {
+  const { lens, view } = useRealm();
   const lenses = LENS_IDS.map((id) => ({
     id,
     icon: LENSES[id].icon,
     action: LENSES[id].action,
+    lendsKey: () => id === "fog" && hasSixthCartographer(view.peek()),
     name: t(`seeing.lenses.${id}.name`),
     about: t(`seeing.lenses.${id}.about`),
   }));
-  return <LensPicker lenses={lenses} chosen={useRealm().lens} />;
+  return <LensPicker lenses={lenses} chosen={lens} />;
 }
 
 function Readout({ otherwise }: { otherwise: string }): JSX.Element {

@@ -4,6 +4,7 @@ import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
 import { craftText, errandText, handicapText, natureText, rewardText, twistTexts } from "../descriptions";
 import { CAMPAIGN_ICONS, CRAFT_ICONS, ERRAND_ICONS, REWARD_ICONS } from "../icons/campaign";
+import { NATURE_ICONS } from "../icons/natures";
 import styles from "../styles/campaign.module.css";
 import { useRealm } from "../use-realm";
 
@@ -71,7 +72,7 @@ export function TermsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         )}
         {nature && (
           <>
-            <Term icon={CAMPAIGN_ICONS.greatMap} title={t(`content.natures.${nature.id}.name`)}>
+            <Term icon={NATURE_ICONS[nature.id]} title={t(`content.natures.${nature.id}.name`)}>
               <p>{natureText(nature.id)}</p>
             </Term>
             <Term

@@ -109,6 +109,8 @@ export function ErrandCard(): JSX.Element | null {
   const tip = (
     <Tip title={name}>
       <p>{errandText(kind)}</p>
+      {twist && <p>{t("campaign.terms.twist", { name: t(`content.twists.${twist}.name`) })}</p>}
+      {depth > 0 && <p>{t("campaign.terms.depth", { depth })}</p>}
       <p class={ui.soft}>{t("campaign.errand.open")}</p>
     </Tip>
   );
@@ -124,8 +126,6 @@ export function ErrandCard(): JSX.Element | null {
           <Icon glyph={ERRAND_ICONS[kind]} colour="var(--brass)" />
           <strong>{name}</strong>
           {hasGoals(kind) && <span class={classes(ui.count, ui.soft)}>{errandTally(errand)}</span>}
-          {twist && <Icon glyph={CAMPAIGN_ICONS.twist} />}
-          {depth > 0 && <Icon glyph={CAMPAIGN_ICONS.depth} />}
           <Icon glyph={ICONS.info} />
         </button>
       </Tooltip>

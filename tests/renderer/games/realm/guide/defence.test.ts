@@ -2,6 +2,7 @@ import { afterEach, expect, test } from "vitest";
 import { smother } from "#games/realm/systems/towers";
 import { POINTER } from "#screens/realm/controls/intent";
 import { BASICS } from "#screens/realm/guide/basics";
+import { CAMPAIGN } from "#screens/realm/guide/campaign";
 import { CHOICES } from "#screens/realm/guide/choices";
 import { DEFENCE } from "#screens/realm/guide/defence";
 import { nextGoal } from "#screens/realm/guide/goals";
@@ -83,7 +84,7 @@ test("a wave that gets through is followed by the lesson and the goal of razing 
 
 test("relighting and the surge are taught even after an Ascension", () => {
   const scene = new Scene({ profile: { ascensions: 1 } }).buy("combatTraining").keep(nearest(0.8));
-  const teacher = new RealmTeacher(["beacon", ...CHOICES.map(({ id }) => id)]);
+  const teacher = new RealmTeacher(["beacon", ...[...CAMPAIGN, ...CHOICES].map(({ id }) => id)]);
   const lesson = () => teacher.teach({ ...scene.view, tool: POINTER })?.lesson.id;
   const tower = scene.buildTower(at(3));
   smother(scene.realm, tower);

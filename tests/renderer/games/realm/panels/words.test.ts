@@ -7,6 +7,7 @@ import { newsOf } from "#screens/realm/panels/news";
 import { refusalText } from "#screens/realm/panels/refusal-text";
 import { activityOf, effectText, statText } from "#screens/realm/panels/words";
 import { english } from "#tests/support/english";
+import { sketch } from "../sketch";
 
 test("a refusal names what is missing", () => {
   expect(refusalText({ reason: "tooPoor", currency: "gold", need: 1250 })).toMatch(/1,250.*Gold|Gold.*1,250/);
@@ -54,7 +55,9 @@ test("a loss is news and names its cause, and routine work is not", () => {
 test("a tool that takes several clicks says what the next one does", () => {
   const aim = { tile: 1, target: null, command: null, verdict: null };
   const { routeNeedsPlace, routeFrom, waypointOrClose } = english.realm.aim;
-  expect(actionWords(aim, { kind: "route", from: null })).toBe(routeNeedsPlace);
-  expect(actionWords({ ...aim, target: { kind: "camp" } }, { kind: "route", from: null })).toBe(routeFrom);
-  expect(actionWords(aim, { kind: "patrol", waypoints: [4, 9] })).toBe(waypointOrClose);
+  expect(actionWords(sketch(), aim, { kind: "route", from: null })).toBe(routeNeedsPlace);
+  expect(actionWords(sketch(), { ...aim, target: { kind: "camp" } }, { kind: "route", from: null })).toBe(
+    routeFrom,
+  );
+  expect(actionWords(sketch(), aim, { kind: "patrol", waypoints: [4, 9] })).toBe(waypointOrClose);
 });
