@@ -16,7 +16,7 @@ import { nodeArt } from "../art/nodes";
 import { pennantArt, reachedPennantArt } from "../art/pennant";
 import { moundArt, ruinArt } from "../art/ruins";
 import { glintArt } from "../art/trinkets";
-import { regionRule } from "../panels/descriptions";
+import { climateText } from "../panels/descriptions";
 import { MAP_ICONS } from "../panels/icons/map";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
 import { CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
@@ -119,7 +119,7 @@ function regionEntry(region: RegionId, stage: number): Entry {
     sections: [
       {
         title: t("realmCodex.sections.climate"),
-        text: regionRule(region),
+        text: climateText(region),
         figures: effectFigures([...climate, ...thicker]),
       },
       ...section("land", [

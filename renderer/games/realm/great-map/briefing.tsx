@@ -3,7 +3,7 @@ import { NATURES } from "#games/realm/content/natures";
 import { REGIONS } from "#games/realm/content/regions";
 import type { DestinationView } from "#games/realm/view/campaign-types";
 import { Badge, type Glyph, ICONS, Icon } from "#ui";
-import { craftText, natureText, regionRule } from "../panels/descriptions";
+import { craftText, natureText, climateText } from "../panels/descriptions";
 import { CAMPAIGN_ICONS, CRAFT_ICONS, ERRAND_ICONS } from "../panels/icons/campaign";
 import { t } from "../text";
 import type { Standing } from "./journey";
@@ -43,7 +43,7 @@ export function Briefing(props: { destination: DestinationView; standing: Standi
         </Note>
       ) : (
         <Note icon={CAMPAIGN_ICONS.greatMap} name={t(`content.regions.${region}.name`)}>
-          <i>{t(`content.regions.${region}.about`)}</i> {regionRule(region)}
+          <i>{t(`content.regions.${region}.about`)}</i> {climateText(region)}
         </Note>
       )}
       {nature && (

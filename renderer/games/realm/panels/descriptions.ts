@@ -71,7 +71,7 @@ export function callingAbout(id: Calling): string {
   });
 }
 
-export function regionRule(id: RegionId): string {
+export function climateText(id: RegionId): string {
   return t(`content.regions.${id}.climate`, blanksOf(REGIONS[id].climate));
 }
 

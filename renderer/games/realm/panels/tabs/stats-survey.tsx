@@ -6,7 +6,7 @@ import { hasFlag } from "#games/realm/content/tile-code";
 import { Fact, Facts, formatNumber, formatPercent, formatRate } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
-import { regionRule } from "../descriptions";
+import { climateText } from "../descriptions";
 import { shownCurrencies } from "../hud/purse";
 import { StandingOrders } from "../parts/standing-orders";
 import styles from "../styles/dock.module.css";
@@ -74,7 +74,7 @@ export function RealmPage(): JSX.Element {
         </Facts>
       </Column>
       <Column title={t(`content.regions.${view.region}.name`)}>
-        <p>{regionRule(view.region)}</p>
+        <p>{climateText(view.region)}</p>
         <Facts>
           <Fact name={t("realm.setup.difficulty")}>{t(`content.difficulties.${view.difficulty}.name`)}</Fact>
           <Fact name={t("realm.stats.ascensions")}>{view.ascensions}</Fact>
