@@ -23,7 +23,7 @@ const SPREAD = [0.7549, 0.5698] as const;
 
 const PAINTS = {
   thicket: { floor: "#2c3448", heart: "#221e38" },
-  ash: { bed: "#626e74", drift: "#98a8b0", char: "#26221f" },
+  ash: { bed: "#6c7170", drift: "#a0a6a6", char: "#26221f" },
   watered: { wash: "#d0e890", lush: "#84c46c", rill: "#1f8f96" },
   dune: { lee: "#c87830" },
   crust: { rock: "#17151c", sheen: "#565664" },
