@@ -8,6 +8,7 @@ import { CHARTED_GATES } from "#games/realm/content/progress";
 import { FOG } from "#games/realm/content/threats";
 import { WEATHER_KINDS } from "#games/realm/content/weather";
 import { isVillage } from "#games/realm/content/wilds";
+import { MOST_COUNT } from "#games/realm/state/entities";
 import { ChronicleTab } from "#screens/realm/history/chronicle-tab";
 import { AimTip } from "#screens/realm/panels/aim-tip";
 import { toUnlock } from "#screens/realm/panels/descriptions";
@@ -176,7 +177,9 @@ describe.each(DRESSINGS)("on %s", (_, begin) => {
     const scene = begin({ sites: [[kind, AFIELD, 2]] })
       .chart(around(AFIELD, 11))
       .stand(AFIELD - 1);
-    scene.fund({ torches: 0 }).realm.sites[0]!.hidden = false;
+    // A site that is not ready raises no ambush, which would break the work off.
+    const readyAt = kind === "lighthouse" ? MOST_COUNT : 0;
+    Object.assign(scene.fund({ torches: 0 }).realm.sites[0]!, { hidden: false, readyAt });
     const site = scene.idAt(AFIELD);
     const desk = new Desk(scene);
     const page = await desk.select({ kind: "site", id: site });
