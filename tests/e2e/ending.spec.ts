@@ -20,7 +20,10 @@ async function saveBeforeTheFord() {
 }
 
 test("a kingdom goes from the Great Map through Wren's Ford to the credits @long", async ({ launch }) => {
-  const game = await launch({ save: await saveBeforeTheFord(), settings: { ...VETERAN, gameSpeed: 2 } });
+  const game = await launch({
+    save: await saveBeforeTheFord(),
+    settings: { ...VETERAN, gameSpeed: 2, motion: "reduced" },
+  });
   const { page } = game;
   const { keyboard } = page;
   const goOn = game.button(ford.goOn);
@@ -45,11 +48,15 @@ test("a kingdom goes from the Great Map through Wren's Ford to the credits @long
     await expect(page.locator("[data-part=dock]")).toHaveCount(0);
   });
 
-  await test.step("the river is traced, by a click on the map and then by the line's button", async () => {
+  await test.step("the river is traced, by the arrow, by a click on the map and by the line's button", async () => {
     await hurry();
-    const [spring, ...rest] = Object.values(ford.story.marks);
-    await game.clickTile((await game.view()).errand.goals[0]!.tile);
+    const [spring, shallows, ...rest] = Object.values(ford.story.marks);
+    await game.button(ford.toward).click();
     await read(spring!);
+    const { tile } = (await game.view()).errand.goals[1]!;
+    await expect.poll(() => game.canClick(tile)).toBe(true);
+    await game.clickTile(tile);
+    await read(shallows!);
     for (const mark of rest) {
       await game.button(ford.steps.trace.deed).click();
       await read(mark);
