@@ -34,6 +34,7 @@ test("a kingdom goes from the Great Map through Wren's Ford to the credits @long
   };
   const hurry = async () => {
     for (const key of ["F4", "F4"]) await keyboard.press(key);
+    await expect(page.locator("[data-hurried=true]")).toHaveText("×4");
   };
 
   await test.step("the Great Map has one hole left", async () => {

@@ -10,6 +10,7 @@ import { RealmContext } from "./context";
 import { mountControls } from "./controls/controls";
 import { ControlsStrip } from "./controls/controls-strip";
 import { isAtFord } from "./errand";
+import { isAtFord } from "./errand";
 import fordStyles from "./ford/ford.module.css";
 import { FordOverlay } from "./ford/overlay";
 import { Guide } from "./guide/guide";

@@ -76,7 +76,7 @@ export function mountControls(context: RealmContext): Cleanup {
     ...listenForCursor(cursor, hand),
     ...listenForLooking(context, cursor),
     ...(walksOnly ? [] : listenForOrders(context)),
-    ...(context.run.watching || walksOnly ? [] : [listenForSpeed(), context.run.events.listen(heedFront)]),
+    ...(context.run.watching ? [] : [listenForSpeed(), context.run.events.listen(heedFront)]),
     () => life.abort(),
   );
   if (currentZone() !== "dialog") focusPlayfield();

@@ -124,7 +124,6 @@ export function lookingIntent({ tile, target }: Hit): Intent {
 /** A click, a tap, Enter, or the gamepad's A. */
 export function mainIntent(view: RealmView, hit: Hit, hand: HandState): Intent {
   const { tile } = hit;
-  if (view.errand.kind === "ford") return ordering("walk", { kind: "go", tile }, hand);
   const { tool } = hand;
   if (isAtFord(view)) return withPointer(view, { tile, target: null }, hand);
   const kept = hand.queue ? tool : POINTER;
