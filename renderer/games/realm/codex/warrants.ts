@@ -40,7 +40,6 @@ const STACKS: Partial<Record<WarrantId, () => Stack[]>> = {
 function warrantEntry(id: WarrantId): Entry {
   const { price, fromAscensions = 0, perLevel } = UPGRADES[id];
   const stacks = STACKS[id]?.();
-  const stands = id === "forwardCamp" || id === "wardstone";
   return {
     id: `upgrade.${id}`,
     name: t(`content.upgrades.${id}.name`),
@@ -48,7 +47,7 @@ function warrantEntry(id: WarrantId): Entry {
     icon: WARRANT_ICONS[id],
     illustration: stacks && illustrate(stacks),
     sections: [
-      ...(stands ? [{ text: t(`content.outworks.${id}.about`) }] : []),
+      ...(id === "forwardCamp" ? [{ text: t(`content.outworks.${id}.about`) }] : []),
       ...effects(perLevel),
       {
         title: t("realmCodex.topics.mapHouse.name"),
