@@ -9,7 +9,6 @@ import ui from "#ui/styles/utilities.module.css";
 import { RealmContext } from "./context";
 import { ControlsStrip } from "./controls/controls-strip";
 import { isAtFord } from "./errand";
-import { isAtFord } from "./errand";
 import fordStyles from "./ford/ford.module.css";
 import { FordOverlay } from "./ford/overlay";
 import { Guide } from "./guide/guide";
