@@ -4,18 +4,20 @@ import { newProfile } from "#games/catalogue";
 import { REGIONS } from "#games/realm/content/regions";
 import { Ground } from "#games/realm/content/tile-code";
 import { realmGame } from "#games/realm/definition";
+import { standingAt } from "#games/realm/systems/entities";
 import { Session } from "#runtime/session";
 import { craftSites } from "#screens/realm/controls/craft-sites";
 import { VETERAN, expect, test } from "./support";
 
-/** The start of a run in the desert, with a caravan to escort, and ground held out to beyond the camp's well. */
+/** The start of a run in the desert, with ground held beyond the camp's well, and the cartographer up the caravan's road. */
 function desertSave() {
   const profile = { ...newProfile(), ascensions: REGIONS.goldenExpanse.fromAscensions };
   const realm = realmGame.start({ seed: "natures", errand: "caravan" }, profile);
-  for (const tile of disc(realm, realm.camp, 14)) {
+  for (const tile of [...disc(realm, realm.camp, 14), ...realm.errand.road]) {
     realm.land.ground[tile] = Ground.held;
     realm.land.locked[tile] = 1;
   }
+  realm.cartographers[0]!.stride = standingAt(realm, realm.errand.road[8]!);
   const run = new Run(realmGame, realm);
   return Session.takeOver({ name: "Desert", id: "realm", game: realmGame, run, edited: false }).save();
 }

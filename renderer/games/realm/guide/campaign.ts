@@ -37,10 +37,12 @@ function craftLessons(id: NatureId): Lesson[] {
   ];
 }
 
+/** Goals lie far out, so it waits until there is a cartographer to spare. */
 function errandLesson(id: MarkedErrand): Lesson {
   return {
     id,
-    subject: ({ errand }) => errand.kind === id && !errand.done && overlay("orderErrand"),
+    subject: ({ errand, cartographers }) =>
+      errand.kind === id && !errand.done && cartographers.length > 1 && overlay("orderErrand"),
     learnt: (view) => view.errand.kind === id && tasksOf(view).some(isInHand),
     by: "orderErrand",
     patience: 30,

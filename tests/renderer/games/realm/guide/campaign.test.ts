@@ -7,6 +7,7 @@ import { NATURES } from "#games/realm/content/natures";
 import { REGIONS, REGION_IDS, RUNS_BEFORE_THE_FORD, type RegionId } from "#games/realm/content/regions";
 import { ticks } from "#games/realm/content/time";
 import { realmGame } from "#games/realm/definition";
+import { enlistCartographer } from "#games/realm/systems/cartographers/party";
 import { liftFog } from "#games/realm/systems/charting";
 import { type HandState, hitTest } from "#screens/realm/controls/hit-test";
 import { POINTER, alternateIntent, mainIntent } from "#screens/realm/controls/intent";
@@ -71,6 +72,8 @@ test.each(["lighthouses", "caravan", "lairs", "villagers"] as const)(
   (errand) => {
     const { run, hand, view } = begin("heartlands", errand);
     const teacher = new RealmTeacher(OTHER_LESSONS);
+    expect(teacher.teach({ ...view(), tool: POINTER }), "with nobody to spare").toBeNull();
+    enlistCartographer(run.state);
     expect(teacher.teach({ ...view(), tool: POINTER })?.lesson.id).toBe(errand);
     expect(tasksOf(view())).toHaveLength(view().errand.goals.length);
 
