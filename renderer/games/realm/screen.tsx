@@ -7,6 +7,7 @@ import { GameProvider, mountAll, useStage } from "#kit/screen";
 import { createStage } from "#stage/stage";
 import ui from "#ui/styles/utilities.module.css";
 import { RealmContext } from "./context";
+import { mountControls } from "./controls/controls";
 import { ControlsStrip } from "./controls/controls-strip";
 import { isAtFord } from "./errand";
 import fordStyles from "./ford/ford.module.css";
