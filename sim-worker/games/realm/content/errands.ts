@@ -7,7 +7,7 @@ export const OFFERED_ERRANDS = ["beacon", "lighthouses", "caravan", "lairs", "vi
 export const ERRAND_IDS = [...OFFERED_ERRANDS, "ford"] as const;
 export type ErrandId = (typeof ERRAND_IDS)[number];
 
-const SHORTENED = [add("chartedToLight", -0.15), add("heldToLight", -0.1)];
+const SHORTENED = [add("chartedToLight", -0.1), add("heldToLight", -0.08)];
 
 /** `goals` is how many places it marks on the map. Each is known from the start. */
 export const ERRANDS: Record<ErrandId, { goals: number; effects: readonly Effect[] }> = {
@@ -20,7 +20,7 @@ export const ERRANDS: Record<ErrandId, { goals: number; effects: readonly Effect
 };
 
 /** Goals lie in the ring between these shares of the map, counted outward from the camp. */
-export const GOAL_RING = { inner: 0.38, outer: 0.55 } as const;
+export const GOAL_RING = { inner: 0.44, outer: 0.6 } as const;
 
 /** Those who cross the map for an errand or a cistern, and the forgotten of Wren's Ford. */
 export const WAYFARER_KINDS = ["caravan", "villagers", "carrier", "forgotten"] as const;

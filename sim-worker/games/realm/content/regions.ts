@@ -56,7 +56,7 @@ export const REGIONS: Record<RegionId, Region> = {
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
-    thickerFog: 40,
+    thickerFog: 45,
     resource: "amber",
     climate: [times("forestHold", 0.5), times("woodYield", 3)],
     nature: "thicket",
@@ -67,7 +67,7 @@ export const REGIONS: Record<RegionId, Region> = {
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
-    thickerFog: 70,
+    thickerFog: 75,
     resource: "pearls",
     climate: [times("waterTime", 0.5), times("waterHold", 0.5)],
     nature: "tide",
@@ -78,7 +78,7 @@ export const REGIONS: Record<RegionId, Region> = {
   goldenExpanse: {
     fromAscensions: 8,
     terrain: { lakes: 0.025, mountains: 0.12, forest: 0.07, rivers: 1 },
-    thickerFog: 5,
+    thickerFog: 0,
     resource: "sunglass",
     climate: [percent("merchantYield", 50), times("stamina", 0.5)],
     nature: "thirst",
@@ -89,7 +89,7 @@ export const REGIONS: Record<RegionId, Region> = {
   obsidianDomain: {
     fromAscensions: 12,
     terrain: { lakes: 0.08, mountains: 0.22, forest: 0.14, rivers: 3 },
-    thickerFog: 45,
+    thickerFog: 50,
     resource: "obsidian",
     climate: [times("shadowRate", 1.3), times("shadowBounty", 2)],
     nature: "lava",

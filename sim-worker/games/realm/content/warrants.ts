@@ -6,8 +6,8 @@ export const FORWARD_CAMP = { price: { gold: 150, torches: 20 } satisfies Amount
 export const SURVEY_FLARE = {
   /** Its price, and the wait for the next flare of either kind, are so many times a plain flare's. */
   price: 2,
-  cooldown: 3,
-  radius: 4,
+  cooldown: 4,
+  radius: 3.5,
 } as const;
 
 export const CHALLENGE = { spoilsPay: 1.5 } as const;
