@@ -13,11 +13,12 @@ import { VETERAN, expect, test } from "./support";
 function desertSave() {
   const profile = { ...newProfile(), ascensions: REGIONS.goldenExpanse.fromAscensions };
   const realm = realmGame.start({ seed: "natures", errand: "caravan" }, profile);
-  for (const tile of [...disc(realm, realm.camp, 14), ...realm.errand.road]) {
+  const post = realm.errand.road[5]!;
+  for (const tile of [...disc(realm, realm.camp, 14), ...disc(realm, post, 9)]) {
     realm.land.ground[tile] = Ground.held;
     realm.land.locked[tile] = 1;
   }
-  realm.cartographers[0]!.stride = standingAt(realm, realm.errand.road[8]!);
+  realm.cartographers[0]!.stride = standingAt(realm, post);
   const run = new Run(realmGame, realm);
   return Session.takeOver({ name: "Desert", id: "realm", game: realmGame, run, edited: false }).save();
 }
