@@ -1,5 +1,5 @@
 import { Session } from "#runtime/session";
-import { FIRST_VERSION_MAP, withBeaconHeld } from "#tests/support/archives";
+import { FIRST_VERSION_MAP, copiesOfFirstVersion, withBeaconHeld, wonSession } from "#tests/support/archives";
 import { expect, test } from "./support";
 
 const ENGRAVING = { timeout: 120_000 };
@@ -9,7 +9,7 @@ test.slow();
 test("a won map inks itself in, and after a restart is reopened and watched being made @long", async ({
   launch,
 }, info) => {
-  const held = await withBeaconHeld(await Session.create("Avalon", "realm", { seed: "archives" }));
+  const held = await withBeaconHeld(await Session.create("Avalon", "realm", { seed: "archives" }), 26);
   const archives = [{ game: "realm", run: 9, packed: FIRST_VERSION_MAP.slice(0, 900) }];
   const first = await launch({ save: (await Session.resume({ ...held.toKingdom(), archives })).save() });
 
@@ -61,4 +61,21 @@ test("a won map inks itself in, and after a restart is reopened and watched bein
 
   await page.keyboard.press("Escape");
   await expect(game.button("Expedition 1: The Heartlands")).toBeFocused();
+});
+
+test("the Archives open from the dock during a run", async ({ launch }, info) => {
+  const session = await wonSession();
+  session.startSequel();
+  const kingdom = session.toKingdom();
+  const archives = [...kingdom.archives!, ...copiesOfFirstVersion(99)];
+  const save = (await Session.resume({ ...kingdom, archives })).save();
+  const game = await launch({ save, size: { width: 960, height: 600 } });
+  await game.continue();
+  await expect(game.button("The Royal Archives")).toBeInViewport({ ratio: 1 });
+  await game.page.screenshot({ path: info.outputPath("dock.png") });
+  await game.button("The Royal Archives").click();
+  await expect(game.dialog("The Royal Archives").locator("[data-run]")).toHaveCount(100);
+  await game.page.screenshot({ path: info.outputPath("wall.png") });
+  await game.page.keyboard.press("Escape");
+  await expect(game.button("The Royal Archives")).toBeFocused();
 });

@@ -84,6 +84,8 @@ export async function archivesSave(late?: Uint8Array) {
     run: at + 1,
     packed: packMap({ ...map, run: at + 1 }),
   }));
+  // Whichever went first would pay for the compiler's warming up.
+  for (const kingdom of [bare, { ...bare, archives }]) await timeAutosaves(await Session.resume(kingdom));
   // The store remembers one kingdom's checksum, so the two cannot take turns. Each is timed twice instead.
   const times = [];
   for (const kingdom of [bare, { ...bare, archives }, { ...bare, archives }, bare])

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "#platform/settings";
 import { Button, Dialog, ICONS } from "#ui";
 import { ExportButtons, RunRecap } from "../history/recap";
@@ -26,6 +26,12 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
   const { progress, playing } = usePlayback(INKING_SECONDS, engraving.plates.value !== undefined, isShown);
   useEffect(() => void inked.add(run), [run]);
 
+  // The button that skips goes when the ink is dry, and may take the focus with it.
+  const account = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) account.current!.focus();
+  }, [playing.value]);
+
   const skip = (): void => {
     playing.value = false;
     progress.value = 1;
@@ -50,7 +56,7 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
           )}
         </div>
       </div>
-      <div class={styles.account} tabIndex={0} role="group" aria-label={t("seeing.recap.back")}>
+      <div ref={account} class={styles.account} tabIndex={0} role="group" aria-label={t("seeing.recap.back")}>
         <RunRecap about={t("seeing.recap.about")}>
           <Makers makers={map.makers} />
         </RunRecap>

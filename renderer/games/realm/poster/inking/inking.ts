@@ -139,7 +139,7 @@ export class Inking {
       if (written.length === 0) continue;
       const unsettled = ramp(SETTLING.to, SETTLING.from, progress - at);
       enlarged(ctx, bounds, lerp(1, flourish, unsettled), () => {
-        backLetters(ctx, written, lerp(0.25, flourish > 1 ? 0.9 : 0.6, unsettled));
+        backLetters(ctx, written, lerp(0.15, flourish > 1 ? 0.9 : 0.35, unsettled));
         ctx.clip(written.reduce((path, box) => boxPath(inset(box, -LETTER_MARGIN), path), new Path2D()));
         copy(inset(bounds, -LETTER_MARGIN));
       });
