@@ -38,7 +38,7 @@ test("a won map inks itself in, and after a restart is reopened and watched bein
     });
 
   await test.step("it hangs in the Archives, once, beside a map that is damaged", async () => {
-    await game.continue();
+    await game.button("Continue").click();
     await game.button("On to the Great Map").click();
     await page.getByRole("tab", { name: /Archives/ }).click();
     const wall = page.getByRole("list", { name: "Finished maps" });
