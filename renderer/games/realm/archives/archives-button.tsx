@@ -18,7 +18,7 @@ export function ArchivesButton(): JSX.Element | null {
     <>
       <IconButton label={title} icon={icon} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={title} icon={icon} size="full" onClose={() => setOpen(false)}>
+        <Dialog title={title} icon={icon} size="vast" onClose={() => setOpen(false)}>
           <ArchivesGallery />
         </Dialog>
       )}
