@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { STORY_FRAGMENTS } from "#games/realm/content/places";
+import { REGION_IDS } from "#games/realm/content/regions";
+import { STORY_FRAGMENTS, localFragmentsOf } from "#games/realm/content/story";
 import { GAMES } from "#screens/registry";
 import "#shell/games";
 import { Codex } from "#shell/codex/codex";
 import { wordsOf } from "#shell/codex/search";
 
 const writers = await Promise.all(Object.values(GAMES).map((game) => game.loadCodex!()));
-const found = { view: undefined, profiles: [{ storyFragments: STORY_FRAGMENTS }] };
+const found = {
+  view: undefined,
+  profiles: [{ storyFragments: STORY_FRAGMENTS, localFragments: REGION_IDS.flatMap(localFragmentsOf) }],
+};
 const codex = new Codex(writers.flatMap((write) => write(found)));
 
 test("every entry of every game is worded and pictured, and every link leads somewhere", () => {

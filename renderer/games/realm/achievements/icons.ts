@@ -7,7 +7,7 @@ import { MAP_ICONS as MAP } from "../panels/icons/map";
 import { SHAPE_ICONS } from "../panels/icons/shapes";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
 import { UPGRADE_ICONS } from "../panels/icons/upgrades";
-import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
+import { DEER_ICON, WEATHER_ICONS } from "../panels/icons/wilds";
 
 const CROWN: Glyph = { wash: "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z", line: "M4 22h16" };
 const { day: SUN, night: MOON } = CAMPAIGN_ICONS;
@@ -101,7 +101,7 @@ export const ACHIEVEMENT_ICONS: Record<AchievementId, Glyph> = {
   allWeathers: sealed(WEATHER_ICONS.rain, SUN),
   againstTheTide: sealed(WEATHER_ICONS.fogTide, ICONS.compass),
   darkOfTheMoon: sealed(WEATHER_ICONS.darkMoon, ORDER_ICONS.attack),
-  goodShepherd: sealed(ANIMAL_ICONS.deer, HEART),
+  goodShepherd: sealed(DEER_ICON, HEART),
   notForgotten: sealed(MAP.bellringers, ORDER_ICONS.investigate),
   fairDay: sealed(MAP.chandlers, MAP.merchant),
 

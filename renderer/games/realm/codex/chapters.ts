@@ -6,7 +6,8 @@ import { CAMPAIGN_ICONS, CRAFT_ICONS, ERRAND_ICONS } from "../panels/icons/campa
 import { FRONT_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CURRENCY_ICONS, TAB_ICONS } from "../panels/icons/things";
-import { ANIMAL_ICONS, WEATHER_ICONS } from "../panels/icons/wilds";
+import { ANIMAL_ICONS } from "../panels/icons/animals";
+import { WEATHER_ICONS } from "../panels/icons/wilds";
 import { chapter } from "./builders";
 import { campaignEntries, twistEntries } from "./campaign";
 import { errandEntries } from "./errands";

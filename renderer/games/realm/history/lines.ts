@@ -16,7 +16,8 @@ import { CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../panels/icons/camp
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
-import { ANIMAL_ICONS, FORK_ICONS, WEATHER_ICONS, WORK_ICONS } from "../panels/icons/wilds";
+import { ANIMAL_ICONS } from "../panels/icons/animals";
+import { FORK_ICONS, WEATHER_ICONS, WORK_ICONS } from "../panels/icons/wilds";
 import { siteHeadline } from "../panels/wild-words";
 import { storyOf } from "../panels/words";
 import { t } from "../text";

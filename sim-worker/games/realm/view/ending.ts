@@ -59,13 +59,11 @@ export function viewBeacon(realm: Realm): BeaconView {
 
 export function viewAscension(realm: Realm): AscensionView {
   const firstBonus = realm.ascensions === 0 ? MILESTONES.ascension.cp : 0;
-  const { cpGain, startingGold: gold, startingTorches: torches } = realm.stats;
   return {
     refusal: planAscend(realm).refusal,
     cp: ascensionPay(realm) + firstBonus,
     parts: ascensionParts(realm),
-    multiplier: cpGain,
+    multiplier: realm.stats.cpGain,
     firstBonus,
-    next: { gold, torches },
   };
 }

@@ -320,7 +320,6 @@ export interface AscensionView {
   parts: { charted: number; ruins: number; held: number };
   multiplier: number;
   firstBonus: number;
-  next: { gold: number; torches: number };
 }
 
 interface Tally {

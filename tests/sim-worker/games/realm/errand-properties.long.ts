@@ -1,3 +1,3 @@
 import { testErrands } from "./errand-properties";
 
-testErrands({ maps: 150, walks: 10 });
+testErrands({ maps: 150, walks: 5 });

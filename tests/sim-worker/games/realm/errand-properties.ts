@@ -31,9 +31,13 @@ const choices = fc.noBias(
   }),
 );
 
-function forAnyErrand(name: string, numRuns: number, check: (realm: Realm) => void) {
+/** A sample takes one errand in each region, and a swift cartographer. */
+function forAnyErrand(name: string, numRuns: number | "sample", check: (realm: Realm) => void) {
+  const isSample = numRuns === "sample";
+  const upgrades = { swiftMovement: isSample ? 10 : 0 };
   test.each(REGION_IDS)(`in %s, ${name}`, (region) => {
-    for (const errand of ERRANDS_WITH_GOALS) {
+    const inTurn = ERRANDS_WITH_GOALS[REGION_IDS.indexOf(region) % ERRANDS_WITH_GOALS.length]!;
+    for (const errand of isSample ? [inTurn] : ERRANDS_WITH_GOALS) {
       const property = fc.property(choices, ({ depth, ...setup }) => {
         const standing =
           depth === null
@@ -42,11 +46,15 @@ function forAnyErrand(name: string, numRuns: number, check: (realm: Realm) => vo
         check(
           realmGame.start(
             { ...setup, region, errand, depth: String(depth ?? 0) },
-            { ...newRealmProfile(), ...standing },
+            { ...newRealmProfile(), ...standing, upgrades },
           ),
         );
       });
-      fc.assert(property, { seed: name.length + region.length * errand.length, numRuns, endOnFailure: true });
+      fc.assert(property, {
+        seed: name.length + region.length * errand.length,
+        numRuns: isSample ? 1 : numRuns,
+        endOnFailure: true,
+      });
     }
   });
 }
@@ -60,7 +68,7 @@ function nextOrder(realm: Realm): Order {
   return realm.errand.kind === "lairs" ? { kind: "attack", shadow: id } : { kind: "investigate", site: id };
 }
 
-export function testErrands({ maps, walks }: { maps: number; walks: number }) {
+export function testErrands({ maps, walks }: { maps: number; walks: number | "sample" }) {
   forAnyErrand(
     "every goal is on dry ground of its own, with a way to it that no deep fog bars",
     maps,

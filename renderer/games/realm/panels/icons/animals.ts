@@ -1,11 +1,9 @@
 import type { AnimalKind } from "#games/realm/content/wilds";
 import { type Glyph, ring } from "#ui/icon";
+import { DEER_ICON } from "./wilds";
 
 export const ANIMAL_ICONS: Record<AnimalKind, Glyph> = {
-  deer: {
-    wash: "M8 11h8l-2 10h-4zM8 12l-5-1 2 3.5h3.5M16 12l5-1-2 3.5h-3.5",
-    line: "M10 11Q5 8 5.5 2M6.5 7.5L2.5 6M7 8l2-4.5M14 11q5-3 4.5-9M17.5 7.5l4-1.5M17 8l-2-4.5",
-  },
+  deer: DEER_ICON,
   hare: {
     wash: "M9 12C5 7 6 2 7.5 2S11 7 11 11.5h2C13 7 15 2 16.5 2S19 7 15 12c6 4 3 10-3 10s-9-6-3-10z",
     solid: ring(9.5, 16, 1) + ring(14.5, 16, 1) + "M10.8 18.5h2.4L12 20z",

@@ -44,7 +44,11 @@ export const WEATHER_ICONS: Record<WeatherKind, Glyph> = {
   },
 };
 
-export { ANIMAL_ICONS } from "./animals";
+/** The title shows it on an achievement, and need not fetch the other animals. */
+export const DEER_ICON: Glyph = {
+  wash: "M8 11h8l-2 10h-4zM8 12l-5-1 2 3.5h3.5M16 12l5-1-2 3.5h-3.5",
+  line: "M10 11Q5 8 5.5 2M6.5 7.5L2.5 6M7 8l2-4.5M14 11q5-3 4.5-9M17.5 7.5l4-1.5M17 8l-2-4.5",
+};
 
 export const FORK_ICONS: Record<Fork, Glyph> = {
   wide: {

@@ -442,7 +442,7 @@ export const FEATS: Record<AchievementId, Feat> = {
   *wholeStory() {
     const scene = cleared({
       sites: [["ruin", at(8)]],
-      profile: { storyFragments: TABLE.wholeStory.goal - 1 },
+      profile: { ascensions: 12, storyFragments: TABLE.wholeStory.goal - 1 },
     });
     yield scene;
     visit(scene, at(8));

@@ -40,8 +40,13 @@ test("weekends are hard and shapes take turns, across months, years and a leap d
   );
 });
 
-test("the run after a daily is an ordinary one, on the same shape", () => {
+test("the run after a daily is an ordinary one, from the Great Map", () => {
   const run = realmGame.start({ seed: "", daily: "2027-03-14" }, newProfile());
   const next = realmGame.sequel({ ...run, phase: "ascended" });
-  expect(next).toEqual({ seed: "daily 2027-03-14 #2", shape: run.shape, difficulty: run.difficulty });
+  expect(next).toMatchObject({
+    seed: "daily 2027-03-14 #2",
+    region: "crimsonPeaks",
+    difficulty: run.difficulty,
+  });
+  expect(next).not.toHaveProperty("daily");
 });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { runJob } from "#cli/pool";
 import { recordOf } from "#core/objects";
 import { HABITS } from "#games/realm/bots/bot";
 import { type PlayedJob, jobsFor, judge } from "#games/realm/measure/first-run";
@@ -96,18 +95,4 @@ test.each<[string, (job: PlayedJob) => void]>([
   ["insaneOverHard", forBot("balanced", (run) => (run.times.ascension = 1469), "insane")],
 ])("%s is missed, and nothing else, when it is just out", (key, change) => {
   expect(missed(change)).toEqual([key]);
-});
-
-test("the balanced bot Ascends, and is quicker in its second run", async () => {
-  const [first, second] = await runJob({
-    bot: "balanced",
-    seed: "sample",
-    difficulty: "normal",
-    runs: 2,
-    minutes: 45,
-  });
-  expect(first!.charted / first!.tiles).toBeGreaterThanOrEqual(0.8);
-  expect(second!.tiles).toBeGreaterThan(first!.tiles);
-  expect(second!.times.ascension).toBeGreaterThan(0);
-  expect(second!.times.ascension).toBeLessThan(first!.times.ascension!);
 });

@@ -33,8 +33,9 @@ describe("the run after an Ascension", () => {
     );
   });
 
-  test("resets all else, Knowledge included, to what the panel promised", () => {
-    const { gold, torches } = scene.view.ascension.next;
+  test("resets all else, Knowledge included, to what the Map House promised", () => {
+    const { royalFunding, extraTorches } = scene.view.upgrades;
+    const [gold, torches] = [royalFunding, extraTorches].map(({ changes }) => changes[0]!.now);
     const { width, height, region } = scene.view.greatMap!.destinations[0]!;
     expect([gold, torches]).toEqual([75, 25]);
     expect(next).toMatchObject({ width, height, region, purse: { gold, torches, knowledge: 0 } });

@@ -149,12 +149,15 @@ describe("hidden sites", () => {
 
 test("a fragment waits with its choice of relics, and a ruin with no story left adds none", () => {
   const ruins = [at(3), at(-3), at(0, 3)];
-  const scene = new Scene({ sites: ruins.map((tile) => ["ruin", tile]), profile: { storyFragments: 22 } });
+  const scene = new Scene({
+    sites: ruins.map((tile) => ["ruin", tile]),
+    profile: { storyFragments: 3, localFragments: [25, 26, 27] },
+  });
   for (const tile of ruins) scene.investigate(tile);
   const waiting = ruins.map(() => {
     const { fragmentsOnOffer, relicOffer } = scene.view;
     scene.give({ type: "chooseRelic", relic: relicOffer[0]! });
-    return fragmentsOnOffer.length;
+    return fragmentsOnOffer;
   });
-  expect(waiting).toEqual([2, 1, 0]);
+  expect(waiting).toEqual([[4, 28], [28], []]);
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { INCOME_WINDOW_SECONDS } from "#games/realm/content/currencies";
 import { CAMP, Scene, at, block } from "../scene";
+import { recordOf } from "#core/objects";
+import { CURRENCIES } from "#games/realm/content/currencies";
 
 describe("the rates on screen", () => {
   function busy() {
@@ -35,7 +37,7 @@ describe("the rates on screen", () => {
   test("leave out one-off rewards, purchases, and Torches lost over the cap", () => {
     const scene = new Scene({ sites: [["ruin", at(2)]] }).fund({ torches: 95 });
     scene.give({ type: "buyTorches", amount: "lot" }).investigate(at(2));
-    expect(scene.wait(2).view.income).toEqual({ gold: 0, knowledge: 0, torches: 0, influence: 0, cp: 0 });
+    expect(scene.wait(2).view.income).toEqual(recordOf(CURRENCIES, () => 0));
   });
 });
 
