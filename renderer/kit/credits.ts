@@ -1,4 +1,7 @@
 // What the game stands on, for the About dialog and for the credits at its end.
+import { author } from "../../package.json";
+
+export const AUTHOR = author;
 
 export const TYPEFACES = ["Cinzel", "Alegreya Sans", "Roboto Mono", "IM Fell English"] as const;
 

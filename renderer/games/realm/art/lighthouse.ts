@@ -8,7 +8,7 @@ import { box, oval, puff, twinkle } from "#stage/sprites/svg-paths";
 
 /** Where its lamp is, above its foot. */
 export const LIGHTHOUSE_HEIGHT = 89;
-export const SWEEP_LENGTH = 250;
+const SWEEP_LENGTH = 250;
 
 const SHAFT = "M-17 -4Q-11 -36 -10 -74H10Q11 -36 17 -4Q0 2 -17 -4Z";
 const BANDS = "M-20 -14L20 -27V-39L-20 -26ZM-20 -42L20 -55V-67L-20 -54Z";

@@ -6,7 +6,6 @@ import { type Art, art, extent, variants } from "#stage/sprites/art";
 import { drawFlame, drawLantern } from "#stage/sprites/fire";
 import { drawBoulder, drawPennant, drawStonework } from "#stage/sprites/masonry";
 import { PAINT } from "#stage/sprites/palette";
-import type { Pen } from "#stage/sprites/pen";
 import { drawBarrel, drawCrate, drawLeaf, drawNugget } from "#stage/sprites/props";
 import { box, oval, twinkle } from "#stage/sprites/svg-paths";
 import { drawTent } from "./camp";

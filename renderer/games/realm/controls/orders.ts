@@ -38,7 +38,7 @@ const TOOL_KEYS: ToolKey[] = [
   { action: "toolFlare", tool: FLARE, needs: "flares" },
 ];
 
-export function warrantToolsOf({ warrantOffers }: RealmView): WarrantTool[] {
+function warrantToolsOf({ warrantOffers }: RealmView): WarrantTool[] {
   return WARRANT_TOOLS.filter((id) => warrantOffers[id]);
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { LIBRARIES, TYPEFACES } from "#kit/credits";
+import { AUTHOR, LIBRARIES, TYPEFACES } from "#kit/credits";
 import ui from "#ui/styles/utilities.module.css";
-import { author } from "../../../../package.json";
 import { Portrait } from "../panels/parts/pictures";
 import { t } from "../text";
 import type { Part } from "./afterwards";
@@ -14,7 +13,7 @@ export function Credits({ cast }: { cast: Part[] }): JSX.Element {
       <section>
         <h3>{t("ford.epilogue.credits.made")}</h3>
         <p class={styles.prose} translate={false}>
-          {author}
+          {AUTHOR}
         </p>
       </section>
       <section>

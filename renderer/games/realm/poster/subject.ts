@@ -11,7 +11,7 @@ import { t } from "../text";
 
 export type Sign = "camp" | LandmarkKind;
 /** What is drawn as a line or a patch, and not at one place. */
-export type Marking = "route" | "road" | "lava" | "held";
+type Marking = "route" | "road" | "lava" | "held";
 
 export interface Landmark {
   sign: Sign;

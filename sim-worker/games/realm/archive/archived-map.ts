@@ -30,7 +30,7 @@ export interface Landmark {
   nameless?: true;
 }
 
-export interface NamedPlace extends Feature {
+interface NamedPlace extends Feature {
   /** The player's own name for it. */
   name: string | null;
 }

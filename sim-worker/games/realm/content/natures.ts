@@ -10,7 +10,7 @@ export const CRAFT_IDS = ["summitFire", "blaze", "buoy", "cistern", "sluice"] as
 export type CraftId = (typeof CRAFT_IDS)[number];
 
 /** The tide, or the day. Each turn of it is an easy spell and then a hard one. */
-export interface Cycle {
+interface Cycle {
   easySeconds: number;
   hardSeconds: number;
   whileHard: readonly Effect[];

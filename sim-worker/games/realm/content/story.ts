@@ -18,7 +18,7 @@ export function regionOfFragment(fragment: number): RegionId {
 }
 
 /** How many of each sort a region has given out by this run. They are spread over its runs, so that none is without. */
-export function fragmentsDealt(region: RegionId, ascensions: number): number {
+function fragmentsDealt(region: RegionId, ascensions: number): number {
   const from = REGIONS[region].fromAscensions;
   const next = REGION_IDS[REGION_IDS.indexOf(region) + 1];
   const runs = (next ? REGIONS[next].fromAscensions : RUNS_BEFORE_THE_FORD) - from;

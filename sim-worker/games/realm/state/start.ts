@@ -35,13 +35,7 @@ import { type Realm, STREAMS, type SavedRealm } from "./realm";
 import { NATIVE } from "../content/natures";
 import { REGIONS, RUNS_BEFORE_THE_FORD, regionAfter } from "../content/regions";
 import { STORY_FRAGMENTS } from "../content/story";
-import {
-  type Destination,
-  baggageAfter,
-  destinationsOf,
-  itineraryOf,
-  standingAfter,
-} from "../systems/destinations";
+import { baggageAfter, destinationsOf, itineraryOf, standingAfter } from "../systems/destinations";
 import { beginErrand } from "../systems/errands/errands";
 import { isAtFord } from "../systems/land";
 import { addVent } from "../systems/natures/lava";
@@ -49,6 +43,7 @@ import { resurface } from "../systems/natures/surfaces";
 import { offerRelics } from "../systems/relics";
 import { craftOffer } from "../commands/crafts";
 import { BadInput } from "#core/result";
+import type { Destination } from "../view/campaign-types";
 
 const KEPT_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].kept);
 

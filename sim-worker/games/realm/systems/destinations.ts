@@ -1,6 +1,5 @@
 // What the Great Map offers once a run is over. It follows from the seed, so reloading changes nothing.
 import { openStream, shuffled } from "#core/random";
-import type { ErrandId } from "../content/errands";
 import {
   DESTINATIONS,
   REGIONS,
@@ -9,24 +8,15 @@ import {
   type RegionId,
   regionAfter,
 } from "../content/regions";
-import { REWARD_IDS, type RewardId } from "../content/rewards";
+import { REWARD_IDS } from "../content/rewards";
 import { LONGEST_SEED } from "../content/setup";
-import type { ShapeId } from "../content/shapes";
-import { TWIST_IDS, type TwistId } from "../content/twists";
+import { TWIST_IDS } from "../content/twists";
 import type { Baggage, Itinerary } from "../state/campaign";
 import type { SavedRealm } from "../state/realm";
 import { byId } from "./entities";
 import { hasWarrant, isAtFord } from "./land";
 import { DEEPEST } from "../content/deeper-fog";
-
-export interface Destination {
-  seed: string;
-  region: RegionId;
-  shape: ShapeId;
-  errand: ErrandId;
-  twist: TwistId | null;
-  reward: RewardId | null;
-}
+import type { Destination } from "../view/campaign-types";
 
 /** Where the kingdom stands in the campaign, with this run counted if it is won. */
 export function standingAfter(realm: SavedRealm): Pick<SavedRealm, "ascensions" | "ended" | "deepest"> {

@@ -2,15 +2,46 @@
 import type { Grid, Tile } from "#core/grid";
 import type { ErrandId } from "../content/errands";
 import type { CraftId, NatureId } from "../content/natures";
+import type { RegionId } from "../content/regions";
 import type { RewardId } from "../content/rewards";
+import type { ShapeId } from "../content/shapes";
 import type { TwistId } from "../content/twists";
 import type { Baggage, Itinerary } from "../state/campaign";
 import type { Wayfarer } from "../state/errand";
 import type { Flow, Outwork } from "../state/nature";
-import type { Destination } from "../systems/destinations";
-import type { Goal } from "../systems/errands/progress";
-import type { Spell } from "../systems/natures/cycle";
-import type { Offer, WarrantOffers } from "./types";
+import type { Offer, Span } from "./basic-types";
+
+export interface Goal {
+  tile: Tile;
+  done: boolean;
+}
+
+export interface Spell extends Span {
+  /** High tide, or night. */
+  isHard: boolean;
+}
+
+export interface Destination {
+  seed: string;
+  region: RegionId;
+  shape: ShapeId;
+  errand: ErrandId;
+  twist: TwistId | null;
+  reward: RewardId | null;
+}
+
+/** The warrants that give a command of their own. */
+export type WarrantOffers = Record<
+  | "forwardCamp"
+  | "surveyFlare"
+  | "challenge"
+  | "wagons"
+  | "lanternRoad"
+  | "secondLook"
+  | "wardstone"
+  | "weatherBell",
+  Offer
+>;
 
 export interface ErrandView {
   kind: ErrandId;

@@ -30,36 +30,9 @@ import type { RewardId } from "../content/rewards";
 import type { TwistId } from "../content/twists";
 import type { ChoreId } from "../content/warrants";
 import type { CampaignView } from "./campaign-types";
+import type { Offer, Span, Stride } from "./basic-types";
 
-export interface Span {
-  start: number;
-  end: number;
-}
-
-/** The latest step. Once its span is over, the unit stands on `to`. */
-export interface Stride extends Span {
-  from: Tile;
-  to: Tile;
-}
-
-/** Something to buy. It can be bought now exactly when `refusal` is null. */
-export interface Offer {
-  price: Amounts;
-  refusal: Refusal | null;
-}
-
-/** The warrants that give a command of their own. */
-export type WarrantOffers = Record<
-  | "forwardCamp"
-  | "surveyFlare"
-  | "challenge"
-  | "wagons"
-  | "lanternRoad"
-  | "secondLook"
-  | "wardstone"
-  | "weatherBell",
-  Offer
->;
+export type { Offer, Span, Stride };
 
 interface Mover {
   id: number;

@@ -7,11 +7,7 @@ import { onTile } from "../entities";
 import { isSeized } from "../land";
 import { waystationsOf } from "./caravan";
 import { countSeen } from "./ford";
-
-export interface Goal {
-  tile: Tile;
-  done: boolean;
-}
+import type { Goal } from "../../view/campaign-types";
 
 const eachGoal =
   (isDone: (realm: Realm, tile: Tile, index: number) => boolean) =>

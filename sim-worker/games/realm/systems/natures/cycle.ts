@@ -2,12 +2,7 @@
 import { NATURES } from "../../content/natures";
 import { ticks } from "../../content/time";
 import type { SavedRealm } from "../../state/realm";
-import type { Span } from "../../view/types";
-
-export interface Spell extends Span {
-  /** High tide, or night. */
-  isHard: boolean;
-}
+import type { Spell } from "../../view/campaign-types";
 
 /** Null in a land with no cycle. */
 export function spellOf({ nature, tick }: Pick<SavedRealm, "nature" | "tick">): Spell | null {

@@ -93,7 +93,10 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
   },
   surveyFlare() {
     const scene = holding("surveyFlare", { deep: [at(21)] }).give({ type: "throwSurveyFlare", tile: at(20) });
-    expect([scene.ground(at(20, Math.floor(SURVEY_FLARE.radius))), scene.ground(at(21))]).toEqual(["held", "unknown"]);
+    expect([scene.ground(at(20, Math.floor(SURVEY_FLARE.radius))), scene.ground(at(21))]).toEqual([
+      "held",
+      "unknown",
+    ]);
     expect(scene.until(() => !scene.view.offers.flare.refusal)).toEqual(
       about(SURVEY_FLARE.cooldown * scene.realm.stats.flareCooldown),
     );

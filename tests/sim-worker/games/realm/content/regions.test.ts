@@ -7,6 +7,9 @@ import { mapGrowth } from "#games/realm/world/generate";
 import { Scene, about, at, effectOf } from "../scene";
 import * as trials from "./trials";
 import { type Difference, less, more } from "./trials";
+import { CRAFT_IDS, NATURES } from "#games/realm/content/natures";
+import { NATIVE_KINDS } from "#games/realm/content/shadow-kinds";
+import { ANIMAL_KINDS } from "#games/realm/content/wilds";
 
 const RULES: Record<RegionId, Difference[]> = {
   heartlands: [more(trials.healedByTheFire)],
@@ -28,15 +31,28 @@ test("the region changes at 1, 3, 5, 8 and 12 Ascensions, and each has a trial",
   expect(Object.keys(RULES)).toEqual(REGION_IDS);
 });
 
-test.each(entriesOf(RULES))("%s has a rule of its own, which its neighbour lacks", (region, differences) => {
-  const neighbour = REGION_IDS[Math.abs(REGION_IDS.indexOf(region) - 1)];
-  for (const { trial, moves } of differences) {
-    const [here, there] = [region, neighbour].map((id) =>
-      trial((setting) => new Scene({ ...setting, region: id })),
-    );
-    expect(Math.sign(here! - there!)).toBe(moves);
-  }
+test("each later region has a craft that its own resource pays for, a shadow, and animals, all its own", () => {
+  const later = REGION_IDS.slice(1).map((id) => ({ ...REGIONS[id], ...NATURES[REGIONS[id].nature!] }));
+  expect([later.map(({ craft }) => craft), later.map(({ native }) => native)]).toEqual([
+    CRAFT_IDS,
+    NATIVE_KINDS,
+  ]);
+  expect(later.filter(({ price, resource }) => price.resource !== resource)).toEqual([]);
+  expect(REGION_IDS.flatMap((id) => REGIONS[id].animals)).toEqual(ANIMAL_KINDS);
 });
+
+test.each(entriesOf(RULES))(
+  "%s has a climate of its own, which its neighbour lacks",
+  (region, differences) => {
+    const neighbour = REGION_IDS[Math.abs(REGION_IDS.indexOf(region) - 1)];
+    for (const { trial, moves } of differences) {
+      const [here, there] = [region, neighbour].map((id) =>
+        trial((setting) => new Scene({ ...setting, region: id })),
+      );
+      expect(Math.sign(here! - there!)).toBe(moves);
+    }
+  },
+);
 
 test.each(REGION_IDS)("far from camp, the fog of %s is as much thicker as its table says", (region) => {
   const scene = new Scene({ region }).stand(at(18)).clear([at(20, -1), at(20, 1)]);

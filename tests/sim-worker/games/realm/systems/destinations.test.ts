@@ -3,7 +3,7 @@ import { entriesOf } from "#core/objects";
 import { DEEPEST, HANDICAPS } from "#games/realm/content/deeper-fog";
 import { type RealmProfile, newRealmProfile } from "#games/realm/content/profile";
 import { REGIONS, REGION_IDS, regionAfter } from "#games/realm/content/regions";
-import { REWARDS } from "#games/realm/content/rewards";
+import type { RewardId } from "#games/realm/content/rewards";
 import { STATS } from "#games/realm/content/stats";
 import { TWISTS } from "#games/realm/content/twists";
 import { realmGame } from "#games/realm/definition";
@@ -145,7 +145,7 @@ test.each(entriesOf(TWISTS))(
 );
 
 describe("a reward", () => {
-  const after = (reward: keyof typeof REWARDS) => realmGame.view(nextRun(won({}, { reward })));
+  const after = (reward: RewardId) => realmGame.view(nextRun(won({}, { reward })));
 
   test("is in hand as the next run begins", () => {
     expect(after("stores").purse.gold).toBeGreaterThan(STATS.startingGold.base);
