@@ -1,6 +1,5 @@
 // How a bot answers a region's nature with its craft.
 import { type Tile, distance, fillDisc, neighbours } from "#core/grid";
-import type { Command } from "../commands/schema";
 import { BLAZE, BUOY, type CraftId, LAVA, SUMMIT_FIRE, THIRST } from "../content/natures";
 import { Surface } from "../content/surfaces";
 import { Ground, groundOf, hasFlag, terrainOf } from "../content/tile-code";
@@ -98,6 +97,11 @@ export const useCraft: Tactic = (outlook) => {
   const { view, strategy } = outlook;
   if (!strategy.heedsNature || !view.nature || view.nature.offer.refusal) return undefined;
   const { craft } = view.nature;
-  const commands = PLACES[craft](view).map((tile): Command => ({ type: "craft", tile }));
-  return bestOf(outlook, commands, (preview) => worthOf(outlook, craft, preview), LEAST[craft]);
+  return bestOf(
+    outlook,
+    "craft",
+    PLACES[craft](view),
+    (preview) => worthOf(outlook, craft, preview),
+    LEAST[craft],
+  );
 };

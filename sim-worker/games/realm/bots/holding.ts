@@ -6,7 +6,7 @@ import type { Command } from "../commands/schema";
 import type { Amounts } from "../content/currencies";
 import { FORK_IDS, TOWER } from "../content/places";
 import { Ground, groundOf, hasFlag, terrainOf } from "../content/tile-code";
-import type { NodeView, RealmView } from "../view/types";
+import type { NodeView, Preview, RealmView } from "../view/types";
 import { worthOfFork } from "./fortifying";
 import { type Outlook, type Tactic, hasChartedEnough } from "./outlook";
 import { type Meter, bestOf, meterOf, plotsIn, shortlist } from "./plots";
@@ -139,15 +139,21 @@ export function bestTower(outlook: Outlook): Command | undefined {
     isPlot(at) && isSafe(at)
       ? TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp) - darkness(at, reachAt(at)) - guarded(at)
       : Infinity;
-  const build = (tile: Tile): Command => ({ type: "buildTower", tile });
   if (nature?.id === "ridges") {
     // Only the preview tells what the ridges would hide.
     const thinWorth = hasChartedEnough(outlook) ? 0 : THINNED_WORTH;
-    const plots = shortlist(view, (at) => -costOf(at)).map(build);
-    return bestOf(outlook, plots, ({ gained = 0, thinned = 0 }) => gained + thinWorth * thinned, 1);
+    const worthOf = ({ gained = 0, thinned = 0 }: Preview, at: Tile): number =>
+      gained + thinWorth * thinned + guarded(at) - TILES_PER_STEP_FROM_CAMP * distance(view, at, view.camp);
+    return bestOf(
+      outlook,
+      "buildTower",
+      shortlist(view, (at) => -costOf(at)),
+      worthOf,
+      -Infinity,
+    );
   }
   const tile = leastBy(view.tiles.keys(), costOf);
-  return tile === undefined ? undefined : build(tile);
+  return tile === undefined ? undefined : { type: "buildTower", tile };
 }
 
 /** The tower whose next level holds the most new ground for its price. One that must fork first takes the first fork. */

@@ -20,7 +20,7 @@ const FURTHEST_WOOD = 7;
 const IDEAL_ROUTE_LENGTH = 10;
 const CANDIDATES = 4;
 /** In Gold, each of the region's resource, while there is too little for its craft. */
-const RESOURCE_WORTH = 12;
+const RESOURCE_WORTH = 3;
 
 /** In Gold. Torches earn no interest, so even short they are worth their price only once Gold comes easily. */
 function torchWorth(outlook: Outlook): number {

@@ -47,16 +47,18 @@ export function shortlist(view: RealmView, promiseOf: (tile: Tile) => number): T
   return chosen;
 }
 
-/** The command whose preview is worth the most, if that is at least `least`. It may be one to save for. */
+/** The command at the tile whose preview is worth the most, if that is over `least`. It may be one to save for. */
 export function bestOf(
   { consider }: Outlook,
-  commands: Command[],
-  worthOf: (preview: Preview) => number,
+  type: "buildTower" | "craft",
+  tiles: Tile[],
+  worthOf: (preview: Preview, tile: Tile) => number,
   least: number,
 ): Command | undefined {
-  return leastBy(commands, (command) => {
-    const { refusal, preview = {} } = consider(command);
-    const worth = !refusal || refusal.reason === "tooPoor" ? worthOf(preview) : -Infinity;
-    return worth >= least ? -worth : Infinity;
+  const tile = leastBy(tiles, (at) => {
+    const { refusal, preview = {} } = consider({ type, tile: at });
+    const worth = !refusal || refusal.reason === "tooPoor" ? worthOf(preview, at) : -Infinity;
+    return worth > least ? -worth : Infinity;
   });
+  return tile === undefined ? undefined : { type, tile };
 }

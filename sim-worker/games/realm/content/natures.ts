@@ -27,7 +27,7 @@ interface Nature {
 
 export const NATURES: Record<NatureId, Nature> = {
   ridges: {
-    effects: [add("towerRadius", -1)],
+    effects: [add("towerRadius", -2)],
     craft: "summitFire",
     price: { resource: "emberstone", amount: 6, growth: 1.22 },
     native: "squall",
@@ -75,7 +75,7 @@ export type OutworkKind = (typeof OUTWORK_KINDS)[number];
 export const OUTAGE = { seconds: 60, mendRange: 2 } as const;
 
 export const SUMMIT_FIRE = {
-  radius: 3.5,
+  radius: 5,
   /** Two fires see each other from this far, across one valley at least this wide. */
   sight: 20,
   leastValley: 2,
@@ -105,7 +105,7 @@ export const TIDE = {
   /** In laying a causeway, a tile of water counts for so many of land. */
   causewayCost: 12,
   /** How many times longer lifting fog takes from the water, with no flat underfoot and no boat. */
-  liftTime: 3,
+  liftTime: 4,
 } as const;
 
 export const BUOY = { radius: 8 } as const;
@@ -114,7 +114,7 @@ export const THIRST = {
   /** How far each of these waters the ground. */
   campReach: 9,
   oasisReach: 6,
-  cisternReach: 9,
+  cisternReach: 10,
   /** On parched ground: what a tower's reach loses, and how many times longer lifting fog and harvesting take. */
   towerReach: -2,
   liftTime: 1.7,
