@@ -104,6 +104,7 @@ test("a kingdom goes from the Great Map through Wren's Ford to the credits @long
     await read(ford.story.beacon);
     await game.button(ford.steps.rest.deed).click();
     await game.until(({ ended }) => ended);
+    await expect(game.dialog(ford.name)).toContainText(ford.finished.about);
     await game.button(english.archives.victory.toEpilogue).click();
   });
 

@@ -8,6 +8,7 @@ import { Inking } from "../poster/inking/inking";
 import type { Scripting } from "../poster/inking/scripts";
 import { descriptionOf } from "../poster/subject";
 import { t } from "../text";
+import { BeingDrawn } from "./being-drawn";
 import styles from "./inked-map.module.css";
 import { MapPicture } from "./map-picture";
 
@@ -43,12 +44,14 @@ export function InkedMap({ engraving, scripting, progress }: InkedMapProps): JSX
   }, [cover, plates]);
 
   const isSketched = !plates && (isFinished || failed);
+  const isAwaited = !plates && !failed;
   const state = plates ? (isFinished ? "finished" : "inking") : isSketched ? "sketched" : "waiting";
   return (
-    <div class={styles.sheet} data-part="inked-map" data-state={state}>
+    <div class={styles.sheet} data-part="inked-map" data-state={state} aria-busy={isAwaited}>
       <canvas ref={canvas} role="img" aria-label={descriptionOf(map)} data-drawn={cover !== undefined} />
       {isSketched && <MapPicture map={map} />}
       {state === "waiting" && <i class={styles.beacon} />}
+      {isAwaited && <BeingDrawn />}
       {failed && <p role="status">{t("archives.notDrawn")}</p>}
     </div>
   );

@@ -158,8 +158,11 @@ class Sketcher {
 export function sketchOf(map: ArchivedMap): OffscreenCanvas {
   const ctx = createContext2D(SKETCH.width, SKETCH.height);
   const tiles = [map.camp, ...tilesWhere(map, (tile) => map.terrain[tile] !== UNCHARTED)];
-  const bounds = inset(tiles.map((tile) => boxAround(centreOf(map, tile), 0)).reduce(union), -MARGIN);
-  const scale = Math.min(
+  // Wren's Ford has no fog round it, and fills the picture.
+  const isWhole = map.errand === "ford";
+  const ground = tiles.map((tile) => boxAround(centreOf(map, tile), 0)).reduce(union);
+  const bounds = inset(ground, isWhole ? 0 : -MARGIN);
+  const scale = (isWhole ? Math.max : Math.min)(
     SKETCH.width / (bounds.right - bounds.left),
     SKETCH.height / (bounds.bottom - bounds.top),
   );
@@ -168,7 +171,7 @@ export function sketchOf(map: ArchivedMap): OffscreenCanvas {
   const sketcher = new Sketcher(new Nib(ctx), map, scale);
   sketcher.drawGround();
   sketcher.drawRelief();
-  sketcher.drawClouds();
+  if (!isWhole) sketcher.drawClouds();
   sketcher.drawMarks();
   return ctx.canvas;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "#platform/settings";
 import { Button, Dialog, ICONS } from "#ui";
+import { Roll } from "../ford/roll";
 import { ExportButtons, RunRecap } from "../history/recap";
 import { useRealm } from "../panels/use-realm";
 import { fromTheBeacon } from "../poster/inking/scripts";
@@ -22,6 +23,7 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
   const { run } = useRealm();
   const engraving = useEngravingOfRun();
   const { map } = engraving;
+  const isFord = map.errand === "ford";
   const isShown = !reducedMotion.peek() && !inked.has(run);
   const { progress, playing } = usePlayback(INKING_SECONDS, engraving.plates.value !== undefined, isShown);
   useEffect(() => void inked.add(run), [run]);
@@ -40,12 +42,12 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
     <>
       <ExportButtons />
       <Button variant="primary" size="large" onClick={onDone}>
-        {t(map.errand === "ford" ? "archives.victory.toEpilogue" : "seeing.recap.onward")}
+        {t(isFord ? "archives.victory.toEpilogue" : "seeing.recap.onward")}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("seeing.recap.title")} size="vast" actions={actions}>
+    <Dialog title={t(isFord ? "ford.name" : "seeing.recap.title")} size="vast" actions={actions}>
       <div class={styles.triumph}>
         <div>
           <InkedMap engraving={engraving} scripting={fromTheBeacon} progress={progress} />
@@ -57,9 +59,13 @@ export function Victory({ onDone }: { onDone: () => void }): JSX.Element {
         </div>
       </div>
       <div ref={account} class={styles.account} tabIndex={0} role="group" aria-label={t("seeing.recap.back")}>
-        <RunRecap about={t("seeing.recap.about")}>
-          <Makers makers={map.makers} />
-        </RunRecap>
+        {isFord ? (
+          <Roll />
+        ) : (
+          <RunRecap about={t("seeing.recap.about")}>
+            <Makers makers={map.makers} />
+          </RunRecap>
+        )}
       </div>
     </Dialog>
   );

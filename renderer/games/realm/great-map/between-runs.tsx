@@ -70,8 +70,8 @@ function Balance(): JSX.Element {
 }
 
 interface BetweenRunsProps {
-  /** The address of the Great Map's print, once it is drawn. */
-  print: string | undefined;
+  /** The address of the Great Map's print, once it is drawn, or null if it cannot be. */
+  print: string | null | undefined;
   onRecap: () => void;
 }
 

@@ -12,7 +12,7 @@ import { Vellum } from "./vellum";
 
 interface MapPageProps {
   plans: Plans;
-  print: string | undefined;
+  print: string | null | undefined;
   maps: readonly ArchivedMap[] | null;
   sketches: Scenery[];
   onOpen: (map: ArchivedMap) => void;

@@ -8,12 +8,14 @@ import { REGION_IDS } from "#games/realm/content/regions";
 import type { Scenery } from "#games/realm/view/types";
 import { A2, MM_PER_INCH } from "#stage/print/paper";
 import { renderPrint } from "#stage/print/print-client";
+import { BeingDrawn } from "../archives/being-drawn";
 import { useRealm } from "../panels/use-realm";
 import { t } from "../text";
 import { standingOf } from "./itinerary";
 import type { Standing } from "./journey";
 import type { GreatMapSubject } from "./paint/great-map";
 import { SKETCH_PIXELS, paintSketch } from "./paint/sketch";
+import styles from "./pictures.module.css";
 
 const PRINT_PIXELS = { least: 1200, most: 2400 };
 
@@ -29,10 +31,10 @@ function subjectOf(standing: Standing): GreatMapSubject {
   return { ...standing, words };
 }
 
-/** The address of the print, once a worker has drawn it. Without it the places stand on bare vellum. */
-export function useGreatMapPrint(): string | undefined {
+/** The address of the print, once a worker has drawn it. It is null if that fails, and the vellum stays bare. */
+export function useGreatMapPrint(): string | null | undefined {
   const { view } = useRealm();
-  const [url, setUrl] = useState<string>();
+  const [url, setUrl] = useState<string | null>();
   useEffect(() => {
     const life = new AbortController();
     const pixels = clamp(innerWidth * devicePixelRatio, PRINT_PIXELS.least, PRINT_PIXELS.most);
@@ -44,7 +46,11 @@ export function useGreatMapPrint(): string | undefined {
       life.signal,
     ).then(
       (print) => setUrl(URL.createObjectURL(print)),
-      (error: unknown) => life.signal.aborted || console.error(error),
+      (error: unknown) => {
+        if (life.signal.aborted) return;
+        console.error(error);
+        setUrl(null);
+      },
     );
     return () => life.abort(null);
   }, [view]);
@@ -71,13 +77,33 @@ function show(picture: OffscreenCanvas, canvas: HTMLCanvasElement): void {
   ctx.drawImage(picture, 0, 0, canvas.width, canvas.height);
 }
 
-export function Sketch({ scenery }: { scenery: Scenery | undefined }): JSX.Element {
+/** A small picture that takes a moment to paint. `subject` is undefined until it is known. */
+export function Painting<Subject>({
+  subject,
+  paint,
+}: {
+  subject: Subject | undefined;
+  paint: (subject: Subject) => OffscreenCanvas;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const [painted, setPainted] = useState<Subject>();
   useEffect(() => {
-    if (!scenery) return;
+    if (subject === undefined) return;
     // Each is painted in a task of its own, so that a press need not wait for them all.
-    const task = setTimeout(() => show(paintedSketch(scenery), canvas.current!));
+    const task = setTimeout(() => {
+      show(paint(subject), canvas.current!);
+      setPainted(subject);
+    });
     return () => clearTimeout(task);
-  }, [scenery]);
-  return <canvas ref={canvas} {...SKETCH_PIXELS} aria-hidden="true" />;
+  }, [subject, paint]);
+  return (
+    <span class={styles.painting} aria-hidden="true">
+      <canvas ref={canvas} {...SKETCH_PIXELS} />
+      {painted === undefined && <BeingDrawn />}
+    </span>
+  );
+}
+
+export function Sketch({ scenery }: { scenery: Scenery | undefined }): JSX.Element {
+  return <Painting subject={scenery} paint={paintedSketch} />;
 }

@@ -6,6 +6,7 @@ import type { Scenery } from "#games/realm/view/types";
 import { A2 } from "#stage/print/paper";
 import { Tip, Tooltip, classes, formatClock, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { BeingDrawn } from "../archives/being-drawn";
 import { MapPicture } from "../archives/map-picture";
 import { t } from "../text";
 import {
@@ -23,7 +24,7 @@ import styles from "./vellum.module.css";
 
 interface VellumProps {
   standing: Standing;
-  print: string | undefined;
+  print: string | null | undefined;
   /** Null while the Archives are being read. */
   maps: readonly ArchivedMap[] | null;
   /** The land that is chosen, and its region. */
@@ -126,6 +127,7 @@ export function Vellum({ standing, print, maps, sketch, region, onOpen }: Vellum
     <div class={styles.table}>
       <div class={styles.vellum} style={sizes} data-part="vellum">
         {print && <img class={styles.print} src={print} alt={describe(standing)} draggable={false} />}
+        {print === undefined && <BeingDrawn />}
         {[...STOPS, FORD_STOP].map(draw)}
         {!next && (
           <span

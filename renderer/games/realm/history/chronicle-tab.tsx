@@ -47,7 +47,7 @@ export function ChronicleTab(): JSX.Element | null {
   const placed = (entry: ChronicleLine): ChronicleRow => {
     const { tile } = entry;
     const view = context.view.peek();
-    const line = lineOf(entry, view.figures);
+    const line = lineOf(entry, view);
     if (tile === null) return line;
     const visit = (): void => {
       lookAtTile(context, tile);

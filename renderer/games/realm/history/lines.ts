@@ -9,10 +9,10 @@ import type { ChronicleRow } from "#kit/history/chronicle";
 import { ICONS } from "#ui/icons";
 import { formatClock } from "#ui/numbers";
 import { achievementEntry } from "../achievements/list";
+import { isAtFord } from "../errand";
 import { nameOfPlace, placeName } from "../names";
-import type { Figures } from "../panels/blanks";
 import { milestoneAbout, relicAbout, unlockAbout } from "../panels/descriptions";
-import { CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../panels/icons/campaign";
+import { CAMPAIGN_ICONS, CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../panels/icons/campaign";
 import { FRONT_ICONS, SHADOW_ICONS } from "../panels/icons/fronts";
 import { MAP_ICONS } from "../panels/icons/map";
 import { CALLING_ICONS, CURRENCY_ICONS, ORDER_ICONS } from "../panels/icons/things";
@@ -49,7 +49,12 @@ const PLAIN_NOTES = {
   ascended: { icon: CURRENCY_ICONS.cp, tone: "good" },
 } satisfies Partial<Record<Note["type"], Omit<Words, "text">>>;
 
-function wordsOf(note: Note, figures?: Figures): Words {
+function wordsOf(note: Note, view: RealmView): Words {
+  const { figures, turnedBack } = view;
+  if (note.type === "defeated" && turnedBack)
+    return { icon: CAMPAIGN_ICONS.turnBack, text: t("seeing.notes.turnedBack") };
+  if (note.type === "beaconHeld" && isAtFord(view))
+    return { ...PLAIN_NOTES.beaconHeld, text: t("seeing.notes.nothingCame") };
   switch (note.type) {
     case "siteFound":
       return { icon: MAP_ICONS[note.kind], tone: "plain", text: siteHeadline(note.type, note.kind) };
@@ -166,12 +171,12 @@ export function placeOfNote({ seed, places }: RealmView, note: Note, tile: Tile)
   return note.kind === "ruin" ? placeName(seed, "ruin", tile) : undefined;
 }
 
-export function lineOf({ tick, tile, times, topic, note }: ChronicleLine, figures?: Figures): ChronicleRow {
+export function lineOf({ tick, tile, times, topic, note }: ChronicleLine, view: RealmView): ChronicleRow {
   return {
     key: JSON.stringify([tick, tile, note]),
     when: formatClock(seconds(tick)),
     times,
     topic,
-    ...wordsOf(note, figures),
+    ...wordsOf(note, view),
   };
 }

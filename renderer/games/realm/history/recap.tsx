@@ -60,7 +60,7 @@ function Story({
   highlights,
   children,
 }: Recap & { children: ComponentChildren }): JSX.Element {
-  const { scenery } = useRealm().run;
+  const { run, view } = useRealm();
   const cards = results.map((result) => ({
     ...result,
     name: t(`seeing.results.${result.id}`),
@@ -74,12 +74,14 @@ function Story({
       <div class={styles.recapStory}>
         <section>
           <h3 class={ui.ruled}>{t("seeing.graphs.land.title")}</h3>
-          <Graph graph={graphDataOf("land", timeline, scenery)} />
+          <Graph graph={graphDataOf("land", timeline, run.scenery)} />
         </section>
         {highlights.length > 0 && (
           <section>
             <h3 class={ui.ruled}>{t("seeing.recap.highlights")}</h3>
-            <ChronicleList lines={highlights.map((entry) => ({ ...lineOf(entry), detail: undefined }))} />
+            <ChronicleList
+              lines={highlights.map((entry) => ({ ...lineOf(entry, view.peek()), detail: undefined }))}
+            />
           </section>
         )}
       </div>

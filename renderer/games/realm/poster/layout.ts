@@ -82,3 +82,12 @@ export function layOut(chartedMap: Country, frame: Box, sizes: Record<Furniture,
   }
   throw new Error("The poster's furniture does not fit its frame.");
 }
+
+/** For a map with no fog round it: the land runs under the frame on every side, and the furniture stands on it. */
+export function layOutWhole({ width, height }: Grid, frame: Box, sizes: Record<Furniture, Size>): Layout {
+  const page = inset(frame, -CLEARANCE);
+  const tile = Math.max((page.right - page.left) / width, (page.bottom - page.top) / height);
+  const { left, top } = boxAt(page, { width: width * tile, height: height * tile }, [0.5, 0.5]);
+  const furniture = furnish(inset(frame, CLEARANCE), sizes, () => false)!;
+  return { tile, origin: { x: left, y: top }, furniture };
+}

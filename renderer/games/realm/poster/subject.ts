@@ -6,6 +6,7 @@ import { NODE_KINDS, SITE_KINDS } from "#games/realm/content/places";
 import { UNCHARTED } from "#games/realm/geometry/country";
 import { type Feature, findFeatures } from "#games/realm/geometry/features";
 import { formatClock, formatPercent } from "#ui/numbers";
+import { placeOf } from "../archives/words";
 import { type PlaceKind, nameOfPlace, placeName } from "../names";
 import { t } from "../text";
 
@@ -62,7 +63,6 @@ function landmarksOf(map: ArchivedMap, name: ReturnType<typeof namer>): Landmark
   const towerStride = Math.ceil(towers.length / NAMED_TOWERS);
   const nameOf = (landmark: ArchivedMap["landmarks"][number]): string | undefined => {
     const { kind, tile, nameless } = landmark;
-    if (kind === "ford") return t("ford.name");
     if (kind === "lair" || kind === "razed") return name("lair", tile);
     if (kind === "tower") return towers.indexOf(landmark) % towerStride === 0 ? name(kind, tile) : undefined;
     return (kind === "ruin" || kind === "village") && !nameless ? name(kind, tile) : undefined;
@@ -115,8 +115,7 @@ export function chartedShareOf(map: ArchivedMap): string {
 
 /** For a screen reader. */
 export function descriptionOf(map: ArchivedMap): string {
-  const region = t(`content.regions.${map.region}.name`);
-  return t("realmPoster.description", { region, charted: chartedShareOf(map) });
+  return t("realmPoster.description", { region: placeOf(map), charted: chartedShareOf(map) });
 }
 
 function wordsOf(map: ArchivedMap, kingdom: string): Subject["words"] {
@@ -141,7 +140,30 @@ function wordsOf(map: ArchivedMap, kingdom: string): Subject["words"] {
   };
 }
 
+/** Wren's Ford has no name but its own, and the scrap's words where another map has figures. */
+function subjectOfFord(map: ArchivedMap): Subject {
+  const title = t("ford.name");
+  const landmarks: Landmark[] = [
+    ...map.landmarks.flatMap(({ kind, tile }) => (kind === "ford" ? { sign: kind, tile, name: title } : [])),
+    { sign: "camp", tile: map.camp },
+  ];
+  return {
+    chartedMap: map,
+    landmarks,
+    features: [],
+    legend: landmarks.map(({ sign }) => ({ sign, meaning: meaningOf(sign) })),
+    words: {
+      ...wordsOf(map, title),
+      region: t("ford.finished.survey"),
+      figures: t("ford.story.inscription.age"),
+      seed: t("ford.story.inscription.witness"),
+      inFog: [],
+    },
+  };
+}
+
 export function subjectOf(map: ArchivedMap, kingdom: string): Subject {
+  if (map.errand === "ford") return subjectOfFord(map);
   const named = map.places.map((place) => ({ ...place, name: nameOfPlace(map.seed, place) }));
   const name = namer(
     map.seed,

@@ -7,10 +7,10 @@ import type { Art } from "#stage/sprites/art";
 import { flashed, reddened } from "#stage/sprites/palette";
 import { barArt } from "#stage/sprites/signs";
 import type { DrawOptions } from "#stage/sprites/surface";
-import { coracleArt } from "../art/footings";
+import { coracleArt, wadingArt } from "../art/footings";
 import { raftArt } from "../art/wayfarers/raft";
 import { type Actor, EXIT_SECONDS } from "./actors";
-import { isAfloat } from "./footings";
+import { isAfloat, isWading } from "./footings";
 import { type Scene, above, signAt, stand } from "./scene";
 
 const ENTRANCE_SECONDS = 0.3;
@@ -31,6 +31,7 @@ export function drawActor(scene: Scene, actor: Actor, picture: Art, extra: DrawO
   if (vessel) stand(scene, vessel === "raft" ? raftArt : coracleArt("far"), actor, options);
   stand(scene, picture, actor, options);
   if (vessel === "coracle") stand(scene, coracleArt("near"), actor, options);
+  if (isWading(scene, actor)) stand(scene, wadingArt, actor, options);
   // A wall of shadows is struck all the time, and at full strength it would flash white.
   const hit = 1 - actors.since(actor, "hit") / HIT_SECONDS;
   const flash = Math.max(

@@ -7,6 +7,7 @@ import type { RouteView } from "#games/realm/view/types";
 import type { Colour } from "#stage/colour";
 import { TILE_SIZE } from "#stage/geometry";
 import { clearingArt, isletArt } from "../art/footings";
+import { isAtFord } from "../errand";
 import { isHeld } from "../lookups";
 import type { Actor } from "./actors";
 import { FOOTING, footOf } from "./positions";
@@ -23,13 +24,22 @@ const BARE_EARTH: Record<RegionId, Colour> = {
 
 const pavedTiles = memoize((routes: RouteView[]) => new Set(routes.flatMap(({ path }) => path)));
 
-/** Folk cross water by boat, unless there is a bridge, an islet or bare sand. In a buoy's lane they always do. */
-export function isAfloat({ view, terrain }: Scene, actor: Actor): boolean {
+/** A bridge, an islet or bare sand keeps folk out of the water, except in a buoy's lane. */
+function isInWater({ view, terrain }: Scene, actor: Actor): boolean {
   const tile = tileAt(view, Math.floor(actor.x / TILE_SIZE), Math.floor((actor.y - FOOTING) / TILE_SIZE));
   if (!actor.vessel || actor.atPlace || terrain[tile] !== Terrain.water) return false;
   const surface = view.surface[tile];
   if (surface === Surface.lane) return true;
   return surface !== Surface.flat && actor.role !== "merchant" && !pavedTiles(view.routes).has(tile);
+}
+
+/** Folk cross water by boat, everywhere but at Wren's Ford. */
+export function isAfloat(scene: Scene, actor: Actor): boolean {
+  return !isAtFord(scene.view) && isInWater(scene, actor);
+}
+
+export function isWading(scene: Scene, actor: Actor): boolean {
+  return isAtFord(scene.view) && isInWater(scene, actor);
 }
 
 export function drawFootings(scene: Scene): void {

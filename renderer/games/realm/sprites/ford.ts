@@ -1,6 +1,6 @@
 // Wren's Ford: the river that was scraped from the map, its name, and those who wait to be seen.
 import type { Tile } from "#core/grid";
-import type { Vector } from "#core/vector";
+import { type Vector, moved } from "#core/vector";
 import type { ErrandView } from "#games/realm/view/campaign-types";
 import { TILE_SIZE, worldCentre } from "#stage/geometry";
 import { pulse } from "#stage/maths";
@@ -9,8 +9,10 @@ import { goalArt } from "#stage/sprites/marks";
 import { PAINT } from "#stage/sprites/palette";
 import { spacedAlong } from "#stage/sprites/polyline";
 import { GOAL_EMBLEMS, RIVER_INK, SCRAPE_SHAPES, goalShieldArt, scrapeArt, tracedArt } from "../art/errands";
+import { crossingArt } from "../art/footings";
 import { tokenArt } from "../art/signs";
 import { SPRAYS } from "../effects/sprays";
+import { isHeld } from "../lookups";
 import { t } from "../text";
 import { beckon } from "./beckon";
 import type { PlacedName } from "./name-layout";
@@ -20,7 +22,9 @@ import { type Scene, above, bobbing, signAt } from "./scene";
 import { courseThrough } from "./traces";
 
 const SCRAPE_GAP = 21;
-const NAME = { size: 62, length: 9 * TILE_SIZE, angle: -0.1, bow: 0.00022, drop: 1.3 * TILE_SIZE };
+const NAME = { size: 46, length: 6.6 * TILE_SIZE, angle: -0.04, bow: 0.00022 };
+/** From the ford: below the near post, in the room between three of the forgotten. */
+const NAME_OFFSET = { x: 1.5 * TILE_SIZE, y: 1.6 * TILE_SIZE };
 /** It is written at a fraction of the pace of other names. */
 const NAME_PACE = 0.45;
 const FORGOTTEN_HEIGHT = 58;
@@ -32,8 +36,7 @@ export function stretchAbove({ road, goals }: ErrandView, mark: number): Tile[] 
 }
 
 function fordName(ford: Vector): PlacedName {
-  const { drop, ...line } = NAME;
-  return { ...line, x: ford.x, y: ford.y + drop, id: -1, kind: "river", text: t("ford.name") };
+  return { ...NAME, ...moved(ford, NAME_OFFSET), id: -1, kind: "river", text: t("ford.name") };
 }
 
 /** The next stretch is plainer than the rest, and shimmers downstream. */
@@ -74,7 +77,8 @@ export function drawFord(scene: Scene): void {
   if (next >= 0) drawScrapedRiver(scene, errand, next);
   for (const { tile, done } of errand.goals) {
     const { x, y } = worldCentre(view, tile);
-    if (done && tile !== ford) scene.underfoot.draw(tracedArt, x, y);
+    if (tile === ford ? isHeld(view, tile) : done)
+      scene.underfoot.draw(tile === ford ? crossingArt : tracedArt, x, y);
   }
   const age = placeNames.ageOfFord(errand.named, actors.clock);
   // With every mark traced, the ford still beckons until its name is written.

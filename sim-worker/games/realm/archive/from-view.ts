@@ -1,5 +1,6 @@
 // What a run's map would be remembered as. It reads only the view, so the page can ask as well as the save.
 import { type Tile, tilesWhere } from "#core/grid";
+import { fordTerrain } from "../content/ford";
 import { LAPSE_STEP_SECONDS } from "../content/history";
 import { Surface } from "../content/surfaces";
 import { TERRAINS } from "../content/terrain";
@@ -40,6 +41,20 @@ function landmarksOf(view: RealmView): Landmark[] {
   ];
 }
 
+/** The beacon at Wren's Ford leaves no fog. What was never walked is inked last, and the map has only the one name. */
+function madeWhole(map: ArchivedMap): ArchivedMap {
+  const last = Math.max(...map.chartedAt);
+  const all = map.terrain.length;
+  return {
+    ...map,
+    terrain: fordTerrain(),
+    held: new Uint8Array(all).fill(1),
+    chartedAt: map.chartedAt.map((step, tile) => (map.terrain[tile] === UNCHARTED ? last : step)),
+    places: [],
+    figures: { ...map.figures, charted: all, held: all },
+  };
+}
+
 /** The view does not say when each tile was charted, which only a time-lapse needs. */
 export function mapOf(
   view: RealmView,
@@ -49,7 +64,7 @@ export function mapOf(
   const isCharted = (tile: Tile): boolean => groundOf(tiles[tile]!) !== Ground.unknown;
   const isBurnt = (tile: Tile): boolean =>
     view.surface[tile] === Surface.lava || view.surface[tile] === Surface.basalt;
-  return {
+  const map: ArchivedMap = {
     ...{ run: view.ascensions + 1, seed, region, shape, errand: errand.kind, twist, difficulty, depth },
     seconds: Math.floor(seconds(view.tick)),
     width,
@@ -77,4 +92,5 @@ export function mapOf(
     },
     makers: view.cartographers.map(({ person, trait, calling, rank }) => ({ person, trait, calling, rank })),
   };
+  return errand.kind === "ford" && view.beacon.state === "held" ? madeWhole(map) : map;
 }

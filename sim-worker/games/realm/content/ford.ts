@@ -1,5 +1,6 @@
 // Wren's Ford: the one map that is drawn by hand.
 import { type Effect, add, times } from "./stats";
+import { Terrain } from "./terrain";
 
 /**
  * `.` meadow, `T` forest, `^` mountain, `~` water and `@` the camp. The digits are the river's marks, from the spring
@@ -34,6 +35,15 @@ export const FORD_MAP = [
 
 export const RIVER_MARKS = "123456";
 export const FORGOTTEN_MARKS = "abcdefghi";
+
+function terrainOf(mark: string): number {
+  if (mark === "~" || RIVER_MARKS.includes(mark)) return Terrain.water;
+  return mark === "T" ? Terrain.forest : mark === "^" ? Terrain.mountain : Terrain.grass;
+}
+
+export function fordTerrain(): Uint8Array {
+  return Uint8Array.from(FORD_MAP.join(""), terrainOf);
+}
 
 export const FORD = {
   /** A mark is traced, or one of the forgotten seen, from this near. */

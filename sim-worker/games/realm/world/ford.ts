@@ -1,6 +1,6 @@
 import type { Tile } from "#core/grid";
 import { findPath } from "#core/pathfinding";
-import { FORD_MAP, FORGOTTEN_MARKS, RIVER_MARKS } from "../content/ford";
+import { FORD_MAP, FORGOTTEN_MARKS, RIVER_MARKS, fordTerrain } from "../content/ford";
 import { Terrain } from "../content/terrain";
 import { type World, emptyWorld } from "./surveyor";
 
@@ -12,13 +12,8 @@ const tilesOf = (marks: string): Tile[] => [...marks].map((mark) => MARKS.indexO
 /** Where each of the forgotten comes to stand. */
 export const GATHERING = tilesOf(FORGOTTEN_MARKS);
 
-function terrainOf(mark: string): number {
-  if (mark === "~" || RIVER_MARKS.includes(mark)) return Terrain.water;
-  return mark === "T" ? Terrain.forest : mark === "^" ? Terrain.mountain : Terrain.grass;
-}
-
 export function drawFord(): World {
-  const terrain = Uint8Array.from(MARKS, terrainOf);
+  const terrain = fordTerrain();
   const goals = tilesOf(RIVER_MARKS);
   const downstream = (tile: Tile): number => (terrain[tile] === Terrain.water ? 1 : Infinity);
   const stretches = goals.slice(1).flatMap((mark, at) => findPath(GRID, goals[at]!, mark, downstream, 1)!);

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { h } from "preact";
 import { expect, test, vi } from "vitest";
+import { newRealmProfile } from "#games/realm/content/profile";
 import { RUNS_BEFORE_THE_FORD } from "#games/realm/content/regions";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import { UPGRADES, WARRANT_IDS } from "#games/realm/content/upgrades";
@@ -77,6 +78,17 @@ test("the Map House marks the new warrants, sells each at its price, and says wh
   const card = desk.button(`^${content.upgrades.warden.name}`);
   await desk.buy(card);
   expect(textOf(card)).toContain(greatMap.house.granted);
+});
+
+test.each(["turning back", "a defeat"])("the Map House still sells after %s", async (end) => {
+  const scene = new Scene({ profile: { ascensions: 2 } });
+  scene.fund({ cp: 1000 });
+  if (end === "turning back") scene.give({ type: "turnBack" });
+  else scene.realm.phase = "defeated";
+  const desk = new Desk(scene);
+  await desk.show(MapHouse);
+  await desk.buy(desk.button(`^${content.upgrades.warden.name}`));
+  expect(realmGame.settle(scene.realm, newRealmProfile()).upgrades.warden).toBe(1);
 });
 
 test.each([0, 3])(

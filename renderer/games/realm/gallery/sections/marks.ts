@@ -5,7 +5,7 @@ import * as motes from "#stage/sprites/motes";
 import { PAINT } from "#stage/sprites/palette";
 import { badgeArt, barArt } from "#stage/sprites/signs";
 import { TONES } from "#stage/sprites/tones";
-import { clearingArt, coracleArt, isletArt } from "../../art/footings";
+import { clearingArt, coracleArt, crossingArt, isletArt, wadingArt } from "../../art/footings";
 import { SIGN_ICONS } from "../../art/icons";
 import { rayArt, tatterArt, towerBoltArt } from "../../art/motes";
 import { ROAD_GRADES, roadArt } from "../../art/roads";
@@ -26,6 +26,7 @@ export const section = spriteSection("Drops, roads, marks and signs", () => [
   ["roads by level", upTo(ROAD_GRADES).map((grade) => roadArt("eeen", 1, 0, grade, false))],
   ["bridges", [roadArt("eeee", 0, 0, 0, true), roadArt("enen", 0, 0, 3, true)]],
   ["islet, clearing, coracle", [isletArt, clearingArt(PAINT.earth), coracleArt("far"), coracleArt("near")]],
+  ["the crossing, wading", [crossingArt, wadingArt]],
   ["bubbles", keysOf(SIGN_ICONS).map((icon) => bubbleArt(icon))],
   [
     "labels",

@@ -1,4 +1,5 @@
 // The lie of a destination's land, as a small map in its region's inks.
+import type { Vector } from "#core/vector";
 import { Terrain } from "#games/realm/content/terrain";
 import type { Scenery } from "#games/realm/view/types";
 import { type Size, boxAround, centreOf } from "#stage/geometry";
@@ -9,13 +10,16 @@ import { boxPath } from "#stage/paint/paths";
 import { BARE, Nib } from "#stage/print/nib";
 import { drawSign } from "../../poster/paint/signs";
 import { STYLES } from "../../poster/paint/styles";
+import type { Sign } from "../../poster/subject";
 import { type Lie, engrave } from "./engraving";
+
+type Land = Pick<Lie, "salt" | "water" | "forest" | "mountain" | "styleAt">;
 
 /** In millimetres. */
 const SHEET: Size = { width: 144, height: 96 };
 export const SKETCH_PIXELS: Size = { width: 504, height: 336 };
 const PAPER = "#f5e6c0";
-const CAMP_WIDTH = 12;
+const SIGN_WIDTH = 12;
 const SAMPLES_PER_TILE = 2;
 
 /** Where more than `level` of the ground round about is of this kind. */
@@ -36,25 +40,28 @@ function extentOf(
   };
 }
 
-export function paintSketch(scenery: Scenery): OffscreenCanvas {
-  const nib = new Nib(createContext2D(SKETCH_PIXELS.width, SKETCH_PIXELS.height));
-  const scale = SKETCH_PIXELS.width / SHEET.width;
-  const { x, y } = centreOf(scenery, scenery.camp);
-  const camp = { x: (x / scenery.width) * SHEET.width, y: (y / scenery.height) * SHEET.height };
+/** A sheet of country with one sign on it, `pixels` wide. */
+export function paintSheet(land: Land, sign: Sign, spot: Vector, pixels: number): OffscreenCanvas {
+  const scale = pixels / SHEET.width;
+  const nib = new Nib(createContext2D(pixels, SHEET.height * scale));
   nib.ctx.scale(scale, scale);
-  engrave(nib, {
-    ...SHEET,
-    salt: saltOf(scenery.seed),
-    unit: 4.6,
-    water: extentOf(scenery, Terrain.water, 3, 0.42),
-    forest: extentOf(scenery, Terrain.forest, 6, 0.45),
-    mountain: extentOf(scenery, Terrain.mountain, 8, 0.3),
-    styleAt: () => STYLES[scenery.region],
-    clearings: [boxAround(camp, CAMP_WIDTH * 0.6)],
-  });
-  drawSign(nib, "camp", camp, CAMP_WIDTH);
+  engrave(nib, { ...SHEET, ...land, unit: 4.6, clearings: [boxAround(spot, SIGN_WIDTH * 0.6)] });
+  drawSign(nib, sign, spot, SIGN_WIDTH);
   const whole = boxPath({ left: 0, top: 0, right: SHEET.width, bottom: SHEET.height });
   nib.blending("destination-over", () => nib.fill(whole, BARE));
   nib.blending("multiply", () => nib.fill(whole, PAPER));
   return nib.ctx.canvas;
+}
+
+export function paintSketch(scenery: Scenery): OffscreenCanvas {
+  const { x, y } = centreOf(scenery, scenery.camp);
+  const camp = { x: (x / scenery.width) * SHEET.width, y: (y / scenery.height) * SHEET.height };
+  const land = {
+    salt: saltOf(scenery.seed),
+    water: extentOf(scenery, Terrain.water, 3, 0.42),
+    forest: extentOf(scenery, Terrain.forest, 6, 0.45),
+    mountain: extentOf(scenery, Terrain.mountain, 8, 0.3),
+    styleAt: () => STYLES[scenery.region],
+  };
+  return paintSheet(land, "camp", camp, SKETCH_PIXELS.width);
 }

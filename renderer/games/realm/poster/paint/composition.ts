@@ -25,7 +25,7 @@ export class Composition {
   readonly signs: (Vector & Landmark & { width: number })[];
   readonly labels: Label[] = [];
   readonly ships: Vector[] = [];
-  readonly serpent: Vector | null;
+  readonly serpent: Vector | null = null;
   private readonly obstacles: Box[] = [];
 
   constructor(
@@ -33,7 +33,7 @@ export class Composition {
     private readonly measure: Measure,
   ) {
     const { subject, layout, charted, lakes } = country;
-    const { routes, road } = subject.chartedMap;
+    const { routes, road, errand } = subject.chartedMap;
     this.routes = routes.map((route) => country.wayAlong(route));
     this.road = road.length > 1 ? country.wayAlong(road) : [];
     this.signs = subject.landmarks
@@ -65,6 +65,8 @@ export class Composition {
       ...named(true),
     ]);
 
+    // Wren's Ford is no place for marvels.
+    if (errand === "ford") return;
     this.serpent = this.moor(SERPENT, ({ x, y }) =>
       Math.min(
         -charted.at(x, y) - 7,

@@ -6,7 +6,7 @@ import type { Nib } from "#stage/print/nib";
 import { A2 } from "#stage/print/paper";
 import { layOnParchment } from "#stage/print/parchment";
 import { Typesetter } from "#stage/print/typesetter";
-import { type Layout, layOut } from "../layout";
+import { type Layout, layOut, layOutWhole } from "../layout";
 import type { Subject } from "../subject";
 import { Composition } from "./composition";
 import { Country } from "./country";
@@ -21,7 +21,8 @@ import { inkWaters, xy } from "./waters";
 const IMPRINT = { left: 30, right: A2.width - 30, top: A2.height - 9, bottom: A2.height - 4.5 };
 
 export function layoutOf(subject: Subject): Layout {
-  return layOut(subject.chartedMap, FRAME, furnitureSizes(subject));
+  const lay = subject.chartedMap.errand === "ford" ? layOutWhole : layOut;
+  return lay(subject.chartedMap, FRAME, furnitureSizes(subject));
 }
 
 /** All that was there to be found, but for its signs. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { disc } from "#core/grid";
 import { ERRAND_IDS, type ErrandId } from "#games/realm/content/errands";
 import { NATURE_IDS, type NatureId } from "#games/realm/content/natures";
+import { Terrain } from "#games/realm/content/terrain";
 import { goalShieldArt } from "#screens/realm/art/errands";
 import { lighthouseArt, sweepArt } from "#screens/realm/art/lighthouse";
 import { threadArt } from "#screens/realm/art/motes";
@@ -13,8 +14,10 @@ import { reactTo } from "#screens/realm/effects/reactions";
 import { HAPPENINGS } from "#screens/realm/gallery/diorama/happenings";
 import { withCampaign } from "#screens/realm/gallery/diorama/staged-campaign";
 import { at } from "#screens/realm/gallery/diorama/staged-realm";
+import type { Actor } from "#screens/realm/sprites/actors";
 import { drawDesert } from "#screens/realm/sprites/desert";
 import { drawErrand } from "#screens/realm/sprites/errand";
+import { isAfloat, isWading } from "#screens/realm/sprites/footings";
 import { drawLava } from "#screens/realm/sprites/lava";
 import { outlinesOf } from "#screens/realm/sprites/outlines";
 import { drawOutworks } from "#screens/realm/sprites/outworks";
@@ -128,6 +131,17 @@ describe("an errand", () => {
     const { scene, xsOf } = staged(null, "ford");
     drawErrand(scene);
     expect(xsOf(goalShieldArt("quill", false))).toEqual([xOf(scene.view.errand.goals[2]!.tile)]);
+  });
+
+  test.each(["beacon", "ford"] as const)("water is waded only at the ford: %s", (errand) => {
+    const { scene } = staged(null, errand, {
+      terrain: new Uint8Array(view.tiles.length).fill(Terrain.water),
+    });
+    const walker = { ...footOf(view, 0), role: "cartographer", vessel: "coracle" } as Actor;
+    expect([isAfloat(scene, walker), isWading(scene, walker)]).toEqual([
+      errand !== "ford",
+      errand === "ford",
+    ]);
   });
 
   test("the ford's name is lettered as it is written, but not again when a save is opened", () => {
