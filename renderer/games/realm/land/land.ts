@@ -34,6 +34,8 @@ class Land {
   private banding: Banding | null = null;
   private lastView: MapRect | null = null;
   private readonly since = { picture: Infinity, underlay: Infinity, zoom: Infinity };
+  /** A slow frame reports less time than it took, and the land must keep up with the rules, so it goes by the clock. */
+  private paintedAt = -Infinity;
   /** Set by each picture, which may have moved the ground on, and cleared once nothing is left to bake. */
   private mayNeedBaking = false;
   private hasBakedSincePicture = true;
@@ -110,8 +112,9 @@ class Land {
     const { fogPixels } = BUDGETS[budget()];
     const fogCell = Math.max(2, Math.round(Math.sqrt((view.width * view.height) / fogPixels)));
     const state = this.fogMotion.stateOf(context.view.peek(), context.run.now());
-    const [seconds, isBandingNew] = [since.picture, this.banding !== context.banding];
-    [since.picture, this.banding] = [0, context.banding];
+    const now = performance.now() / 1000;
+    const [seconds, isBandingNew] = [now - this.paintedAt, this.banding !== context.banding];
+    [since.picture, this.paintedAt, this.banding] = [0, now, context.banding];
 
     this.painter.give(async (painter) => {
       if (isBandingNew) await painter.shade(this.banding);

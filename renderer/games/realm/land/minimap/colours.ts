@@ -10,7 +10,7 @@ const LAVA = rgb("#ffa030");
 
 /** Each surface's colour, and how much of the terrain's it hides. */
 const COATS: Partial<Record<SurfaceKind, [Colour, number]>> = {
-  thicket: ["#3a1c48", 1],
+  thicket: ["#7c74e0", 1],
   ash: ["#8a8680", 1],
   flat: ["#ecdcae", 1],
   shoal: ["#b8ecd8", 0.4],

@@ -22,7 +22,7 @@ const OVERHANG = 2;
 const SPREAD = [0.7549, 0.5698] as const;
 
 const PAINTS = {
-  thicket: { floor: "#2c3448", heart: "#221e38" },
+  thicket: { floor: "#a8b8f0", heart: "#7c8ce0", rime: "#e8ecff" },
   ash: { bed: "#6c7170", drift: "#a0a6a6", char: "#26221f" },
   watered: { wash: "#d0e890", lush: "#84c46c", rill: "#1f8f96" },
   dune: { lee: "#c87830" },
@@ -73,6 +73,7 @@ export class CoverPainter {
       brush.gleam(shape, CAST_SHADOW, 9, 0.25);
       brush.shade(shape, thicket.floor, 0.9);
       brush.shade(this.shapeOf(this.fieldOf("thicket"), 0.7), thicket.heart);
+      brush.gleam(shape, thicket.rime, 6, 0.8);
       brush.ink(shape, 1.4);
     });
   }

@@ -1,4 +1,4 @@
-// The surfaces as they are shown, which is a few steps behind the rules while they spread or draw back.
+// The surfaces as they are shown, which is a moment behind the rules while they spread or draw back.
 import { tileAt, tileCount } from "#core/grid";
 import { keysOf, recordOf } from "#core/objects";
 import type { Box } from "#core/vector";
@@ -7,12 +7,13 @@ import { Terrain } from "#games/realm/content/terrain";
 import { Ground, groundOf } from "#games/realm/content/tile-code";
 import type { Scenery } from "#games/realm/view/types";
 import { grown } from "#stage/geometry";
+import { clamp01 } from "#stage/maths";
 import { Field } from "#stage/paint/field";
 import { noise } from "#stage/paint/noise";
 
 interface CoverSpec {
   surfaces: readonly SurfaceKind[];
-  /** How many repaints it takes to come or go. */
+  /** How many steps it takes to come or go. */
   steps: number;
   /** It reaches right up to the coast, wherever that wanders. */
   atSea?: true;
@@ -35,7 +36,7 @@ const SPECS = {
 export type Cover = keyof typeof SPECS;
 const COVERS = keysOf(SPECS);
 
-export const STEP_SECONDS = 0.7;
+export const STEP_SECONDS = 0.25;
 /** A cover's outline runs where it is this thick. That keeps a lone tile, and joins tiles that meet at a corner. */
 export const EDGE = 0.4;
 /** How far an outline wanders to hide the grid, and how far a tile's cover, or what grows on it, can show. In tiles. */
@@ -72,12 +73,15 @@ export class Covers {
     this.seen = new Uint8Array(tileCount(map));
   }
 
+  /** Steps that there was no time to show are skipped, so a tide takes as long on any machine. */
   follow(surface: Uint8Array, tiles: Uint16Array, seconds: number): void {
     if (seconds < Infinity) this.clock += seconds;
     this.sinceStep += seconds;
     if (this.sinceStep < STEP_SECONDS) return;
-    [this.sinceStep, this.step] = [0, this.step + 1];
-    for (const cover of COVERS) this.move(cover, surface);
+    const due = Math.floor(this.sinceStep / STEP_SECONDS);
+    this.sinceStep = seconds < Infinity ? this.sinceStep % STEP_SECONDS : 0;
+    this.step++;
+    for (const cover of COVERS) this.move(cover, surface, due);
     tiles.forEach((code, tile) => (this.seen[tile] = +(groundOf(code) !== Ground.unknown)));
   }
 
@@ -104,14 +108,15 @@ export class Covers {
   }
 
   /** Ground that has just been charted is found as it is, and does not ease in. */
-  private move(cover: Cover, surface: Uint8Array): void {
+  private move(cover: Cover, surface: Uint8Array, due: number): void {
     const { surfaces, steps, lasts }: CoverSpec = SPECS[cover];
     const goals = SURFACE_KINDS.map((kind) => +surfaces.includes(kind));
     const { values } = this.fields[cover];
     for (let tile = 0; tile < values.length; tile++) {
       const [shown, goal] = [values[tile]!, goals[surface[tile]!]!];
       if (shown === goal || (lasts && shown > 0)) continue;
-      values[tile] = this.seen[tile] ? (Math.round(shown * steps) + Math.sign(goal - shown)) / steps : goal;
+      const moved = (Math.round(shown * steps) + due * Math.sign(goal - shown)) / steps;
+      values[tile] = this.seen[tile] ? clamp01(moved) : goal;
       this.changedAt[tile] = this.step;
     }
   }

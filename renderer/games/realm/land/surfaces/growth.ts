@@ -7,7 +7,7 @@ import { spires, starFlowers } from "../looks/plants/flowers";
 import type { Strewn } from "../looks/types";
 import type { Cover } from "./covers";
 
-const BRIAR = { canes: ["#4a3458", "#6e4c72", "#9a7898"], thorn: "#e8dce8", hip: "#e8485c" };
+const BRIAR = { canes: ["#3c3490", "#5c50b8", "#eef2ff"], thorn: "#ffffff", hip: "#58e0f8" };
 const MIST = "#d4e4f4";
 
 /** Looping canes, all thorns. */
@@ -15,7 +15,7 @@ const briar: Motif = {
   width: 40,
   height: 26,
   paint(brush, random) {
-    for (const colour of [...BRIAR.canes, BRIAR.canes[1]!]) {
+    for (const colour of BRIAR.canes) {
       const [x, across, up] = [random(-9, 9), random(7, 12), random(13, 23)];
       const [way, curl] = [random() < 0.5 ? -1 : 1, random(0.55, 0.95)];
       const cane = Array.from({ length: 15 }, (_, step): Xy => {
@@ -33,7 +33,7 @@ const briar: Motif = {
       }
       brush.ink(thorns, 1);
       brush.tint(thorns, BRIAR.thorn, 0.8);
-      brush.limb(line(cane), colour, 1.5);
+      brush.limb(line(cane), colour, 2);
       if (random() < 0.25) brush.tint(oval(...cane.at(-1)!, 1.7), BRIAR.hip);
     }
   },
@@ -150,7 +150,7 @@ export const GROWTH: Record<Cover, Growth> = {
     on: "meadow",
     buries: true,
     strewn: [
-      { motif: briar, perTile: 5 },
+      { motif: briar, perTile: 3 },
       { motif: wisp, perTile: 0.55 },
     ],
   },

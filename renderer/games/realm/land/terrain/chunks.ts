@@ -114,6 +114,18 @@ export class Chunks {
     return effort;
   }
 
+  /** Repaints the chunks whose surfaces have changed, the longest shown first. Returns whether there were any. */
+  catchUp(area: Box, effort: number): boolean {
+    const wanted = this.cache.within(area);
+    for (const chunk of wanted) this.resurface(chunk);
+    const behind = wanted.filter(({ picture, former }) => former && !picture);
+    for (const chunk of behind.sort((a, b) => a.shownAt - b.shownAt)) {
+      if (effort <= 0) break;
+      effort -= this.refresh(chunk, effort);
+    }
+    return behind.length > 0;
+  }
+
   /** Frees all but the area's chunks, and the few others that were used last. */
   trimTo(area: Box): void {
     this.cache.trim(this.within(area).length + SPARE_CHUNKS);

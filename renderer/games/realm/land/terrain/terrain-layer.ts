@@ -13,6 +13,8 @@ const OVERVIEW_TILE_PIXELS = 10;
 const OVERVIEW_EVERY = 8;
 /** The overview is dear to bake and seldom seen, so its surfaces may be this many seconds old. */
 const OVERVIEW_PATIENCE = 20;
+/** A tide changes the whole view at once, and the rules do not wait, so surfaces in view have this much effort of their own. */
+const SURFACE_EFFORT = 120;
 
 /** Draws the terrain at any zoom without waiting: what is not baked yet is stretched from another zoom. */
 export class TerrainLayer {
@@ -39,8 +41,9 @@ export class TerrainLayer {
     const inView = areaOf(rect);
     const near = grown(inView, CHUNK / rect.tilePixels);
     this.sharp.trimTo(near);
+    const wasBehind = this.sharp.catchUp(inView, SURFACE_EFFORT);
     left = this.sharp.work(inView, left);
-    if (left <= 0) return true;
+    if (left <= 0 || wasBehind) return true;
     this.former?.release();
     this.former = null;
     // With all the time it wants, it bakes the overview instead, or zooming straight out would show holes.

@@ -69,6 +69,17 @@ describe("a surface", () => {
     expect([bare.at(-1), covers.at("shallows", 6, 6)]).toEqual([0, 1]);
   });
 
+  test.each([15, 3, 1])("agrees with the tide within two seconds, at %d pictures a second", (rate) => {
+    const covers = new Covers(mapOf(() => Terrain.water));
+    covers.follow(everywhere(Surface.flat), HELD, Infinity);
+    const afterTurnTo = (surface: number) => {
+      for (let picture = 0; picture < 2 * rate; picture++) covers.follow(everywhere(surface), HELD, 1 / rate);
+      return [covers.at("flat", 6, 6), covers.at("swell", 6, 6)];
+    };
+    expect(afterTurnTo(Surface.swell)).toEqual([0, 1]);
+    expect(afterTurnTo(Surface.flat)).toEqual([1, 0]);
+  });
+
   test("is found as it is when its ground is charted", () => {
     const covers = new Covers(mapOf(() => Terrain.water));
     covers.follow(everywhere(Surface.bare), ground(Ground.unknown), Infinity);
