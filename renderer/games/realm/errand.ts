@@ -115,12 +115,13 @@ export function isInHand({ state }: Task): boolean {
   return IN_HAND.includes(state);
 }
 
-/** The task that this cartographer is at, or else the nearest that nobody is. */
+/** The task that this cartographer is at, or else the nearest that nobody is. A goal that is found comes before one still to find. */
 export function nextTask(view: RealmView, unitId: number | null): Task | undefined {
   const unit = byId(view.cartographers, unitId);
   const tasks = tasksOf(view);
   const own = tasks.find(({ order }) => JSON.stringify(order) === JSON.stringify(unit?.orders[0]));
   const open = tasks.filter((task) => !isInHand(task));
+  const found = open.filter(({ state }) => state !== "uncharted");
   const away = ({ tile }: Task): number => distance(view, unit?.stride.to ?? view.camp, tile);
-  return own ?? leastBy(open.length > 0 ? open : tasks, away);
+  return own ?? leastBy(found, away) ?? leastBy(open, away) ?? leastBy(tasks, away);
 }

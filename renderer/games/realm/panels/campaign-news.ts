@@ -3,16 +3,21 @@ import { computed } from "@preact/signals";
 import type { Cleanup } from "#core/cleanup";
 import { CYCLE_WARNING_SECONDS, LAVA } from "#games/realm/content/natures";
 import { NATIVE_KINDS } from "#games/realm/content/shadow-kinds";
+import { ticks } from "#games/realm/content/time";
 import type { RealmEvent } from "#games/realm/events";
-import { toast } from "#ui/toasts";
+import { dismissToast, toast } from "#ui/toasts";
 import type { RealmContext } from "../context";
 import { t } from "../text";
 import { cycleOf } from "./campaign-words";
+import { craftText, natureText } from "./descriptions";
 import { CAMPAIGN_ICONS, ERRAND_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "./icons/campaign";
 import { SHADOW_ICONS } from "./icons/fronts";
+import { NATURE_ICONS } from "./icons/natures";
 import type { News } from "./news";
 
 const REST_SECONDS = { outage: 60, mirage: 60, native: 600 };
+/** A run younger than this has only just begun, and its nature is told for as long. */
+const ARRIVAL_SECONDS = 40;
 
 function natureNewsOf(event: RealmEvent): News | null {
   switch (event.type) {
@@ -53,10 +58,10 @@ function natureNewsOf(event: RealmEvent): News | null {
     case "shadowEmerged": {
       const kind = NATIVE_KINDS.find((native) => native === event.kind);
       if (!kind) return null;
-      const { name, answer } = t(`content.shadows.${kind}`, { returnObjects: true });
+      const { name, about, answer } = t(`content.shadows.${kind}`, { returnObjects: true });
       return {
         text: t("campaign.news.native", { shadow: name }),
-        detail: t("fronts.answer", { answer }),
+        detail: t("campaign.news.nativeAdvice", { about, answer }),
         icon: SHADOW_ICONS[kind],
         tone: "warning",
         restSeconds: REST_SECONDS.native,
@@ -104,4 +109,22 @@ export function tellOfErrand({ view }: RealmContext): Cleanup {
     if (isDone && !wasDone) toast(t("campaign.news.errandDone"), { icon, tone: "good" });
     wasDone = isDone;
   });
+}
+
+/** The guide teaches a nature only once, and may be off, so every run begins by stating its own. */
+export function tellOfNature({ view, run }: RealmContext): Cleanup {
+  const { nature, tick, phase } = view.peek();
+  if (!nature || phase !== "playing" || run.watching || tick >= ticks(ARRIVAL_SECONDS)) return () => {};
+  const name = t(`content.natures.${nature.id}.name`);
+  toast(name, {
+    detail: t("campaign.news.arrival", {
+      nature: natureText(nature.id),
+      craft: t(`content.crafts.${nature.craft}.name`),
+      about: craftText(nature.craft),
+    }),
+    icon: NATURE_ICONS[nature.id],
+    seconds: ARRIVAL_SECONDS,
+    essential: true,
+  });
+  return () => dismissToast(name);
 }

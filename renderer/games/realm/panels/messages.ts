@@ -7,7 +7,7 @@ import { mountAll } from "#kit/screen";
 import { announce, aside, play, toast } from "#ui";
 import type { RealmContext } from "../context";
 import { isAtFord } from "../errand";
-import { campaignNewsOf, tellOfErrand } from "./campaign-news";
+import { campaignNewsOf, tellOfErrand, tellOfNature } from "./campaign-news";
 import { frontNewsOf } from "./front-news";
 import { type News, newsOf } from "./news";
 import { boxOfTile, lookAtTile } from "./parts/looking";
@@ -99,6 +99,6 @@ function flashOnAscension({ run }: RealmContext): Cleanup {
 }
 
 export function mountMessages(context: RealmContext): Cleanup {
-  const tellers = isAtFord(context.view.peek()) ? [] : [tellNews, tellOfErrand];
+  const tellers = isAtFord(context.view.peek()) ? [] : [tellNews, tellOfErrand, tellOfNature];
   return mountAll(context, [...tellers, tellRefusals, flashOnAscension]);
 }
