@@ -18,7 +18,8 @@ export interface MinimapPainter {
 }
 
 function keepDrawn(canvas: HTMLCanvasElement, stage: Stage, painter: MinimapPainter): Cleanup {
-  const ctx = canvas.getContext("2d", { alpha: false })!;
+  // Not opaque: the browser would cut the map beneath into strips round it, whose seams can show when stretched.
+  const ctx = canvas.getContext("2d")!;
   let age = Infinity;
   let drawnFor = "";
   const sizes = new ResizeObserver(() => {
