@@ -68,7 +68,9 @@ test("twenty turns by real input give the hash that they give in Node, and are t
   });
 });
 
-test("a late save is played to a victory, and then another game is set up", async ({ launch }, info) => {
+test("a late save is played to a victory, and then another game is set up @long", async ({
+  launch,
+}, info) => {
   test.slow();
   const game = await launch({ save: LATE_SAVE, settings: SETTINGS });
   await game.continue();

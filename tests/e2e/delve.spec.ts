@@ -22,7 +22,7 @@ async function kingdomWithShaft() {
   return { ruin, save: above.save() };
 }
 
-test("a player goes down from a ruin, digs, reopens the app mid-layer, and comes back with a boon", async ({
+test("a player goes down from a ruin, digs, reopens the app mid-layer, and comes back with a boon @long", async ({
   launch,
 }, info) => {
   const { ruin, save } = await kingdomWithShaft();
