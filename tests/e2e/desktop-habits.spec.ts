@@ -10,7 +10,7 @@ const choose = ({ app }: DesktopGame, id: string) =>
 const canSave = ({ app }: DesktopGame) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById("save")?.enabled);
 
-test("the menu bar drives the game and reveals its log, and a Mac's window closes and reopens", async ({
+test("the menu bar drives the game and reveals its log, and a Mac's window closes and reopens @long", async ({
   launch,
 }, info) => {
   const game = await launch({ size: SMALLEST_WINDOW, settings: { ...VETERAN, motion: "reduced" } });

@@ -12,7 +12,7 @@ import { VETERAN, expect, test } from "./support";
 import { pageScript } from "./support/page-script";
 import { watching } from "./support/tale";
 
-test("a gecko that is found at a hidden site is led home by the pointer, and comes to the camp", async ({
+test("a gecko that is found at a hidden site is led home by the pointer, and comes to the camp @long", async ({
   launch,
 }, info) => {
   let site = 0;

@@ -92,7 +92,7 @@ test("a failed write is shown, holds up quitting, and is made good when the disk
   expect(savedTick(game)).toBe(tick);
 });
 
-test("sleep and minimising pause and save, and a shutdown saves without asking the page", async ({
+test("sleep and minimising pause and save, and a shutdown saves without asking the page @long", async ({
   launch,
 }) => {
   const game = await playing(launch);

@@ -90,7 +90,7 @@ test("with autosave off, leaving asks, unless all is saved", async ({ openTab })
   expect(asked).toHaveLength(1);
 });
 
-test("with storage full, leaving asks, and the kingdom still opens where it was left", async ({
+test("with storage full, leaving asks, and the kingdom still opens where it was left @long", async ({
   openTab,
 }) => {
   const game = await openTab({ save: await youngSave("Avalon", 0) });
@@ -172,7 +172,9 @@ test("a stuck tab loses its kingdom, and leaves no stale copy when it wakes @lon
   await expect(first.dialog("Kingdoms").getByRole("listitem")).toHaveCount(1);
 });
 
-test("one tab owns a kingdom, another can take it over, and their settings merge", async ({ openTab }) => {
+test("one tab owns a kingdom, another can take it over, and their settings merge @long", async ({
+  openTab,
+}) => {
   const first = await openTab({ save: await youngSave("Avalon", 0), settings: { autosaveSeconds: 0 } });
   const second = await openTab();
   const elsewhere = second.dialog("This kingdom is open in another tab");

@@ -102,14 +102,22 @@ describe("play", () => {
     expect(surged.ticks - played.ticks).toBeLessThanOrEqual(20 * BEACON.surgeSeconds);
   });
 
-  test("--until ending plays a released kingdom's run and then Wren's Ford, and has no more to play after", () => {
-    const [old, save] = ["tests/fixtures/saves/v2-fourteen-ascensions.cfsave", scratchFile("ended.cfsave")];
+  test("--until ending takes a released kingdom through Wren's Ford, and has no more to play after", () => {
+    const [old, save] = [scratchFile("held.cfsave"), scratchFile("ended.cfsave")];
+    const kingdom = readJson("tests/fixtures/saves/v2-fourteen-ascensions.cfsave");
+    kingdom.data.games.realm.state.beacon.state = "held";
+    writeFileSync(old, JSON.stringify(kingdom));
     expect(facts(["play", "--load", old, "--until", "ending", "--save", save])).toMatchObject({
       ending: true,
       finished: true,
       runs: [
-        { region: "obsidianDomain", errand: "beacon", storyFragments: 24 },
-        { region: "heartlands", errand: "ford", beaconTries: 1, seconds: expect.any(Number) },
+        {
+          region: "heartlands",
+          errand: "ford",
+          beaconTries: 1,
+          seconds: expect.any(Number),
+          storyFragments: 24,
+        },
       ],
     });
     expect(facts(["play", "--load", save, "--until", "ending"])).toMatchObject({ ending: true, runs: [] });

@@ -158,7 +158,7 @@ test("every kept fixture still opens, unedited, and with all that it held", asyn
     expect(kingdomNow, name).toMatchObject(kingdom);
     // The beacon's flame took the place of this, its moment of grace.
     delete games.realm?.state.beacon.shortSince;
-    if (games.realm?.version < 4) {
+    if (games.realm?.version < 4 && gamesNow.realm.version >= 4) {
       // These two are kept in another form.
       const { fragmentsOnOffer = 0, flareReadyAt = 0, ...rest } = games.realm.state;
       const now = gamesNow.realm.state;

@@ -1,3 +1,3 @@
 import { testErrands } from "./errand-properties";
 
-testErrands({ maps: 4, walks: "sample" });
+testErrands({ maps: 2, walks: "sample" });

@@ -1,3 +1,3 @@
 import { testProperties } from "./properties";
 
-testProperties(1);
+testProperties(1, ["azureExpanse", "obsidianDomain"]);

@@ -42,7 +42,7 @@ const load = (saved: string) => realmGame.unpack(JSON.parse(saved));
 const viewOf = (run: RealmRun) => realmGame.view(run.state);
 
 /** A bot's run, saved at each stage. */
-function botSaves() {
+function botSaves(laterRegions: readonly RegionId[]) {
   const run = new Run(realmGame, realmGame.start({ seed: "properties" }, newProfile()));
   const saves = Object.values(STAGES).map((reached) => {
     letBotPlay(run, realmAutoplay.bots.balanced!, {
@@ -56,7 +56,7 @@ function botSaves() {
     ...saves,
     save(withWaveLetThrough(stage("waveOut"))),
     save(withBeaconHeld(stage("surge"))),
-    ...REGION_IDS.slice(1).map(laterSave),
+    ...laterRegions.map(laterSave),
   ];
 }
 
@@ -117,9 +117,9 @@ function reshuffleTheUnknown(original: Realm) {
   return load(save(realm));
 }
 
-export function testProperties(runsOfEachStage: number) {
+export function testProperties(runsOfEachStage: number, laterRegions = REGION_IDS.slice(1)) {
   let saves: string[];
-  beforeAll(() => void (saves = botSaves()), 600_000);
+  beforeAll(() => void (saves = botSaves(laterRegions)), 600_000);
 
   const games = fc.noBias(
     fc.record({

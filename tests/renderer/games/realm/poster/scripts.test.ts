@@ -25,7 +25,10 @@ describe("an archived map's poster", () => {
   });
 
   it("writes the name of Wren's Ford at the ford", () => {
-    const { landmarks } = subjectOf({ ...map, landmarks: [{ kind: "ford", tile: map.camp + 1 }] }, "");
+    const { landmarks } = subjectOf(
+      { ...map, errand: "ford", landmarks: [{ kind: "ford", tile: map.camp + 1 }] },
+      "",
+    );
     expect(landmarks.at(-1)).toMatchObject({ tile: map.camp + 1, name: "Wren’s Ford" });
   });
 });

@@ -9,6 +9,23 @@ test("a bot plays a whole campaign, through all six regions to Wren's Ford, with
   expect([new Set(runs.map(({ region }) => region)).size, runs.at(-1)!.errand]).toEqual([6, "ford"]);
 });
 
+test("a job can set out from the kingdom that earlier runs have made", async () => {
+  const job = {
+    bot: "balanced",
+    seed: "trial",
+    errand: "lairs",
+    runs: 1,
+    minutes: 45,
+    after: { seed: "sample", runs: 1 },
+  };
+  const [run] = await runJob(job);
+  expect(run).toMatchObject({
+    region: "crimsonPeaks",
+    errand: "lairs",
+    times: { ascension: expect.any(Number) },
+  });
+});
+
 // It takes about two hours of one core, and shares the cores with the other slow tests.
 const BALANCE = { timeout: 5 * 3_600_000 };
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { type PlayedJob, jobsFor, judge } from "#games/realm/measure/campaign";
-import { runJob } from "#cli/pool";
 
 type Report = PlayedJob["results"][0];
 const numberOf = ({ seed }: PlayedJob) => Number(seed.split("-").at(-1));
@@ -65,21 +64,4 @@ test("a heedless bot that is no slower passes by failing its first beacon twice 
   const careless = (run: Report, number: number) =>
     Object.assign(run, { times: { ascension: 1000 }, beaconTries: 1 + (number % 2) });
   expect(missed(inTrials({ bot: "heedless" }, careless))).toEqual([]);
-});
-
-test("a job can set out from the kingdom that earlier runs have made", async () => {
-  const job = {
-    bot: "balanced",
-    seed: "trial",
-    errand: "lairs",
-    runs: 1,
-    minutes: 45,
-    after: { seed: "sample", runs: 1 },
-  };
-  const [run] = await runJob(job);
-  expect(run).toMatchObject({
-    region: "crimsonPeaks",
-    errand: "lairs",
-    times: { ascension: expect.any(Number) },
-  });
 });
