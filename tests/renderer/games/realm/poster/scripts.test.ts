@@ -29,7 +29,10 @@ describe("an archived map's poster", () => {
       { ...map, errand: "ford", landmarks: [{ kind: "ford", tile: map.camp + 1 }] },
       "",
     );
-    expect(landmarks.at(-1)).toMatchObject({ tile: map.camp + 1, name: "Wren’s Ford" });
+    expect(landmarks.find(({ sign }) => sign === "ford")).toMatchObject({
+      tile: map.camp + 1,
+      name: "Wren’s Ford",
+    });
   });
 });
 
