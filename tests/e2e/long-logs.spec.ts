@@ -23,9 +23,6 @@ test("with autosave off, the Delve's full log is stored and another is begun", a
   await game.button("Continue").click();
   await expect.poll(() => headerOf(readFileSync(first))?.savedAt, { timeout: 60_000 }).toBeGreaterThan(0);
   expect(readFileSync(game.files("saves")[0]!)).toEqual(Buffer.from(save));
-  // The file is there a moment before the worker hears that it is.
-  const tick = () => game.page.evaluate(() => window.probe.tick() ?? 0);
-  await expect.poll(tick).toBeGreaterThan((await tick()) + 20);
 
   await game.quit();
   const lengths = readdirSync(logs).map(

@@ -91,7 +91,9 @@ export function Painting<Subject>({
     if (subject === undefined) return;
     // Each is painted in a task of its own, so that a press need not wait for them all.
     const task = setTimeout(() => {
-      show(paint(subject), canvas.current!);
+      // An effect is cleaned up a little after its canvas has gone.
+      if (!canvas.current) return;
+      show(paint(subject), canvas.current);
       setPainted(subject);
     });
     return () => clearTimeout(task);
