@@ -7,8 +7,9 @@ import { Playback } from "#engine/playback";
 import { Run } from "#engine/run";
 import { newProfile } from "#games/catalogue";
 import { planLightBeacon } from "#games/realm/commands/ending";
+import type { NatureId } from "#games/realm/content/natures";
 import { RELIC_IDS } from "#games/realm/content/relics";
-import { TERRAINS } from "#games/realm/content/terrain";
+import { TERRAINS, Terrain } from "#games/realm/content/terrain";
 import { FOG } from "#games/realm/content/threats";
 import { Ground } from "#games/realm/content/tile-code";
 import { realmGame } from "#games/realm/definition";
@@ -92,17 +93,25 @@ function play(run: RealmRun, move: Move) {
   realmGame.takeEvents(run.state);
 }
 
+/** A light's preview is exact, so it tells where this terrain lies under the fog. */
+const SHAPES_LIGHT: Partial<Record<NatureId, number>> = { ridges: Terrain.mountain, tide: Terrain.water };
+
 /** The same realm, with all that the player cannot know of it changed. */
 function reshuffleTheUnknown(original: Realm) {
   const realm = load(save(original));
   const unknown = tilesWhere(realm, (tile) => !isOutlined(realm, tile));
-  // The fog is seen to gather near riches, which is a hint of its own.
+  // The fog is seen to gather near riches, which is a hint of its own, and an errand's goals are marked.
   const remote = unknown.filter(
-    (tile) => !disc(realm, tile, FOG.lure.radius).some((at) => isCharted(realm, at)),
+    (tile) =>
+      !realm.errand.goals.includes(tile) &&
+      !disc(realm, tile, FOG.lure.radius).some((at) => isCharted(realm, at)),
   );
   const elsewhere = (tile: number) => remote[(remote.indexOf(tile) + 7) % remote.length]!;
-  for (const tile of unknown)
-    realm.land.terrain[tile] = (realm.land.terrain[tile]! + 1 + (tile % 3)) % TERRAINS.length;
+  const secret = [...TERRAINS.keys()].filter((terrain) => terrain !== SHAPES_LIGHT[realm.nature!]);
+  for (const tile of unknown) {
+    const at = secret.indexOf(realm.land.terrain[tile]!);
+    if (at >= 0) realm.land.terrain[tile] = secret[(at + 1 + (tile % (secret.length - 1))) % secret.length]!;
+  }
   for (const node of realm.nodes) {
     if (remote.includes(node.tile)) Object.assign(node, { tile: elsewhere(node.tile), kind: "gold" });
   }
@@ -130,15 +139,10 @@ export function testProperties(runsOfEachStage: number, laterRegions = REGION_ID
     }),
   );
 
-  function forAnyPlay(
-    name: string,
-    check: (run: RealmRun, script: Move[]) => void,
-    suits = (_: Realm) => true,
-  ) {
+  function forAnyPlay(name: string, check: (run: RealmRun, script: Move[]) => void) {
     test(name, () => {
       // The stages are taken in turn, so that even a few runs leave none out.
       for (const [stage, saved] of saves.entries()) {
-        if (!suits(load(saved))) continue;
         const property = fc.property(games, ({ difficulty, relics, windfall, script }) => {
           const realm = load(saved);
           for (const currency of CURRENCIES.filter((id) => id !== "torches"))
@@ -237,7 +241,16 @@ export function testProperties(runsOfEachStage: number, laterRegions = REGION_ID
           { type: "rebuildVillage", site: id, work: "lamp" },
           { type: "order", unit, order: { kind: "attack", shadow: id } },
           { type: "order", unit, order: { kind: "stand", front: view.fronts[0]?.id, tile } },
-          ...["buildTower", "assignWorker", "buyHint", "throwFlare"].map((type) => ({ type, tile })),
+          ...[
+            "buildTower",
+            "assignWorker",
+            "buyHint",
+            "throwFlare",
+            "craft",
+            "pitchCamp",
+            "throwSurveyFlare",
+            "setWardstone",
+          ].map((type) => ({ type, tile })),
         ]),
       ];
       const [answers, twinAnswers] = [run, twin].map((each) =>
@@ -248,7 +261,5 @@ export function testProperties(runsOfEachStage: number, laterRegions = REGION_ID
       );
       expect(twinAnswers).toBe(answers);
     },
-    // Where ridges stop a light or the ebb bares a causeway, the lie of the land shows through the fog.
-    ({ nature }) => nature === null,
   );
 }
