@@ -22,6 +22,8 @@ test("with autosave off, the Delve's full log is stored and another is begun", a
   const game = await launch({ profile });
   await game.button("Continue").click();
   await expect.poll(() => headerOf(readFileSync(first))?.savedAt, { timeout: 60_000 }).toBeGreaterThan(0);
+  // The store answers in turn, so by this answer the page has heard that the log is stored.
+  await game.page.evaluate(() => window.desktop!.call("logs", null));
   expect(readFileSync(game.files("saves")[0]!)).toEqual(Buffer.from(save));
 
   await game.quit();
