@@ -3,6 +3,7 @@ import { type Tile, distance } from "#core/grid";
 import { leastBy } from "#core/maths";
 import type { Order } from "#games/realm/commands/schema";
 import type { ErrandId } from "#games/realm/content/errands";
+import type { RealmEvent } from "#games/realm/events";
 import type { WayfarerView } from "#games/realm/view/campaign-types";
 import type { LairView, RealmView } from "#games/realm/view/types";
 import { byId, openMarks } from "./lookups";
@@ -50,10 +51,18 @@ function isGiven({ cartographers }: RealmView, order: Order): boolean {
   return cartographers.some(({ doing, orders }) => doing !== "fallen" && orders.some(isSame));
 }
 
+/** An escort lifts the fog a step at a time, so the halts of an escorted wayfarer are no trouble. */
+export function isEscorted(view: RealmView, wayfarer: number): boolean {
+  return isGiven(view, { kind: "escort", wayfarer });
+}
+
+export function isFalseAlarm(view: RealmView, event: RealmEvent): boolean {
+  return event.type === "wayfarerBlocked" && isEscorted(view, event.id);
+}
+
 export function stateOfCharge(view: RealmView, { id, kind, doing }: WayfarerView): State {
   if (doing === "arrived" || doing === "scattered") return doing;
-  // An escort lifts the fog a step at a time, so the halts of an escorted wayfarer are no trouble.
-  if (isGiven(view, { kind: "escort", wayfarer: id })) return doing === "waiting" ? "underWay" : "escorted";
+  if (isEscorted(view, id)) return doing === "waiting" ? "underWay" : "escorted";
   if (doing !== "waiting") return doing;
   return kind === "caravan" ? "unescorted" : "hiding";
 }

@@ -35,6 +35,11 @@ export function looseFlows({ nature }: RealmView): Flow[] {
   );
 }
 
+/** A sluice can lead any lava that is awake and has none, even as it cools. */
+export function canBeLed({ doing, sluice }: Flow): boolean {
+  return sluice === null && doing !== "sleeping";
+}
+
 export function headOf({ molten, tile }: Flow): Tile {
   return molten.at(-1) ?? tile;
 }

@@ -10,6 +10,7 @@ import { PAINT } from "#stage/sprites/palette";
 import { spacedAlong } from "#stage/sprites/polyline";
 import { RIVER_INK, inkArt, quillArt } from "../art/errands";
 import { LIGHTHOUSE_HEIGHT } from "../art/lighthouse";
+import { isEscorted } from "../errand";
 import { byId } from "../lookups";
 import { stretchAbove } from "../sprites/ford";
 import { footOf } from "../sprites/positions";
@@ -86,7 +87,9 @@ export const ERRAND_REACTIONS = {
     if (kind === "forgotten") scene.effects.burst(SPRAYS.swallowed, over(scene, tile, 12));
     else celebrate(scene, tile, PAINT.gold, 90);
   },
-  wayfarerBlocked: (scene, { tile }) => ring(scene, tile, scene.tones.warning, 54),
+  wayfarerBlocked(scene, { id, tile }) {
+    if (!isEscorted(scene.view, id)) ring(scene, tile, scene.tones.warning, 54);
+  },
   wayfarerScattered(scene, { id, tile }) {
     const [here, refuge] = [over(scene, tile, 14), byId(scene.view.wayfarers, id)?.from ?? tile];
     ring(scene, tile, scene.tones.bad, 90);

@@ -1,6 +1,6 @@
 // The sound of each event, and of each of the player's acts.
 import type { Command } from "#games/realm/commands/schema";
-import type { ErrandId, WayfarerKind } from "#games/realm/content/errands";
+import type { ErrandId } from "#games/realm/content/errands";
 import { isVillage } from "#games/realm/content/wilds";
 import type { PaySource, RealmEvent } from "#games/realm/events";
 import type { RealmTypes } from "#games/realm/types";
@@ -79,7 +79,6 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   defeated: "defeat",
   ascended: "ascension",
   outworkOut: "smothered",
-  outworkBack: "relit",
   outworkGone: "outworkGone",
   blazeSet: "blaze",
   lavaComing: "lavaComing",
@@ -89,6 +88,7 @@ const PLAIN: Partial<Record<RealmEvent["type"], EffectId>> = {
   ambushed: "ambush",
   wayfarerBlocked: "wayCut",
   wayfarerScattered: "wayfarerScattered",
+  wayfarerArrived: "homecoming",
   waystationReached: "waystation",
   surveyFlareThrown: "surveyFlare",
   leapt: "leap",
@@ -101,12 +101,6 @@ const TURNS = {
   tide: { hardSpellComing: "tideBell", hardSpellBegan: "flood", hardSpellEnded: "ebb" },
   day: { hardSpellComing: "dusk", hardSpellBegan: "nightfall", hardSpellEnded: "dawn" },
 } as const;
-
-const ARRIVALS: Partial<Record<WayfarerKind, EffectId>> = {
-  caravan: "homecoming",
-  villagers: "homecoming",
-  carrier: "waterPoured",
-};
 
 /** Fanfares would drown the lullaby at Wren's Ford, and are in another key. */
 const FANFARES: readonly RealmEvent["type"][] = ["beaconHeld", "ascended", "milestone", "unlocked"];
@@ -151,8 +145,8 @@ export function effectForEvent(event: RealmEvent, errand?: ErrandId): EffectId |
       return TURNS[event.nature === "tide" ? "tide" : "day"][event.type];
     case "wayfarerFound":
       return event.kind === "forgotten" ? "forgottenCome" : "wayfarerFound";
-    case "wayfarerArrived":
-      return ARRIVALS[event.kind];
+    case "outworkBack":
+      return event.kind === "cistern" ? "waterPoured" : "relit";
     case "forgottenSeen":
       return SEEN_IN_ORDER[event.who];
     default:

@@ -8,6 +8,7 @@ import type { RealmEvent } from "#games/realm/events";
 import { paused } from "#platform/pace";
 import { centreOf, middleOf, tileUnder } from "#stage/geometry";
 import type { RealmContext } from "../context";
+import { isFalseAlarm } from "../errand";
 import { effectForCue, effectForEvent } from "./effect-for";
 import { EFFECTS, type EffectId, SCALE } from "./effects";
 import { PIECES } from "./music/pieces";
@@ -36,8 +37,9 @@ function placed({ stage, view }: RealmContext, tile: Tile, urgent: boolean): Sou
 function voiceEvents(context: RealmContext): Cleanup {
   const run = { step: 0, at: -Infinity };
   return context.run.events.listen((event: RealmEvent) => {
-    const id = effectForEvent(event, context.view.peek().errand.kind);
-    if (!id) return;
+    const view = context.view.peek();
+    const id = effectForEvent(event, view.errand.kind);
+    if (!id || isFalseAlarm(view, event)) return;
     const tile = "tile" in event ? event.tile : "tiles" in event ? event.tiles[0] : undefined;
     const placement = typeof tile !== "number" ? {} : placed(context, tile, EFFECTS[id].urgent === true);
     if (placement.level === 0) return;

@@ -19,7 +19,7 @@ import { RAY_LENGTH, threadArt } from "../art/motes";
 import { SUMMIT_FIRE_HEIGHT, WELL_WATER, outworkArt, siteMarkArt } from "../art/outworks";
 import { tokenArt } from "../art/signs";
 import { LAVA_PAINT } from "../art/vent";
-import { headOf } from "../landmarks";
+import { canBeLed, headOf } from "../landmarks";
 import { isCharted } from "../lookups";
 import { parchedTowers } from "./desert";
 import { markDoomed } from "./lava";
@@ -172,8 +172,9 @@ const CHANCES: Record<CraftId, (scene: Scene) => void> = {
   },
   sluice(scene) {
     const { view, aim } = scene;
-    const loose = view.nature!.flows.filter(({ doing, sluice }) => doing !== "sleeping" && sluice === null);
-    const reaches = loose.map((flow) => ({ tile: headOf(flow), radius: LAVA.sluiceRange }));
+    const reaches = view
+      .nature!.flows.filter(canBeLed)
+      .map((flow) => ({ tile: headOf(flow), radius: LAVA.sluiceRange }));
     traceReaches(scene, reaches, "dots", LAVA_PAINT.core, 0.8);
     for (const { tile, radius } of reaches)
       ringAt(

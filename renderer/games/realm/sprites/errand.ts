@@ -13,6 +13,7 @@ import { type Emblem, GOAL_EMBLEMS, goalShieldArt, hideoutArt, rutsArt, waystati
 import { LAIR_HEIGHT, lairGlimpseArt } from "../art/lair";
 import { LIGHTHOUSE_HEIGHT, lighthouseArt } from "../art/lighthouse";
 import { labelArt, tokenArt } from "../art/signs";
+import { isEscorted } from "../errand";
 import { isCharted, isHeld } from "../lookups";
 import { t } from "../text";
 import { beckon } from "./beckon";
@@ -147,5 +148,6 @@ export function drawErrand(scene: Scene): void {
   if (kind === "villagers") drawVillagers(scene, goals);
   if (kind === "caravan") drawCaravan(scene, errand);
   if (kind === "ford") drawFord(scene);
-  for (const wayfarer of wayfarers) if (wayfarer.doing === "blocked") drawBlockage(scene, wayfarer);
+  for (const wayfarer of wayfarers)
+    if (wayfarer.doing === "blocked" && !isEscorted(scene.view, wayfarer.id)) drawBlockage(scene, wayfarer);
 }

@@ -24,13 +24,12 @@ const BARE_EARTH: Record<RegionId, Colour> = {
 
 const pavedTiles = memoize((routes: RouteView[]) => new Set(routes.flatMap(({ path }) => path)));
 
-/** A bridge, an islet or bare sand keeps folk out of the water, except in a buoy's lane. */
+/** An islet keeps folk out of the water. So does a bridge, or where there is a tide, bare sand. */
 function isInWater({ view, terrain }: Scene, actor: Actor): boolean {
   const tile = tileAt(view, Math.floor(actor.x / TILE_SIZE), Math.floor((actor.y - FOOTING) / TILE_SIZE));
   if (!actor.vessel || actor.atPlace || terrain[tile] !== Terrain.water) return false;
-  const surface = view.surface[tile];
-  if (surface === Surface.lane) return true;
-  return surface !== Surface.flat && actor.role !== "merchant" && !pavedTiles(view.routes).has(tile);
+  if (view.nature?.id === "tide") return view.surface[tile] !== Surface.flat;
+  return actor.role !== "merchant" && !pavedTiles(view.routes).has(tile);
 }
 
 /** Folk cross water by boat, everywhere but at Wren's Ford. */

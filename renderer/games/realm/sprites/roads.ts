@@ -5,7 +5,7 @@ import { crossArt } from "#stage/sprites/marks";
 import { sketched } from "#stage/sprites/palette";
 import { roadArt, roadGrade } from "../art/roads";
 import { labelArt } from "../art/signs";
-import { isHeld } from "../lookups";
+import { isHeld, surfaceAt } from "../lookups";
 import { t } from "../text";
 import { planRoads } from "./road-plan";
 import { type Scene, bobbing, signAt } from "./scene";
@@ -27,10 +27,13 @@ function drawBlockage(scene: Scene, { path }: RouteView): void {
 export function drawRoads(scene: Scene): void {
   const { view } = scene;
   const pieces = piecesOf(view.routes, view, scene.terrain);
+  // No bridge stands in a tide. The road lies on the sands, and is only a line for boats while water covers it.
+  const isTidal = view.nature?.id === "tide";
   for (const { tile, turns, driftIn, driftOut, level, bridge } of pieces) {
-    const picture = roadArt(turns, driftIn, driftOut, roadGrade(level), bridge);
+    const picture = roadArt(turns, driftIn, driftOut, roadGrade(level), bridge && !isTidal);
     const { x, y } = worldCentre(view, tile);
-    if (isHeld(view, tile)) scene.ground.draw(picture, x, y);
+    const isDrowned = bridge && isTidal && surfaceAt(view, tile) !== "flat";
+    if (isHeld(view, tile) && !isDrowned) scene.ground.draw(picture, x, y);
     else scene.ground.draw(sketched(picture), x, y, { alpha: 0.4 });
   }
   for (const route of view.routes) if (route.blocked) drawBlockage(scene, route);

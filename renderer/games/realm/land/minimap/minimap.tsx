@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Minimap, type MinimapPainter } from "#kit/minimap";
+import { isFalseAlarm } from "../../errand";
 import { useEvents, useRealm } from "../../panels/use-realm";
 import { t } from "../../text";
 import { lookOf } from "../looks";
@@ -10,7 +11,9 @@ import { Pings } from "./pings";
 export function RealmMinimap(): JSX.Element {
   const { stage, view, run } = useRealm();
   const pings = useMemo(() => new Pings(run.scenery), [run]);
-  useEvents((event) => pings.hear(event));
+  useEvents((event) => {
+    if (!isFalseAlarm(view.peek(), event)) pings.hear(event);
+  });
   const painter = useMemo((): MinimapPainter => {
     const chart = new Chart(run.scenery, lookOf(run.scenery));
     return {

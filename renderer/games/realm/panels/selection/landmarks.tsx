@@ -4,7 +4,7 @@ import { THIRST } from "#games/realm/content/natures";
 import { seconds } from "#games/realm/content/time";
 import type { OutworkView } from "#games/realm/view/campaign-types";
 import { Button, Fact, Facts, formatClock, formatDecimal } from "#ui";
-import { type Flow, type Landmark, needsMending } from "../../landmarks";
+import { type Flow, type Landmark, canBeLed, needsMending } from "../../landmarks";
 import { t } from "../../text";
 import { craftText } from "../descriptions";
 import { CRAFT_ICONS, OUTWORK_ICONS, WAYFARER_ICONS } from "../icons/campaign";
@@ -76,17 +76,18 @@ function OutworkPanel({ outwork }: { outwork: OutworkView }): JSX.Element {
   );
 }
 
-function VentPanel({ flow: { doing, spell, sluice, course } }: { flow: Flow }): JSX.Element {
+function VentPanel({ flow }: { flow: Flow }): JSX.Element {
+  const { doing, spell, course } = flow;
   const offer = useView(({ nature }) => nature!.offer);
   const left = useSecondsUntil(spell.end);
-  const isLoose = sluice === null && doing !== "sleeping";
-  const state = doing === "running" && !isLoose ? "led" : doing;
+  const needsSluice = canBeLed(flow);
+  const state = doing === "running" && !needsSluice ? "led" : doing;
   return (
     <Frame
       icon={CURRENCY_ICONS.obsidian}
       title={t("campaign.vent.name")}
       status={t(`campaign.vent.doing.${state}`, { time: formatClock(left) })}
-      tone={isLoose ? "danger" : undefined}
+      tone={needsSluice ? "danger" : undefined}
     >
       <p>{t("campaign.vent.about")}</p>
       {course.length > 0 && (
@@ -94,7 +95,7 @@ function VentPanel({ flow: { doing, spell, sluice, course } }: { flow: Flow }): 
           <Fact name={t("campaign.facts.course")}>{course.length}</Fact>
         </Facts>
       )}
-      {isLoose && (
+      {needsSluice && (
         <TakeUp
           tool={{ kind: "craft" }}
           icon={CRAFT_ICONS.sluice}

@@ -110,6 +110,12 @@ test("the tide and the night each have their own warning, and change what is hea
   }
 });
 
+test("a cistern that comes back is poured full, and not relit", () => {
+  const back = { type: "outworkBack", id: 1, tile: 0 } as const;
+  expect(effectForEvent({ ...back, kind: "cistern" })).toBe("waterPoured");
+  expect(effectForEvent({ ...back, kind: "buoy" })).toBe("relit");
+});
+
 test("lava is heard only near it", () => {
   const dry = sketch({ region: "obsidianDomain" });
   const molten = { ...dry, surface: dry.surface.with(tile(2, 10), Surface.lava) };

@@ -2,15 +2,18 @@ import { describe, expect, test } from "vitest";
 import { disc } from "#core/grid";
 import { ERRAND_IDS, type ErrandId } from "#games/realm/content/errands";
 import { NATURE_IDS, type NatureId } from "#games/realm/content/natures";
+import { Surface } from "#games/realm/content/surfaces";
 import { Terrain } from "#games/realm/content/terrain";
 import { goalShieldArt } from "#screens/realm/art/errands";
 import { lighthouseArt, sweepArt } from "#screens/realm/art/lighthouse";
 import { threadArt } from "#screens/realm/art/motes";
 import { parchedArt } from "#screens/realm/art/oasis";
 import { WATER_LEVELS, cisternArt } from "#screens/realm/art/outworks";
+import { roadArt, roadGrade } from "#screens/realm/art/roads";
 import { bubbleArt } from "#screens/realm/art/signs";
 import { BLAZE_FRAMES, blazeArt } from "#screens/realm/art/weather";
 import { reactTo } from "#screens/realm/effects/reactions";
+import { isFalseAlarm } from "#screens/realm/errand";
 import { HAPPENINGS } from "#screens/realm/gallery/diorama/happenings";
 import { withCampaign } from "#screens/realm/gallery/diorama/staged-campaign";
 import { at } from "#screens/realm/gallery/diorama/staged-realm";
@@ -26,6 +29,8 @@ import { drawPlaces } from "#screens/realm/sprites/places";
 import { footOf } from "#screens/realm/sprites/positions";
 import { drawPreviews } from "#screens/realm/sprites/previews";
 import { sightOf } from "#screens/realm/sprites/reaches";
+import { planRoads } from "#screens/realm/sprites/road-plan";
+import { drawRoads } from "#screens/realm/sprites/roads";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { PlaceNames } from "#screens/realm/sprites/written-names";
 import { worldCentre } from "#stage/geometry";
@@ -52,6 +57,25 @@ describe("a nature", () => {
       return pictures()[0];
     });
     expect(levels).toEqual([WATER_LEVELS, WATER_LEVELS / 2, 1].map((level) => cisternArt(level)));
+  });
+
+  test.each([
+    [null, "bare", "bridge"],
+    ["tide", "flat", "sand"],
+    ["tide", "shoal", "boat"],
+    ["tide", "lane", "boat"],
+  ] as const)("with %s, a merchant crosses %s water by %s alone", (nature, surface, way) => {
+    const terrain = new Uint8Array(view.tiles.length).fill(Terrain.water);
+    const { scene, pictures } = staged(nature, "beacon", { terrain });
+    const routes = [{ ...view.routes[0]!, blocked: false }];
+    scene.view = { ...scene.view, routes, surface: terrain.map(() => Surface[surface]) };
+    drawRoads(scene);
+    const bridges = planRoads(routes, view, terrain).map(({ turns, driftIn, driftOut, level }) =>
+      roadArt(turns, driftIn, driftOut, roadGrade(level), true),
+    );
+    const merchant = { ...footOf(view, routes[0]!.path[1]!), role: "merchant", vessel: "coracle" } as Actor;
+    expect(bridges.some((bridge) => pictures().includes(bridge))).toBe(way === "bridge");
+    expect(isAfloat(scene, merchant)).toBe(way === "boat");
   });
 
   test("only the towers beyond the water look parched", () => {
@@ -125,6 +149,18 @@ describe("an errand", () => {
     drawErrand(scene);
     const marked = page.drawn.filter(({ picture }) => picture === tileCornersArt(tones.warning));
     expect(marked).toMatchObject([worldCentre(view, at(6, 11))]);
+  });
+
+  test("a band that halts under escort raises no alarm", () => {
+    const { scene, pictures } = staged(null, "villagers");
+    const { id, stride } = scene.view.wayfarers.find(({ doing }) => doing === "blocked")!;
+    const halt = { type: "wayfarerBlocked", id, kind: "villagers", tile: stride.to } as const;
+    expect(isFalseAlarm(scene.view, halt)).toBe(false);
+    const escort = { ...view.cartographers[0]!, orders: [{ kind: "escort" as const, wayfarer: id }] };
+    scene.view = { ...scene.view, cartographers: [escort] };
+    drawErrand(scene);
+    expect(pictures()).not.toContain(tileCornersArt(tones.warning));
+    expect(isFalseAlarm(scene.view, halt)).toBe(true);
   });
 
   test("only the river's next mark beckons", () => {

@@ -10,6 +10,7 @@ import { FORGOTTEN_FRAMES, type ForgottenAct, forgottenArt } from "#screens/real
 import { SHADOW_FRAMES, shadowArt } from "#screens/realm/art/shadows/shadow";
 import { bubbleArt } from "#screens/realm/art/signs";
 import { raftArt } from "#screens/realm/art/wayfarers/raft";
+import { withCampaign } from "#screens/realm/gallery/diorama/staged-campaign";
 import { drawForgotten } from "#screens/realm/sprites/forgotten";
 import type { Scene } from "#screens/realm/sprites/scene";
 import { drawShadows } from "#screens/realm/sprites/shadows";
@@ -18,6 +19,7 @@ import { standing } from "../sketch";
 import { stage, view } from "./stage";
 
 const OPEN = 0;
+const TIDE = withCampaign(view, "tide", "beacon").nature;
 
 function viewWith(changes: Partial<WayfarerView>): RealmView {
   const way = { stride: standing(OPEN), path: [], from: OPEN, to: OPEN, ref: null };
@@ -31,7 +33,7 @@ function picturesOf(
   terrain: number = Terrain.grass,
 ) {
   const { scene, pictures } = stage({
-    view: { ...viewWith(wayfarer), surface: view.surface.with(OPEN, surface) },
+    view: { ...viewWith(wayfarer), nature: TIDE, surface: view.surface.with(OPEN, surface) },
     terrain: Uint8Array.of(terrain),
   });
   drawWayfarers(scene);
