@@ -3,9 +3,11 @@ import { type Tile, distance } from "#core/grid";
 import { leastBy } from "#core/maths";
 import { SURFACE_KINDS, Surface, type SurfaceKind } from "#games/realm/content/surfaces";
 import { Ground, groundOf, hasFlag } from "#games/realm/content/tile-code";
+import { CHORE_IDS } from "#games/realm/content/warrants";
 import { isVillage } from "#games/realm/content/wilds";
 import type { RealmView, SiteView, Span } from "#games/realm/view/types";
 import { clamp01 } from "#stage/maths";
+import { WARRANT_TOOLS } from "./selection";
 
 export function byId<Thing extends { id: number }>(things: Thing[], id: number | null): Thing | undefined {
   return things.find((thing) => thing.id === id);
@@ -13,6 +15,13 @@ export function byId<Thing extends { id: number }>(things: Thing[], id: number |
 
 export function hasSixthCartographer({ cartographers }: RealmView): boolean {
   return cartographers.some(({ number }) => number === 6);
+}
+
+/** Whether the kingdom owns any warrant that is used from the tool bar's drawer. */
+export function hasWarrantDrawer({ upgrades }: RealmView): boolean {
+  return ([...WARRANT_TOOLS, "challenge", "weatherBell", ...CHORE_IDS] as const).some(
+    (id) => upgrades[id].maxed,
+  );
 }
 
 export function isHeld(view: RealmView, tile: Tile): boolean {

@@ -91,7 +91,7 @@ function toolKeys({ run, tool, view, selection }: RealmContext): (() => void)[] 
     // A second press does not put it down, or the click that was meant to follow would post nobody.
     onAction("toolPatrol", () => (tool.value = MUSTER), hasFront),
     onAction("toolCraft", () => toggle(CRAFT), hasCraft),
-    onAction("toolWarrant", nextWarrant),
+    onAction("toolWarrant", nextWarrant, () => warrantToolsOf(view.peek()).length > 0),
     onAction("toolMoveWorker", moveWorker),
     onAction("nextTool", nextTool),
     onAction("cancel", letGo, canLetGo),

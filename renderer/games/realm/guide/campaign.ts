@@ -5,6 +5,7 @@ import type { RealmView } from "#games/realm/view/types";
 import { craftSites } from "../controls/craft-sites";
 import { type MarkedErrand, hasGoals, isInHand, tasksOf } from "../errand";
 import { hasCrafted } from "../landmarks";
+import { hasWarrantDrawer } from "../lookups";
 import type { Lesson } from "./lesson";
 import { idleNode, overlay, spot } from "./subjects";
 
@@ -67,9 +68,5 @@ export const CAMPAIGN: Lesson[] = [
   ...OFFERED_ERRANDS.filter(hasGoals).map(errandLesson),
   ...NATURE_IDS.flatMap(craftLessons),
   RESOURCE,
-  {
-    id: "warrants",
-    subject: ({ warrantOffers }) => warrantOffers.forwardCamp && overlay("toolWarrant"),
-    patience: 12,
-  },
+  { id: "warrants", subject: (view) => hasWarrantDrawer(view) && overlay("toolWarrant"), patience: 12 },
 ];

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { WEATHER_KINDS } from "#games/realm/content/weather";
 import type { Offer } from "#games/realm/view/types";
+import { onAction } from "#input/actions";
 import { CommandButton } from "#kit/command-button";
 import { classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
+import { hasWarrantDrawer } from "../../lookups";
 import { WARRANT_TOOLS } from "../../selection";
 import { t } from "../../text";
 import { upgradeAbout } from "../descriptions";
@@ -14,6 +16,7 @@ import { WEATHER_ICONS } from "../icons/wilds";
 import { useDrawer } from "../parts/drawer";
 import { OfferButton } from "../parts/offer-button";
 import { Price } from "../parts/price";
+import { Chores } from "../parts/standing-orders";
 import { TakeUp } from "../parts/warrant-buttons";
 import styles from "../styles/campaign.module.css";
 import overMapStyles from "../styles/over-map.module.css";
@@ -47,6 +50,7 @@ function WeatherBell({ offer }: { offer: Offer }): JSX.Element {
 export function Warrants(): JSX.Element | null {
   const context = useRealm();
   const offers = useView(({ warrantOffers }) => warrantOffers);
+  const isOwned = useView(hasWarrantDrawer);
   const [holder, open, setOpen] = useDrawer();
   const tool = context.tool.value;
   useEffect(() => setOpen(false), [tool]);
@@ -54,7 +58,13 @@ export function Warrants(): JSX.Element | null {
   const { challenge, weatherBell } = offers;
   const aimed = WARRANT_TOOLS.filter((id) => offers[id]);
   const inHand = aimed.find((id) => id === tool.kind);
-  if (aimed.length === 0 && !challenge && !weatherBell) return null;
+  // With nothing to aim, the key that the button shows opens the drawer.
+  const opensByKey = isOwned && aimed.length === 0;
+  useEffect(
+    () => (opensByKey ? onAction("toolWarrant", () => setOpen(!open)) : undefined),
+    [opensByKey, open],
+  );
+  if (!isOwned) return null;
   return (
     <div ref={holder} class={styles.warrants}>
       <ToolButton
@@ -89,6 +99,7 @@ export function Warrants(): JSX.Element | null {
             />
           )}
           {weatherBell && <WeatherBell offer={weatherBell} />}
+          <Chores />
         </div>
       )}
     </div>

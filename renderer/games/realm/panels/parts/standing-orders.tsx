@@ -29,7 +29,7 @@ export function TorchFloor(): JSX.Element {
 }
 
 /** A switch for each chore that a warrant covers. */
-function Chores(): JSX.Element {
+export function Chores(): JSX.Element {
   const context = useRealm();
   const owned = useSummary(({ upgrades }) => CHORE_IDS.filter((id) => upgrades[id].maxed));
   const { chores, fork } = useView(({ standing }) => standing);

@@ -2,9 +2,11 @@
 import { expect, test } from "vitest";
 import { RELIC_IDS } from "#games/realm/content/relics";
 import type { WarrantId } from "#games/realm/content/upgrades";
+import { perform } from "#input/actions";
 import { ErrandCard } from "#screens/realm/panels/hud/errand-card";
 import { Warrants } from "#screens/realm/panels/hud/warrants";
 import { SecondLook } from "#screens/realm/panels/parts/warrant-buttons";
+import { settled } from "#tests/renderer/games/cards";
 import { Scene, around, at } from "#tests/sim-worker/games/realm/scene";
 import { Desk } from "./desk";
 
@@ -31,6 +33,15 @@ test("the drawer holds what is owned, calls a wave, rings the bell, and shuts wh
   await desk.press(desk.button("Wardstone"));
   expect(desk.context.tool.value).toEqual({ kind: "wardstone" });
   expect(desk.page.querySelector("[data-part=warrant-drawer]")).toBeNull();
+});
+
+test("with only a chore to its name, the drawer opens by its key and has the chore's switch", async () => {
+  const desk = deskWith("foremen");
+  await desk.show(Warrants);
+  await settled(() => perform("toolWarrant"));
+  const before = desk.scene.view.standing.chores;
+  await desk.press(desk.page.querySelector<HTMLElement>("[role=switch]")!);
+  expect(desk.scene.view.standing.chores).not.toEqual(before);
 });
 
 test("a tower's panel offers the lantern road and the wagons", async () => {

@@ -85,6 +85,11 @@ test.each(["lighthouses", "caravan", "lairs", "villagers"] as const)(
   },
 );
 
+test("the warrants' drawer is pointed out, whichever of them was bought", () => {
+  const { view } = begin("heartlands", "beacon", { challenge: 1 });
+  expect(new RealmTeacher(OTHER_LESSONS).teach({ ...view(), tool: POINTER })?.lesson.id).toBe("warrants");
+});
+
 test("a click on villagers escorts them, even in fog that was never charted", () => {
   const { run, view, click } = begin("crimsonPeaks", "villagers");
   const band = view().wayfarers[0]!;
