@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { AUTHOR, LIBRARIES, TYPEFACES } from "#kit/credits";
 import ui from "#ui/styles/utilities.module.css";
 import { Portrait } from "../panels/parts/pictures";
+import { rankName } from "../panels/words";
 import { t } from "../text";
 import type { Part } from "./afterwards";
 import styles from "./epilogue.module.css";
 
 export function Credits({ cast }: { cast: Part[] }): JSX.Element {
-  const ranks = t("content.ranks", { returnObjects: true });
   return (
     <div class={styles.credits}>
       <section>
@@ -24,7 +24,7 @@ export function Credits({ cast }: { cast: Part[] }): JSX.Element {
               <Portrait person={person} />
               <strong>{t(`content.people.${person}`)}</strong>
               <small class={ui.soft}>
-                {t("ford.epilogue.credits.part", { rank: ranks[rank], count: maps })}
+                {t("ford.epilogue.credits.part", { rank: rankName(rank), count: maps })}
               </small>
             </li>
           ))}

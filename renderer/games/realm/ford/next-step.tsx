@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Tile } from "#core/grid";
 import { onAction } from "#input/actions";
 import { focusPlayfield } from "#input/focus";
 import { Prompt } from "#input/prompt";
-import { useShell } from "#kit/shell";
 import { centreOf, inset } from "#stage/geometry";
 import { centreOn, clearArea } from "#stage/sight";
 import { Button, ICONS, Icon, classes, useLatest } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { edgeToward, usePin } from "../controls/pin";
+import { useAscend } from "../panels/dialogs/use-ascend";
 import { useRealm, useSummary } from "../panels/use-realm";
 import { t } from "../text";
 import styles from "./ford.module.css";
@@ -35,9 +35,8 @@ function Arrow({ tile, onClick }: { tile: Tile; onClick: () => void }): JSX.Elem
 /** The line that says what to do next, with a button that does it. */
 export function NextStep({ onWrite }: { onWrite: () => void }): JSX.Element {
   const context = useRealm();
-  const { saveMilestone } = useShell();
+  const ascend = useAscend();
   const step = useSummary(nextStep);
-  const isResting = useRef(false);
 
   const walkTo = (tile: Tile): void => {
     const unit = context.activeUnit.peek();
@@ -45,18 +44,11 @@ export function NextStep({ onWrite }: { onWrite: () => void }): JSX.Element {
     centreOn(context.stage, centreOf(context.view.peek(), tile));
     focusPlayfield();
   };
-  const layDownPen = async (): Promise<void> => {
-    // The line stays up while the kingdom is saved, and a press in that time must not ask again.
-    if (isResting.current) return;
-    isResting.current = true;
-    await saveMilestone("ascension");
-    isResting.current = await context.give({ type: "ascend" });
-  };
   const take = (): void => {
     if ("tile" in step) walkTo(step.tile);
     else if (step.kind === "write") onWrite();
     else if (step.kind === "beacon") void context.give({ type: "lightBeacon" });
-    else void layDownPen();
+    else void ascend();
   };
   // There is no trouble here, so its key is free.
   const latest = useLatest(take);

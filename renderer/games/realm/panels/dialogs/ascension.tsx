@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { tileCount } from "#core/grid";
 import { entriesOf } from "#core/objects";
 import { WELL_CHARTED_SHARE } from "#games/realm/content/progress";
 import { RUNS_BEFORE_THE_FORD, regionAfter } from "#games/realm/content/regions";
 import type { RealmView } from "#games/realm/view/types";
-import { useShell } from "#kit/shell";
 import { Button, Dialog, Fact, Facts, type Glyph, ICONS, Icon, Medallion, classes } from "#ui";
 import { formatDecimal, formatPercent, formatSigned, formatTimes } from "#ui/numbers";
 import ui from "#ui/styles/utilities.module.css";
@@ -17,6 +15,7 @@ import { CURRENCY_ICONS } from "../icons/things";
 import { Coin } from "../parts/price";
 import styles from "../styles/dialogs.module.css";
 import { useRealm } from "../use-realm";
+import { useAscend } from "./use-ascend";
 
 const RESETS = ["purse", "knowledge", "folk", "land", "relics"] as const;
 const KEEPS = ["cp", "influence", "callings", "story"] as const;
@@ -45,23 +44,14 @@ function Prospect({ icon, title, about }: { icon: Glyph; title: string; about: s
 }
 
 export function AscensionDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { saveMilestone } = useShell();
-  const context = useRealm();
+  const ascend = useAscend();
   // The dialog holds the game, so the whole view can be read without waking for each tick.
-  const view = context.view.value;
+  const view = useRealm().view.value;
   const { cp, parts, multiplier, firstBonus } = view.ascension;
   const charted = view.charted / tileCount(view);
 
   // The map is engraved while this is being read, so that victory need not wait for it.
   useEngravingOfRun();
-  const ascending = useRef(false);
-  const ascend = async (): Promise<void> => {
-    // The dialog stays up while the kingdom is saved, and a press in that time must not ask again.
-    if (ascending.current) return;
-    ascending.current = true;
-    await saveMilestone("ascension");
-    ascending.current = await context.give({ type: "ascend" });
-  };
   const actions = (
     <>
       <Button autofocus onClick={onClose}>
