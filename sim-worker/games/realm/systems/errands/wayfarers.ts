@@ -8,7 +8,7 @@ import type { Wayfarer } from "../../state/errand";
 import type { Realm, SavedRealm } from "../../state/realm";
 import { announce } from "../announce";
 import { every, standingAt, stepTo, takeId, tileOf } from "../entities";
-import { isCharted, isDeep, isHeld, walkingTime, walkingTimes } from "../land";
+import { isCharted, isDeep, isHeld, isShrouded, walkingTime, walkingTimes } from "../land";
 
 /** Rough ground slows a wayfarer by no more than this. */
 const SLOWEST_GOING = 2;
@@ -78,11 +78,11 @@ export function stepAlong(realm: Realm, wayfarer: Wayfarer): boolean {
   return isOpen;
 }
 
-/** The way that needs the least fog lifted. */
+/** The way that needs the least fog lifted, and none that an escort cannot lift. */
 function findWay(realm: Realm, { to, stride }: Wayfarer): Tile[] {
   const stepCost = (tile: Tile): number => {
     if (isHeld(realm, tile)) return walkingTime(realm, tile);
-    if (isDeep(realm, tile)) return Infinity;
+    if (isDeep(realm, tile) || isShrouded(realm, tile)) return Infinity;
     return WAYFARING.foggedStep * (isCharted(realm, tile) ? 1 : 2);
   };
   return findPath(realm, stride.to, to, stepCost, Math.min(...walkingTimes(realm.stats))) ?? [];

@@ -128,4 +128,13 @@ describe("villagers", () => {
     scene.send({ kind: "escort", wayfarer: scene.realm.wayfarers[0]!.id });
     peacefully(scene, () => scene.view.errand.done);
   });
+
+  test("go round a wave's lair, whose fog no escort can lift", () => {
+    const scene = begin("villagers").keep(block(0, 14)).stand(at(13));
+    leaveLair(scene.realm, at(8), 1000, {});
+    scene
+      .give({ type: "setTorchFloor", torches: 80 })
+      .send({ kind: "escort", wayfarer: scene.realm.wayfarers[0]!.id });
+    expect(peacefully(scene, () => scene.view.errand.done)).toBeLessThan(120);
+  });
 });
