@@ -1,40 +1,42 @@
 // The chores that warrants automate. They go through the same plans as a player's click, so they can do no more.
-import { distance } from "#core/grid";
+import { type Tile, distance } from "#core/grid";
 import { leastBy, sumBy } from "#core/maths";
 import { entriesOf } from "#core/objects";
 import { planForkTower, planImprove } from "../commands/building";
 import { planAssignWorker } from "../commands/gathering";
 import { planOrder } from "../commands/party";
 import type { RealmPlan } from "../commands/plans";
+import { Surface } from "../content/surfaces";
 import { CHORES, type ChoreId } from "../content/warrants";
+import type { ResourceNode } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { every, tileOf } from "./entities";
 import { isHeld, isProtected } from "./land";
 import { workersAt, worthOf } from "./nodes";
+import { findHeldPath } from "./paths";
 import { balance } from "./purse";
 import { isKnown } from "./sites";
 
 /** In tiles: a load takes about as long to gather as to carry this far. */
 const HARVEST_WALK = 8;
 
-/** The free place in standing light that pays the most for its walk. */
+/** The free place in standing light that pays the most for its walk, of those that a worker can get to. */
 function placeWorker(realm: Realm): RealmPlan | undefined {
-  const node = leastBy(realm.nodes, (each) => {
-    const { tile } = each;
-    if (
-      !isHeld(realm, tile) ||
-      !isProtected(realm, tile) ||
-      workersAt(realm, each) >= realm.stats.workersPerNode
-    )
-      return Infinity;
-    const worth = sumBy(entriesOf(worthOf(realm, each)), ([, amount]) => amount);
-    return (HARVEST_WALK + distance(realm, tile, realm.camp)) / worth;
-  });
+  const isSafe = (tile: Tile): boolean =>
+    isHeld(realm, tile) && isProtected(realm, tile) && realm.land.surface[tile] !== Surface.lava;
+  const walkPerWorth = (node: ResourceNode): number =>
+    (HARVEST_WALK + distance(realm, node.tile, realm.camp)) /
+    sumBy(entriesOf(worthOf(realm, node)), ([, amount]) => amount);
+  const node = realm.nodes
+    .filter((each) => isSafe(each.tile) && workersAt(realm, each) < realm.stats.workersPerNode)
+    .sort((a, b) => walkPerWorth(a) - walkPerWorth(b))
+    .find(({ tile }) => findHeldPath(realm, realm.camp, tile));
   return node && planAssignWorker(realm, { tile: node.tile });
 }
 
-/** An explorer who passes near an unsearched site turns aside for it. */
+/** An explorer who passes near an unsearched site turns aside for it, but nobody wanders off in the surge. */
 function searchSite(realm: Realm): RealmPlan | undefined {
+  if (realm.beacon.state === "surge") return undefined;
   const given = realm.cartographers.flatMap(({ orders }) => orders);
   for (const site of realm.sites) {
     if (site.visited || site.kind === "lighthouse" || !isKnown(realm, site)) continue;

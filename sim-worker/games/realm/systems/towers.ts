@@ -14,6 +14,7 @@ import { refresh } from "./fog";
 import { strikeLair } from "./lairs";
 import { canBeSmothered, relight, shinesOn, towerLight, towerRadius } from "./light";
 import { loseTower } from "./losses";
+import { abandonIdleWoodCamps } from "./nodes";
 import { earn, spend, subUnits, trickle } from "./purse";
 import { Terrain } from "../content/terrain";
 import { closeRoute, hasEndAt } from "./routes";
@@ -44,6 +45,7 @@ export function beginTower(realm: Realm, tile: Tile): void {
 /** It keeps its level and its fork, and is built again where it is set down. */
 export function moveTower(realm: Realm, tower: Tower, tile: Tile): void {
   for (const route of realm.routes) if (hasEndAt(route, tower.tile)) closeRoute(realm, route);
+  abandonIdleWoodCamps(realm);
   announce(realm, { type: "towerMoved", id: tower.id, from: tower.tile, tile });
   Object.assign(tower, { tile, state: "building", begunAt: realm.tick });
   clearPlot(realm, tile);

@@ -1,12 +1,12 @@
 import { type Tile, distance } from "#core/grid";
-import { WORKER } from "../content/folk";
+import { DETOUR_SECONDS, WORKER } from "../content/folk";
 import type { ResourceNode, Worker } from "../state/entities";
 import type { Realm } from "../state/realm";
 import { announce } from "./announce";
-import { byId, spanOf, standingAt, takeId, tileOf, timeTaken } from "./entities";
+import { byId, every, spanOf, standingAt, takeId, tileOf, timeTaken } from "./entities";
 import { refresh } from "./fog";
 import { takeLoad, worthOf } from "./nodes";
-import { secondsThereAndBack, walkTowards } from "./paths";
+import { findHeldPath, secondsThereAndBack, walkTowards } from "./paths";
 import { earnAt } from "./purse";
 import { THIRST } from "../content/natures";
 import { forwardCampOf, isParched } from "./land";
@@ -59,6 +59,16 @@ export function depotFor(realm: Realm, tile: Tile): Tile {
   return depot;
 }
 
+/** A worker who has no way to the forward camp takes the load to the camp. */
+function depotOf(realm: Realm, worker: Worker, node: ResourceNode): Tile {
+  const depot = depotFor(realm, node.tile);
+  if (depot !== forwardCampOf(realm)) return depot;
+  const boundFor = worker.path.at(-1) ?? tileOf(worker);
+  if (boundFor === depot || boundFor === realm.camp) return boundFor;
+  const mayLook = worker.doing !== "blocked" || every(realm, DETOUR_SECONDS, worker.id);
+  return mayLook && findHeldPath(realm, tileOf(worker), depot) ? depot : realm.camp;
+}
+
 function reachNode(realm: Realm, worker: Worker, node: ResourceNode): void {
   worker.homeward = true;
   // At a spent node the worker turns straight round, and so keeps the path open.
@@ -82,7 +92,7 @@ export function moveWorkers(realm: Realm): void {
   for (const worker of realm.workers) {
     if (realm.tick >= worker.stride.end && realm.tick >= worker.task.end) {
       const node = byId(realm.nodes, worker.node)!;
-      const goal = worker.homeward ? depotFor(realm, node.tile) : node.tile;
+      const goal = worker.homeward ? depotOf(realm, worker, node) : node.tile;
       if (tileOf(worker) !== goal) walkTowards(realm, worker, goal, workerStepSeconds(realm));
       else if (worker.homeward) reachDepot(realm, worker);
       else reachNode(realm, worker, node);

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { recordOf } from "#core/objects";
 import type { Command } from "#games/realm/commands/schema";
+import type { NodeKind } from "#games/realm/content/places";
 import { RUNS_BEFORE_THE_FORD } from "#games/realm/content/regions";
+import { Surface } from "#games/realm/content/surfaces";
 import { UPGRADES, WARRANT_IDS, type WarrantId } from "#games/realm/content/upgrades";
 import { CHALLENGE, CHORES, LANTERN_ROAD, SURVEY_FLARE, WARDSTONE } from "#games/realm/content/warrants";
-import { Scene, type Setting, about, around, at, block } from "../scene";
+import { Scene, type Setting, about, around, at, block, nearest } from "../scene";
 
 const holding = (warrant: WarrantId, setting?: Setting) =>
   new Scene({ ...setting, profile: { upgrades: { [warrant]: 1 } } });
@@ -202,6 +204,39 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
 };
 
 test.each(Object.entries(TRIALS))("%s does what it is sold for", (_, trial) => trial());
+
+test("a worker with no way to the forward camp takes the load to the camp, until there is one", () => {
+  const scene = holding("forwardCamp", { nodes: [["iron", at(12)]] }).keep([...block(0, 12), at(18)]);
+  scene.give({ type: "pitchCamp", tile: at(18) }).hireWorker(at(12));
+  scene.untilHeard("paid");
+  scene.keep(block(12, 18)).untilHeard("paid");
+  expect([scene.heard("paid").map(({ tile }) => tile), scene.heard("wayCut")]).toEqual([[at(0), at(18)], []]);
+});
+
+test("foremen pass over a better place that is cut off, or under lava", () => {
+  const nodes = [at(6), at(0, 8), at(-10)].map((tile, index): [NodeKind, number] => [
+    index < 2 ? "gold" : "iron",
+    tile,
+  ]);
+  const scene = holding("foremen", { nodes }).keep([...block(-10, 6), at(0, 8)]);
+  scene.realm.land.surface[at(6)] = Surface.lava;
+  scene.give({ type: "setChore", chore: "foremen", on: true }).wait(10);
+  expect(scene.realm.workers.map(({ node }) => node)).toEqual(Array(2).fill(scene.idAt(at(-10))));
+});
+
+test("antiquaries take nobody from the beacon in the surge", () => {
+  const scene = holding("antiquaries", { sites: [["ruin", at(6)]] }).clear(nearest(0.8));
+  scene.send({ kind: "explore" }).lightCalmBeacon();
+  scene.give({ type: "setChore", chore: "antiquaries", on: true }).wait(2 * CHORES.everySeconds);
+  expect(scene.hero.orders).toEqual([{ kind: "explore" }]);
+});
+
+test("a wood camp goes back to forest when the tower that its route ended at is moved", () => {
+  const scene = holding("wagons", { forest: [at(-8)], nodes: [["wood", at(-8)]] }).keep(block(-8, 12));
+  const tower = scene.buildTower(at(10));
+  scene.openRoute(at(10), at(-8));
+  expect(scene.give({ type: "moveTower", tower: tower.id, tile: at(12) }).realm.nodes).toEqual([]);
+});
 
 test("every warrant has a trial, here or with the Great Map's", () => {
   expect([...Object.keys(TRIALS), "heirloom", "veteran"].toSorted()).toEqual(WARRANT_IDS.toSorted());
