@@ -18,12 +18,13 @@ export function standingOf({ ascensions, phase, ended }: RealmView): Standing {
   return { ascensions: ascensions + +(phase === "ascended"), ended };
 }
 
-/** What can be chosen to go along. A run that is lost hands on what it was given, and so does Wren's Ford. */
+/** What can be chosen to go along. A lost run hands on what it was given, and Wren's Ford what was packed before it. */
 export function packable(view: RealmView): { relics: RelicId[]; veterans: CartographerView[] } {
-  const isPacking = view.phase === "ascended" && view.errand.kind !== "ford";
+  const isPacking = view.phase === "ascended";
+  const isVeteranWaiting = view.errand.kind === "ford" && view.baggage.veteran !== null;
   return {
     relics: isPacking && view.upgrades.heirloom.level > 0 ? view.relics : [],
-    veterans: isPacking && view.upgrades.veteran.level > 0 ? view.cartographers : [],
+    veterans: isPacking && !isVeteranWaiting && view.upgrades.veteran.level > 0 ? view.cartographers : [],
   };
 }
 
