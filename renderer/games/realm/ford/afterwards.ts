@@ -32,9 +32,9 @@ function landOf({ errand, region }: ArchivedMap): Land {
 
 /** The player's own names come first, and then those of the largest places. */
 function namesOn(maps: ArchivedMap[]): string[] {
-  const places = maps.flatMap(({ seed, places }) => places.map((place) => ({ ...place, seed })));
+  const places = maps.flatMap((map) => map.places.map((place) => ({ ...place, map })));
   const ordered = places.toSorted((a, b) => +!a.name - +!b.name || b.tiles.length - a.tiles.length);
-  return [...new Set(ordered.map((place) => nameOfPlace(place.seed, place)))].slice(0, MOST_NAMES);
+  return [...new Set(ordered.map((place) => nameOfPlace(place.map, place)))].slice(0, MOST_NAMES);
 }
 
 /** One for each land, whether or not any map of it was kept. */

@@ -161,7 +161,7 @@ function wordsOf(note: Note, view: RealmView): Words {
 export function placeOfNote({ seed, places }: RealmView, note: Note, tile: Tile): string | undefined {
   if (note.type === "placeNamed") {
     const place = places.find(({ kind, anchor }) => kind === note.kind && anchor === tile);
-    return place && nameOfPlace(seed, place);
+    return place && nameOfPlace({ seed, places }, place);
   }
   if (note.type === "villageRebuilt") return placeName(seed, "village", tile);
   if (note.type === "lairFound" || note.type === "lairRazed") return placeName(seed, "lair", tile);

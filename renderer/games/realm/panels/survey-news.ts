@@ -35,7 +35,7 @@ export function surveyNewsOf(event: RealmEvent, view: RealmView, people: Map<num
     case "placeNamed":
       return {
         text: t("survey.places.named", {
-          name: nameOfPlace(view.seed, { kind: event.kind, anchor: event.tile }),
+          name: nameOfPlace(view, { kind: event.kind, anchor: event.tile }),
         }),
         // The first is enough to teach it.
         detail: view.places.length <= 1 ? t("survey.places.namedAdvice") : undefined,

@@ -62,7 +62,7 @@ export function commissionTask(
   { kind, feature }: Pick<Commission, "kind" | "feature">,
 ): string {
   const named = view.places.find((place) => place.anchor === feature?.anchor && place.kind === feature.kind);
-  return t(`content.commissions.${kind}`, { name: feature && nameOfPlace(view.seed, named ?? feature) });
+  return t(`content.commissions.${kind}`, { name: feature && nameOfPlace(view, named ?? feature) });
 }
 
 /** The dropped lantern, the commission's mark or the errand's goal that a walk to the tile would reach. */

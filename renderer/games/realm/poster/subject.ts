@@ -7,7 +7,7 @@ import { UNCHARTED } from "#games/realm/geometry/country";
 import { type Feature, findFeatures } from "#games/realm/geometry/features";
 import { formatClock, formatPercent } from "#ui/numbers";
 import { placeOf } from "../archives/words";
-import { type PlaceKind, nameOfPlace, placeName } from "../names";
+import { type PlaceKind, freshName, nameOfPlace, placeName } from "../names";
 import { t } from "../text";
 
 export type Sign = "camp" | LandmarkKind;
@@ -38,7 +38,6 @@ export interface Subject {
     Record<"winds" | "inFog", string[]>;
 }
 
-const MOST_RENAMINGS = 12;
 /** A realm may have a hundred towers, and their names would bury the map. */
 const NAMED_TOWERS = 8;
 /** A feature with this share of its ground in named places is one of them. */
@@ -46,14 +45,11 @@ const SHARED_GROUND = 1 / 3;
 
 /** Gives no name twice, for as long as it can find another. Villages and lairs keep the names they have in play. */
 function namer(seed: string, inPlay: string[]): (kind: PlaceKind, tile: Tile) => string {
-  const taken = new Set(inPlay);
+  const taken = [...inPlay];
   return (kind, tile) => {
-    let name = placeName(seed, kind, tile);
     const isKnown = kind === "village" || kind === "lair";
-    for (let variant = 1; !isKnown && taken.has(name) && variant < MOST_RENAMINGS; variant++) {
-      name = placeName(seed, kind, tile, variant);
-    }
-    taken.add(name);
+    const name = isKnown ? placeName(seed, kind, tile) : freshName(seed, kind, tile, taken);
+    taken.push(name);
     return name;
   };
 }
@@ -164,7 +160,7 @@ function subjectOfFord(map: ArchivedMap): Subject {
 
 export function subjectOf(map: ArchivedMap, kingdom: string): Subject {
   if (map.errand === "ford") return subjectOfFord(map);
-  const named = map.places.map((place) => ({ ...place, name: nameOfPlace(map.seed, place) }));
+  const named = map.places.map((place) => ({ ...place, name: nameOfPlace(map, place) }));
   const name = namer(
     map.seed,
     named.map((place) => place.name),

@@ -14,7 +14,7 @@ export class PlaceNames {
   /** A name that is new or changed is written afresh, but not those that are there when a save is opened. */
   update(view: RealmView, clock: number): void {
     if (view.places === this.places) return;
-    this.all = layOutNames(view, view.places, (place) => nameOfPlace(view.seed, place));
+    this.all = layOutNames(view, view.places, (place) => nameOfPlace(view, place));
     for (const { id, text } of this.all) {
       if (this.writtenAt.get(id)?.text !== text)
         this.writtenAt.set(id, { text, clock: this.places ? clock : -Infinity });

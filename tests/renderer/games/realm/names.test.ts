@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { keysOf } from "#core/objects";
-import { type PlaceKind, placeName } from "#screens/realm/names";
+import { type PlaceKind, nameOfPlace, placeName } from "#screens/realm/names";
 import { english } from "#tests/support/english";
 
 const namesOf = (seed: string, kind: PlaceKind, variant = 0): string[] =>
@@ -18,5 +18,17 @@ describe("place names", () => {
     for (const name of names) expect(name).toMatch(/^[A-Z][A-Za-z’ ]{3,24}$/);
     expect(names.join()).not.toMatch(/(\w)\1\1|hh|ww/);
     expect(new Set(names).size).toBeGreaterThanOrEqual(15);
+  });
+
+  it("are not given twice in a map, and stay as more of it is named", () => {
+    const rivers = Array.from({ length: 30 }, (_, anchor) => ({ kind: "river" as const, anchor }));
+    const namesAmong = (places: typeof rivers): string[] =>
+      places.map((place) => nameOfPlace({ seed: "fen", places }, place));
+    const names = namesAmong(rivers);
+    expect(new Set(rivers.map(({ anchor }) => placeName("fen", "river", anchor))).size).toBeLessThan(
+      rivers.length,
+    );
+    expect([new Set(names).size, names[0]]).toEqual([rivers.length, placeName("fen", "river", 0)]);
+    expect(namesAmong(rivers.slice(0, 20))).toEqual(names.slice(0, 20));
   });
 });

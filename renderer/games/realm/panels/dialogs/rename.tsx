@@ -34,7 +34,7 @@ function RenameDialog({ place, onClose }: { place: NamedPlace; onClose: () => vo
       <TextField
         label={t("survey.places.field")}
         hint={t("survey.places.hint")}
-        placeholder={nameOfPlace(context.run.scenery.seed, { ...place, name: null })}
+        placeholder={nameOfPlace(context.view.peek(), { ...place, name: null })}
         maxLength={NAMING.longestName}
         autofocus
         value={name}
@@ -46,10 +46,10 @@ function RenameDialog({ place, onClose }: { place: NamedPlace; onClose: () => vo
 }
 
 export function RenameButton({ place }: { place: NamedPlace }): JSX.Element | null {
-  const { run } = useRealm();
+  const { run, view } = useRealm();
   const [open, setOpen] = useState(false);
   if (run.watching) return null;
-  const label = t("survey.places.renameOne", { name: nameOfPlace(run.scenery.seed, place) });
+  const label = t("survey.places.renameOne", { name: nameOfPlace(view.peek(), place) });
   return (
     <>
       <Button size="small" icon={ICONS.quill} aria-label={label} onClick={() => setOpen(true)}>

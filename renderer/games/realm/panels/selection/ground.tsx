@@ -61,7 +61,7 @@ export function GroundPanel({ tile }: { tile: Tile }): JSX.Element {
   return (
     <Frame
       icon={MAP_ICONS[terrain ?? "fog"]}
-      title={place ? nameOfPlace(view.seed, place) : ground}
+      title={place ? nameOfPlace(view, place) : ground}
       kind={place && ground}
       status={t(`realm.selection.ground.${state}`)}
       tone={state === "warned" || state === "fading" ? "warning" : undefined}

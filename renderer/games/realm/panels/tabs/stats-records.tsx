@@ -94,7 +94,7 @@ export function PlacesPage(): JSX.Element {
         <li key={place.id}>
           <button type="button" class={styles.placeName} onClick={() => lookAtTile(context, place.anchor)}>
             <span class={cardsStyles.cardWords}>
-              <strong translate={false}>{nameOfPlace(context.run.scenery.seed, place)}</strong>
+              <strong translate={false}>{nameOfPlace(context.view.peek(), place)}</strong>
               <span class={ui.soft}>{t(`content.features.${place.kind}`)}</span>
             </span>
           </button>

@@ -116,7 +116,7 @@ test("a place is renamed from its ground's panel, and the name stays text", asyn
   scene.untilHeard("placeNamed");
   const desk = new Desk(scene);
   const page = await desk.select({ kind: "tile", tile: at(9) });
-  expect(textOf(page)).toContain(nameOfPlace(scene.view.seed, scene.view.places[0]!));
+  expect(textOf(page)).toContain(nameOfPlace(scene.view, scene.view.places[0]!));
 
   await desk.press(desk.button("Rename"));
   const field = page.querySelector("input")!;
