@@ -80,7 +80,7 @@ export function warrantBlanks(id: UpgradeId): Blanks {
       return {
         price: amountsText(WARDSTONE.price),
         wait: formatSeconds(WARDSTONE.holdSeconds),
-        most: WARDSTONE.most,
+        dearer: formatPercent(WARDSTONE.growth - 1),
       };
     case "weatherBell":
       return { price: amountsText(WEATHER_BELL.price), wait: formatSeconds(WEATHER_BELL.cooldownSeconds) };

@@ -1,6 +1,5 @@
 import type { Refusal } from "#engine/run";
 import { ROUTE } from "#games/realm/content/folk";
-import { WARDSTONE } from "#games/realm/content/warrants";
 import type { RealmTypes } from "#games/realm/types";
 import { formatDecimal } from "#ui/numbers";
 import { t } from "../text";
@@ -33,8 +32,6 @@ export function refusalText(refusal: Refusal<RealmTypes>, figures?: Figures): st
       return t("content.refusals.routeFull", { most: ROUTE.mostMerchants });
     case "noWarrant":
       return t("content.refusals.noWarrant", { warrant: t(`content.upgrades.${refusal.warrant}.name`) });
-    case "noMoreWardstones":
-      return t("content.refusals.noMoreWardstones", { most: WARDSTONE.most });
     default:
       return t(`content.refusals.${refusal.reason}`, { ...refusal });
   }

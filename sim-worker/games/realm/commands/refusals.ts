@@ -59,8 +59,7 @@ type PlainRefusal =
   | "nothingToBurn"
   | "noLavaInReach"
   | "towerNotLit"
-  | "skyNotClear"
-  | "noMoreWardstones";
+  | "skyNotClear";
 
 export type Refusal =
   | { reason: PlainRefusal }

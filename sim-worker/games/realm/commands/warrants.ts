@@ -17,6 +17,7 @@ import type { Realm } from "../state/realm";
 import { announce } from "../systems/announce";
 import { callOffBurning } from "../systems/cartographers/stepping";
 import { liftFog } from "../systems/charting";
+import { countDeed } from "../systems/deeds";
 import { byId, standingAt, tileOf } from "../systems/entities";
 import { waveOf } from "../systems/fronts/waves";
 import { hasWarrant, isCharted, isDeep } from "../systems/land";
@@ -73,11 +74,7 @@ const TERMS = {
       (realm.relicOffers.length === 0 || relicsLeft(realm).length === 0) && "relicNotOffered",
     ),
   wardstone: (realm) =>
-    offer(
-      realm,
-      WARDSTONE.price,
-      outworksOf(realm, "wardstone").length >= WARDSTONE.most && "noMoreWardstones",
-    ),
+    offer(realm, priceAfter(realm, WARDSTONE.price, WARDSTONE.growth, realm.deeds.wardstonesSet ?? 0)),
   weatherBell: (realm) =>
     offer(
       realm,
@@ -178,7 +175,11 @@ export function planSetWardstone(realm: Realm, { tile }: Args<"setWardstone">): 
     isBuiltOn(realm, tile) && "occupied",
   );
   const preview = { radius: FRONT.radius, seconds: WARDSTONE.holdSeconds };
-  return purchase(realm, stone, () => addOutwork(realm, "wardstone", tile), preview);
+  const set = (): void => {
+    addOutwork(realm, "wardstone", tile);
+    countDeed(realm, "wardstonesSet");
+  };
+  return purchase(realm, stone, set, preview);
 }
 
 export function planCallWeather(realm: Realm, { kind }: Args<"callWeather">): RealmPlan {

@@ -99,7 +99,7 @@ export const ACHIEVEMENTS = {
 export type AchievementId = keyof typeof ACHIEVEMENTS;
 export const ACHIEVEMENT_IDS = Object.keys(ACHIEVEMENTS) as AchievementId[];
 
-/** What a run counts for its achievements, because the state alone would not show it. */
+/** What a run counts for its achievements and prices, because the state alone would not show it. */
 export const DEEDS = [
   "hintsBought",
   "tilesRetaken",
@@ -121,5 +121,6 @@ export const DEEDS = [
   "placesWonBack",
   "towersRelit",
   "lanternsRecovered",
+  "wardstonesSet",
 ] as const;
 export type Deed = (typeof DEEDS)[number];

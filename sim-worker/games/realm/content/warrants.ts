@@ -18,7 +18,12 @@ export const LANTERN_ROAD = { cooldownSeconds: 30 } as const;
 
 export const SECOND_LOOK = { price: { influence: 20 } satisfies Amounts } as const;
 
-export const WARDSTONE = { price: { influence: 30 } satisfies Amounts, most: 2, holdSeconds: 10 } as const;
+/** Each that is set makes the next `growth` times dearer, or stones alone would see out a surge. */
+export const WARDSTONE = {
+  price: { influence: 30 } satisfies Amounts,
+  growth: 1.6,
+  holdSeconds: 10,
+} as const;
 
 export const WEATHER_BELL = { price: { influence: 40 } satisfies Amounts, cooldownSeconds: 240 } as const;
 

@@ -104,10 +104,9 @@ const TRIALS: Partial<Record<WarrantId, (begin) => number[]>> = {
     const tile = path[Math.floor(path.length / 2)];
     const price = scene.cost("influence", () => scene.give({ type: "setWardstone", tile }));
     const [stone] = scene.realm.outworks;
-    for (const other of block(-24, -20, -12)) scene.run.order({ type: "setWardstone", tile: other });
-    const most = scene.realm.outworks.length;
+    const next = scene.cost("influence", () => scene.give({ type: "setWardstone", tile: at(-24) }));
     scene.until(() => stone.spell);
-    return [scene.untilHeard("outworkGone"), price, most];
+    return [scene.untilHeard("outworkGone"), price, next / price - 1];
   },
   weatherBell(begin) {
     const [scene, ring] = [begin(), { type: "callWeather", kind: "frost" }];

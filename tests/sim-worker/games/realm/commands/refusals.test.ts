@@ -11,7 +11,7 @@ import { failSurge, letThrough, sendFront } from "../fronts";
 import { CAMP, EVERYWHERE, Scene, type Setting, TILES, at, block, nearest } from "../scene";
 import { Surface } from "#games/realm/content/surfaces";
 import { UPGRADES } from "#games/realm/content/upgrades";
-import { LANTERN_ROAD, WARDSTONE } from "#games/realm/content/warrants";
+import { LANTERN_ROAD } from "#games/realm/content/warrants";
 
 const [IRON, GOLD, RUIN, HOARD, DEEP] = [at(2), at(8), at(-2), at(0, 2), at(0, -10)];
 const VILLAGE = at(0, 8);
@@ -164,15 +164,10 @@ const CASES: Record<Refusal["reason"], Case> = {
     return [leap(scene.give(leap(scene, at(1))), at(-1)), { seconds: LANTERN_ROAD.cooldownSeconds }];
   },
   skyNotClear: (scene) => scene.bring("rain") && { type: "callWeather", kind: "frost" },
-  noMoreWardstones(scene) {
-    for (let stone = 0; stone < WARDSTONE.most; stone++)
-      scene.give({ type: "setWardstone", tile: at(stone, -1) });
-    return { type: "setWardstone", tile: at(1) };
-  },
 };
 
 const inLand = (region: Setting["region"]): Setting => ({ region, natural: true });
-const WARRANTED = { profile: { upgrades: { lanternRoad: 1, weatherBell: 1, wardstone: 1 } } };
+const WARRANTED = { profile: { upgrades: { lanternRoad: 1, weatherBell: 1 } } };
 
 /** For the cases that need more than the first region has. */
 const SETTINGS: Partial<Record<Refusal["reason"], Setting>> = {
@@ -183,7 +178,7 @@ const SETTINGS: Partial<Record<Refusal["reason"], Setting>> = {
   needsWater: inLand("azureExpanse"),
   needsDryLand: { ...inLand("azureExpanse"), water: [at(1)] },
   noLavaInReach: inLand("obsidianDomain"),
-  ...recordOf(["towerNotLit", "notReady", "skyNotClear", "noMoreWardstones"], () => WARRANTED),
+  ...recordOf(["towerNotLit", "notReady", "skyNotClear"], () => WARRANTED),
 };
 
 test.each(entriesOf(CASES))("%s is said, foreseen by the preview, and changes nothing", (reason, prepare) => {

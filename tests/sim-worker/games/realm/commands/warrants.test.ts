@@ -182,6 +182,7 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
     const { step } = wave;
     expect([scene.untilHeard("outworkGone"), wave.step]).toEqual([about(WARDSTONE.holdSeconds), step]);
     expect(scene.wait(3).realm.fronts[0]!.step).toBeGreaterThan(step);
+    expect(scene.view.warrantOffers.wardstone!.price.influence).toBeGreaterThan(WARDSTONE.price.influence);
   },
   sixthCartographer() {
     const scene = holding("sixthCartographer");
