@@ -3,6 +3,7 @@ import type { UnlockId } from "#games/realm/content/progress";
 import { type Device, device } from "#input/device";
 import { focusZone } from "#input/focus";
 import { PromptList, type Trigger } from "#input/prompt";
+import { hasSixthCartographer } from "../lookups";
 import { useRealm, useView } from "../panels/use-realm";
 import type { Tool } from "../selection";
 import { type English, t } from "../text";
@@ -128,11 +129,16 @@ export function ControlsStrip(): JSX.Element {
   const [held, tool] = [device.value, useRealm().tool.value];
   const unlocked = useView((view) => view.unlocked);
   const hasFront = useView(({ fronts }) => fronts.length > 0);
+  // The sixth cartographer has the fog lens's key.
+  const lastUnit = useView(hasSixthCartographer) ? "lensFog" : "unit5";
   const withPointer = [...(hasFront ? againstFront(held) : []), ...WITH_POINTER[held]];
   const onMap = tool.kind === "pointer" ? withPointer : withTool(held, tool);
   const steersPanels = focusZone.value === "panels" && (held === "keyboard" || held === "gamepad");
   const entries = (steersPanels ? IN_PANELS : onMap)
     .filter(([, , needs]) => !needs || unlocked.includes(needs))
-    .map(([words, triggers]) => ({ triggers, words: t(`controls.strip.${words}`) }));
+    .map(([words, triggers]) => ({
+      triggers: triggers.map((each) => (each === "unit5" ? lastUnit : each)),
+      words: t(`controls.strip.${words}`),
+    }));
   return <PromptList label={t("input.title")} entries={entries} />;
 }

@@ -13,6 +13,7 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
   const places = outward(placesOf(view));
   const spot = (tile: Tile): Target => ({ kind: "tile", tile });
   const shadows = view.shadows.map(({ id }): Target => ({ kind: "shadow", id }));
+  const posts = [...new Set(view.fronts.flatMap((front) => postsAgainst(view, front)))];
   const smothered = view.towers.flatMap(({ id, embers }): Target[] =>
     embers ? [{ kind: "tower", id }] : [],
   );
@@ -21,8 +22,9 @@ export function thingsOfInterest(view: RealmView, tool: Tool): Target[] {
   switch (tool.kind) {
     case "stand":
     case "muster":
+      return posts.map(spot);
     case "wardstone":
-      return [...new Set(view.fronts.flatMap((front) => postsAgainst(view, front)))].map(spot);
+      return posts.filter((post) => !places.some(({ tile }) => tile === post)).map(spot);
     case "flare":
       return [...view.fronts.map(({ stride }) => spot(stride.to)), ...shadows];
     case "craft":

@@ -50,12 +50,14 @@ function following(round: Tool[], inHand: Tool): Tool {
 /** The gamepad's round of tools. While there is a front, those that answer it come first. */
 export function roundOfTools(view: RealmView): Tool[] {
   const { unlocked, fronts, nature } = view;
+  const warrants = warrantToolsOf(view).map((kind) => ({ kind }));
   const open = [
     ...(nature ? [CRAFT] : []),
     ...TOOL_KEYS.filter(({ needs }) => unlocked.includes(needs)).map(({ tool }) => tool),
-    ...warrantToolsOf(view).map((kind) => ({ kind })),
+    ...warrants,
   ];
-  return fronts.length > 0 ? [...new Set([FLARE, MUSTER, STAND, ...open])] : open;
+  const answers = [FLARE, MUSTER, STAND, ...warrants.filter(({ kind }) => kind === "wardstone")];
+  return fronts.length > 0 ? [...new Set([...answers, ...open])] : open;
 }
 
 function workerOf(view: RealmView, selection: Selection | null): number | undefined {

@@ -23,7 +23,7 @@ import overMapStyles from "../styles/over-map.module.css";
 import { useRealm, useView } from "../use-realm";
 import { ToolButton } from "./tool-button";
 
-function WeatherBell({ offer }: { offer: Offer }): JSX.Element {
+function WeatherBell({ offer, onTaken }: { offer: Offer; onTaken: () => void }): JSX.Element {
   const name = t("content.upgrades.weatherBell.name");
   return (
     <div class={styles.bell} role="group" aria-label={name}>
@@ -37,6 +37,7 @@ function WeatherBell({ offer }: { offer: Offer }): JSX.Element {
           aria-label={t(`content.weather.${kind}.name`)}
           command={{ type: "callWeather", kind }}
           refusal={offer.refusal}
+          onTaken={onTaken}
           tip={{ title: t(`content.weather.${kind}.name`), about: t(`content.weather.${kind}.about`) }}
         >
           {null}
@@ -53,7 +54,8 @@ export function Warrants(): JSX.Element | null {
   const isOwned = useView(hasWarrantDrawer);
   const [holder, open, setOpen] = useDrawer();
   const tool = context.tool.value;
-  useEffect(() => setOpen(false), [tool]);
+  const close = (): void => setOpen(false);
+  useEffect(close, [tool]);
 
   const { challenge, weatherBell } = offers;
   const aimed = WARRANT_TOOLS.filter((id) => offers[id]);
@@ -79,27 +81,32 @@ export function Warrants(): JSX.Element | null {
       />
       {open && (
         <div class={classes(styles.drawer, ui.framed)} data-part="warrant-drawer" data-surface="ink">
-          {aimed.map((id) => (
-            <TakeUp
-              key={id}
-              tool={{ kind: id }}
-              icon={UPGRADE_ICONS[id]}
-              label={t(`content.upgrades.${id}.name`)}
-              about={upgradeAbout(id)}
-              offer={offers[id]!}
-            />
-          ))}
-          {challenge && (
-            <OfferButton
-              label={t("campaign.warrants.callWave")}
-              about={upgradeAbout("challenge")}
-              icon={UPGRADE_ICONS.challenge}
-              offer={challenge}
-              command={{ type: "callWave" }}
-            />
-          )}
-          {weatherBell && <WeatherBell offer={weatherBell} />}
-          <Chores />
+          <div>
+            {aimed.map((id) => (
+              <TakeUp
+                key={id}
+                tool={{ kind: id }}
+                icon={UPGRADE_ICONS[id]}
+                label={t(`content.upgrades.${id}.name`)}
+                about={upgradeAbout(id)}
+                offer={offers[id]!}
+              />
+            ))}
+            {challenge && (
+              <OfferButton
+                label={t("campaign.warrants.callWave")}
+                about={upgradeAbout("challenge")}
+                icon={UPGRADE_ICONS.challenge}
+                offer={challenge}
+                command={{ type: "callWave" }}
+                onTaken={close}
+              />
+            )}
+            {weatherBell && <WeatherBell offer={weatherBell} onTaken={close} />}
+          </div>
+          <div>
+            <Chores />
+          </div>
         </div>
       )}
     </div>

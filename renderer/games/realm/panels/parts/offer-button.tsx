@@ -29,7 +29,10 @@ export function ButtonLabel({ children }: { children: ComponentChildren }): JSX.
   );
 }
 
-interface OfferButtonProps extends Pick<CommandButtonProps<RealmTypes>, "command" | "icon" | "class"> {
+interface OfferButtonProps extends Pick<
+  CommandButtonProps<RealmTypes>,
+  "command" | "icon" | "class" | "onTaken"
+> {
   label: string;
   offer?: Offer;
   about?: ComponentChildren;

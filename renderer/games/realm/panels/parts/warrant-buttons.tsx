@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Offer, TowerView } from "#games/realm/view/types";
 import { WhyNot } from "#kit/command-button";
 import { Button, type Glyph, Tip, Tooltip } from "#ui";
+import { byId } from "../../lookups";
 import type { Tool } from "../../selection";
 import { t } from "../../text";
 import { upgradeAbout } from "../descriptions";
@@ -60,16 +61,19 @@ export function Wagons({ tower }: { tower: number }): JSX.Element | null {
 /** Brings the cartographer in hand. */
 export function LanternRoad({ tower }: { tower: TowerView }): JSX.Element | null {
   const unit = useRealm().activeUnit.value;
+  const person = useView(({ cartographers }) => byId(cartographers, unit)?.person, [unit]);
   const offer = useView(({ warrantOffers }) => warrantOffers.lanternRoad);
-  if (!offer || unit === null) return null;
+  if (!offer || unit === null || !person) return null;
   return (
     <OfferButton
-      label={t("campaign.warrants.leap")}
+      label={t("content.upgrades.lanternRoad.name")}
       about={upgradeAbout("lanternRoad")}
       icon={UPGRADE_ICONS.lanternRoad}
       offer={tower.state === "lit" ? offer : { ...offer, refusal: { reason: "towerNotLit" } }}
       command={{ type: "leap", unit, tower: tower.id }}
-    />
+    >
+      {t("campaign.warrants.leap", { person: t(`content.people.${person}`) })}
+    </OfferButton>
   );
 }
 

@@ -28,8 +28,11 @@ test("the drawer holds what is owned, calls a wave, rings the bell, and shuts wh
   expect(desk.page.textContent).not.toContain("Forward Camp");
   await desk.press(desk.button("Call the next wave"));
   expect(desk.scene.view.waves.called).toBe(true);
+  expect(desk.page.querySelector("[data-part=warrant-drawer]"), "it would hide the wave").toBeNull();
+  await desk.press(desk.button("Warrants"));
   await desk.press(desk.page.querySelector<HTMLElement>("[aria-label=Rain]")!);
   expect(desk.scene.wait(1).view.weather?.kind).toBe("rain");
+  await desk.press(desk.button("Warrants"));
   await desk.press(desk.button("Wardstone"));
   expect(desk.context.tool.value).toEqual({ kind: "wardstone" });
   expect(desk.page.querySelector("[data-part=warrant-drawer]")).toBeNull();
@@ -48,7 +51,7 @@ test("a tower's panel offers the lantern road and the wagons", async () => {
   const desk = deskWith("lanternRoad", "wagons");
   const { id, tile } = desk.scene.buildTower(at(6));
   await desk.select({ kind: "tower", id });
-  await desk.press(desk.button("Take the lantern road here"));
+  await desk.press(desk.button("Bring "));
   expect(desk.scene.hero.stride.to).toBe(tile);
   await desk.press(desk.button("Move the tower"));
   expect(desk.context.tool.value).toEqual({ kind: "moveTower", tower: id });

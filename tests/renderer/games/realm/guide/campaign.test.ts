@@ -11,6 +11,7 @@ import { enlistCartographer } from "#games/realm/systems/cartographers/party";
 import { liftFog } from "#games/realm/systems/charting";
 import { type HandState, hitTest } from "#screens/realm/controls/hit-test";
 import { POINTER, alternateIntent, mainIntent } from "#screens/realm/controls/intent";
+import { thingsOfInterest } from "#screens/realm/controls/interests";
 import { alongStride } from "#screens/realm/controls/locate";
 import { roundOfTools } from "#screens/realm/controls/orders";
 import { Troubles } from "#screens/realm/controls/troubles";
@@ -106,6 +107,17 @@ test("the gamepad's round has the craft, and only the warrants that are owned", 
   const round = kindsIn("crimsonPeaks", "beacon", { wardstone: 1 });
   expect(round).toEqual(expect.arrayContaining(["craft", "wardstone"]));
   expect(round).not.toContain("forwardCamp");
+});
+
+test("against a front the wardstone comes early in the round, and its stops are free ground", () => {
+  const now = begin("crimsonPeaks", "beacon", { wardstone: 1 }).view();
+  const path = [6, 5, 4, 3, 2, 1, 0].map((east) => now.camp + east);
+  const view = sketch({ ...now, fronts: [{ path, step: 0, stride: standing(path[0]!), doing: "marching" }] });
+  expect(roundOfTools(view)[3]).toEqual({ kind: "wardstone" });
+  const [post] = thingsOfInterest(view, { kind: "wardstone" });
+  const built = { ...view, outworks: [{ ...post, kind: "wardstone" }] };
+  expect(thingsOfInterest(sketch(built), { kind: "wardstone" })).not.toContainEqual(post);
+  expect(thingsOfInterest(sketch(built), { kind: "stand" })).toContainEqual(post);
 });
 
 test("at Wren's Ford every click walks, and nothing is selected", () => {
