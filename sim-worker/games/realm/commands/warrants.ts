@@ -113,7 +113,8 @@ export function planThrowSurveyFlare(realm: Realm, { tile }: Args<"throwSurveyFl
     announce(realm, { type: "surveyFlareThrown", tile });
     liftFog(realm, tile, reach);
   };
-  const flare = warrantOffer(realm, "surveyFlare", tiles.length === 0 && "alreadyKnown");
+  const whyNone = isCharted(realm, tile) ? "alreadyKnown" : "needsExplorer";
+  const flare = warrantOffer(realm, "surveyFlare", tiles.length === 0 && whyNone);
   return purchase(realm, flare, deliver, { tiles, radius });
 }
 

@@ -44,6 +44,7 @@ import { offerRelics } from "../systems/relics";
 import { craftOffer } from "../commands/crafts";
 import { BadInput } from "#core/result";
 import type { Destination } from "../view/campaign-types";
+import { CHORE_IDS } from "../content/warrants";
 
 const KEPT_UPGRADES = UPGRADE_IDS.filter((id) => UPGRADES[id].kept);
 
@@ -72,6 +73,7 @@ function blankRealm(world: Land, setup: RealmSetup, profile: RealmProfile): Save
   const { ended, deepest, baggage } = profile;
   const seed = setup.seed.slice(0, LONGEST_SEED);
   const blank = (): Uint8Array => new Uint8Array(tileCount(world));
+  const chores = errand === "ford" ? [] : CHORE_IDS.filter((id) => profile.upgrades[id]);
   const realm: SavedRealm = {
     tick: 0,
     phase: "playing",
@@ -118,7 +120,7 @@ function blankRealm(world: Land, setup: RealmSetup, profile: RealmProfile): Save
     },
     flareWait: { start: 0, end: 0 },
     readyAt: { lanternRoad: 0, weatherBell: 0 },
-    standing: { rehire: false, vacancies: [], torchFloor: 0, rally: null, chores: [], fork: FORK_IDS[0] },
+    standing: { rehire: false, vacancies: [], torchFloor: 0, rally: null, chores, fork: FORK_IDS[0] },
     watch: {
       lastChartedAt: 0,
       exploreHere: null,

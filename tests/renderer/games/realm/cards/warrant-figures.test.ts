@@ -41,7 +41,7 @@ const TRIALS: Partial<Record<WarrantId, (begin) => number[]>> = {
     return [marginOf(scene, "foremen", "gold", gold, () => scene.realm.workers.length)];
   },
   lamplighters(begin) {
-    const scene = begin();
+    const scene = begin().give({ type: "setChore", chore: "lamplighters", on: false });
     const tower = scene.buildTower(at(2));
     const { knowledge } = scene.preview({ type: "forkTower", tower: tower.id, fork: "wide" }).price;
     return [marginOf(scene, "lamplighters", "knowledge", knowledge, () => tower.fork)];
@@ -59,7 +59,7 @@ const TRIALS: Partial<Record<WarrantId, (begin) => number[]>> = {
   antiquaries(begin) {
     const isSought = (east: number) => {
       const scene = begin({ sites: [["ruin", at(east)]] }).keep(block(-20, 20, -12, 12));
-      scene.give({ type: "setChore", chore: "antiquaries", on: true }).send({ kind: "explore" });
+      scene.send({ kind: "explore" });
       for (let tick = 0; tick < 60 && scene.hero.orders[0].kind === "explore"; tick++)
         scene.stand(at(0)).step();
       return scene.hero.orders[0].kind === "investigate";

@@ -62,7 +62,6 @@ test("a chore is a standing order, and the lamplighters take a fork", async () =
   await desk.select({ kind: "camp" });
   const switches = desk.page.querySelectorAll<HTMLElement>("[role=switch]");
   expect(switches).toHaveLength(2);
-  if (desk.scene.view.standing.chores.length === 0) await desk.press(switches[1]!);
   await desk.press(desk.button("Stone"));
   expect(desk.scene.view.standing).toMatchObject({ chores: ["lamplighters"], fork: "stone" });
 });

@@ -81,10 +81,7 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
       ],
     }).clear(block(0, 12));
     const price = scene.view.offers.worker.price.gold!;
-    scene
-      .fund({ gold: CHORES.margin * price - 1 })
-      .give({ type: "setChore", chore: "foremen", on: true })
-      .wait(5);
+    scene.fund({ gold: CHORES.margin * price - 1 }).wait(5);
     expect(scene.realm.workers).toEqual([]);
     expect(
       scene
@@ -110,11 +107,7 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
     expect(() => scene.grant("starShell")).toThrow("slotsFull");
   },
   antiquaries() {
-    const scene = holding("antiquaries", { sites: [["ruin", at(3)]] }).give({
-      type: "setChore",
-      chore: "antiquaries",
-      on: true,
-    });
+    const scene = holding("antiquaries", { sites: [["ruin", at(3)]] });
     expect(scene.wait(10).heard("investigated")).toEqual([]);
     scene.send({ kind: "explore" }).untilHeard("investigated");
     expect(scene.hero.orders).toEqual([{ kind: "explore" }]);
@@ -166,11 +159,14 @@ const TRIALS: Record<Exclude<WarrantId, "heirloom" | "veteran">, () => void> = {
     ]).toEqual([6, [1], 1]);
   },
   lamplighters() {
-    const scene = holding("lamplighters");
+    const scene = holding("lamplighters").give({
+      type: "setChore",
+      chore: "lamplighters",
+      on: true,
+      fork: "stone",
+    });
     const tower = scene.buildTower(at(2));
-    scene
-      .give({ type: "setChore", chore: "lamplighters", on: true, fork: "stone" })
-      .until(() => tower.level === 3, 10);
+    scene.until(() => tower.level === 3, 10);
     scene.give({ type: "setChore", chore: "lamplighters", on: false }).wait(10);
     expect([tower.fork, tower.level]).toEqual(["stone", 3]);
   },
@@ -221,14 +217,14 @@ test("foremen pass over a better place that is cut off, or under lava", () => {
   ]);
   const scene = holding("foremen", { nodes }).keep([...block(-10, 6), at(0, 8)]);
   scene.realm.land.surface[at(6)] = Surface.lava;
-  scene.give({ type: "setChore", chore: "foremen", on: true }).wait(10);
+  scene.wait(10);
   expect(scene.realm.workers.map(({ node }) => node)).toEqual(Array(2).fill(scene.idAt(at(-10))));
 });
 
 test("antiquaries take nobody from the beacon in the surge", () => {
   const scene = holding("antiquaries", { sites: [["ruin", at(6)]] }).clear(nearest(0.8));
   scene.send({ kind: "explore" }).lightCalmBeacon();
-  scene.give({ type: "setChore", chore: "antiquaries", on: true }).wait(2 * CHORES.everySeconds);
+  scene.wait(2 * CHORES.everySeconds);
   expect(scene.hero.orders).toEqual([{ kind: "explore" }]);
 });
 
