@@ -13,6 +13,7 @@ import { type Playback, usePlayback } from "../poster/inking/use-playback";
 import { posterOfMap } from "../poster/picture";
 import { chartedShareOf } from "../poster/subject";
 import { t } from "../text";
+import { Glass } from "./glass";
 import { InkedMap } from "./inked-map";
 import { Makers } from "./makers";
 import styles from "./opened-map.module.css";
@@ -46,12 +47,7 @@ function Easel({ map }: { map: ArchivedMap }): JSX.Element {
   const playback = usePlayback(LAPSE_SECONDS, engraving.plates.value !== undefined, false);
   const { progress, playing } = playback;
   const [isClose, setClose] = useState(false);
-  const glass = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = glass.current!;
-    element.scrollLeft = (element.scrollWidth - element.clientWidth) / 2;
-    element.scrollTop = (element.scrollHeight - element.clientHeight) / 2;
-  }, [isClose]);
+  const toggleClose = (): void => setClose(!isClose);
 
   const playOrPause = (): void => {
     if (progress.peek() === 1) progress.value = 0;
@@ -59,19 +55,9 @@ function Easel({ map }: { map: ArchivedMap }): JSX.Element {
   };
   return (
     <div class={styles.easel}>
-      <div
-        ref={glass}
-        class={styles.glass}
-        data-close={isClose}
-        {...(isClose && { tabIndex: 0, role: "region", "aria-label": placeOf(map) })}
-        onDblClick={() => setClose(!isClose)}
-        onPointerMove={(event) => {
-          if (event.pointerType === "mouse" && event.buttons === 1)
-            event.currentTarget.scrollBy(-event.movementX, -event.movementY);
-        }}
-      >
+      <Glass label={placeOf(map)} isClose={isClose} onToggle={toggleClose}>
         <InkedMap engraving={engraving} scripting={asItWasCharted} progress={progress} />
-      </div>
+      </Glass>
       <div class={styles.controls}>
         <Button
           variant="primary"
@@ -82,11 +68,7 @@ function Easel({ map }: { map: ArchivedMap }): JSX.Element {
           {t(playing.value ? "archives.lapse.pause" : "archives.lapse.play")}
         </Button>
         <Scrubber {...playback} seconds={map.seconds} />
-        <Button
-          icon={isClose ? ICONS.minus : ICONS.plus}
-          aria-pressed={isClose}
-          onClick={() => setClose(!isClose)}
-        >
+        <Button icon={isClose ? ICONS.minus : ICONS.plus} aria-pressed={isClose} onClick={toggleClose}>
           {t("archives.closer")}
         </Button>
       </div>
@@ -135,6 +117,18 @@ export function OpenedMap({ map, onBack, onEarlier, onLater }: OpenedMapProps): 
   const panel = useRef<HTMLDivElement>(null);
   // The frame that was pressed has gone from the page.
   useLayoutEffect(() => panel.current!.querySelector("button")!.focus(), []);
+  // The pad's Back comes as the dialog's `cancel`. Like Esc, it puts the map back and leaves the dialog open.
+  useLayoutEffect(() => {
+    const dialog = panel.current!.closest("dialog")!;
+    const putBack = (event: Event): void => {
+      if (event.target !== dialog) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      onBack();
+    };
+    dialog.addEventListener("cancel", putBack, true);
+    return () => dialog.removeEventListener("cancel", putBack, true);
+  }, [onBack]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || event.defaultPrevented) return;
