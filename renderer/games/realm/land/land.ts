@@ -61,7 +61,7 @@ class Land {
     const gaps = this.landSprite.gapsIn(view);
     this.landSprite.fitTo(view);
     this.underlay.fill(gaps);
-    if (gaps.length > 0) this.context.stage.wake();
+    if (gaps.length > 0 || this.fogMotion.isRollingBack) this.context.stage.wake();
     if (this.painter.isFree) this.giveNextJob(view, last);
   }
 

@@ -10,6 +10,7 @@ import type { LandState } from "../land-painter";
 import { burningTiles, flicker, lightsOf } from "../lights";
 import { nightAt, skyAt, windOver } from "../sky";
 import { streamsOf } from "../surfaces/lava";
+import { ROLL_BACK, rolledBack } from "./roll-back";
 
 const ANGER = { aggressive: 0.4, surge: 1, perSecond: 0.3, haste: 2.4 };
 /** The fog takes about this long to come round to a new wind. */
@@ -33,6 +34,8 @@ export class FogMotion {
   private anger: number;
   private wind: Vector;
   private drift: Vector = { x: 0, y: 0 };
+  /** In seconds. A beacon that had held before the map was opened did so long ago. */
+  private sinceHeld: number;
 
   constructor(
     private readonly scenery: Scenery,
@@ -40,11 +43,18 @@ export class FogMotion {
   ) {
     this.anger = angerOf(view);
     this.wind = windOver(view);
+    this.sinceHeld = view.beacon.state === "held" ? Infinity : 0;
+  }
+
+  get isRollingBack(): boolean {
+    return this.sinceHeld > 0 && this.sinceHeld < ROLL_BACK.over;
   }
 
   advance(seconds: number, view: RealmView): void {
     this.anger = toward(this.anger, angerOf(view), seconds * ANGER.perSecond);
     this.pace = toward(this.pace, isStopped.peek() ? 0 : 1, seconds / COAST_SECONDS);
+    const held = reducedMotion.peek() ? Infinity : this.sinceHeld + seconds;
+    this.sinceHeld = view.beacon.state === "held" ? held : 0;
     if (reducedMotion.peek()) return;
     const passed = seconds * this.pace * (1 + ANGER.haste * this.anger);
     const [blowing, veer] = [windOver(view), Math.min(1, seconds / VEER_SECONDS)];
@@ -55,7 +65,8 @@ export class FogMotion {
 
   stateOf(view: RealmView, tick: number): LandState {
     const { time, anger, drift } = this;
-    const lights = lightsOf(view, this.scenery, tick).map((light) => flicker(light, time));
+    const { tiles, glow } = rolledBack(view, this.sinceHeld);
+    const lights = [...lightsOf(view, this.scenery, tick), ...glow].map((light) => flicker(light, time));
     const [burning, sky] = [burningTiles(view, tick), skyAt(view, tick)];
     const courses = coursesOf(view, tick, TONES[settings.peek().palette].bad);
     const ofNature = view.nature && {
@@ -64,6 +75,6 @@ export class FogMotion {
       beams: beamsOf(view),
       night: nightAt(view, tick),
     };
-    return { tiles: view.tiles, burning, lights, courses, time, anger, drift, sky, ...ofNature };
+    return { tiles, burning, lights, courses, time, anger, drift, sky, ...ofNature };
   }
 }
