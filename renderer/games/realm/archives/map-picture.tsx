@@ -3,7 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ArchivedMap } from "#games/realm/archive/archived-map";
 import { STYLES } from "../poster/paint/styles";
 import styles from "./archives.module.css";
-import { SKETCH, sketchOf } from "./sketch";
+import { reduceOnto } from "./reduce";
+import { sketchOf } from "./sketch";
 
 /** Sketches that are due. One is drawn in each frame, so that a wall of them holds nothing up. */
 const due = new Set<() => void>();
@@ -33,7 +34,7 @@ export function MapPicture({ map }: { map: ArchivedMap }): JSX.Element {
     const element = canvas.current!;
     const draw = (): void => {
       observer.disconnect();
-      element.getContext("bitmaprenderer")!.transferFromImageBitmap(sketchOf(map).transferToImageBitmap());
+      reduceOnto(element, sketchOf(map));
     };
     const observer = new IntersectionObserver((sightings) =>
       sightings.at(-1)!.isIntersecting ? queue(draw) : due.delete(draw),
@@ -51,7 +52,6 @@ export function MapPicture({ map }: { map: ArchivedMap }): JSX.Element {
       data-part="map-picture"
       style={{ "--fog": STYLES[map.region].washes.fog }}
       aria-hidden="true"
-      {...SKETCH}
     />
   );
 }

@@ -17,7 +17,7 @@ import { drawSign } from "../poster/paint/signs";
 import { STYLES } from "../poster/paint/styles";
 import type { Sign } from "../poster/subject";
 
-export const SKETCH = { width: 480, height: 340 } as const;
+const SKETCH = { width: 480, height: 340 } as const;
 /** Tiles round the charted ground, for its clouds. */
 const MARGIN = 3.4;
 const SHOWN_SIGNS: Sign[] = ["village", "lighthouse", "ruin", "oasis", "vent", "ford"];

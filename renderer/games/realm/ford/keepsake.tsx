@@ -4,14 +4,14 @@ import { apart } from "#core/vector";
 import type { RegionId } from "#games/realm/content/regions";
 import { ramp } from "#stage/maths";
 import { fractal, saltOf } from "#stage/paint/noise";
-import { paintSheet } from "../great-map/paint/sketch";
+import { SHEET, paintSheet } from "../great-map/paint/sketch";
 import { Painting } from "../great-map/pictures";
 import { STYLES } from "../poster/paint/styles";
 import type { Sign } from "../poster/subject";
 import { t } from "../text";
 import styles from "./epilogue.module.css";
 
-const PIXELS = 1152;
+const PIXELS_PER_MM = 8;
 /** In millimetres: where the sign stands, and the open ground round it. */
 const GLADE = { x: 66, y: 54, radius: 20 };
 
@@ -33,7 +33,7 @@ function paintMemory(region: RegionId): OffscreenCanvas {
     fractal(x / 38, y / 30, salt + 10 * layer, 3) -
     0.7 * ramp(GLADE.radius, 0, apart({ x, y }, GLADE));
   const land = { water: extent(water, 0), forest: extent(forest, 1), mountain: extent(mountain, 2) };
-  return paintSheet({ ...land, salt, styleAt: () => STYLES[region] }, sign, GLADE, PIXELS);
+  return paintSheet({ ...SHEET, ...land, salt, styleAt: () => STYLES[region] }, sign, GLADE, PIXELS_PER_MM);
 }
 
 export function Keepsake({ region }: { region: RegionId }): JSX.Element {

@@ -11,7 +11,7 @@ import { EpilogueButton } from "../ford/epilogue";
 import { CAMPAIGN_ICONS } from "../panels/icons/campaign";
 import { CURRENCY_ICONS } from "../panels/icons/things";
 import coinsStyles from "../panels/styles/coins.module.css";
-import { useView } from "../panels/use-realm";
+import { useRealm, useView } from "../panels/use-realm";
 import { t } from "../text";
 import styles from "./between-runs.module.css";
 import { usePlans } from "./itinerary";
@@ -26,6 +26,9 @@ const TABS = [
   ["archives", CAMPAIGN_ICONS.archives],
 ] as const;
 type TabId = (typeof TABS)[number][0];
+
+/** The runs after which the Map House has been visited. It outlasts a look back at the recap. */
+const visitedHouse = new WeakSet<object>();
 
 function Tabs({ shown, onTurn }: { shown: TabId; onTurn: (tab: TabId) => void }): JSX.Element {
   const count = useView(affordableWares);
@@ -77,15 +80,15 @@ interface BetweenRunsProps {
 
 export function BetweenRuns({ print, onRecap }: BetweenRunsProps): JSX.Element {
   const { leaveToTitle } = useShell();
+  const { run } = useRealm();
   const plans = usePlans();
   const maps = useArchives();
   const sketches = useSketches();
   const canSpend = useView((view) => view.phase === "ascended" && affordableWares(view) > 0);
   const [page, setPage] = useState<{ tab: TabId; open?: ArchivedMap }>({ tab: "map" });
-  const [hasSeenHouse, setSeenHouse] = useState(false);
   const turn = (tab: TabId): void => {
+    if (tab === "house") visitedHouse.add(run);
     setPage({ tab });
-    if (tab === "house") setSeenHouse(true);
   };
 
   return (
@@ -115,7 +118,7 @@ export function BetweenRuns({ print, onRecap }: BetweenRunsProps): JSX.Element {
           </Button>
           <SetOut
             plans={plans}
-            hasMissedHouse={canSpend && !hasSeenHouse}
+            hasMissedHouse={canSpend && !visitedHouse.has(run)}
             onVisitHouse={() => turn("house")}
           />
         </div>

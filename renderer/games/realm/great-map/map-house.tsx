@@ -75,7 +75,7 @@ function Register({
           const name = t(`content.upgrades.${id}.name`);
           return (
             <li key={id}>
-              <Tooltip content={<Tip title={name}>{upgradeAbout(id)}</Tip>}>
+              <Tooltip content={<Tip title={name}>{upgradeAbout(id)}</Tip>} isTerm>
                 <span class={styles.entry} tabIndex={0}>
                   <Medallion icon={UPGRADE_ICONS[id]} />
                   <b>{name}</b>

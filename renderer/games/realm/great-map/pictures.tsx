@@ -9,12 +9,13 @@ import type { Scenery } from "#games/realm/view/types";
 import { A2, MM_PER_INCH } from "#stage/print/paper";
 import { renderPrint } from "#stage/print/print-client";
 import { BeingDrawn } from "../archives/being-drawn";
+import { reduceOnto } from "../archives/reduce";
 import { useRealm } from "../panels/use-realm";
 import { t } from "../text";
 import { standingOf } from "./itinerary";
 import type { Standing } from "./journey";
 import type { GreatMapSubject } from "./paint/great-map";
-import { SKETCH_PIXELS, paintSketch } from "./paint/sketch";
+import { paintSketch } from "./paint/sketch";
 import styles from "./pictures.module.css";
 
 const PRINT_PIXELS = { least: 1200, most: 2400 };
@@ -68,15 +69,6 @@ export function useSketches(): Scenery[] {
 
 const paintedSketch = memoize(paintSketch);
 
-/** The picture is reduced here, since a browser that shrinks a canvas far breaks up its fine lines. */
-function show(picture: OffscreenCanvas, canvas: HTMLCanvasElement): void {
-  const scale = clamp((1.5 * canvas.clientWidth * devicePixelRatio) / picture.width, 0.25, 1);
-  Object.assign(canvas, { width: picture.width * scale, height: picture.height * scale });
-  const ctx = canvas.getContext("2d")!;
-  ctx.imageSmoothingQuality = "high";
-  ctx.drawImage(picture, 0, 0, canvas.width, canvas.height);
-}
-
 /** A small picture that takes a moment to paint. `subject` is undefined until it is known. */
 export function Painting<Subject>({
   subject,
@@ -93,14 +85,14 @@ export function Painting<Subject>({
     const task = setTimeout(() => {
       // An effect is cleaned up a little after its canvas has gone.
       if (!canvas.current) return;
-      show(paint(subject), canvas.current);
+      reduceOnto(canvas.current, paint(subject));
       setPainted(subject);
     });
     return () => clearTimeout(task);
   }, [subject, paint]);
   return (
     <span class={styles.painting} aria-hidden="true">
-      <canvas ref={canvas} {...SKETCH_PIXELS} />
+      <canvas ref={canvas} />
       {painted === undefined && <BeingDrawn />}
     </span>
   );

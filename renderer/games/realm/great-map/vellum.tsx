@@ -85,7 +85,7 @@ function Finished({
 
 function Unkept({ stop }: { stop: Stop }): JSX.Element {
   return (
-    <Tooltip content={<Tip title={nameOf(stop)}>{t("greatMap.stop.unkept")}</Tip>}>
+    <Tooltip content={<Tip title={nameOf(stop)}>{t("greatMap.stop.unkept")}</Tip>} placement="bottom" isTerm>
       <span class={styles.stop} style={placed(stop)} role="img" tabIndex={0} aria-label={nameOf(stop)}>
         <Numeral stop={stop} />
       </span>

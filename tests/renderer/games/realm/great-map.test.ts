@@ -4,12 +4,15 @@ import { expect, test, vi } from "vitest";
 import { newRealmProfile } from "#games/realm/content/profile";
 import { RUNS_BEFORE_THE_FORD } from "#games/realm/content/regions";
 import { RELIC_IDS } from "#games/realm/content/relics";
+import { SHAPES, SHAPE_IDS } from "#games/realm/content/shapes";
 import { UPGRADES, WARRANT_IDS } from "#games/realm/content/upgrades";
 import { realmGame } from "#games/realm/definition";
 import { ShellContext } from "#kit/shell";
+import { BetweenRuns } from "#screens/realm/great-map/between-runs";
 import { type Plans, usePlans } from "#screens/realm/great-map/itinerary";
 import { FORD_STOP, STOPS, nextStop } from "#screens/realm/great-map/journey";
 import { MapHouse } from "#screens/realm/great-map/map-house";
+import { SHEET, sheetFor } from "#screens/realm/great-map/paint/sketch";
 import { UpgradesTab } from "#screens/realm/panels/tabs/upgrades";
 import { SHELL } from "#shell/services";
 import { find, numbersIn, settled, textOf } from "#tests/renderer/games/cards";
@@ -42,6 +45,13 @@ test("the Great Map has a place for each run, and then only Wren's Ford", () => 
   expect(nextStop({ ascensions: RUNS_BEFORE_THE_FORD + 1, ended: true })).toBeNull();
 });
 
+test.each(SHAPE_IDS)("the sketch of a land shaped as %s keeps its proportions", (shape) => {
+  const land = SHAPES[shape].stretch;
+  const { width, height } = sheetFor({ width: 60 * land.width, height: 40 * land.height });
+  expect(width / height).toBeCloseTo((1.5 * land.width) / land.height, 1);
+  expect(Math.max(width / SHEET.width, height / SHEET.height)).toBe(1);
+});
+
 test("choices made faster than they are answered all count, and setting out twice starts one run", async () => {
   const scene = ascend(new Scene());
   const { plans, started } = await planning(scene);
@@ -63,6 +73,21 @@ test("a player who owns the warrants and chooses nothing takes a relic and the m
   const { plans } = await planning(ascend(scene));
   await settled(() => plans.setOut());
   expect(scene.realm.itinerary).toMatchObject({ heirloom: RELIC_IDS[0], veteran: seasoned.id });
+});
+
+test("a player who has seen the Map House is not sent back to it, even after another look at the recap", async () => {
+  const desk = new Desk(ascend(new Scene()));
+  desk.scene.fund({ cp: 1000 });
+  const never = () => new Promise(() => {});
+  Object.assign(desk.context.run, { archives: never, report: never });
+  const shell = { ...SHELL, startNextRun: vi.fn() };
+  const screen = () =>
+    h(ShellContext.Provider, { value: shell }, h(BetweenRuns, { print: null, onRecap() {} }));
+  await desk.show(() => screen());
+  await desk.press(desk.button(greatMap.tabs.house));
+  await desk.show(() => screen());
+  await desk.press(desk.button(greatMap.setOut));
+  expect(shell.startNextRun).toHaveBeenCalledOnce();
 });
 
 test("the Map House marks the new warrants, sells each at its price, and says when the rest will come", async () => {
