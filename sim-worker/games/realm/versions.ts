@@ -1,3 +1,3 @@
 import type { Versions } from "#kingdom/definition";
 
-export const VERSIONS: Versions = { rulesVersion: 6, sectionVersion: 4 };
+export const VERSIONS: Versions = { rulesVersion: 7, sectionVersion: 4 };

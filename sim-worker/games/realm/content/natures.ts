@@ -27,9 +27,9 @@ interface Nature {
 
 export const NATURES: Record<NatureId, Nature> = {
   ridges: {
-    effects: [add("towerRadius", -2)],
+    effects: [add("towerRadius", -2.5), times("fogDelay", 0.7), times("frontStrength", 0.9)],
     craft: "summitFire",
-    price: { resource: "emberstone", amount: 6, growth: 1.22 },
+    price: { resource: "emberstone", amount: 6, growth: 1.15 },
     native: "squall",
   },
   thicket: {
@@ -52,14 +52,14 @@ export const NATURES: Record<NatureId, Nature> = {
     native: "drinker",
   },
   lava: {
-    effects: [add("towerRadius", -1), times("frontStrength", 0.9)],
+    effects: [add("towerRadius", -1), times("frontStrength", 0.85)],
     cycle: {
       easySeconds: 110,
       hardSeconds: 70,
       whileHard: [add("towerRadius", -1), times("shadowRate", 1.5), times("scrollValue", 1.5)],
     },
     craft: "sluice",
-    price: { resource: "obsidian", amount: 8, growth: 1.45 },
+    price: { resource: "obsidian", amount: 8, growth: 1.35 },
     native: "cinder",
   },
 };
@@ -72,7 +72,7 @@ export const OUTWORK_KINDS = ["summitFire", "buoy", "cistern", "sluice", "forwar
 export type OutworkKind = (typeof OUTWORK_KINDS)[number];
 
 /** A fire or a buoy that a shadow has put out comes back after this long, or when a cartographer is this near. */
-export const OUTAGE = { seconds: 60, mendRange: 2 } as const;
+export const OUTAGE = { seconds: 40, mendRange: 2 } as const;
 
 export const SUMMIT_FIRE = {
   radius: 5,
@@ -80,13 +80,13 @@ export const SUMMIT_FIRE = {
   sight: 20,
   leastValley: 2,
   /** They light the ground this far to each side of the line between them. */
-  beam: 3.5,
+  beam: 4.5,
 } as const;
 
 export const THICKET = {
   growSeconds: 3,
   /** The chance, each time, that charted meadow beside forest or thicket is overgrown. */
-  chance: 0.035,
+  chance: 0.05,
   firstAtSeconds: 45,
   /** None grows this near the camp, or a wood camp that is being worked. */
   campClearing: 4,
@@ -94,9 +94,9 @@ export const THICKET = {
 } as const;
 
 export const BLAZE = {
-  radius: 8,
+  radius: 9,
   /** The chance, each time that the thicket grows, that ash turns to meadow again. */
-  ashHeals: 0.008,
+  ashHeals: 0.005,
 } as const;
 
 export const TIDE = {
@@ -130,7 +130,7 @@ export const THIRST = {
 export const DUNES = { tilesEach: 200, radius: 2, driftSeconds: 6 } as const;
 
 export const LAVA = {
-  tilesPerVent: 700,
+  tilesPerVent: 560,
   ventSpacing: 12,
   /** The first vent lies this far from the camp, and the rest beyond it. */
   firstVent: { nearest: 11, furthest: 14 },
@@ -147,7 +147,7 @@ export const LAVA = {
   ruinRadius: 1.5,
   lightRadius: 4.5,
   /** Led to a sluice, it pools there for good, and lights this far. */
-  poolRadius: 7.5,
+  poolRadius: 8.5,
   sluiceRange: 16,
 } as const;
 

@@ -55,7 +55,7 @@ export const REGIONS: Record<RegionId, Region> = {
   },
   verdantWilds: {
     fromAscensions: 3,
-    terrain: { lakes: 0.05, mountains: 0.05, forest: 0.52, rivers: 4 },
+    terrain: { lakes: 0.05, mountains: 0.05, forest: 0.46, rivers: 4 },
     thickerFog: 55,
     resource: "amber",
     climate: [times("forestHold", 0.5), times("woodYield", 3)],

@@ -16,8 +16,8 @@ const light = (scene: Scene, tile: number) => scene.give({ type: "craft", tile }
 describe("a tower among ridges", () => {
   test("lights the near face of one, and nothing behind it", () => {
     const scene = peaks(block(8, 8, -8, 8));
-    scene.clear([at(6)]).buildTower(at(6));
-    expect([at(8), at(9), at(6, 3)].map((tile) => scene.ground(tile))).toEqual(["held", "lost", "held"]);
+    scene.clear([at(7)]).buildTower(at(7));
+    expect([at(8), at(9), at(7, 2)].map((tile) => scene.ground(tile))).toEqual(["held", "lost", "held"]);
   });
 
   test("looks over the ridge that it stands on", () => {
@@ -30,7 +30,7 @@ describe("a tower among ridges", () => {
     const scene = peaks(block(8, 8, -8, 8)).clear([at(7)]);
     expect(scene.preview({ type: "buildTower", tile: at(7) }).tiles).not.toContain(at(9));
     scene.buildTower(at(7));
-    const [hidden, open] = [at(10), at(7, 3)].map((tile) =>
+    const [hidden, open] = [at(9), at(7, 2)].map((tile) =>
       Object.assign(scene.summon(tile), { nextActAt: 1e6 }),
     );
     scene.wait(2);
