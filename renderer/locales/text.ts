@@ -28,6 +28,10 @@ void i18n.init({
   showSupportNotice: false,
   // Text only ever reaches the page as text nodes, so escaping it would show the escapes.
   interpolation: { escapeValue: false },
+  // A whole table may be fetched for the sake of one row, and is then given only that row's blanks.
+  missingInterpolationHandler(text, _blank, options) {
+    if (!options.returnObjects) console.error("A blank was left unfilled in:", text);
+  },
 });
 
 /** The language that the settings name, which may be anything. */

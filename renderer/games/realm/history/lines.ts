@@ -120,7 +120,10 @@ function wordsOf(note: Note, view: RealmView): Words {
       return {
         icon: note.cause === "fire" ? WEATHER_ICONS.wildfire : MAP_ICONS[note.cause],
         tone: "danger",
-        text: t(`realm.news.lost.${note.who}.${note.cause}`),
+        text:
+          note.who === "cartographer"
+            ? t(`seeing.notes.cartographerLost.${note.cause}`)
+            : t(`realm.news.lost.${note.who}.${note.cause}`),
       };
     case "waveHeld":
     case "waveLost":

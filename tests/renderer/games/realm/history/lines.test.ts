@@ -20,3 +20,10 @@ test("no surge is told of at Wren's Ford", () => {
   expect(told("beaconHeld").text).toBe(notes.beaconHeld);
   expect(told("beaconHeld", { errand: { ...view.errand, kind: "ford" } }).text).toBe(notes.nothingCame);
 });
+
+test.each(["fog", "shadow", "fire"] as const)("a cartographer's loss to %s needs no name", (cause) => {
+  const note = { type: "lost", who: "cartographer", cause } as const;
+  expect(lineOf({ tick: 0, tile: null, times: 1, topic: "perils", note }, view).text).toMatch(
+    /^A cartographer /,
+  );
+});
