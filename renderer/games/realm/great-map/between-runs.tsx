@@ -79,7 +79,7 @@ interface BetweenRunsProps {
 }
 
 export function BetweenRuns({ print, onRecap }: BetweenRunsProps): JSX.Element {
-  const { leaveToTitle } = useShell();
+  const { leaveToTitle, openDialog } = useShell();
   const { run } = useRealm();
   const plans = usePlans();
   const maps = useArchives();
@@ -98,6 +98,12 @@ export function BetweenRuns({ print, onRecap }: BetweenRunsProps): JSX.Element {
           <Tabs shown={page.tab} onTurn={turn} />
           <EpilogueButton />
           <Balance />
+          <Button
+            variant="quiet"
+            icon={ICONS.settings}
+            aria-label={t("shell.settings.title")}
+            onClick={() => openDialog("settings")}
+          />
         </div>
         <div key={page.tab} class={styles.page} role="tabpanel" aria-labelledby={`between-runs-${page.tab}`}>
           {page.tab === "map" && (

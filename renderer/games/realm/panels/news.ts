@@ -54,6 +54,8 @@ function adviceAfter(kind: SiteKind): string | undefined {
 export function newsOf(event: RealmEvent, figures?: Figures): News | null {
   switch (event.type) {
     case "unlocked":
+      // The beacon's holding has news of its own.
+      if (event.unlock === "ascension") return null;
       return {
         text: t(`content.unlocks.${event.unlock}.name`),
         detail: unlockAbout(event.unlock, figures),
