@@ -52,7 +52,7 @@ export const NATURES: Record<NatureId, Nature> = {
     native: "drinker",
   },
   lava: {
-    effects: [add("towerRadius", -1), times("frontStrength", 0.85)],
+    effects: [add("towerRadius", -1), times("frontStrength", 0.8)],
     cycle: {
       easySeconds: 110,
       hardSeconds: 70,
@@ -138,16 +138,16 @@ export const LAVA = {
   firstAtSeconds: 90,
   warningSeconds: 45,
   stepSeconds: 2,
-  coolSeconds: 30,
+  coolSeconds: 25,
   /** Left to itself it makes for the nearest tower within this range, and else for the camp. */
-  range: 16,
+  range: 22,
   longest: 30,
   campSanctuary: 5,
   /** It fells any tower this near. */
-  ruinRadius: 1.5,
-  lightRadius: 4.5,
+  ruinRadius: 2,
+  lightRadius: 3.5,
   /** Led to a sluice, it pools there for good, and lights this far. */
-  poolRadius: 8.5,
+  poolRadius: 9.5,
   sluiceRange: 16,
 } as const;
 

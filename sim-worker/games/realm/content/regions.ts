@@ -56,7 +56,7 @@ export const REGIONS: Record<RegionId, Region> = {
   verdantWilds: {
     fromAscensions: 3,
     terrain: { lakes: 0.05, mountains: 0.05, forest: 0.46, rivers: 4 },
-    thickerFog: 55,
+    thickerFog: 85,
     resource: "amber",
     climate: [times("forestHold", 0.5), times("woodYield", 3)],
     nature: "thicket",
@@ -67,7 +67,7 @@ export const REGIONS: Record<RegionId, Region> = {
   azureExpanse: {
     fromAscensions: 5,
     terrain: { lakes: 0.36, mountains: 0.05, forest: 0.15, rivers: 2 },
-    thickerFog: 100,
+    thickerFog: 145,
     resource: "pearls",
     climate: [times("waterTime", 0.5), times("waterHold", 0.5)],
     nature: "tide",
