@@ -46,6 +46,17 @@ async function campaignSaves() {
   return { regions, ascension, zones: await delveSaves() };
 }
 
+/** Between runs, with so many maps finished. */
+async function saveAfter(ascensions: number) {
+  const session = await Session.create(SEED, "realm", { seed: SEED });
+  for (let run = 0; run < ascensions; run++) {
+    if (run > 0) moveOn(session, bot);
+    saveWhen(session, (realm) => realm.beacon.state === "held");
+  }
+  session.run.order({ type: "ascend" });
+  return session.save();
+}
+
 /** A half-dug layer in each zone, all from one bot's way down. */
 async function delveSaves() {
   const session = await Session.create(SEED, "delve", { seed: SEED });
@@ -122,6 +133,13 @@ async function forTheManual() {
       .dialog("Poster")
       .locator("img")
       .screenshot({ path: join(ROOT, "docs/images/poster.jpg"), quality: 85, animations: "disabled" });
+  });
+  await withGame({ save: await saveAfter(7), size: { width: 1600, height: 900 } }, async (game) => {
+    await game.button("On to the Great Map").click();
+    await game.page.locator("[data-part=vellum] > img").waitFor();
+    await expect(game.page.getByText("Being drawn")).toHaveCount(0, { timeout: 60_000 });
+    const path = join(ROOT, "docs/images/great-map.jpg");
+    await game.page.screenshot({ path, quality: 85, animations: "disabled" });
   });
   const clans = {
     save: join(ROOT, "tests/fixtures/saves/v2-clans.cfsave"),
