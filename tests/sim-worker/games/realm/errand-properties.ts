@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { spread } from "#core/areas";
-import { stepsBetween } from "#core/grid";
+import { disc, stepsBetween } from "#core/grid";
 import { Run } from "#engine/run";
 import type { Order } from "#games/realm/commands/schema";
 import { DEEPEST } from "#games/realm/content/deeper-fog";
@@ -17,9 +17,12 @@ import { MOST_COUNT } from "#games/realm/state/entities";
 import type { Realm } from "#games/realm/state/realm";
 import { goalsOf, isErrandDone } from "#games/realm/systems/errands/progress";
 import { isCharted } from "#games/realm/systems/land";
+import type { RealmTypes } from "#games/realm/types";
 
 const ERRANDS_WITH_GOALS = OFFERED_ERRANDS.filter((id) => ERRANDS[id].goals > 0);
 const PATIENCE_TICKS = 20 * 60 * 180;
+
+const SLOW_STEP_TICKS = 20 * 20;
 
 const choices = fc.noBias(
   fc.record({
@@ -68,6 +71,21 @@ function nextOrder(realm: Realm): Order {
   return realm.errand.kind === "lairs" ? { kind: "attack", shadow: id } : { kind: "investigate", site: id };
 }
 
+/** As a player would: a tower to rest at or to thin the fog, and at sea a buoy. */
+function lightTheWay(run: Run<RealmTypes>) {
+  const realm = run.state;
+  const { doing, task, stride } = realm.cartographers[0]!;
+  const isTired = realm.outbox.some(({ type }) => type === "tired");
+  const isSlow =
+    doing === "burning" && task.end - task.start > SLOW_STEP_TICKS && !realm.cover.lit[stride.to];
+  if (!isTired && !isSlow) return;
+  realm.purse.gold = realm.purse.pearls = MOST_COUNT / 2;
+  const isAfloat = realm.nature === "tide" && realm.land.terrain[stride.to] === Terrain.water;
+  const type = isAfloat && !isTired ? "craft" : "buildTower";
+  if (realm.towers.every(({ state }) => state !== "building"))
+    [stride.to, ...disc(realm, stride.to, 3)].some((tile) => !run.order({ type, tile }));
+}
+
 export function testErrands({ maps, walks }: { maps: number; walks: number | "sample" }) {
   forAnyErrand(
     "every goal is on dry ground of its own, with a way to it that no deep fog bars",
@@ -102,6 +120,7 @@ export function testErrands({ maps, walks }: { maps: number; walks: number | "sa
         realm.purse.torches = 1000 * realm.stats.torchCap;
         realmGame.step(realm);
       }
+      lightTheWay(run);
       realm.outbox = [];
     }
     expect({
