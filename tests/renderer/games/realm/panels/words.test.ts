@@ -19,9 +19,16 @@ test.each(UNLOCK_IDS)("a refusal for want of %s says how to unlock it", (unlock)
   expect(refusalText({ reason: "locked", unlock })).toContain(unlockCondition(unlock));
 });
 
-test.each(UNLOCK_IDS)("the news of %s has every figure filled in", (unlock) => {
-  expect(newsOf({ type: "unlocked", unlock })!.detail).toMatch(/^[^{]+$/);
+test("Ascension's opening is no news, since the beacon's holding is", () => {
+  expect(newsOf({ type: "unlocked", unlock: "ascension" })).toBeNull();
 });
+
+test.each(UNLOCK_IDS.filter((id) => id !== "ascension"))(
+  "the news of %s has every figure filled in",
+  (unlock) => {
+    expect(newsOf({ type: "unlocked", unlock })!.detail).toMatch(/^[^{]+$/);
+  },
+);
 
 test("figures and bonuses read in their own units", () => {
   expect([statText("goldPrices", 0.95), statText("fogDelay", 33), statText("liftsDeepFog", 1)]).toEqual([
