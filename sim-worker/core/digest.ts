@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { stringify } from "safe-stable-stringify";
+import { diff } from "./patch";
 
 /** Compact, with its keys sorted, so that neither layout nor key order matters. */
 export function canonicalJson(data: unknown): string {
@@ -30,16 +31,22 @@ export function resumableHasher(): (pieces: string[]) => string {
   };
 }
 
-/** As `digest`, for parsed JSON. An object's leading fields that are the same as in the last call are not hashed again. */
+/** As `digest`, for parsed JSON. While an object's first field stays the same, it is neither written nor hashed again. */
 export function resumableDigest(): (data: unknown) => string {
   const hash = resumableHasher();
+  let first: { value: unknown; json: string } | undefined;
+  const jsonOfFirst = (value: unknown): string => {
+    if (!first || diff(first.value, value)) first = { value, json: canonicalJson(value) };
+    return first.json;
+  };
   return (data) => {
     if (typeof data !== "object" || data === null || Array.isArray(data)) return digest(data);
     const fields = Object.entries(data).sort(([a], [b]) => (a < b ? -1 : 1));
-    const pieces = fields.flatMap(([key, value], at) => [
-      `${at > 0 ? "," : ""}${canonicalJson(key)}:`,
-      canonicalJson(value),
-    ]);
+    const pieces = fields.flatMap(([key, value], at) =>
+      at === 0
+        ? [`${canonicalJson(key)}:`, jsonOfFirst(value)]
+        : [`,${canonicalJson(key)}:`, canonicalJson(value)],
+    );
     return hash(["{", ...pieces, "}"]);
   };
 }

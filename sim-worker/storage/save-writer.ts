@@ -1,4 +1,5 @@
 import { strToU8 } from "fflate";
+import { joined } from "#core/bytes";
 import { checked } from "#core/checked";
 import { canonicalJson, resumableHasher } from "#core/digest";
 import { memoize } from "#core/memoize";
@@ -19,11 +20,12 @@ const STAMP_ROOM: JsonSize = { length: 100, values: 3 };
 
 /** The Archives, or one entry of `data.games`: as the file has it, and as the checksum takes it. */
 interface PartText extends JsonSize {
-  indented: string;
+  indented: Uint8Array;
   canonical: string;
 }
 
-const NO_TEXT: PartText = { indented: "", canonical: "", length: 0, values: 0 };
+const NO_TEXT: PartText = { indented: new Uint8Array(), canonical: "", length: 0, values: 0 };
+const COMMA = strToU8(",");
 
 function newLine(depth: number): string {
   return "\n" + " ".repeat(INDENT * depth);
@@ -31,7 +33,7 @@ function newLine(depth: number): string {
 
 function serialise(section: Section, id: string): PartText {
   const json = asciiJson(section, INDENT);
-  const indented = `\n"${id}": ${json}`.replaceAll("\n", newLine(SECTION_DEPTH));
+  const indented = strToU8(`\n"${id}": ${json}`.replaceAll("\n", newLine(SECTION_DEPTH)));
   // The comma between entries counts towards both limits.
   const values = measureObject(json, 0, SECTION_DEPTH).values + 1;
   return { indented, canonical: `"${id}":${canonicalJson(section)}`, length: indented.length + 1, values };
@@ -41,7 +43,7 @@ function serialiseArchives(archives: ArchiveEntry[]): PartText {
   const entries = checked(["data", "archives"], () => archivesSchema.parse(archives));
   const depth = SECTION_DEPTH - 1;
   const json = asciiJson(entries, INDENT);
-  const indented = `"archives": ${json},\n`.replaceAll("\n", newLine(depth));
+  const indented = strToU8(`"archives": ${json},\n`.replaceAll("\n", newLine(depth)));
   const values = measureObject(json, 0, depth).values + 1;
   return { indented, canonical: `"archives":${canonicalJson(entries)},`, length: indented.length, values };
 }
@@ -82,14 +84,13 @@ export class SaveWriter {
     const envelope = { format: SAVE_FORMAT, formatVersion: FORMAT_VERSION, checksum, summary, data };
     const outer = asciiJson(envelope, INDENT);
     const [gamesKey, opening] = [outer.lastIndexOf('"games"'), outer.lastIndexOf("{}") + 1];
-    const sections = ids.map((id) => textOf(id).indented).join(",") + newLine(SECTION_DEPTH - 1);
     totalWithinLimits([measureObject(outer), maps, ...ids.map(textOf), STAMP_ROOM]);
-    return strToU8(
-      outer.slice(0, gamesKey) +
-        maps.indented +
-        outer.slice(gamesKey, opening) +
-        sections +
-        outer.slice(opening),
-    );
+    return joined([
+      strToU8(outer.slice(0, gamesKey)),
+      maps.indented,
+      strToU8(outer.slice(gamesKey, opening)),
+      ...ids.flatMap((id) => [COMMA, textOf(id).indented]).slice(1),
+      strToU8(newLine(SECTION_DEPTH - 1) + outer.slice(opening)),
+    ]);
   }
 }
