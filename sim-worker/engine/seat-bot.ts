@@ -9,7 +9,8 @@ const MOST_COMMANDS_PER_TURN = 2000;
 
 /** Plays one turn of one seat, and remembers nothing of it. Each command is given before the next is asked for. */
 export interface SeatBot<T extends GameTypes> {
-  takeTurn(senses: BotInput<T>): Iterable<T["command"]>;
+  /** `hasTime` turns false once a slow machine has thought for long enough. A bot that searches then settles for its best. */
+  takeTurn(senses: BotInput<T>, hasTime: () => boolean): Iterable<T["command"]>;
 }
 
 export interface TurnObserver<T extends GameTypes> {
@@ -31,7 +32,11 @@ export interface TurnAutoplay<T extends GameTypes> {
 }
 
 /** Plays the turn of the seat to move, to its end. Returns the commands that were taken. */
-export function playTurn<T extends GameTypes>(run: Run<T>, bot: SeatBot<T>): T["command"][] {
+export function playTurn<T extends GameTypes>(
+  run: Run<T>,
+  bot: SeatBot<T>,
+  hasTime = (): boolean => true,
+): T["command"][] {
   const { state } = run;
   const turns = run.rules.turns!;
   const [seat, turn] = [turns.seatToMove(state)!, turns.turnOf(state)];
@@ -51,7 +56,7 @@ export function playTurn<T extends GameTypes>(run: Run<T>, bot: SeatBot<T>): T["
   };
 
   let given = 0;
-  for (const command of bot.takeTurn(senses)) {
+  for (const command of bot.takeTurn(senses, hasTime)) {
     give(command);
     if (!isStillToMove() || ++given >= MOST_COMMANDS_PER_TURN) break;
   }

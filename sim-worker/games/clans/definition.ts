@@ -9,6 +9,7 @@ import { packCommand, parseCommand } from "./commands/schema";
 import { USUAL_BOT } from "./content/seats";
 import { fateOf, lastTurn } from "./rulebook/victory";
 import { checkInvariants } from "./state/invariants";
+import { MIGRATIONS } from "./state/migrations";
 import { type World, savedWorldSchema } from "./state/world";
 import { newWorld, setupOf } from "./systems/start";
 import type { ClansTypes } from "./types";
@@ -66,6 +67,7 @@ export const clansGame: GameDefinition<ClansTypes> = {
   report: reportOn,
 
   ...packingBy(savedWorldSchema, checkInvariants),
+  migrations: MIGRATIONS,
 
   settle(world, profile) {
     const finishers = world.result ? world.clans.filter(isPlayedByPerson) : [];

@@ -1,3 +1,3 @@
 import type { Versions } from "#kingdom/definition";
 
-export const VERSIONS: Versions = { rulesVersion: 2, sectionVersion: 1 };
+export const VERSIONS: Versions = { rulesVersion: 3, sectionVersion: 2 };

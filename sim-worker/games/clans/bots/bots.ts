@@ -47,6 +47,7 @@ function* raid(senses: Senses): Orders {
 }
 
 export const BOTS: Record<BotId, SeatBot<ClansTypes>> = {
+  search: botOf(foundFirstCity, playWell, setToWork),
   scripted: botOf(foundFirstCity, playWell, setToWork),
   passive: botOf(foundFirstCity),
   raider: botOf(foundFirstCity, raid, setToWork),

@@ -21,6 +21,8 @@ export interface Campaign {
   target: CityFacts;
   /** Whether the soldiers gathered near it can take it. */
   isReady: boolean;
+  /** The one formation that is sent. Unless given, every soldier goes who can be spared. */
+  formation?: number;
 }
 
 /** Soldiers this near a city count as gathered before it. */

@@ -12,14 +12,14 @@ export interface Senses {
 }
 
 export type Orders = Generator<Order, void, void>;
-export type Step = (senses: Senses) => Orders;
+export type Step = (senses: Senses, hasTime: () => boolean) => Orders;
 
 export function botOf(...steps: Step[]): SeatBot<ClansTypes> {
   return {
-    *takeTurn(senses) {
+    *takeTurn(senses, hasTime) {
       const { seat, begun } = senses.view;
       if (!begun) return;
-      for (const step of steps) for (const order of step(senses)) yield { ...order, seat };
+      for (const step of steps) for (const order of step(senses, hasTime)) yield { ...order, seat };
     },
   };
 }

@@ -129,6 +129,9 @@ function carryOut(world: World, clan: Clan, order: Order): void {
     case "resign":
       clan.resigned = true;
       return seal(world);
+    case "intend":
+      world.charts[clan.seat]!.plan = order.plan;
+      return seal(world);
     case "research":
       return void (clan.researchGoal = order.tech);
     case "adopt":

@@ -10,6 +10,7 @@ import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
 import { OFFER_KINDS, STANDING_ORDERS } from "../state/entities";
 import { count, hex, id, seat } from "../state/fields";
+import { planSchema } from "../state/plans";
 
 const unit = id;
 const city = id;
@@ -22,6 +23,8 @@ const FIELDS = {
   endTurn: { turn: count },
   undo: {},
   resign: {},
+  /** Records what the clan means to do. It binds it to nothing. */
+  intend: { plan: planSchema },
 
   move: { unit, to: hex },
   attack: { unit, target: hex },

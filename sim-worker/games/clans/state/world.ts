@@ -12,6 +12,7 @@ import type { ClansEvent } from "../events";
 import { cityFactsSchema, citySchema, clanSchema, lairSchema, relationSchema, unitSchema } from "./entities";
 import { count, seat, tally } from "./fields";
 import { noteSchema } from "./notes";
+import { planSchema } from "./plans";
 
 export const MOST_UNDO_STEPS = 10;
 
@@ -29,6 +30,7 @@ const chartSchema = z.object({
   chronicle: chronicleSchema(noteSchema),
   /** How many of the chronicle's last entries are from since the clan last ended a turn. */
   unread: count,
+  plan: planSchema.nullable(),
 });
 
 /** All that an order can change and still be taken back. */

@@ -90,6 +90,7 @@ export function emptyWorld(given: Beginnings): World {
       cities: [],
       chronicle: [],
       unread: 0,
+      plan: null,
     })),
     allLand: tilesWhere(given, (hex) => !isWater(groundAt(given, hex))).length,
     standings: clans.map(() => recordOf(STANDING_IDS, () => 0)),

@@ -12,6 +12,7 @@ import type { Standing } from "../content/victory";
 import type { WonderId } from "../content/wonders";
 import type { City, CityFacts, Clan, Relation, Unit } from "../state/entities";
 import type { Note } from "../state/notes";
+import type { Plan } from "../state/plans";
 import type { Result } from "../state/world";
 
 /** What is known of a clan that has been met. */
@@ -75,6 +76,8 @@ export interface ClansView extends Board {
   totals: { population: number; land: number; allLand: number };
   /** What has been chronicled since the seat last ended a turn. Its `tick`s are turns. */
   news: ChronicleEntry<Note>[];
+  /** The last that the seat has recorded. */
+  plan: Plan | null;
   undoSteps: number;
   achievements: AchievementProgress;
 }

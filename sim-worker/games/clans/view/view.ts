@@ -106,6 +106,7 @@ export function glance(world: World, seat: Seat): ClansView {
     peaceTurns: wonders.includes("greatMoot") ? world.peaceTurns : null,
     totals: totalsOf(world),
     news: chart.chronicle.slice(Math.max(0, chart.chronicle.length - chart.unread)),
+    plan: chart.plan,
     undoSteps: seat === toMove ? world.undo.length : 0,
   };
 }

@@ -27,6 +27,8 @@ function judgeInTurn(view: ClansView, order: Exclude<Order, { type: "begin" }>):
       return firstRefusal(view.undoSteps === 0 && "nothingToUndo");
     case "resign":
       return firstRefusal((clan.player !== "person" || clan.resigned) && "notAPerson");
+    case "intend":
+      return null;
     case "research":
       return firstRefusal(knows(clan, order.tech) && "known");
     case "adopt":
