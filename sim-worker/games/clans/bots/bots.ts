@@ -10,13 +10,13 @@ import { fillQueues, rule, spend } from "./economy";
 import { fight } from "./fighting";
 import { march } from "./marching";
 import { type Orders, type Senses, attempt, botOf } from "./orders";
+import { isPlanDue, makePlan } from "./search/planner";
 import { foundFirstCity, setToWork, settle } from "./settling";
 import { adviseSoldier, trim } from "./soldiers";
+import { type Strategy, habitualStrategy, strategyFor } from "./strategy";
 import { temperOf } from "./temper";
 
-function* playWell(senses: Senses): Orders {
-  const temper = temperOf(senses.view);
-  const campaign = campaignOf(senses.view, temper);
+export function* follow(senses: Senses, { temper, campaign }: Strategy): Orders {
   yield* parley(senses, temper, campaign);
   yield* trim(senses);
   yield* fight(senses, campaign);
@@ -25,6 +25,14 @@ function* playWell(senses: Senses): Orders {
   yield* rule(senses, temper, campaign);
   yield* spend(senses);
   yield* fillQueues(senses, temper, campaign);
+}
+
+const playByHabit = (senses: Senses): Orders => follow(senses, habitualStrategy(senses.view));
+
+function* playByPlan(senses: Senses, hasTime: () => boolean): Orders {
+  if (isPlanDue(senses.view)) yield { type: "intend", plan: makePlan(senses.view, hasTime) };
+  const { view } = senses;
+  yield* follow(senses, view.plan ? strategyFor(view, view.plan.options[0]!) : habitualStrategy(view));
 }
 
 /** What a new kind of soldier is worth to a raider, who wants nothing else. */
@@ -47,8 +55,8 @@ function* raid(senses: Senses): Orders {
 }
 
 export const BOTS: Record<BotId, SeatBot<ClansTypes>> = {
-  search: botOf(foundFirstCity, playWell, setToWork),
-  scripted: botOf(foundFirstCity, playWell, setToWork),
+  search: botOf(foundFirstCity, playByPlan, setToWork),
+  scripted: botOf(foundFirstCity, playByHabit, setToWork),
   passive: botOf(foundFirstCity),
   raider: botOf(foundFirstCity, raid, setToWork),
 };

@@ -1,6 +1,6 @@
 // Which city to make war on, and whether the army before it is enough.
 import { type Hex, hexDistance, hexSpread } from "#core/hex";
-import { leastBy, sumBy } from "#core/maths";
+import { sumBy } from "#core/maths";
 import type { Seat } from "#engine/turns";
 import { UNKNOWN, isWater } from "../content/ground";
 import { UNITS } from "../content/units";
@@ -28,13 +28,13 @@ export interface Campaign {
 /** Soldiers this near a city count as gathered before it. */
 const GATHERED = 6;
 /** In peace, it makes no war on a city further than this from its own. */
-const FURTHEST = 14;
+export const FURTHEST = 14;
 /** A siege is begun only if it would be over in about this many turns. */
 const SIEGE_TURNS = 5;
 /** How much stronger than the defenders in sight the army must be. */
 const FIELD_ODDS = 1.3;
 /** With less than this share of an enemy's might, it does not march on them. */
-const MARCHING_ODDS = 0.9;
+export const MARCHING_ODDS = 0.9;
 /** In hexes of distance, for choosing among cities. */
 const APPEAL = { perStrength: -0.25, perSoldierNear: 0.8, breached: 8, capital: 2, ours: 6 };
 
@@ -105,31 +105,41 @@ function oddsNeeded(view: ClansView, other: Seat, { warOdds }: Temper): number {
   return isLate && view.clans[other]!.standing.score === best ? 0.8 * warOdds : warOdds;
 }
 
-/** The clans at peace with it that it would like to attack. */
-function quarries(view: ClansView, temper: Temper): Seat[] {
+/** The clans at peace with it on whom it could declare war by the time that it was ready. */
+export function attackable(view: ClansView): Seat[] {
   const { seat, turn } = view;
-  if (turn < temper.firstWarTurn || view.clans[seat]!.wonders.includes("greatMoot")) return [];
+  if (view.clans[seat]!.wonders.includes("greatMoot")) return [];
   return view.clans.flatMap((clan) => {
     const relation = clan?.alive && relationBetween(view, seat, clan.seat);
-    if (!relation || relation.stance !== "peace" || relation.opens > turn + SIEGE_TURNS) return [];
-    return mightOfSeat(view, seat) >= oddsNeeded(view, clan.seat, temper) * mightOfSeat(view, clan.seat)
-      ? clan.seat
-      : [];
+    return relation && relation.stance === "peace" && relation.opens <= turn + SIEGE_TURNS ? clan.seat : [];
   });
 }
 
-function bestAmong(view: ClansView, cities: CityFacts[]): CityFacts | undefined {
-  if (cities.length === 0) return undefined;
+/** Those that it would like to attack. */
+function quarries(view: ClansView, temper: Temper): Seat[] {
+  if (view.turn < temper.firstWarTurn) return [];
+  return attackable(view).filter(
+    (other) => mightOfSeat(view, view.seat) >= oddsNeeded(view, other, temper) * mightOfSeat(view, other),
+  );
+}
+
+/** Those that an army could get to, the most tempting first. */
+export function rankTargets(view: ClansView, cities: CityFacts[]): CityFacts[] {
+  if (cities.length === 0) return [];
   const army = ownUnits(view).filter(isFighter);
-  return leastBy(reachable(view, cities), (city) => {
-    const appeal =
-      APPEAL.perStrength * cityStrength(view, city).total +
-      APPEAL.perSoldierNear * near(view, army, city.hex, GATHERED - 2).length +
-      APPEAL.breached * (1 - city.health / cityHealth(city)) +
-      (city.capitalOf === null ? 0 : APPEAL.capital) +
-      (city.name.clan === view.clan.id ? APPEAL.ours : 0);
-    return distanceHome(view, city.hex) - appeal;
-  });
+  const appealOf = (city: CityFacts): number =>
+    APPEAL.perStrength * cityStrength(view, city).total +
+    APPEAL.perSoldierNear * near(view, army, city.hex, GATHERED - 2).length +
+    APPEAL.breached * (1 - city.health / cityHealth(city)) +
+    (city.capitalOf === null ? 0 : APPEAL.capital) +
+    (city.name.clan === view.clan.id ? APPEAL.ours : 0) -
+    distanceHome(view, city.hex);
+  const appeals = new Map(reachable(view, cities).map((city) => [city, appealOf(city)]));
+  return [...appeals.keys()].sort((a, b) => appeals.get(b)! - appeals.get(a)!);
+}
+
+export function campaignAgainst(view: ClansView, target: CityFacts): Campaign {
+  return { target, isReady: isReadyFor(view, target) };
 }
 
 /** It fights one war at a time, and keeps its army at home while an enemy has the stronger one. */
@@ -142,7 +152,9 @@ export function campaignOf(view: ClansView, temper: Temper): Campaign | undefine
   const isNear = ({ hex }: CityFacts): boolean => isLastRival || distanceHome(view, hex) <= FURTHEST;
   const openTo = (city: CityFacts): boolean => isMatched(city.seat) || isReadyFor(view, city);
   const target =
-    bestAmong(view, citiesOf(enemies).filter(openTo)) ??
-    (enemies.every(isMatched) ? bestAmong(view, citiesOf(quarries(view, temper)).filter(isNear)) : undefined);
-  return target && { target, isReady: isReadyFor(view, target) };
+    rankTargets(view, citiesOf(enemies).filter(openTo))[0] ??
+    (enemies.every(isMatched)
+      ? rankTargets(view, citiesOf(quarries(view, temper)).filter(isNear))[0]
+      : undefined);
+  return target && campaignAgainst(view, target);
 }

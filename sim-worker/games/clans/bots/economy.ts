@@ -38,9 +38,9 @@ const RATE = {
   moot: 30,
 };
 /** A clan's cities this near make it a neighbour. */
-const NEIGHBOURHOOD = 12;
+export const NEIGHBOURHOOD = 12;
 /** With less than this share of a neighbour's might, it arms before all else. */
-const OUTMATCHED = { peace: 0.45, war: 0.8 };
+export const OUTMATCHED = { peace: 0.45, war: 0.8 };
 /** It raises no soldier whom it could not pay for this long. */
 const SOLVENT_TURNS = 15;
 /** Gold that it keeps back for each city, against a sudden need. */
@@ -60,9 +60,11 @@ function founderRate(view: ClansView, city: City, temper: Temper): number {
   const isWanted =
     view.clan.deeds.founded + coming < temper.cities && coming <= (view.ownCities.length > 2 ? 1 : 0);
   const canSpare =
-    city.size >= 2 && happinessOf(view).total >= 4 * coming && view.turn < 0.8 * lastTurn(view);
+    city.size >= 2 &&
+    happinessOf(view).total >= temper.settlesFrom + 4 * coming &&
+    view.turn < 0.8 * lastTurn(view);
   if (!isWanted || !canSpare || adviseSites(view, city.hex, coming + 1).length <= coming) return 0;
-  return RATE.founder * (0.75 + temper.expansion / 20);
+  return RATE.founder * temper.settling;
 }
 
 /** The strongest of the clans that could fall on it. One whose cities it has not found may be anywhere. */
@@ -86,25 +88,27 @@ function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Camp
   const isSolvent = incomeOf(view).gold + view.clan.gold / SOLVENT_TURNS > 1;
   const [might, theirs] = [sumBy(army, mightOfKind), neighbourMight(view)];
   if (isSolvent && might < theirs * (isAtWar ? OUTMATCHED.war : OUTMATCHED.peace)) return RATE.outmatched;
-  if (army.length < cities) return RATE.guard;
-  const most = 2 + cities * temper.soldiersPerCity[isAtWar || campaign ? "war" : "peace"];
+  const isMobilised = isAtWar || campaign !== undefined || temper.arming > 0;
+  if (army.length < cities) return Math.max(RATE.guard, temper.arming);
+  const most = 2 + cities * temper.soldiersPerCity[isMobilised ? "war" : "peace"];
   if (!isSolvent || army.length >= most) return 0;
-  if (isAtWar || campaign) return RATE.war;
+  if (isMobilised) return Math.max(RATE.war, temper.arming);
   return might < temper.guardShare * theirs ? RATE.army + temper.aggression / 3 : temper.aggression / 2;
 }
 
 function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
-  const lean = (axis: number): number => 0.8 + axis / 25;
+  const { leans } = temper;
   const isBroke = incomeOf(view).gold < 2;
   const isMenaced = invadersOf(view, city) > 0;
   return {
     yields: {
       ...YIELD_WORTH,
-      production: YIELD_WORTH.production * lean(temper.production),
-      gold: YIELD_WORTH.gold * lean(temper.wealth) * (isBroke ? 2 : 1),
+      production: YIELD_WORTH.production * leans.production,
+      science: YIELD_WORTH.science * leans.science,
+      gold: YIELD_WORTH.gold * leans.gold * (isBroke ? 2 : 1),
     },
     wonder: temper.production / 2 + (8 * view.turn) / lastTurn(view),
-    defence: isMenaced ? 4 : enemiesOf(view).length > 0 ? 2 : 0.35,
+    defence: Math.max(temper.walling, isMenaced ? 4 : enemiesOf(view).length > 0 ? 2 : 0),
     drill: temper.aggression / 35,
     arms: temper.aggression / 3,
   };
@@ -157,7 +161,7 @@ export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign |
       head &&
       !isUnit(head.id) &&
       city.queue.length === 1 &&
-      soldierRate(view, city, temper, campaign) >= RATE.outmatched;
+      soldierRate(view, city, { ...temper, arming: 0 }, campaign) >= RATE.outmatched;
     const item =
       (!head || isCaughtOut) && city.unrest === 0 ? choose(view, city, temper, campaign) : undefined;
     if (!item || (isCaughtOut && !isUnit(item.id))) continue;

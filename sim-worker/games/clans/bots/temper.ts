@@ -6,6 +6,14 @@ import type { ClansView } from "../view/types";
 export interface Temper extends Personality {
   /** How many cities it means to found. */
   cities: number;
+  /** How much it wants a founder, against the usual, and the least happiness with which it raises one. */
+  settling: number;
+  settlesFrom: number;
+  /** How much it wants each of these yields, against the usual. */
+  leans: Record<"production" | "gold" | "science", number>;
+  /** The least that a soldier is worth to it while it has room for one, and a point of a wall's strength. */
+  arming: number;
+  walling: number;
   /** The first turn in which it would begin a war. */
   firstWarTurn: number;
   /** How many times a rival's might it must have to attack them. */
@@ -20,10 +28,16 @@ export interface Temper extends Personality {
 
 export function temperOf({ clan, size }: ClansView): Temper {
   const personality = CLANS[clan.id].personality;
-  const { aggression, expansion, grudge } = personality;
+  const { aggression, expansion, production, wealth, grudge } = personality;
+  const lean = (axis: number): number => 0.8 + axis / 25;
   return {
     ...personality,
     cities: 5 + Math.round(0.5 * expansion),
+    settling: 0.75 + expansion / 20,
+    settlesFrom: 0,
+    leans: { production: lean(production), gold: lean(wealth), science: 1 },
+    arming: 0,
+    walling: 0.35,
     firstWarTurn: ((80 - 5 * aggression) * SIZES[size].turns) / SIZES.standard.turns,
     warOdds: 1.9 - 0.08 * aggression,
     guardShare: 0.6 + 0.08 * aggression,

@@ -1,0 +1,106 @@
+// What the search believes of the world. They are read off whole games between bots, and are no rules of the game.
+import type { Aim } from "../../content/aims";
+
+export const SEARCH = {
+  iterations: 480,
+  worlds: 6,
+  /** A plan stands for this many turns, unless something overtakes it. */
+  planTurns: 4,
+  /** The turns in a step of the model, the steps that are chosen, and those that are played in all. */
+  stepTurns: 8,
+  depth: 3,
+  horizon: 5,
+  /** In lead, where 1 is victory. */
+  exploration: 0.12,
+  /** A lead that wins about six games in seven. */
+  sureLead: 0.1,
+  /** The most cities that it weighs a strike on. */
+  targets: 3,
+} as const;
+
+interface Spending {
+  /** The shares of a clan's work. Buildings get the rest, and whatever these cannot use. */
+  founders: number;
+  soldiers: number;
+  /** What its buildings go to, against the usual. */
+  production: number;
+  science: number;
+  walls: number;
+}
+
+const USUAL: Spending = { founders: 0.2, soldiers: 0.1, production: 1, science: 1, walls: 0 };
+
+export const SPENDING: Record<Aim, Spending> = {
+  expand: { ...USUAL, founders: 0.5 },
+  build: { ...USUAL, production: 1.2, science: 0.75 },
+  learn: { ...USUAL, production: 0.8, science: 1.35 },
+  arm: { ...USUAL, founders: 0.1, soldiers: 0.65 },
+  defend: { ...USUAL, founders: 0.05, soldiers: 0.55, production: 0.6, science: 0.6, walls: 1 },
+  strike: { ...USUAL, founders: 0.1, soldiers: 0.65 },
+  peace: USUAL,
+};
+
+/** What one more of each adds to a clan. */
+export const GROWTH = {
+  citizen: { production: 2.2, science: 1, gold: 0.5, happiness: -1 },
+  city: { production: 4, science: 1, gold: 2, happiness: -1.5, land: 9 },
+  /** For each point of production that goes into buildings. Those who are short of happiness build for it. */
+  building: { production: 0.02, science: 0.011, gold: 0.005, greatWorks: 0.012, walls: 0.002 },
+  cheer: { unhappy: 0.022, happy: 0.008, enough: 4 },
+  /** For each city and turn. */
+  citizens: { happy: 0.115, unhappy: 0.03 },
+  land: 0.05,
+  /** It founds no city with less happiness than this, or later than this share of the game. */
+  settling: { happiness: -3, until: 0.88 },
+} as const;
+
+export const ARMIES = {
+  productionPerMight: 4.4,
+  mightPerGold: 9,
+  /** A soldier's might, against its era's city strength. */
+  soldier: 1.15,
+  /** The least share of its work that a clan spends on soldiers at war, or when a neighbour outmatches it. */
+  wartime: 0.45,
+  hexesPerTurn: 1.5,
+  musterTurns: 4,
+  /** From a city that has fallen to the next, and to one that was only counted. */
+  onward: 5,
+  /** The shares of its might that march out, and that come to a city's relief. */
+  sent: 0.85,
+  relief: 0.8,
+  /** What a city is worth in a fight, in might, for each point of its strength. */
+  town: 1.6,
+  /** With no more than these odds a siege gets nowhere. Each point more breaches this much in a turn, up to the most. */
+  stalemate: 0.95,
+  breach: 0.25,
+  mostBreach: 0.25,
+  /** The share of the weaker side's might that equals lose in a turn of siege. */
+  losses: 0.05,
+  /** The share of a town's yields that its captor gets. */
+  spoils: 0.6,
+} as const;
+
+/** The score that each is expected to bring in a turn, over the turns that are left, up to the most. */
+export const PROMISE = {
+  cities: 0.35,
+  production: 0.022,
+  science: 0.03,
+  might: 0.006,
+  happiness: 0.015,
+  mostTurns: 45,
+} as const;
+
+/** How far a guess may be out, either way, as a share. */
+export const DOUBT = { yields: 0.2, fortune: 0.25, walls: 0.3, distance: 0.5 } as const;
+
+/** A clan that has not been found is this many hexes off, and a city that has not is this far behind those that have. */
+export const UNSEEN = { march: 20, behind: 6, walls: 1.3, mostSites: 8 } as const;
+
+/** What a leader's leaning to an option is multiplied by, or for a defence with no enemy what it is. */
+export const LEANING = {
+  arming: 0.5,
+  unprovoked: 0.5,
+  untimely: 0.05,
+  firstBlow: 0.6,
+  constancy: 1.6,
+} as const;
