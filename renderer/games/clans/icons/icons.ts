@@ -94,6 +94,11 @@ export const CLANS_ICONS = {
   heal: { wash: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z" },
   wait: { wash: ring(12, 12, 9.5), line: "M12 6v6l4 2.5" },
   explore: { wash: ring(12, 12, 9.5), line: "M17 7l-3 7-7 3 3-7z", solid: "M17 7l-3 7-4-4z" },
+  patrol: {
+    line: "M4.5 11A7.5 7.5 0 0 1 17 6.3M19.5 13A7.5 7.5 0 0 1 7 17.7",
+    solid: "M21 10l-6.8-1 4.6-5.2zM3 14l6.8 1-4.6 5.2z" + ring(12, 12, 2.2),
+  },
+  rally: { wash: "M11 2.5l11 4.2L11 11z", line: "M11 2v17M7 15.7C0 18 5 22 11 22s11-4 4-6.3" },
   automate: { wash: COG, line: ring(12, 12, 3) },
   found: { wash: "M9 3h11.5l-3 4 3 4H9zM2.5 21.5Q9 14 17 21.5z", line: "M9 2v16" },
   work: { wash: "M8 11l5 5c-3 4-6 5.5-10.5 5.5C2.5 17 4 14 8 11z", line: "M8 16L18 6M16 4l4 4 2-2-4-4z" },

@@ -56,6 +56,7 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
       return void Object.assign(unit, {
         order: order.order,
         goal: null,
+        waypoints: [],
         job: order.order === "automate" ? unit.job : null,
       });
     case "found":
@@ -74,6 +75,9 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
       return upgrade(world, unit);
     case "equip":
       return refit(world, unit, { treasure: order.treasure });
+    case "patrol":
+      cancelOrders(unit);
+      return void Object.assign(unit, { order: "patrol", waypoints: [...order.waypoints] });
     case "disband":
       return removeUnit(world, unit);
   }
@@ -99,6 +103,8 @@ function orderCity(world: World, city: City, order: CityOrder): void {
         : pinned.filter((hex) => hex !== order.hex));
     case "setGovernor":
       return void (city.governed = order.governed);
+    case "setRally":
+      return void (city.rally = order.hex);
     case "shoot":
       return shoot(world, city, order.target);
     case "raze":

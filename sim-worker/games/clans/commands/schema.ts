@@ -11,6 +11,7 @@ import { TREASURE_IDS } from "../content/treasures";
 import { OFFER_KINDS, STANDING_ORDERS } from "../state/entities";
 import { count, hex, id, seat } from "../state/fields";
 import { planSchema } from "../state/plans";
+import { loopSchema } from "../state/waypoints";
 
 const unit = id;
 const city = id;
@@ -38,6 +39,7 @@ const FIELDS = {
   /** Null returns what it carries to the treasury. */
   equip: { unit, treasure: z.enum(TREASURE_IDS).nullable() },
   disband: { unit },
+  patrol: { unit, waypoints: loopSchema },
 
   /** `hex` is where a building or a wonder will stand, and otherwise null. */
   enqueue: { city, item: z.enum(ITEM_IDS), hex: hex.nullable() },
@@ -51,6 +53,8 @@ const FIELDS = {
   setGovernor: { city, governed: z.boolean() },
   shoot: { city, target: hex },
   raze: { city },
+  /** Null clears the rally point. */
+  setRally: { city, hex: hex.nullable() },
 
   research: { tech: z.enum(TECH_IDS) },
   adopt: { government: z.enum(GOVERNMENT_IDS) },

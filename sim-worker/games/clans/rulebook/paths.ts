@@ -7,7 +7,7 @@ import { MOVE } from "../content/war";
 import type { Unit } from "../state/entities";
 import type { Board } from "../view/types";
 import { groundAt } from "./ground";
-import { Gait } from "./steps";
+import { Gait, type Walker } from "./steps";
 import { fullMoves } from "./traits";
 
 export interface PathStep {
@@ -17,6 +17,8 @@ export interface PathStep {
   /** In thirds, on arriving. */
   movesLeft: number;
 }
+
+type Traveller = Walker & Pick<Unit, "hex" | "moves">;
 
 interface Search {
   /** Stop on reaching it. */
@@ -59,7 +61,7 @@ export class Ways {
 
   constructor(
     board: Board,
-    private readonly unit: Unit,
+    private readonly unit: Traveller,
     { goal, within = 0, isHasty, turns = Infinity, shuns }: Search = {},
   ) {
     const gait = (this.gait = new Gait(board, unit));
@@ -122,7 +124,7 @@ export class Ways {
   }
 }
 
-export function pathTo(board: Board, unit: Unit, goal: Hex): PathStep[] | undefined {
+export function pathTo(board: Board, unit: Traveller, goal: Hex): PathStep[] | undefined {
   return new Gait(board, unit).canEnter(goal) ? new Ways(board, unit, { goal }).pathTo(goal) : undefined;
 }
 

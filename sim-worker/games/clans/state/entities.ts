@@ -7,18 +7,22 @@ import { JOB_IDS } from "../content/improvements";
 import { ITEM_IDS, STRUCTURE_IDS } from "../content/items";
 import { STRATEGIC_IDS } from "../content/resources";
 import { PLAYER_IDS } from "../content/seats";
+import { DIFFICULTY_IDS } from "../content/setup";
 import { TECH_IDS } from "../content/techs";
 import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
 import { BEAST_IDS, UNIT, UNIT_IDS } from "../content/units";
 import { EXPERIENCE, MOST_FORTIFIED } from "../content/war";
 import { count, distinct, hex, id, seat, seatOrWild, tally } from "./fields";
+import { waypointsSchema } from "./waypoints";
 
 const MOST_CITY_SIZE = 999;
 
 /** `wait` lasts for this turn, `heal` until whole, and `sleep` until an enemy comes near. An attack ends any of them. */
 export const STANDING_ORDERS = ["wait", "sleep", "fortify", "heal", "explore", "automate"] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];
+/** The standing orders that follow waypoints. */
+const DUTIES = ["patrol", "rally"] as const;
 
 export const unitSchema = z.object({
   id,
@@ -35,7 +39,9 @@ export const unitSchema = z.object({
   experience: tally,
   promotions: distinct(z.enum(PROMOTION_IDS)).max(EXPERIENCE.ranks.length),
   treasure: z.enum(TREASURE_IDS).nullable(),
-  order: z.enum(STANDING_ORDERS).nullable(),
+  order: z.enum([...STANDING_ORDERS, ...DUTIES]).nullable(),
+  /** The loop of its patrol, or the one rally point that it is bound for. Under any other order they mean nothing. */
+  waypoints: waypointsSchema,
   /** Where it is bound, over several turns. */
   goal: hex.nullable(),
   job: z.object({ id: z.enum(JOB_IDS), turnsLeft: count }).nullable(),
@@ -81,6 +87,8 @@ export const citySchema = cityFactsSchema.extend({
   pinned: distinct(hex),
   /** A governor chooses what to make whenever the queue is empty. */
   governed: z.boolean(),
+  /** Where it sends the soldiers that it raises. */
+  rally: hex.nullable(),
   hasShot: z.boolean(),
   /** Turns left in which it makes nothing. */
   unrest: count,
@@ -93,6 +101,8 @@ export const clanSchema = z.object({
   seat,
   id: z.enum(CLAN_IDS),
   player: z.enum(PLAYER_IDS),
+  /** A bot's own, in place of the game's. */
+  difficulty: z.enum(DIFFICULTY_IDS).nullable(),
   alive: z.boolean(),
   /** Its person has given it up to the computer. */
   resigned: z.boolean(),

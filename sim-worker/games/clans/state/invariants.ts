@@ -17,6 +17,7 @@ import { fullMoves } from "../rulebook/traits";
 import { undone } from "../systems/undo";
 import { isTrespassing } from "../systems/units";
 import type { City, CityFacts, Unit } from "./entities";
+import { LEAST_WAYPOINTS } from "./waypoints";
 import type { SavedWorld } from "./world";
 
 /** Checks one field, given by its path from some part of the world. */
@@ -105,6 +106,7 @@ function checkCity(world: SavedWorld, city: City, check: Check): void {
   check(hexes.every(isOwned), ["hexes"], "has land that is not the city's");
   check(world.charts[seat]!.sight[hex] === 1, ["hex"], "is out of its own clan's sight");
   check(city.health > 0 && city.health <= cityHealth(city), ["health"], "is not within its walls' strength");
+  check(city.rally === null || isOnMap(world, city.rally), ["rally"], "is off the map");
   check(pinned.length <= city.size && pinned.every(isItsLand), ["pinned"], "has a hex that it cannot work");
   check(
     built.every((each) => isItsLand(each.hex)),
@@ -135,6 +137,12 @@ function checkUnit(world: SavedWorld, unit: Unit, check: Check): void {
     seat === WILD ? lair !== null && isOnMap(world, lair) : lair === null,
     ["lair"],
     "is not a beast's home",
+  );
+  const leastWaypoints = order === "patrol" ? LEAST_WAYPOINTS : Number(order === "rally");
+  check(
+    unit.waypoints.length >= leastWaypoints && unit.waypoints.every((each) => isOnMap(world, each)),
+    ["waypoints"],
+    "is not a way to follow",
   );
   check(unit.moves <= fullMoves(unit), ["moves"], "is more than it has in a turn");
   check(role === "worker" || (job === null && order !== "automate"), ["kind"], "is not a worker");

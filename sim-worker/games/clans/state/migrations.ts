@@ -7,12 +7,15 @@ const piecesOfVersion1 = { cities: things, units: things };
 
 const clanOfVersion2 = (old: object): object => ({
   ...old,
+  difficulty: null,
 });
 const cityOfVersion2 = (old: object): object => ({
   ...old,
+  rally: null,
 });
 const unitOfVersion2 = (old: object): object => ({
   ...old,
+  waypoints: [],
 });
 
 const toVersion2 = migration(

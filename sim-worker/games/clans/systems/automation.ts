@@ -10,6 +10,7 @@ import type { Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { glance } from "../view/view";
 import { shoot } from "./combat";
+import { marchToRally, walkPatrol } from "./duties";
 import { journey } from "./movement";
 import { tell } from "./news";
 import { cancelOrders } from "./units";
@@ -77,6 +78,10 @@ export function followOrders(world: World, { seat }: Clan): void {
   for (const unit of units) {
     if (unit.order === "explore") explore(world, unit);
     else if (unit.order === "automate") toil(world, unit, tasks);
+    else if (unit.order === "patrol" || unit.order === "rally") {
+      const trouble = (unit.order === "patrol" ? walkPatrol : marchToRally)(world, unit);
+      if (trouble) halt(world, unit, trouble);
+    }
   }
   // Each step can open the way for one who waits behind.
   while (units.filter((unit) => isUnderWay(unit) && travel(world, unit)).length > 0);

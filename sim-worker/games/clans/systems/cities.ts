@@ -39,6 +39,7 @@ export function foundCity(world: World, founder: Unit): void {
     focus: "balanced",
     pinned: [],
     governed: false,
+    rally: null,
     hasShot: false,
     unrest: 0,
   };

@@ -30,7 +30,7 @@ export function seize(world: World, captive: Unit, seat: Seat): void {
 /** All that it was making is lost with its old masters. Trespassers are left for the caller to escort. */
 export function handOver(world: World, city: City, seat: Seat): void {
   const fresh = { queue: [], pinned: [], production: 0, focus: "balanced", governed: false, hasShot: true };
-  Object.assign(city, { seat, unrest: CAPTURE.unrestTurns, ...fresh });
+  Object.assign(city, { seat, unrest: CAPTURE.unrestTurns, rally: null, ...fresh });
   for (const hex of city.hexes) changeGround(world, hex, { owner: seat });
   watchFrom(world, city);
 }

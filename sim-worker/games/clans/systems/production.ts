@@ -36,6 +36,8 @@ function muster(world: World, city: City, kind: UnitId): void {
   const unit = raiseUnit(world, city.seat, kind, musterHex(glance(world, city.seat), city, kind)!);
   if (!isCivilian(kind))
     unit.experience = sumBy(city.built, ({ id }) => (isBuilding(id) && BUILDINGS[id].experience) || 0);
+  if (!isCivilian(kind) && city.rally !== null)
+    Object.assign(unit, { order: "rally", waypoints: [city.rally] });
   if (kind !== "founder") return;
   world.clans[city.seat]!.deeds.founders++;
   resize(city, city.size - 1);

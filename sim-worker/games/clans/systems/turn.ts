@@ -3,6 +3,7 @@ import { isInReach, isUnsafe } from "../advisers/safety";
 import { UNIT } from "../content/units";
 import { MOST_FORTIFIED } from "../content/war";
 import { isSoldier } from "../rulebook/board";
+import { sightsEnemy } from "../rulebook/patrols";
 import { canDigIn, healed, healingOf, isResting } from "../rulebook/rest";
 import { fullMoves, hasAbility } from "../rulebook/traits";
 import type { Clan } from "../state/entities";
@@ -21,7 +22,7 @@ import { labour } from "./works";
 
 type Phase = (world: World, clan: Clan) => void;
 
-/** An enemy who could reach it wakes a unit that sleeps or heals, and stops a civilian's journey. */
+/** An enemy who could reach it wakes a unit that sleeps, heals or rallies, and stops a civilian's journey. */
 function rouse(world: World, { seat }: Clan): void {
   const view = glance(world, seat);
   for (const city of view.ownCities) city.hasShot = false;
@@ -31,8 +32,10 @@ function rouse(world: World, { seat }: Clan): void {
     Object.assign(unit, { moves: fullMoves(unit), attacks: 0, order: isDone ? null : order });
     const isWayfarer = order === null && goal !== null && !isSoldier(unit);
     const isAlarmed =
-      order === "sleep" || order === "heal" ? isInReach(view, hex) : isWayfarer && isUnsafe(view, hex);
-    if (isAlarmed) halt(world, unit, "unitAlarmed");
+      order === "sleep" || order === "heal" || order === "rally"
+        ? isInReach(view, hex)
+        : isWayfarer && isUnsafe(view, hex);
+    if (isAlarmed || (order === "patrol" && sightsEnemy(view, unit))) halt(world, unit, "unitAlarmed");
   }
 }
 

@@ -28,6 +28,7 @@ export function raiseUnit(world: World, seat: Seat, kind: UnitId, hex: Hex): Uni
     promotions: [],
     treasure: null,
     order: null,
+    waypoints: [],
     goal: null,
     job: null,
     lair: null,
@@ -43,7 +44,7 @@ export function removeUnit(world: World, unit: Unit): void {
 }
 
 export function cancelOrders(unit: Unit): void {
-  Object.assign(unit, { order: null, goal: null, job: null });
+  Object.assign(unit, { order: null, waypoints: [], goal: null, job: null });
 }
 
 /** The nearest place for one of the seat's units as things really are, which may be out of its sight. */

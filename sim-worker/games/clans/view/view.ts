@@ -4,6 +4,7 @@ import { sumBy } from "#core/maths";
 import { seriesTo } from "#engine/history";
 import type { Seat } from "#engine/turns";
 import { WILD } from "../content/seats";
+import { difficultyOf } from "../content/setup";
 import { eraOf } from "../content/techs";
 import { relationBetween } from "../rulebook/board";
 import { wondersIn } from "../rulebook/effects";
@@ -24,7 +25,7 @@ function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City):
 }
 
 /** A unit's orders are its owner's secret. */
-const HIDDEN = { moves: 0, attacks: 0, order: null, goal: null, job: null, lair: null };
+const HIDDEN = { moves: 0, attacks: 0, order: null, waypoints: [], goal: null, job: null, lair: null };
 
 function asSeen(unit: Unit): Unit {
   return Object.assign({ ...unit }, HIDDEN);
@@ -35,6 +36,7 @@ export function clanFacts(world: World, { seat, id, alive, techs, government, sh
   return {
     seat,
     id,
+    difficulty: difficultyOf(world.clans[seat]!, world),
     alive,
     era: eraOf(techs),
     government,

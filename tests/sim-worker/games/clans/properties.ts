@@ -35,6 +35,7 @@ function whim(dice, view) {
     { type: "move", to: near(unit) },
     { type: "attack", target: near(unit) },
     { type: "setOrder", order: any([null, ...STANDING_ORDERS]) },
+    { type: "patrol", waypoints: [near(unit), near(unit)] },
     { type: "work", job: any(JOB_IDS) },
     { type: "promote", promotion: any(PROMOTION_IDS) },
     { type: "equip", treasure: any([null, ...view.clan.treasures]) },
@@ -47,6 +48,7 @@ function whim(dice, view) {
     { type: "pin", hex: near(city), pinned: chance(dice, 0.6) },
     { type: "setGovernor", governed: chance(dice, 0.5) },
     { type: "shoot", target: near(city) },
+    { type: "setRally", hex: any([null, near(city), near(city)]) },
     { type: "raze" },
   ];
   return any([
@@ -70,9 +72,9 @@ function withSecretsChanged(world, seat) {
   twin.hexes = twin.hexes.map((code, hex) => (sight[hex] ? code : swamp));
   twin.units = twin.units.filter(({ hex }) => sight[hex]);
   for (const unit of twin.units)
-    if (unit.seat !== seat) Object.assign(unit, { order: "sleep", goal: 0, moves: 1 });
+    if (unit.seat !== seat) Object.assign(unit, { order: "sleep", waypoints: [0], goal: 0, moves: 1 });
   for (const city of twin.cities.filter((each) => each.seat !== seat)) {
-    Object.assign(city, { queue: [], production: 77, food: 3, pinned: [] });
+    Object.assign(city, { queue: [], production: 77, food: 3, pinned: [], rally: 0 });
     if (!sight[city.hex]) Object.assign(city, { size: 30, health: 7 });
   }
   for (const clan of twin.clans)

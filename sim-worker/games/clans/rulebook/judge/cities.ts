@@ -9,6 +9,7 @@ import { siteRefusal } from "../building-sites";
 import { shotRefusal } from "../combat";
 import { groundAt, isOnMap } from "../ground";
 import { makingRefusal, priceOf, queuingRefusal } from "../production";
+import { rallyRefusal } from "../rally";
 import { type Refusal, firstRefusal, lacksGold } from "../refusals";
 import { Gait } from "../steps";
 import { isWorkable } from "../yields";
@@ -75,6 +76,8 @@ export function judgeCityOrder(view: ClansView, city: City, order: CityOrder): R
       return buyRefusal(view, city, city.queue[order.index]!, order.index);
     case "pin":
       return pinRefusal(view, city, order);
+    case "setRally":
+      return rallyRefusal(view, city, order.hex);
     case "shoot":
       return isOnMap(view, order.target) ? shotRefusal(view, city, order.target) : { reason: "offMap" };
     case "raze": {

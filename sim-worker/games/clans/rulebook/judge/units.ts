@@ -10,6 +10,7 @@ import { attackRefusal } from "../combat";
 import { groundAt, isOnMap } from "../ground";
 import { foundingRefusal, jobRefusal } from "../jobs";
 import { pathTo, swapPartner } from "../paths";
+import { loopRefusal } from "../patrols";
 import { lacksResource, upgradeOf, upgradePrice } from "../production";
 import { type Refusal, firstRefusal, lacksGold } from "../refusals";
 import { canDigIn } from "../rest";
@@ -102,6 +103,8 @@ export function judgeUnitOrder(view: ClansView, unit: Unit, order: UnitOrder): R
       return upgradeRefusal(view, unit);
     case "equip":
       return equipRefusal(view, unit, order);
+    case "patrol":
+      return isSoldier(unit) ? loopRefusal(view, unit, order.waypoints) : { reason: "notForUnit" };
     case "disband":
       return null;
   }
