@@ -2,7 +2,7 @@ import { BadInput } from "#core/result";
 import type { Balance, Finding } from "#engine/balance";
 import type { GameId } from "#games/catalogue";
 import { GAMES } from "#games/registry";
-import { clock, showProgress, table } from "./output";
+import { clock, percent, showProgress, table } from "./output";
 import { type Job, runJobs } from "./pool";
 
 export interface BalanceResult {
@@ -40,7 +40,7 @@ export async function balance(
 
 const FORMATS: Record<Finding["unit"], (value: number) => string> = {
   seconds: clock,
-  share: (value) => `${Number((value * 100).toFixed(1))}%`,
+  share: percent,
   ratio: (value) => `${value.toFixed(2)}×`,
   count: (value) => String(Number(value.toFixed(1))),
 };

@@ -3,6 +3,7 @@ import { isMainThread } from "node:worker_threads";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "#core/result";
 import { GAME_IDS, type GameId, MAIN_GAME_ID } from "#games/catalogue";
+import { type ArenaOptions, arena, arenaTable } from "./arena";
 import { balance, balanceTable } from "./balance";
 import { type InspectOptions, inspect } from "./inspect";
 import { clearProgress, factRows, table } from "./output";
@@ -25,6 +26,12 @@ function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,5}$/.test(text))
     throw new InvalidArgumentError("It must be a whole number from 1 to 999999.");
   return Number(text);
+}
+
+function twoSides(text: string): string[] {
+  const sides = text.split(",").map((side) => side.trim());
+  if (sides.length !== 2) throw new InvalidArgumentError("It must be two bots, with a comma between.");
+  return sides;
 }
 
 /** As on the title screen, an accent gives the same world however the keyboard composed it. */
@@ -51,7 +58,7 @@ function program(): Command {
     .addOption(game.choices(GAME_IDS))
     .option("--bot <name>", "who plays (default: the game's own)")
     .option("--seed <text>", "what the world grows from", seed, "fog");
-  for (const option of setupOptions()) playCommand.addOption(option);
+  for (const option of setupOptions("options")) playCommand.addOption(option);
   playCommand
     .option("--minutes <n>", "stop after this many game minutes", minutes)
     .option("--turns <n>", "in a game of turns, stop after this many", wholeNumber)
@@ -94,6 +101,19 @@ function program(): Command {
       print(result, options.json, balanceTable(result));
       if (!result.ok) process.exitCode = EXIT.missed;
     });
+
+  const arenaCommand = fogSim
+    .command("arena")
+    .description("set two bots against each other, on each map from both seats")
+    .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).default("clans"))
+    .requiredOption("--bots <a,b>", "the two sides, as in search,scripted or search:hard,search", twoSides)
+    .option("--games <n>", "how many duels; an odd number is made even", wholeNumber, 20)
+    .option("--seed <text>", "what the maps' seeds start with", seed, "arena");
+  for (const option of setupOptions("duelOptions")) arenaCommand.addOption(option);
+  arenaCommand.addOption(json).action(async (options: ArenaOptions) => {
+    const result = await arena(options);
+    print(result, options.json, arenaTable(result));
+  });
   return fogSim;
 }
 
@@ -109,6 +129,6 @@ async function main(): Promise<void> {
   }
 }
 
-// The balance pool starts this same program in its threads.
+// The pool starts this same program in its threads.
 if (isMainThread) void main();
 else serveJobs();

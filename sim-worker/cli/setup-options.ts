@@ -1,19 +1,24 @@
-// The flags that games add to `fog-sim play`, from their manifests.
+// The flags that games add to `fog-sim play` and `arena`, from their manifests.
 import { InvalidArgumentError, Option } from "commander";
 import { BadInput } from "#core/result";
 import { z } from "#core/zod";
 import { GAME_IDS, type GameId } from "#games/catalogue";
 import { GAMES } from "#games/registry";
 
-const flagsOf = (game: GameId): string[] => Object.keys(GAMES[game].cli?.options ?? {});
-const FLAGS = [...new Set(GAME_IDS.flatMap(flagsOf))];
-const ownersOf = (flag: string): GameId[] => GAME_IDS.filter((game) => flagsOf(game).includes(flag));
+type FlagSet = "options" | "duelOptions";
+
+const flagsOf = (game: GameId, set: FlagSet = "options"): string[] =>
+  Object.keys(GAMES[game].cli?.[set] ?? {});
+const allFlags = (set?: FlagSet): string[] => [...new Set(GAME_IDS.flatMap((game) => flagsOf(game, set)))];
+const ownersOf = (flag: string, set?: FlagSet): GameId[] =>
+  GAME_IDS.filter((game) => flagsOf(game, set).includes(flag));
+const FLAGS = allFlags();
 
 /** Games may share a flag. It then takes what any of them takes, and the game that is played has the last word. */
-export function setupOptions(): Option[] {
-  return FLAGS.map((flag) => {
-    const manifests = ownersOf(flag).map((game) => GAMES[game]);
-    const { value, help, conflicts = [] } = manifests[0]!.cli!.options![flag]!;
+export function setupOptions(set: FlagSet): Option[] {
+  return allFlags(set).map((flag) => {
+    const manifests = ownersOf(flag, set).map((game) => GAMES[game]);
+    const { value, help, conflicts = [] } = manifests[0]!.cli![set]![flag]!;
     const option = new Option(`--${flag} <${value}>`, help).conflicts(conflicts);
     const fields: z.ZodType[] = manifests.map(({ setup }) => setup!.shape[flag].unwrap());
     if (fields.every((field) => field instanceof z.ZodEnum))

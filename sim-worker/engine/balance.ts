@@ -35,6 +35,10 @@ export function finding(key: string, unit: Finding["unit"], [least, most]: Band,
   return { key, unit, least, most, measured: Number.isFinite(value) ? value : null, ok };
 }
 
+export function seedsFrom(prefix: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `${prefix}-${index + 1}`);
+}
+
 export interface Balance<Job = BalanceJob> {
   jobsFor(seeds: number, seedPrefix: string): Job[];
   /** Each job comes back with the observer's report on each of its runs. */
@@ -43,7 +47,7 @@ export interface Balance<Job = BalanceJob> {
   parts?: Record<string, Balance<Job>>;
 }
 
-export function inParts(parts: Record<string, Balance>): Balance {
+export function inParts<Job extends object>(parts: Record<string, Balance<Job>>): Balance<Job> {
   const named = Object.entries(parts);
   return {
     parts,

@@ -1,4 +1,5 @@
 // Bots for games that are played in turns.
+import type { Arena } from "./arena";
 import type { Balance, TurnJob } from "./balance";
 import type { BotInput } from "./bot";
 import type { GameTypes } from "./rules";
@@ -29,6 +30,7 @@ export interface TurnAutoplay<T extends GameTypes> {
   readonly defaultBot: string;
   watch(): TurnObserver<T>;
   readonly balance: Balance<TurnJob>;
+  readonly arena: Arena;
 }
 
 /** Plays the turn of the seat to move, to its end. Returns the commands that were taken. */

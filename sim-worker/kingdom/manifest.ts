@@ -5,7 +5,7 @@ import type { TurnAutoplay } from "#engine/seat-bot";
 import type { AnyGame } from "./definition";
 import type { Profile } from "./profile";
 
-/** A flag of `fog-sim play`. It sets the field of the setup that has its name. */
+/** A flag of `fog-sim`. It sets the field of the setup that has its name. */
 interface CliOption {
   /** What the flag takes, as in `--shape <id>`. */
   value: string;
@@ -21,6 +21,8 @@ export interface GameManifest {
   profile?: { schema: z.ZodObject; initial?: object };
   cli?: {
     options?: Record<string, CliOption>;
+    /** Those of `fog-sim arena`. */
+    duelOptions?: Record<string, CliOption>;
     /** Rows for the table that `fog-sim inspect` prints. */
     facts?(profile: Profile): Record<string, number | string>;
   };

@@ -5,7 +5,7 @@ export const MOST_SEATS = 5;
 /** The beasts' seat, which comes after the last. They are at war with every clan. */
 export const WILD: Seat = 5;
 
-const BOT_IDS = ["search", "scripted", "passive", "raider"] as const;
+export const BOT_IDS = ["search", "scripted", "passive", "raider"] as const;
 export type BotId = (typeof BOT_IDS)[number];
 
 export const PLAYER_IDS = ["person", ...BOT_IDS] as const;

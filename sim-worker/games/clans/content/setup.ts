@@ -1,7 +1,7 @@
 import { keysOf } from "#core/objects";
 import { z } from "#core/zod";
 import { CLAN_IDS } from "./clans";
-import { MOST_SEATS, PLAYER_IDS, type PlayerId, USUAL_BOT } from "./seats";
+import { BOT_IDS, MOST_SEATS, PLAYER_IDS, type PlayerId, USUAL_BOT } from "./seats";
 import { type Effect, add } from "./stats";
 import type { UnitId } from "./units";
 
@@ -50,6 +50,14 @@ export const DIFFICULTIES = {
 export type DifficultyId = keyof typeof DIFFICULTIES;
 export const DIFFICULTY_IDS = keysOf(DIFFICULTIES);
 
+/** The difficulty whose bonuses a clan has. A person has none. */
+export function difficultyOf(
+  clan: { player: PlayerId; difficulty: DifficultyId | null },
+  game: { difficulty: DifficultyId },
+): DifficultyId | null {
+  return clan.player === "person" ? null : (clan.difficulty ?? game.difficulty);
+}
+
 export const STARTING_UNITS: readonly UnitId[] = ["tribe", "warrior", "wanderer"];
 
 /** What every start is given. */
@@ -65,13 +73,19 @@ export const FAIR_START = {
 
 export const MOST_SEED_LENGTH = 200;
 
-function listOf(ids: readonly string[], least: number): z.ZodString {
-  const message = `must be ${least} to ${MOST_SEATS} of ${ids.join(", ")}, with commas between`;
+/** Bots with a difficulty of their own, in place of the game's. */
+export const RATED_BOTS = BOT_IDS.flatMap((bot) => DIFFICULTY_IDS.map((id) => `${bot}:${id}` as const));
+export const RATING_ADVICE = `a bot may add one of ${DIFFICULTY_IDS.join(", ")}, as in search:hard`;
+
+function listOf(ids: readonly string[], least: number, message: string): z.ZodString {
   return z.string().refine((text) => {
     const list = text.split(",");
     return list.length >= least && list.length <= MOST_SEATS && list.every((id) => ids.includes(id));
   }, message);
 }
+
+const someOf = (ids: readonly string[], least: number): string =>
+  `must be ${least} to ${MOST_SEATS} of ${ids.join(", ")}, with commas between`;
 
 /** Without `seats`, a person has the first, and the size says how many follow. Clans that are not named are drawn. */
 export const setupSchema = z
@@ -79,8 +93,8 @@ export const setupSchema = z
     size: z.enum(SIZE_IDS),
     shape: z.enum(SHAPE_IDS),
     difficulty: z.enum(DIFFICULTY_IDS),
-    seats: listOf(PLAYER_IDS, 2),
-    clans: listOf(CLAN_IDS, 1).refine((text) => {
+    seats: listOf([...PLAYER_IDS, ...RATED_BOTS], 2, `${someOf(PLAYER_IDS, 2)}; ${RATING_ADVICE}`),
+    clans: listOf(CLAN_IDS, 1, someOf(CLAN_IDS, 1)).refine((text) => {
       const list = text.split(",");
       return new Set(list).size === list.length;
     }, "must not name a clan twice"),

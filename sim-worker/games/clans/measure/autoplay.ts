@@ -2,6 +2,7 @@ import type { TurnAutoplay } from "#engine/seat-bot";
 import { BOTS } from "../bots/bots";
 import { USUAL_BOT } from "../content/seats";
 import type { ClansTypes } from "../types";
+import { clansArena } from "./duels";
 import { watchClans } from "./observer";
 import { clansBalance } from "./targets";
 
@@ -10,4 +11,5 @@ export const clansAutoplay: TurnAutoplay<ClansTypes> = {
   defaultBot: USUAL_BOT,
   watch: watchClans,
   balance: clansBalance,
+  arena: clansArena,
 };

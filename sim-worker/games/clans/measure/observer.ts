@@ -9,6 +9,7 @@ import type { VictoryId } from "../content/victory";
 import { happinessOf } from "../rulebook/happiness";
 import { incomeOf } from "../rulebook/treasury";
 import type { World } from "../state/world";
+import { playerOf } from "../systems/start";
 import { standingOf } from "../systems/victory";
 import type { ClansTypes } from "../types";
 import { glance } from "../view/view";
@@ -91,7 +92,7 @@ export function watchClans(): TurnObserver<ClansTypes> {
         return {
           ...{
             clan: id,
-            bot: player === "person" ? standIn : player,
+            bot: player === "person" ? standIn : playerOf(clan),
             alive,
             score,
             cities,

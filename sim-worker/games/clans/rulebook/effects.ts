@@ -56,7 +56,7 @@ export const publicEffects = memoize(({ id, government, wonders }: ClanFacts): E
 });
 
 /** All but those of its mood and its stores, which themselves depend on these. */
-export const lastingEffects = memoize(({ clan, clans, difficulty }: ClansView): EffectLine[] => {
+export const lastingEffects = memoize(({ clan, clans }: ClansView): EffectLine[] => {
   const lines = [...publicEffects(clans[clan.seat]!)];
   for (const id of clan.techs) {
     const { effects } = TECHS[id];
@@ -66,7 +66,8 @@ export const lastingEffects = memoize(({ clan, clans, difficulty }: ClansView): 
     const { effects } = TREASURES[id];
     if (effects) lines.push({ source: `treasures.${id}`, effects });
   }
-  if (clan.player !== "person") lines.push({ source: "lines.difficulty", ...DIFFICULTIES[difficulty] });
+  const { difficulty } = clans[clan.seat]!;
+  if (difficulty) lines.push({ source: "lines.difficulty", ...DIFFICULTIES[difficulty] });
   return lines;
 });
 

@@ -10,10 +10,12 @@ import { isWater } from "../content/ground";
 import type { PlayerId } from "../content/seats";
 import {
   DIFFICULTIES,
+  type DifficultyId,
   MOST_SEED_LENGTH,
   type Options,
   STARTING_UNITS,
   USUAL_OPTIONS,
+  difficultyOf,
   teamOf,
   usualSeats,
 } from "../content/setup";
@@ -35,6 +37,7 @@ export function newClan(seat: Seat, id: ClanId, player: PlayerId): Clan {
     seat,
     id,
     player,
+    difficulty: null,
     alive: true,
     resigned: false,
     gold: 0,
@@ -108,10 +111,13 @@ export function emptyWorld(given: Beginnings): World {
 }
 
 function seatClans(seed: string, { seats, clans, size = USUAL_OPTIONS.size }: Options): Clan[] {
-  const players = (seats?.split(",") as PlayerId[] | undefined) ?? usualSeats(size);
+  const players = seats?.split(",") ?? usualSeats(size);
   const named = (clans?.split(",") ?? []) as ClanId[];
   const ids = [...new Set([...named, ...shuffled(openStream(seed, "clans"), CLAN_IDS)])];
-  return players.map((player, seat) => newClan(seat, ids[seat]!, player));
+  return players.map((name, seat) => {
+    const [player, difficulty = null] = name.split(":") as [PlayerId, DifficultyId?];
+    return { ...newClan(seat, ids[seat]!, player), difficulty };
+  });
 }
 
 /** It has not yet begun, so that the player can still change the setup. */
@@ -126,17 +132,22 @@ export function newWorld(setup: ClansSetup): World {
   const { starts, lairs, ...map } = generateMap(seed, size, shape, clans.length);
   const world = { ...emptyWorld({ seed, size, shape, difficulty, clans, ...map }), lairs };
   for (const lair of lairs) spawnBeast(world, lair, lair.hex);
-  for (const { seat, player } of clans) {
-    const extras = player === "person" ? [] : DIFFICULTIES[difficulty].units;
+  for (const { seat, ...clan } of clans) {
+    const extras = DIFFICULTIES[difficultyOf(clan, world) ?? "normal"].units;
     for (const kind of [...STARTING_UNITS, ...extras]) raiseUnitNear(world, seat, kind, starts[seat]!);
   }
   for (const { seat } of clans) lookAfresh(world, seat);
   return { ...world, outbox: [] };
 }
 
+/** As the setup's `seats` names it. */
+export function playerOf({ player, difficulty }: Clan): string {
+  return player === "person" || !difficulty ? player : `${player}:${difficulty}`;
+}
+
 export function setupOf({ seed, size, shape, difficulty, clans }: World): Required<ClansSetup> {
   const list = (of: (clan: Clan) => string): string => clans.map(of).join();
-  return { seed, size, shape, difficulty, seats: list(({ player }) => player), clans: list(({ id }) => id) };
+  return { seed, size, shape, difficulty, seats: list(playerOf), clans: list(({ id }) => id) };
 }
 
 export function begin(world: World, setup: ClansSetup): void {

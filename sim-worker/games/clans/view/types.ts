@@ -19,6 +19,8 @@ import type { Result } from "../state/world";
 export interface ClanFacts {
   seat: Seat;
   id: ClanId;
+  /** Whose bonuses it has. Null for a person. */
+  difficulty: DifficultyId | null;
   alive: boolean;
   era: number;
   government: GovernmentId;
