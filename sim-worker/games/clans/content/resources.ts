@@ -63,6 +63,8 @@ export const RESOURCES = {
 export type ResourceId = keyof typeof RESOURCES;
 export const RESOURCE_IDS = keysOf(RESOURCES);
 
+export const LUXURY_IDS = RESOURCE_IDS.filter((id) => RESOURCES[id].kind === "luxury");
+
 export const STRATEGIC_IDS = ["iron", "rams", "coal", "mithril"] as const satisfies ResourceId[];
 export type StrategicId = (typeof STRATEGIC_IDS)[number];
 

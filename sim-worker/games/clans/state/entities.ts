@@ -13,6 +13,7 @@ import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
 import { BEAST_IDS, UNIT, UNIT_IDS } from "../content/units";
 import { EXPERIENCE, MOST_FORTIFIED } from "../content/war";
+import { marketSchema, sideSchema, termsSchema } from "./diplomacy";
 import { count, distinct, hex, id, seat, seatOrWild, tally } from "./fields";
 import { waypointsSchema } from "./waypoints";
 
@@ -95,7 +96,20 @@ export const citySchema = cityFactsSchema.extend({
 });
 export type City = z.infer<typeof citySchema>;
 
-export const NO_DEEDS = { founded: 0, founders: 0, kills: 0, losses: 0, captures: 0, lairs: 0, crafted: 0 };
+export const NO_DEEDS = {
+  founded: 0,
+  founders: 0,
+  kills: 0,
+  losses: 0,
+  captures: 0,
+  lairs: 0,
+  crafted: 0,
+  deals: 0,
+  warsDeclared: 0,
+  /** Peaces and deals made with a clan that had wronged it, and the turns that it let pass before them. */
+  pardons: 0,
+  pardonTurns: 0,
+};
 
 export const clanSchema = z.object({
   seat,
@@ -123,6 +137,7 @@ export const clanSchema = z.object({
   goldenTurns: count,
   /** The strategic resources that it was short of as its last turn ended. */
   shortages: distinct(z.enum(STRATEGIC_IDS)),
+  market: marketSchema,
   deeds: z.object(recordOf(keysOf(NO_DEEDS), () => tally)),
 });
 export type Clan = z.infer<typeof clanSchema>;
@@ -137,7 +152,9 @@ export const relationSchema = z.object({
   /** The first turn in which war may be declared, or in a war an offer made. */
   opens: count,
   /** It stands until the other's turn has ended. */
-  offer: z.object({ from: seat, kind: z.enum(OFFER_KINDS) }).nullable(),
+  offer: z.object({ from: seat, kind: z.enum(OFFER_KINDS), terms: termsSchema.optional() }).nullable(),
+  /** Of each of `seats`. */
+  sides: z.tuple([sideSchema, sideSchema]),
 });
 export type Relation = z.infer<typeof relationSchema>;
 

@@ -3,10 +3,13 @@ import { z } from "#core/zod";
 import { type Migration, migration } from "#engine/migration";
 
 const things = z.array(z.looseObject({}));
+const clanOfVersion1 = z.looseObject({ deeds: z.looseObject({}) });
 const piecesOfVersion1 = { cities: things, units: things };
 
-const clanOfVersion2 = (old: object): object => ({
+const clanOfVersion2 = (old: z.infer<typeof clanOfVersion1>): object => ({
   ...old,
+  market: { gold: 0, income: 0, happiness: 0, wares: [], stocked: [], charted: 0 },
+  deeds: { ...old.deeds, deals: 0, warsDeclared: 0, pardons: 0, pardonTurns: 0 },
   difficulty: null,
 });
 const cityOfVersion2 = (old: object): object => ({
@@ -21,10 +24,10 @@ const unitOfVersion2 = (old: object): object => ({
 const toVersion2 = migration(
   z.looseObject({
     ...piecesOfVersion1,
-    clans: things,
+    clans: z.array(clanOfVersion1),
     charts: things,
     relations: things,
-    undo: z.array(z.looseObject({ ...piecesOfVersion1, clan: z.looseObject({}) })),
+    undo: z.array(z.looseObject({ ...piecesOfVersion1, clan: clanOfVersion1 })),
   }),
   (old) => ({
     ...old,
@@ -37,7 +40,9 @@ const toVersion2 = migration(
     })),
     relations: old.relations.map((relation) => ({
       ...relation,
+      sides: [0, 1].map(() => ({ warning: null, memories: [], owes: 0, rebuffed: null, wronged: null })),
     })),
+    deals: [],
     undo: old.undo.map((step) => ({
       ...step,
       clan: clanOfVersion2(step.clan),

@@ -9,6 +9,7 @@ import { MOST_SEATS } from "../content/seats";
 import { DIFFICULTY_IDS, MOST_SEED_LENGTH, SHAPE_IDS, SIZE_IDS } from "../content/setup";
 import { STANDING_IDS, VICTORY_IDS } from "../content/victory";
 import type { ClansEvent } from "../events";
+import { dealSchema } from "./diplomacy";
 import { cityFactsSchema, citySchema, clanSchema, lairSchema, relationSchema, unitSchema } from "./entities";
 import { count, seat, tally } from "./fields";
 import { noteSchema } from "./notes";
@@ -71,6 +72,7 @@ export const savedWorldSchema = z.object({
   standings: z.array(z.record(z.enum(STANDING_IDS), tally)),
   histories: z.array(historySchema(STANDING_IDS)),
   relations: z.array(relationSchema),
+  deals: z.array(dealSchema),
   cities: z.array(citySchema),
   units: z.array(unitSchema),
   lairs: z.array(lairSchema),

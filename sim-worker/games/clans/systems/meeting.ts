@@ -3,6 +3,7 @@ import type { Hex } from "#core/hex";
 import type { Seat } from "#engine/turns";
 import { WILD } from "../content/seats";
 import { teamOf } from "../content/setup";
+import { newSides } from "../state/diplomacy";
 import type { World } from "../state/world";
 import { hasMet } from "../view/view";
 import { allSeats, tell, witnessesOf } from "./news";
@@ -21,6 +22,7 @@ export function meet(world: World, one: Seat, other: Seat, hex: Hex): void {
         since: world.turn,
         opens: 0,
         offer: null,
+        sides: newSides(),
       });
       tell(world, ours, { type: "met", seat: theirs }, ours === one ? hex : null);
       tell(world, theirs, { type: "met", seat: ours });

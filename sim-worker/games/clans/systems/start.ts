@@ -21,6 +21,7 @@ import {
 } from "../content/setup";
 import { STANDING_IDS } from "../content/victory";
 import { groundAt } from "../rulebook/ground";
+import { emptyMarket, newSides } from "../state/diplomacy";
 import { type Clan, NO_DEEDS, type Relation } from "../state/entities";
 import type { World } from "../state/world";
 import { generateMap } from "../world/generate";
@@ -51,6 +52,7 @@ export function newClan(seat: Seat, id: ClanId, player: PlayerId): Clan {
     goldenAges: 0,
     goldenTurns: 0,
     shortages: [],
+    market: emptyMarket(),
     deeds: { ...NO_DEEDS },
   };
 }
@@ -65,6 +67,7 @@ function alliancesOf({ shape, clans }: Pick<World, "shape" | "clans">): Relation
         since: 1,
         opens: 0,
         offer: null,
+        sides: newSides(),
       })),
   );
 }
@@ -99,6 +102,7 @@ export function emptyWorld(given: Beginnings): World {
     standings: clans.map(() => recordOf(STANDING_IDS, () => 0)),
     histories: clans.map(() => newHistory(STANDING_IDS, 1)),
     relations: alliancesOf(given),
+    deals: [],
     cities: [],
     units: [],
     lairs: [],

@@ -10,6 +10,7 @@ import type { PlayerId } from "../content/seats";
 import type { DifficultyId, ShapeId, SizeId } from "../content/setup";
 import type { Standing } from "../content/victory";
 import type { WonderId } from "../content/wonders";
+import type { Deal, Market } from "../state/diplomacy";
 import type { City, CityFacts, Clan, Relation, Unit } from "../state/entities";
 import type { Note } from "../state/notes";
 import type { Plan } from "../state/plans";
@@ -30,6 +31,9 @@ export interface ClanFacts {
   standing: Standing;
   /** How many clans' first cities it holds. */
   capitals: number;
+  /** Its leader answers a proposal at once. */
+  isComputer: boolean;
+  market: Market;
 }
 
 /** Enough to move and to fight on. The beasts have one too. */
@@ -49,6 +53,8 @@ export interface Board extends Grid {
   clans: (ClanFacts | null)[];
   /** Between the clans that the seat has met, itself among them. */
   relations: Relation[];
+  /** The seat's own. */
+  deals: Deal[];
 }
 
 /** All that one seat may know. Once the game has ended, that is everything. */

@@ -7,7 +7,9 @@ import { WILD } from "../content/seats";
 import { difficultyOf } from "../content/setup";
 import { eraOf } from "../content/techs";
 import { relationBetween } from "../rulebook/board";
+import { dealsOf } from "../rulebook/deals";
 import { wondersIn } from "../rulebook/effects";
+import { newSides } from "../state/diplomacy";
 import type { City, CityFacts, Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import type { Board, ClanFacts, ClansReports, ClansView } from "./types";
@@ -31,7 +33,11 @@ function asSeen(unit: Unit): Unit {
   return Object.assign({ ...unit }, HIDDEN);
 }
 
-export function clanFacts(world: World, { seat, id, alive, techs, government, shortages }: Clan): ClanFacts {
+/** What two other clans have said to each other is their own affair. */
+const UNHEARD = { offer: null, opens: 0, sides: newSides() };
+
+export function clanFacts(world: World, clan: Clan): ClanFacts {
+  const { seat, id, alive, techs, government, shortages, market } = clan;
   const cities = world.cities.filter((city) => city.seat === seat);
   return {
     seat,
@@ -44,6 +50,8 @@ export function clanFacts(world: World, { seat, id, alive, techs, government, sh
     wonders: wondersIn(cities),
     standing: world.standings[seat]!,
     capitals: cities.filter(({ capitalOf }) => capitalOf !== null).length,
+    isComputer: !isPlayedByPerson(clan),
+    market,
   };
 }
 
@@ -61,10 +69,22 @@ export function totalsOf({ standings, allLand }: World): ClansView["totals"] {
 
 /** The beasts' board. They keep no secrets and know all, but never look further than a few hexes from home. */
 export function wildBoard(world: World): Board {
-  const { width, height, hexes, relations } = world;
+  const { width, height, hexes, relations, deals } = world;
   const clans = world.clans.map((clan) => clanFacts(world, clan));
   const [units, cities] = [[...world.units], world.cities.map(factsOf)];
-  return { width, height, seat: WILD, clan: null, hexes, sight: null, units, cities, clans, relations };
+  return {
+    width,
+    height,
+    seat: WILD,
+    clan: null,
+    hexes,
+    sight: null,
+    units,
+    cities,
+    clans,
+    relations,
+    deals,
+  };
 }
 
 /** It shares the world's own objects, and so is good only until the world next changes. */
@@ -99,7 +119,8 @@ export function glance(world: World, seat: Seat): ClansView {
     clans: world.clans.map((clan) => (isKnown[clan.seat] ? clanFacts(world, clan) : null)),
     relations: world.relations
       .filter(({ seats }) => seats.every((each) => isKnown[each]))
-      .map((relation) => (relation.seats.includes(seat) ? relation : { ...relation, offer: null, opens: 0 })),
+      .map((relation) => (relation.seats.includes(seat) ? relation : { ...relation, ...UNHEARD })),
+    deals: dealsOf(world, seat),
     players: world.clans.map(({ player }) => player),
     isWatched: isWatched(world),
     clan: world.clans[seat]!,
