@@ -21,6 +21,8 @@ export const ACTIONS = {
   fortify: { ...orders, keys: ["KeyH"], padHold: "l3" },
   sleep: { ...orders, keys: ["KeyK"] },
   explore: { ...orders, keys: ["KeyX"] },
+  patrol: { ...orders, keys: ["KeyU"] },
+  rally: { ...orders, keys: ["Digit9"] },
   found: { ...orders, keys: ["KeyP"] },
   automate: { ...orders, keys: ["KeyO"] },
 
@@ -41,6 +43,7 @@ declare module "#input/action-table" {
 export const POINTING: Pointing = [
   ["selectOnHex", ["click", "tap"]],
   ["moveOrAttack", ["rightClick", "longPress"]],
+  ["rallyOnHex", ["rightClick", "longPress"]],
   ["panLand", ["drag", "swipe"]],
   ["twoFingers", ["swipe"]],
   ["zoom", ["wheel", "pinch"]],

@@ -23,6 +23,10 @@ export type Mode =
   | { kind: "select" }
   /** The selected unit goes there, or attacks it. */
   | { kind: "move" }
+  /** It is the next waypoint of the selected unit's patrol, after these. */
+  | { kind: "patrol"; waypoints: Hex[] }
+  /** The selected city sends its soldiers there. */
+  | { kind: "rally" }
   /** The selected city shoots at it. */
   | { kind: "shoot" }
   /** The selected city queues this to stand there. */
@@ -76,6 +80,11 @@ export class ClansContext extends GameContext<ClansTypes> {
   select(selection: Selection | null): void {
     this.selection.value = selection;
     this.mode.value = { kind: "select" };
+  }
+
+  /** Enters a mode, or leaves it if it is already in. */
+  toggleMode(mode: Mode): void {
+    this.mode.value = this.mode.peek().kind === mode.kind ? { kind: "select" } : mode;
   }
 
   override refusalText(refusal: Refusal<ClansTypes>): string {

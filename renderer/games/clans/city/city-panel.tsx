@@ -14,6 +14,7 @@ import { Catalogue } from "./catalogue";
 import styles from "./city.module.css";
 import { Placing } from "./placing";
 import { Queue } from "./queue";
+import { RallyPoint } from "./rally-point";
 import { Stewardship } from "./stewardship";
 import { Vitals } from "./vitals";
 import { Yields } from "./yields";
@@ -65,6 +66,7 @@ export function CityPanel(): JSX.Element | null {
       <div key={city.id} class={styles.body} data-covered={isPlacing}>
         <Vitals city={city} />
         <Stewardship city={city} />
+        <RallyPoint city={city} />
         <Catalogue city={city} />
       </div>
       {isPlacing && <Placing city={city} structure={mode.structure} />}

@@ -18,7 +18,7 @@ function Shoot({ city }: { city: City }): JSX.Element {
   const isAiming = context.mode.value.kind === "shoot";
   // With no enemy in reach, the city's own hex stands in, so that the rulebook says why there is no shot.
   const target = enemySoldiers(view).find(({ hex }) => !shotRefusal(view, city, hex))?.hex ?? city.hex;
-  const aim = (): void => void (context.mode.value = { kind: isAiming ? "select" : "shoot" });
+  const aim = (): void => context.toggleMode({ kind: "shoot" });
   return (
     <OrderButton
       order={{ type: "shoot", city: city.id, target }}

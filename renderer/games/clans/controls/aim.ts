@@ -1,18 +1,19 @@
 // What pointing at a hex means, and what a click there does. The previews and the orders both come from here.
 import type { Hex } from "#core/hex";
 import type { Order } from "#games/clans/commands/schema";
-import type { StructureId } from "#games/clans/content/items";
 import { cityAt, isEnemy, isFriend, isSoldier, unitsAt } from "#games/clans/rulebook/board";
-import { type Forecast, defenderAt, forecast, isHelpless } from "#games/clans/rulebook/combat";
+import { defenderAt, forecast, isHelpless } from "#games/clans/rulebook/combat";
 import { judge } from "#games/clans/rulebook/judge/judge";
-import { type PathStep, Ways, pathTo, swapPartner } from "#games/clans/rulebook/paths";
-import { type SitePreview, previewSite } from "#games/clans/rulebook/previews";
-import type { Refusal } from "#games/clans/rulebook/refusals";
+import { Ways, pathTo, swapPartner } from "#games/clans/rulebook/paths";
+import { previewSite } from "#games/clans/rulebook/previews";
+import { rallyPath } from "#games/clans/rulebook/rally";
 import type { Combatant } from "#games/clans/rulebook/strength";
 import { rangeOf } from "#games/clans/rulebook/traits";
 import type { City, Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Mode, Selection } from "../context";
+import { type Aim, judged, refused } from "./meaning";
+import { waypointAim } from "./patrolling";
 import { optionsOf } from "./reach";
 
 /** What is selected, and what it is set to do. */
@@ -20,27 +21,6 @@ export interface Holding {
   unit: Unit | undefined;
   city: City | undefined;
   mode: Mode;
-}
-
-type Meaning =
-  | { kind: "move"; path: PathStep[]; swapsWith: Unit | undefined }
-  /** A civilian is seized, with no forecast. Unless `isNow`, the unit only draws near. */
-  | { kind: "attack"; path: PathStep[]; forecast: Forecast | null; isNow: boolean }
-  | { kind: "place"; structure: StructureId; preview: SitePreview }
-  | { kind: "pin"; pins: boolean }
-  /** A quiet one is not marked on the map, since the player may be pointing there for another reason. */
-  | { kind: "refused"; refusal: Refusal; isQuiet: boolean };
-
-export type Aim = Meaning & { hex: Hex; orders: Order[] };
-
-function refused(hex: Hex, refusal: Refusal, isQuiet = false): Aim {
-  return { kind: "refused", hex, refusal, isQuiet, orders: [] };
-}
-
-/** The meaning is worked out only if the order would be taken. */
-function judged(view: ClansView, hex: Hex, order: Order, meaning: () => Meaning): Aim {
-  const refusal = judge(view, order);
-  return refusal ? refused(hex, refusal) : { ...meaning(), hex, orders: [order] };
 }
 
 function moveAim(view: ClansView, unit: Unit, hex: Hex): Aim {
@@ -73,7 +53,8 @@ function attackAim(view: ClansView, unit: Unit, foe: Combatant): Aim {
   };
 }
 
-function unitAim(view: ClansView, unit: Unit, hex: Hex): Aim | null {
+function unitAim(view: ClansView, unit: Unit, mode: Mode, hex: Hex): Aim | null {
+  if (mode.kind === "patrol") return waypointAim(view, unit, mode.waypoints, hex);
   if (hex === unit.hex) return null;
   const foe = defenderAt(view, hex);
   if (!foe || foe.seat === view.seat) return moveAim(view, unit, hex);
@@ -83,7 +64,18 @@ function unitAim(view: ClansView, unit: Unit, hex: Hex): Aim | null {
     : refused(hex, { reason: "atPeace", seat: foe.seat });
 }
 
+/** A press on the flag takes it up, and so does one on the city. */
+export function rallyAim(view: ClansView, city: City, hex: Hex): Aim | null {
+  const clears = hex === city.rally || hex === city.hex;
+  if (clears && city.rally === null) return null;
+  return judged(view, hex, { type: "setRally", city: city.id, hex: clears ? null : hex }, () => ({
+    kind: "rally",
+    path: clears ? null : rallyPath(view, city, hex)!,
+  }));
+}
+
 function cityAim(view: ClansView, city: City, mode: Mode, hex: Hex): Aim | null {
+  if (mode.kind === "rally") return rallyAim(view, city, hex);
   if (mode.kind === "place") {
     const { structure } = mode;
     return judged(view, hex, { type: "enqueue", city: city.id, item: structure, hex }, () => ({
@@ -108,7 +100,7 @@ function cityAim(view: ClansView, city: City, mode: Mode, hex: Hex): Aim | null 
 
 /** What would be ordered at a hex. Null if nothing would. */
 export function aimAt(view: ClansView, { unit, city, mode }: Holding, hex: Hex): Aim | null {
-  const aim = unit ? unitAim(view, unit, hex) : city ? cityAim(view, city, mode, hex) : null;
+  const aim = unit ? unitAim(view, unit, mode, hex) : city ? cityAim(view, city, mode, hex) : null;
   return aim?.kind === "refused" ? { ...aim, isQuiet: mode.kind === "select" } : aim;
 }
 

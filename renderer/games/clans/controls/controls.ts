@@ -18,17 +18,20 @@ import type { Stage } from "#stage/types";
 import type { ClansContext } from "../context";
 import { clansSettings } from "../settings";
 import { t } from "../text";
-import { type Aim, ownThingsAt } from "./aim";
+import { ownThingsAt } from "./aim";
 import type { Hand } from "./hand";
 import { HexCursor } from "./hex-cursor";
 import { centreOnHex, followLooks, homeOf } from "./looking";
+import type { Aim } from "./meaning";
 import { MapPointer } from "./pointer";
 
 function signFor(aim: Aim | null, isInMode: boolean): CursorSign | null {
   if (aim?.kind === "attack") return aim.isNow ? "sword" : null;
   if (aim?.kind === "pin") return "pick";
   if (!aim || !isInMode) return null;
-  return ({ move: "flag", place: "tower", refused: "barred" } as const)[aim.kind];
+  return ({ move: "flag", waypoint: "flag", rally: "flag", place: "tower", refused: "barred" } as const)[
+    aim.kind
+  ];
 }
 
 function showMouseCursor(
@@ -61,6 +64,11 @@ function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
   return [
     onAction("move", toggleMode, () => isMyTurn.peek() && Boolean(unit.peek() ?? city.peek())),
     onAction(
+      "rally",
+      () => context.toggleMode({ kind: "rally" }),
+      () => isMyTurn.peek() && city.peek() !== undefined,
+    ),
+    onAction(
       "cancel",
       () => hand.stepBack(),
       () => !page.peek() && hand.canStepBack(),
@@ -69,7 +77,7 @@ function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
     mode.subscribe(({ kind }) => kind !== "select" && focusPlayfield()),
     effect(() => {
       const { kind } = mode.value;
-      const holder = kind === "move" ? unit.value : city.value;
+      const holder = unit.value ?? city.value;
       if (kind !== "select" && !(holder && isMyTurn.value)) mode.value = { kind: "select" };
     }),
   ];

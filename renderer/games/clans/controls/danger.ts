@@ -4,7 +4,7 @@ import { exposureAt, isUnsafe } from "#games/clans/advisers/safety";
 import { isSoldier } from "#games/clans/rulebook/board";
 import type { Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
-import type { Aim } from "./aim";
+import type { Aim } from "./meaning";
 
 export interface Danger {
   hex: Hex;

@@ -1,13 +1,16 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { type Hex, hexCentre } from "#core/hex";
 import type { Order } from "#games/clans/commands/schema";
-import { ownUnit } from "#games/clans/rulebook/board";
+import { isEnemy, ownUnit } from "#games/clans/rulebook/board";
+import { defenderAt } from "#games/clans/rulebook/combat";
+import type { ClansView } from "#games/clans/view/types";
 import type { Stage } from "#stage/types";
 import { aside } from "#ui";
 import type { ClansContext } from "../context";
 import type { Playback } from "../effects/playback";
 import type { BannerHit } from "../sprites/banners";
-import { type Aim, type Holding, aimAt, clickOrders, selectionAt } from "./aim";
+import { type Holding, aimAt, clickOrders, rallyAim, selectionAt } from "./aim";
+import type { Aim } from "./meaning";
 
 /** A box on the screen about a hex, in client pixels. */
 export function boxOfHex(context: ClansContext, { camera }: Stage, hex: Hex, hexesAcross = 1): DOMRect {
@@ -20,6 +23,11 @@ function changeOf<Value>(watched: ReadonlySignal<Value>, from: Value): Promise<v
   return new Promise((resolve) => {
     const stop = watched.subscribe((now) => now !== from && queueMicrotask(() => resolve(stop())));
   });
+}
+
+function isHostile(view: ClansView, hex: Hex): boolean {
+  const occupant = defenderAt(view, hex);
+  return occupant !== undefined && isEnemy(view, occupant.seat);
 }
 
 /** Does what a press means, whichever device it came from. */
@@ -65,7 +73,11 @@ export class Hand {
       if (holding.mode.kind === "select") context.select(selectionAt(view, holding, hex));
       else this.stepBack();
       this.pressed.value = hex;
-    } else if (!isTouch || wasPointed || aim.kind === "pin") void this.carryOut(aim);
+    } else if (aim.kind === "waypoint" && !aim.isLast) {
+      context.mode.value = { kind: "patrol", waypoints: aim.waypoints };
+      this.pressed.value = hex;
+    } else if (!isTouch || wasPointed || aim.kind === "pin" || aim.kind === "waypoint")
+      void this.carryOut(aim);
     else return;
     if (isTouch) this.pointAt(null);
   }
@@ -77,12 +89,16 @@ export class Hand {
     this.pressed.value = hex;
   }
 
-  /** The second button moves or attacks at once. Where it can do neither, it steps back. */
+  /** The second button moves, attacks or sets a rally point at once. Where it can do none, it steps back. */
   order(hex: Hex): void {
     if (this.skipsAhead()) return;
     this.pointAt(hex);
-    const aim = this.aim.peek();
-    if (aim && (this.context.unit.peek() || aim.kind === "attack")) void this.carryOut(aim);
+    const { view, isMyTurn } = this.context;
+    const [{ unit, city, mode }, pointed] = [this.holding.peek(), this.aim.peek()];
+    const isOrder = unit || pointed?.kind === "attack" || mode.kind === "rally";
+    const rallies = city && mode.kind === "select" && isMyTurn.peek() && !isHostile(view.peek(), hex);
+    const aim = isOrder ? pointed : rallies ? rallyAim(view.peek(), city, hex) : null;
+    if (aim) void this.carryOut(aim);
     else this.stepBack();
   }
 

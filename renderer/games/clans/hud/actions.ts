@@ -2,10 +2,12 @@
 import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { entriesOf } from "#core/objects";
 import type { Order } from "#games/clans/commands/schema";
+import { isSoldier } from "#games/clans/rulebook/board";
 import { waitingIn } from "#games/clans/rulebook/waiting";
 import { type ActionId, onAction } from "#input/actions";
 import { openDialogs } from "#ui/dialog-stack";
 import type { ClansContext, Page } from "../context";
+import { togglePatrol } from "../controls/patrolling";
 import { mountFlow } from "./flow";
 import { KEYED_ORDERS, orderFor } from "./selection/orders";
 import { goToNext } from "./turn/going";
@@ -53,6 +55,11 @@ function listenForTurn(context: ClansContext): Cleanup {
 function listenForOrders(context: ClansContext): Cleanup {
   const { unit, run } = context;
   return combineCleanups(
+    onAction(
+      "patrol",
+      () => togglePatrol(context),
+      () => context.isMyTurn.peek() && unit.peek() !== undefined && isSoldier(unit.peek()!),
+    ),
     ...KEYED_ORDERS.map((id) =>
       onAction(
         id,

@@ -12,8 +12,8 @@ import type { Stage } from "#stage/types";
 import type { ClansContext } from "../context";
 
 /** What an order changes. */
-function dutyOf({ hex, moves, order, goal, job, promotions }: Unit): string {
-  return JSON.stringify([hex, moves, order, goal, job, promotions]);
+function dutyOf({ hex, moves, order, waypoints, goal, job, promotions }: Unit): string {
+  return JSON.stringify([hex, moves, order, waypoints, goal, job, promotions]);
 }
 
 /** One that has just earned a promotion keeps the selection, so that it can be chosen. */

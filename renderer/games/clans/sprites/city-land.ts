@@ -21,7 +21,7 @@ import { drawArea, drawOnHex, drawSign, drawTarget } from "./areas";
 import { tokenArt } from "./art/badges";
 import { STAR, citizenArt, hexDashesArt, hexRingArt } from "./art/hex-marks";
 import { YIELD_PAINTS, gainsArt } from "./art/yields";
-import { drawPointing } from "./orders";
+import { drawPointing } from "./paths";
 import { worldPoint } from "./positions";
 import { SIGN_DEPTH, type Scene } from "./scene";
 

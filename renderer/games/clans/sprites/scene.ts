@@ -6,7 +6,7 @@ import type { ClansView } from "#games/clans/view/types";
 import type { Surface } from "#stage/sprites/surface";
 import type { Tones } from "#stage/sprites/tones";
 import type { Mode } from "../context";
-import type { Aim } from "../controls/aim";
+import type { Aim } from "../controls/meaning";
 import type { Act } from "../effects/playback";
 
 /** From the back to the front. */

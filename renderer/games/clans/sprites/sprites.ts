@@ -9,13 +9,14 @@ import { TILE_SIZE, scaled } from "#stage/geometry";
 import { TONES } from "#stage/sprites/tones";
 import type { Stage } from "#stage/types";
 import type { ClansContext } from "../context";
-import type { Aim } from "../controls/aim";
+import type { Aim } from "../controls/meaning";
 import { ClansEffects } from "../effects/effects";
 import type { Playback } from "../effects/playback";
 import { drawMissiles, land, loose, mark } from "../effects/reactions";
 import { clansSettings } from "../settings";
 import { bannerMagnification, drawBanners } from "./banners";
 import { drawAllYields, drawCityLand } from "./city-land";
+import { drawDuties } from "./duties";
 import { drawAim, drawPointed, drawUnitOptions } from "./orders";
 import { placePainter } from "./places";
 import { worldPoint } from "./positions";
@@ -45,6 +46,7 @@ export function mountSprites(
     drawAllYields,
     drawCityLand,
     drawUnitOptions,
+    drawDuties,
     drawPointed,
     unitPainter(),
     drawBanners,

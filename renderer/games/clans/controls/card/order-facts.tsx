@@ -12,7 +12,7 @@ import { Gains } from "../../parts/gains";
 import { SubjectPicture } from "../../parts/subject-picture";
 import { t } from "../../text";
 import { itemName, nameOf } from "../../words/names";
-import type { Aim } from "../aim";
+import type { Aim } from "../meaning";
 import type { Danger } from "../danger";
 import styles from "./card.module.css";
 
@@ -67,6 +67,12 @@ function orderText(aim: Exclude<Aim, { kind: "refused" }>): string {
       return t("clansMap.orders.place");
     case "pin":
       return t(aim.pins ? "clansMap.orders.pin" : "clansMap.orders.unpin");
+    case "waypoint":
+      return t(aim.isLast ? "clansCommand.patrol.close" : "clansCommand.patrol.add");
+    case "rally":
+      return aim.path
+        ? t("clansCommand.rally.set", { count: aim.path.at(-1)!.turn + 1 })
+        : t("clansCommand.rally.clear");
     case "move": {
       if (aim.swapsWith) return t("clansMap.orders.swap", { name: itemName(aim.swapsWith.kind) });
       const count = aim.path.at(-1)!.turn + 1;

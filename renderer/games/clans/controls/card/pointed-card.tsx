@@ -11,7 +11,7 @@ import { Floating, topDialog } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { type ClansContext, useClans } from "../../context";
 import { t } from "../../text";
-import type { Aim } from "../aim";
+import type { Aim } from "../meaning";
 import { dangerOf } from "../danger";
 import { type Hand, boxOfHex } from "../hand";
 import styles from "./card.module.css";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { PILLAGE } from "#games/clans/content/improvements";
+import { isSoldier } from "#games/clans/rulebook/board";
 import { judge } from "#games/clans/rulebook/judge/judge";
 import { upgradeOf, upgradePrice } from "#games/clans/rulebook/production";
 import type { Refusal } from "#games/clans/rulebook/refusals";
@@ -10,6 +11,7 @@ import { WhyNot } from "#kit/command-button";
 import { showRefusal } from "#kit/context";
 import { type Glyph, ICONS, Icon, Tip, Tooltip } from "#ui";
 import { useClans } from "../../context";
+import { togglePatrol } from "../../controls/patrolling";
 import { CLANS_ICONS } from "../../icons/icons";
 import { Gains } from "../../parts/gains";
 import { SubjectTip } from "../../parts/subject-tip";
@@ -18,7 +20,7 @@ import { itemName } from "../../words/names";
 import { KEYED_ORDERS, type OrderId, orderFor, ordersOf } from "./orders";
 import styles from "./trays.module.css";
 
-type ToolId = OrderId | "move" | "equip" | "disband";
+type ToolId = OrderId | "move" | "patrol" | "equip" | "disband";
 
 function iconOf(id: ToolId): Glyph {
   if (id === "wake") return ICONS.eye;
@@ -108,7 +110,7 @@ export function OrderTray({ unit, equipping }: OrderTrayProps): JSX.Element {
   // Disbanding is refused for nothing but being out of turn.
   const outOfTurn = judge(view, disband);
 
-  const toggleMove = (): void => void (context.mode.value = { kind: isMoving ? "select" : "move" });
+  const toggleMove = (): void => context.toggleMode({ kind: "move" });
   const askToDisband = (): void => {
     context.confirmation.value = {
       words: () => ({
@@ -132,6 +134,15 @@ export function OrderTray({ unit, equipping }: OrderTrayProps): JSX.Element {
       {ordersOf(view, unit).map((id) => (
         <OrderTool key={id === "wake" ? "wait" : id} id={id} unit={unit} />
       ))}
+      {isSoldier(unit) && (
+        <Tool
+          id="patrol"
+          action="patrol"
+          refusal={outOfTurn}
+          isOn={context.mode.value.kind === "patrol" || unit.order === "patrol"}
+          onPress={() => togglePatrol(context)}
+        />
+      )}
       {equipping && <Tool id="equip" isOn={equipping.isOpen} onPress={equipping.toggle} />}
       <Tool id="disband" refusal={outOfTurn} onPress={askToDisband} />
     </div>

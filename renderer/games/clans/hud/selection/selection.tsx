@@ -11,6 +11,7 @@ import { HexCard } from "./hex-card";
 import { Jobs } from "./jobs";
 import { OrderTray } from "./order-tray";
 import { Promotions, Treasures, carriedTreasures } from "./outfitting";
+import { PatrolTray } from "./patrol-tray";
 import styles from "./trays.module.css";
 import { UnitCard } from "./unit-card";
 
@@ -22,11 +23,13 @@ function Trays({ unit }: { unit: Unit }): JSX.Element {
   const isOpen = toggled?.id === unit.id ? toggled.isOpen : isBearer;
   const setOpen = (open: boolean): void => setToggled({ id: unit.id, isOpen: open });
   const toggle = (): void => setOpen(!isOpen);
+  const mode = useClans().mode.value;
   return (
     <div class={styles.trays}>
       {isOpen && <Treasures unit={unit} onChosen={() => setOpen(false)} />}
       {!isOpen && isOwedPromotion(unit) && <Promotions unit={unit} />}
       {UNITS[unit.kind].role === "worker" && <Jobs worker={unit} />}
+      {mode.kind === "patrol" && <PatrolTray waypoints={mode.waypoints} />}
       <OrderTray unit={unit} equipping={canEquip ? { isOpen, toggle } : undefined} />
     </div>
   );

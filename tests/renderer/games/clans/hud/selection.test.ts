@@ -13,7 +13,9 @@ test("a unit is offered only orders that its kind can take, and a dimmed one say
   const [warrior, founder] = [scene.unit(0, "warrior", at(2, 3)), scene.unit(0, "founder", HOME_LAND)];
   const table = await Table.over(scene);
   await table.select(warrior);
-  expect(table.orders().join(" ")).toBe("Move Wait Fortify Sleep (Heal) Explore (Pillage) (Upgrade) Disband");
+  expect(table.orders().join(" ")).toBe(
+    "Move Wait Fortify Sleep (Heal) Explore (Pillage) (Upgrade) Patrol Disband",
+  );
   await table.press("Move");
   expect(table.context.mode.value.kind).toBe("move");
 
