@@ -4,7 +4,8 @@ export function memoize<Input extends object, Rest extends unknown[], Answer>(
 ): (input: Input, ...rest: Rest) => Answer {
   const answers = new WeakMap<Input, Answer>();
   return (input, ...rest) => {
-    if (!answers.has(input)) answers.set(input, work(input, ...rest));
-    return answers.get(input)!;
+    let answer = answers.get(input);
+    if (answer === undefined && !answers.has(input)) answers.set(input, (answer = work(input, ...rest)));
+    return answer!;
   };
 }

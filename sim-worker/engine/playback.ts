@@ -41,7 +41,7 @@ export class Playback<T extends GameTypes> {
     const { tick } = this.run.state;
     const checkpoint = this.checkpoints.get(tick);
     // With none left out, a short file cannot ask for an endless playback.
-    if (checkpoint !== undefined || isCheckpoint(tick, this.run.rules.ticksPerSecond)) {
+    if (checkpoint !== undefined || isCheckpoint(tick, this.run.rules)) {
       this.expect(checkpoint ?? "a checkpoint");
     }
     if (!this.divergence) this.finishTick();

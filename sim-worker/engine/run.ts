@@ -4,11 +4,13 @@ import type { Recording, Replay } from "./replay";
 import type { GameTypes, Rules } from "./rules";
 
 const CHECKPOINT_SECONDS = 30;
+/** In a game of turns. A hash there takes as long as a few dozen commands. */
+const CHECKPOINT_COMMANDS = 600;
 /** Each save reads the log, so this many pile up only in a run that is never saved. */
 const MOST_UNHASHED = 60;
 
-export function isCheckpoint(tick: number, ticksPerSecond: number): boolean {
-  return tick % (CHECKPOINT_SECONDS * ticksPerSecond) === 0;
+export function isCheckpoint<T extends GameTypes>(tick: number, rules: Rules<T>): boolean {
+  return tick % (rules.turns ? CHECKPOINT_COMMANDS : CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0;
 }
 
 /** A game's own reasons, and two that hold for any: it is no command, or this is only a replay. */
@@ -58,7 +60,7 @@ export class Run<T extends GameTypes> {
     this.rules.step(this.state);
     // A run that has ended stands still, and must not record its last checkpoint over again.
     if (this.state.tick === before) return;
-    if (!isCheckpoint(this.state.tick, this.rules.ticksPerSecond)) return;
+    if (!isCheckpoint(this.state.tick, this.rules)) return;
     this.unhashed.push((this.rules.freeze ?? copyOf)(this.state));
     if (this.unhashed.length > MOST_UNHASHED) this.record(this.unhashed.shift()!);
   }

@@ -45,9 +45,10 @@ export function playTurn<T extends GameTypes>(
   const isStillToMove = (): boolean => turns.seatToMove(state) === seat && turns.turnOf(state) === turn;
   const taken: T["command"][] = [];
   let view: T["view"] | undefined;
+  let last: T["view"] | undefined;
   const senses: BotInput<T> = {
     get view() {
-      return (view ??= turns.viewFrom(state, seat));
+      return (view ??= last = turns.viewFrom(state, seat, last));
     },
     consider: (command) => run.consider(command),
   };

@@ -11,10 +11,10 @@ export const STRUCTURE_IDS: StructureId[] = [...BUILDING_IDS, ...WONDER_IDS];
 export type ItemId = UnitId | StructureId | TreasureId;
 export const ITEM_IDS: ItemId[] = [...UNIT_IDS, ...STRUCTURE_IDS, ...TREASURE_IDS];
 
-const isIn =
-  <Id extends string>(table: Record<Id, unknown>) =>
-  (id: string | null): id is Id =>
-    id !== null && Object.hasOwn(table, id);
+function isIn<Id extends string>(table: Record<Id, unknown>): (id: string | null) => id is Id {
+  const ids = new Set<string | null>(Object.keys(table));
+  return (id): id is Id => ids.has(id);
+}
 
 export const isUnit = isIn(UNITS);
 export const isBuilding = isIn(BUILDINGS);

@@ -66,7 +66,9 @@ export function relationBetween(
 ): Relation | undefined {
   return one === other
     ? undefined
-    : relations.find(({ seats }) => seats.includes(one) && seats.includes(other));
+    : relations.find(({ seats }) =>
+        seats[0] === one ? seats[1] === other : seats[0] === other && seats[1] === one,
+      );
 }
 
 /** Clans that have not met are at peace. */
@@ -75,9 +77,9 @@ export function stanceBetween(board: Pick<Board, "relations">, one: Seat, other:
   return one === WILD || other === WILD ? "war" : (relationBetween(board, one, other)?.stance ?? "peace");
 }
 
-const stances = memoize((board: Board) =>
-  Array.from({ length: WILD + 1 }, (_, seat) => stanceBetween(board, board.seat, seat)),
-);
+const SEATS = Array.from({ length: WILD + 1 }, (_, seat) => seat);
+
+const stances = memoize((board: Board) => SEATS.map((seat) => stanceBetween(board, board.seat, seat)));
 
 export function isEnemy(board: Board, seat: Seat): boolean {
   return stances(board)[seat] === "war";

@@ -88,7 +88,9 @@ export class Ways {
       const left = perTurn - (here.time % perTurn);
       for (const next of hexNeighbours(board, hex)) {
         const known = visits.get(next);
-        if (known?.isSettled || !gait.canEnter(next) || shuns?.(next)) continue;
+        // Every step takes time, so a hex that is reached as soon as this one cannot be bettered from here.
+        if (known ? known.isSettled || known.time <= here.time : !gait.canEnter(next) || shuns?.(next))
+          continue;
         const cost = gait.cost(hex, next);
         const isTaken = here.time < perTurn && gait.friendAt(next) !== undefined;
         // This turn cannot end on a friend, so the unit waits behind them, who may have moved on by the next.
@@ -128,6 +130,13 @@ export function pathTo(board: Board, unit: Traveller, goal: Hex): PathStep[] | u
   return new Gait(board, unit).canEnter(goal) ? new Ways(board, unit, { goal }).pathTo(goal) : undefined;
 }
 
+/** Whether there is any way, which is far quicker to learn than the best. */
+export function hasWay(board: Board, unit: Unit, goal: Hex): boolean {
+  return (
+    new Gait(board, unit).canEnter(goal) && new Ways(board, unit, { goal, isHasty: true }).found === goal
+  );
+}
+
 /** Where the unit could end this turn, its own hex first. */
 export function reachOf(board: Board, unit: Unit): PathStep[] {
   const gait = new Gait(board, unit);
@@ -137,9 +146,8 @@ export function reachOf(board: Board, unit: Unit): PathStep[] {
 
 /** The friend next to the unit with whom a move there would change places. */
 export function swapPartner(board: Board, unit: Unit, to: Hex): Unit | undefined {
+  if (unit.moves === 0 || hexDistance(board, unit.hex, to) !== 1) return undefined;
   const gait = new Gait(board, unit);
   const friend = gait.canEnter(to) ? gait.friendAt(to) : undefined;
-  if (!friend || unit.moves === 0 || friend.moves === 0 || hexDistance(board, unit.hex, to) !== 1)
-    return undefined;
-  return new Gait(board, friend).admits(unit.hex) ? friend : undefined;
+  return friend && friend.moves > 0 && new Gait(board, friend).admits(unit.hex) ? friend : undefined;
 }

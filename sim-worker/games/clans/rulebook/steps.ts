@@ -22,7 +22,7 @@ const zonesOfControl = memoize((board: Board): Map<Hex, Hex[]> => {
   const zones = new Map<Hex, Hex[]>();
   const cities = board.cities.filter(({ seat }) => isEnemy(board, seat));
   for (const { hex } of [...enemySoldiers(board), ...cities])
-    for (const next of hexNeighbours(board, hex)) zones.set(next, [...(zones.get(next) ?? []), hex]);
+    for (const next of hexNeighbours(board, hex)) if (!zones.get(next)?.push(hex)) zones.set(next, [hex]);
   return zones;
 });
 
@@ -32,6 +32,7 @@ export class Gait {
   private readonly isSureFooted: boolean;
   private readonly isCivilian: boolean;
   private readonly crosses: Record<keyof typeof CROSSINGS, boolean>;
+  private zones: Map<Hex, Hex[]> | undefined;
 
   constructor(
     private readonly board: Board,
@@ -80,7 +81,8 @@ export class Gait {
   cost(from: Hex, to: Hex): number {
     if (this.flies) return MOVE.open;
     const { board } = this;
-    const [here, there] = [groundAt(board, from), groundAt(board, to)];
+    const here = groundAt(board, from);
+    const there = groundAt(board, to);
     if (isWater(here) !== isWater(there) || this.isHemmedIn(from, to)) return ALL_MOVES;
     if (isWater(there)) return MOVE.sail;
     const fords = isRiverBetween(board, from, to);
@@ -106,11 +108,8 @@ export class Gait {
   /** A step from beside an enemy to beside the same enemy is the last of the turn. */
   private isHemmedIn(from: Hex, to: Hex): boolean {
     const { board } = this;
-    return (
-      zonesOfControl(board)
-        .get(from)
-        ?.some((enemy) => hexDistance(board, enemy, to) === 1) ?? false
-    );
+    this.zones ??= zonesOfControl(board);
+    return this.zones.get(from)?.some((enemy) => hexDistance(board, enemy, to) === 1) ?? false;
   }
 }
 

@@ -32,12 +32,20 @@ export function traitsOf({ kind, promotions, treasure }: Bearer): TraitLine[] {
   return lines;
 }
 
+/** As `traitsOf`, without the names, which are dear to spell at every step of a search. */
+function bareTraitsOf({ kind, promotions, treasure }: Bearer): Trait[] {
+  const traits = promotions.map((id): Trait => PROMOTIONS[id]);
+  for (const id of UNITS[kind].keywords ?? []) traits.push(KEYWORDS[id]);
+  if (treasure) traits.push(TREASURES[treasure].trait ?? {});
+  return traits;
+}
+
 export function hasAbility(unit: Bearer, ability: Ability): boolean {
-  return traitsOf(unit).some(({ trait }) => trait.abilities?.includes(ability));
+  return bareTraitsOf(unit).some(({ abilities }) => abilities?.includes(ability));
 }
 
 export function bonusOf(unit: Bearer, figure: Exclude<keyof Trait, "strength" | "abilities">): number {
-  return sumBy(traitsOf(unit), ({ trait }) => trait[figure] ?? 0);
+  return sumBy(bareTraitsOf(unit), (trait) => trait[figure] ?? 0);
 }
 
 /** In thirds. */

@@ -25,12 +25,12 @@ export interface Sighting {
 /** Another clan's city stands tall, and is seen with any of its land that lies beside it. */
 export function reveal(world: World, seat: Seat, hexes: Iterable<Hex>): Sighting {
   const chart = world.charts[seat]!;
-  const fresh = new Set<Hex>();
+  const fresh: Hex[] = [];
   let isChanged = false;
   const inSight = [...hexes];
   for (const hex of inSight) {
     if (chart.sight[hex]) continue;
-    fresh.add(hex);
+    fresh.push(hex);
     chart.sight[hex] = 1;
     isChanged ||= chart.hexes[hex] !== world.hexes[hex];
     chart.hexes[hex] = world.hexes[hex]!;
@@ -39,9 +39,9 @@ export function reveal(world: World, seat: Seat, hexes: Iterable<Hex>): Sighting
     meet(world, seat, owner, hex);
     inSight.push(...hexNeighbours(world, hex).filter((next) => groundAt(world, next).works === "city"));
   }
-  if (fresh.size === 0) return { isChanged, strangers: [] };
+  if (fresh.length === 0) return { isChanged, strangers: [] };
   seal(world);
-  const strangers = world.units.filter((unit) => unit.seat !== seat && fresh.has(unit.hex));
+  const strangers = world.units.filter((unit) => unit.seat !== seat && fresh.includes(unit.hex));
   for (const unit of strangers) meet(world, seat, unit.seat, unit.hex);
   return { isChanged, strangers };
 }

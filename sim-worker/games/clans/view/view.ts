@@ -1,5 +1,5 @@
 // What one seat may know of the world.
-import { copyOf } from "#core/copy";
+import { copyAgain, copyOf } from "#core/copy";
 import { sumBy } from "#core/maths";
 import { seriesTo } from "#engine/history";
 import type { Seat } from "#engine/turns";
@@ -138,8 +138,8 @@ export function boardOf(world: World, seat: Seat): Board {
   return seat === WILD ? wildBoard(world) : glance(world, seat);
 }
 
-export function viewFrom(world: World, seat: Seat): ClansView {
-  return copyOf(glance(world, seat));
+export function viewFrom(world: World, seat: Seat, last?: ClansView): ClansView {
+  return copyAgain(glance(world, seat), last);
 }
 
 export function reportOn(world: World, topic: string): ClansReports[keyof ClansReports] | undefined {

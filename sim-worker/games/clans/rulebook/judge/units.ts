@@ -9,7 +9,7 @@ import { isEnemy, isSoldier, ownUnits } from "../board";
 import { attackRefusal } from "../combat";
 import { groundAt, isOnMap } from "../ground";
 import { foundingRefusal, jobRefusal } from "../jobs";
-import { pathTo, swapPartner } from "../paths";
+import { hasWay, swapPartner } from "../paths";
 import { loopRefusal } from "../patrols";
 import { lacksResource, upgradeOf, upgradePrice } from "../production";
 import { type Refusal, firstRefusal, lacksGold } from "../refusals";
@@ -28,7 +28,7 @@ function moveRefusal(view: ClansView, unit: Unit, to: Hex): Refusal | null {
   if (gait.admits(to) && !gait.canStand(to)) return { reason: "occupied" };
   if (!gait.admits(to) && owner !== null && owner !== view.seat && !isEnemy(view, owner))
     return { reason: "atPeace", seat: owner };
-  return firstRefusal(!pathTo(view, unit, to) && "noWay");
+  return firstRefusal(!hasWay(view, unit, to) && "noWay");
 }
 
 function standingOrderRefusal(view: ClansView, unit: Unit, order: StandingOrder | null): Refusal | null {
