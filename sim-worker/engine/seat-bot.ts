@@ -1,4 +1,5 @@
 // Bots for games that are played in turns.
+import type { Arena } from "./arena";
 import type { Balance, TurnJob } from "./balance";
 import type { BotInput } from "./bot";
 import type { GameTypes } from "./rules";
@@ -29,6 +30,7 @@ export interface TurnAutoplay<T extends GameTypes> {
   readonly defaultBot: string;
   watch(): TurnObserver<T>;
   readonly balance: Balance<TurnJob>;
+  readonly arena: Arena;
 }
 
 /** Plays the turn of the seat to move, to its end. Returns the commands that were taken. */
@@ -43,9 +45,10 @@ export function playTurn<T extends GameTypes>(
   const isStillToMove = (): boolean => turns.seatToMove(state) === seat && turns.turnOf(state) === turn;
   const taken: T["command"][] = [];
   let view: T["view"] | undefined;
+  let last: T["view"] | undefined;
   const senses: BotInput<T> = {
     get view() {
-      return (view ??= turns.viewFrom(state, seat));
+      return (view ??= last = turns.viewFrom(state, seat, last));
     },
     consider: (command) => run.consider(command),
   };

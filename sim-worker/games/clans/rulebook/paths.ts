@@ -7,7 +7,7 @@ import { MOVE } from "../content/war";
 import type { Unit } from "../state/entities";
 import type { Board } from "../view/types";
 import { groundAt } from "./ground";
-import { Gait } from "./steps";
+import { Gait, type Walker } from "./steps";
 import { fullMoves } from "./traits";
 
 export interface PathStep {
@@ -17,6 +17,8 @@ export interface PathStep {
   /** In thirds, on arriving. */
   movesLeft: number;
 }
+
+type Traveller = Walker & Pick<Unit, "hex" | "moves">;
 
 interface Search {
   /** Stop on reaching it. */
@@ -59,7 +61,7 @@ export class Ways {
 
   constructor(
     board: Board,
-    private readonly unit: Unit,
+    private readonly unit: Traveller,
     { goal, within = 0, isHasty, turns = Infinity, shuns }: Search = {},
   ) {
     const gait = (this.gait = new Gait(board, unit));
@@ -86,7 +88,9 @@ export class Ways {
       const left = perTurn - (here.time % perTurn);
       for (const next of hexNeighbours(board, hex)) {
         const known = visits.get(next);
-        if (known?.isSettled || !gait.canEnter(next) || shuns?.(next)) continue;
+        // Every step takes time, so a hex that is reached as soon as this one cannot be bettered from here.
+        if (known ? known.isSettled || known.time <= here.time : !gait.canEnter(next) || shuns?.(next))
+          continue;
         const cost = gait.cost(hex, next);
         const isTaken = here.time < perTurn && gait.friendAt(next) !== undefined;
         // This turn cannot end on a friend, so the unit waits behind them, who may have moved on by the next.
@@ -122,8 +126,15 @@ export class Ways {
   }
 }
 
-export function pathTo(board: Board, unit: Unit, goal: Hex): PathStep[] | undefined {
+export function pathTo(board: Board, unit: Traveller, goal: Hex): PathStep[] | undefined {
   return new Gait(board, unit).canEnter(goal) ? new Ways(board, unit, { goal }).pathTo(goal) : undefined;
+}
+
+/** Whether there is any way, which is far quicker to learn than the best. */
+export function hasWay(board: Board, unit: Unit, goal: Hex): boolean {
+  return (
+    new Gait(board, unit).canEnter(goal) && new Ways(board, unit, { goal, isHasty: true }).found === goal
+  );
 }
 
 /** Where the unit could end this turn, its own hex first. */
@@ -135,9 +146,8 @@ export function reachOf(board: Board, unit: Unit): PathStep[] {
 
 /** The friend next to the unit with whom a move there would change places. */
 export function swapPartner(board: Board, unit: Unit, to: Hex): Unit | undefined {
+  if (unit.moves === 0 || hexDistance(board, unit.hex, to) !== 1) return undefined;
   const gait = new Gait(board, unit);
   const friend = gait.canEnter(to) ? gait.friendAt(to) : undefined;
-  if (!friend || unit.moves === 0 || friend.moves === 0 || hexDistance(board, unit.hex, to) !== 1)
-    return undefined;
-  return new Gait(board, friend).admits(unit.hex) ? friend : undefined;
+  return friend && friend.moves > 0 && new Gait(board, friend).admits(unit.hex) ? friend : undefined;
 }

@@ -7,18 +7,23 @@ import { JOB_IDS } from "../content/improvements";
 import { ITEM_IDS, STRUCTURE_IDS } from "../content/items";
 import { STRATEGIC_IDS } from "../content/resources";
 import { PLAYER_IDS } from "../content/seats";
+import { DIFFICULTY_IDS } from "../content/setup";
 import { TECH_IDS } from "../content/techs";
 import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
 import { BEAST_IDS, UNIT, UNIT_IDS } from "../content/units";
 import { EXPERIENCE, MOST_FORTIFIED } from "../content/war";
+import { marketSchema, sideSchema, termsSchema } from "./diplomacy";
 import { count, distinct, hex, id, seat, seatOrWild, tally } from "./fields";
+import { waypointsSchema } from "./waypoints";
 
 const MOST_CITY_SIZE = 999;
 
 /** `wait` lasts for this turn, `heal` until whole, and `sleep` until an enemy comes near. An attack ends any of them. */
 export const STANDING_ORDERS = ["wait", "sleep", "fortify", "heal", "explore", "automate"] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];
+/** The standing orders that follow waypoints. */
+const DUTIES = ["patrol", "rally"] as const;
 
 export const unitSchema = z.object({
   id,
@@ -35,7 +40,9 @@ export const unitSchema = z.object({
   experience: tally,
   promotions: distinct(z.enum(PROMOTION_IDS)).max(EXPERIENCE.ranks.length),
   treasure: z.enum(TREASURE_IDS).nullable(),
-  order: z.enum(STANDING_ORDERS).nullable(),
+  order: z.enum([...STANDING_ORDERS, ...DUTIES]).nullable(),
+  /** The loop of its patrol, or the one rally point that it is bound for. Under any other order they mean nothing. */
+  waypoints: waypointsSchema,
   /** Where it is bound, over several turns. */
   goal: hex.nullable(),
   job: z.object({ id: z.enum(JOB_IDS), turnsLeft: count }).nullable(),
@@ -81,18 +88,35 @@ export const citySchema = cityFactsSchema.extend({
   pinned: distinct(hex),
   /** A governor chooses what to make whenever the queue is empty. */
   governed: z.boolean(),
+  /** Where it sends the soldiers that it raises. */
+  rally: hex.nullable(),
   hasShot: z.boolean(),
   /** Turns left in which it makes nothing. */
   unrest: count,
 });
 export type City = z.infer<typeof citySchema>;
 
-export const NO_DEEDS = { founded: 0, founders: 0, kills: 0, losses: 0, captures: 0, lairs: 0, crafted: 0 };
+export const NO_DEEDS = {
+  founded: 0,
+  founders: 0,
+  kills: 0,
+  losses: 0,
+  captures: 0,
+  lairs: 0,
+  crafted: 0,
+  deals: 0,
+  warsDeclared: 0,
+  /** Peaces and deals made with a clan that had wronged it, and the turns that it let pass before them. */
+  pardons: 0,
+  pardonTurns: 0,
+};
 
 export const clanSchema = z.object({
   seat,
   id: z.enum(CLAN_IDS),
   player: z.enum(PLAYER_IDS),
+  /** A bot's own, in place of the game's. */
+  difficulty: z.enum(DIFFICULTY_IDS).nullable(),
   alive: z.boolean(),
   /** Its person has given it up to the computer. */
   resigned: z.boolean(),
@@ -113,6 +137,7 @@ export const clanSchema = z.object({
   goldenTurns: count,
   /** The strategic resources that it was short of as its last turn ended. */
   shortages: distinct(z.enum(STRATEGIC_IDS)),
+  market: marketSchema,
   deeds: z.object(recordOf(keysOf(NO_DEEDS), () => tally)),
 });
 export type Clan = z.infer<typeof clanSchema>;
@@ -127,7 +152,9 @@ export const relationSchema = z.object({
   /** The first turn in which war may be declared, or in a war an offer made. */
   opens: count,
   /** It stands until the other's turn has ended. */
-  offer: z.object({ from: seat, kind: z.enum(OFFER_KINDS) }).nullable(),
+  offer: z.object({ from: seat, kind: z.enum(OFFER_KINDS), terms: termsSchema.optional() }).nullable(),
+  /** Of each of `seats`. */
+  sides: z.tuple([sideSchema, sideSchema]),
 });
 export type Relation = z.infer<typeof relationSchema>;
 
