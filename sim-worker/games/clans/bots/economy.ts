@@ -61,8 +61,8 @@ function founderRate(view: ClansView, city: City, temper: Temper): number {
     view.clan.deeds.founded + coming < temper.cities && coming <= (view.ownCities.length > 2 ? 1 : 0);
   const canSpare =
     city.size >= 2 &&
-    happinessOf(view).total >= temper.settlesFrom + 4 * coming &&
-    view.turn < 0.8 * lastTurn(view);
+    happinessOf(view).total >= 4 * coming &&
+    view.turn < temper.settlesUntil * lastTurn(view);
   if (!isWanted || !canSpare || adviseSites(view, city.hex, coming + 1).length <= coming) return 0;
   return RATE.founder * temper.settling;
 }
@@ -107,7 +107,7 @@ function tastesOf(view: ClansView, city: City, temper: Temper): Tastes {
       science: YIELD_WORTH.science * leans.science,
       gold: YIELD_WORTH.gold * leans.gold * (isBroke ? 2 : 1),
     },
-    wonder: temper.production / 2 + (8 * view.turn) / lastTurn(view),
+    wonder: temper.pride + (8 * view.turn) / lastTurn(view),
     defence: Math.max(temper.walling, isMenaced ? 4 : enemiesOf(view).length > 0 ? 2 : 0),
     drill: temper.aggression / 35,
     arms: temper.aggression / 3,
@@ -139,7 +139,11 @@ function choose(
     ...unitChoice("founder", founderRate(view, city, temper)),
     ...unitChoice(
       "worker",
-      workers === 0 ? RATE.firstWorker : workers < view.ownCities.length ? RATE.worker : 0,
+      workers === 0
+        ? RATE.firstWorker
+        : workers < temper.workersPerCity * view.ownCities.length
+          ? RATE.worker
+          : 0,
     ),
     ...unitChoice(scout, isLost ? RATE.scout : 0),
     ...unitChoice(
@@ -200,6 +204,10 @@ function governmentsWanted(view: ClansView, temper: Temper, campaign: Campaign |
 
 export function* rule(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
   const { view } = senses;
+  // An unhappy clan hardly grows, whatever food it gathers.
+  const focus = happinessOf(view).total < 0 ? "production" : temper.focus;
+  for (const city of view.ownCities)
+    if (city.focus !== focus) yield { type: "setFocus", city: city.id, focus };
   const perSoldier = temper.aggression / 5 + (enemiesOf(view).length > 0 ? 2.5 : 0.5);
   const tech = view.clan.researchGoal ? undefined : adviseResearch(view, perSoldier);
   if (tech) yield { type: "research", tech };

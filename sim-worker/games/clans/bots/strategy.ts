@@ -21,9 +21,10 @@ export function habitualStrategy(view: ClansView): Strategy {
 
 /** How each aim bends a leader's thresholds while it is followed. */
 const BENDS: Record<Aim, (temper: Temper) => Partial<Temper>> = {
-  expand: ({ settling }) => ({ cities: Infinity, settling: 2.5 * settling, settlesFrom: -3 }),
-  build: ({ leans }) => ({ leans: { ...leans, production: 1.3 * leans.production } }),
+  expand: ({ settling }) => ({ cities: Infinity, settling: 2 * settling, settlesUntil: 0.9 }),
+  build: () => ({ workersPerCity: 1.5 }),
   learn: ({ leans }) => ({ leans: { ...leans, science: 1.6 * leans.science } }),
+  renown: ({ leans }) => ({ pride: 40, focus: "food", leans: { ...leans, production: 0.3, gold: 0.3 } }),
   arm: () => ({ arming: 24 }),
   defend: () => ({ arming: 18, walling: 4 }),
   strike: () => ({ arming: 24 }),

@@ -1,4 +1,5 @@
 // How a clan's six axes become the thresholds that it plays by.
+import type { Focus } from "../content/cities";
 import { CLANS, type Personality } from "../content/clans";
 import { SIZES } from "../content/setup";
 import type { ClansView } from "../view/types";
@@ -6,11 +7,17 @@ import type { ClansView } from "../view/types";
 export interface Temper extends Personality {
   /** How many cities it means to found. */
   cities: number;
-  /** How much it wants a founder, against the usual, and the least happiness with which it raises one. */
+  /** How much it wants a founder, against the usual. */
   settling: number;
-  settlesFrom: number;
+  /** The share of the game after which it raises none. */
+  settlesUntil: number;
   /** How much it wants each of these yields, against the usual. */
   leans: Record<"production" | "gold" | "science", number>;
+  /** What a wonder is worth to it, besides what it does. */
+  pride: number;
+  workersPerCity: number;
+  /** How its cities put their citizens to work, while it is happy. */
+  focus: Focus;
   /** The least that a soldier is worth to it while it has room for one, and a point of a wall's strength. */
   arming: number;
   walling: number;
@@ -34,8 +41,11 @@ export function temperOf({ clan, size }: ClansView): Temper {
     ...personality,
     cities: 5 + Math.round(0.5 * expansion),
     settling: 0.75 + expansion / 20,
-    settlesFrom: 0,
+    settlesUntil: 0.8,
     leans: { production: lean(production), gold: lean(wealth), science: 1 },
+    pride: production / 2,
+    workersPerCity: 1,
+    focus: "balanced",
     arming: 0,
     walling: 0.35,
     firstWarTurn: ((80 - 5 * aggression) * SIZES[size].turns) / SIZES.standard.turns,

@@ -25,15 +25,17 @@ interface Spending {
   /** What its buildings go to, against the usual. */
   production: number;
   science: number;
+  greatWorks: number;
   walls: number;
 }
 
-const USUAL: Spending = { founders: 0.2, soldiers: 0.1, production: 1, science: 1, walls: 0 };
+const USUAL: Spending = { founders: 0.3, soldiers: 0.1, production: 1, science: 1, greatWorks: 1, walls: 0 };
 
 export const SPENDING: Record<Aim, Spending> = {
-  expand: { ...USUAL, founders: 0.5 },
-  build: { ...USUAL, production: 1.2, science: 0.75 },
-  learn: { ...USUAL, production: 0.8, science: 1.35 },
+  expand: { ...USUAL, founders: 0.45 },
+  build: { ...USUAL, production: 1.1 },
+  learn: { ...USUAL, production: 0.7, science: 1.4, greatWorks: 0.8 },
+  renown: { ...USUAL, founders: 0.1, production: 0.3, science: 0.5, greatWorks: 2 },
   arm: { ...USUAL, founders: 0.1, soldiers: 0.65 },
   defend: { ...USUAL, founders: 0.05, soldiers: 0.55, production: 0.6, science: 0.6, walls: 1 },
   strike: { ...USUAL, founders: 0.1, soldiers: 0.65 },
@@ -51,7 +53,7 @@ export const GROWTH = {
   citizens: { happy: 0.115, unhappy: 0.03 },
   land: 0.05,
   /** It founds no city with less happiness than this, or later than this share of the game. */
-  settling: { happiness: -3, until: 0.88 },
+  settling: { happiness: 0, until: 0.88 },
 } as const;
 
 export const ARMIES = {
@@ -98,6 +100,7 @@ export const UNSEEN = { march: 20, behind: 6, walls: 1.3, mostSites: 8 } as cons
 
 /** What a leader's leaning to an option is multiplied by, or for a defence with no enemy what it is. */
 export const LEANING = {
+  renown: 0.2,
   arming: 0.5,
   unprovoked: 0.5,
   untimely: 0.05,

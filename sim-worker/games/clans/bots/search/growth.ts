@@ -43,24 +43,25 @@ function raiseSoldiers(power: Power, work: number): number {
 }
 
 /** Last step's founders settle, and more set out. Returns the work that was spent. */
-function raiseFounders({ turn, lastTurn }: Sketch, power: Power, work: number): number {
+function raiseFounders({ turn, lastTurn }: Sketch, power: Power, aim: Aim, work: number): number {
   const { happiness, until } = GROWTH.settling;
   power.cities += power.founders;
   gain(power, GROWTH.city, power.founders);
   const cost = UNITS.founder.cost! + CITY.founderCostStep * (power.cities - 1);
   const mayExpand = power.happiness >= happiness && turn < until * lastTurn;
-  power.founders = mayExpand ? Math.min(power.sites, work / cost) : 0;
+  const wanted = aim === "expand" ? Infinity : Math.max(0, power.temper.cities - power.cities);
+  power.founders = mayExpand ? Math.min(wanted, power.sites, work / cost) : 0;
   power.sites -= power.founders;
   return power.founders * cost;
 }
 
 function build(power: Power, aim: Aim, work: number): void {
   const { building, cheer } = GROWTH;
-  const { production, science, walls } = SPENDING[aim];
+  const { production, science, greatWorks, walls } = SPENDING[aim];
   power.production += work * building.production * production;
   power.science += work * building.science * science;
   power.gold += work * building.gold;
-  power.greatWorks += work * building.greatWorks;
+  power.greatWorks += work * building.greatWorks * greatWorks;
   power.walls += (work * building.walls * walls) / power.cities;
   power.happiness += work * (power.happiness < cheer.enough ? cheer.unhappy : cheer.happy);
 }
@@ -81,7 +82,7 @@ export function grow(sketch: Sketch, power: Power, aim: Aim, turns: number, isAl
   const cost = sketch.techCosts[tierOf(power)]! * (1 + (RESEARCH.costPerCity * (power.cities - 1)) / 100);
   power.techs = Math.min(TECH_IDS.length, power.techs + (turns * power.science) / cost);
   const armed = raiseSoldiers(power, work * Math.max(soldiers, isAlarmed ? ARMIES.wartime : 0));
-  const settled = raiseFounders(sketch, power, Math.min(work - armed, work * founders));
+  const settled = raiseFounders(sketch, power, aim, Math.min(work - armed, work * founders));
   build(power, aim, work - armed - settled);
   growPeople(power, turns);
 }

@@ -16,7 +16,7 @@ function rivalsOf({ powers }: Sketch, { team }: Power): Power[] {
 
 /** What a leader of its temper does without looking ahead. */
 function habitOf(sketch: Sketch, power: Power): Course {
-  const { temper, might, enemies, cities } = power;
+  const { temper, might, enemies } = power;
   const rivals = rivalsOf(sketch, power);
   const isPrey = (other: Power): boolean =>
     sketch.turn >= temper.firstWarTurn &&
@@ -26,8 +26,7 @@ function habitOf(sketch: Sketch, power: Power): Course {
     rivals.find((other) => enemies.includes(other.seat) && might >= MARCHING_ODDS * other.might) ??
     (enemies.length === 0 ? rivals.find(isPrey) : undefined);
   if (foe) return { aim: "strike", other: foe.seat };
-  if (enemies.length > 0) return { aim: "defend" };
-  return { aim: cities < temper.cities / 2 ? "expand" : "build" };
+  return { aim: enemies.length > 0 ? "defend" : "build" };
 }
 
 function isAlarmed(sketch: Sketch, power: Power): boolean {

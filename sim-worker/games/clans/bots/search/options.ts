@@ -11,7 +11,7 @@ import { attackable, rankTargets } from "../campaign";
 import type { Temper } from "../temper";
 import { LEANING, SEARCH } from "./figures";
 
-const HOME_AIMS = ["expand", "build", "learn", "arm", "defend"] as const;
+const HOME_AIMS = ["expand", "build", "learn", "renown", "arm", "defend"] as const;
 
 const optionOf = (aim: Aim, other: Seat | null = null): Option => ({
   aim,
@@ -57,6 +57,8 @@ function leaningTo(view: ClansView, temper: Temper, { aim, other }: Option): num
       return production;
     case "learn":
       return (wealth + trade) / 2;
+    case "renown":
+      return (production + wealth) * LEANING.renown;
     case "arm":
       return aggression * LEANING.arming;
     case "defend":
