@@ -5,6 +5,7 @@ import { desktop as text } from "#locales/en/saves.json";
 import type { SaveStore } from "#storage/slots/save-store";
 import type { RendererKind } from "./graphics";
 import { GAME_URL } from "./lockdown";
+import { thinkingQuery } from "./thinking";
 
 export function keepPageAlive(
   window: BrowserWindow,
@@ -16,7 +17,11 @@ export function keepPageAlive(
   let stopWatching = (): void => {};
 
   function load(recovery?: "resume" | "stop"): void {
-    const query = new URLSearchParams({ ...(renderer && { renderer }), ...(recovery && { recovery }) });
+    const query = new URLSearchParams({
+      ...(renderer && { renderer }),
+      ...(recovery && { recovery }),
+      ...thinkingQuery(process.env),
+    });
     page.loadURL(`${GAME_URL}?${query}`).catch((error) => console.error("Could not load the game:", error));
   }
 

@@ -1,5 +1,10 @@
 // The entry point of the worker in which the computer's seats think. The simulation's own worker starts it.
 import { expose } from "comlink";
-import { think } from "#runtime/thinking";
+import { type Thinker, think } from "#runtime/thinking";
 
-expose(think);
+declare const performance: { now(): number };
+
+const thinkByTheClock: Thinker["think"] = (id, state, limitMs) =>
+  think(id, state, limitMs, () => performance.now());
+
+expose(thinkByTheClock);

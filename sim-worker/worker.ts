@@ -1,8 +1,8 @@
-// The worker's entry point, and the only file in the simulation that reads a clock.
+// The worker's entry point. It and the thinker's are the only files in the simulation that read a clock.
 import { type Endpoint, expose, wrap } from "comlink";
 import { WORKER_READY } from "#runtime/handshake";
 import { Runtime } from "#runtime/runtime";
-import type { Thinker, think } from "#runtime/thinking";
+import type { Thinker } from "#runtime/thinking";
 
 // The simulation is compiled with no DOM or worker types, so the little that this file needs is declared here.
 declare const performance: { now(): number };
@@ -19,12 +19,15 @@ function startThinker(): Thinker {
   const worker = new Worker(new URL("./thinker.ts", (import.meta as { url: string }).url), {
     type: "module",
   });
-  const remote = wrap<typeof think>(worker);
+  const remote = wrap<Thinker["think"]>(worker);
   // A call to a worker that has failed never settles.
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? "The computer's players could not start."));
   });
-  return { think: (id, state) => Promise.race([remote(id, state), failed]), stop: () => worker.terminate() };
+  return {
+    think: (...question) => Promise.race([remote(...question), failed]),
+    stop: () => worker.terminate(),
+  };
 }
 
 const clock = {

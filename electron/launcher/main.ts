@@ -1,6 +1,7 @@
 // The `cartographers-fog` command: the game's window if there can be one, and otherwise the same game for a browser.
 import { fileURLToPath } from "node:url";
 import { messageOf } from "#core/result";
+import { thinkingQuery } from "../thinking";
 import { findElectron, hasDisplay } from "./electron-binary";
 import { type Ending, runElectron } from "./run-electron";
 import { serve } from "./serve";
@@ -9,7 +10,9 @@ const USAGE = `Usage: cartographers-fog [options] [SAVE_FILE]
 
   --user-data-dir=DIR       keep saves and settings in DIR
   --renderer=webgl|canvas   choose how the map is drawn
-  --port=N                  the port for a browser, if there can be no window (default 47813)`;
+  --port=N                  the port for a browser, if there can be no window (default 47813)
+
+FOG_THINK_MS, in the environment, caps each computer clan's search at so many milliseconds a turn.`;
 
 /** A browser's saves belong to the address, so the port must not change from one day to the next. */
 const DEFAULT_PORT = 47813;
@@ -43,7 +46,9 @@ async function openWindow(electron: string): Promise<void> {
 async function serveInstead(reason: string): Promise<void> {
   const port = args.find((arg) => arg.startsWith("--port="))?.slice("--port=".length) ?? DEFAULT_PORT;
   try {
-    console.log(`${reason}, so play in a browser at ${await serve(Number(port))}`);
+    const address = new URL(await serve(Number(port)));
+    address.search = String(new URLSearchParams(thinkingQuery(process.env)));
+    console.log(`${reason}, so play in a browser at ${address.href}`);
   } catch (error) {
     console.error(`${reason}, and the game could not be served on port ${port}: ${messageOf(error)}`);
     process.exitCode = 1;

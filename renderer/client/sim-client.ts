@@ -1,6 +1,7 @@
 import { type ReadonlySignal, batch, effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { holdGame, paused, speed } from "#platform/pace";
+import { thinkingMs } from "#platform/thinking";
 import type { Frame } from "#runtime/frames";
 import { viewChanged } from "#stage/frame-loop";
 import { Bookmark, bookmarkOf, forgetBookmark } from "./bookmarks";
@@ -60,6 +61,7 @@ export async function showRunsOf(
   }
 
   await worker.ask(() => runtime.connect(proxy(receive)));
+  worker.ended.listen(thinkingMs.subscribe((ms) => void runtime.limitThinking(ms)));
   worker.ended.listen(
     effect(() => {
       const shown = currentRun.value;

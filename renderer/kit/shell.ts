@@ -12,6 +12,8 @@ export interface Shell {
   saveMilestone(occasion: string): Promise<void>;
   /** For a run that has ended. */
   startNextRun(): Promise<void>;
+  /** Shows the replay of the run in play, which waits behind it. */
+  watchRun(): Promise<void>;
   leaveToTitle(): Promise<void>;
   SettingsForm: ComponentType;
 }

@@ -4,6 +4,9 @@ import { wantedLanguage } from "#locales/text";
 
 export const SPEED_RANGE = { min: 0.5, max: 2, step: 0.25 };
 
+/** The last is the usual one, which only a very slow machine meets. */
+export const THINKING_LIMITS_MS = [500, 2000, 10_000] as const;
+
 const speed = z.number().min(SPEED_RANGE.min).max(SPEED_RANGE.max).catch(1);
 const volume = z.number().min(0).max(1);
 
@@ -17,6 +20,8 @@ const sharedSchema = z.object({
   taleSpeeds: z.record(z.string(), speed).catch({}),
   /** Zero turns the timed autosave off. */
   autosaveSeconds: z.literal([0, 10, 30, 60]).catch(30),
+  /** In a game of turns, how long each of the computer's seats may search. */
+  thinkingMs: z.literal(THINKING_LIMITS_MS).catch(10_000),
   pauseWhenHidden: z.boolean().catch(true),
   quality: z.enum(["high", "low"]).catch("high"),
   /** The desktop app reads this as it starts. */

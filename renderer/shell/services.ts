@@ -2,6 +2,7 @@ import type { GameId } from "#games/catalogue";
 import type { Shell } from "#kit/shell";
 import { GAMES } from "#screens/registry";
 import { openDialog } from "./dialogs";
+import { watchRun } from "./replays/library";
 import { leaveToTitle, saveMilestone, startNextRun, visitGame } from "./saves/kingdoms";
 import { SettingsForm } from "./settings/settings-form";
 
@@ -12,6 +13,7 @@ export const SHELL: Shell = {
   visit: visitGame,
   saveMilestone,
   startNextRun,
+  watchRun,
   leaveToTitle,
   SettingsForm,
 };

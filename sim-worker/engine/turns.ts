@@ -10,6 +10,11 @@ interface TurnTypes {
   view: unknown;
 }
 
+export interface Given<Command> {
+  tick: number;
+  command: Command;
+}
+
 export interface Turns<T extends TurnTypes> {
   turnOf(state: T["state"]): number;
   /** Null once the game has ended. */
@@ -20,11 +25,13 @@ export interface Turns<T extends TurnTypes> {
   isWatched(state: T["state"]): boolean;
   /** The seat that the rules' `view` and `report` are for. */
   seatOnScreen(state: T["state"]): Seat;
-  /** As the rules' `view`, for any seat. */
-  viewFrom(state: T["state"], seat: Seat): T["view"];
+  /** As the rules' `view`, for any seat. It may share what has not changed with `last`, an earlier one. */
+  viewFrom(state: T["state"], seat: Seat, last?: T["view"]): T["view"];
   isSeenFrom(event: T["event"], seat: Seat): boolean;
   /** The command by which the seat to move gives way. It is never refused. */
   pass(state: T["state"]): T["command"];
   /** For a pass, the turn that it was given in. So a replay can be marked in turns before it has been played. */
   turnPassedBy(command: T["command"]): number | null;
+  /** As the rules' `report`, for secrets that only the replay of a finished game tells. It is given all its commands. */
+  hindsight?(state: T["state"], topic: string, commands: Iterable<Given<T["command"]>>): unknown;
 }

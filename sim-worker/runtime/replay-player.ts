@@ -2,6 +2,7 @@ import type { Playback } from "#engine/playback";
 import type { GameTypes } from "#engine/rules";
 import { Run } from "#engine/run";
 import { Timeline } from "#engine/timeline";
+import type { Given } from "#engine/turns";
 import type { ReplayStatus, TurnStart } from "./frames";
 import { type OpenedReplay, isFalseDaily } from "./open-replay";
 import { Recorder, type Snapshot } from "./recorder";
@@ -10,18 +11,21 @@ import { Session } from "./session";
 /** Little enough that the picture does not stutter while the verifier is at work. */
 const VERIFIED_AT_A_TIME = 200;
 
+function* commandsOf({ game, replay }: OpenedReplay): Iterable<Given<GameTypes["command"]>> {
+  for (const { tick, command: packed } of replay.commands) {
+    const command = game.parseCommand(packed);
+    if (command !== undefined) yield { tick, command };
+  }
+}
+
 /** From the passes that the replay holds, so that any turn can be sought before the verifier has reached it. */
-function turnStartsOf(
-  { game, replay, end }: OpenedReplay,
-  start: GameTypes["state"],
-): TurnStart[] | undefined {
-  const { turns } = game;
+function turnStartsOf(opened: OpenedReplay, start: GameTypes["state"]): TurnStart[] | undefined {
+  const { turns } = opened.game;
   if (!turns) return undefined;
   const starts = new Map([[turns.turnOf(start), start.tick]]);
-  for (const { tick, command } of replay.commands) {
-    const parsed = game.parseCommand(command);
-    const passed = parsed === undefined ? null : turns.turnPassedBy(parsed);
-    if (passed !== null && passed < turns.turnOf(end)) starts.set(passed + 1, tick);
+  for (const { tick, command } of commandsOf(opened)) {
+    const passed = turns.turnPassedBy(command);
+    if (passed !== null && passed < turns.turnOf(opened.end)) starts.set(passed + 1, tick);
   }
   return [...starts].map(([turn, tick]) => ({ turn, tick }));
 }
@@ -34,11 +38,13 @@ export class ReplayPlayer {
   private awaited: number | null = null;
   private readonly seeks = { asked: 0, made: 0 };
   private readonly turnStarts: TurnStart[] | undefined;
+  private readonly isOfFinishedGame: boolean;
 
   constructor(private readonly opened: OpenedReplay) {
     this.timeline = new Timeline(opened.game, opened.replay);
     this.playback = this.timeline.at(this.timeline.first);
     this.turnStarts = turnStartsOf(opened, this.run.state);
+    this.isOfFinishedGame = opened.game.resultOf(opened.end).outcome !== "unfinished";
   }
 
   /** Each seek replaces it. */
@@ -63,6 +69,12 @@ export class ReplayPlayer {
       ended: this.playback.done,
       ...(this.turnStarts && { turns: this.turnStarts }),
     };
+  }
+
+  /** A game that is still being played keeps its secrets in its replay too. */
+  hindsight(topic: string): unknown {
+    if (!this.isOfFinishedGame) return undefined;
+    return this.opened.game.turns?.hindsight?.(this.run.state, topic, commandsOf(this.opened));
   }
 
   /** As in play, the turns of seats that are off the screen go by at once. */

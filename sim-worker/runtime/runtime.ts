@@ -47,6 +47,7 @@ export class Runtime {
   private reportsProgress = false;
   private cancelWork: (() => void) | undefined;
   private computer: ComputerSeats | undefined;
+  private thinkingLimitMs = Infinity;
   private lastOrderAt = 0;
 
   constructor(
@@ -115,6 +116,11 @@ export class Runtime {
     this.ticker.setRate(runsByItself ? this.speed * rules.ticksPerSecond : 0);
   }
 
+  /** How long each of the computer's seats may search in a turn, from its next turn on. */
+  limitThinking(ms: number): void {
+    this.thinkingLimitMs = ms;
+  }
+
   order(command: unknown): Refusal<GameTypes> | null {
     if (this.showing instanceof ReplayPlayer) return { reason: "watching" };
     return this.stoppingOnFault(() => {
@@ -133,7 +139,9 @@ export class Runtime {
   }
 
   report(topic: string): unknown {
-    return this.showing?.run.rules.report?.(this.run.state, topic);
+    const { showing } = this;
+    const secret = showing instanceof ReplayPlayer ? showing.hindsight(topic) : undefined;
+    return secret ?? showing?.run.rules.report?.(this.run.state, topic);
   }
 
   archives(): ArchivesReport {
@@ -241,7 +249,7 @@ export class Runtime {
   }
 
   private seatComputer({ session }: Recorder): ComputerSeats {
-    return new ComputerSeats(session, this.startThinker, {
+    return new ComputerSeats(session, this.startThinker, () => this.thinkingLimitMs, {
       onTurn: (commands) =>
         this.stoppingOnFault(() => {
           for (const command of commands) this.give(command);

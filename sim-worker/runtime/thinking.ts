@@ -7,18 +7,28 @@ import { GAMES } from "#games/registry";
 
 type State = GameTypes["state"];
 
-/** Plays the turn of the computer's seat that is to move, and gives its commands. It changes the state. */
-export async function think(id: GameId, state: State): Promise<unknown[]> {
+/**
+ * Plays the turn of the computer's seat that is to move, and gives its commands. It changes the state. The bot is told
+ * when `limitMs` have passed by `now`, not counting the time taken to load it.
+ */
+export async function think(
+  id: GameId,
+  state: State,
+  limitMs: number,
+  now: () => number,
+): Promise<unknown[]> {
   const [game, autoplay] = await Promise.all([loadGame(id), GAMES[id].loadAutoplay()]);
   const name = game.turns!.botAt(state, game.turns!.seatToMove(state)!)!;
   const bot = (autoplay as TurnAutoplay<GameTypes>).seatBots[name]!;
-  return playTurn(new Run(game, state, { start: null, commands: [], checkpoints: [] }), bot);
+  const run = new Run(game, state, { start: null, commands: [], checkpoints: [] });
+  const deadline = now() + limitMs;
+  return playTurn(run, bot, () => now() < deadline);
 }
 
 /** A worker that thinks. */
 export interface Thinker {
   /** Has a copy of the state, and leaves this one alone. */
-  think: typeof think;
+  think(id: GameId, state: State, limitMs: number): Promise<unknown[]>;
   /** Whatever is being thought never comes back. */
   stop(): void;
 }
@@ -41,6 +51,7 @@ export class ComputerSeats {
   constructor(
     private readonly table: Table,
     private readonly startThinker: () => Thinker,
+    private readonly limitMs: () => number,
     private readonly outcomes: Outcomes,
   ) {}
 
@@ -51,7 +62,7 @@ export class ComputerSeats {
     const { tick } = run.state;
     this.state = "thinking";
     this.thinker ??= this.startThinker();
-    this.thinker.think(id, run.state).then(
+    this.thinker.think(id, run.state, this.limitMs()).then(
       (commands) => this.finish(() => run.state.tick === tick && this.outcomes.onTurn(commands)),
       (error) => this.finish(() => this.outcomes.onFailure(error)),
     );

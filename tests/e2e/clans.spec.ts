@@ -25,7 +25,7 @@ async function savedSession(game: DesktopGame) {
 /** The same game, with the bot in the player's seat and no screen. */
 async function playedInNode({ game, run }: Session, turns?: number) {
   const session = await Session.create("Node", "clans", game.setupOf(run.state));
-  playTurns(session, AUTOPLAY.clans, { turns });
+  playTurns(session, AUTOPLAY.clans, { standIn: "scripted", turns });
   return session;
 }
 
@@ -80,7 +80,7 @@ test("a late save is played to a victory, and then another game is set up @long"
   expect(await faults()).toEqual([]);
   while (!(await player.view()).result) await player.playTurn();
   const twin = await Session.resume(readSave(readFileSync(LATE_SAVE)));
-  playTurns(twin, AUTOPLAY.clans);
+  playTurns(twin, AUTOPLAY.clans, { standIn: "scripted" });
   expect(await player.view()).toEqual(twin.game.view(twin.run.state));
 
   const ending = game.dialog(/^Victory/);
@@ -93,7 +93,7 @@ test("a late save is played to a victory, and then another game is set up @long"
 
 test("in hot-seat, the map is covered until the next person is ready", async ({ launch }) => {
   const session = await Session.create("Two", "clans", { seed: SEED, size: "duel", seats: "person,person" });
-  playTurns(session, AUTOPLAY.clans, { turns: 1 });
+  playTurns(session, AUTOPLAY.clans, { standIn: "scripted", turns: 1 });
   const game = await launch({ save: session.save(), settings: SETTINGS });
   await game.button("Continue").click();
   const player = new ClansPlayer(game);

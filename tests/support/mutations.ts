@@ -107,7 +107,7 @@ async function fateOf(text: string, what: string) {
     const outcome = await attempt(() => loadSave(Buffer.from(text)));
     if (!outcome.ok) return { fate: outcome.problem.cause, story: `${what}: ${detailOf(outcome.problem)}` };
     const session = await Session.resume(outcome.value.kingdom);
-    if (session.game.turns) playTurns(session, AUTOPLAY[session.id], { turns: 1 });
+    if (session.game.turns) playTurns(session, AUTOPLAY[session.id], { standIn: "scripted", turns: 1 });
     else for (let tick = 0; tick < 200; tick++) session.run.step();
     session.save();
     return { fate: "loaded", story: what };

@@ -10,6 +10,7 @@ import type { StructureId } from "#games/clans/content/items";
 import type { ClansEvent } from "#games/clans/events";
 import { ownCity, ownUnit } from "#games/clans/rulebook/board";
 import type { ClansTypes } from "#games/clans/types";
+import type { Planner } from "#games/clans/view/types";
 import { GameContext } from "#kit/context";
 import { gameHooks } from "#kit/hooks";
 import type { Stage } from "#stage/types";
@@ -43,6 +44,8 @@ export class ClansContext extends GameContext<ClansTypes> {
   readonly pointed = signal<Hex | null>(null);
   /** A job that a panel offers the selected worker, while the player weighs it up. */
   readonly weighedJob = signal<JobId | null>(null);
+  /** In a replay, the clan whose plan is being read, so that its targets can be marked. */
+  readonly schemer = signal<Planner | null>(null);
   /** Null until the map has opened. */
   readonly stage = signal<Stage | null>(null);
   /** Asks the camera to go to a hex. */

@@ -11,7 +11,7 @@ import { ACTIONS, POINTING } from "./actions";
 import { ClansCover } from "./cover";
 import { ACHIEVEMENT_ICONS } from "./icons/achievements";
 import { CLANS_ICONS } from "./icons/icons";
-import { GridToggle } from "./settings";
+import { PlaySettings } from "./settings";
 import { t } from "./text/manifest";
 import { optionName } from "./words/setup";
 
@@ -43,7 +43,7 @@ export const clans = defineGame<ClansTypes>({
     })),
   actions: { ...ACTIONS, ...TIP_ACTIONS },
   pointing: POINTING,
-  settings: { play: GridToggle },
+  settings: { play: PlaySettings },
   achievements: {
     list: () =>
       listAchievements(t("clans.name"), ACHIEVEMENTS, ACHIEVEMENT_ICONS, (id, goal) => ({

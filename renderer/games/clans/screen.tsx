@@ -10,6 +10,8 @@ import { ClansTopBar } from "./hud/top-bar";
 import { MapStage } from "./map-stage";
 import { Pages } from "./pages/pages";
 import { SetupPage } from "./pages/setup/setup-page";
+import { PlansPanel } from "./plans/plans-panel";
+import { Targets } from "./plans/targets";
 import styles from "./screen.module.css";
 import { mountSound } from "./sound/sound";
 import { t } from "./text";
@@ -20,8 +22,10 @@ function Layout(): JSX.Element {
     <div class={styles.clans} data-part="clans" style={{ "--city-panel": `min(${CITY_PANEL_REM}rem, 60%)` }}>
       <h1 class={ui.forReaders}>{t("clans.name")}</h1>
       <ClansTopBar />
+      <PlansPanel />
       <section class={styles.map} data-part="clans-map" aria-label={t("clansMap.name")}>
         <MapStage />
+        <Targets />
         <Hud />
         <CityPanel />
         <Pages />

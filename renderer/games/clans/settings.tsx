@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { z } from "#core/zod";
-import { defineSettings } from "#platform/settings";
-import { Toggle } from "#ui";
+import { THINKING_LIMITS_MS, changeSettings, defineSettings, settings } from "#platform/settings";
+import { launchThinkingMs } from "#platform/thinking";
+import { Choice, Toggle, formatDecimal } from "#ui";
 import { t } from "./text/manifest";
 
 export const clansSettings = defineSettings({
@@ -10,7 +11,25 @@ export const clansSettings = defineSettings({
   hexYields: z.boolean().catch(false),
 });
 
-export function GridToggle(): JSX.Element {
+function ThinkingChoice(): JSX.Element {
+  const seconds = (ms: number): string =>
+    t("clans.thinking.seconds", { seconds: formatDecimal(ms / 1000, 3) });
+  return (
+    <Choice
+      label={t("clans.thinking.name")}
+      hint={
+        launchThinkingMs === null
+          ? t("clans.thinking.about")
+          : t("clans.thinking.overridden", { limit: seconds(launchThinkingMs) })
+      }
+      value={settings.value.thinkingMs}
+      options={THINKING_LIMITS_MS.map((value) => ({ value, label: seconds(value) }))}
+      onChange={(thinkingMs) => changeSettings({ thinkingMs })}
+    />
+  );
+}
+
+export function PlaySettings(): JSX.Element {
   const toggles = (["hexGrid", "hexYields"] as const).map((name) => (
     <Toggle
       key={name}
@@ -19,5 +38,10 @@ export function GridToggle(): JSX.Element {
       onChange={(on) => clansSettings.change({ [name]: on })}
     />
   ));
-  return <>{toggles}</>;
+  return (
+    <>
+      {toggles}
+      <ThinkingChoice />
+    </>
+  );
 }

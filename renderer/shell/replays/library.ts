@@ -4,7 +4,7 @@ import { t } from "#locales/text";
 import { platform } from "#platform";
 import { exportName } from "#platform/export-name";
 import type { ValidReplay } from "#runtime/validate-replay";
-import { REPLAY_EXTENSION } from "#storage/log";
+import { REPLAY_EXTENSION, headerOf } from "#storage/log";
 import { type ListedLog, logName } from "#storage/slots/logs";
 import { toast } from "#ui/toasts";
 import { currentKingdom, showFailure } from "../saves/current-kingdom";
@@ -32,6 +32,11 @@ async function bytesOf(name: string): Promise<Uint8Array> {
 export async function watchListed({ name, card }: ListedLog): Promise<void> {
   const bytes = await bytesOf(name).catch(showFailure);
   if (bytes && card) await watch(bytes, card);
+}
+
+export async function watchRun(): Promise<void> {
+  const snapshot = await currentKingdom.peek()?.snapshot().catch(showFailure);
+  if (snapshot) await watch(snapshot.log.bytes, headerOf(snapshot.log.bytes)!.card);
 }
 
 /** The replay is shown even if there is no room to keep it. */

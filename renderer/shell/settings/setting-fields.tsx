@@ -10,7 +10,10 @@ import { manifestOf } from "../games";
 
 const CHOICES = english.shell.settings.choices;
 
-type Named = Exclude<keyof Settings, "taleSpeeds" | "keys" | "buttons" | "seenHowToPlay" | "talesExplained">;
+type Named = Exclude<
+  keyof Settings,
+  "taleSpeeds" | "thinkingMs" | "keys" | "buttons" | "seenHowToPlay" | "talesExplained"
+>;
 type Holding<Value> = { [Name in Named]: Settings[Name] extends Value ? Name : never }[Named];
 
 export function bind<Name extends Named>(

@@ -14,6 +14,7 @@ import { type World, savedWorldSchema } from "./state/world";
 import { newWorld, setupOf } from "./systems/start";
 import type { ClansTypes } from "./types";
 import { VERSIONS } from "./versions";
+import { hindsight } from "./view/hindsight";
 import { thumbnailOf } from "./view/thumbnail";
 import { glance, isPlayedByPerson, isWatched, reportOn, viewFrom } from "./view/view";
 
@@ -39,6 +40,7 @@ const turns: Turns<ClansTypes> = {
     if (command.type === "begin") return 0;
     return command.type === "endTurn" ? command.turn : null;
   },
+  hindsight,
 };
 
 /** For the people at the table. Of several, one who wins is enough. */

@@ -20,8 +20,11 @@ async function kingdom(
   finished: ("homeward" | "atlas")[] = [],
 ) {
   let session = await stagedSession(realm);
-  session = await Session.visit(session.toKingdom(), { game: "clans", setup: { ...SETUP, size: "duel" } });
-  if (turns > 0) playTurns(session, AUTOPLAY.clans, { turns });
+  session = await Session.visit(session.toKingdom(), {
+    game: "clans",
+    setup: { ...SETUP, size: "duel", seats: "person,scripted" },
+  });
+  if (turns > 0) playTurns(session, AUTOPLAY.clans, { standIn: "scripted", turns });
   for (const game of finished) {
     const trial = AUTOPLAY[game];
     session = await Session.visit(session.toKingdom(), { game, setup: SETUP });

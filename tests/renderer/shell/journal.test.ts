@@ -27,7 +27,7 @@ async function tabPlaying(game) {
   const twin = await Session.create("Test", game, SETUP);
   const { ticksPerSecond, turns } = twin.game;
   const trial = AUTOPLAY[game];
-  if (turns) playTurns(twin, trial, { turns: TURNS });
+  if (turns) playTurns(twin, trial, { standIn: "scripted", turns: TURNS });
   else
     letBotPlay(twin.run, trial.bots[trial.defaultBot], {
       until: (state) => state.tick >= SECONDS * ticksPerSecond || trial.hasEnded(state),

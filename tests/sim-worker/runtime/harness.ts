@@ -36,11 +36,16 @@ class FakeClock {
 class FakeThinker {
   readonly waiting: (() => Promise<void>)[] = [];
   stopped = 0;
+  /** Its clock moves a millisecond each time that it is read. */
+  private time = 0;
+  private now = () => this.time++;
 
   start = () => ({
-    think: (id, state) => {
+    think: (id, state, limitMs) => {
       const copy = structuredClone(state);
-      return new Promise((resolve, reject) => this.waiting.push(() => think(id, copy).then(resolve, reject)));
+      return new Promise((resolve, reject) =>
+        this.waiting.push(() => think(id, copy, limitMs, this.now).then(resolve, reject)),
+      );
     },
     stop: () => void this.stopped++,
   });

@@ -11,6 +11,7 @@ import type { Entry, Passage } from "#kit/codex/types";
 import { formatDecimal, formatSigned } from "#ui/numbers";
 import { CLANS_ICONS as ICON } from "../icons/icons";
 import { t } from "../text";
+import { bonusesAt } from "../words/bonuses";
 import { gainsText } from "../words/effects";
 import { allOf } from "../words/marks";
 import { signedPercent } from "../words/numbers";
@@ -26,17 +27,18 @@ function optionPassages<Field extends "size" | "difficulty">(
   title: string,
   field: Field,
   ids: Parameters<typeof optionName<Field>>[1][],
+  describe: (id: (typeof ids)[number]) => string,
 ): Passage[] {
   return ids.map((id, index) => ({
     title: index === 0 ? title : undefined,
-    text: t("clansCodex.option", { name: optionName(field, id), about: optionAbout(field, id) }),
+    text: t("clansCodex.option", { name: optionName(field, id), about: describe(id) }),
   }));
 }
 
 export function turnsEntry(): Entry {
   return topic("turns", ICON.turns, [
-    ...optionPassages(t("clansCodex.sections.sizes"), "size", SIZE_IDS),
-    ...optionPassages(t("clansCodex.sections.difficulties"), "difficulty", DIFFICULTY_IDS),
+    ...optionPassages(t("clansCodex.sections.sizes"), "size", SIZE_IDS, (id) => optionAbout("size", id)),
+    ...optionPassages(t("clansCodex.sections.difficulties"), "difficulty", DIFFICULTY_IDS, bonusesAt),
   ]);
 }
 

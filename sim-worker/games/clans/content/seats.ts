@@ -12,4 +12,4 @@ export const PLAYER_IDS = ["person", ...BOT_IDS] as const;
 export type PlayerId = (typeof PLAYER_IDS)[number];
 
 /** Who plays a computer clan unless the setup says. */
-export const USUAL_BOT: BotId = "scripted";
+export const USUAL_BOT: BotId = "search";

@@ -14,6 +14,7 @@ export const PLAIN_REASONS = [
   "turnOver",
   "nothingToUndo",
   "notAPerson",
+  "unsoundPlan",
   "noSuchUnit",
   "noSuchCity",
   "offMap",
@@ -73,6 +74,20 @@ export const PLAIN_REASONS = [
   "offerStands",
   "notHopeless",
   "noOffer",
+  // Deals and warnings.
+  "emptyDeal",
+  "inArrears",
+  "goldOnly",
+  "tooLateToDeal",
+  "tooManyDeals",
+  "beyondMeans",
+  "noWares",
+  "stocked",
+  "granted",
+  "unwilling",
+  "warningStands",
+  "noWarning",
+  "noTribute",
 ] as const;
 
 type Plain<Reason = (typeof PLAIN_REASONS)[number]> = Reason extends string ? { reason: Reason } : never;

@@ -12,10 +12,12 @@ import { UNITS, isCivilian } from "../content/units";
 import { relationBetween } from "../rulebook/board";
 import { wondersIn } from "../rulebook/effects";
 import { groundAt, isOnMap } from "../rulebook/ground";
+import { isSoundPlan } from "../rulebook/intentions";
 import { cityHealth } from "../rulebook/strength";
 import { fullMoves } from "../rulebook/traits";
 import { undone } from "../systems/undo";
 import { isTrespassing } from "../systems/units";
+import { checkDiplomacy } from "./diplomacy-invariants";
 import type { City, CityFacts, Unit } from "./entities";
 import { LEAST_WAYPOINTS } from "./waypoints";
 import type { SavedWorld } from "./world";
@@ -68,7 +70,7 @@ function checkRelations(world: SavedWorld): void {
       "does not suit the teams",
     );
     check(
-      !offer || (stance === "war" && seats.includes(offer.from)),
+      !offer || ((stance === "war") !== (offer.kind === "deal") && seats.includes(offer.from)),
       ["offer"],
       "is not one that could have been made",
     );
@@ -198,7 +200,7 @@ function checkGround(world: SavedWorld): void {
 }
 
 function checkCharts(world: SavedWorld): void {
-  world.charts.forEach(({ hexes, sight, cities, chronicle }, seat) => {
+  world.charts.forEach(({ hexes, sight, cities, chronicle, plan }, seat) => {
     const check = within("charts", seat);
     const hexCount = world.hexes.length;
     check(
@@ -221,6 +223,7 @@ function checkCharts(world: SavedWorld): void {
       ["chronicle"],
       "names a hex off the map",
     );
+    check(!plan || isSoundPlan(world, seat, plan), ["plan"], "is not one that could have been made");
     cities.forEach((city, at) => checkFacts(world, city, within("charts", seat, "cities", at)));
   });
 }
@@ -228,6 +231,7 @@ function checkCharts(world: SavedWorld): void {
 export function checkInvariants(world: SavedWorld): void {
   checkTable(world);
   checkRelations(world);
+  checkDiplomacy(world);
   checkCharts(world);
   checkPieces(world);
   checkGround(world);

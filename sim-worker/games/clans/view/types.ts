@@ -3,6 +3,7 @@ import type { ChronicleEntry } from "#engine/chronicle";
 import type { TimeSeries } from "#engine/history";
 import type { Seat } from "#engine/turns";
 import type { AchievementProgress } from "#kingdom/achievements";
+import type { Aim } from "../content/aims";
 import type { ClanId } from "../content/clans";
 import type { GovernmentId } from "../content/governments";
 import type { StrategicId } from "../content/resources";
@@ -90,7 +91,19 @@ export interface ClansView extends Board {
   achievements: AchievementProgress;
 }
 
-export type ClansReports = {
+export interface Planner extends Pick<Clan, "seat" | "id" | "alive"> {
+  plan: Plan | null;
+}
+
+/** Only the replay of a finished game answers these. */
+export type Hindsight = {
+  /** By seat, at the moment on screen. */
+  plans: Planner[];
+  /** What each plan of the whole replay put first, from its tick to that of the last command given under it. */
+  aims: { seat: Seat; aim: Aim; from: number; to: number }[];
+};
+
+export type ClansReports = Hindsight & {
   /** Its `tick`s are turns. */
   chronicle: ChronicleEntry<Note>[];
   /** By seat, with `ticks` that are turns. Null for a clan that has not been met. */

@@ -1,14 +1,29 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { ERA_IDS, eraOf } from "#games/clans/content/techs";
 import { lastTurn } from "#games/clans/rulebook/victory";
+import type { ClansView } from "#games/clans/view/types";
 import { Tip, classes } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
+import { bonusesAt } from "../../words/bonuses";
 import { aboutOf, nameOf } from "../../words/names";
+import { optionName } from "../../words/setup";
 import styles from "./bar.module.css";
 import { Readout } from "./readout";
+
+/** The game's difficulty, or those of the clans that have been met, which `fog-sim` can set one by one. */
+function Bonuses({ view }: { view: ClansView }): JSX.Element {
+  const met = new Set(view.clans.flatMap((clan) => clan?.difficulty ?? []));
+  const passages = (met.size > 0 ? [...met] : [view.difficulty]).map((id) => (
+    <Fragment key={id}>
+      <h4>{t("clansPages.setup.playedOn", { difficulty: optionName("difficulty", id) })}</h4>
+      <p>{bonusesAt(id)}</p>
+    </Fragment>
+  ));
+  return <>{passages}</>;
+}
 
 export function Calendar(): JSX.Element {
   const view = useClans().view.value;
@@ -22,6 +37,7 @@ export function Calendar(): JSX.Element {
       <p>{t("clansHud.calendar.about", { last })}</p>
       <h4>{t("clansHud.calendar.era", { era, last: ERA_IDS.length })}</h4>
       <p>{aboutOf(subject)}</p>
+      <Bonuses view={view} />
     </Tip>
   );
   return (

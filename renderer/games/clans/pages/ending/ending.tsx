@@ -28,7 +28,7 @@ function verdictOf(view: ClansView, fate: Fate): string {
 }
 
 function Exits({ onClose }: { onClose: () => void }): JSX.Element {
-  const { leaveToTitle, openDialog, startNextRun } = useShell();
+  const { leaveToTitle, startNextRun, watchRun } = useShell();
   const {
     run: { watching },
     view,
@@ -38,6 +38,7 @@ function Exits({ onClose }: { onClose: () => void }): JSX.Element {
     void startNextRun();
   };
   const playsOn = useView(({ isWatched, result }) => isWatched && !result);
+  const hasPlanners = useView(({ players }) => players.includes("search"));
   // In a replay there is no next game, and in hot-seat the others are still at this one.
   if (watching || playsOn)
     return (
@@ -50,8 +51,8 @@ function Exits({ onClose }: { onClose: () => void }): JSX.Element {
       <Button icon={ICONS.back} onClick={() => void leaveToTitle()}>
         {t("shell.menu.toTitle")}
       </Button>
-      <Button icon={ICONS.play} onClick={() => openDialog("replays")}>
-        {t("clansPages.ending.replays")}
+      <Button class={ui.settling} icon={ICONS.play} onClick={() => void watchRun()}>
+        {t(hasPlanners ? "clansPlans.fromEnding" : "clansPlans.watch")}
       </Button>
       <Button icon={ICONS.eye} onClick={onClose}>
         {t("clansPages.ending.look")}

@@ -50,10 +50,9 @@ export function withSeats(sitters: Sitter[], count: number): Sitter[] {
       );
 }
 
+/** The screen has one kind of computer, whichever bots sat at the last game. */
 function choicesIn({ seed, size, shape, difficulty, players, seat, clan }: ClansView): Choices {
-  const own = players
-    .map((player): Sitter => ({ player, clan: null }))
-    .with(seat, { player: "person", clan: clan.id });
+  const own = players.map(() => COMPUTER).with(seat, { player: "person", clan: clan.id });
   const sitters = players.reduce((all, player, at) => (player === "person" ? withPerson(all, at) : all), own);
   return { seed, size, shape, difficulty, sitters };
 }

@@ -1,35 +1,15 @@
 import type { JSX } from "preact";
-import {
-  DIFFICULTIES,
-  DIFFICULTY_IDS,
-  type DifficultyId,
-  SHAPE_IDS,
-  SIZES,
-  SIZE_IDS,
-} from "#games/clans/content/setup";
-import type { UnitId } from "#games/clans/content/units";
-import { listFormat } from "#locales/formats";
+import { DIFFICULTY_IDS, SHAPE_IDS, SIZES, SIZE_IDS } from "#games/clans/content/setup";
 import { Badge } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { t } from "../../text";
-import { effectText } from "../../words/effects";
-import { itemName } from "../../words/names";
+import { bonusesAt } from "../../words/bonuses";
 import { optionAbout, optionName } from "../../words/setup";
 import { turnsText } from "../parts/figures";
 import { Cards } from "./cards";
 import { type Choices, withSeats } from "./choices";
 import styles from "./setup.module.css";
 import { ShapePicture } from "./shape-picture";
-
-function bonusesAt(difficulty: DifficultyId): string {
-  const { effects } = DIFFICULTIES[difficulty];
-  const units: UnitId[] = DIFFICULTIES[difficulty].units;
-  const bonuses = effects.map(effectText);
-  if (units.length > 0)
-    bonuses.push(t("clansPages.setup.extraUnits", { units: listFormat({}).format(units.map(itemName)) }));
-  if (bonuses.length === 0) return optionAbout("difficulty", difficulty);
-  return t("clansPages.setup.bonuses", { bonuses: bonuses.join(" · ") });
-}
 
 export function WorldChoice(props: {
   choices: Choices;

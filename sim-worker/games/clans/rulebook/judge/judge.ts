@@ -3,6 +3,7 @@ import type { Order } from "../../commands/schema";
 import { GOVERNMENTS } from "../../content/governments";
 import type { ClansView } from "../../view/types";
 import { ownCity, ownUnit } from "../board";
+import { isSoundPlan } from "../intentions";
 import { type Refusal, firstRefusal, isTooSoon, lacksTech } from "../refusals";
 import { knows } from "../research";
 import { judgeCityOrder } from "./cities";
@@ -28,7 +29,7 @@ function judgeInTurn(view: ClansView, order: Exclude<Order, { type: "begin" }>):
     case "resign":
       return firstRefusal((clan.player !== "person" || clan.resigned) && "notAPerson");
     case "intend":
-      return null;
+      return firstRefusal(!isSoundPlan(view, view.seat, order.plan) && "unsoundPlan");
     case "research":
       return firstRefusal(knows(clan, order.tech) && "known");
     case "adopt":

@@ -36,7 +36,7 @@ test("each choice reaches the world, and a size brings its own number of seats",
     size: "small",
     shape: "ffaCross",
     difficulty: "easy",
-    seats: "person,scripted,scripted",
+    seats: "person,search,search",
     clans: expect.stringMatching(/^deepforge,\w+,\w+$/),
   });
 });
@@ -49,17 +49,17 @@ test("people in hot-seat each choose a clan, and exchange when one takes another
   await press("^Ironhold");
   await press("^Begin");
   expect(setupOf(run.state)).toMatchObject({
-    seats: "person,scripted,person",
+    seats: "person,search,person",
     clans: expect.stringMatching(/^goldvein,\w+,ironhold$/),
   });
 });
 
-test("a person is always left at the table", async () => {
+test("a person is always left at the table, and whichever bots sat there give way to the usual one", async () => {
   const { run, press, seat } = await setUp({ seats: "scripted,scripted,person" });
   await press("Computer", seat(3));
   await press("^2$");
   await press("^Begin");
-  expect(setupOf(run.state).seats).toBe("person,scripted");
+  expect(setupOf(run.state).seats).toBe("person,search");
 });
 
 test("a difficulty shows every bonus, and the team shape its allies", async () => {
@@ -79,7 +79,7 @@ test("a difficulty shows every bonus, and the team shape its allies", async () =
 test("a newcomer is offered a duel, and a map that was asked for again keeps its seed and its size", async () => {
   const newcomer = await setUp({ size: "standard" });
   await newcomer.press("^Begin");
-  expect(setupOf(newcomer.run.state)).toMatchObject({ size: "duel", seats: "person,scripted" });
+  expect(setupOf(newcomer.run.state)).toMatchObject({ size: "duel", seats: "person,search" });
 
   seedAskedFor.value = "before";
   const again = await setUp({ size: "standard" });

@@ -6,6 +6,7 @@ import { STATS, type Stat, add } from "#games/clans/content/stats";
 import { SUBJECTS, type Subject } from "#games/clans/content/subjects";
 import { PLAIN_REASONS } from "#games/clans/rulebook/refusals";
 import { type Note, noteSchema } from "#games/clans/state/notes";
+import { bonusesAt } from "#screens/clans/words/bonuses";
 import { effectText, gainsText } from "#screens/clans/words/effects";
 import { plainText } from "#screens/clans/words/marks";
 import { aboutOf, cityName, nameOf, seatName } from "#screens/clans/words/names";
@@ -169,14 +170,14 @@ test("every option of a setup is worded", () => {
   const words = [
     ...SIZE_IDS.flatMap((id) => [optionName("size", id), optionAbout("size", id)]),
     ...SHAPE_IDS.flatMap((id) => [optionName("shape", id), optionAbout("shape", id)]),
-    ...DIFFICULTY_IDS.flatMap((id) => [optionName("difficulty", id), optionAbout("difficulty", id)]),
+    ...DIFFICULTY_IDS.flatMap((id) => [optionName("difficulty", id), bonusesAt(id)]),
     ...PLAYER_IDS.flatMap((id) => [optionName("player", id), optionAbout("player", id)]),
   ];
   expect(unworded(words)).toEqual([]);
 });
 
 test.each(DIFFICULTY_IDS)("the description of %s holds every figure that the computer is given", (id) => {
-  const about = optionAbout("difficulty", id);
+  const about = bonusesAt(id);
   expect(DIFFICULTIES[id].effects.filter(({ value }) => !about.includes(String(Math.abs(value))))).toEqual(
     [],
   );
