@@ -66,6 +66,11 @@ export const CLANS_ICONS = {
     wash: "M15 9q-.5-6 6.5-6.5Q21.5 9 15 9zM10.5 13.5Q5 10 9.5 4q4.5 5 1 9.5zM10.5 13.5q5-3.5 10 1-6 4.5-10-1zM6.5 17.5Q1 16 3 10q5 2.5 3.5 7.5z",
     line: "M3 21.5L17.5 6.5",
   },
+  deal: {
+    wash: "M2 14h8a4 4 0 01-8 0zM14 14h8a4 4 0 01-8 0z",
+    line: "M12 4v17M8 21h8M5 7h14M6 7l-4 7M6 7l4 7M18 7l-4 7M18 7l4 7",
+    solid: ring(12, 4, 1.6),
+  },
   ally: { wash: ring(8.5, 12, 6.2), line: ring(15.5, 12, 6.2) },
   capital: {
     wash: "M4.5 19.5L2.5 7l5.5 5 4-7.5 4 7.5 5.5-5-2 12.5z",
@@ -154,6 +159,7 @@ export const CLANS_ICONS = {
     line: "M19 3q2.5 0 2.5 4H17M10.5 9H14M10.5 12.5H14M10.5 16H13",
   },
   grid: { wash: HEX, line: "M12 7.5l3.9 2.2v4.6L12 16.5l-3.9-2.2V9.7z" },
+  post: { wash: "M2.5 5.5h19v13h-19z", line: "M2.5 6l9.5 7.5L21.5 6", solid: ring(12, 13.5, 2.4) },
   route: {
     wash: ring(5, 18.5, 2.8) + ring(19, 5.5, 2.8),
     line: "M8 18.5h7.5a3.2 3.2 0 0 0 0-6.5h-7a3.2 3.2 0 0 1 0-6.5H16",

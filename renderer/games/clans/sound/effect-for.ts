@@ -15,6 +15,9 @@ const ORDERS: Partial<Record<OrderType, EffectId | null>> = {
   attack: null,
   shoot: null,
   declareWar: null,
+  warn: null,
+  relent: null,
+  appease: null,
   resign: null,
   endTurn: "endTurn",
   undo: "undo",
@@ -65,7 +68,18 @@ export function effectForNote({ type, seat, other }: Note, listener: Seat): Effe
     case "met":
     case "peaceOffered":
     case "yieldOffered":
+    case "dealOffered":
       return "meeting";
+    case "dealMade":
+    case "tributePaid":
+      return "coins";
+    case "warned":
+    case "dealBroken":
+      return "warning";
+    case "relented":
+      return "peace";
+    case "ownCityRazed":
+      return "loss";
     case "warDeclared":
       return isParty ? "warHorn" : null;
     case "peaceMade":
@@ -76,6 +90,12 @@ export function effectForNote({ type, seat, other }: Note, listener: Seat): Effe
       return other === listener ? "conquest" : null;
     case "cityRazed":
       return "siege";
+    case "mapArrived":
+      return other === listener ? "postHorn" : null;
+    case "carrierCaught":
+      return seat === listener ? "treasure" : "warning";
+    case "postSevered":
+    case "postJammed":
     case "cityStarved":
     case "deserted":
     case "shortage":

@@ -9,6 +9,7 @@ import clansHud from "./clans-hud.json" with { type: "json" };
 import clansMap from "./clans-map.json" with { type: "json" };
 import clansPages from "./clans-pages.json" with { type: "json" };
 import clansPlans from "./clans-plans.json" with { type: "json" };
+import clansPost from "./clans-post.json" with { type: "json" };
 import clans from "./clans.json" with { type: "json" };
 
 const strings = {
@@ -21,6 +22,7 @@ const strings = {
   clansHud,
   clansMap,
   clansPages,
+  clansPost,
   clansPlans,
 };
 

@@ -11,6 +11,7 @@ import type { Tone } from "#ui/readouts";
 import { CLANS_ICONS as ICON } from "../icons/icons";
 import { t } from "../text";
 import { cityName, itemName, nameOf, seatName } from "./names";
+import { postNoteText } from "./post";
 
 export interface Description {
   text: string;
@@ -164,6 +165,33 @@ export function describeNote(note: Note, reader: Reader): Description {
       return major(t(`clans.notes.${type}`, blanks), ICON.peace, "good");
     case "offerRefused":
       return minor(t("clans.notes.offerRefused", blanks), ICON.war, "warning");
+    case "dealOffered":
+      return major(t("clansDiplomacy.notes.dealOffered", blanks), ICON.deal, "plain");
+    case "dealMade":
+      return minor(t(`clansDiplomacy.notes.dealMade.${doer}`, blanks), ICON.deal, "good");
+    case "dealEnded":
+      return minor(t("clansDiplomacy.notes.dealEnded", blanks), ICON.deal, "warning");
+    case "dealBroken": {
+      const text = t(`clansDiplomacy.notes.${count > 0 ? "dealRepaid" : "dealBroken"}.${doer}`, blanks);
+      return major(text, ICON.deal, "danger");
+    }
+    case "warned":
+      return major(
+        t(`clansDiplomacy.notes.warned.${doer}`, blanks),
+        ICON.war,
+        isYours ? "plain" : "danger",
+        !isYours,
+      );
+    case "relented":
+    case "tributePaid":
+      return major(
+        t(`clansDiplomacy.notes.${type}.${doer}`, blanks),
+        ICON.peace,
+        isYours ? "plain" : "good",
+        !isYours,
+      );
+    case "ownCityRazed":
+      return major(t("clansDiplomacy.notes.ownCityRazed", blanks), ICON.raze, "danger");
     case "peaceMade":
       return major(
         t(`clans.notes.peaceMade.${part}`, blanks),
@@ -181,6 +209,13 @@ export function describeNote(note: Note, reader: Reader): Description {
         ICON.fallen,
         isYours ? "danger" : "plain",
       );
+    case "mapArrived":
+      return minor(postNoteText(note, reader, blanks), ICON.post, "good");
+    case "carrierCaught":
+      return minor(postNoteText(note, reader, blanks), ICON.post, isYours ? "good" : "danger");
+    case "postSevered":
+    case "postJammed":
+      return minor(postNoteText(note, reader, blanks), ICON.post, "warning");
     case "peaceCounting":
       return minor(t("clans.notes.peaceCounting", { count }), ICON.peace, "warning");
   }

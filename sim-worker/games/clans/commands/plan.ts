@@ -25,6 +25,7 @@ import { endTurn, passTurn } from "../systems/turn";
 import { keepUndoStep, seal, undo } from "../systems/undo";
 import { cancelOrders, removeUnit } from "../systems/units";
 import { judgeFates } from "../systems/victory";
+import { appease, relent, warn } from "../systems/warnings";
 import { pillage, startJob } from "../systems/works";
 import { glance } from "../view/view";
 import type { Command, Order } from "./schema";
@@ -145,7 +146,13 @@ function carryOut(world: World, clan: Clan, order: Order): void {
     case "declareWar":
       return declareWar(world, clan.seat, order.other);
     case "offer":
-      return makeOffer(world, order.other, { from: clan.seat, kind: order.kind });
+      return makeOffer(world, clan.seat, order);
+    case "warn":
+      return warn(world, clan.seat, order.other);
+    case "relent":
+      return relent(world, clan.seat, order.other);
+    case "appease":
+      return appease(world, clan.seat, order.other);
     case "answer":
       return answer(world, clan.seat, order.other, order.accept);
   }

@@ -8,6 +8,7 @@ import { MOST_SEED_LENGTH, setupSchema } from "../content/setup";
 import { TECH_IDS } from "../content/techs";
 import { PROMOTION_IDS } from "../content/traits";
 import { TREASURE_IDS } from "../content/treasures";
+import { termsSchema } from "../state/diplomacy";
 import { OFFER_KINDS, STANDING_ORDERS } from "../state/entities";
 import { count, hex, id, seat } from "../state/fields";
 import { planSchema } from "../state/plans";
@@ -59,7 +60,14 @@ const FIELDS = {
   research: { tech: z.enum(TECH_IDS) },
   adopt: { government: z.enum(GOVERNMENT_IDS) },
   declareWar: { other: seat },
-  offer: { other: seat, kind: z.enum(OFFER_KINDS) },
+  /** Of war to come. */
+  warn: { other: seat },
+  /** Takes a warning back. */
+  relent: { other: seat },
+  /** Pays the tribute that the other's warning asks. */
+  appease: { other: seat },
+  /** A deal needs terms, and a peace may have some. */
+  offer: { other: seat, kind: z.enum(OFFER_KINDS), terms: termsSchema.nullable().default(null) },
   answer: { other: seat, accept: z.boolean() },
 };
 

@@ -10,8 +10,6 @@ export const DEALS = {
   most: 4,
   /** In Gold. A leader asks this for its map, and whoever breaks a deal has had it in advance. */
   mapPrice: 80,
-  /** The percentage that is added to what must be repaid for a broken deal. */
-  forfeit: 25,
 } as const;
 
 export const WARNING = {
@@ -77,6 +75,8 @@ export const NOTICE = {
   /** ...or, once this percentage of the game is played, with that percentage of the leader's score. */
   late: 80,
   scoreLead: 125,
+  /** A complaint that costs less regard than this is no cause for war. */
+  complaint: -8,
 } as const;
 
 export const MOST_REGARD = 100;

@@ -1,6 +1,7 @@
 // Whatever a ledger's line or a chronicle's entry can name, as `table.id`. That is also the key of its text.
 import { BUILDING_IDS } from "./buildings";
 import { CLAN_IDS } from "./clans";
+import { COURIER_IDS } from "./couriers";
 import { GOVERNMENT_IDS } from "./governments";
 import { MOOD_IDS } from "./happiness";
 import { JOB_IDS } from "./improvements";
@@ -48,12 +49,18 @@ const LINE_IDS = [
   "era",
   "garrison",
   "cityShot",
+  "luxuriesGained",
+  "luxuriesForgone",
+  "dealIncome",
+  "dealPayments",
+  "arrears",
 ] as const;
 
 export const SUBJECT_TABLES = {
   biomes: BIOME_IDS,
   buildings: BUILDING_IDS,
   clans: CLAN_IDS,
+  couriers: COURIER_IDS,
   eras: ERA_IDS,
   governments: GOVERNMENT_IDS,
   improvements: JOB_IDS,

@@ -6,6 +6,7 @@ import { WILD } from "../content/seats";
 import { isCivilian } from "../content/units";
 import type { City, CityFacts, Relation, Unit } from "../state/entities";
 import type { Board, ClansView } from "../view/types";
+import { isGranted } from "./deals";
 
 const NOBODY: readonly Unit[] = [];
 
@@ -88,6 +89,11 @@ export function isEnemy(board: Board, seat: Seat): boolean {
 /** The seat itself, or an ally. */
 export function isFriend(board: Board, seat: Seat): boolean {
   return stances(board)[seat] === "allied";
+}
+
+/** Whether the seat's units may enter that owner's land. In peace it takes a deal for open borders. */
+export function isOpenLand(board: Board, owner: Seat): boolean {
+  return stances(board)[owner] !== "peace" || isGranted(board, owner, board.seat, "borders");
 }
 
 /** The living clans that the seat is at war with. */

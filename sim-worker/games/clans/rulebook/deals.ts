@@ -74,11 +74,9 @@ export function mapsOwed({ deals }: Table): { deal: number; from: Seat; to: Seat
   );
 }
 
-/** What the seat must repay if it breaks the deal: the unearned part of what it had in advance, and a forfeit. */
+/** What the seat must repay if it breaks the deal: the unearned part of what it had in advance. A map cannot be unseen. */
 export function refundFor(deal: Deal, seat: Seat, turn: number): number {
-  const inAdvance = ({ gold, map }: Pledge): number => gold + (map ? DEALS.mapPrice : 0);
   const { gives, takes } = termsOf(deal, seat);
-  const advance = Math.max(0, inAdvance(takes) - inAdvance(gives));
-  const unearned = advance * Math.max(0, deal.ends - turn);
-  return Math.ceil((unearned * (100 + DEALS.forfeit)) / (100 * (deal.ends - deal.began)));
+  const advance = Math.max(0, takes.gold - gives.gold + (takes.map ? DEALS.mapPrice : 0));
+  return Math.ceil((advance * Math.max(0, deal.ends - turn)) / (deal.ends - deal.began));
 }

@@ -10,7 +10,7 @@ import type { Clan } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { enemiesOf } from "./board";
 import { type EffectLine, type Line, lastingEffects, linesOn, statOf, total } from "./effects";
-import { luxuriesOf, supplyOf } from "./supply";
+import { luxuriesOf, luxuryTradeOf, supplyOf } from "./supply";
 
 export interface Happiness {
   lines: Line[];
@@ -32,10 +32,13 @@ function buildingLines({ ownCities }: ClansView): Line[] {
 export const happinessOf = memoize((view: ClansView): Happiness => {
   const { ownCities: cities } = view;
   const perLuxury = statOf(view, "happinessPerLuxury");
+  const { gained, forgone } = luxuryTradeOf(view);
   const all: Line[] = [
     { source: "lines.contentment", amount: STATS.happiness.base },
     ...linesOn(lastingEffects(view), "happiness"),
     ...luxuriesOf(view).map((id): Line => ({ source: `resources.${id}`, amount: perLuxury })),
+    { source: "lines.luxuriesGained", amount: gained.length * perLuxury },
+    { source: "lines.luxuriesForgone", amount: -forgone.length * perLuxury },
     ...buildingLines(view),
     { source: "lines.cities", amount: -cities.length * Math.max(0, statOf(view, "unhappinessPerCity")) },
     { source: "lines.citizens", amount: -sumBy(cities, ({ size }) => size) },

@@ -74,6 +74,8 @@ export const PLAIN_REASONS = [
   "offerStands",
   "notHopeless",
   "noOffer",
+  "noCourier",
+  "partnerHasNoCourier",
   // Deals and warnings.
   "emptyDeal",
   "inArrears",

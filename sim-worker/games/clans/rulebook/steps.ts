@@ -7,7 +7,7 @@ import { isCivilian } from "../content/units";
 import { CROSSINGS, MOVE } from "../content/war";
 import type { Unit } from "../state/entities";
 import type { Board } from "../view/types";
-import { enemySoldiers, isEnemy, isFriend, unitsAt } from "./board";
+import { enemySoldiers, isEnemy, isOpenLand, unitsAt } from "./board";
 import { groundAt, isRiverBetween } from "./ground";
 import { hasAbility } from "./traits";
 
@@ -57,7 +57,7 @@ export class Gait {
     if (works === "city") return owner === board.seat;
     if (works === "lair" && (this.isCivilian || this.flies)) return false;
     if (works === "village" && board.seat === WILD) return false;
-    return this.bears(ground) && (owner === null || isFriend(board, owner) || isEnemy(board, owner));
+    return this.bears(ground) && (owner === null || isOpenLand(board, owner));
   }
 
   /** Another seat's unit bars the way. */

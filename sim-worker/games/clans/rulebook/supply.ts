@@ -6,6 +6,7 @@ import { RESOURCES, type ResourceId, STRATEGIC_IDS, SUPPLY, type StrategicId } f
 import { UNITS } from "../content/units";
 import type { ClansView } from "../view/types";
 import { ownUnits } from "./board";
+import { termsInForce } from "./deals";
 import { statOf } from "./effects";
 import { groundAt } from "./ground";
 
@@ -29,6 +30,33 @@ const tappedBy = memoize((view: ClansView): ResourceId[] => {
 export function luxuriesOf(view: ClansView): ResourceId[] {
   return [...new Set(tappedBy(view))].filter((id) => RESOURCES[id].kind === "luxury");
 }
+
+export interface LuxuryTrade {
+  /** One for each of its own deposits that it has not promised away. */
+  wares: ResourceId[];
+  /** The kinds that it enjoys only by a deal, and its own that it goes without. */
+  gained: ResourceId[];
+  forgone: ResourceId[];
+  /** Those that it has promised, and no longer has. */
+  lacking: ResourceId[];
+}
+
+export const luxuryTradeOf = memoize((view: ClansView): LuxuryTrade => {
+  const [own, terms] = [luxuriesOf(view), termsInForce(view, view.seat)];
+  const wares = tappedBy(view).filter((id) => own.includes(id));
+  const lacking: ResourceId[] = [];
+  for (const id of terms.flatMap(({ gives }) => gives.luxuries)) {
+    if (wares.includes(id)) wares.splice(wares.indexOf(id), 1);
+    else lacking.push(id);
+  }
+  const received = [...new Set(terms.flatMap(({ takes }) => takes.luxuries))];
+  return {
+    wares,
+    gained: received.filter((id) => !own.includes(id)),
+    forgone: own.filter((id) => !wares.includes(id) && !received.includes(id)),
+    lacking,
+  };
+});
 
 export interface Supply {
   total: number;

@@ -1,5 +1,5 @@
 // A clan's income and its upkeep.
-import { sumBy } from "#core/maths";
+import { clamp, sumBy } from "#core/maths";
 import { memoize } from "#core/memoize";
 import { BUILDINGS } from "../content/buildings";
 import { CITY } from "../content/cities";
@@ -9,7 +9,9 @@ import type { City } from "../state/entities";
 import type { ClansView } from "../view/types";
 import { isSoldier, ownUnits } from "./board";
 import { cityLedger } from "./city";
+import { goldEachTurn } from "./deals";
 import { type Line, raised, statOf, total } from "./effects";
+import { arrearsOf } from "./relations";
 
 export function upkeepOf(kind: UnitId): number {
   return UPKEEP[UNITS[kind].tier]!;
@@ -41,6 +43,8 @@ export function soldWork(view: ClansView, city: City): number {
 export interface Income {
   goldLines: Line[];
   gold: number;
+  /** What goes towards its arrears, which is all that it can spare. It is among the lines. */
+  repaid: number;
   /** What the treasury cannot pay this turn. It comes out of science, and a soldier deserts. */
   debt: number;
   /** After any debt. */
@@ -54,9 +58,13 @@ export const incomeOf = memoize((view: ClansView): Income => {
     { source: "lines.soldWork", amount: sumBy(cities, (city) => soldWork(view, city)) },
     { source: "lines.buildingUpkeep", amount: -sumBy(cities, buildingUpkeep) },
     { source: "lines.soldierUpkeep", amount: -soldierUpkeep(view) },
+    { source: "lines.dealIncome", amount: goldEachTurn(view, view.seat, "takes") },
+    { source: "lines.dealPayments", amount: -goldEachTurn(view, view.seat, "gives") },
   ];
+  const repaid = clamp(view.clan.gold + total(lines), 0, arrearsOf(view, view.seat));
+  lines.push({ source: "lines.arrears", amount: -repaid });
   const gold = total(lines);
   const debt = Math.max(0, -gold - view.clan.gold);
   const science = Math.max(0, sumBy(cities, (city) => cityLedger(view, city).yields.science) - debt);
-  return { goldLines: lines.filter(({ amount }) => amount !== 0), gold, debt, science };
+  return { goldLines: lines.filter(({ amount }) => amount !== 0), gold, repaid, debt, science };
 });

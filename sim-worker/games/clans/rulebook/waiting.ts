@@ -10,11 +10,12 @@ import { ownUnits } from "./board";
 import { isWall } from "./building-sites";
 import { allows } from "./judge/judge";
 import { isInvaded } from "./menace";
+import { sideOf, warnersOf } from "./relations";
 import { openTechs } from "./research";
 import { isOwedPromotion, mightOf } from "./traits";
 
 export type Waiting =
-  | { kind: "offer"; from: Seat }
+  | { kind: "offer" | "warning"; from: Seat }
   | { kind: "research" }
   | { kind: "government"; government: GovernmentId }
   | { kind: "defence" | "queue"; city: number }
@@ -54,6 +55,8 @@ export function waitingIn(view: ClansView): Waiting[] {
   for (const { seats, offer } of relations)
     if (offer && offer.from !== seat && seats.includes(seat))
       waiting.push({ kind: "offer", from: offer.from });
+  for (const from of warnersOf(view))
+    if (view.turn <= sideOf(view, from, seat).warning!.due) waiting.push({ kind: "warning", from });
   for (const city of cities)
     if (isInvaded(view, city) && !isArming(city)) waiting.push({ kind: "defence", city: city.id });
   if (!clan.researchGoal && ownCities.length > 0 && openTechs(clan).length > 0)

@@ -2,6 +2,7 @@ import { keysOf, recordOf } from "#core/objects";
 import { z } from "#core/zod";
 import { CITY, FOCUS_IDS } from "../content/cities";
 import { CLAN_IDS } from "../content/clans";
+import { COURIER_IDS } from "../content/couriers";
 import { GOVERNMENT_IDS } from "../content/governments";
 import { JOB_IDS } from "../content/improvements";
 import { ITEM_IDS, STRUCTURE_IDS } from "../content/items";
@@ -137,12 +138,15 @@ export const clanSchema = z.object({
   goldenTurns: count,
   /** The strategic resources that it was short of as its last turn ended. */
   shortages: distinct(z.enum(STRATEGIC_IDS)),
+  /** As its last turn ended: the best means of sending a map that it had a building for, and the science that it made. */
+  courier: z.enum(COURIER_IDS).nullable(),
+  lastScience: tally,
   market: marketSchema,
   deeds: z.object(recordOf(keysOf(NO_DEEDS), () => tally)),
 });
 export type Clan = z.infer<typeof clanSchema>;
 
-export const OFFER_KINDS = ["peace", "yield"] as const;
+export const OFFER_KINDS = ["peace", "yield", "deal"] as const;
 
 /** Between two clans that have met. */
 export const relationSchema = z.object({

@@ -19,6 +19,7 @@ import { undone } from "../systems/undo";
 import { isTrespassing } from "../systems/units";
 import { checkDiplomacy } from "./diplomacy-invariants";
 import type { City, CityFacts, Unit } from "./entities";
+import { checkPosts } from "./post-invariants";
 import { LEAST_WAYPOINTS } from "./waypoints";
 import type { SavedWorld } from "./world";
 
@@ -235,6 +236,10 @@ export function checkInvariants(world: SavedWorld): void {
   checkCharts(world);
   checkPieces(world);
   checkGround(world);
+  checkPosts(world);
+  world.pouches.forEach(({ cities }, pouch) =>
+    cities.forEach((city, at) => checkFacts(world, city, within("pouches", pouch, "cities", at))),
+  );
   world.undo.forEach((step, at) => {
     const isOwn = [step.clan, ...step.cities, ...step.units].every(({ seat }) => seat === world.toMove);
     ensure(

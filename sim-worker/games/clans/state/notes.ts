@@ -46,6 +46,18 @@ const NOTE_TYPES = [
   "unitAttacked", // subject, seat, `by` or `city`, amount: the damage
   "unitAlarmed", // subject: one that has stopped for an enemy
   "coffersFull", // amount: the Gold that it has more than
+  "dealOffered", // seat
+  "dealMade", // seat, other
+  "dealEnded", // seat
+  "dealBroken", // seat, other, amount: the Gold to be repaid
+  "warned", // seat, other, amount: the turn from which war may come
+  "relented", // seat, other: the one who had been warned
+  "tributePaid", // seat, other, amount
+  "ownCityRazed", // city: one that the reader founded, seat
+  "mapArrived", // subject: its means, seat, other, amount: the reader's science
+  "carrierCaught", // subject, seat, other: the one who sent it
+  "postSevered", // subject: the means, seat: the one who sends by it, other
+  "postJammed", // as postSevered
 ] as const;
 
 export const noteSchema = z.object({

@@ -2,11 +2,14 @@
 import type { Seat } from "#engine/turns";
 import { WILD } from "../content/seats";
 import { CAPTURE } from "../content/war";
+import { relationBetween } from "../rulebook/board";
 import { groundAt } from "../rulebook/ground";
 import { cityHealth } from "../rulebook/strength";
 import type { City, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { resize } from "./cities";
+import { postMarkets } from "./deals";
+import { remember } from "./memories";
 import { acquaintancesOf, tell } from "./news";
 import { changeGround, lookFrom, watchFrom } from "./sight";
 import { cancelOrders, removeUnit } from "./units";
@@ -48,6 +51,8 @@ export function capture(world: World, city: City, seat: Seat): void {
   city.health = Math.round((cityHealth(city) * CAPTURE.health) / 100);
   handOver(world, city, seat);
   takeStandings(world);
+  remember(world, other, seat, "cityTaken");
+  postMarkets(world, other);
   const note = { type: "cityCaptured", city: name, seat, other, amount } as const;
   const onlookers = acquaintancesOf(world, seat, other).filter((each) => each !== seat && each !== other);
   tell(world, [seat, other], note, hex);
@@ -62,4 +67,8 @@ export function raze(world: World, city: City): void {
     changeGround(world, hex, { owner: null, works: works === "city" || works === "quarter" ? null : works });
   }
   tell(world, city.seat, { type: "cityRazed", city: city.name }, city.hex);
+  const founder = world.clans.find(({ id, alive }) => alive && id === city.name.clan)?.seat;
+  if (founder === undefined || !relationBetween(world, founder, city.seat)) return;
+  remember(world, founder, city.seat, "cityRazed");
+  tell(world, founder, { type: "ownCityRazed", city: city.name, seat: city.seat });
 }

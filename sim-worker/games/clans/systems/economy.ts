@@ -8,6 +8,7 @@ import { capitalOf, isSoldier } from "../rulebook/board";
 import { cityLedger, nextClaimCost } from "../rulebook/city";
 import { statOf } from "../rulebook/effects";
 import { goldenAgePrice, happinessOf } from "../rulebook/happiness";
+import { marketWith } from "../rulebook/market";
 import { presentStudy, techCost } from "../rulebook/research";
 import { isBesieged } from "../rulebook/rest";
 import { cityHealth } from "../rulebook/strength";
@@ -18,6 +19,7 @@ import type { World } from "../state/world";
 import type { ClansView } from "../view/types";
 import { glance } from "../view/view";
 import { feed, spreadBorders } from "./cities";
+import { breakUnkept, repay } from "./deals";
 import { tell } from "./news";
 import { finishHead } from "./production";
 import { removeUnit } from "./units";
@@ -102,7 +104,9 @@ export function gather(world: World, clan: Clan): void {
     city.unrest = Math.max(0, city.unrest - 1);
   }
   bank(world, view, income.gold + income.debt);
+  repay(world, clan.seat, income.repaid);
   clan.science += income.science;
+  clan.lastScience = income.science;
   if (income.debt > 0) desert(world, clan);
   study(world, view);
   storeCheer(world, view, happiness.total);
@@ -111,4 +115,6 @@ export function gather(world: World, clan: Clan): void {
   const { mood } = happinessOf(after);
   if (mood !== happiness.mood) tell(world, clan.seat, { type: "moodChanged", subject: `moods.${mood}` });
   noteShortages(world, after);
+  clan.market = marketWith(after, income.gold);
+  breakUnkept(world, after, income.debt > 0);
 }

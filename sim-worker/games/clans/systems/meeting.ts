@@ -3,13 +3,22 @@ import type { Hex } from "#core/hex";
 import type { Seat } from "#engine/turns";
 import { WILD } from "../content/seats";
 import { teamOf } from "../content/setup";
+import { relationBetween } from "../rulebook/board";
 import { newSides } from "../state/diplomacy";
+import type { Relation } from "../state/entities";
 import type { World } from "../state/world";
 import { hasMet } from "../view/view";
 import { allSeats, tell, witnessesOf } from "./news";
 
 export function teamIn(world: World, seat: Seat): Seat[] {
   return allSeats(world).filter((other) => teamOf(world.shape, other) === teamOf(world.shape, seat));
+}
+
+/** Between each of one team and each of another, which must have met. */
+export function relationsAcross(world: World, one: Seat, other: Seat): Relation[] {
+  return teamIn(world, one).flatMap((ours) =>
+    teamIn(world, other).map((theirs) => relationBetween(world, ours, theirs)!),
+  );
 }
 
 export function meet(world: World, one: Seat, other: Seat, hex: Hex): void {

@@ -22,6 +22,12 @@ const ROUTINE: Note["type"][] = [
   "pillaged",
   "moodChanged",
   "peaceCounting",
+  "mapArrived",
+  "carrierCaught",
+  "postSevered",
+  "postJammed",
+  "dealOffered",
+  "dealEnded",
 ];
 
 /** No entry is a repeat, since each must be news once. */

@@ -10,9 +10,11 @@ import type { Clan } from "../state/entities";
 import type { World } from "../state/world";
 import { glance, isPlayedByPerson } from "../view/view";
 import { followOrders, govern, halt, takeUnusedShots } from "./automation";
+import { expireDeals } from "./deals";
 import { lapseOffers } from "./diplomacy";
 import { gather } from "./economy";
 import { allSeats, show } from "./news";
+import { readAether, runPosts } from "./post/sending";
 import { checkQueue } from "./production";
 import { lookAfresh } from "./sight";
 import { seal } from "./undo";
@@ -52,6 +54,7 @@ function rest(world: World, { seat }: Clan): void {
 const look: Phase = (world, { seat }) => lookAfresh(world, seat);
 
 const OPENING: Phase[] = [
+  expireDeals,
   look,
   rouse,
   (world, { seat }) => world.cities.forEach((city) => city.seat === seat && checkQueue(world, city)),
@@ -68,6 +71,7 @@ const CLOSING: Phase[] = [
   rest,
   (world, { seat }) => world.units.forEach((unit) => unit.seat === seat && labour(world, unit)),
   look,
+  runPosts,
 ];
 
 export function beginTurn(world: World, clan: Clan): void {

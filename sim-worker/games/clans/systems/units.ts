@@ -5,6 +5,7 @@ import { WILD } from "../content/seats";
 import { UNIT, type UnitId } from "../content/units";
 import { ESCORT_RADIUS } from "../content/war";
 import { stanceBetween } from "../rulebook/board";
+import { isGranted } from "../rulebook/deals";
 import { groundAt } from "../rulebook/ground";
 import { Gait, type Walker } from "../rulebook/steps";
 import type { Unit } from "../state/entities";
@@ -61,12 +62,13 @@ export function raiseUnitNear(world: World, seat: Seat, kind: UnitId, near: Hex)
 }
 
 export function isTrespassing(
-  world: Pick<World, "relations" | "hexes" | "width" | "height">,
+  world: Pick<World, "relations" | "deals" | "hexes" | "width" | "height">,
   unit: Unit,
 ): boolean {
   const { owner, works } = groundAt(world, unit.hex);
   if (owner === null || owner === unit.seat) return false;
-  return works === "city" || stanceBetween(world, unit.seat, owner) === "peace";
+  if (works === "city") return true;
+  return stanceBetween(world, unit.seat, owner) === "peace" && !isGranted(world, owner, unit.seat, "borders");
 }
 
 /** After a peace or a change of borders, each unit that may no longer stand where it is goes to the nearest place where it may. */

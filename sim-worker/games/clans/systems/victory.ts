@@ -13,7 +13,9 @@ import { dominionOf, isWarAmong, lastTurn, scoreOf } from "../rulebook/victory";
 import type { Clan } from "../state/entities";
 import type { World } from "../state/world";
 import { clanFacts, totalsOf } from "../view/view";
+import { windUp } from "./deals";
 import { allSeats, show, tell, tellAll } from "./news";
+import { closePosts } from "./post/sending";
 import { seal } from "./undo";
 
 export function standingOf(world: World, { seat, techs, deeds, alive }: Clan): Standing {
@@ -55,7 +57,8 @@ function fall(world: World, clan: Clan): void {
   const { seat } = clan;
   Object.assign(clan, { alive: false, researchGoal: null, shortages: [] });
   world.units = world.units.filter((unit) => unit.seat !== seat);
-  for (const relation of world.relations) if (relation.seats.includes(seat)) relation.offer = null;
+  windUp(world, clan);
+  closePosts(world, ({ from, to }) => from === seat || to === seat);
   tellAll(world, seat, { type: "clanFell" });
 }
 

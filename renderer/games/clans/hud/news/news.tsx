@@ -24,6 +24,13 @@ const PAGES: Partial<Record<Note["type"], Page>> = {
   yieldOffered: "clans",
   offerRefused: "clans",
   peaceMade: "clans",
+  dealOffered: "clans",
+  dealMade: "clans",
+  dealEnded: "clans",
+  dealBroken: "clans",
+  warned: "clans",
+  relented: "clans",
+  tributePaid: "clans",
   peaceCounting: "victory",
 };
 
@@ -40,7 +47,7 @@ function rankOf({ isMajor, tone }: Notice): number {
 }
 
 function isAnswered({ type, seat }: Note, view: ClansView): boolean {
-  const isOffer = type === "peaceOffered" || type === "yieldOffered";
+  const isOffer = type === "peaceOffered" || type === "yieldOffered" || type === "dealOffered";
   return isOffer && !relationBetween(view, view.seat, seat ?? view.seat)?.offer;
 }
 

@@ -2,7 +2,7 @@ import { ownCity, ownUnit } from "#games/clans/rulebook/board";
 import type { Waiting } from "#games/clans/rulebook/waiting";
 import type { ClansContext } from "../../context";
 
-const PAGES = { offer: "clans", research: "research", government: "government" } as const;
+const PAGES = { offer: "clans", warning: "clans", research: "research", government: "government" } as const;
 
 function goTo(context: ClansContext, waiting: Waiting): void {
   if (!("city" in waiting || "unit" in waiting)) return void (context.page.value = PAGES[waiting.kind]);

@@ -12,7 +12,8 @@ import { goToNext } from "./going";
 import styles from "./turn.module.css";
 
 const ICONS: Record<Waiting["kind"], Glyph> = {
-  offer: CLANS_ICONS.peace,
+  offer: CLANS_ICONS.deal,
+  warning: CLANS_ICONS.war,
   research: CLANS_ICONS.research,
   government: CLANS_ICONS.government,
   defence: CLANS_ICONS.war,
@@ -31,7 +32,8 @@ interface Chore {
 function wordsFor(view: ClansView, first: Waiting, count: number): string {
   switch (first.kind) {
     case "offer":
-      return t("clansHud.waiting.offer", { name: seatName(view, first.from) });
+    case "warning":
+      return t(`clansHud.waiting.${first.kind}`, { name: seatName(view, first.from) });
     case "research":
       return t("clansHud.waiting.research");
     case "government":

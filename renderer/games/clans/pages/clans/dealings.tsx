@@ -69,13 +69,13 @@ export function Dealings({ other, relation }: { other: Seat; relation: Relation 
       ) : (
         <>
           <OrderButton
-            order={{ type: "offer", other, kind: "peace" }}
+            order={{ type: "offer", other, kind: "peace", terms: null }}
             name={t("clansPages.clans.peace.name")}
             about={t("clansPages.clans.peace.about", blanks)}
             size="small"
           />
           <OrderButton
-            order={{ type: "offer", other, kind: "yield" }}
+            order={{ type: "offer", other, kind: "yield", terms: null }}
             name={t("clansPages.clans.yield.name")}
             asks={asks("yield")}
             variant="danger"

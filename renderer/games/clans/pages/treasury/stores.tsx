@@ -1,8 +1,8 @@
 // What the clan's land gives it.
 import type { JSX } from "preact";
-import { RESOURCES, RESOURCE_IDS, STRATEGIC_IDS, SUPPLY } from "#games/clans/content/resources";
+import { LUXURY_IDS, STRATEGIC_IDS, SUPPLY } from "#games/clans/content/resources";
 import { statOf } from "#games/clans/rulebook/effects";
-import { luxuriesOf, supplyOf } from "#games/clans/rulebook/supply";
+import { luxuriesOf, luxuryTradeOf, supplyOf } from "#games/clans/rulebook/supply";
 import { Tooltip, classes, formatNumber, formatSigned, toneClass } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
@@ -12,12 +12,12 @@ import { t } from "../../text";
 import { nameOf } from "../../words/names";
 import styles from "./treasury.module.css";
 
-const LUXURY_IDS = RESOURCE_IDS.filter((id) => RESOURCES[id].kind === "luxury");
 const COLUMNS = ["total", "used", "spare"] as const;
 
 export function Luxuries(): JSX.Element {
   const view = useClans().view.value;
-  const held = luxuriesOf(view);
+  const { gained, forgone } = luxuryTradeOf(view);
+  const held = [...luxuriesOf(view).filter((id) => !forgone.includes(id)), ...gained];
   const each = formatSigned(statOf(view, "happinessPerLuxury"));
   return (
     <section>
