@@ -94,7 +94,10 @@ function program(): Command {
     .addOption(new Option("--game <id>", "the game to measure").choices(GAME_IDS).default(MAIN_GAME_ID))
     .option("--seeds <n>", "how many worlds each bot plays", wholeNumber, 50)
     .option("--seed <text>", "what the worlds' seeds start with", "balance")
-    .option("--part <name>", "measure only these bands: for the realm, first-run or campaign")
+    .option(
+      "--part <name>",
+      "measure only these bands: for the realm, first-run or campaign; for the clans, tables, duels or difficulties",
+    )
     .addOption(json)
     .action(async (options: { game: GameId; seeds: number; seed: string; part?: string; json?: boolean }) => {
       const result = await balance(options.game, options, !options.json);

@@ -296,4 +296,13 @@ describe("a game of turns", () => {
     expect(facts(["play", "--load", save, "--turns", "5"]).hash).toBe(facts([...DUEL, "--turns", "10"]).hash);
     expectBadInput([...DUEL, "--minutes", "5"], "played in turns");
   });
+
+  test("in the arena a bot wins exactly half against itself, and a side that is no bot is refused", () => {
+    expect(facts(["arena", "--game", "clans", "--bots", "passive,passive", "--games", "1"])).toMatchObject({
+      games: 2,
+      wins: { passive: 1, "passive#2": 1 },
+      share: 0.5,
+    });
+    expectBadInput(["arena", "--bots", "search:cruel,search"], 'no bot called "search:cruel"');
+  });
 });

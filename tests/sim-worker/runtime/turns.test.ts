@@ -1,5 +1,7 @@
 // What the runtime does for a game of turns: seats, thinking, and replays by turn.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { thinkingLimitIn } from "#core/thinking-limit";
+import { BOTS } from "#games/clans/bots/bots";
 import { redo } from "#runtime/redo";
 import { readSave } from "#storage/save-file";
 import { runtimeOnScreen } from "./harness";
@@ -49,6 +51,32 @@ test("while the computer thinks, the worker answers, and a save made then goes o
   reopened.runtime.acknowledge();
   expect(reopened.screen.view).toMatchObject({ turn: 2, toMove: 0 });
   expect(reopened.runtime.status()).toEqual(played.runtime.status());
+});
+
+test("a bot is told when its time is up, afresh each turn, and has all that it wants until a limit is set", async () => {
+  const rounds: number[] = [];
+  vi.spyOn(BOTS.scripted, "takeTurn").mockImplementation((_senses, hasTime) => {
+    let done = 0;
+    while (done < 1000 && hasTime()) done++;
+    rounds.push(done);
+    return [];
+  });
+  const { runtime, round } = await table();
+  await round();
+  for (const limitMs of [21, 21, 0]) {
+    runtime.limitThinking(limitMs);
+    await round();
+  }
+  expect(rounds).toEqual([1000, 20, 20, 0]);
+  expect(["250", " 0 ", "", "-5", "1.5", "soon", undefined].map(thinkingLimitIn)).toEqual([
+    250,
+    0,
+    null,
+    null,
+    null,
+    null,
+    null,
+  ]);
 });
 
 test("closing the game stops the thinker, and a late answer changes nothing", async () => {

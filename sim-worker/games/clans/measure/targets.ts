@@ -1,50 +1,67 @@
-// The pacing that the Clans are tuned to, and how a batch of games is held against it.
-import { median } from "#core/maths";
-import { type Balance, type Finding, type TurnJob, finding } from "#engine/balance";
-import type { BotId } from "../content/seats";
-import { type Options, SIZES } from "../content/setup";
-import type { ClansReport } from "./observer";
+// The bands that the Clans are tuned to, in the parts that can be measured alone.
+import { type Sides, duelsOf, tallyDuels } from "#engine/arena";
+import { type Balance, type Band, finding, inParts, seedsFrom } from "#engine/balance";
+import { USUAL_BOT } from "../content/seats";
+import { DIFFICULTY_IDS } from "../content/setup";
+import { type Job, clansArena } from "./duels";
+import { tableBands } from "./tables";
 
-type Job = TurnJob & Options;
-
-const RIVALS = { passive: 1, raider: 0.7 } satisfies Partial<Record<BotId, number>>;
-
-/** Longest first. Each duel is played twice on one map, with the seats swapped. */
-function jobsFor(seeds: number, prefix: string): Job[] {
-  const names = Array.from({ length: seeds }, (_, index) => `${prefix}-${index + 1}`);
-  const table = Array<BotId>(SIZES.standard.clans).fill("scripted").join();
-  const pairs = Object.keys(RIVALS).flatMap((rival) => [`scripted,${rival}`, `${rival},scripted`]);
-  return [
-    ...names.map((seed): Job => ({ seed, size: "standard", seats: table })),
-    ...pairs.flatMap((seats) => names.map((seed): Job => ({ seed, size: "duel", seats }))),
-  ];
+/** A band on the first side's share of its duels with the second. */
+interface Match {
+  key: string;
+  sides: Sides;
+  band: Band;
+  /** How many maps it is played on, if not one for each seed. */
+  maps?: (seeds: number) => number;
 }
 
-function shareOf<Item>(items: Item[], holds: (item: Item) => boolean): number {
-  return items.filter(holds).length / items.length;
+const DUELS: Match[] = [
+  // The bots are close, so the usual 50 seeds must give 200 duels.
+  {
+    key: "searchBeats.scripted",
+    sides: ["search", "scripted"],
+    band: [0.6, null],
+    maps: (seeds) => 2 * seeds,
+  },
+  { key: "scriptedBeats.passive", sides: ["scripted", "passive"], band: [1, null] },
+  { key: "scriptedBeats.raider", sides: ["scripted", "raider"], band: [0.7, null] },
+  // Both games of a map should be one and the same, which a few maps show as well as many.
+  {
+    key: "searchBeats.itself",
+    sides: ["search", "search"],
+    band: [0.5, 0.5],
+    maps: (seeds) => Math.min(seeds, 5),
+  },
+];
+
+const STEPS_UP: Match[] = DIFFICULTY_IDS.slice(1).map((id, below) => ({
+  key: `${id}Beats.${DIFFICULTY_IDS[below]}`,
+  sides: [`${USUAL_BOT}:${id}`, `${USUAL_BOT}:${DIFFICULTY_IDS[below]}`],
+  band: [0.65, null],
+}));
+
+function matchBands(matches: Match[]): Balance<Job> {
+  return {
+    jobsFor: (seeds, prefix) =>
+      matches.flatMap(({ key, sides, maps }) =>
+        duelsOf(clansArena, sides, seedsFrom(prefix, maps?.(seeds) ?? seeds)).map((duel) => ({
+          ...duel,
+          match: key,
+        })),
+      ),
+    judge: (played) =>
+      matches.map(({ key, band }) => {
+        const reports = played
+          .filter((job) => "match" in job && job.match === key)
+          .flatMap(({ results }) => results);
+        return finding(key, "share", band, tallyDuels(clansArena, reports).share);
+      }),
+  };
 }
 
-function judge(played: (Job & { results: object[] })[]): Finding[] {
-  const reportsOf = (size: Job["size"]): ClansReport[] =>
-    played.filter((job) => job.size === size).map(({ results }) => results[0] as ClansReport);
-  const games = reportsOf("standard");
-  const seats = games.flatMap((game) => game.seats);
-  return [
-    finding("secondCity", "count", [12, 25], median(seats.map(({ secondCity }) => secondCity ?? Infinity))),
-    finding(
-      "citiesAtTurn100",
-      "count",
-      [4, 8],
-      median(seats.flatMap(({ citiesAtTurn100 }) => citiesAtTurn100 ?? [])),
-    ),
-    finding("firstWar", "count", [40, 90], median(games.map(({ firstWar }) => firstWar ?? Infinity))),
-    finding("captures", "count", [4, null], median(games.map(({ captures }) => captures))),
-    ...Object.entries(RIVALS).map(([rival, least]) => {
-      const duels = reportsOf("duel").filter((duel) => duel.seats.some(({ bot }) => bot === rival));
-      const won = shareOf(duels, ({ seats, winner }) => seats[winner!]!.bot === "scripted");
-      return finding(`scriptedBeats.${rival}`, "share", [least, null], won);
-    }),
-  ];
-}
-
-export const clansBalance: Balance<Job> = { jobsFor, judge };
+/** The longest games come first, so that no core is left alone with one at the end. */
+export const clansBalance = inParts({
+  tables: tableBands,
+  duels: matchBands(DUELS),
+  difficulties: matchBands(STEPS_UP),
+});

@@ -11,7 +11,19 @@ import { spawnBeast } from "#games/clans/systems/wilds";
 import { fieldsByShape } from "#tests/support/mutations";
 import { Scene, at } from "./scene";
 
-/** With a war, an offer, a lair, a job, a journey, a queue and an order that could be taken back. */
+const STRIKE = {
+  aim: "strike",
+  other: 1,
+  city: { hex: at(7, 8), name: { clan: "goldvein", index: 1 } },
+  formation: null,
+};
+const PLAN = {
+  turn: 1,
+  options: [{ ...STRIKE, leaning: 50, attention: 50, prospects: 50 }],
+  grounds: { might: 9, score: 9, sites: 0, rival: { seat: 1, might: 5, score: 5 } },
+};
+
+/** With a plan, a war, an offer, a lair, a job, a journey, a queue and an order that could be taken back. */
 function busyWorld() {
   const scene = new Scene().knows(0, "husbandry").war();
   const { world } = scene;
@@ -23,6 +35,7 @@ function busyWorld() {
   const [worker, archer] = [scene.unit(0, "worker", at(3, 2)), scene.unit(0, "archer", at(5, 6))];
   scene.unit(1, "warrior", at(4, 4));
   scene.rounds(1).give({ type: "offer", other: 1, kind: "peace" });
+  scene.give({ type: "intend", plan: PLAN });
   scene.give({ type: "move", unit: archer.id, to: at(15, 3) });
   scene.give({ type: "work", unit: worker.id, job: "farm" });
   return scene.give({ type: "enqueue", city: scene.home().id, item: "monument", hex: at(1, 2) }).world;
@@ -57,6 +70,22 @@ test.each([
   const saved = JSON.parse(SAVED);
   edit(saved);
   expect(() => game.unpack(saved)).toThrow(`"${field}"`);
+});
+
+test.each([
+  ["a strike at no city", ({ options }) => (options[0].city = null)],
+  ["a strike off the map", ({ options }) => (options[0].city.hex = 9999)],
+  ["a strike at an empty seat", ({ options }) => (options[0].other = 4)],
+  ["a peace with nobody", ({ options }) => Object.assign(options[0], { aim: "peace", other: null })],
+  ["itself for a rival", ({ grounds }) => (grounds.rival.seat = 0)],
+  ["a turn that has not come", (plan) => (plan.turn = 99)],
+])("a plan with %s is refused, in a save and as an order", (_, edit) => {
+  const saved = JSON.parse(SAVED);
+  const run = new Run(game, game.unpack(structuredClone(saved)));
+  const { plan } = saved.charts[0];
+  edit(plan);
+  expect(() => game.unpack(saved)).toThrow('"plan"');
+  expect(run.order({ type: "intend", seat: 0, plan })).toEqual({ reason: "unsoundPlan" });
 });
 
 test("every number, flag and list of a save, at each extreme, is refused or plays on", () => {
