@@ -3,19 +3,31 @@ import type { Seat } from "#engine/turns";
 import type { UnitId } from "./content/units";
 import type { Note } from "./state/notes";
 
-/** One side of a fight, as it stood beforehand. A city has no `kind`. */
+/** One who is in a fight, as it stood beforehand. A city has no `kind`. */
 export interface Fighter {
   id: number;
   seat: Seat;
   kind: UnitId | null;
   hex: Hex;
+  health: number;
   damage: number;
   fell: boolean;
+  /** False for a member of a formation who only shares its wounds, and for all who are shot at. */
+  strikes: boolean;
 }
 
 export type Happening =
   | { type: "stepped"; unit: number; seat: Seat; kind: UnitId; from: Hex; to: Hex }
-  | { type: "fought"; attacker: Fighter; defender: Fighter; isShot: boolean }
+  | {
+      type: "fought";
+      /** Who led the attack, and who was struck. */
+      attacker: Fighter;
+      defender: Fighter;
+      /** All of each side, those two among them. Only a formation has more than one. */
+      attackers: Fighter[];
+      defenders: Fighter[];
+      isShot: boolean;
+    }
   /** An entry in the chronicle of each who sees it. */
   | { type: "noted"; note: Note; hex: Hex | null }
   | { type: "turnBegan"; seat: Seat; turn: number }

@@ -130,17 +130,16 @@ export function describeNote(note: Note, reader: Reader): Description {
       return minor(t(`clans.notes.unitLost.${to}`, blanks), ICON.fallen, "danger");
     }
     case "unitAttacked":
-      return minor(
-        t(`clans.notes.unitAttacked.${note.by ? "byUnit" : "byCity"}`, blanks),
-        ICON.attack,
-        "warning",
-      );
+    case "formationAttacked":
+      return minor(t(`clans.notes.${type}.${note.by ? "byUnit" : "byCity"}`, blanks), ICON.attack, "warning");
     case "unitAlarmed":
-      return minor(t("clans.notes.unitAlarmed", blanks), ICON.explore, "warning");
+    case "formationAlarmed":
+      return minor(t(`clans.notes.${type}`, blanks), ICON.explore, "warning");
     case "unitCaptured":
       return minor(t(`clans.notes.unitCaptured.${doer}`, blanks), ICON.attack, isYours ? "good" : "danger");
     case "unitEscorted":
     case "unitHalted":
+    case "formationHalted":
       return minor(t(`clans.notes.${type}`, blanks), ICON.move);
     case "unitDisbanded":
       return minor(t("clans.notes.unitDisbanded", blanks), ICON.disband, "warning");

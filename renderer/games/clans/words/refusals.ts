@@ -2,6 +2,7 @@ import type { Refusal } from "#engine/run";
 import type { Seat } from "#engine/turns";
 import { ROOM_PER_HEX } from "#games/clans/content/buildings";
 import { CITY } from "#games/clans/content/cities";
+import { FORMATION } from "#games/clans/content/formations";
 import { ERA_IDS } from "#games/clans/content/techs";
 import { HOPELESS_ODDS } from "#games/clans/content/victory";
 import { isFriend } from "#games/clans/rulebook/board";
@@ -13,7 +14,12 @@ import { formatNumber } from "#ui/numbers";
 import { t } from "../text";
 import { itemName, nameOf, seatName } from "./names";
 
-const LIMITS = { room: ROOM_PER_HEX, queue: CITY.mostQueued, odds: HOPELESS_ODDS };
+const LIMITS = {
+  members: FORMATION.mostMembers,
+  room: ROOM_PER_HEX,
+  queue: CITY.mostQueued,
+  odds: HOPELESS_ODDS,
+};
 
 /** War can be declared neither on an ally nor on a stranger, so it is not suggested. */
 function peaceText(view: ClansView, seat: Seat): string {

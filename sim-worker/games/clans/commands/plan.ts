@@ -17,6 +17,7 @@ import { foundCity } from "../systems/cities";
 import { attack, shoot } from "../systems/combat";
 import { raze } from "../systems/conquest";
 import { answer, declareWar, makeOffer } from "../systems/diplomacy";
+import { leave, link, unlink } from "../systems/formations/links";
 import { move } from "../systems/movement";
 import { buy, checkQueue } from "../systems/production";
 import { lookFrom } from "../systems/sight";
@@ -28,6 +29,7 @@ import { judgeFates } from "../systems/victory";
 import { appease, relent, warn } from "../systems/warnings";
 import { pillage, startJob } from "../systems/works";
 import { glance } from "../view/view";
+import { orderFormation } from "./formations";
 import type { Command, Order } from "./schema";
 
 const { refuse, allow } = planMakers<Refusal>();
@@ -53,6 +55,7 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
     case "attack":
       return attack(world, unit, order.target);
     case "setOrder":
+      if (order.order === "explore") leave(world, unit);
       // A worker who is handed to the advisers finishes the job in hand.
       return void Object.assign(unit, {
         order: order.order,
@@ -77,8 +80,19 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
     case "equip":
       return refit(world, unit, { treasure: order.treasure });
     case "patrol":
+      leave(world, unit);
       cancelOrders(unit);
       return void Object.assign(unit, { order: "patrol", waypoints: [...order.waypoints] });
+    case "link":
+      return link(
+        world,
+        unit,
+        world.units.find(({ id }) => id === order.partner)!,
+      );
+    case "unlink":
+      return unlink(world, unit);
+    case "setAutoJoin":
+      return void (unit.autoJoin = order.autoJoin);
     case "disband":
       return removeUnit(world, unit);
   }
@@ -120,6 +134,7 @@ function carryOut(world: World, clan: Clan, order: Order): void {
       world.units.find(({ id }) => id === order.unit)!,
       order,
     );
+  if ("formation" in order) return orderFormation(world, order);
   if ("city" in order)
     return orderCity(
       world,

@@ -1,6 +1,7 @@
 import { keysOf } from "#core/objects";
 import { z } from "#core/zod";
 import { FOCUS_IDS } from "../content/cities";
+import { FORMATION_SHAPE_IDS, MANNERS } from "../content/formations";
 import { GOVERNMENT_IDS } from "../content/governments";
 import { JOB_IDS } from "../content/improvements";
 import { ITEM_IDS } from "../content/items";
@@ -11,11 +12,13 @@ import { TREASURE_IDS } from "../content/treasures";
 import { termsSchema } from "../state/diplomacy";
 import { OFFER_KINDS, STANDING_ORDERS } from "../state/entities";
 import { count, hex, id, seat } from "../state/fields";
+import { standingDutySchema } from "../state/formations";
 import { planSchema } from "../state/plans";
 import { loopSchema } from "../state/waypoints";
 
 const unit = id;
 const city = id;
+const formation = id;
 
 /** The fields of each order. Logs hold them by position, so a field is only ever added at the end. */
 const FIELDS = {
@@ -40,6 +43,18 @@ const FIELDS = {
   /** Null returns what it carries to the treasury. */
   equip: { unit, treasure: z.enum(TREASURE_IDS).nullable() },
   disband: { unit },
+
+  /** The unit, with all who are linked to it, joins its neighbour's formation or makes one with them. */
+  link: { unit, partner: id },
+  unlink: { unit },
+  setAutoJoin: { unit, autoJoin: z.boolean() },
+  /** To its leader's own hex, it forms up. */
+  march: { formation, to: hex },
+  assault: { formation, target: hex, manner: z.enum(MANNERS) },
+  setShape: { formation, shape: z.enum(FORMATION_SHAPE_IDS) },
+  /** Null calls off what it was doing. */
+  setDuty: { formation, duty: standingDutySchema.nullable() },
+  dissolve: { formation },
   patrol: { unit, waypoints: loopSchema },
 
   /** `hex` is where a building or a wonder will stand, and otherwise null. */

@@ -2,6 +2,7 @@
 import { BUILDING_IDS } from "./buildings";
 import { CLAN_IDS } from "./clans";
 import { COURIER_IDS } from "./couriers";
+import { FORMATION_SHAPE_IDS } from "./formations";
 import { GOVERNMENT_IDS } from "./governments";
 import { MOOD_IDS } from "./happiness";
 import { JOB_IDS } from "./improvements";
@@ -49,6 +50,8 @@ const LINE_IDS = [
   "era",
   "garrison",
   "cityShot",
+  "meanStrength",
+  ...FORMATION_SHAPE_IDS,
   "luxuriesGained",
   "luxuriesForgone",
   "dealIncome",

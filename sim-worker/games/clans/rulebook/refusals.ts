@@ -37,6 +37,15 @@ export const PLAIN_REASONS = [
   "notHeld",
   "notCarried",
   "carriedByAnother",
+  // Formations.
+  "noSuchFormation",
+  "alreadyLinked",
+  "notLinked",
+  "notBeside",
+  "formationFull",
+  "foughtAlready",
+  "hurriedAlready",
+  "sameShape",
   // Ground.
   "badGround",
   "foreignLand",

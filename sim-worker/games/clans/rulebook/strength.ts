@@ -3,6 +3,7 @@ import type { Hex } from "#core/hex";
 import { sumBy } from "#core/maths";
 import type { Seat } from "#engine/turns";
 import { BUILDINGS } from "../content/buildings";
+import { FORMATION_SHAPES, type FormationShape } from "../content/formations";
 import { isImprovement, isRough } from "../content/ground";
 import { IMPROVEMENTS } from "../content/improvements";
 import { isBuilding } from "../content/items";
@@ -75,14 +76,17 @@ interface Clash {
   foe: Combatant;
   isAttacking: boolean;
   isShot: boolean;
+  /** Each is null for a side that is no formation. */
+  shape: FormationShape | null;
+  foeShape: FormationShape | null;
 }
 
-function situationsOf(board: Board, unit: Unit, { foe, isAttacking, isShot }: Clash): Situation[] {
+function situationsOf(board: Board, unit: Unit, { foe, isAttacking, isShot, shape }: Clash): Situation[] {
   const field = groundAt(board, (isAttacking ? foe : unit).hex);
   const found: Situation[] = ["always", isAttacking ? "attacking" : "defending"];
   if (isShot && !isAttacking) found.push("underFire");
   // A marksman may not see who stands behind the target, so only those in a melee lend a shoulder.
-  if (!isShot && alliesBeside(board, unit, unit.hex) > 0) found.push("shoulderToShoulder");
+  if (!isShot && (shape || alliesBeside(board, unit, unit.hex).length > 0)) found.push("shoulderToShoulder");
   if (isCity(foe)) return isAttacking ? [...found, "vsCity"] : found;
   found.push("vsUnit", isRough(field) ? "rough" : "open");
   if (UNITS[foe.kind].role === "mounted") found.push("vsMounted");
@@ -91,8 +95,22 @@ function situationsOf(board: Board, unit: Unit, { foe, isAttacking, isShot }: Cl
   return found;
 }
 
-function alliesBeside(board: Board, unit: Unit, hex: Hex): number {
-  return soldiersBeside(board, hex).filter(({ id, seat }) => seat === unit.seat && id !== unit.id).length;
+function alliesBeside(board: Board, unit: Unit, hex: Hex): Unit[] {
+  return soldiersBeside(board, hex).filter(({ id, seat }) => seat === unit.seat && id !== unit.id);
+}
+
+/** The members of a formation that charges are in its blow already, and do not flank. */
+function flankingBy(board: Board, unit: Unit, { foe, shape, foeShape }: Clash): number {
+  const flankers = alliesBeside(board, unit, foe.hex).filter(
+    ({ formation }) => !shape || formation !== unit.formation,
+  );
+  const share = foeShape ? (FORMATION_SHAPES[foeShape].flanked ?? 100) : 100;
+  return (flankers.length * MODIFIERS.flanking * share) / 100;
+}
+
+function shapeLines({ shape, isAttacking }: Clash): Line[] {
+  const side = isAttacking ? "attacking" : "defending";
+  return shape ? [{ source: `lines.${shape}`, amount: FORMATION_SHAPES[shape][side] ?? 0 }] : [];
 }
 
 /** What the ground adds to the defence of a unit that takes cover. */
@@ -108,7 +126,8 @@ export function coverAt(board: Board, hex: Hex): Line[] {
   return lines.filter(({ amount }) => amount !== 0);
 }
 
-function positionLines(board: Board, unit: Unit, { foe, isAttacking, isShot }: Clash): Line[] {
+function positionLines(board: Board, unit: Unit, clash: Clash): Line[] {
+  const { foe, isAttacking, isShot } = clash;
   const afloat: Line[] = isEmbarked(board, unit)
     ? [{ source: "lines.embarked", amount: MODIFIERS.embarked }]
     : [];
@@ -121,12 +140,12 @@ function positionLines(board: Board, unit: Unit, { foe, isAttacking, isShot }: C
   const fords = isRiverBetween(board, unit.hex, foe.hex) && !hasAbility(unit, "flying");
   return [
     ...afloat,
-    { source: "lines.flanking", amount: alliesBeside(board, unit, foe.hex) * MODIFIERS.flanking },
+    { source: "lines.flanking", amount: flankingBy(board, unit, clash) },
     { source: "lines.acrossRiver", amount: fords ? MODIFIERS.acrossRiver : 0 },
   ];
 }
 
-export function unitStrength(board: Board, unit: Unit, clash: Clash): Strength {
+function unitStrength(board: Board, unit: Unit, clash: Clash): Strength {
   const { strength, shot, needs } = UNITS[unit.kind];
   const situations = situationsOf(board, unit, clash);
   const isHome = groundAt(board, unit.hex).owner === unit.seat;
@@ -139,11 +158,30 @@ export function unitStrength(board: Board, unit: Unit, clash: Clash): Strength {
         source,
         amount: sumBy(situations, (situation) => trait.strength?.[situation] ?? 0),
       })),
+      ...shapeLines(clash),
       ...positionLines(board, unit, clash),
       ...clanLines(board, unit.seat, "strength"),
       ...(isHome ? clanLines(board, unit.seat, "homeStrength") : []),
       { source: "lines.shortage", amount: isShort ? MODIFIERS.shortage : 0 },
       { source: "lines.wounds", amount: hasAbility(unit, "fearless") ? 0 : wounds },
     ],
+  );
+}
+
+/** A mean strength is kept to this fraction of a point, so that the ledger adds up as it is shown. */
+const TENTHS = 10;
+
+/** The mean of those who strike together, all as if on that hex. Each modifier counts by the strength of those who have it. */
+export function strengthTogether(board: Board, units: readonly Unit[], hex: Hex, clash: Clash): Strength {
+  const each = units.map((unit) => unitStrength(board, unit.hex === hex ? unit : { ...unit, hex }, clash));
+  if (each.length === 1) return each[0]!;
+  const points = sumBy(each, ({ base }) => total(base));
+  const weighed = new Map<Line["source"], number>();
+  for (const { base, modifiers } of each)
+    for (const { source, amount } of modifiers)
+      weighed.set(source, (weighed.get(source) ?? 0) + amount * total(base));
+  return strengthOf(
+    [{ source: "lines.meanStrength", amount: Math.round((TENTHS * points) / each.length) / TENTHS }],
+    [...weighed].map(([source, sum]) => ({ source, amount: Math.round(sum / points) })),
   );
 }

@@ -49,6 +49,11 @@ export const unitSchema = z.object({
   job: z.object({ id: z.enum(JOB_IDS), turnsLeft: count }).nullable(),
   /** A beast's. */
   lair: hex.nullable(),
+  formation: id.nullable(),
+  /** Whether it links with its neighbours as the turn ends. */
+  autoJoin: z.boolean(),
+  /** How much of a Column's extra move it has used this turn, in thirds. */
+  hurried: count,
 });
 export type Unit = z.infer<typeof unitSchema>;
 

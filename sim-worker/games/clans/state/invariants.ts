@@ -21,6 +21,7 @@ import { checkDiplomacy } from "./diplomacy-invariants";
 import type { City, CityFacts, Unit } from "./entities";
 import { checkPosts } from "./post-invariants";
 import { LEAST_WAYPOINTS } from "./waypoints";
+import { checkFormations } from "./formation-invariants";
 import type { SavedWorld } from "./world";
 
 /** Checks one field, given by its path from some part of the world. */
@@ -159,7 +160,8 @@ function checkPieces(world: SavedWorld, ...path: FieldPath): void {
   const { cities, units } = world;
   cities.forEach((city, at) => checkCity(world, city, within(...path, "cities", at)));
   units.forEach((unit, at) => checkUnit(world, unit, within(...path, "units", at)));
-  const ids = [...cities, ...units].map(({ id }) => id);
+  checkFormations(world, path);
+  const ids = [...cities, ...units, ...world.formations].map(({ id }) => id);
   check(isDistinct(ids) && ids.every((id) => id < world.nextId), ["nextId"], "leaves two things with one id");
   check(
     isDistinct(units.map(({ hex, kind }) => `${hex} ${isCivilian(kind)}`)),
@@ -241,7 +243,9 @@ export function checkInvariants(world: SavedWorld): void {
     cities.forEach((city, at) => checkFacts(world, city, within("pouches", pouch, "cities", at))),
   );
   world.undo.forEach((step, at) => {
-    const isOwn = [step.clan, ...step.cities, ...step.units].every(({ seat }) => seat === world.toMove);
+    const isOwn = [step.clan, ...step.cities, ...step.units, ...step.formations].every(
+      ({ seat }) => seat === world.toMove,
+    );
     ensure(
       isOwn && step.clan.alive && step.clan.id === world.clans[world.toMove]!.id,
       ["undo", at],

@@ -58,6 +58,9 @@ const NOTE_TYPES = [
   "carrierCaught", // subject, seat, other: the one who sent it
   "postSevered", // subject: the means, seat: the one who sends by it, other
   "postJammed", // as postSevered
+  "formationHalted",
+  "formationAlarmed",
+  "formationAttacked", // seat, `by` or `city`, amount: the damage to all its members
 ] as const;
 
 export const noteSchema = z.object({

@@ -12,8 +12,10 @@ import type { ClansEvent } from "../events";
 import { dealSchema } from "./diplomacy";
 import { cityFactsSchema, citySchema, clanSchema, lairSchema, relationSchema, unitSchema } from "./entities";
 import { count, seat, tally } from "./fields";
+import { formationSchema } from "./formations";
 import { noteSchema } from "./notes";
 import { planSchema } from "./plans";
+import { postSchema, pouchSchema, reportSchema, seenSchema } from "./posts";
 
 export const MOST_UNDO_STEPS = 10;
 
@@ -25,6 +27,10 @@ const chartSchema = z.object({
   hexes: hexCodes,
   /** 1 for a hex that is in sight. It only grows during a turn. */
   sight: byteGrid(1),
+  /** It is not kept up for a hex while that is in sight. */
+  seen: seenSchema,
+  /** From the maps that it has read lately. */
+  reports: z.array(reportSchema),
   /** Other clans' cities, as they were last seen. */
   cities: z.array(cityFactsSchema),
   /** Its `tick`s are turns. */
@@ -39,6 +45,7 @@ const undoStepSchema = z.object({
   clan: clanSchema,
   cities: z.array(citySchema),
   units: z.array(unitSchema),
+  formations: z.array(formationSchema),
 });
 export type UndoStep = z.infer<typeof undoStepSchema>;
 
@@ -75,7 +82,10 @@ export const savedWorldSchema = z.object({
   deals: z.array(dealSchema),
   cities: z.array(citySchema),
   units: z.array(unitSchema),
+  formations: z.array(formationSchema),
   lairs: z.array(lairSchema),
+  posts: z.array(postSchema),
+  pouches: z.array(pouchSchema),
   nextId: count,
   dice: streamSchema,
 

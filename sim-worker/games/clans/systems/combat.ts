@@ -6,15 +6,18 @@ import type { Fighter } from "../events";
 import { isSoldier } from "../rulebook/board";
 import { type Forecast, type Outcome, defenderAt, forecast, isHelpless, outcomeOf } from "../rulebook/combat";
 import { raised, statOf } from "../rulebook/effects";
+import { formationOf } from "../rulebook/formations/members";
 import { Gait } from "../rulebook/steps";
 import { type Combatant, isCity } from "../rulebook/strength";
 import { bonusOf, hasAbility, isOwedPromotion } from "../rulebook/traits";
+import type { Band } from "../rulebook/wounds";
 import type { City, Unit } from "../state/entities";
 import type { Note } from "../state/notes";
 import type { World } from "../state/world";
 import { boardOf, glance } from "../view/view";
 import { capture, seize } from "./conquest";
 import { findTreasure } from "./discoveries";
+import { leave, membersIn } from "./formations/links";
 import { stepTo } from "./movement";
 import { show, tell, witnessesOf } from "./news";
 import { roll } from "./undo";
@@ -22,22 +25,24 @@ import { cancelOrders, escortTrespassers, removeUnit } from "./units";
 
 /** The world's own unit or city, for one in a view. */
 function actual(world: World, seen: Combatant): Unit | City {
-  return [...world.units, ...world.cities].find(({ id }) => id === seen.id)!;
+  const all: (Unit | City)[] = isCity(seen) ? world.cities : world.units;
+  return all.find(({ id }) => id === seen.id)!;
 }
 
-function fighterOf(combatant: Combatant, damage: number, fell: boolean): Fighter {
-  const { id, seat, hex } = combatant;
-  return { id, seat, kind: isCity(combatant) ? null : combatant.kind, hex, damage, fell };
-}
-
-function gainExperience(world: World, unit: Unit, points: number, foe: Combatant): void {
-  if (unit.seat === WILD) return;
-  const most = foe.seat === WILD ? Math.max(unit.experience, EXPERIENCE.mostFromBeasts) : Infinity;
-  const wasOwed = isOwedPromotion(unit);
-  const gain = raised(points, statOf(glance(world, unit.seat), "experience"));
-  unit.experience = Math.min(most, unit.experience + gain);
-  if (!wasOwed && isOwedPromotion(unit))
-    tell(world, unit.seat, { type: "promotionEarned", subject: `units.${unit.kind}` }, unit.hex);
+/** For those of one clan who have lived through a fight. */
+function gainExperience(world: World, fighters: (Unit | City)[], points: number, foe: Combatant): void {
+  const learners = fighters.flatMap((each) =>
+    isCity(each) || each.seat === WILD || each.health === 0 ? [] : each,
+  );
+  if (learners.length === 0) return;
+  const gain = raised(points, statOf(glance(world, learners[0]!.seat), "experience"));
+  for (const unit of learners) {
+    const most = foe.seat === WILD ? Math.max(unit.experience, EXPERIENCE.mostFromBeasts) : Infinity;
+    const wasOwed = isOwedPromotion(unit);
+    unit.experience = Math.min(most, unit.experience + gain);
+    if (!wasOwed && isOwedPromotion(unit))
+      tell(world, unit.seat, { type: "promotionEarned", subject: `units.${unit.kind}` }, unit.hex);
+  }
 }
 
 function blameOn(foe: Combatant): Pick<Note, "seat" | "by" | "city"> {
@@ -59,30 +64,72 @@ function slay(world: World, unit: Unit, foe: Combatant): void {
   if (treasure && !victor.treasures.includes(treasure)) findTreasure(world, victor, treasure, hex);
 }
 
-function settle(world: World, side: Unit | City, damage: number, foe: Combatant, points: number): void {
-  side.health -= damage;
-  if (isCity(side)) return;
-  if (side.health > 0) return gainExperience(world, side, points, foe);
-  slay(world, side, foe);
-  if (!isCity(foe) && foe.seat !== WILD) world.clans[foe.seat]!.gold += bonusOf(foe, "plunder");
+/** One side of a fight that has been decided, in the world's own units or city. */
+interface Party {
+  front: Unit | City;
+  members: (Unit | City)[];
+  fighters: Fighter[];
 }
 
-function fight(world: World, odds: Forecast): Outcome {
+function partyOf(world: World, { front, members, strikers }: Band, wounds: number[]): Party {
+  const fighters = members.map((member, at): Fighter => {
+    const { id, seat, hex, health } = member;
+    const [damage, strikes] = [wounds[at]!, strikers.some((each) => each.id === id)];
+    return {
+      id,
+      seat,
+      kind: isCity(member) ? null : member.kind,
+      hex,
+      health,
+      damage,
+      fell: damage === health,
+      strikes,
+    };
+  });
+  return { front: actual(world, front), members: members.map((member) => actual(world, member)), fighters };
+}
+
+/** Each kill pays the best plunder that any of those who struck has. */
+function suffer(world: World, { members, fighters }: Party, foes: Band): void {
+  const plunder = Math.max(...foes.strikers.map((foe) => (isCity(foe) ? 0 : bonusOf(foe, "plunder"))));
+  members.forEach((member, at) => {
+    member.health -= fighters[at]!.damage;
+    if (isCity(member) || member.health > 0) return;
+    slay(world, member, foes.front);
+    if (plunder > 0) world.clans[foes.front.seat]!.gold += plunder;
+  });
+}
+
+/** Each who attacks learns as much as they would alone. Of those attacked, only the one who is struck does. */
+export function fight(world: World, odds: Forecast): Outcome {
   const luck = (): number => roll(world, -DAMAGE.luck, DAMAGE.luck);
   const outcome = outcomeOf(odds, { attacker: luck(), defender: luck() });
-  const { dealt, taken, defenderFalls, attackerFalls } = outcome;
   const { isShot } = odds;
-  const [attacker, defender] = [actual(world, odds.attacker), actual(world, odds.defender)];
-  show(world, witnessesOf(world, attacker.hex, defender.hex), {
+  const attackers = partyOf(world, odds.attackers, outcome.attackerWounds);
+  const defenders = partyOf(
+    world,
+    { ...odds.defenders, ...(isShot && { strikers: [] }) },
+    outcome.defenderWounds,
+  );
+  const [attacker, defender] = [attackers.front, defenders.front];
+  const frontOf = ({ front, fighters }: Party): Fighter => fighters.find(({ id }) => id === front.id)!;
+  const hexes = [...attackers.members, ...defenders.members].map(({ hex }) => hex);
+  show(world, witnessesOf(world, ...hexes), {
     type: "fought",
-    attacker: fighterOf(attacker, taken, attackerFalls),
-    defender: fighterOf(defender, dealt, defenderFalls),
+    attacker: frontOf(attackers),
+    defender: frontOf(defenders),
+    attackers: attackers.fighters,
+    defenders: defenders.fighters,
     isShot,
   });
   if (isCity(defender)) alarm(world, defender, attacker.seat);
-  else if (!defenderFalls) startle(world, defender, dealt, attacker);
-  settle(world, defender, dealt, attacker, isShot ? EXPERIENCE.shot : EXPERIENCE.defence);
-  settle(world, attacker, taken, defender, isShot ? EXPERIENCE.shot : EXPERIENCE.melee);
+  else if (defender.formation !== null) startleFormation(world, defender, outcome.dealt, attacker);
+  else if (!outcome.defenderFalls) startle(world, defender, outcome.dealt, attacker);
+  const strikers = attackers.members.filter((_, at) => attackers.fighters[at]!.strikes);
+  suffer(world, defenders, odds.attackers);
+  gainExperience(world, [defender], isShot ? EXPERIENCE.shot : EXPERIENCE.defence, attacker);
+  suffer(world, attackers, odds.defenders);
+  gainExperience(world, strikers, isShot ? EXPERIENCE.shot : EXPERIENCE.melee, defender);
   return outcome;
 }
 
@@ -97,6 +144,15 @@ function startle(world: World, unit: Unit, amount: number, foe: Combatant): void
   );
 }
 
+/** A formation that is attacked stops, unless it is there to fight. */
+function startleFormation(world: World, struck: Unit, amount: number, foe: Combatant): void {
+  const formation = formationOf(world, struck)!;
+  const kind = formation.duty?.kind;
+  if (kind !== "defend" && kind !== "advance") formation.duty = null;
+  membersIn(world, formation.id).forEach(cancelOrders);
+  tell(world, struck.seat, { type: "formationAttacked", amount, ...blameOn(foe) }, struck.hex);
+}
+
 /** Once between the owner's turns. */
 function alarm(world: World, { seat: owner, name, hex }: City, seat: Seat): void {
   const told = glance(world, owner).news.some(
@@ -106,7 +162,7 @@ function alarm(world: World, { seat: owner, name, hex }: City, seat: Seat): void
 }
 
 /** Takes a hex whose defender has fallen, with all that is left on it, if the unit can stand there. */
-function advance(world: World, unit: Unit, hex: Hex): void {
+export function advance(world: World, unit: Unit, hex: Hex): void {
   const city = world.cities.find((each) => each.hex === hex);
   if (!city && !new Gait(boardOf(world, unit.seat), unit).admits(hex)) return;
   for (const left of world.units.filter((each) => each.hex === hex)) {
@@ -118,18 +174,27 @@ function advance(world: World, unit: Unit, hex: Hex): void {
   if (city) escortTrespassers(world);
 }
 
-export function attack(world: World, unit: Unit, target: Hex): void {
-  const board = boardOf(world, unit.seat);
-  const defender = defenderAt(board, target)!;
-  cancelOrders(unit);
-  if (isHelpless(defender)) {
-    unit.moves = Math.max(0, unit.moves - new Gait(board, unit).cost(unit.hex, target));
-    return advance(world, unit, target);
-  }
-  const odds = forecast(board, unit, defender);
+/** Steps onto civilians who have no soldier with them. */
+export function overrun(world: World, unit: Unit, hex: Hex): void {
+  unit.moves = Math.max(0, unit.moves - new Gait(boardOf(world, unit.seat), unit).cost(unit.hex, hex));
+  advance(world, unit, hex);
+}
+
+export function spendAttack(unit: Unit): void {
   unit.attacks++;
   unit.fortified = 0;
   unit.moves = hasAbility(unit, "skirmish") ? Math.max(0, unit.moves - MOVE.open) : 0;
+}
+
+/** A member of a formation leaves it to strike on its own. */
+export function attack(world: World, unit: Unit, target: Hex): void {
+  leave(world, unit);
+  cancelOrders(unit);
+  const board = boardOf(world, unit.seat);
+  const defender = defenderAt(board, target)!;
+  if (isHelpless(defender)) return overrun(world, unit, target);
+  const odds = forecast(board, unit, defender);
+  spendAttack(unit);
   const isKeepingLair = unit.lair === unit.hex;
   if (fight(world, odds).defenderFalls && !odds.isShot && !isKeepingLair) advance(world, unit, target);
 }

@@ -8,21 +8,32 @@ import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { boardOf } from "../view/view";
 import { clearLair, enterVillage } from "./discoveries";
+import { leave, regroup } from "./formations/links";
 import { show, witnessesOf } from "./news";
 import { type Sighting, lookFrom, sightBonus } from "./sight";
 import { cancelOrders } from "./units";
 
-/** One step, to a neighbouring hex, and whatever is found there. */
-export function stepTo(world: World, unit: Unit, to: Hex, bonus = sightBonus(world, unit.seat)): Sighting {
+/** One step, to a neighbouring hex. */
+export function tread(world: World, unit: Unit, to: Hex, bonus: number): Sighting {
   const { id, seat, kind, hex: from } = unit;
   Object.assign(unit, { hex: to, fortified: 0, job: null });
   show(world, witnessesOf(world, from, to), { type: "stepped", unit: id, seat, kind, from, to });
-  const sighting = lookFrom(world, unit, bonus);
-  const { works } = groundAt(world, to);
-  if (seat === WILD || (works !== "village" && works !== "lair")) return sighting;
+  return lookFrom(world, unit, bonus);
+}
+
+/** Returns whether the unit has found a village or a lair where it stands. */
+export function discover(world: World, unit: Unit): boolean {
+  const { works } = groundAt(world, unit.hex);
+  if (unit.seat === WILD || (works !== "village" && works !== "lair")) return false;
   if (works === "village") enterVillage(world, unit);
   else clearLair(world, unit);
-  return { ...sighting, isChanged: true };
+  return true;
+}
+
+/** One step, and whatever is found there. */
+export function stepTo(world: World, unit: Unit, to: Hex, bonus = sightBonus(world, unit.seat)): Sighting {
+  const sighting = tread(world, unit, to, bonus);
+  return discover(world, unit) ? { ...sighting, isChanged: true } : sighting;
 }
 
 /** `barred` is when there is no longer a way. `alarmed` is when an enemy has come into sight. */
@@ -56,7 +67,7 @@ function walk(world: World, unit: Unit, goal: Hex): JourneyEnd | null {
 }
 
 /** How far from a goal that has turned out to be closed it looks for another. */
-const NEAR_ENOUGH = 3;
+export const NEAR_ENOUGH = 3;
 
 /** A goal in the fog may be a mountain, the sea or another clan's land. The nearest open ground will then do. */
 function settleForNearby(world: World, unit: Unit): boolean {
@@ -69,6 +80,7 @@ function settleForNearby(world: World, unit: Unit): boolean {
 
 /** Goes towards the unit's goal for as long as it has moves. Unless it is only resting, the goal is then dropped. */
 export function journey(world: World, unit: Unit): JourneyEnd {
+  leave(world, unit);
   let end: JourneyEnd | null = null;
   while (end === null) {
     end = unit.moves > 0 ? walk(world, unit, unit.goal!) : "resting";
@@ -89,6 +101,10 @@ function swap(world: World, unit: Unit, friend: Unit): void {
     if (walker.goal === to) walker.goal = null;
     stepTo(world, walker, to);
   }
+  // Two members of one formation only change places in it.
+  if (unit.formation === friend.formation) return;
+  leave(world, unit);
+  regroup(world, friend.formation);
 }
 
 export function move(world: World, unit: Unit, to: Hex): void {

@@ -52,6 +52,8 @@ export function newClan(seat: Seat, id: ClanId, player: PlayerId): Clan {
     goldenAges: 0,
     goldenTurns: 0,
     shortages: [],
+    courier: null,
+    lastScience: 0,
     market: emptyMarket(),
     deeds: { ...NO_DEEDS },
   };
@@ -93,6 +95,8 @@ export function emptyWorld(given: Beginnings): World {
     charts: clans.map(() => ({
       hexes: new Uint32Array(hexCount),
       sight: new Uint8Array(hexCount),
+      seen: new Uint8Array(hexCount),
+      reports: [],
       cities: [],
       chronicle: [],
       unread: 0,
@@ -105,7 +109,10 @@ export function emptyWorld(given: Beginnings): World {
     deals: [],
     cities: [],
     units: [],
+    formations: [],
     lairs: [],
+    posts: [],
+    pouches: [],
     nextId: 0,
     dice: openStream(seed, "dice"),
     undo: [],

@@ -13,6 +13,8 @@ import { followOrders, govern, halt, takeUnusedShots } from "./automation";
 import { expireDeals } from "./deals";
 import { lapseOffers } from "./diplomacy";
 import { gather } from "./economy";
+import { doDuties, rouseFormations } from "./formations/duties";
+import { autoJoin } from "./formations/links";
 import { allSeats, show } from "./news";
 import { readAether, runPosts } from "./post/sending";
 import { checkQueue } from "./production";
@@ -31,7 +33,7 @@ function rouse(world: World, { seat }: Clan): void {
   for (const unit of world.units.filter((each) => each.seat === seat)) {
     const { order, health, hex, goal } = unit;
     const isDone = order === "wait" || (order === "heal" && health === UNIT.health);
-    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, order: isDone ? null : order });
+    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, hurried: 0, order: isDone ? null : order });
     const isWayfarer = order === null && goal !== null && !isSoldier(unit);
     const isAlarmed =
       order === "sleep" || order === "heal" || order === "rally"
@@ -56,7 +58,9 @@ const look: Phase = (world, { seat }) => lookAfresh(world, seat);
 const OPENING: Phase[] = [
   expireDeals,
   look,
+  readAether,
   rouse,
+  rouseFormations,
   (world, { seat }) => world.cities.forEach((city) => city.seat === seat && checkQueue(world, city)),
   govern,
 ];
@@ -65,7 +69,9 @@ const CLOSING: Phase[] = [
   (world, { seat }) => void (world.charts[seat]!.unread = 0),
   (world, { seat }) => lapseOffers(world, seat),
   takeUnusedShots,
+  doDuties,
   followOrders,
+  autoJoin,
   govern,
   gather,
   rest,

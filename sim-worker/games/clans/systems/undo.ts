@@ -9,7 +9,12 @@ export function keepUndoStep(world: World): void {
   const clan = world.clans[world.toMove]!;
   if (!isPlayedByPerson(clan)) return;
   const isOwn = ({ seat }: { seat: number }): boolean => seat === clan.seat;
-  const step = copyOf({ clan, cities: world.cities.filter(isOwn), units: world.units.filter(isOwn) });
+  const step = copyOf({
+    clan,
+    cities: world.cities.filter(isOwn),
+    units: world.units.filter(isOwn),
+    formations: world.formations.filter(isOwn),
+  });
   world.undo = [...world.undo, step].slice(-MOST_UNDO_STEPS);
 }
 
@@ -21,14 +26,15 @@ export function seal(world: World): void {
 /** The parts of the world that taking a step back replaces. */
 export function undone(
   world: SavedWorld,
-  { clan, cities, units }: UndoStep,
-): Pick<SavedWorld, "clans" | "cities" | "units"> {
+  { clan, cities, units, formations }: UndoStep,
+): Pick<SavedWorld, "clans" | "cities" | "units" | "formations"> {
   const withOwn = <Thing extends { id: number; seat: number }>(all: Thing[], own: Thing[]): Thing[] =>
     [...all.filter(({ seat }) => seat !== clan.seat), ...own].sort((a, b) => a.id - b.id);
   return {
     clans: world.clans.with(clan.seat, clan),
     cities: withOwn(world.cities, cities),
     units: withOwn(world.units, units),
+    formations: withOwn(world.formations, formations),
   };
 }
 

@@ -6,11 +6,13 @@ import { UNIT, type UnitId } from "../content/units";
 import { ESCORT_RADIUS } from "../content/war";
 import { stanceBetween } from "../rulebook/board";
 import { isGranted } from "../rulebook/deals";
+import { canAutoJoin } from "../rulebook/formations/linking";
 import { groundAt } from "../rulebook/ground";
 import { Gait, type Walker } from "../rulebook/steps";
 import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { wildBoard } from "../view/view";
+import { regroup } from "./formations/links";
 import { tell } from "./news";
 import { lookFrom } from "./sight";
 
@@ -33,6 +35,9 @@ export function raiseUnit(world: World, seat: Seat, kind: UnitId, hex: Hex): Uni
     goal: null,
     job: null,
     lair: null,
+    formation: null,
+    autoJoin: canAutoJoin(kind),
+    hurried: 0,
   };
   world.units.push(unit);
   lookFrom(world, unit);
@@ -42,6 +47,7 @@ export function raiseUnit(world: World, seat: Seat, kind: UnitId, hex: Hex): Uni
 /** Any treasure that it carried is still its clan's. */
 export function removeUnit(world: World, unit: Unit): void {
   world.units = world.units.filter((other) => other !== unit);
+  regroup(world, unit.formation);
 }
 
 export function cancelOrders(unit: Unit): void {
@@ -89,4 +95,5 @@ export function escortTrespassers(world: World): void {
     Object.assign(unit, { hex, fortified: 0, goal: null, job: null });
     lookFrom(world, unit);
   }
+  for (const { id } of [...world.formations]) regroup(world, id);
 }

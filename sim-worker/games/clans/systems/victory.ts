@@ -57,6 +57,7 @@ function fall(world: World, clan: Clan): void {
   const { seat } = clan;
   Object.assign(clan, { alive: false, researchGoal: null, shortages: [] });
   world.units = world.units.filter((unit) => unit.seat !== seat);
+  world.formations = world.formations.filter((formation) => formation.seat !== seat);
   windUp(world, clan);
   closePosts(world, ({ from, to }) => from === seat || to === seat);
   tellAll(world, seat, { type: "clanFell" });

@@ -5,6 +5,7 @@ import type { Seat } from "#engine/turns";
 import type { AchievementProgress } from "#kingdom/achievements";
 import type { Aim } from "../content/aims";
 import type { ClanId } from "../content/clans";
+import type { CarrierId, CourierId } from "../content/couriers";
 import type { GovernmentId } from "../content/governments";
 import type { StrategicId } from "../content/resources";
 import type { PlayerId } from "../content/seats";
@@ -13,8 +14,10 @@ import type { Standing } from "../content/victory";
 import type { WonderId } from "../content/wonders";
 import type { Deal, Market } from "../state/diplomacy";
 import type { City, CityFacts, Clan, Relation, Unit } from "../state/entities";
+import type { Formation } from "../state/formations";
 import type { Note } from "../state/notes";
 import type { Plan } from "../state/plans";
+import type { MapPost, Report } from "../state/posts";
 import type { Result } from "../state/world";
 
 /** What is known of a clan that has been met. */
@@ -32,9 +35,20 @@ export interface ClanFacts {
   standing: Standing;
   /** How many clans' first cities it holds. */
   capitals: number;
+  /** Its best means of sending a map, as its last turn ended. */
+  courier: CourierId | null;
   /** Its leader answers a proposal at once. */
   isComputer: boolean;
   market: Market;
+}
+
+/** One who is taking a clan's map to another. */
+export interface Carrier {
+  seat: Seat;
+  /** Null unless the seat is one end of its post. */
+  to: Seat | null;
+  kind: CarrierId;
+  hex: number;
 }
 
 /** Enough to move and to fight on. The beasts have one too. */
@@ -48,6 +62,8 @@ export interface Board extends Grid {
   sight: Uint8Array | null;
   /** The seat's own, and those in sight, whose orders are hidden. */
   units: Unit[];
+  /** Those of the units. To see one member of a formation is to see them all. */
+  formations: Formation[];
   /** The seat's own, and others as they were last seen. */
   cities: CityFacts[];
   /** By seat. Null for a clan that has not been met. */
@@ -87,6 +103,11 @@ export interface ClansView extends Board {
   news: ChronicleEntry<Note>[];
   /** The last that the seat has recorded. */
   plan: Plan | null;
+  /** Those that it sends by or is sent by. */
+  posts: MapPost[];
+  /** All that are in sight. */
+  carriers: Carrier[];
+  reports: Report[];
   undoSteps: number;
   achievements: AchievementProgress;
 }

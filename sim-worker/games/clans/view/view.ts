@@ -9,6 +9,7 @@ import { eraOf } from "../content/techs";
 import { relationBetween } from "../rulebook/board";
 import { dealsOf } from "../rulebook/deals";
 import { wondersIn } from "../rulebook/effects";
+import { carriersIn } from "../rulebook/post/posts";
 import { newSides } from "../state/diplomacy";
 import type { City, CityFacts, Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
@@ -27,10 +28,36 @@ function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City):
 }
 
 /** A unit's orders are its owner's secret. */
-const HIDDEN = { moves: 0, attacks: 0, order: null, waypoints: [], goal: null, job: null, lair: null };
+const HIDDEN = {
+  moves: 0,
+  attacks: 0,
+  hurried: 0,
+  autoJoin: false,
+  order: null,
+  waypoints: [],
+  goal: null,
+  job: null,
+  lair: null,
+};
 
 function asSeen(unit: Unit): Unit {
   return Object.assign({ ...unit }, HIDDEN);
+}
+
+/** To see one member of a formation is to see them all. */
+function piecesSeen(world: World, seat: Seat, sight: Uint8Array): Pick<Board, "units" | "formations"> {
+  const seen = new Set<number | null>();
+  for (const { hex, formation } of world.units) if (formation !== null && sight[hex]) seen.add(formation);
+  return {
+    units: world.units
+      .filter(({ hex, formation }) => sight[hex] || (formation !== null && seen.has(formation)))
+      .map((unit) => (unit.seat === seat ? unit : asSeen(unit))),
+    formations: world.formations
+      .filter(({ id }) => seen.has(id))
+      .map((formation) =>
+        formation.seat === seat ? formation : { ...formation, duty: null, isForming: false },
+      ),
+  };
 }
 
 /** What two other clans have said to each other is their own affair. */
@@ -52,6 +79,7 @@ export function clanFacts(world: World, clan: Clan): ClanFacts {
     capitals: cities.filter(({ capitalOf }) => capitalOf !== null).length,
     isComputer: !isPlayedByPerson(clan),
     market,
+    courier: clan.courier,
   };
 }
 
@@ -80,6 +108,7 @@ export function wildBoard(world: World): Board {
     hexes,
     sight: null,
     units,
+    formations: world.formations,
     cities,
     clans,
     relations,
@@ -94,6 +123,7 @@ export function glance(world: World, seat: Seat): ClansView {
   const sight = result ? chart.sight.map(() => 1) : chart.sight;
   const isKnown = world.clans.map((clan) => result !== null || hasMet(world, seat, clan.seat));
   const wonders = wondersIn(world.cities);
+  const { units, formations } = piecesSeen(world, seat, sight);
   return {
     width,
     height,
@@ -109,9 +139,8 @@ export function glance(world: World, seat: Seat): ClansView {
     seat,
     hexes: result ? world.hexes : chart.hexes,
     sight,
-    units: world.units
-      .filter(({ hex }) => sight[hex])
-      .map((unit) => (unit.seat === seat ? unit : asSeen(unit))),
+    units,
+    formations,
     cities: [
       ...world.cities.filter(({ hex }) => sight[hex]).map(factsOf),
       ...chart.cities.filter(({ hex }) => !sight[hex]),
@@ -130,6 +159,9 @@ export function glance(world: World, seat: Seat): ClansView {
     totals: totalsOf(world),
     news: chart.chronicle.slice(Math.max(0, chart.chronicle.length - chart.unread)),
     plan: chart.plan,
+    posts: world.posts.filter(({ from, to }) => from === seat || to === seat),
+    carriers: carriersIn(world.posts, seat, sight),
+    reports: chart.reports,
     undoSteps: seat === toMove ? world.undo.length : 0,
   };
 }

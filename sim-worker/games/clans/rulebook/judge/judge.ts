@@ -3,11 +3,13 @@ import type { Order } from "../../commands/schema";
 import { GOVERNMENTS } from "../../content/governments";
 import type { ClansView } from "../../view/types";
 import { ownCity, ownUnit } from "../board";
+import { ownFormation } from "../formations/members";
 import { isSoundPlan } from "../intentions";
 import { type Refusal, firstRefusal, isTooSoon, lacksTech } from "../refusals";
 import { knows } from "../research";
 import { judgeCityOrder } from "./cities";
 import { judgeDiplomacy } from "./diplomacy";
+import { judgeFormationOrder } from "./formations";
 import { judgeUnitOrder } from "./units";
 
 function judgeInTurn(view: ClansView, order: Exclude<Order, { type: "begin" }>): Refusal | null {
@@ -15,6 +17,10 @@ function judgeInTurn(view: ClansView, order: Exclude<Order, { type: "begin" }>):
   if ("unit" in order) {
     const unit = ownUnit(view, order.unit);
     return unit ? judgeUnitOrder(view, unit, order) : { reason: "noSuchUnit" };
+  }
+  if ("formation" in order) {
+    const formation = ownFormation(view, order.formation);
+    return formation ? judgeFormationOrder(view, formation, order) : { reason: "noSuchFormation" };
   }
   if ("city" in order) {
     const city = ownCity(view, order.city);

@@ -1,16 +1,17 @@
 import type { Hex } from "#core/hex";
-import { isImprovement } from "../../content/ground";
 import { TREASURES } from "../../content/treasures";
 import { UNIT, UNITS } from "../../content/units";
 import type { Order } from "../../commands/schema";
 import type { StandingOrder, Unit } from "../../state/entities";
 import type { Board, ClansView } from "../../view/types";
-import { isEnemy, isSoldier, ownUnits } from "../board";
+import { isEnemy, isSoldier, ownUnit, ownUnits } from "../board";
 import { attackRefusal } from "../combat";
+import { canAutoJoin, linkRefusal } from "../formations/linking";
 import { groundAt, isOnMap } from "../ground";
 import { foundingRefusal, jobRefusal } from "../jobs";
 import { hasWay, swapPartner } from "../paths";
 import { loopRefusal } from "../patrols";
+import { spoilsAt } from "../pillage";
 import { lacksResource, upgradeOf, upgradePrice } from "../production";
 import { type Refusal, firstRefusal, lacksGold } from "../refusals";
 import { canDigIn } from "../rest";
@@ -41,8 +42,7 @@ function standingOrderRefusal(view: ClansView, unit: Unit, order: StandingOrder 
 }
 
 export function canPillage(board: Board, hex: Hex): boolean {
-  const { works, pillaged, owner } = groundAt(board, hex);
-  return isImprovement(works) && !pillaged && owner !== null && isEnemy(board, owner);
+  return spoilsAt(board, hex).length > 0;
 }
 
 function isAbroad(view: ClansView, { hex }: Unit): boolean {
@@ -105,6 +105,14 @@ export function judgeUnitOrder(view: ClansView, unit: Unit, order: UnitOrder): R
       return equipRefusal(view, unit, order);
     case "patrol":
       return isSoldier(unit) ? loopRefusal(view, unit, order.waypoints) : { reason: "notForUnit" };
+    case "link": {
+      const partner = ownUnit(view, order.partner);
+      return partner ? linkRefusal(view, unit, partner) : { reason: "noSuchUnit" };
+    }
+    case "unlink":
+      return firstRefusal(unit.formation === null && "notLinked");
+    case "setAutoJoin":
+      return firstRefusal(!canAutoJoin(unit.kind) && "notForUnit");
     case "disband":
       return null;
   }
