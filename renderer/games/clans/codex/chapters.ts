@@ -8,6 +8,7 @@ import { leaderName } from "../words/names";
 import { type Table, subjectsIn } from "../words/subjects";
 import { chapter, figure, section, subjectEntry } from "./builders";
 import { cityEntries, economyEntries, happinessEntries, turnsEntry } from "./empire";
+import { postEntries } from "./post";
 import { fieldEntries, neighbourEntries, victoryEntries } from "./war";
 
 const FEATURES: Subject[] = ["lines.hills", "lines.forest", "lines.mountain", "lines.river"];
@@ -40,6 +41,7 @@ export function clansChapters(): Chapter[] {
     chapter("rules", ICON.chronicle, rules),
     chapter("clans", ICON.clans, CLAN_IDS.map(clanEntry)),
     chapter("units", ICON.strength, entriesOf("units")),
+    chapter("couriers", ICON.post, postEntries()),
     chapter("buildings", ICON.city, entriesOf("buildings")),
     chapter("wonders", ICON.wonder, entriesOf("wonders")),
     chapter("improvements", ICON.work, entriesOf("improvements")),

@@ -15,6 +15,7 @@ import { buildingArt } from "../art/places/buildings/quarter";
 import { jobArt } from "../art/places/improvements/improvement";
 import { cityArt, resourceArt, wonderArt } from "../art/places/places";
 import { treasureArt } from "../art/treasures/treasures";
+import { courierArt } from "../art/units/couriers/couriers";
 import { unitArt } from "../art/units/units";
 import { type Cover, HEX_HALF, isCover, paintHex } from "../parts/land-picture";
 import { USUAL_CLAN } from "../parts/pictures";
@@ -82,6 +83,7 @@ const EXHIBITS: ByTable<Exhibit[]> = {
   biomes: biomeExhibits,
   buildings: (id) => [drawing(buildingArt(id, BUILDINGS[id].own?.clan ?? USUAL_CLAN))],
   clans: (id) => [emblemArt(id), leaderArt(id, "calm"), cityArt(id, 3, 5, 1)].map(drawing),
+  couriers: (id) => CLAN_IDS.map((clan) => drawing(courierArt(id, clan, 0))),
   improvements: (id) => [drawing(jobArt(id))],
   lines: (id) =>
     isCover(id) ? (["tundra", "grassland", "savanna"] as const).map((biome) => hex(biome, id)) : [],

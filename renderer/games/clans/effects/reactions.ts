@@ -149,6 +149,10 @@ const FLOURISHES: Partial<Record<Note["type"], Flourish>> = {
   treasureFound: { sprays: ["glory"], words: subjectName },
   unitCaptured: { sprays: ["dust"], words: () => t("clansMap.said.captured") },
   unitLost: { sprays: ["dust"] },
+  mapArrived: { sprays: [], ripple: 50 },
+  carrierCaught: { sprays: ["dust"], words: () => t("clansPost.said.caught") },
+  postSevered: { sprays: ["sparks"], isIll: true, words: () => t("clansPost.said.severed") },
+  postJammed: { sprays: [], isIll: true, ripple: 100, words: () => t("clansPost.said.jammed") },
   promotionEarned: { sprays: ["glory"] },
   pillaged: { sprays: ["smoke"], isIll: true, words: () => t("clansMap.said.pillaged") },
 };

@@ -4,7 +4,12 @@ import type { ClanId } from "#games/clans/content/clans";
 import type { Subject } from "#games/clans/content/subjects";
 import { UNITS, UNIT_IDS, type UnitId } from "#games/clans/content/units";
 import { emblemPicture } from "../art/emblems";
-import { improvementPicture, resourcePicture, structurePicture } from "../art/places/pictures";
+import {
+  courierPicture,
+  improvementPicture,
+  resourcePicture,
+  structurePicture,
+} from "../art/places/pictures";
 import { treasurePicture } from "../art/treasures/treasures";
 import { unitPicture } from "../art/units/units";
 import { type ByTable, byTable } from "../words/subjects";
@@ -29,6 +34,7 @@ const PAINTERS: ByTable<Painter | undefined> = {
   biomes: (id) => () => landPicture(id),
   buildings: (id) => (clan) => structurePicture(id, BUILDINGS[id].own?.clan ?? clan ?? USUAL_CLAN),
   clans: (id) => () => emblemPicture(id),
+  couriers: (id) => (clan) => courierPicture(id, clan ?? USUAL_CLAN),
   improvements: (id) => () => improvementPicture(id),
   lines: (id) => (isCover(id) ? () => landPicture("grassland", id) : undefined),
   resources: (id) => () => resourcePicture(id),

@@ -96,6 +96,7 @@ export const EFFECTS = {
     choir("D3 A3 D4 G4", 0.05, 1.5, 0.56),
     tones("bell", "D5", 0.08, { at: 0.56 }),
   ),
+  postHorn: urgent(0.6, call("D4 A4 D4 A4 D5", 0.07, 0.11), tones("wood", "D3", 0.1)),
   village: urgent(
     0.6,
     tones("flute", "A4 C5 D5 G5 A5", 0.08, { gap: 0.1, seconds: 0.12 }),

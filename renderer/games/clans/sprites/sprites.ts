@@ -20,6 +20,7 @@ import { drawDuties } from "./duties";
 import { drawAim, drawPointed, drawUnitOptions } from "./orders";
 import { placePainter } from "./places";
 import { worldPoint } from "./positions";
+import { postPainter } from "./post";
 import { LAYERS, type Layer, type Scene, distanceAt } from "./scene";
 import { unitPainter } from "./units";
 
@@ -48,6 +49,7 @@ export function mountSprites(
     drawUnitOptions,
     drawDuties,
     drawPointed,
+    postPainter(() => stage.wake()),
     unitPainter(),
     drawBanners,
     drawAim,

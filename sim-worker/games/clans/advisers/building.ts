@@ -24,6 +24,7 @@ import { roadNetwork, routeGold } from "../rulebook/trade";
 import { countsAs, hexYields, isWorkable, structureGains } from "../rulebook/yields";
 import type { City, Item } from "../state/entities";
 import type { ClansView } from "../view/types";
+import { isPostBuilding, postWorth } from "./post";
 import { YIELD_WORTH, effectsWorth, happinessWorth } from "./worth";
 import { recordOf } from "#core/objects";
 
@@ -74,12 +75,14 @@ function structureAdvice(
   id: StructureId,
   tastes: Tastes,
 ): [Item, number] | undefined {
+  const forPost = postWorth(view, city, id);
+  if (forPost === 0 && isPostBuilding(id)) return undefined;
   const sums = sumGains(cityLedger(view, city).lines);
   const weights = sums.culture > 2 ? tastes.yields : { ...tastes.yields, culture: FIRST_CULTURE };
   const hex = adviseSite(view, city, id, weights);
   if (hex === undefined) return undefined;
   const { percents = {}, happiness = 0 } = STRUCTURES[id];
-  let worth = siteWorth(view, id, hex, weights) + happiness * happinessWorth(view);
+  let worth = siteWorth(view, id, hex, weights) + happiness * happinessWorth(view) + forPost;
   worth += sumBy(YIELD_IDS, (each) => ((percents[each] ?? 0) * sums[each] * weights[each]) / 100);
   if (isWonder(id)) {
     if (tastes.wonder < 0 || (turnsToMake(view, city, [id]) ?? Infinity) > MOST_WONDER_TURNS)

@@ -8,6 +8,7 @@ import { groundAt } from "../rulebook/ground";
 import { openTechs, techCost } from "../rulebook/research";
 import { unlocksOf } from "../rulebook/unlocks";
 import type { ClansView } from "../view/types";
+import { isPostBuilding } from "./post";
 import { happinessWorth } from "./worth";
 
 const WORTH = {
@@ -27,6 +28,7 @@ const WORTH = {
 
 function itemWorth(view: ClansView, id: ItemId, perSoldier: number): number {
   if (isUnit(id)) return UNITS[id].role === "scout" ? WORTH.other : perSoldier;
+  if (isPostBuilding(id)) return view.posts.length > 0 ? WORTH.other : 0;
   if (!isBuilding(id)) return WORTH.other;
   const { percents, happiness } = STRUCTURES[id];
   return (

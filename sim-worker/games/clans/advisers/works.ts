@@ -18,6 +18,7 @@ import { roadNetwork } from "../rulebook/trade";
 import { hasBuilding, improvementGains } from "../rulebook/yields";
 import type { City, Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
+import { postTasks } from "./post";
 import { distanceHome, isUnsafe } from "./safety";
 import { YIELD_WORTH } from "./worth";
 
@@ -97,7 +98,7 @@ function roadTasks(view: ClansView): Task[] {
 }
 
 export function tasksIn(view: ClansView): Task[] {
-  return [...view.ownCities.flatMap((city) => tasksOf(view, city)), ...roadTasks(view)];
+  return [...view.ownCities.flatMap((city) => tasksOf(view, city)), ...roadTasks(view), ...postTasks(view)];
 }
 
 /** The task that repays this worker soonest, of those that are safe and that no other has taken. */

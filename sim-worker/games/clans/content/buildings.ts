@@ -81,7 +81,7 @@ const TABLE = {
   }),
   forge: building(80, 1, { ...FORGE, yields: { production: 2 } }),
   stables: building(65, 1, {
-    tech: "riding",
+    tech: "bronzeWorking",
     yields: { food: 1, production: 1 },
     adjacency: forEach(["pasture"], { production: 2 }, 2),
   }),
@@ -131,6 +131,26 @@ const TABLE = {
     yields: { science: 4 },
     percents: { science: 25 },
     adjacency: forEach(["mountain"], { science: 2 }),
+  }),
+
+  messengerHut: building(25, 0, { tech: "stonecutting", yields: { gold: 1 } }),
+  rookery: building(50, 0, { tech: "ancestorRites", yields: { science: 1, culture: 1 } }),
+  postHouse: building(70, 0, { tech: "engineering", after: "messengerHut", yields: { gold: 3 } }),
+  telegraphOffice: building(110, 0, {
+    tech: "blackPowder",
+    after: "postHouse",
+    yields: { gold: 2, science: 2 },
+  }),
+  wirelessStation: building(150, 1, {
+    tech: "steamships",
+    after: "telegraphOffice",
+    yields: { culture: 3 },
+    happiness: 2,
+  }),
+  telecomExchange: building(200, 1, {
+    tech: "federation",
+    after: "wirelessStation",
+    yields: { gold: 4, science: 4 },
   }),
 
   bastion: building(50, 0, {

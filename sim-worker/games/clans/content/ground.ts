@@ -30,6 +30,10 @@ export interface Ground {
   readonly owner: Seat | null;
   /** One bit for each side that a river runs along. */
   readonly rivers: number;
+  /** Its road has relays for dispatch riders. */
+  readonly postRoad: boolean;
+  /** A telegraph line crosses it. */
+  readonly wire: boolean;
 }
 
 /** The code of a hex that a clan has never seen. */
@@ -46,7 +50,7 @@ for (const [first, ids] of [
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-/** Lowest bits first. No biome is 0, so no hex's code is `UNKNOWN`. */
+/** Lowest bits first, and all 32 are used. No biome is 0, so no hex's code is `UNKNOWN`. */
 const FIELDS: [field: keyof Ground, bits: number, values: readonly unknown[]][] = [
   ["biome", 5, [undefined, ...BIOME_IDS]],
   ["relief", 2, RELIEF_IDS],
@@ -57,11 +61,13 @@ const FIELDS: [field: keyof Ground, bits: number, values: readonly unknown[]][] 
   ["road", 1, [false, true]],
   ["owner", 3, [null, ...upTo(MOST_SEATS)]],
   ["rivers", 6, upTo(64)],
+  ["postRoad", 1, [false, true]],
+  ["wire", 1, [false, true]],
 ];
 
 export function codeOf(ground: Ground): number {
   return FIELDS.reduceRight(
-    (code, [field, bits, values]) => (code << bits) | values.indexOf(ground[field]),
+    (code, [field, bits, values]) => ((code << bits) | values.indexOf(ground[field])) >>> 0,
     0,
   );
 }
@@ -92,6 +98,8 @@ export const BARE: Ground = {
   road: false,
   owner: null,
   rivers: 0,
+  postRoad: false,
+  wire: false,
 };
 
 /** A path is planned through the unknown as if it were bare ground. */

@@ -17,7 +17,7 @@ interface Improvement {
   /** It may also be built on land that is nobody's. */
   abroad?: true;
   /** For work that changes the ground, and leaves nothing standing. */
-  leaves?: { road?: true; forest?: boolean; biome?: BiomeId };
+  leaves?: { road?: true; postRoad?: true; wire?: true; forest?: boolean; biome?: BiomeId };
   /** Paid once, to the city that owns the hex. */
   production?: number;
 }
@@ -122,6 +122,9 @@ const TABLE = {
     on: [{ forest: false, biomes: ["grassland", "plains", "tropics", "tundra", "highland"] }],
     leaves: { forest: true },
   },
+  postRoad: { tech: "engineering", turns: 2, on: [{}], abroad: true, leaves: { road: true, postRoad: true } },
+  semaphoreTower: { tech: "machinery", turns: 4, on: [{ relief: "hills" }], defence: 25, abroad: true },
+  telegraphLine: { tech: "blackPowder", turns: 1, on: [{}], abroad: true, leaves: { wire: true } },
 } satisfies Record<StandingImprovement, Improvement> & Record<string, Improvement>;
 export type ImprovementId = keyof typeof TABLE;
 export const IMPROVEMENTS: Record<ImprovementId, Improvement> = TABLE;

@@ -73,6 +73,7 @@ export const STANDING_IMPROVEMENTS = [
   "windbreak",
   "terraceFarming",
   "huntingGrounds",
+  "semaphoreTower",
 ] as const;
 export type StandingImprovement = (typeof STANDING_IMPROVEMENTS)[number];
 

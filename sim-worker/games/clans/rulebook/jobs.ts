@@ -15,11 +15,15 @@ export function jobTurns(view: ClansView, job: JobId): number {
   return Math.max(1, Math.round((usual * 100) / (100 + statOf(view, "workSpeed"))));
 }
 
+/** What runs across a hex, whatever stands there. A city has them all. */
+const WAYS = ["wire", "postRoad", "road"] as const;
+
 function groundRefusal(view: ClansView, hex: Hex, id: ImprovementId): Refusal | null {
   const ground = groundAt(view, hex);
   const { works, resource } = ground;
   const { on, leaves } = IMPROVEMENTS[id];
-  if (leaves?.road) return firstRefusal(ground.road && "alreadyDone");
+  const way = WAYS.find((each) => leaves?.[each]);
+  if (way) return firstRefusal((ground[way] || works === "city") && "alreadyDone");
   const isCalledFor = resource !== null && RESOURCES[resource].improvement === id;
   return firstRefusal(
     works !== null && (!isImprovement(works) || leaves?.forest === true) && "builtOn",

@@ -8,6 +8,7 @@ import type { ClansView } from "../view/types";
 import { stanceBetween } from "./board";
 import { dealsBetween, isEmpty, isGranted, isLasting } from "./deals";
 import { happinessOf } from "./happiness";
+import { postRefusal } from "./post/posts";
 import { type Refusal, firstRefusal } from "./refusals";
 import { arrearsOf } from "./relations";
 import { luxuriesOf, luxuryTradeOf } from "./supply";
@@ -54,6 +55,7 @@ export function pledgeRefusal(view: ClansView, from: Seat, to: Seat, pledge: Ple
     pledge.luxuries.some((id) => !giver.wares.includes(id)) && "noWares",
     pledge.luxuries.some((id) => taker.stocked.includes(id)) && "stocked",
     (isHad("borders") || isHad("map")) && "granted",
+    pledge.map && postRefusal(view, from),
   );
 }
 

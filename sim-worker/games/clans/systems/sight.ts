@@ -3,6 +3,7 @@ import { copyOf } from "#core/copy";
 import { type Hex, hexNeighbours, hexesWithin } from "#core/hex";
 import type { Seat } from "#engine/turns";
 import { CITY } from "../content/cities";
+import { POST } from "../content/couriers";
 import { type Ground, codeOf } from "../content/ground";
 import { WILD } from "../content/seats";
 import { statOf } from "../rulebook/effects";
@@ -13,6 +14,8 @@ import type { World } from "../state/world";
 import { glance } from "../view/view";
 import { beSeen, meet, teamIn } from "./meeting";
 import { witnessesOf } from "./news";
+import { catchCarriers } from "./post/catching";
+import { stampSeen } from "./post/maps";
 import { seal } from "./undo";
 
 export interface Sighting {
@@ -55,11 +58,12 @@ export function sightBonus(world: World, seat: Seat): number {
   return seat === WILD ? 0 : statOf(glance(world, seat), "sight");
 }
 
-/** The unit looks about it, and is seen. */
+/** The unit looks about it, is seen, and catches any carrier that it can. */
 export function lookFrom(world: World, unit: Unit, bonus = sightBonus(world, unit.seat)): Sighting {
-  if (unit.seat === WILD) return { isChanged: false, strangers: [] };
+  if (unit.seat === WILD) return { isChanged: catchCarriers(world, unit), strangers: [] };
   beSeen(world, unit.seat, unit.hex);
-  return reveal(world, unit.seat, seenBy(world, unit, bonus));
+  const sighting = reveal(world, unit.seat, seenBy(world, unit, bonus));
+  return catchCarriers(world, unit) ? { ...sighting, isChanged: true } : sighting;
 }
 
 export function watchFrom(world: World, city: City, seat = city.seat): void {
@@ -74,6 +78,10 @@ export function lookAfresh(world: World, seat: Seat): void {
   const team = teamIn(world, seat);
   const bonus = statOf(view, "sight");
   chart.cities = copyOf(view.cities.filter((city) => city.seat !== seat));
+  chart.reports = chart.reports.filter(
+    ({ hex, read }) => !chart.sight[hex] && world.turn <= read + POST.newsTurns,
+  );
+  stampSeen(chart.seen, chart.sight, world.turn);
   chart.sight.fill(0);
   for (const city of world.cities) if (team.includes(city.seat)) watchFrom(world, city, seat);
   const watchers = world.units.filter((unit) => team.includes(unit.seat));

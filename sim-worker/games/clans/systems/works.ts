@@ -1,14 +1,14 @@
 // Workers' jobs, and soldiers' undoing of them.
 import { IMPROVEMENTS, type JobId, PILLAGE } from "../content/improvements";
-import type { StandingImprovement } from "../content/land";
 import { MOVE } from "../content/war";
 import { cityOwning } from "../rulebook/board";
 import { groundAt } from "../rulebook/ground";
 import { groundAfter, jobRefusal, jobTurns } from "../rulebook/jobs";
+import { spoilsAt } from "../rulebook/pillage";
 import { healed } from "../rulebook/rest";
 import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
-import { glance } from "../view/view";
+import { boardOf, glance } from "../view/view";
 import { tell } from "./news";
 import { changeGround } from "./sight";
 
@@ -33,18 +33,18 @@ export function labour(world: World, worker: Unit): void {
   if (city && job.id !== "repair") city.production += IMPROVEMENTS[job.id].production ?? 0;
 }
 
+/** Only an improvement on an enemy's land has anything to carry off, so a clan gains nothing by wrecking its own. */
 export function pillage(world: World, unit: Unit): void {
   const { seat, hex } = unit;
-  const { owner, works } = groundAt(world, hex);
-  const clan = world.clans[seat];
-  if (clan) clan.gold += PILLAGE.gold;
-  unit.health = healed(unit, PILLAGE.healing);
+  const { owner, pillaged } = groundAt(world, hex);
+  const spoil = spoilsAt(boardOf(world, seat), hex)[0]!;
+  const isStanding = spoil !== "telegraphLine";
+  if (isStanding && owner !== null) {
+    const clan = world.clans[seat];
+    if (clan) clan.gold += PILLAGE.gold;
+    unit.health = healed(unit, PILLAGE.healing);
+  }
   unit.moves = Math.max(0, unit.moves - MOVE.open);
-  changeGround(world, hex, { pillaged: true });
-  tell(
-    world,
-    [seat, owner!],
-    { type: "pillaged", subject: `improvements.${works as StandingImprovement}`, seat },
-    hex,
-  );
+  changeGround(world, hex, { pillaged: pillaged || isStanding, wire: false });
+  tell(world, [seat, owner ?? seat], { type: "pillaged", subject: `improvements.${spoil}`, seat }, hex);
 }

@@ -18,6 +18,7 @@ import { ownUnit, ownUnits } from "#games/clans/rulebook/board";
 import { workableHexes } from "#games/clans/rulebook/citizens";
 import { cityLedger } from "#games/clans/rulebook/city";
 import { LUCKS, defenderAt, forecast, isHelpless, outcomeOf } from "#games/clans/rulebook/combat";
+import { carrierOf } from "#games/clans/rulebook/post/posts";
 import { makeable } from "#games/clans/rulebook/production";
 import { incomeOf } from "#games/clans/rulebook/treasury";
 import { hexYields } from "#games/clans/rulebook/yields";
@@ -79,6 +80,10 @@ function withSecretsChanged(world, seat) {
   }
   for (const clan of twin.clans)
     if (clan.seat !== seat) Object.assign(clan, { gold: 9999, science: 5, researchGoal: "aetherics" });
+  twin.posts = twin.posts.filter(
+    (post) => post.from === seat || post.to === seat || sight[carrierOf(post)?.hex ?? -1],
+  );
+  twin.pouches = [];
   return Object.assign(twin, { dice: openStream("other", "dice"), lairs: [] });
 }
 

@@ -1,12 +1,14 @@
 // Square pictures with a clear ground, each the `src` of an `<img>`.
 import { memoize } from "#core/memoize";
 import type { ClanId } from "#games/clans/content/clans";
+import type { CourierId } from "#games/clans/content/couriers";
 import type { JobId } from "#games/clans/content/improvements";
 import { type StructureId, isWonder } from "#games/clans/content/items";
 import type { ResourceId } from "#games/clans/content/resources";
 import { type Art, art, extent } from "#stage/sprites/art";
 import { PAINT } from "#stage/sprites/palette";
 import { pictureUrl } from "#stage/sprites/picture-url";
+import { courierArt } from "../units/couriers/couriers";
 import { buildingArt } from "./buildings/quarter";
 import { type Walls, cityArt } from "./cities/city";
 import { jobArt } from "./improvements/improvement";
@@ -39,6 +41,10 @@ export function structurePicture(id: StructureId, clan: ClanId): string {
 
 export function improvementPicture(id: JobId): string {
   return pictureUrl(squared(jobArt(id)));
+}
+
+export function courierPicture(id: CourierId, clan: ClanId): string {
+  return pictureUrl(squared(courierArt(id, clan, 0)));
 }
 
 export function resourcePicture(id: ResourceId): string {

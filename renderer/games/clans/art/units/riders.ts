@@ -26,7 +26,7 @@ export function drawRamHead(pen: Pen, face: Colour, horn: Colour, eye: Colour = 
   pen.line("M-0.4 -8.2L-1 -3M-5.4 -8L-3 -2.8M-9.2 -2.6L-4 -1M-7.6 3.6L-3.4 1.2M-3 5.8L-2 2.4", 0.5);
 }
 
-function drawRam(pen: Pen, figure: Figure, fleece: Colour, face: Colour, load: () => void): void {
+export function drawRam(pen: Pen, figure: Figure, fleece: Colour, face: Colour, load: () => void): void {
   drawOnLegs(
     pen,
     { build: "hoofed", colour: face, length: 11, hips: [-11, 6] },
@@ -43,7 +43,7 @@ function drawRam(pen: Pen, figure: Figure, fleece: Colour, face: Colour, load: (
   );
 }
 
-function drawRider(pen: Pen, outfit: Outfit, figure: Figure): void {
+export function drawRider(pen: Pen, outfit: Outfit, figure: Figure): void {
   pen.at(-4, -16.6, { scale: 0.8, turn: figure.swing * 0.03 }, () => drawAstride(pen, outfit, figure));
 }
 

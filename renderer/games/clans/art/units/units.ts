@@ -24,7 +24,7 @@ export const UNIT_FRAMES = 7;
 const PANEL_HALF = 28;
 
 /** How a kind is drawn, and how far it reaches in any frame. */
-type Drawing = readonly [draw: Part, left: number, right: number, up: number, down: number];
+export type Drawing = readonly [draw: Part, left: number, right: number, up: number, down: number];
 
 const DRAWINGS: Record<UnitId, Drawing> = {
   tribe: [RIDERS.tribe, 35, 36, 41, 8],

@@ -19,6 +19,7 @@ import { advisedSites } from "../../sprites/orders";
 import { t } from "../../text";
 import { cityName, itemName, nameOf, seatName } from "../../words/names";
 import { signedPercent } from "../../words/numbers";
+import { postFactsAt } from "../../words/post";
 import styles from "./card.module.css";
 
 export function fullHealthOf(combatant: Combatant): number {
@@ -111,7 +112,7 @@ function groundName({ biome, relief, forest, rivers }: Ground): string {
 }
 
 function fixturesOn(view: ClansView, hex: Hex): string[] {
-  const { resource, works, pillaged, road } = groundAt(view, hex);
+  const { resource, works, pillaged, road, postRoad, wire } = groundAt(view, hex);
   const built = view.cities.flatMap((city) => city.built.filter((each) => each.hex === hex));
   const improvement = isImprovement(works) && nameOf(`improvements.${works}`);
   return [
@@ -119,7 +120,8 @@ function fixturesOn(view: ClansView, hex: Hex): string[] {
     improvement && (pillaged ? t("clansMap.card.pillaged", { name: improvement }) : improvement),
     (works === "village" || works === "lair") && t(`clansMap.card.${works}`),
     ...built.map(({ id }) => itemName(id)),
-    road && works !== "city" && nameOf("improvements.road"),
+    road && works !== "city" && nameOf(postRoad ? "improvements.postRoad" : "improvements.road"),
+    wire && nameOf("improvements.telegraphLine"),
   ].filter((name) => typeof name === "string");
 }
 
@@ -144,6 +146,9 @@ export function GroundFacts({ hex }: { hex: Hex }): JSX.Element {
       {ground.owner !== null && ground.owner !== view.seat && ground.works !== "city" && (
         <p class={ui.soft}>{t("clansMap.card.heldBy", { clan: seatName(view, ground.owner) })}</p>
       )}
+      {postFactsAt(view, hex).map((fact) => (
+        <p key={fact}>{fact}</p>
+      ))}
       {unit && advisedSites(view)(unit).includes(hex) && (
         <p class={ui.warning}>{t("clansMap.card.goodSite")}</p>
       )}

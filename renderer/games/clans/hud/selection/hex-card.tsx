@@ -5,6 +5,7 @@ import { isWonder } from "#games/clans/content/items";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import { cityAt, unitsAt } from "#games/clans/rulebook/board";
 import { groundAt } from "#games/clans/rulebook/ground";
+import { carriersAt } from "#games/clans/rulebook/post/posts";
 import { cityHealth, cityStrength, coverAt } from "#games/clans/rulebook/strength";
 import { hexLines, isWorkable } from "#games/clans/rulebook/yields";
 import type { CityFacts } from "#games/clans/state/entities";
@@ -19,6 +20,7 @@ import { SubjectPicture } from "../../parts/subject-picture";
 import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
 import { cityName, seatName } from "../../words/names";
+import { postFactsAt } from "../../words/post";
 import { CityPicture } from "../city-picture";
 import { Allegiance, Figure, Heading, HealthBar } from "./frame";
 import styles from "./panel.module.css";
@@ -61,7 +63,9 @@ function fixturesOn(view: ClansView, hex: Hex): Subject[] {
   const subjects = new Set([...built, ...(isWonder(works) ? [works] : [])].map(subjectOf));
   if (isImprovement(works) && pillaged) subjects.add(`improvements.${works}`);
   if (resource && !isWorkable(ground)) subjects.add(`resources.${resource}`);
-  if (road) subjects.add("improvements.road");
+  if (road) subjects.add(ground.postRoad ? "improvements.postRoad" : "improvements.road");
+  if (ground.wire) subjects.add("improvements.telegraphLine");
+  for (const { kind } of carriersAt(view, hex)) subjects.add(`couriers.${kind}`);
   return [...subjects];
 }
 
@@ -92,6 +96,9 @@ function GroundCard({ hex }: { hex: Hex }): JSX.Element {
           <strong>{t(`clansHud.hex.${works}`)}</strong> {t(`clansHud.hex.${works}About`)}
         </p>
       )}
+      {postFactsAt(view, hex).map((fact) => (
+        <p key={fact}>{fact}</p>
+      ))}
       {fixtures.length > 0 && (
         <ul class={styles.terms}>
           {pillaged && <li class={ui.danger}>{t("clansHud.hex.pillaged")}</li>}

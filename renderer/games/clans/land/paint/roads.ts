@@ -58,6 +58,12 @@ const ROADS: RoadLook[] = [
     ],
   },
 ];
+/** A post road has a kerb of painted stones, which shows on each side of the road. */
+const KERB: Coat[] = [
+  [INK, 9.4, 0.85],
+  ["#f6e9c6", 8.2, 1],
+  ["#c4402f", 8.2, 1, [3.4, 3.4]],
+];
 const BRIDGE = { reach: 0.1, width: 6.4 };
 
 function hasRoad(land: Landscape, hex: Hex): boolean {
@@ -74,11 +80,20 @@ export function roadSides(land: Landscape, hex: Hex): number[] {
 
 const xy = (point: Vector): Xy => [inWorld(point).x, inWorld(point).y];
 
+function paintCoats(brush: Brush, path: Path2D, coats: Coat[]): void {
+  for (const [colour, width, alpha, dashes] of coats) {
+    brush.ctx.lineCap = dashes ? "butt" : "round";
+    brush.ctx.setLineDash(dashes ?? []);
+    brush.gleam(path, colour, width, alpha);
+  }
+}
+
 export function paintRoads(brush: Brush, land: Landscape, hexes: readonly Hex[]): void {
   const { coats, bridge, wander } = ROADS.findLast(({ from }) => ERA_IDS.indexOf(from) < land.era)!;
-  const [roads, bridges] = [new Path2D(), new Path2D()];
+  const [roads, postRoads, bridges] = [new Path2D(), new Path2D(), new Path2D()];
   for (const hex of hexes.filter((each) => hasRoad(land, each))) {
-    const { rivers, works } = knownGround(land, hex)!;
+    const { rivers, works, postRoad } = knownGround(land, hex)!;
+    const road = postRoad ? postRoads : roads;
     const centre = hexCentre(land, hex);
     /** On the way out by a side, so far short of the edge. */
     const leaving = (side: number, short = 0): Xy => {
@@ -92,10 +107,10 @@ export function paintRoads(brush: Brush, land: Landscape, hexes: readonly Hex[])
       const [pull, end] = runsThrough
         ? [leaving(sides[1]!, 0.36), leaving(sides[1]!)]
         : [xy(centre), xy(centre)];
-      roads.moveTo(...leaving(side));
-      roads.bezierCurveTo(...leaving(side, 0.36), ...pull, ...end);
+      road.moveTo(...leaving(side));
+      road.bezierCurveTo(...leaving(side, 0.36), ...pull, ...end);
     }
-    if (sides.length === 0 && works !== "city") segment(leaving(3, 0.2), leaving(0, 0.2), roads);
+    if (sides.length === 0 && works !== "city") segment(leaving(3, 0.2), leaving(0, 0.2), road);
     for (const side of sides.filter((each) => each < 3 && rivers & (1 << each)))
       segment(leaving(side, BRIDGE.reach), leaving(side, -BRIDGE.reach), bridges);
   }
@@ -105,10 +120,10 @@ export function paintRoads(brush: Brush, land: Landscape, hexes: readonly Hex[])
   ctx.lineCap = "square";
   brush.ink(bridges, BRIDGE.width + 1.3);
   brush.gleam(bridges, bridge, BRIDGE.width);
-  for (const [colour, width, alpha, dashes] of coats) {
-    ctx.lineCap = dashes ? "butt" : "round";
-    ctx.setLineDash(dashes ?? []);
-    brush.gleam(roads, colour, width, alpha);
+  if (hexes.some((hex) => knownGround(land, hex)?.postRoad)) {
+    paintCoats(brush, postRoads, KERB);
+    roads.addPath(postRoads);
   }
+  paintCoats(brush, roads, coats);
   ctx.restore();
 }

@@ -13,6 +13,7 @@ import { gainsText } from "../effects";
 import { mark } from "../marks";
 import { percent, signedPercent } from "../numbers";
 import { type IdIn, subjectsIn } from "../subjects";
+import { postRules } from "./couriers";
 import { adjacencyRules, groundRows } from "./ground";
 import { type Rule, type Sheet, effectRules, figure, row, rule } from "./sheet";
 
@@ -74,6 +75,7 @@ export function jobSheet(id: JobId): Sheet {
       ),
       ...rule(leaves?.road && t("clans.rules.road", { share: percent((100 * MOVE.road) / MOVE.open) })),
       ...rule(production !== undefined && t("clans.rules.timber", { amount: production })),
+      ...postRules(id),
       ...rule(abroad && t("clans.rules.abroad")),
     ],
     rows: [

@@ -3,6 +3,7 @@ import type { Subject } from "#games/clans/content/subjects";
 import { t } from "../../text";
 import { type ByTable, byTable } from "../subjects";
 import { clanSheet, eraSheet, governmentSheet, moodSheet, techSheet, victorySheet } from "./clan";
+import { courierSheet } from "./couriers";
 import { biomeSheet, jobSheet, lineSheet, resourceSheet } from "./land";
 import type { Sheet } from "./sheet";
 import { buildingSheet, wonderSheet } from "./structures";
@@ -12,6 +13,7 @@ const SHEETS: Omit<ByTable<Sheet>, "techs"> = {
   biomes: biomeSheet,
   buildings: buildingSheet,
   clans: clanSheet,
+  couriers: courierSheet,
   eras: eraSheet,
   governments: governmentSheet,
   improvements: jobSheet,

@@ -9,6 +9,7 @@ import { formatSigned } from "#ui/numbers";
 import { t } from "../../text";
 import { effectText } from "../effects";
 import { optionName } from "../setup";
+import { postRules } from "./couriers";
 import { adjacencyRules, groundRows } from "./ground";
 import { type Rule, type Sheet, effectRules, figure, row, rule } from "./sheet";
 
@@ -34,6 +35,7 @@ export function buildingSheet(id: BuildingId): Sheet {
     ],
     rules: [
       ...structureRules(building),
+      ...postRules(id),
       ...rule(experience !== undefined && t("clans.rules.experience", { amount: experience })),
     ],
     rows: [
@@ -59,6 +61,7 @@ export function wonderSheet(id: WonderId): Sheet {
     rules: [
       ...effectRules(effects),
       ...structureRules(wonder),
+      ...postRules(id),
       ...rule(t("clans.rules.onlyOnce")),
       ...(isSized ? costs : []),
     ],

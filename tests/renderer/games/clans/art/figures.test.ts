@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { CLAN_IDS } from "#games/clans/content/clans";
+import { COURIER_IDS } from "#games/clans/content/couriers";
 import { TREASURE_IDS } from "#games/clans/content/treasures";
 import { BEAST_IDS, UNITS, UNIT_IDS } from "#games/clans/content/units";
 import { CLAN_COLOURS, WILD_COLOURS } from "#screens/clans/art/colours";
 import { emblemArt } from "#screens/clans/art/emblems";
 import { leaderArt } from "#screens/clans/art/leaders/leaders";
 import { treasureArt } from "#screens/clans/art/treasures/treasures";
+import { courierArt } from "#screens/clans/art/units/couriers/couriers";
 import { UNIT_FRAMES, boatArt, unitArt } from "#screens/clans/art/units/units";
 import { luminance } from "#stage/colour";
 import type { Art } from "#stage/sprites/art";
@@ -25,6 +27,10 @@ function expectSoundAndDistinct(pictures: Art[]) {
 describe("units", () => {
   it("gives every kind a picture of its own", () => {
     expectSoundAndDistinct(UNIT_IDS.map((kind) => unitArt(kind, null, false, 0)));
+  });
+
+  it("gives every courier a picture of its own", () => {
+    expectSoundAndDistinct(COURIER_IDS.map((kind) => courierArt(kind, "ironhold", 0)));
   });
 
   it.each(DWARF_IDS)("draws the %s as a woman and a man, in each clan's colour", (kind) => {

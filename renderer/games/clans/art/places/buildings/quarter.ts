@@ -11,9 +11,10 @@ import { type Spot, drawYard, put, stand } from "../parts/placing";
 import { CIVIC } from "./civic";
 import { DEFENCES } from "./defences";
 import type { BuildingDrawing } from "./drawing";
+import { POST_BUILDINGS } from "./post";
 import { TRADES } from "./trades";
 
-const DRAWINGS: Record<BuildingId, BuildingDrawing> = { ...CIVIC, ...TRADES, ...DEFENCES };
+const DRAWINGS: Record<BuildingId, BuildingDrawing> = { ...CIVIC, ...TRADES, ...DEFENCES, ...POST_BUILDINGS };
 
 /** Where one, two and three buildings stand, from the back to the front. */
 const LOTS: Spot[][] = [

@@ -10,9 +10,10 @@ import { type Drawing, type Spot, put, stand } from "../parts/placing";
 import { drawSmoke } from "../parts/stonework";
 import { FIELDS } from "./fields";
 import { JOBS } from "./jobs";
+import { POST_WORKS } from "./post";
 import { WORKS } from "./works";
 
-const DRAWINGS: Record<JobId, Drawing> = { ...FIELDS, ...WORKS, ...JOBS };
+const DRAWINGS: Record<JobId, Drawing> = { ...FIELDS, ...WORKS, ...JOBS, ...POST_WORKS };
 /** Improvements stop short of their hex's edge, so that the cities and wonders among them stand out. */
 const ON_THE_MAP: Spot = [0, 0, 0.88];
 const CHAR = "#3a3034";
