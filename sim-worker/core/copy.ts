@@ -16,15 +16,18 @@ type Parts = Record<string | number, unknown>;
 export function copyAgain<Value>(value: Value, last: unknown): Value {
   if (typeof value !== "object" || value === null) return value;
   if (typeof last !== "object" || last === null || isTypedArray(value)) return copyOf(value);
-  if (Array.isArray(value)) return (Array.isArray(last) ? itemsAgain(value, last) : copyOf(value)) as Value;
-  return (last.constructor === Object ? fieldsAgain(value as Parts, last as Parts) : copyOf(value)) as Value;
+  if (Array.isArray(value) !== Array.isArray(last) || isTypedArray(last)) return copyOf(value);
+  if (Array.isArray(value)) return itemsAgain(value, last as unknown[]) as Value;
+  return fieldsAgain(value as Parts, last as Parts) as Value;
 }
 
 function itemsAgain(items: unknown[], last: unknown[]): unknown[] {
-  let copy = items.length === last.length ? last : last.slice(0, items.length);
+  if (items.length !== last.length) return items.map((item, at) => copyAgain(item, last[at]));
+  let copy = last;
   for (let at = 0; at < items.length; at++) {
+    if (items[at] === last[at]) continue;
     const item = copyAgain(items[at], last[at]);
-    if (at < last.length && item === last[at]) continue;
+    if (item === last[at]) continue;
     if (copy === last) copy = last.slice();
     copy[at] = item;
   }
@@ -33,15 +36,17 @@ function itemsAgain(items: unknown[], last: unknown[]): unknown[] {
 
 function fieldsAgain(fields: Parts, last: Parts): Parts {
   let copy = last;
-  let count = 0;
+  let unmatched = 0;
+  for (const _ in last) unmatched++;
   for (const key in fields) {
     const was = last[key];
     if (was === undefined) return copyOf(fields);
-    count++;
+    unmatched--;
+    if (fields[key] === was) continue;
     const field = copyAgain(fields[key], was);
     if (field === was) continue;
     if (copy === last) copy = { ...last };
     copy[key] = field;
   }
-  return count === Object.keys(last).length ? copy : copyOf(fields);
+  return unmatched === 0 ? copy : copyOf(fields);
 }

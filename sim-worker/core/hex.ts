@@ -63,10 +63,12 @@ export function sideFacing(grid: Grid, from: Hex, neighbour: Hex): number {
 }
 
 /** The fewest steps between two hexes. */
-export function hexDistance(grid: Grid, from: Hex, to: Hex): number {
-  const columns = columnOf(grid, from) - columnOf(grid, to);
-  const rows = yOf(grid, from) - yOf(grid, to);
-  return (Math.abs(columns) + Math.abs(rows) + Math.abs(columns + rows)) / 2;
+export function hexDistance({ width }: Grid, from: Hex, to: Hex): number {
+  const fromRow = (from / width) | 0;
+  const toRow = (to / width) | 0;
+  const rows = fromRow - toRow;
+  const columns = from - to - rows * width - (fromRow >> 1) + (toRow >> 1);
+  return (Math.abs(columns) + Math.abs(rows) + Math.abs(columns + rows)) >> 1;
 }
 
 /** Searches ask for the same few lists millions of times, so those of the grid last used are kept. */
@@ -104,11 +106,18 @@ export function hexSpread(
   admits: (hex: Hex) => boolean,
 ): Map<Hex, number> {
   const steps = new Map<Hex, number>();
-  for (const start of starts) steps.set(start, 0);
-  for (const [hex, far] of steps) {
-    for (const next of hexNeighbours(grid, hex))
-      if (!steps.has(next) && admits(next)) steps.set(next, far + 1);
+  const isTried = new Uint8Array(tileCount(grid));
+  for (const start of starts) {
+    isTried[start] = 1;
+    steps.set(start, 0);
   }
+  steps.forEach((far, hex) => {
+    for (const next of hexNeighbours(grid, hex)) {
+      if (isTried[next]) continue;
+      isTried[next] = 1;
+      if (admits(next)) steps.set(next, far + 1);
+    }
+  });
   return steps;
 }
 

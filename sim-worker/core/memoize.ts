@@ -3,9 +3,14 @@ export function memoize<Input extends object, Rest extends unknown[], Answer>(
   work: (input: Input, ...rest: Rest) => Answer,
 ): (input: Input, ...rest: Rest) => Answer {
   const answers = new WeakMap<Input, Answer>();
+  // A search asks about one input many times running, so the last is kept to hand.
+  let lastInput: Input | undefined;
+  let lastAnswer: Answer;
   return (input, ...rest) => {
+    if (input === lastInput) return lastAnswer;
     let answer = answers.get(input);
     if (answer === undefined && !answers.has(input)) answers.set(input, (answer = work(input, ...rest)));
-    return answer!;
+    lastInput = input;
+    return (lastAnswer = answer!);
   };
 }

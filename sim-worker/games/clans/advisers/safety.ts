@@ -72,7 +72,10 @@ export function isUnsafe(view: ClansView, hex: Hex): boolean {
 }
 
 export function distanceHome(view: ClansView, hex: Hex): number {
-  return Math.min(view.width, ...view.ownCities.map((city) => hexDistance(view, city.hex, hex)));
+  return view.ownCities.reduce(
+    (least, city) => Math.min(least, hexDistance(view, city.hex, hex)),
+    view.width,
+  );
 }
 
 /** In hexes from home, for each who could reach it. */

@@ -1,9 +1,10 @@
 // Where to found a city.
+import { tilesWhere } from "#core/grid";
 import { type Hex, hexDistance, hexSpread, hexesWithin } from "#core/hex";
 import { sumBy } from "#core/maths";
 import { CITY } from "../content/cities";
 import { UNKNOWN, isWater } from "../content/ground";
-import { RESOURCES } from "../content/resources";
+import { RESOURCES, type ResourceId } from "../content/resources";
 import { weigh } from "../content/yields";
 import { groundAt, naturalYields } from "../rulebook/ground";
 import { foundingRefusal } from "../rulebook/jobs";
@@ -41,8 +42,8 @@ export interface Site {
   worth: number;
 }
 
-function landWorth(view: ClansView, site: Hex): number {
-  const held = new Set(luxuriesOf(view));
+function landWorth(view: ClansView, site: Hex, luxuries: readonly ResourceId[]): number {
+  const held = [...luxuries];
   return sumBy(hexesWithin(view, site, WORTH.rings.length - 1), (hex) => {
     const ground = groundAt(view, hex);
     const { resource, owner } = ground;
@@ -53,14 +54,14 @@ function landWorth(view: ClansView, site: Hex): number {
       spare * WORTH.rings[hexDistance(view, site, hex)]! * (isWater(ground) && !resource ? 0.5 : 1);
     if (!resource) return worth;
     const { kind } = RESOURCES[resource];
-    const isNew = kind === "luxury" && !held.has(resource);
-    held.add(resource);
+    const isNew = kind === "luxury" && !held.includes(resource);
+    held.push(resource);
     return worth + (isNew ? WORTH.newLuxury : WORTH[kind]);
   });
 }
 
-function placeWorth(view: ClansView, hex: Hex): number {
-  const hasLair = hexesWithin(view, hex, LAIR_DISTANCE).some((each) => groundAt(view, each).works === "lair");
+function placeWorth(view: ClansView, hex: Hex, lairs: readonly Hex[]): number {
+  const hasLair = lairs.some((lair) => hexDistance(view, lair, hex) <= LAIR_DISTANCE);
   const hasRival = view.cities.some(
     (city) => city.seat !== view.seat && hexDistance(view, city.hex, hex) <= RIVAL_DISTANCE,
   );
@@ -82,10 +83,15 @@ export function adviseSites(view: ClansView, from: Hex, most: number, taken: rea
     [from],
     (hex) => view.hexes[hex] !== UNKNOWN && isNear(hex) && gait.admits(hex),
   );
+  const luxuries = luxuriesOf(view);
+  const lairs = tilesWhere(
+    view,
+    (hex) => view.hexes[hex] !== UNKNOWN && groundAt(view, hex).works === "lair",
+  );
   const sites: (Site & { appeal: number })[] = [];
   for (const [hex, far] of steps) {
     if (groundAt(view, hex).owner !== null || foundingRefusal(view, hex)) continue;
-    const worth = landWorth(view, hex) + placeWorth(view, hex);
+    const worth = landWorth(view, hex, luxuries) + placeWorth(view, hex, lairs);
     if (worth >= LEAST_WORTH) sites.push({ hex, worth, appeal: worth + far * WORTH.walk });
   }
   const chosen: Site[] = [];

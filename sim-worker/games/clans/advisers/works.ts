@@ -44,7 +44,7 @@ const ROAD_FROM_CITIES = 5;
 /** How many of the best tasks a worker looks for a way to. */
 const MOST_TRIED = 3;
 
-function improvementFor(view: ClansView, hex: Hex, isWorked: boolean): Task | undefined {
+function improvementFor(view: ClansView, hex: Hex, isWorked: (hex: Hex) => boolean): Task | undefined {
   const { resource } = groundAt(view, hex);
   const own = resource && RESOURCES[resource].improvement;
   const tasks = (own ? [own] : STANDING_IMPROVEMENTS)
@@ -55,18 +55,18 @@ function improvementFor(view: ClansView, hex: Hex, isWorked: boolean): Task | un
   const kind = resource && RESOURCES[resource].kind;
   const isNew = kind === "luxury" && !luxuriesOf(view).includes(resource!);
   const riches = isNew ? WORTH.newLuxury : kind === "luxury" || kind === "strategic" ? WORTH[kind] : 0;
-  return { ...best, worth: best.worth * (isWorked ? 1 : WORTH.unworked) + riches };
+  return { ...best, worth: best.worth * (isWorked(hex) ? 1 : WORTH.unworked) + riches };
 }
 
 function tasksOf(view: ClansView, city: City): Task[] {
-  const worked = cityLedger(view, city).posts.map(({ hex }) => hex);
+  const isWorked = (hex: Hex): boolean => cityLedger(view, city).posts.some((post) => post.hex === hex);
   return city.hexes.flatMap((hex): Task | [] => {
     const ground = groundAt(view, hex);
     if (ground.pillaged) return { hex, job: "repair", worth: WORTH.repair };
     if (ground.works !== null || !isFirm(ground) || city.queue.some((item) => item.hex === hex)) return [];
     if (!ground.resource && !jobRefusal(view, hex, "drainage"))
       return { hex, job: "drainage", worth: WORTH.drainage };
-    return improvementFor(view, hex, worked.includes(hex)) ?? [];
+    return improvementFor(view, hex, isWorked) ?? [];
   });
 }
 
@@ -104,9 +104,9 @@ export function tasksIn(view: ClansView): Task[] {
 /** The task that repays this worker soonest, of those that are safe and that no other has taken. */
 export function adviseTask(view: ClansView, worker: Unit, tasks: readonly Task[]): Task | undefined {
   const gait = new Gait(view, worker);
-  const taken = ownUnits(view).flatMap(({ id, kind, goal }) =>
-    kind === "worker" && id !== worker.id ? goal : [],
-  );
+  const taken = ownUnits(view)
+    .filter(({ id, kind }) => kind === "worker" && id !== worker.id)
+    .map(({ goal }) => goal);
   const rate = ({ hex, job, worth }: Task): number =>
     worth / (jobTurns(view, job) + 0.7 * hexDistance(view, worker.hex, hex));
   return tasks

@@ -6,7 +6,7 @@ import { FORMATION_SHAPE_IDS } from "./formations";
 import { GOVERNMENT_IDS } from "./governments";
 import { MOOD_IDS } from "./happiness";
 import { JOB_IDS } from "./improvements";
-import { type ItemId, isBuilding, isUnit, isWonder } from "./items";
+import { ITEM_IDS, type ItemId, isBuilding, isUnit, isWonder } from "./items";
 import { BIOME_IDS } from "./land";
 import { RESOURCE_IDS } from "./resources";
 import { ERA_IDS, TECH_IDS } from "./techs";
@@ -87,8 +87,14 @@ export const SUBJECTS = Object.entries(SUBJECT_TABLES).flatMap(([table, ids]) =>
   ids.map((id) => `${table}.${id}` as Subject),
 );
 
-export function subjectOf(id: ItemId): Subject {
+function spell(id: ItemId): Subject {
   if (isUnit(id)) return `units.${id}`;
   if (isBuilding(id)) return `buildings.${id}`;
   return isWonder(id) ? `wonders.${id}` : `treasures.${id}`;
+}
+
+const ITEM_SUBJECTS = new Map(ITEM_IDS.map((id) => [id, spell(id)]));
+
+export function subjectOf(id: ItemId): Subject {
+  return ITEM_SUBJECTS.get(id)!;
 }

@@ -15,9 +15,10 @@ export function isWall(id: StructureId): boolean {
 
 /** The buildings and wonders that take room on a hex: those that stand there, and those of `planned` that will. */
 function tenantsOf(city: City, hex: Hex, planned: readonly Item[] = []): StructureId[] {
-  return [...city.built, ...planned].flatMap(({ id, hex: at }) =>
-    at === hex && isStructure(id) && !isWall(id) ? id : [],
-  );
+  return [...city.built, ...planned]
+    .filter((item) => item.hex === hex)
+    .map(({ id }) => id)
+    .filter((id): id is StructureId => isStructure(id) && !isWall(id));
 }
 
 /** `planned` is what the city will have built first. */

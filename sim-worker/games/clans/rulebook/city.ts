@@ -30,9 +30,14 @@ export interface CityLedger {
   growth: number;
 }
 
+/** Those that are the same in all a clan's cities. */
+const clanPercents = memoize((view: ClansView) =>
+  recordOf([...YIELD_IDS, "growth"] as const, (stat) => linesOn(allEffects(view), stat)),
+);
+
 function percentsOn(view: ClansView, city: City, id: YieldId): Line[] {
   if (city.unrest > 0 && id !== "food") return [{ source: "lines.unrest", amount: -100 }];
-  const lines = linesOn(allEffects(view), id);
+  const lines = [...clanPercents(view)[id]];
   for (const built of city.built) {
     const amount = STRUCTURES[built.id].percents?.[id];
     if (amount) lines.push({ source: subjectOf(built.id), amount });
@@ -66,7 +71,7 @@ function reckon(view: ClansView, city: City): CityLedger {
   const sums = sumGains(lines);
   const percents = recordOf(YIELD_IDS, (id) => percentsOn(view, city, id));
   const yields = recordOf(YIELD_IDS, (id) => raised(sums[id], total(percents[id])));
-  const growthPercents = linesOn(allEffects(view), "growth");
+  const growthPercents = clanPercents(view).growth;
   const left = yields.food - eaten;
   const growth = left > 0 ? raised(left, total(growthPercents)) : left;
   return { posts, lines, percents, yields, eaten, growthPercents, growth };

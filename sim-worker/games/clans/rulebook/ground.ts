@@ -35,10 +35,12 @@ function shows(ground: Ground, feature: Feature): boolean {
 
 /** The hexes beside this one that have any of the features. For a river, that is the hex itself. */
 export function featuresBeside(map: HexMap, hex: Hex, features: readonly Feature[]): Hex[] {
-  const found = hexNeighbours(map, hex).filter((next) =>
-    features.some((each) => shows(groundAt(map, next), each)),
-  );
-  return features.includes("river") && groundAt(map, hex).rivers !== 0 ? [hex, ...found] : found;
+  const found = features.includes("river") && groundAt(map, hex).rivers !== 0 ? [hex] : [];
+  for (const next of hexNeighbours(map, hex)) {
+    const ground = groundAt(map, next);
+    if (features.some((each) => shows(ground, each))) found.push(next);
+  }
+  return found;
 }
 
 export function adjacencyGains(map: HexMap, hex: Hex, { beside, gains, most }: Adjacency): Yields {

@@ -17,13 +17,10 @@ const ALL_MOVES = 99;
 /** As much of a unit as says where it can go. */
 export type Walker = Pick<Unit, "id" | "kind" | "promotions" | "treasure">;
 
-/** For each hex, the hexes of the enemy's soldiers and cities beside it. */
-const zonesOfControl = memoize((board: Board): Map<Hex, Hex[]> => {
-  const zones = new Map<Hex, Hex[]>();
+/** The hexes of the enemy's soldiers and cities, each of which controls those beside it. */
+const enemyPosts = memoize((board: Board): Set<Hex> => {
   const cities = board.cities.filter(({ seat }) => isEnemy(board, seat));
-  for (const { hex } of [...enemySoldiers(board), ...cities])
-    for (const next of hexNeighbours(board, hex)) if (!zones.get(next)?.push(hex)) zones.set(next, [hex]);
-  return zones;
+  return new Set([...enemySoldiers(board), ...cities].map(({ hex }) => hex));
 });
 
 /** How one of the board's own units gets about. */
@@ -32,7 +29,8 @@ export class Gait {
   private readonly isSureFooted: boolean;
   private readonly isCivilian: boolean;
   private readonly crosses: Record<keyof typeof CROSSINGS, boolean>;
-  private zones: Map<Hex, Hex[]> | undefined;
+  /** A search tries all the steps from one hex together, so the enemies beside the last are kept. */
+  private beside: { hex: Hex; enemies: Hex[] } | undefined;
 
   constructor(
     private readonly board: Board,
@@ -108,8 +106,11 @@ export class Gait {
   /** A step from beside an enemy to beside the same enemy is the last of the turn. */
   private isHemmedIn(from: Hex, to: Hex): boolean {
     const { board } = this;
-    this.zones ??= zonesOfControl(board);
-    return this.zones.get(from)?.some((enemy) => hexDistance(board, enemy, to) === 1) ?? false;
+    if (this.beside?.hex !== from) {
+      const posts = enemyPosts(board);
+      this.beside = { hex: from, enemies: hexNeighbours(board, from).filter((hex) => posts.has(hex)) };
+    }
+    return this.beside.enemies.some((enemy) => hexDistance(board, enemy, to) === 1);
   }
 }
 

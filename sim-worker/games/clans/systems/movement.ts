@@ -1,12 +1,13 @@
 import type { Hex } from "#core/hex";
 import { WILD } from "../content/seats";
 import { isSoldier, stanceBetween } from "../rulebook/board";
+import { statOf } from "../rulebook/effects";
 import { groundAt } from "../rulebook/ground";
 import { pathTo, swapPartner } from "../rulebook/paths";
 import { Gait } from "../rulebook/steps";
 import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
-import { boardOf } from "../view/view";
+import { boardOf, isClansView } from "../view/view";
 import { clearLair, enterVillage } from "./discoveries";
 import { leave, regroup } from "./formations/links";
 import { show, witnessesOf } from "./news";
@@ -47,8 +48,8 @@ function walk(world: World, unit: Unit, goal: Hex): JourneyEnd | null {
   if (!path) return "barred";
   const today = path
     .filter(({ turn }) => turn === 0)
-    .map((step) => ({ ...step, isFree: !gait.friendAt(step.hex) }));
-  const bonus = sightBonus(world, unit.seat);
+    .map(({ hex, movesLeft }) => ({ hex, movesLeft, isFree: !gait.friendAt(hex) }));
+  const bonus = isClansView(board) ? statOf(board, "sight") : 0;
   const strangers: Unit[] = [];
   let isChanged = false;
   for (const { hex, movesLeft, isFree } of today.slice(0, today.findLastIndex((step) => step.isFree) + 1)) {
@@ -108,7 +109,8 @@ function swap(world: World, unit: Unit, friend: Unit): void {
 }
 
 export function move(world: World, unit: Unit, to: Hex): void {
-  const friend = swapPartner(boardOf(world, unit.seat), unit, to);
+  const isTaken = world.units.some(({ hex }) => hex === to);
+  const friend = isTaken ? swapPartner(boardOf(world, unit.seat), unit, to) : undefined;
   cancelOrders(unit);
   if (friend) return swap(world, unit, friend);
   unit.goal = to;

@@ -9,7 +9,7 @@ import { groundAt } from "../rulebook/ground";
 import { itemRefusal, musterHex, musterRefusal } from "../rulebook/judge/cities";
 import { costOf, priceOf } from "../rulebook/production";
 import { cityHealth } from "../rulebook/strength";
-import type { City, Item } from "../state/entities";
+import type { City, Clan, Item } from "../state/entities";
 import type { World } from "../state/world";
 import { glance } from "../view/view";
 import { resize } from "./cities";
@@ -18,9 +18,7 @@ import { changeGround } from "./sight";
 import { raiseUnit } from "./units";
 
 /** Drops whatever can no longer be made. The city keeps all that it had stored towards it. */
-export function checkQueue(world: World, city: City): void {
-  if (city.queue.length === 0) return;
-  const view = glance(world, city.seat);
+export function checkQueue(world: World, city: City, view = glance(world, city.seat)): void {
   const kept: Item[] = [];
   for (const item of city.queue) {
     if (itemRefusal(view, city, item, kept) === null) kept.push(item);
@@ -30,6 +28,11 @@ export function checkQueue(world: World, city: City): void {
     }
   }
   city.queue = kept;
+}
+
+export function checkQueues(world: World, { seat }: Clan): void {
+  const view = glance(world, seat);
+  for (const city of view.ownCities) checkQueue(world, city, view);
 }
 
 function muster(world: World, city: City, kind: UnitId): void {
@@ -67,10 +70,10 @@ function complete(world: World, city: City, { id, hex }: Item): void {
 
 /** Finishes the head of the queue if it is paid for. What is left over goes to the next. */
 export function finishHead(world: World, city: City): void {
-  checkQueue(world, city);
+  const view = glance(world, city.seat);
+  checkQueue(world, city, view);
   const [head] = city.queue;
   if (!head || city.unrest > 0) return;
-  const view = glance(world, city.seat);
   const cost = costOf(view, head.id);
   if (city.production < cost || musterRefusal(view, city, head)) return;
   city.production -= cost;

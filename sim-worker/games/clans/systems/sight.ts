@@ -68,7 +68,11 @@ export function lookFrom(world: World, unit: Unit, bonus = sightBonus(world, uni
 
 export function watchFrom(world: World, city: City, seat = city.seat): void {
   reveal(world, seat, hexesWithin(world, city.hex, CITY.sight));
-  for (const hex of city.hexes) reveal(world, seat, hexNeighbours(world, hex));
+  const { sight } = world.charts[seat]!;
+  for (const hex of city.hexes) {
+    const beside = hexNeighbours(world, hex);
+    if (beside.some((next) => !sight[next])) reveal(world, seat, beside);
+  }
 }
 
 /** What is no longer watched passes into memory. Allies share what they see. */
@@ -84,12 +88,9 @@ export function lookAfresh(world: World, seat: Seat): void {
   stampSeen(chart.seen, chart.sight, world.turn);
   chart.sight.fill(0);
   for (const city of world.cities) if (team.includes(city.seat)) watchFrom(world, city, seat);
-  const watchers = world.units.filter((unit) => team.includes(unit.seat));
-  reveal(
-    world,
-    seat,
-    watchers.flatMap((unit) => seenBy(world, unit, bonus)),
-  );
+  const seen: Hex[] = [];
+  for (const unit of world.units) if (team.includes(unit.seat)) seen.push(...seenBy(world, unit, bonus));
+  reveal(world, seat, seen);
 }
 
 /** The ground changes only through here, so that all who watch it see it change. */

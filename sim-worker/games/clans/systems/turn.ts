@@ -17,7 +17,7 @@ import { doDuties, rouseFormations } from "./formations/duties";
 import { autoJoin } from "./formations/links";
 import { allSeats, show } from "./news";
 import { readAether, runPosts } from "./post/sending";
-import { checkQueue } from "./production";
+import { checkQueues } from "./production";
 import { lookAfresh } from "./sight";
 import { seal } from "./undo";
 import { endRound, judgeFates } from "./victory";
@@ -61,7 +61,7 @@ const OPENING: Phase[] = [
   readAether,
   rouse,
   rouseFormations,
-  (world, { seat }) => world.cities.forEach((city) => city.seat === seat && checkQueue(world, city)),
+  checkQueues,
   govern,
 ];
 

@@ -122,7 +122,8 @@ export function glance(world: World, seat: Seat): ClansView {
   const chart = world.charts[seat]!;
   const sight = result ? chart.sight.map(() => 1) : chart.sight;
   const isKnown = world.clans.map((clan) => result !== null || hasMet(world, seat, clan.seat));
-  const wonders = wondersIn(world.cities);
+  const clans = world.clans.map((clan) => clanFacts(world, clan));
+  const wonders = clans.flatMap((clan) => clan.wonders);
   const { units, formations } = piecesSeen(world, seat, sight);
   return {
     width,
@@ -145,7 +146,7 @@ export function glance(world: World, seat: Seat): ClansView {
       ...world.cities.filter(({ hex }) => sight[hex]).map(factsOf),
       ...chart.cities.filter(({ hex }) => !sight[hex]),
     ],
-    clans: world.clans.map((clan) => (isKnown[clan.seat] ? clanFacts(world, clan) : null)),
+    clans: clans.map((clan) => (isKnown[clan.seat] ? clan : null)),
     relations: world.relations
       .filter(({ seats }) => seats.every((each) => isKnown[each]))
       .map((relation) => (relation.seats.includes(seat) ? relation : { ...relation, ...UNHEARD })),
@@ -168,6 +169,10 @@ export function glance(world: World, seat: Seat): ClansView {
 
 export function boardOf(world: World, seat: Seat): Board {
   return seat === WILD ? wildBoard(world) : glance(world, seat);
+}
+
+export function isClansView(board: Board): board is ClansView {
+  return board.seat !== WILD;
 }
 
 export function viewFrom(world: World, seat: Seat, last?: ClansView): ClansView {
