@@ -1,119 +1,54 @@
-// Who strikes whom, and from where.
-import { type Hex, hexDistance } from "#core/hex";
-import { leastBy, sumBy } from "#core/maths";
-import { UNIT, UNITS } from "../content/units";
-import { CAPTURE, MOVE } from "../content/war";
-import { adviseShot, exposureAt, threatsTo } from "../advisers/safety";
-import { cityAt, isEnemy, ownCity, ownUnit, ownUnits } from "../rulebook/board";
-import {
-  LUCKS,
-  attackRefusal,
-  defenderAt,
-  forecast,
-  isHelpless,
-  meanDamage,
-  outcomeOf,
-} from "../rulebook/combat";
-import { reachOf } from "../rulebook/paths";
-import { cityHealth, cityStrength, isCity } from "../rulebook/strength";
-import { hasAttackLeft, mightOf, rangeOf, shoots } from "../rulebook/traits";
-import type { CityFacts, Unit } from "../state/entities";
+// The order of battle.
+import { UNITS } from "../content/units";
+import { adviseShot, threatsTo } from "../advisers/safety";
+import { cityAt, ownCity, ownUnit, ownUnits } from "../rulebook/board";
+import { linkRefusal, neighboursOf } from "../rulebook/formations/linking";
+import { fellowsOf, ownFormations } from "../rulebook/formations/members";
+import { shoots } from "../rulebook/traits";
+import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
+import { assault } from "./assaults";
 import { type Campaign, isFighter } from "./campaign";
-import { type Orders, type Senses, attempt } from "./orders";
-
-/** In whole soldiers of the kind that is striking, or is struck. */
-const WORTH = {
-  kill: 0.6,
-  capture: 20,
-  captive: 0.7,
-  /** For a hundred points off a city that is being stormed, or is only within reach. */
-  siege: 1.1,
-  potshot: 0.15,
-  /** The share that it reckons on of the damage that could be dealt it next turn. */
-  exposure: 0.3,
-  likelyDeath: 0.6,
-  boldness: 1.15,
-};
-
-interface Strike {
-  from: Hex;
-  target: Hex;
-  worth: number;
-}
-
-const fullMight = ({ kind }: Unit): number => mightOf({ kind, health: UNIT.health });
-
-/** What it stands to lose next turn, with this much health on that hex, in whole soldiers. */
-export function riskAt(view: ClansView, unit: Unit, hex: Hex, health = unit.health, fallen?: number): number {
-  const exposure = exposureAt(view, unit, hex, fallen);
-  const isDoomed = exposure * 0.6 >= health;
-  return (WORTH.exposure * Math.min(health, exposure)) / UNIT.health + (isDoomed ? WORTH.likelyDeath : 0);
-}
-
-/** A city that is taken in the midst of its army is taken back next turn, with whoever entered it. */
-function couldHold(view: ClansView, city: CityFacts): boolean {
-  const blows = threatsTo(view, city.hex).filter(({ hex, isRooted }) => hex !== city.hex && !isRooted);
-  const { total: defence } = cityStrength(view, city);
-  const isLast = view.clans[city.seat]?.standing.cities === 1;
-  return (
-    isLast ||
-    sumBy(blows, ({ strength }) => meanDamage(strength, defence)) < (cityHealth(city) * CAPTURE.health) / 100
-  );
-}
-
-function worthOf(view: ClansView, unit: Unit, target: Hex, campaign: Campaign | undefined): number {
-  const defender = defenderAt(view, target)!;
-  if (isHelpless(defender)) return WORTH.captive - riskAt(view, unit, target);
-  const odds = forecast(view, unit, defender);
-  const { dealt, taken, defenderFalls } = outcomeOf(odds, LUCKS.even);
-  if (isCity(defender) && defenderFalls)
-    return couldHold(view, defender) ? WORTH.capture - taken / UNIT.health : -Infinity;
-  if (outcomeOf(odds, LUCKS.worst).attackerFalls) return -Infinity;
-  const isStormed = campaign?.isReady && campaign.target.id === defender.id;
-  const gain = isCity(defender)
-    ? ((isStormed ? WORTH.siege : WORTH.potshot) * dealt) / UNIT.health
-    : ((dealt / UNIT.health + (defenderFalls ? WORTH.kill : 0)) * fullMight(defender)) / fullMight(unit);
-  const ends = defenderFalls && !odds.isShot ? target : unit.hex;
-  const risk = riskAt(view, unit, ends, unit.health - taken, defenderFalls ? defender.id : undefined);
-  return WORTH.boldness * gain - taken / UNIT.health - (isStormed ? risk / 2 : risk);
-}
-
-function bestStrike(view: ClansView, unit: Unit, campaign: Campaign | undefined): Strike | undefined {
-  const furthest = unit.moves / MOVE.open + rangeOf(unit) + 1;
-  const foes = [...view.units, ...view.cities].filter(
-    ({ seat, hex }) => isEnemy(view, seat) && hexDistance(view, unit.hex, hex) <= furthest,
-  );
-  if (foes.length === 0) return undefined;
-  const isGarrison = cityAt(view, unit.hex) !== undefined && threatsTo(view, unit.hex).length > 1;
-  if (isGarrison && !shoots(unit)) return undefined;
-  const stands = isGarrison ? [{ hex: unit.hex, movesLeft: unit.moves }] : reachOf(view, unit);
-  // What it would risk by staying is no cost of striking.
-  const idleRisk = riskAt(view, unit, unit.hex) / 2;
-  const strikes: Strike[] = [];
-  for (const { hex: from, movesLeft: moves } of stands.filter(({ movesLeft }) => movesLeft > 0)) {
-    const placed = { ...unit, hex: from, moves };
-    for (const target of new Set(foes.map(({ hex }) => hex))) {
-      if (hexDistance(view, from, target) > rangeOf(unit) || attackRefusal(view, placed, target)) continue;
-      strikes.push({ from, target, worth: worthOf(view, placed, target, campaign) + idleRisk });
-    }
-  }
-  return leastBy(strikes, ({ worth }) => (worth > 0 ? -worth : Infinity));
-}
-
-function* strike(senses: Senses, id: number, campaign: Campaign | undefined): Orders {
-  for (let unit; (unit = ownUnit(senses.view, id)) && hasAttackLeft(unit);) {
-    const best = bestStrike(senses.view, unit, campaign);
-    if (!best) return;
-    if (best.from !== unit.hex) yield { type: "move", unit: id, to: best.from };
-    const { attacks, moves } = ownUnit(senses.view, id)!;
-    yield* attempt(senses, { type: "attack", unit: id, target: best.target });
-    const after = ownUnit(senses.view, id);
-    if (after?.hex === unit.hex && after.attacks === attacks && after.moves === moves) return;
-  }
-}
+import { type Orders, type Senses, eachUnit } from "./orders";
+import { strike } from "./strikes";
 
 const ORDER_OF_BATTLE = ["siege", "ranged", "mounted", "melee"];
+/** An enemy this many hexes short of being able to strike is a reason to close ranks. */
+const WARY = 2;
+
+function isInField(view: ClansView, unit: Unit): boolean {
+  return isFighter(unit) && (unit.formation !== null || !cityAt(view, unit.hex));
+}
+
+/** Marksmen whom no soldier could get at deal more loose. */
+function isBetterLoose(view: ClansView, unit: Unit): boolean {
+  return shoots(unit) && threatsTo(view, unit.hex, 1).every(({ isRooted }) => isRooted);
+}
+
+/** Those who struck loose last turn were not linked as it ended. */
+function* closeRanks(senses: Senses): Orders {
+  for (const unit of eachUnit(senses, (each) => isInField(senses.view, each))) {
+    const { view } = senses;
+    if (threatsTo(view, unit.hex, WARY).length === 0 || isBetterLoose(view, unit)) continue;
+    const { length } = fellowsOf(view, unit);
+    const partner = neighboursOf(view, unit).find(
+      (other) =>
+        isInField(view, other) && fellowsOf(view, other).length >= length && !linkRefusal(view, unit, other),
+    );
+    if (partner) yield { type: "link", unit: unit.id, partner: partner.id };
+  }
+}
+
+function* strikeAll(senses: Senses, campaign: Campaign | undefined): Orders {
+  const rank = ({ kind }: Unit): number => ORDER_OF_BATTLE.indexOf(UNITS[kind].role);
+  const loose = ownUnits(senses.view)
+    .filter((unit) => isFighter(unit) && unit.formation === null)
+    .sort((a, b) => rank(a) - rank(b));
+  for (const { id } of loose.filter(shoots)) yield* strike(senses, id, campaign);
+  for (const { id } of ownFormations(senses.view)) yield* assault(senses, id, campaign);
+  for (const { id } of loose)
+    if (ownUnit(senses.view, id)?.attacks === 0) yield* strike(senses, id, campaign);
+}
 
 /** Cities and marksmen soften what the rest then finish. Those who held back look again once the others have struck. */
 export function* fight(senses: Senses, campaign: Campaign | undefined): Orders {
@@ -121,11 +56,8 @@ export function* fight(senses: Senses, campaign: Campaign | undefined): Orders {
     const target = adviseShot(senses.view, ownCity(senses.view, id)!);
     if (target !== undefined) yield { type: "shoot", city: id, target };
   }
-  const rank = ({ kind }: Unit): number => ORDER_OF_BATTLE.indexOf(UNITS[kind].role);
-  const army = ownUnits(senses.view)
-    .filter(isFighter)
-    .sort((a, b) => rank(a) - rank(b));
+  yield* closeRanks(senses);
   const before = senses.view;
-  for (const { id } of army) yield* strike(senses, id, campaign);
-  if (senses.view !== before) for (const { id } of army) yield* strike(senses, id, campaign);
+  yield* strikeAll(senses, campaign);
+  if (senses.view !== before) yield* strikeAll(senses, campaign);
 }

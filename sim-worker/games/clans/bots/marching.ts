@@ -1,78 +1,75 @@
-// Getting soldiers to their posts alive.
-import { type Hex, hexDistance } from "#core/hex";
+// Getting soldiers to their posts alive, and together.
+import { hexDistance } from "#core/hex";
 import { leastBy } from "#core/maths";
-import { isWater } from "../content/ground";
-import { UNIT } from "../content/units";
-import { distanceHome, threatsTo } from "../advisers/safety";
+import { FORMATION } from "../content/formations";
 import { ownUnit } from "../rulebook/board";
-import { total } from "../rulebook/effects";
-import { groundAt } from "../rulebook/ground";
-import { Ways, reachOf } from "../rulebook/paths";
-import { healingOf } from "../rulebook/rest";
-import { coverAt } from "../rulebook/strength";
+import { canAutoJoin } from "../rulebook/formations/linking";
+import { fellowsOf } from "../rulebook/formations/members";
 import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";
-import { riskAt } from "./fighting";
-import { type Orders, type Senses, attempt } from "./orders";
+import { manoeuvre } from "./manoeuvres";
+import { type Orders, type Senses, attempt, eachUnit } from "./orders";
 import { type Post, postsFor } from "./posts";
+import { meanHealthOf } from "./stakes";
+import { RESTING_HEALTH, nextStand } from "./stands";
+import { temperOf } from "./temper";
 
-/** Below this health it falls back, and below that it rests wherever it is safe. */
-const HEALTH = { retreat: 40, rest: 75 };
-/** In hexes short of its post. */
-const COST = { risk: 9, pressingRisk: 2.5, tooNear: 0.6, afloat: 1.5, perCover: -0.008, stirring: 0.3 };
+/** Those with one post who are this near each other link on the way. */
+const GATHERS_FROM = 4;
+/** A member who is this much nearer death than the rest would die of its share of their wounds. */
+const WORSE_HURT = 25;
 
-function refuge(view: ClansView, unit: Unit): Hex {
-  const cost = (hex: Hex): number =>
-    COST.risk * riskAt(view, unit, hex) -
-    healingOf(view, { ...unit, hex }) / UNIT.health +
-    distanceHome(view, hex) / 50;
-  return leastBy(reachOf(view, unit), ({ hex }) => cost(hex))?.hex ?? unit.hex;
+type Posts = Map<number, Post>;
+
+function mustLeave(view: ClansView, unit: Unit, posts: Posts): boolean {
+  const isFailing =
+    unit.health < Math.min(temperOf(view).retreatHealth, meanHealthOf(fellowsOf(view, unit)) - WORSE_HURT);
+  return unit.formation !== null && (posts.get(unit.id)?.distance === 0 || (isFailing && unit.moves > 0));
 }
 
-/** How many hexes short of the post each hex is: along the way there, where the way is longer than a step or two. */
-function gaugeFor(view: ClansView, unit: Unit, { hex: goal, distance }: Post): (hex: Hex) => number {
-  const direct = (hex: Hex): number => {
-    const off = hexDistance(view, hex, goal) - distance;
-    return off >= 0 ? off : -off * COST.tooNear;
-  };
-  if (hexDistance(view, unit.hex, goal) <= distance) return direct;
-  const ways = new Ways(view, unit, { goal, within: distance, isHasty: true });
-  const path = ways.found === undefined ? [] : ways.pathTo(ways.found)!;
-  const ahead = path.filter(({ turn }) => turn <= 1);
-  if (ahead.length === 0) return direct;
-  return (hex) =>
-    Math.min(...ahead.map((step, at) => 1.2 * hexDistance(view, hex, step.hex) + path.length - 1 - at));
+/** The post of a soldier and all who are linked to it, or else a place beside others who have gone ahead to it. */
+function commonPost(view: ClansView, unit: Unit, posts: Posts, gone: Set<number>): Post {
+  const fellows = fellowsOf(view, unit);
+  const post = leastBy(
+    fellows.flatMap(({ id }) => posts.get(id) ?? []),
+    ({ distance }) => distance,
+  )!;
+  if (post.distance === 0 || post.isPressing) return post;
+  const far = ({ hex }: Unit): number => Math.min(...fellows.map((each) => hexDistance(view, each.hex, hex)));
+  const hosts = [...gone].flatMap((id) => {
+    const [other, theirs] = [ownUnit(view, id), posts.get(id)];
+    const isAlike = other && theirs?.hex === post.hex && theirs.distance > 0 && far(other) <= GATHERS_FROM;
+    return isAlike && fellowsOf(view, other).length + fellows.length <= FORMATION.mostMembers ? other : [];
+  });
+  const host = leastBy(hosts, far);
+  return host ? { hex: host.hex, distance: 1 } : post;
 }
 
-function nextStand(view: ClansView, unit: Unit, post: Post): Hex {
-  const isThreatened = threatsTo(view, unit.hex).length > 0;
-  const isAfloat = (hex: Hex): boolean => isWater(groundAt(view, hex));
-  if (unit.health < HEALTH.retreat) return isThreatened || isAfloat(unit.hex) ? refuge(view, unit) : unit.hex;
-  if (!isThreatened && !isAfloat(unit.hex)) {
-    const isThere = hexDistance(view, unit.hex, post.hex) === post.distance;
-    if (isThere || (unit.health < HEALTH.rest && !post.isPressing)) return unit.hex;
-  }
-  const shortfall = gaugeFor(view, unit, post);
-  const perRisk = post.isPressing ? COST.pressingRisk : COST.risk;
-  const cost = (hex: Hex): number =>
-    shortfall(hex) +
-    perRisk * riskAt(view, unit, hex) +
-    COST.perCover * total(coverAt(view, hex)) +
-    (hex === unit.hex ? (isAfloat(hex) ? COST.afloat : 0) : COST.stirring);
-  return leastBy(reachOf(view, unit), ({ hex }) => cost(hex))?.hex ?? unit.hex;
+function* walk(senses: Senses, { id, health, hex }: Unit, post: Post): Orders {
+  if (health < RESTING_HEALTH) yield* attempt(senses, { type: "pillage", unit: id });
+  const to = nextStand(senses.view, ownUnit(senses.view, id)!, post);
+  if (to !== hex) yield { type: "move", unit: id, to };
 }
 
 /** The foremost go first, so as not to stand in the others' way. */
 export function* march(senses: Senses, campaign: Campaign | undefined): Orders {
   const start = senses.view;
+  const posts = postsFor(start, campaign);
+  for (const unit of eachUnit(senses, (each) => mustLeave(start, each, posts)))
+    yield* attempt(senses, { type: "unlink", unit: unit.id });
   const far = ([id, { hex }]: [number, Post]): number => hexDistance(start, ownUnit(start, id)!.hex, hex);
-  for (const [id, post] of [...postsFor(start, campaign)].sort((a, b) => far(a) - far(b))) {
-    const unit = ownUnit(senses.view, id);
-    if (!unit || unit.moves === 0) continue;
-    if (unit.health < HEALTH.rest) yield* attempt(senses, { type: "pillage", unit: id });
-    const ready = ownUnit(senses.view, id)!;
-    const to = nextStand(senses.view, ready, post);
-    if (to !== unit.hex) yield { type: "move", unit: id, to };
+  const gone = new Set<number>();
+  for (const [id] of [...posts].sort((a, b) => far(a) - far(b))) {
+    const { view } = senses;
+    const unit = ownUnit(view, id);
+    if (!unit || gone.has(id)) continue;
+    const post = commonPost(view, unit, posts, gone);
+    if (unit.formation !== null) yield* manoeuvre(senses, unit.formation, post);
+    const after = ownUnit(senses.view, id)!;
+    if (after.formation === null && after.moves > 0) yield* walk(senses, after, post);
+    for (const fellow of fellowsOf(senses.view, ownUnit(senses.view, id)!)) gone.add(fellow.id);
   }
+  for (const { id } of eachUnit(senses, ({ kind, autoJoin }) => !autoJoin && canAutoJoin(kind)))
+    yield { type: "setAutoJoin", unit: id, autoJoin: true };
 }

@@ -16,6 +16,12 @@ export interface Temper extends Personality {
   soldiersPerCity: Record<"peace" | "war", number>;
   /** How many turns of a war must pass before it tires of it. */
   patience: number;
+  /** The health below which its soldiers fall back. */
+  retreatHealth: number;
+  /** How many times more it makes of the damage that it deals than of what it takes. */
+  boldness: number;
+  /** How much it makes of what it might suffer next turn, where 1 is usual. */
+  caution: number;
 }
 
 export function temperOf({ clan, size }: ClansView): Temper {
@@ -29,5 +35,9 @@ export function temperOf({ clan, size }: ClansView): Temper {
     guardShare: 0.6 + 0.08 * aggression,
     soldiersPerCity: { peace: 1.2 + 0.12 * aggression, war: 2.4 + 0.12 * aggression },
     patience: 14 + 2 * grudge,
+    // A clan that makes soldiers quickly spends them more freely, and one that counts its Gold less so.
+    retreatHealth: 48 - aggression - personality.production / 2,
+    boldness: 1 + 0.02 * aggression + 0.01 * grudge,
+    caution: 1.05 + 0.02 * personality.wealth - 0.03 * aggression,
   };
 }

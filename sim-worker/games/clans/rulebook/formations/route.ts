@@ -14,8 +14,17 @@ import { leaderOf, membersOf } from "./members";
 /** It goes round a friend unless that would take this many turns more. It then waits behind them. */
 const MOST_DETOUR = 4;
 
-/** From its leader's hex to the goal, or to dry ground `within` so many hexes of it. Undefined if it knows of no way. */
-export function routeTo(board: Board, formation: Formation, goal: Hex, within = 0): Hex[] | undefined {
+/**
+ * From its leader's hex to the goal, or to dry ground `within` so many hexes of it. Undefined if it knows of no way.
+ * A hasty search is far quicker, and may miss a better way by road.
+ */
+export function routeTo(
+  board: Board,
+  formation: Formation,
+  goal: Hex,
+  within = 0,
+  isHasty = false,
+): Hex[] | undefined {
   const { hex: start } = leaderOf(board, formation);
   if (hexDistance(board, start, goal) <= within && (start === goal || !isWater(groundAt(board, start))))
     return [start];
@@ -32,7 +41,7 @@ export function routeTo(board: Board, formation: Formation, goal: Hex, within = 
     return hex !== goal && soldier !== undefined && soldier.formation !== formation.id;
   };
   const search = (limits: { turns?: number; shuns?(hex: Hex): boolean }): PathStep[] | undefined => {
-    const ways = new Ways(board, walker, { goal, within, ...limits });
+    const ways = new Ways(board, walker, { goal, within, isHasty, ...limits });
     return ways.found === undefined ? undefined : ways.pathTo(ways.found);
   };
   const direct = search({});
