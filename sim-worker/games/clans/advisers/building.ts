@@ -75,7 +75,7 @@ function structureAdvice(
   id: StructureId,
   tastes: Tastes,
 ): [Item, number] | undefined {
-  const forPost = postWorth(view, city, id);
+  const forPost = postWorth(view, id);
   if (forPost === 0 && isPostBuilding(id)) return undefined;
   const sums = sumGains(cityLedger(view, city).lines);
   const weights = sums.culture > 2 ? tastes.yields : { ...tastes.yields, culture: FIRST_CULTURE };

@@ -5,14 +5,12 @@ import { COURIERS, COURIER_IDS, type CourierId, POST, isCarrier, tierOf } from "
 import { UNKNOWN } from "../content/ground";
 import type { JobId } from "../content/improvements";
 import { type ItemId, type StructureId, isBuilding } from "../content/items";
-import { capitalOf } from "../rulebook/board";
 import { groundAt } from "../rulebook/ground";
 import { jobRefusal } from "../rulebook/jobs";
 import { tripOf } from "../rulebook/post/carriers";
 import { courierOf, lettersAsked, techFor } from "../rulebook/post/posts";
 import { carriesWire, hasTower, serves, towerRoute, wireRoute } from "../rulebook/post/signals";
 import { knows } from "../rulebook/research";
-import type { City } from "../state/entities";
 import type { MapPost } from "../state/posts";
 import type { ClansView } from "../view/types";
 import { distanceHome } from "./safety";
@@ -20,11 +18,11 @@ import { YIELD_WORTH } from "./worth";
 
 const WORTH = {
   /** Of having any means, and so a map to bargain with. */
-  firstMeans: 2,
+  firstMeans: 3,
   /** Of a partner's fresher news, for each tier gained. */
   tier: 1.5,
   /** For each hex. */
-  postRoad: 0.7,
+  postRoad: 1.2,
   telegraphLine: 1.6,
   semaphoreTower: 3,
 };
@@ -57,10 +55,11 @@ function meansWorth(view: ClansView, means: CourierId): number {
   return (YIELD_WORTH.science * clan.lastScience * (to! - from!)) / 100 + WORTH.tier * bettered.length;
 }
 
-/** What the building would do for the post, or the best that the clan could then build after it. The chain is begun in the capital. */
-export function postWorth(view: ClansView, city: City, id: StructureId): number {
+/** What the building would do for the post, or the best that the clan could then build after it. One of each is enough. */
+export function postWorth(view: ClansView, id: StructureId): number {
   if (!isBuilding(id) || !SENDERS.has(id)) return 0;
-  if (!BUILDINGS[id].after && city.id !== capitalOf(view)!.id) return 0;
+  if (view.ownCities.some(({ built, queue }) => [...built, ...queue].some((each) => each.id === id)))
+    return 0;
   const opened = COURIER_IDS.filter(
     (means) =>
       leadsTo(id, COURIERS[means].building) &&

@@ -28,7 +28,7 @@ const WORTH = {
 
 function itemWorth(view: ClansView, id: ItemId, perSoldier: number): number {
   if (isUnit(id)) return UNITS[id].role === "scout" ? WORTH.other : perSoldier;
-  if (isPostBuilding(id)) return view.posts.length > 0 ? WORTH.other : 0;
+  if (isPostBuilding(id)) return view.posts.length > 0 ? WORTH.building : 0;
   if (!isBuilding(id)) return WORTH.other;
   const { percents, happiness } = STRUCTURES[id];
   return (

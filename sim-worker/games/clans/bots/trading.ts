@@ -62,7 +62,9 @@ function* proposalsTo(view: ClansView, other: Seat, temper: Temper): Generator<T
     if (sale && isFair(sale.takes.goldEachTurn, Infinity)) yield sale;
   }
   const maps = termsWith({ map: true }, { map: true });
-  if (temper.trade >= SHARES_MAPS && theirs.charted > own.charted && suits(maps)) yield maps;
+  // Letters pay both ends, so between computers a map that shows nothing new is still worth having.
+  const isWanted = theirs.charted > own.charted || view.clans[other]!.isComputer;
+  if (temper.trade >= SHARES_MAPS && isWanted && suits(maps)) yield maps;
 }
 
 function wouldApproach(view: ClansView, other: Seat, { trade }: Temper): boolean {

@@ -227,7 +227,7 @@ describe("stopping it", () => {
     expect(mail.try({ type: "pillage", unit: id })).toEqual({ reason: "nothingToPillage" });
   });
 
-  const soldiers = (mail: Mail) => mail.unit(1, "warrior", at(4, 2));
+  const soldiers = (mail: Mail) => mail.unit(1, "grenadier", at(4, 2));
   const station = (mail: Mail) => mail.city(1, at(8, 2)).built.push({ id: "wirelessStation", hex: at(8, 2) });
 
   test.each([
@@ -279,8 +279,8 @@ describe("advisers", () => {
     expect(isPostBuilding(advice() ?? "worker")).toBe(false);
     alone.meet();
     expect(advice()).toBe("messengerHut");
-    expect(postWorth(mail.view(), mail.home(), "messengerHut")).toBe(0);
-    expect(postWorth(mail.knows(0, "engineering").view(), mail.home(), "messengerHut")).toBeGreaterThan(0);
+    expect(postWorth(mail.view(), "messengerHut")).toBe(0);
+    expect(postWorth(mail.knows(0, "engineering").view(), "messengerHut")).toBeGreaterThan(0);
   });
 });
 

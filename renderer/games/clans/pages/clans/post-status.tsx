@@ -85,9 +85,12 @@ function Direction({ from, to }: { from: Seat; to: Seat }): JSX.Element {
 export function PostStatus({ other }: { other: Seat }): JSX.Element {
   const { seat } = useClans().view.value;
   return (
-    <ul class={styles.post} aria-label={t("clansPost.name")} data-part="post-status">
-      <Direction from={seat} to={other} />
-      <Direction from={other} to={seat} />
-    </ul>
+    <section class={ui.stack} data-part="post-status">
+      <h3 class={ui.ruled}>{t("clansPost.name")}</h3>
+      <ul class={styles.post}>
+        <Direction from={seat} to={other} />
+        <Direction from={other} to={seat} />
+      </ul>
+    </section>
   );
 }

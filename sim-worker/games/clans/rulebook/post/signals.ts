@@ -73,12 +73,12 @@ export function carriesWire({ wire, works }: Ground): boolean {
   return wire || works === "city";
 }
 
-/** From a Telegraph Office of the giver's, unbroken, to the edge of the other's land. */
+/** From any of the giver's cities, unbroken, to the edge of the other's land. */
 export function wireRoute(country: Country, { from, to }: Ends, outlay = NO_BUILDING): Hex[] | undefined {
   const borderAt = (hex: Hex): Hex | undefined =>
     hexNeighbours(country, hex).find((next) => groundAt(country, next).owner === to);
   const line = cheapestRoute(country, {
-    starts: citiesOf(country, from).flatMap((city) => (serves(city, "telegraph") ? city.hex : [])),
+    starts: citiesOf(country, from).map(({ hex }) => hex),
     cost(_, next) {
       const ground = groundAt(country, next);
       return carriesWire(ground) && isOpenTo(country, from, ground) ? 1 : outlay(next);
