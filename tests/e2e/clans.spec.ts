@@ -87,6 +87,8 @@ test("a late save is played to a victory, and then another game is set up @long"
   await expect(ending).toContainText(seed);
   await game.page.screenshot({ path: info.outputPath("victory.png") });
   expect(await faults()).toEqual([]);
+  await ending.getByRole("button", { name: /^(Replay|Their plans)$/ }).click();
+  await game.button("Leave replay").click();
   await ending.getByRole("button", { name: "New game" }).click();
   await expect(game.button("Begin")).toBeVisible();
 });

@@ -38,7 +38,7 @@ export function Grounds(props: { grounds: Plan["grounds"]; planners: Planner[] }
       <h4 class={ui.ruled}>{t("clansPlans.grounds.title")}</h4>
       {rival ? (
         <>
-          <p class={styles.rival} style={{ color: brightColourOf(planners[rival.seat]!.id) }}>
+          <p class={styles.rival} style={{ "--clan": brightColourOf(planners[rival.seat]!.id) }}>
             {t("clansPlans.grounds.against", { rival: plannerName(planners[rival.seat]!) })}
           </p>
           {(["might", "score"] as const).map((figure) => (

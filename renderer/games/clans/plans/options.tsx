@@ -38,7 +38,7 @@ function OptionName({ option, planners }: { option: Option; planners: Planner[] 
     pings.emit(city.hex);
   };
   return (
-    <Tooltip content={<Tip title={t("clansPlans.show", { city: cityName(city.name) })} />} placement="bottom">
+    <Tooltip content={<Tip title={t("clansPlans.show", { city: cityName(city.name) })} />} placement="right">
       <button type="button" class={styles.option} onClick={show}>
         {icon}
         <u>{name}</u>

@@ -8,6 +8,7 @@ import { Button, ICONS, Icon, roveByArrows } from "#ui";
 import { IconButton } from "#ui/icon-button";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../context";
+import { Axes } from "../pages/parts/axes";
 import { Portrait, Speech, brightColourOf } from "../pages/parts/leader";
 import { t } from "../text";
 import { leaderName } from "../words/names";
@@ -86,6 +87,11 @@ function Sheet({ planner, hindsight }: { planner: Planner; hindsight: Hindsight 
       ) : (
         <p class={styles.silence}>{t(alive ? "clansPlans.unmade" : "clansPlans.fallen")}</p>
       )}
+      {/* It takes the focus, so that the keys can scroll the sheet to its foot. */}
+      <section class={styles.part} tabIndex={0} aria-label={t("clansPlans.temper")}>
+        <h4 class={ui.ruled}>{t("clansPlans.temper")}</h4>
+        <Axes clan={id} />
+      </section>
     </div>
   );
 }

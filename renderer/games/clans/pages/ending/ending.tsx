@@ -52,7 +52,7 @@ function Exits({ onClose }: { onClose: () => void }): JSX.Element {
         {t("shell.menu.toTitle")}
       </Button>
       <Button class={ui.settling} icon={ICONS.play} onClick={() => void watchRun()}>
-        {t(hasPlanners ? "clansPlans.fromEnding" : "clansPlans.watch")}
+        {t(hasPlanners ? "clansPlans.title" : "clansPlans.watch")}
       </Button>
       <Button icon={ICONS.eye} onClick={onClose}>
         {t("clansPages.ending.look")}

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { BUILDINGS, BUILDING_IDS } from "#games/clans/content/buildings";
-import { AXES, CLANS, CLAN_IDS, type ClanId, MOST_AXIS } from "#games/clans/content/clans";
+import { CLANS, CLAN_IDS, type ClanId } from "#games/clans/content/clans";
 import { isUnit } from "#games/clans/content/items";
 import { subjectOf } from "#games/clans/content/subjects";
 import { UNITS, UNIT_IDS } from "#games/clans/content/units";
-import { Meter, formatNumber } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { Emblem } from "../../parts/emblem";
 import { SubjectPicture } from "../../parts/subject-picture";
@@ -12,8 +11,9 @@ import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
 import { leaderLine } from "../../words/leaders";
 import { aboutOf, itemName, leaderName, nameOf } from "../../words/names";
+import { Axes } from "../parts/axes";
 import { Effects } from "../parts/effects";
-import { Portrait, Speech, brightColourOf } from "../parts/leader";
+import { Portrait, Speech } from "../parts/leader";
 import { Cards } from "./cards";
 import styles from "./clan-choice.module.css";
 
@@ -23,7 +23,7 @@ const OWN_ITEMS = [
 ];
 
 function ClanSheet({ clan }: { clan: ClanId }): JSX.Element {
-  const { effects, personality } = CLANS[clan];
+  const { effects } = CLANS[clan];
   const own = OWN_ITEMS.find((item) => item.clan === clan)!;
   return (
     <div class={styles.sheet}>
@@ -50,19 +50,8 @@ function ClanSheet({ clan }: { clan: ClanId }): JSX.Element {
       </section>
       <Speech line={leaderLine(clan, "greeting")} />
       <section class={styles.temper}>
-        {" "}
         <h4 class={ui.ruled}>{t("clansPages.setup.temper")}</h4>
-        <dl class={styles.axes}>
-          {AXES.map((axis) => (
-            <div key={axis}>
-              <dt>{t(`clansPages.setup.axes.${axis}`)}</dt>
-              <dd>
-                <Meter share={personality[axis] / MOST_AXIS} colour={brightColourOf(clan)} />
-                <span class={ui.count}>{formatNumber(personality[axis])}</span>
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Axes clan={clan} />
       </section>
     </div>
   );
