@@ -14,8 +14,7 @@ import type { Formation } from "../state/formations";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";
 import { type Orders, type Senses, attempt } from "./orders";
-import { WORTH, gainOf, isStormed, meanHealthOf, riskTo } from "./stakes";
-import { temperOf } from "./temper";
+import { WORTH, gainOf, isStormed, meanHealthOf, riskTo, temperIn } from "./stakes";
 
 const BATTLE_SHAPES = ["line", "wedge", "diamond"] as const;
 /** How many blows a formation could strike in a turn, with the promotions that give a second. */
@@ -62,7 +61,7 @@ function bestAssault(
   const shapes = regroupingRefusal(members) ? [formation.shape] : BATTLE_SHAPES;
   // What it would risk by staying is no cost of striking, but the rest that it would have had is.
   const health = meanHealthOf(members);
-  const rest = health < temperOf(view).retreatHealth ? REST * members.length * (1 - health / UNIT.health) : 0;
+  const rest = health < temperIn(view).retreatHealth ? REST * members.length * (1 - health / UNIT.health) : 0;
   const idle = riskTo(view, members, formation.shape) / 2 - rest;
   const choices = targets.flatMap((target) => {
     const charge = assaultOn(view, formation, target, "charge");

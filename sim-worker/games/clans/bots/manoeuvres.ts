@@ -16,9 +16,8 @@ import type { Formation } from "../state/formations";
 import type { ClansView } from "../view/types";
 import { type Orders, type Senses, attempt } from "./orders";
 import type { Post } from "./posts";
-import { meanHealthOf, riskTo } from "./stakes";
+import { meanHealthOf, riskTo, temperIn } from "./stakes";
 import { COST, RESTING_HEALTH, gaugeOf, shelterAt } from "./stands";
-import { temperOf } from "./temper";
 
 /** In hexes short of being able to strike its point. Nearer than `wary` it picks its ground, and than `quiet` it is no Column. */
 const ENEMY = { wary: 3, quiet: 5 };
@@ -44,7 +43,7 @@ function routeFor(view: ClansView, formation: Formation, { hex, distance }: Post
 /** With enemies about. It judges each hex as if all stood on it, and then the best few as they would really stand. */
 function bestGround(view: ClansView, formation: Formation, post: Post): Hex | undefined {
   const [members, leader] = [membersOf(view, formation), leaderOf(view, formation)];
-  const isRetreat = meanHealthOf(members) < temperOf(view).retreatHealth;
+  const isRetreat = meanHealthOf(members) < temperIn(view).retreatHealth;
   const way = isRetreat ? [] : (routeFor(view, formation, post)?.slice(1) ?? []);
   const shortfall = gaugeOf(view, post, way.slice(0, LOOKS.ahead), way.length);
   const perRisk = FORMATION_RISK * (post.isPressing && !isRetreat ? COST.pressingRisk : COST.risk);
@@ -126,7 +125,7 @@ export function* manoeuvre(senses: Senses, id: number, post: Post): Orders {
     return;
   const isWary = threatsTo(view, leaderOf(view, formation).hex, ENEMY.wary).length > 0;
   const health = meanHealthOf(members);
-  const mustRest = health < (post.isPressing ? temperOf(view).retreatHealth : RESTING_HEALTH);
+  const mustRest = health < (post.isPressing ? temperIn(view).retreatHealth : RESTING_HEALTH);
   const canRest =
     riskTo(view, members, formation.shape) === 0 && !members.some((unit) => isEmbarked(view, unit));
   if (mustRest && canRest) return yield* standFast(senses, id);

@@ -11,9 +11,8 @@ import type { Campaign } from "./campaign";
 import { manoeuvre } from "./manoeuvres";
 import { type Orders, type Senses, attempt, eachUnit } from "./orders";
 import { type Post, postsFor } from "./posts";
-import { meanHealthOf } from "./stakes";
+import { meanHealthOf, temperIn } from "./stakes";
 import { RESTING_HEALTH, nextStand } from "./stands";
-import { temperOf } from "./temper";
 
 /** Those with one post who are this near each other link on the way. */
 const GATHERS_FROM = 4;
@@ -24,7 +23,7 @@ type Posts = Map<number, Post>;
 
 function mustLeave(view: ClansView, unit: Unit, posts: Posts): boolean {
   const isFailing =
-    unit.health < Math.min(temperOf(view).retreatHealth, meanHealthOf(fellowsOf(view, unit)) - WORSE_HURT);
+    unit.health < Math.min(temperIn(view).retreatHealth, meanHealthOf(fellowsOf(view, unit)) - WORSE_HURT);
   return unit.formation !== null && (posts.get(unit.id)?.distance === 0 || (isFailing && unit.moves > 0));
 }
 

@@ -1,5 +1,6 @@
 // What a blow gains and what a stand risks, in whole soldiers of the kind that strikes or stands.
 import { sumBy } from "#core/maths";
+import { memoize } from "#core/memoize";
 import type { FormationShape } from "../content/formations";
 import { UNIT } from "../content/units";
 import { CAPTURE } from "../content/war";
@@ -31,6 +32,9 @@ export const WORTH = {
   reply: 0.7,
 };
 
+/** It is asked for each hex that is thought of. */
+export const temperIn = memoize(temperOf);
+
 const fullMight = ({ kind }: Unit): number => mightOf({ kind, health: UNIT.health });
 
 export function meanHealthOf(units: readonly Unit[]): number {
@@ -51,7 +55,7 @@ export function riskTo(
   const deaths = deathsIn(band, shareWounds(band, likely, { isFrontSpared: false }));
   const net = sumBy(menaces, ({ damage, reply }) => Math.max(0, damage - (shape ? WORTH.reply * reply : 0)));
   const wounds = Math.min(net, meanHealthOf(members) * members.length) / UNIT.health;
-  return temperOf(view).caution * (WORTH.exposure * wounds + WORTH.kill * deaths);
+  return temperIn(view).caution * (WORTH.exposure * wounds + WORTH.kill * deaths);
 }
 
 /** A city that is taken in the midst of its army is taken back next turn, with whoever entered it. */
@@ -80,7 +84,7 @@ export function gainOf(view: ClansView, { fight, outcome }: Blow, campaign: Camp
   const ours = fight.attackers.members as Unit[];
   const soldier = sumBy(ours, fullMight) / ours.length;
   const loss = harmOf(ours, outcome.attackerWounds) / soldier;
-  const { boldness } = temperOf(view);
+  const { boldness } = temperIn(view);
   if (!isCity(defender))
     return (boldness * harmOf(fight.defenders.members as Unit[], outcome.defenderWounds)) / soldier - loss;
   if (outcome.defenderFalls) return couldHold(view, defender) ? WORTH.capture - loss : -Infinity;

@@ -15,8 +15,7 @@ import { coverAt } from "../rulebook/strength";
 import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import type { Post } from "./posts";
-import { riskTo } from "./stakes";
-import { temperOf } from "./temper";
+import { riskTo, temperIn } from "./stakes";
 
 /** Below this health, soldiers rest wherever it is safe. */
 export const RESTING_HEALTH = 75;
@@ -83,7 +82,7 @@ export function nextStand(view: ClansView, unit: Unit, post: Post): Hex {
   const best = (cost: (hex: Hex) => number): Hex =>
     leastBy(reachOf(view, unit), ({ hex }) => cost(hex))?.hex ?? unit.hex;
   const isSafe = !isThreatened && !isAfloat(unit.hex);
-  if (unit.health < temperOf(view).retreatHealth)
+  if (unit.health < temperIn(view).retreatHealth)
     return isSafe
       ? unit.hex
       : best((hex) => COST.risk * riskAt(view, unit, hex) - shelterAt(view, unit, hex));

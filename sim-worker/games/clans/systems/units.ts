@@ -79,7 +79,8 @@ export function isTrespassing(
 
 /** After a peace or a change of borders, each unit that may no longer stand where it is goes to the nearest place where it may. */
 export function escortTrespassers(world: World): void {
-  for (const unit of world.units.filter((each) => each.seat !== WILD && isTrespassing(world, each))) {
+  const trespassers = world.units.filter((each) => each.seat !== WILD && isTrespassing(world, each));
+  for (const unit of trespassers) {
     const hex = roomFor(world, unit.seat, unit, unit.hex, ESCORT_RADIUS);
     const subject = `units.${unit.kind}` as const;
     tell(
@@ -95,5 +96,5 @@ export function escortTrespassers(world: World): void {
     Object.assign(unit, { hex, fortified: 0, goal: null, job: null });
     lookFrom(world, unit);
   }
-  for (const { id } of [...world.formations]) regroup(world, id);
+  for (const { formation } of trespassers) regroup(world, formation);
 }

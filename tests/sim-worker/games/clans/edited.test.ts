@@ -23,7 +23,7 @@ const PLAN = {
   grounds: { might: 9, score: 9, sites: 0, rival: { seat: 1, might: 5, score: 5 } },
 };
 
-/** With a plan, a war, an offer, a lair, a job, a journey, a queue and an order that could be taken back. */
+/** With a plan, a war, an offer, a lair, a job, a journey, a formation, a queue and an order that could be taken back. */
 function busyWorld() {
   const scene = new Scene().knows(0, "husbandry").war();
   const { world } = scene;
@@ -36,6 +36,8 @@ function busyWorld() {
   scene.unit(1, "warrior", at(4, 4));
   scene.rounds(1).give({ type: "offer", other: 1, kind: "peace" });
   scene.give({ type: "intend", plan: PLAN });
+  const { formation } = scene.formation(0, ["warrior", "archer"], [at(2, 6), at(2, 7)]);
+  scene.give({ type: "setDuty", formation: formation.id, duty: { kind: "advance", goal: at(7, 8) } });
   scene.give({ type: "move", unit: archer.id, to: at(15, 3) });
   scene.give({ type: "work", unit: worker.id, job: "farm" });
   return scene.give({ type: "enqueue", city: scene.home().id, item: "monument", hex: at(1, 2) }).world;
@@ -61,6 +63,7 @@ function outcomeOf(saved, edit: string) {
 
 test.each([
   ["a unit off the map", "hex", ({ units }) => (units.at(-1).hex = 9999)],
+  ["a formation of one", "formations", ({ units }) => (units.at(-1).formation = null)],
   ["a beast in a clan's pay", "seat", ({ units }) => (units.find(({ seat }) => seat === WILD).seat = 0)],
   ["a city with another's land", "hexes", ({ cities }) => cities[0].hexes.push(cities[1].hex)],
   ["a fallen clan that is to move", "toMove", ({ clans }) => (clans[0].alive = false)],

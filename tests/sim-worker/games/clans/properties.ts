@@ -2,23 +2,27 @@
 import { expect } from "vitest";
 import { copyOf } from "#core/copy";
 import { hexesWithin } from "#core/hex";
+import { sumBy } from "#core/maths";
 import { chance, openStream, pick, randomInt } from "#core/random";
 import { Playback } from "#engine/playback";
 import { Run } from "#engine/run";
 import { playTurn } from "#engine/seat-bot";
 import { BOTS } from "#games/clans/bots/bots";
 import { FOCUS_IDS, foodToGrow } from "#games/clans/content/cities";
+import { FORMATION_SHAPE_IDS, MANNERS } from "#games/clans/content/formations";
 import { GOVERNMENT_IDS } from "#games/clans/content/governments";
 import { BARE, codeOf, groundOf, isImprovement } from "#games/clans/content/ground";
 import { JOB_IDS } from "#games/clans/content/improvements";
 import { TECH_IDS } from "#games/clans/content/techs";
 import { PROMOTION_IDS } from "#games/clans/content/traits";
 import { clansGame as game } from "#games/clans/definition";
-import { ownUnit, ownUnits } from "#games/clans/rulebook/board";
+import { enemySoldiers, ownUnit, ownUnits } from "#games/clans/rulebook/board";
 import { workableHexes } from "#games/clans/rulebook/citizens";
 import { cityLedger } from "#games/clans/rulebook/city";
 import { LUCKS, defenderAt, forecast, isHelpless, outcomeOf } from "#games/clans/rulebook/combat";
 import { carrierOf } from "#games/clans/rulebook/post/posts";
+import { assaultOn, blowsOf } from "#games/clans/rulebook/formations/assault";
+import { ownFormation, ownFormations } from "#games/clans/rulebook/formations/members";
 import { makeable } from "#games/clans/rulebook/production";
 import { incomeOf } from "#games/clans/rulebook/treasury";
 import { hexYields } from "#games/clans/rulebook/yields";
@@ -37,6 +41,8 @@ function whim(dice, view) {
     { type: "attack", target: near(unit) },
     { type: "setOrder", order: any([null, ...STANDING_ORDERS]) },
     { type: "patrol", waypoints: [near(unit), near(unit)] },
+    { type: "link", partner: any(ownUnits(view))?.id },
+    { type: any(["unlink", "setAutoJoin"]), autoJoin: chance(dice, 0.7) },
     { type: "work", job: any(JOB_IDS) },
     { type: "promote", promotion: any(PROMOTION_IDS) },
     { type: "equip", treasure: any([null, ...view.clan.treasures]) },
@@ -52,7 +58,21 @@ function whim(dice, view) {
     { type: "setRally", hex: any([null, near(city), near(city)]) },
     { type: "raze" },
   ];
+  const formation = any(ownFormations(view));
+  const point = formation && { hex: formation.point };
+  const duties = [
+    { kind: any(["wait", "defend"]) },
+    { kind: "advance", goal: near(point) },
+    { kind: "patrol", waypoints: [near(point), near(point)] },
+  ];
+  const ofFormation = [
+    { type: "march", to: near(point) },
+    { type: "assault", target: any(enemySoldiers(view))?.hex ?? near(point), manner: any(MANNERS) },
+    { type: "setShape", shape: any(FORMATION_SHAPE_IDS) },
+    chance(dice, 0.1) ? { type: "dissolve" } : { type: "setDuty", duty: any([null, ...duties]) },
+  ];
   return any([
+    ...ofFormation.map((order) => ({ ...order, formation: formation?.id })),
     ...ofUnit.map((order) => ({ ...order, unit: unit?.id })),
     ...ofCity.map((order) => ({ ...order, city: city?.id })),
     { type: "undo" },
@@ -71,9 +91,24 @@ function withSecretsChanged(world, seat) {
   const { sight } = twin.charts[seat];
   const swamp = codeOf({ ...BARE, biome: "marsh" });
   twin.hexes = twin.hexes.map((code, hex) => (sight[hex] ? code : swamp));
-  twin.units = twin.units.filter(({ hex }) => sight[hex]);
+  const isSeen = (id) => world.units.some(({ hex, formation }) => formation === id && sight[hex]);
+  twin.formations = twin.formations.filter(({ id }) => isSeen(id));
+  twin.units = twin.units.filter(({ hex, formation }) =>
+    formation === null ? sight[hex] : isSeen(formation),
+  );
+  for (const formation of twin.formations)
+    if (formation.seat !== seat)
+      Object.assign(formation, { duty: { kind: "advance", goal: 0 }, isForming: true });
   for (const unit of twin.units)
-    if (unit.seat !== seat) Object.assign(unit, { order: "sleep", waypoints: [0], goal: 0, moves: 1 });
+    if (unit.seat !== seat)
+      Object.assign(unit, {
+        order: "sleep",
+        waypoints: [0],
+        goal: 0,
+        moves: 1,
+        hurried: 1,
+        autoJoin: !unit.autoJoin,
+      });
   for (const city of twin.cities.filter((each) => each.seat !== seat)) {
     Object.assign(city, { queue: [], production: 77, food: 3, pinned: [], rally: 0 });
     if (!sight[city.hex]) Object.assign(city, { size: 30, health: 7 });
@@ -116,23 +151,42 @@ function expectCitizensAtWork(view) {
   }
 }
 
+/** What the preview shows of the blows that a command would strike. */
+function outcomesOf(view, { type, unit, formation, target, manner }, luck) {
+  if (type === "assault") {
+    const plan = assaultOn(view, ownFormation(view, formation), target, manner);
+    return blowsOf(view, plan, luck).map(({ outcome }) => outcome);
+  }
+  const defender = type === "attack" && defenderAt(view, target);
+  return defender && !isHelpless(defender)
+    ? [outcomeOf(forecast(view, ownUnit(view, unit), defender), luck)]
+    : [];
+}
+
 /** Returns a check to make once the command has been carried out. */
 function foresee(world, command) {
   const view = viewFrom(world, command.seat);
   const ids = world.units.map(({ id, seat }) => ({ id, seat }));
-  const defender = command.type === "attack" && defenderAt(view, command.target);
-  const odds = defender && !isHelpless(defender) && forecast(view, ownUnit(view, command.unit), defender);
+  const [worst, best] = [LUCKS.worst, LUCKS.best].map((luck) => outcomesOf(view, command, luck));
   const isQuiet = command.type === "endTurn" && view.ownCities.every(({ queue }) => queue.length > 0);
   const hexes = world.hexes.slice();
   return (events) => {
     const notes = events.filter(({ type }) => type === "noted");
-    const fought = events.find(({ type }) => type === "fought");
-    if (odds) {
-      const [worst, best] = [outcomeOf(odds, LUCKS.worst), outcomeOf(odds, LUCKS.best)];
-      expect(fought.defender.damage).toSatisfy((dealt) => dealt >= worst.dealt && dealt <= best.dealt);
-      expect(fought.attacker.damage).toSatisfy(
-        (taken) => taken >= best.taken - 1 && taken <= worst.taken + 1,
+    const fights = events.filter(({ type }) => type === "fought");
+    if (worst.length > 0) {
+      // The first blow is bounded by itself, and a charge with the volley that went before it.
+      const dealtBy = (outcomes) => sumBy(outcomes, ({ dealt }) => dealt);
+      const lostBy = (fighters) => sumBy(fighters, ({ damage }) => damage);
+      expect(lostBy(fights[0].defenders)).toSatisfy(
+        (dealt) => dealt >= worst[0].dealt && dealt <= best[0].dealt,
       );
+      expect(lostBy(fights[0].attackers)).toSatisfy(
+        (taken) => taken >= best[0].taken - 1 && taken <= worst[0].taken + 1,
+      );
+      if (worst.length === best.length)
+        expect(lostBy(fights.flatMap(({ defenders }) => defenders))).toSatisfy(
+          (dealt) => dealt >= dealtBy(worst) && dealt <= dealtBy(best),
+        );
     }
     for (const { id, seat } of ids.filter(
       (unit) => world.clans[unit.seat]?.alive && !world.units.some(({ id }) => id === unit.id),

@@ -10,8 +10,9 @@ import { fullMoves } from "#games/clans/rulebook/traits";
 import type { City, Unit } from "#games/clans/state/entities";
 import { checkInvariants } from "#games/clans/state/invariants";
 import { foundCity } from "#games/clans/systems/cities";
+import { link } from "#games/clans/systems/formations/links";
 import { meet } from "#games/clans/systems/meeting";
-import { changeGround, lookAfresh } from "#games/clans/systems/sight";
+import { changeGround, lookAfresh, reveal } from "#games/clans/systems/sight";
 import { emptyWorld, newClan } from "#games/clans/systems/start";
 import { raiseUnit } from "#games/clans/systems/units";
 import { takeStandings } from "#games/clans/systems/victory";
@@ -69,6 +70,22 @@ export class Scene {
   unit(seat: number, kind: Unit["kind"], hex: number, rest: Partial<Unit> = {}) {
     const unit = raiseUnit(this.world, seat, kind, hex);
     return Object.assign(unit, { moves: fullMoves(unit) }, rest);
+  }
+
+  /** The first of them is its point. */
+  formation(seat: number, kinds: readonly Unit["kind"][], hexes: number[], shape = "line") {
+    const members = kinds.map((kind, place) => this.unit(seat, kind, hexes[place]));
+    for (const unit of members.slice(1)) link(this.world, unit, members[0]);
+    return { formation: Object.assign(this.world.formations.at(-1)!, { shape }), members };
+  }
+
+  /** Every seat has now charted all the land and its cities. */
+  chart() {
+    for (const [seat, { sight }] of this.world.charts.entries()) {
+      reveal(this.world, seat, sight.keys());
+      lookAfresh(this.world, seat);
+    }
+    return this;
   }
 
   city(seat: number, hex: number, rest: Partial<City> = {}) {

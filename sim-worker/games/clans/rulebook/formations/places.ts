@@ -22,13 +22,13 @@ const LAYOUTS: Record<FormationShape, { front: Offset[]; rear: Offset[] }> = {
 };
 
 /** A Diamond has only its heart in the rear. Any other shape has its marksmen there, if anyone can stand before them. */
-export function rearOf(members: readonly Unit[], shape: FormationShape): Unit[] {
+function rearOf(members: readonly Unit[], shape: FormationShape): Unit[] {
   const heart = heartOf(members, shape);
   if (heart) return [heart];
   return members.every(shoots) ? [] : members.filter(shoots);
 }
 
-export interface Places {
+interface Places {
   front: Hex[];
   rear: Hex[];
 }
@@ -40,12 +40,7 @@ export interface Bearing {
   trail?: Hex[];
 }
 
-export function placesFor(
-  grid: Grid,
-  members: readonly Unit[],
-  shape: FormationShape,
-  bearing: Bearing,
-): Places {
+function placesFor(grid: Grid, members: readonly Unit[], shape: FormationShape, bearing: Bearing): Places {
   const { point, facing, trail } = bearing;
   const hexAt = (offset: Offset): Hex =>
     offset.reduce((hex, turn) => (hex === NO_HEX ? hex : hexBeside(grid, hex, facing + turn)), point);
@@ -59,8 +54,8 @@ export function placesFor(
   return { front: file.slice(0, before), rear: file.slice(before, members.length) };
 }
 
-/** In hexes, for standing in the other rank. */
-const WRONG_RANK = 0.6;
+/** In hexes, for standing in the other rank, and more for one who should be sheltered and stands in front. */
+const MISFIT = { wrongRank: 0.6, exposed: 1.5 };
 
 /** How many hexes out of place each member would be on a hex. */
 export function misfitIn(
@@ -74,8 +69,9 @@ export function misfitIn(
   const nearest = (places: Hex[], hex: Hex): number =>
     places.reduce((least, place) => Math.min(least, hexDistance(grid, hex, place)), Infinity);
   return (unit, hex) => {
-    const [own, other] = behind.includes(unit) ? [rear, front] : [front, rear];
-    return Math.min(nearest(own, hex), nearest(other, hex) + WRONG_RANK);
+    const [toFront, toRear] = [nearest(front, hex), nearest(rear, hex)];
+    if (!behind.includes(unit)) return Math.min(toFront, toRear + MISFIT.wrongRank);
+    return Math.min(toRear, toFront + MISFIT.wrongRank) + (toFront === 0 ? MISFIT.exposed : 0);
   };
 }
 

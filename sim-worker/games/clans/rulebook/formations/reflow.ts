@@ -29,8 +29,10 @@ interface Limits {
 
 /** Those of the company may not be where the board has them, and will make way for each other. */
 export function rangesOf(board: Board, company: readonly Unit[], { pace, allows }: Limits): Range[] {
-  return company.map((unit) => {
-    const gait = new Gait(board, unit);
+  const gaits = company.map((unit) => new Gait(board, unit));
+  const onFoot = gaits.find(({ flies }) => !flies);
+  return company.map((unit, at) => {
+    const gait = gaits[at]!;
     const walks = new Map<Hex, Walk>([[unit.hex, { hex: unit.hex, path: [], cost: 0 }]]);
     const edge = [...walks.values()];
     for (const from of edge) {
@@ -47,7 +49,9 @@ export function rangesOf(board: Board, company: readonly Unit[], { pace, allows 
     }
     for (const hex of walks.keys()) {
       const friend = gait.friendAt(hex);
-      if (friend && !company.some(({ id }) => id === friend.id)) walks.delete(hex);
+      // A flier stops only where the rest could step up into its place.
+      const isApart = gait.flies && hex !== unit.hex && onFoot?.admits(hex) === false;
+      if (isApart || (friend && !company.some(({ id }) => id === friend.id))) walks.delete(hex);
     }
     return { unit, walks };
   });
