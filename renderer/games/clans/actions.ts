@@ -3,6 +3,7 @@ import type { Pointing } from "#input/key-list";
 
 const turn = { group: "turn" } as const;
 const orders = { group: "orders" } as const;
+const formations = { group: "formations" } as const;
 const pages = { group: "pages", reach: "everywhere" } as const;
 const view = { group: "view" } as const;
 
@@ -14,6 +15,7 @@ export const ACTIONS = {
 
   endTurn: { ...turn, keys: ["KeyT"], padHold: "rb" },
   nextWaiting: { ...turn, keys: ["KeyN", "Period"], pad: "rb" },
+  openFight: { ...turn, keys: ["Digit8"], padHold: "x" },
   undo: { ...turn, keys: ["KeyZ"], pad: "lb" },
 
   move: { ...orders, keys: ["KeyM"], pad: "x" },
@@ -25,6 +27,18 @@ export const ACTIONS = {
   rally: { ...orders, keys: ["Digit9"] },
   found: { ...orders, keys: ["KeyP"] },
   automate: { ...orders, keys: ["KeyO"] },
+
+  link: { ...formations, keys: ["KeyL"] },
+  unlink: { ...formations, keys: ["Semicolon"] },
+  autoJoin: { ...formations, keys: ["Quote"] },
+  singleOut: { ...formations, keys: ["Comma"] },
+  shapeLine: { ...formations, keys: ["Digit1"] },
+  shapeColumn: { ...formations, keys: ["Digit2"] },
+  shapeWedge: { ...formations, keys: ["Digit3"] },
+  shapeDiamond: { ...formations, keys: ["Digit4"] },
+  formUp: { ...formations, keys: ["Digit5"] },
+  volley: { ...formations, keys: ["Digit6"] },
+  advance: { ...formations, keys: ["Digit7"] },
 
   openResearch: { ...pages, keys: ["KeyR"] },
   openGovernment: { ...pages, keys: ["KeyG"] },
@@ -42,6 +56,7 @@ declare module "#input/action-table" {
 
 export const POINTING: Pointing = [
   ["selectOnHex", ["click", "tap"]],
+  ["singleOut", ["click", "click"]],
   ["moveOrAttack", ["rightClick", "longPress"]],
   ["rallyOnHex", ["rightClick", "longPress"]],
   ["panLand", ["drag", "swipe"]],

@@ -1,6 +1,7 @@
 import type { Hex } from "#core/hex";
 import type { Seat } from "#engine/turns";
 import type { UnitId } from "./content/units";
+import type { Reckoning } from "./rulebook/reckoning";
 import type { Note } from "./state/notes";
 
 /** One who is in a fight, as it stood beforehand. A city has no `kind`. */
@@ -27,7 +28,11 @@ export type Happening =
       attackers: Fighter[];
       defenders: Fighter[];
       isShot: boolean;
+      reckoning: Reckoning;
     }
+  /** What a fight brought, which only the owner is shown. */
+  | { type: "learnt"; unit: number; experience: number }
+  | { type: "plundered"; gold: number }
   /** An entry in the chronicle of each who sees it. */
   | { type: "noted"; note: Note; hex: Hex | null }
   | { type: "turnBegan"; seat: Seat; turn: number }

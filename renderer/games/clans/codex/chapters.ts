@@ -8,6 +8,7 @@ import { leaderName } from "../words/names";
 import { type Table, subjectsIn } from "../words/subjects";
 import { chapter, figure, section, subjectEntry } from "./builders";
 import { cityEntries, economyEntries, happinessEntries, turnsEntry } from "./empire";
+import { formationEntries } from "./formations";
 import { postEntries } from "./post";
 import { fieldEntries, neighbourEntries, victoryEntries } from "./war";
 
@@ -34,6 +35,7 @@ export function clansChapters(): Chapter[] {
     ...happinessEntries(),
     ...economyEntries(),
     ...fieldEntries(),
+    ...formationEntries(),
     ...neighbourEntries(),
     ...victoryEntries(),
   ];

@@ -27,9 +27,9 @@ const FILL = 0.88;
 const MOST_UNLOCKS = 5;
 
 /** Paints about a point, to fit a square of that side. */
-type Exhibit = (sheet: CanvasRenderingContext2D, x: number, y: number, side: number) => void;
+export type Exhibit = (sheet: CanvasRenderingContext2D, x: number, y: number, side: number) => void;
 
-function inRow(exhibits: Exhibit[]): Illustration | undefined {
+export function inRow(exhibits: Exhibit[]): Illustration | undefined {
   if (exhibits.length === 0) return undefined;
   return (sheet) => {
     const { width, height } = sheet.canvas;

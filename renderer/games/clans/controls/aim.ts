@@ -1,7 +1,7 @@
 // What pointing at a hex means, and what a click there does. The previews and the orders both come from here.
 import type { Hex } from "#core/hex";
 import type { Order } from "#games/clans/commands/schema";
-import { cityAt, isEnemy, isFriend, isSoldier, unitsAt } from "#games/clans/rulebook/board";
+import { cityAt, isEnemy, isFriend, isSoldier, soldierAt, unitsAt } from "#games/clans/rulebook/board";
 import { defenderAt, forecast, isHelpless } from "#games/clans/rulebook/combat";
 import { judge } from "#games/clans/rulebook/judge/judge";
 import { Ways, pathTo, swapPartner } from "#games/clans/rulebook/paths";
@@ -10,15 +10,21 @@ import { rallyPath } from "#games/clans/rulebook/rally";
 import type { Combatant } from "#games/clans/rulebook/strength";
 import { rangeOf } from "#games/clans/rulebook/traits";
 import type { City, Unit } from "#games/clans/state/entities";
+import type { Formation } from "#games/clans/state/formations";
 import type { ClansView } from "#games/clans/view/types";
 import type { Mode, Selection } from "../context";
+import { formationAim } from "./formation-aim";
+import { linkAim } from "./linking";
 import { type Aim, judged, refused } from "./meaning";
 import { waypointAim } from "./patrolling";
 import { optionsOf } from "./reach";
+import { prospectsOf } from "./verdict";
 
 /** What is selected, and what it is set to do. */
 export interface Holding {
   unit: Unit | undefined;
+  /** The unit's, unless that is held alone. */
+  formation: Formation | undefined;
   city: City | undefined;
   mode: Mode;
 }
@@ -47,14 +53,16 @@ function attackAim(view: ClansView, unit: Unit, foe: Combatant): Aim {
     kind: "attack",
     hex,
     path: march.length > 0 ? pathTo(view, unit, stand)! : [],
-    forecast: isHelpless(foe) ? null : forecast(view, { ...unit, hex: stand }, foe),
+    prospects: isHelpless(foe) ? null : prospectsOf(forecast(view, { ...unit, hex: stand }, foe)),
     isNow: striker !== undefined,
     orders: striker ? [...march, attack] : march,
   };
 }
 
-function unitAim(view: ClansView, unit: Unit, mode: Mode, hex: Hex): Aim | null {
-  if (mode.kind === "patrol") return waypointAim(view, unit, mode.waypoints, hex);
+function unitAim(view: ClansView, unit: Unit, { formation, mode }: Holding, hex: Hex): Aim | null {
+  if (mode.kind === "patrol") return waypointAim(view, formation ?? unit, mode.waypoints, hex);
+  if (mode.kind === "link") return linkAim(view, unit, hex);
+  if (formation) return formationAim(view, formation, mode, hex);
   if (hex === unit.hex) return null;
   const foe = defenderAt(view, hex);
   if (!foe || foe.seat === view.seat) return moveAim(view, unit, hex);
@@ -89,7 +97,7 @@ function cityAim(view: ClansView, city: City, mode: Mode, hex: Hex): Aim | null 
     return judged(view, hex, { type: "shoot", city: city.id, target: hex }, () => ({
       kind: "attack",
       path: [],
-      forecast: forecast(view, city, foe!),
+      prospects: prospectsOf(forecast(view, city, foe!)),
       isNow: true,
     }));
   }
@@ -99,8 +107,9 @@ function cityAim(view: ClansView, city: City, mode: Mode, hex: Hex): Aim | null 
 }
 
 /** What would be ordered at a hex. Null if nothing would. */
-export function aimAt(view: ClansView, { unit, city, mode }: Holding, hex: Hex): Aim | null {
-  const aim = unit ? unitAim(view, unit, mode, hex) : city ? cityAim(view, city, mode, hex) : null;
+export function aimAt(view: ClansView, holding: Holding, hex: Hex): Aim | null {
+  const { unit, city, mode } = holding;
+  const aim = unit ? unitAim(view, unit, holding, hex) : city ? cityAim(view, city, mode, hex) : null;
   return aim?.kind === "refused" ? { ...aim, isQuiet: mode.kind === "select" } : aim;
 }
 
@@ -116,7 +125,18 @@ export function ownThingsAt(view: ClansView, hex: Hex): (Selection & { id: numbe
   ];
 }
 
-export function selectionAt(view: ClansView, { unit, city }: Holding, hex: Hex): Selection {
+/** The seat's linked soldier there, without its formation. */
+export function singledOutAt(view: ClansView, hex: Hex): Selection | undefined {
+  const soldier = soldierAt(view, hex);
+  const isLinked = soldier?.seat === view.seat && soldier.formation !== null;
+  return isLinked ? { kind: "unit", id: soldier.id, isAlone: true } : undefined;
+}
+
+/** On a device with no double click, the press after a formation's singles its soldier out. */
+export function selectionAt(view: ClansView, holding: Holding, hex: Hex, hasDoubleClick = true): Selection {
+  const { unit, formation, city } = holding;
+  const alone = !hasDoubleClick && formation && unit?.hex === hex && singledOutAt(view, hex);
+  if (alone) return alone;
   const things = ownThingsAt(view, hex);
   const held = things.findIndex(({ id }) => id === (unit ?? city)?.id);
   return things[(held + 1) % things.length] ?? { kind: "hex", hex };

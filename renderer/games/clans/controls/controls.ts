@@ -15,23 +15,33 @@ import { watchGestures } from "#input/gestures";
 import { type CursorSign, mouseCursor } from "#input/mouse-cursor";
 import { steerCamera } from "#stage/steering";
 import type { Stage } from "#stage/types";
-import type { ClansContext } from "../context";
+import type { ClansContext, Mode } from "../context";
 import { clansSettings } from "../settings";
 import { t } from "../text";
 import { ownThingsAt } from "./aim";
 import type { Hand } from "./hand";
 import { HexCursor } from "./hex-cursor";
+import { partnersOf } from "./linking";
 import { centreOnHex, followLooks, homeOf } from "./looking";
 import type { Aim } from "./meaning";
 import { MapPointer } from "./pointer";
 
 function signFor(aim: Aim | null, isInMode: boolean): CursorSign | null {
   if (aim?.kind === "attack") return aim.isNow ? "sword" : null;
+  if (aim?.kind === "assault") return "sword";
   if (aim?.kind === "pin") return "pick";
   if (!aim || !isInMode) return null;
-  return ({ move: "flag", waypoint: "flag", rally: "flag", place: "tower", refused: "barred" } as const)[
-    aim.kind
-  ];
+  return (
+    {
+      move: "flag",
+      march: "flag",
+      link: "flag",
+      waypoint: "flag",
+      rally: "flag",
+      place: "tower",
+      refused: "barred",
+    } as const
+  )[aim.kind];
 }
 
 function showMouseCursor(
@@ -56,6 +66,12 @@ function showMouseCursor(
   });
 }
 
+/** Whether what is selected could still be given such an order. */
+function canGoOn({ view, unit, formation, city }: ClansContext, kind: Mode["kind"]): boolean {
+  if (kind === "link") return unit.value !== undefined && partnersOf(view.value, unit.value).length > 0;
+  return Boolean(kind === "volley" || kind === "advance" ? formation.value : (unit.value ?? city.value));
+}
+
 function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
   const { mode, unit, city, isMyTurn, page } = context;
   const toggleMode = (): void => {
@@ -77,8 +93,7 @@ function listenForModes(context: ClansContext, hand: Hand): Cleanup[] {
     mode.subscribe(({ kind }) => kind !== "select" && focusPlayfield()),
     effect(() => {
       const { kind } = mode.value;
-      const holder = unit.value ?? city.value;
-      if (kind !== "select" && !(holder && isMyTurn.value)) mode.value = { kind: "select" };
+      if (kind !== "select" && !(isMyTurn.value && canGoOn(context, kind))) mode.value = { kind: "select" };
     }),
   ];
 }

@@ -4,12 +4,13 @@ import type { Order } from "#games/clans/commands/schema";
 import { isEnemy, ownUnit } from "#games/clans/rulebook/board";
 import { defenderAt } from "#games/clans/rulebook/combat";
 import type { ClansView } from "#games/clans/view/types";
+import { device } from "#input/device";
 import type { Stage } from "#stage/types";
 import { aside } from "#ui";
 import type { ClansContext } from "../context";
 import type { Playback } from "../effects/playback";
 import type { BannerHit } from "../sprites/banners";
-import { type Holding, aimAt, clickOrders, rallyAim, selectionAt } from "./aim";
+import { type Holding, aimAt, clickOrders, rallyAim, selectionAt, singledOutAt } from "./aim";
 import type { Aim } from "./meaning";
 
 /** A box on the screen about a hex, in client pixels. */
@@ -18,12 +19,7 @@ export function boxOfHex(context: ClansContext, { camera }: Stage, hex: Hex, hex
   return new DOMRect(x - (size * hexesAcross) / 2, y - size / 2, size * hexesAcross, size);
 }
 
-/** Resolves when the signal no longer holds this value. */
-function changeOf<Value>(watched: ReadonlySignal<Value>, from: Value): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = watched.subscribe((now) => now !== from && queueMicrotask(() => resolve(stop())));
-  });
-}
+const NEEDS_NO_PREVIEW: Aim["kind"][] = ["pin", "waypoint", "link"];
 
 function isHostile(view: ClansView, hex: Hex): boolean {
   const occupant = defenderAt(view, hex);
@@ -45,8 +41,13 @@ export class Hand {
     private readonly stage: Stage,
     private readonly playback: Playback,
   ) {
-    const { unit, city, mode, pointed, view, isMyTurn } = context;
-    this.holding = computed(() => ({ unit: unit.value, city: city.value, mode: mode.value }));
+    const { unit, formation, city, mode, pointed, view, isMyTurn } = context;
+    this.holding = computed(() => ({
+      unit: unit.value,
+      formation: formation.value,
+      city: city.value,
+      mode: mode.value,
+    }));
     this.aim = computed(() =>
       pointed.value === null || !isMyTurn.value ? null : aimAt(view.value, this.holding.value, pointed.value),
     );
@@ -70,16 +71,24 @@ export class Hand {
     this.pointAt(hex);
     const aim = this.aim.peek();
     if (!aim || !clickOrders(view, holding, aim, isTouch)) {
-      if (holding.mode.kind === "select") context.select(selectionAt(view, holding, hex));
+      if (holding.mode.kind === "select")
+        context.select(selectionAt(view, holding, hex, device.peek() === "mouse"));
       else this.stepBack();
       this.pressed.value = hex;
     } else if (aim.kind === "waypoint" && !aim.isLast) {
       context.mode.value = { kind: "patrol", waypoints: aim.waypoints };
       this.pressed.value = hex;
-    } else if (!isTouch || wasPointed || aim.kind === "pin" || aim.kind === "waypoint")
-      void this.carryOut(aim);
+    } else if (!isTouch || wasPointed || NEEDS_NO_PREVIEW.includes(aim.kind)) void this.carryOut(aim);
     else return;
     if (isTouch) this.pointAt(null);
+  }
+
+  /** The second click of a double click. Returns whether there was a linked soldier there to single out. */
+  singleOut(hex: Hex): boolean {
+    const { context } = this;
+    const alone = context.mode.peek().kind === "select" && singledOutAt(context.view.peek(), hex);
+    if (alone) context.select(alone);
+    return Boolean(alone);
   }
 
   clickBanner({ city: { id, seat, hex }, isOnShot }: BannerHit): void {
@@ -131,17 +140,14 @@ export class Hand {
     if (aim.kind !== "pin") this.pressed.value = aim.hex;
     if (aim.kind === "refused")
       return aside(context.refusalText(aim.refusal), boxOfHex(context, this.stage, aim.hex));
-    context.mode.value = { kind: "select" };
+    if (aim.kind !== "link") context.mode.value = { kind: "select" };
     for (const order of aim.orders) if (!(await this.give(order))) return;
   }
 
   /** Resolves to whether all went as foreseen. A march stops short when it meets what had been hidden. */
   private async give(order: Order): Promise<boolean> {
     const { context } = this;
-    const before = context.view.peek();
-    if (!(await context.give(context.commandFor(order)))) return false;
-    if (order.type !== "move") return true;
-    await changeOf(context.view, before);
-    return ownUnit(context.view.peek(), order.unit)?.hex === order.to;
+    if (order.type !== "move") return context.give(context.commandFor(order));
+    return (await context.giveAndSee(order)) && ownUnit(context.view.peek(), order.unit)?.hex === order.to;
   }
 }

@@ -37,6 +37,7 @@ export class MapPointer implements GestureHandlers {
   tap(at: Vector, _shift: boolean, doubled: boolean): void {
     if (doubled && this.hand.hasJustOrdered) return;
     const [banner, hex] = [this.bannerAt(at), this.hexAt(at)];
+    if (doubled && !banner && hex !== null && this.hand.singleOut(hex)) return;
     if (banner) this.hand.clickBanner(banner);
     else if (hex !== null) this.hand.click(hex, device.peek() === "touch");
   }

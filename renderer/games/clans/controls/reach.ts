@@ -1,14 +1,21 @@
 // What a unit or a city could do this turn. Each answer is kept for as long as the view stands.
-import { type Hex, hexesWithin } from "#core/hex";
+import { type Hex, hexDistance, hexesWithin } from "#core/hex";
 import { leastBy } from "#core/maths";
 import { memoize } from "#core/memoize";
+import { recordOf } from "#core/objects";
+import { MANNERS, type Manner } from "#games/clans/content/formations";
 import { SIEGE } from "#games/clans/content/war";
 import { isEnemy } from "#games/clans/rulebook/board";
 import { attackRefusal, defenderAt, forecast, isHelpless, shotRefusal } from "#games/clans/rulebook/combat";
 import { total } from "#games/clans/rulebook/effects";
+import { membersOf, paceOf } from "#games/clans/rulebook/formations/members";
+import { rangesOf } from "#games/clans/rulebook/formations/reflow";
+import { allows } from "#games/clans/rulebook/judge/judge";
 import { Ways, reachOf } from "#games/clans/rulebook/paths";
 import { coverAt } from "#games/clans/rulebook/strength";
+import { rangeOf } from "#games/clans/rulebook/traits";
 import type { City, Unit } from "#games/clans/state/entities";
+import type { Formation } from "#games/clans/state/formations";
 import type { ClansView } from "#games/clans/view/types";
 
 interface Options {
@@ -41,6 +48,31 @@ export const optionsOf = memoize((view: ClansView) =>
       if (stand) strikes.set(hex, stand);
     }
     return { reach: new Set(new Ways(view, unit, { turns: 1 }).reached), strikes };
+  }),
+);
+
+interface FormationOptions {
+  /** Where any of its members could get to. */
+  reach: Set<Hex>;
+  targets: Record<Manner, Hex[]>;
+}
+
+export const formationOptionsOf = memoize((view: ClansView) =>
+  memoize((formation: Formation): FormationOptions => {
+    const [members, pace] = [membersOf(view, formation), paceOf(view, formation)];
+    const ranges = pace > 0 ? rangesOf(view, members, { pace, allows: () => true }) : [];
+    const reach = new Set(ranges.flatMap(({ walks }) => [...walks.keys()]));
+    const stands = [...reach, ...members.map(({ hex }) => hex)];
+    const range = Math.max(...members.map(rangeOf));
+    const foes = [...view.units, ...view.cities].flatMap(({ seat, hex }) =>
+      isEnemy(view, seat) && stands.some((stand) => hexDistance(view, stand, hex) <= range) ? hex : [],
+    );
+    const targets = recordOf(MANNERS, (manner) =>
+      [...new Set(foes)].filter((target) =>
+        allows(view, { type: "assault", formation: formation.id, target, manner }),
+      ),
+    );
+    return { reach, targets };
   }),
 );
 

@@ -51,10 +51,12 @@ function partsIn({ event, progress }: Act): Part[] {
     const { unit: id, seat, kind, from, to } = event;
     return [{ id, seat, kind, hex: from, deed: deed("walk", to) }];
   }
-  const { attacker, defender, isShot } = event;
+  const { attacker, defender, attackers, defenders, isShot } = event;
+  const charge = ({ strikes }: Fighter): Figure["deed"] =>
+    isShot && !strikes ? undefined : deed(!strikes ? "withstand" : isShot ? "shoot" : "strike", defender.hex);
   return [
-    { ...attacker, deed: deed(isShot ? "shoot" : "strike", defender.hex) },
-    { ...defender, deed: deed("withstand", attacker.hex) },
+    ...attackers.map((fighter) => ({ ...fighter, deed: charge(fighter) })),
+    ...defenders.map((fighter) => ({ ...fighter, deed: deed("withstand", attacker.hex) })),
   ].flatMap(({ kind, ...part }) => (kind ? { ...part, kind } : []));
 }
 

@@ -33,8 +33,12 @@ interface QueuedAct extends Act {
   moments: Moment[];
 }
 
-export function fightersOf({ attacker, defender }: Fight): Fighter[] {
-  return [attacker, defender];
+export function fightersOf({ attackers, defenders }: Fight): Fighter[] {
+  return [...attackers, ...defenders];
+}
+
+function isAct(event: ClansEvent): event is Act["event"] {
+  return event.type in SECONDS;
 }
 
 /** The units and cities that take part. */
@@ -78,7 +82,7 @@ export class Playback {
 
   /** `before` is the board as it was before the event's frame came. */
   add(event: ClansEvent, before: Board): void {
-    if (event.type === "turnBegan" || event.type === "ended" || hexOf(event) === null) return;
+    if (!isAct(event) || hexOf(event) === null) return;
     const start = this.queue.reduce((latest, act) => Math.max(latest, startAfter(act, event)), this.clock);
     const end = start + (event.type === "stepped" && this.isStill() ? 0 : SECONDS[event.type]);
     const hasActed = ({ id }: Unit): boolean => this.queue.some((act) => castOf(act.event).includes(id));

@@ -76,23 +76,30 @@ function chestOf({ view }: Scene, { id, kind, hex }: Fighter): Vector {
   return { x, y: y - (kind ? CHEST : 0) };
 }
 
+function shootersIn({ attackers, isShot }: Fight): Fighter[] {
+  return attackers.filter(({ strikes }) => isShot && strikes);
+}
+
 /** A missile is part of the playback, and not an effect, so that it keeps pace when that is hurried. */
 export function drawMissiles(scene: Scene): void {
   if (scene.still) return;
   for (const { event, progress } of scene.acts) {
     const flown = (progress - MOMENTS.loosed) / (MOMENTS.landed - MOMENTS.loosed);
-    if (event.type !== "fought" || !event.isShot || flown < 0 || flown >= 1) continue;
-    const { picture, arc } = missileOf(event.attacker.kind);
-    const [from, to] = [chestOf(scene, event.attacker), chestOf(scene, event.defender)];
-    const lift = 4 * arc * Math.hypot(to.x - from.x, to.y - from.y);
-    const { x, y } = between(from, to, flown);
-    const turn = Math.atan2(to.y - from.y - lift * (1 - 2 * flown), to.x - from.x);
-    scene.air.draw(picture, x, y - lift * flown * (1 - flown), { turn });
+    if (event.type !== "fought" || flown < 0 || flown >= 1) continue;
+    for (const shooter of shootersIn(event)) {
+      const { picture, arc } = missileOf(shooter.kind);
+      const [from, to] = [chestOf(scene, shooter), chestOf(scene, event.defender)];
+      const lift = 4 * arc * Math.hypot(to.x - from.x, to.y - from.y);
+      const { x, y } = between(from, to, flown);
+      const turn = Math.atan2(to.y - from.y - lift * (1 - 2 * flown), to.x - from.x);
+      scene.air.draw(picture, x, y - lift * flown * (1 - flown), { turn });
+    }
   }
 }
 
-export function loose(scene: Scene, effects: ClansEffects, { attacker, isShot }: Fight): void {
-  if (isShot && missileOf(attacker.kind).smokes) effects.burst(SPRAYS.gunsmoke, chestOf(scene, attacker));
+export function loose(scene: Scene, effects: ClansEffects, fight: Fight): void {
+  for (const shooter of shootersIn(fight))
+    if (missileOf(shooter.kind).smokes) effects.burst(SPRAYS.gunsmoke, chestOf(scene, shooter));
 }
 
 export function land(scene: Scene, effects: ClansEffects, fight: Fight): void {

@@ -1,14 +1,16 @@
 // The keys and buttons of the turn, of the selected unit's orders and of the pages.
 import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { entriesOf } from "#core/objects";
-import type { Order } from "#games/clans/commands/schema";
 import { isSoldier } from "#games/clans/rulebook/board";
 import { waitingIn } from "#games/clans/rulebook/waiting";
 import { type ActionId, onAction } from "#input/actions";
 import { openDialogs } from "#ui/dialog-stack";
 import type { ClansContext, Page } from "../context";
 import { togglePatrol } from "../controls/patrolling";
+import { mountFights } from "../fights/listening";
 import { mountFlow } from "./flow";
+import { mountFormationActions } from "./formation-actions";
+import { giveFor } from "./giving";
 import { KEYED_ORDERS, orderFor } from "./selection/orders";
 import { goToNext } from "./turn/going";
 
@@ -23,13 +25,6 @@ export const PAGE_ACTIONS = {
   victory: "openVictory",
   chronicle: "openClanChronicle",
 } as const satisfies Record<Page, ActionId>;
-
-/** If the action has a button on the screen, that flashes, or says why not. */
-function giveFor(context: ClansContext, action: ActionId, order: Order): void {
-  const button = document.querySelector(`[data-action=${action}]`);
-  const command = context.commandFor(order);
-  void (button ? context.giveFrom(button, command) : context.give(command));
-}
 
 function listenForTurn(context: ClansContext): Cleanup {
   let endedAt = -Infinity;
@@ -53,7 +48,7 @@ function listenForTurn(context: ClansContext): Cleanup {
 }
 
 function listenForOrders(context: ClansContext): Cleanup {
-  const { unit, run } = context;
+  const { unit, formation, run } = context;
   return combineCleanups(
     onAction(
       "patrol",
@@ -64,7 +59,7 @@ function listenForOrders(context: ClansContext): Cleanup {
       onAction(
         id,
         () => giveFor(context, id, orderFor(id, unit.peek()!)),
-        () => !run.watching && unit.peek() !== undefined,
+        () => !run.watching && unit.peek() !== undefined && !formation.peek(),
       ),
     ),
   );
@@ -85,6 +80,8 @@ export function mountHudActions(context: ClansContext): Cleanup {
     listenForTurn(context),
     listenForOrders(context),
     listenForPages(context),
+    mountFormationActions(context),
+    mountFights(context),
     mountFlow(context),
   );
 }

@@ -4,22 +4,33 @@ import { type Cleanup, combineCleanups } from "#core/cleanup";
 import { type Hex, hexAtPoint, hexDistance } from "#core/hex";
 import { leastBy } from "#core/maths";
 import { ownCity, ownUnit, ownUnits } from "#games/clans/rulebook/board";
+import { fellowsOf, formationOf } from "#games/clans/rulebook/formations/members";
 import { isOwedPromotion } from "#games/clans/rulebook/traits";
-import { awaitsOrders } from "#games/clans/rulebook/waiting";
+import { awaitingOrders, awaitsOrders } from "#games/clans/rulebook/waiting";
 import type { Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Stage } from "#stage/types";
 import type { ClansContext } from "../context";
 
-/** What an order changes. */
-function dutyOf({ hex, moves, order, waypoints, goal, job, promotions }: Unit): string {
-  return JSON.stringify([hex, moves, order, waypoints, goal, job, promotions]);
+/** What an order changes, to the unit or to its formation. */
+function dutyOf(view: ClansView, unit: Unit): string {
+  const { hex, moves, order, waypoints, goal, job, promotions } = unit;
+  const [fellows, formation] = [fellowsOf(view, unit), formationOf(view, unit)];
+  const together = formation && [
+    formation.duty,
+    fellows.map((each) => [each.hex, each.moves, each.promotions]),
+  ];
+  return JSON.stringify([hex, moves, order, waypoints, goal, job, promotions, together]);
 }
 
-/** One that has just earned a promotion keeps the selection, so that it can be chosen. */
-function isSeenTo(before: Unit, now: Unit): boolean {
-  const isNewlyOwed = isOwedPromotion(now) && now.experience > before.experience;
-  return dutyOf(before) !== dutyOf(now) && !awaitsOrders(now) && !isNewlyOwed;
+/** One that has just earned a promotion keeps the selection, so that it can be chosen. So does a formation with one to come. */
+function isSeenTo(before: ClansView, view: ClansView, was: Unit, now: Unit): boolean {
+  const isOwed =
+    now.formation === null
+      ? isOwedPromotion(now) && now.experience > was.experience
+      : fellowsOf(view, now).some(isOwedPromotion) && formationOf(view, now)!.duty === null;
+  const hasLinked = now.formation !== null && fellowsOf(view, now).length > fellowsOf(before, was).length;
+  return dutyOf(before, was) !== dutyOf(view, now) && !awaitsOrders(view, now) && !isOwed && !hasLinked;
 }
 
 function middleOf({ camera }: Stage, view: ClansView): Hex {
@@ -53,10 +64,9 @@ class Flow {
     const { context, last } = this;
     const view = context.view.peek();
     const from = (last ?? context.unit.peek())?.hex ?? middleOf(stage, view);
-    const others = ownUnits(view).filter(({ id }) => id !== last?.id);
-    const nearest = (waits: (unit: Unit) => boolean): Unit | undefined =>
-      leastBy(others.filter(waits), ({ hex }) => hexDistance(view, from, hex));
-    const next = nearest(awaitsOrders) ?? nearest(isOwedPromotion);
+    const nearest = (units: Unit[]): Unit | undefined =>
+      leastBy(units, ({ id, hex }) => (id === last?.id ? Infinity : hexDistance(view, from, hex)));
+    const next = nearest(awaitingOrders(view)) ?? nearest(ownUnits(view).filter(isOwedPromotion));
     this.isDue.value = false;
     if (next || last) context.select(next ? { kind: "unit", id: next.id } : null);
     if (next) context.looks.emit(next.hex);
@@ -68,7 +78,7 @@ class Flow {
       const founded = view.ownCities.find((city) => city.hex === was?.hex && !ownCity(before, city.id));
       this.context.select(founded ? { kind: "city", id: founded.id } : null);
     }
-    if (!was || (now && !isSeenTo(was, now))) return;
+    if (!was || (now && !isSeenTo(before, view, was, now))) return;
     this.last = now ?? was;
     this.isDue.value = true;
   }
@@ -77,7 +87,7 @@ class Flow {
     this.isUndoing = this.isDue.value = false;
     const undone = ownUnits(view).find((unit) => {
       const was = ownUnit(before, unit.id);
-      return !was || dutyOf(was) !== dutyOf(unit);
+      return !was || dutyOf(before, was) !== dutyOf(view, unit);
     });
     if (!undone) return;
     this.context.select({ kind: "unit", id: undone.id });

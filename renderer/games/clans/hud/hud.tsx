@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { ToastShelf } from "#ui";
 import { useClans } from "../context";
+import { ResultCard } from "../fights/result-card";
+import { ResultDialog } from "../fights/result-dialog";
 import { CornerMap } from "./corner-map";
 import { Curtain } from "./curtain";
 import styles from "./hud.module.css";
@@ -16,6 +18,7 @@ export function Hud(): JSX.Element {
   return (
     <div class={styles.hud} data-part="clans-hud" data-in-city={isInCity}>
       <div class={styles.toasts}>
+        <ResultCard />
         <ToastShelf />
       </div>
       <div class={styles.heralds}>
@@ -30,6 +33,7 @@ export function Hud(): JSX.Element {
         <TurnControls />
         <CornerMap />
       </div>
+      <ResultDialog />
       <Curtain />
     </div>
   );

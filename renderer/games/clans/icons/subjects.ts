@@ -10,6 +10,7 @@ import { type Glyph, flame, ring } from "#ui/icon";
 import { ICONS } from "#ui/icons";
 import { type ByTable, type IdIn, byTable } from "../words/subjects";
 import { CLANS_ICONS as ICON } from "./icons";
+import { SHAPE_ICONS } from "./shapes";
 import { TECH_ICONS } from "./techs";
 
 const HILLS: Glyph = { wash: "M1.5 19Q8 2 15 19z", line: "M12 13q5.5-9 10.5 6H15" };
@@ -162,10 +163,7 @@ const LINES: Record<IdIn<"lines">, Glyph> = {
   spareSupply: ICON.supply,
   difficulty: ICONS.settings,
   meanStrength: ICON.strength,
-  line: ICON.fortify,
-  column: ICON.move,
-  wedge: ICON.attack,
-  diamond: ICON.health,
+  ...SHAPE_ICONS,
   flanking: ICON.war,
   fortified: ICON.fortify,
   acrossRiver: WATER,

@@ -14,6 +14,7 @@ const ORDERS: Partial<Record<OrderType, EffectId | null>> = {
   found: null,
   attack: null,
   shoot: null,
+  assault: null,
   declareWar: null,
   warn: null,
   relent: null,

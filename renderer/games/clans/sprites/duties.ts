@@ -8,6 +8,7 @@ import type { City, Unit } from "#games/clans/state/entities";
 import type { ClansView } from "#games/clans/view/types";
 import type { Colour } from "#stage/colour";
 import { crossArt } from "#stage/sprites/marks";
+import { pathfinderOf } from "../controls/patrolling";
 import { drawOnHex, drawSign } from "./areas";
 import { rallyFlagArt, waypointArt } from "./art/flags";
 import { hexDashesArt, hexRingArt } from "./art/hex-marks";
@@ -40,12 +41,14 @@ function drawLoop(scene: Scene, unit: Unit, waypoints: Hex[], colour: Colour): v
   }
 }
 
-function drawPatrol(scene: Scene, unit: Unit): void {
-  const { mode, aim, tones } = scene;
+function drawPatrol(scene: Scene, picked: Unit): void {
+  const { view, formation, mode, aim, tones } = scene;
+  const unit = pathfinderOf(view, formation ?? picked);
   if (mode.kind === "patrol") {
     const waypoints = aim?.kind === "waypoint" ? aim.waypoints : mode.waypoints;
     if (waypoints.length > 0) drawLoop(scene, unit, loopsFrom(unit)(waypoints), tones.plan);
-  } else if (unit.order === "patrol") drawLoop(scene, unit, unit.waypoints, LATER);
+  } else if (formation?.duty?.kind === "patrol") drawLoop(scene, unit, formation.duty.waypoints, LATER);
+  else if (unit.order === "patrol") drawLoop(scene, unit, unit.waypoints, LATER);
 }
 
 function drawFlag({ view, standing }: Scene, hex: Hex, alpha = 1): void {

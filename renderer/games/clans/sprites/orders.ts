@@ -51,7 +51,8 @@ function drawJob(scene: Scene, { hex }: Unit, job: JobId): void {
 
 export function drawUnitOptions(scene: Scene): void {
   const { view, unit, tones, mode, aim } = scene;
-  if (!unit || !scene.isMyTurn || scene.acts.length > 0 || mode.kind === "patrol") return;
+  const isBusy = scene.acts.length > 0 || mode.kind === "patrol" || mode.kind === "link";
+  if (!unit || scene.formation || !scene.isMyTurn || isBusy) return;
   const { reach, strikes } = optionsOf(view)(unit);
   if (reach.size > 1)
     drawArea(scene, reach, mode.kind === "move" ? tones.plan : PAINT.white, mode.kind === "move" ? 1 : 0.7);

@@ -18,10 +18,12 @@ const SPACING = { dots: 11, chevrons: 10, patrol: 15 };
 const KEEP_RIGHT = 5.5;
 export const LATER = "#e8e2d0";
 
+type Step = Pick<PathStep, "hex" | "turn">;
+
 function pointsAlong(
   { view, signs }: Scene,
   from: Hex,
-  path: PathStep[],
+  path: Step[],
   spacing: number,
   skip: number,
 ): PathPoint[] {
@@ -40,7 +42,7 @@ export function drawPointing({ signs }: Scene, from: Vector, to: Vector, colour:
  * Dots, and at each hex where a turn ends the number of that turn, counting this one as the first. A journey that is
  * under way is paler than one that `isOffered`.
  */
-export function drawPath(scene: Scene, from: Hex, path: PathStep[], isOffered: boolean): void {
+export function drawPath(scene: Scene, from: Hex, path: Step[], isOffered: boolean): void {
   const { signs, tones } = scene;
   const dots = pointsAlong(scene, from, path, SPACING.dots, 2);
   const today = (path.filter(({ turn }) => turn === 0).length / path.length) * (dots.length + 2) - 2;
@@ -54,7 +56,7 @@ export function drawPath(scene: Scene, from: Hex, path: PathStep[], isOffered: b
 }
 
 /** From one of a patrol's waypoints to the next. */
-export function drawLeg(scene: Scene, from: Hex, path: PathStep[], colour: Colour): void {
+export function drawLeg(scene: Scene, from: Hex, path: Step[], colour: Colour): void {
   const { signs } = scene;
   const aside = KEEP_RIGHT * signs.magnify;
   for (const { x, y, heading } of pointsAlong(scene, from, path, SPACING.patrol, 1))

@@ -2,6 +2,7 @@ import type { Hex } from "#core/hex";
 import type { Box } from "#core/vector";
 import type { JobId } from "#games/clans/content/improvements";
 import type { City, Unit } from "#games/clans/state/entities";
+import type { Formation } from "#games/clans/state/formations";
 import type { ClansView } from "#games/clans/view/types";
 import type { Surface } from "#stage/sprites/surface";
 import type { Tones } from "#stage/sprites/tones";
@@ -21,7 +22,14 @@ export function distanceAt(tilePixels: number): Distance {
 }
 
 /** The order of the signs, from the back. Floating text comes over them all. */
-export const SIGN_DEPTH = { yields: -5, banner: -4, badge: -3, health: -2, order: -1 } as const;
+export const SIGN_DEPTH = {
+  yields: -5,
+  banner: -4,
+  badge: -3,
+  standard: -2.5,
+  health: -2,
+  order: -1,
+} as const;
 
 /** All that a painter may draw from, in one frame. */
 export interface Scene extends Record<Layer, Surface> {
@@ -36,6 +44,7 @@ export interface Scene extends Record<Layer, Surface> {
   acts: readonly Act[];
 
   unit: Unit | undefined;
+  formation: Formation | undefined;
   city: City | undefined;
   selectedHex: Hex | null;
   mode: Mode;

@@ -17,6 +17,7 @@ import { clansSettings } from "../settings";
 import { bannerMagnification, drawBanners } from "./banners";
 import { drawAllYields, drawCityLand } from "./city-land";
 import { drawDuties } from "./duties";
+import { drawMarches } from "./marches";
 import { drawAim, drawPointed, drawUnitOptions } from "./orders";
 import { placePainter } from "./places";
 import { worldPoint } from "./positions";
@@ -47,6 +48,7 @@ export function mountSprites(
     drawAllYields,
     drawCityLand,
     drawUnitOptions,
+    drawMarches,
     drawDuties,
     drawPointed,
     postPainter(() => stage.wake()),
@@ -68,6 +70,7 @@ export function mountSprites(
       showsYields: clansSettings.current.value.hexYields,
       acts: playback.acts,
       unit: context.unit.value,
+      formation: context.formation.value,
       city: context.city.value,
       selectedHex: selection?.kind === "hex" ? selection.hex : null,
       mode: context.mode.value,

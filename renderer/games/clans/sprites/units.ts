@@ -1,4 +1,4 @@
-import type { Hex } from "#core/hex";
+import { type Hex, hexDistance } from "#core/hex";
 import { type Vector, moved } from "#core/vector";
 import { isWater } from "#games/clans/content/ground";
 import { UNIT, UNITS } from "#games/clans/content/units";
@@ -21,6 +21,7 @@ import { type Figure, figuresOf } from "../effects/figures";
 import { MOMENTS } from "../effects/playback";
 import { PROMOTION_OWED, readyArt, stakesArt, tokenArt, unitBadgeArt } from "./art/badges";
 import { shrinker, spent } from "./art/finishes";
+import { drawFormations } from "./formations";
 import { footingOf, worldPoint } from "./positions";
 import { type Painter, SIGN_DEPTH, type Scene } from "./scene";
 
@@ -32,12 +33,14 @@ const farBadge = shrinker(0.72);
 const IN_FRONT = 1e5;
 /** From a unit's feet. In a city, `x` is away from the middle. */
 const BADGE_SPOT = { overhead: { x: 0, y: -37 }, inCity: { x: 12, y: -8 }, alone: { x: 0, y: -12 } };
+/** From where its badge would be. */
+const LINKED_PROMOTION = { x: -14, y: 14 };
 const HEALTH_BAR = { near: 30, afar: 18, height: 5 };
 /** Less of a bar than this would look like none. */
 const LEAST_SHOWN = 0.12;
 /** How faint the seat's units are on the land of a selected city, whose yields matter more. */
 const STOOD_BACK = 0.45;
-/** As shares of the way to the foe. */
+/** In hexes, towards the foe. */
 const LUNGE = { strike: 0.55, shoot: -0.05, withstand: -0.1 };
 const FLASH_SHARE = 0.1;
 const FALL_TURN = 1.45;
@@ -59,10 +62,14 @@ function feetOf({ view, still }: Scene, figure: Figure): Vector {
   const rush = deed.kind === "withstand" ? 0 : (deed.progress / MOMENTS.landed) ** 3;
   const out = deed.progress < MOMENTS.landed ? rush : 1 - easeOut(sinceBlow(figure));
   const [from, to] = [worldPoint(view, hex), worldPoint(view, deed.toward)];
-  return moved(here, { x: to.x - from.x, y: to.y - from.y }, LUNGE[deed.kind] * out);
+  return moved(
+    here,
+    { x: to.x - from.x, y: to.y - from.y },
+    (LUNGE[deed.kind] * out) / hexDistance(view, hex, deed.toward),
+  );
 }
 
-function pictureOf({ view }: Scene, figure: Figure): Art {
+export function pictureOf({ view }: Scene, figure: Omit<Figure, "presence">): Art {
   const { id, seat, kind, hex, deed } = figure;
   const clan = view.clans[seat]?.id ?? null;
   const isWalking = deed?.kind === "walk";
@@ -113,7 +120,8 @@ function drawHealth({ signs, tones, distance }: Scene, { health, presence }: Fig
   signs.draw(bar, x, y + HEALTH_BAR.height * signs.magnify, { depth: SIGN_DEPTH.health, alpha: presence });
 }
 
-function drawBadge(scene: Scene, figure: Figure, feet: Vector): void {
+/** A linked soldier has none, since its standard speaks for it. */
+function drawBadge(scene: Scene, figure: Figure, feet: Vector, bearsStandard: boolean): void {
   const { view, signs, tones, distance } = scene;
   const { seat, kind, unit } = figure;
   const at = badgePoint(scene, figure, feet);
@@ -123,14 +131,19 @@ function drawBadge(scene: Scene, figure: Figure, feet: Vector): void {
   };
 
   const own = seat === view.seat ? unit : undefined;
-  const rim = own && own.id === scene.unit?.id ? tones.chosen : isEnemy(view, seat) ? tones.bad : null;
+  const isChosen = own !== undefined && own.id === scene.unit?.id && !scene.formation;
+  drawHealth(scene, figure, feet);
+  if (unit && unit.formation !== null && (bearsStandard || (!isChosen && distance !== "far"))) {
+    if (own && isOwedPromotion(own)) hang(PROMOTION_OWED, LINKED_PROMOTION.x, LINKED_PROMOTION.y);
+    return;
+  }
+  const rim = isChosen ? tones.chosen : isEnemy(view, seat) ? tones.bad : null;
   const badge = unitBadgeArt(view.clans[seat]?.id ?? null, UNITS[kind].role, rim);
   const sized = distance === "near" ? badge : farBadge(badge);
   hang(scene.isMyTurn && own?.moves === 0 ? spent(sized) : sized, 0, 0);
-  drawHealth(scene, figure, feet);
   const half = sized.down * 0.85;
-  if (!own) return;
-  if (scene.isMyTurn && awaitsOrders(own))
+  if (!own || own.formation !== null) return;
+  if (scene.isMyTurn && awaitsOrders(view, own))
     hang(readyArt(tones.good, own.moves >= fullMoves(own)), -half * 0.7, -half * 0.7);
   else if (distance === "near") hang(errandMark(own), -half * 0.8, -half * 0.8);
   if (isOwedPromotion(own)) hang(PROMOTION_OWED, half * 0.8, -half * 0.9);
@@ -141,15 +154,16 @@ export function unitPainter(): Painter {
   const facingLeft = new Set<number>();
   return (scene) => {
     const { view, standing, tones } = scene;
-    for (const figure of figuresOf(view, scene.acts)) {
+    const placed = figuresOf(view, scene.acts).map((figure) => ({ figure, feet: feetOf(scene, figure) }));
+    const bearers = drawFormations(scene, placed);
+    for (const { figure, feet } of placed) {
       const { id, hex, deed } = figure;
       if (deed && worldPoint(view, deed.toward).x < worldPoint(view, hex).x) facingLeft.add(id);
       else if (deed) facingLeft.delete(id);
-      const feet = feetOf(scene, figure);
       const standsBack = figure.seat === view.seat && scene.city?.hexes.includes(hex);
-      if (figure.health > 0 && !standsBack) drawBadge(scene, figure, feet);
+      if (figure.health > 0 && !standsBack) drawBadge(scene, figure, feet, bearers.includes(id));
       if (scene.distance === "far") continue;
-      if (id === scene.unit?.id)
+      if (id === scene.unit?.id && !scene.formation)
         standing.draw(ringArt(tones.chosen, 15, true, 0), feet.x, feet.y - 1, { depth: IN_FRONT });
       drawBody(scene, standsBack ? { ...figure, presence: STOOD_BACK } : figure, feet, facingLeft.has(id));
     }

@@ -5,12 +5,13 @@ import { GOVERNMENTS, GOVERNMENT_IDS, type GovernmentId } from "../content/gover
 import { isStructure, isUnit } from "../content/items";
 import { isCivilian } from "../content/units";
 import type { City, Unit } from "../state/entities";
-import type { ClansView } from "../view/types";
+import type { Board, ClansView } from "../view/types";
 import { ownUnits } from "./board";
 import { isWall } from "./building-sites";
+import { formationOf, leaderOf, membersOf, paceOf } from "./formations/members";
 import { allows } from "./judge/judge";
 import { isInvaded } from "./menace";
-import { sideOf, warnersOf } from "./relations";
+import { armyAtGates, sideOf, warnersOf } from "./relations";
 import { openTechs } from "./research";
 import { isOwedPromotion, mightOf } from "./traits";
 
@@ -21,8 +22,23 @@ export type Waiting =
   | { kind: "defence" | "queue"; city: number }
   | { kind: "promotion" | "treasure" | "orders"; unit: number };
 
-export function awaitsOrders({ moves, order, goal, job }: Unit): boolean {
-  return moves > 0 && order === null && goal === null && job === null;
+function isIdle({ order, goal, job }: Unit): boolean {
+  return order === null && goal === null && job === null;
+}
+
+/** A linked soldier waits when its formation does. Soldiers who have linked in their sleep sleep on. */
+export function awaitsOrders(board: Board, unit: Unit): boolean {
+  const formation = formationOf(board, unit);
+  if (!formation) return unit.moves > 0 && isIdle(unit);
+  return formation.duty === null && paceOf(board, formation) > 0 && membersOf(board, formation).some(isIdle);
+}
+
+/** A formation is one thing that waits, and its leader stands for it. */
+export function awaitingOrders(board: Board): Unit[] {
+  return ownUnits(board).filter((unit) => {
+    const formation = formationOf(board, unit);
+    return (!formation || leaderOf(board, formation) === unit) && awaitsOrders(board, unit);
+  });
 }
 
 function isArming({ queue: [head] }: City): boolean {
@@ -56,7 +72,8 @@ export function waitingIn(view: ClansView): Waiting[] {
     if (offer && offer.from !== seat && seats.includes(seat))
       waiting.push({ kind: "offer", from: offer.from });
   for (const from of warnersOf(view))
-    if (view.turn <= sideOf(view, from, seat).warning!.due) waiting.push({ kind: "warning", from });
+    if (view.turn <= sideOf(view, from, seat).warning!.due || armyAtGates(view, from, seat) > 0)
+      waiting.push({ kind: "warning", from });
   for (const city of cities)
     if (isInvaded(view, city) && !isArming(city)) waiting.push({ kind: "defence", city: city.id });
   if (!clan.researchGoal && ownCities.length > 0 && openTechs(clan).length > 0)
@@ -67,6 +84,6 @@ export function waitingIn(view: ClansView): Waiting[] {
   for (const unit of ownUnits(view))
     if (isOwedPromotion(unit)) waiting.push({ kind: "promotion", unit: unit.id });
   if (bearer) waiting.push({ kind: "treasure", unit: bearer.id });
-  for (const unit of ownUnits(view)) if (awaitsOrders(unit)) waiting.push({ kind: "orders", unit: unit.id });
+  for (const unit of awaitingOrders(view)) waiting.push({ kind: "orders", unit: unit.id });
   return waiting;
 }

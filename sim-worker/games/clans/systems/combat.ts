@@ -7,6 +7,7 @@ import { isSoldier } from "../rulebook/board";
 import { type Forecast, type Outcome, defenderAt, forecast, isHelpless, outcomeOf } from "../rulebook/combat";
 import { raised, statOf } from "../rulebook/effects";
 import { formationOf } from "../rulebook/formations/members";
+import { reckoningOf } from "../rulebook/reckoning";
 import { Gait } from "../rulebook/steps";
 import { type Combatant, isCity } from "../rulebook/strength";
 import { bonusOf, hasAbility, isOwedPromotion } from "../rulebook/traits";
@@ -39,7 +40,9 @@ function gainExperience(world: World, fighters: (Unit | City)[], points: number,
   for (const unit of learners) {
     const most = foe.seat === WILD ? Math.max(unit.experience, EXPERIENCE.mostFromBeasts) : Infinity;
     const wasOwed = isOwedPromotion(unit);
-    unit.experience = Math.min(most, unit.experience + gain);
+    const experience = Math.min(most - unit.experience, gain);
+    unit.experience += experience;
+    if (experience > 0) show(world, [unit.seat], { type: "learnt", unit: unit.id, experience });
     if (!wasOwed && isOwedPromotion(unit))
       tell(world, unit.seat, { type: "promotionEarned", subject: `units.${unit.kind}` }, unit.hex);
   }
@@ -96,7 +99,9 @@ function suffer(world: World, { members, fighters }: Party, foes: Band): void {
     member.health -= fighters[at]!.damage;
     if (isCity(member) || member.health > 0) return;
     slay(world, member, foes.front);
-    if (plunder > 0) world.clans[foes.front.seat]!.gold += plunder;
+    if (plunder === 0) return;
+    world.clans[foes.front.seat]!.gold += plunder;
+    show(world, [foes.front.seat], { type: "plundered", gold: plunder });
   });
 }
 
@@ -121,6 +126,7 @@ export function fight(world: World, odds: Forecast): Outcome {
     attackers: attackers.fighters,
     defenders: defenders.fighters,
     isShot,
+    reckoning: reckoningOf(odds),
   });
   if (isCity(defender)) alarm(world, defender, attacker.seat);
   else if (defender.formation !== null) startleFormation(world, defender, outcome.dealt, attacker);

@@ -1,88 +1,79 @@
 import type { JSX } from "preact";
-import { type Forecast, LUCKS, outcomeOf } from "#games/clans/rulebook/combat";
-import type { Combatant, Strength } from "#games/clans/rulebook/strength";
-import { classes, formatDecimal, toneClass } from "#ui";
+import { sumBy } from "#core/maths";
+import type { Forecast } from "#games/clans/rulebook/combat";
+import { reckoningOf } from "#games/clans/rulebook/reckoning";
+import type { Band } from "#games/clans/rulebook/wounds";
+import { classes, toneClass } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
-import { CLANS_ICONS } from "../../icons/icons";
-import { Lines } from "../../parts/lines";
+import { LossBar } from "../../parts/loss-bar";
+import { StrengthLedger } from "../../parts/strength-ledger";
 import { t } from "../../text";
-import { VERDICT_TONES, verdictOn } from "../verdict";
+import { formationName } from "../../words/formations";
+import { type Prospects, type Toll, VERDICT_TONES, tollOf, verdictOn } from "../verdict";
 import styles from "./card.module.css";
-import { Figure, Who, fullHealthOf } from "./hex-facts";
-
-interface SideProps {
-  combatant: Combatant;
-  strength: Strength;
-  isShooting: boolean;
-  /** The damage that it takes, at the two ends of its luck. */
-  least: number;
-  most: number;
-}
+import { Who, fullHealthOf } from "./hex-facts";
 
 function lossText(health: number, least: number, most: number): string {
   if (most === 0) return t("clansMap.fight.unhurt", { health });
   return t(least === most ? "clansMap.fight.loses" : "clansMap.fight.losesBetween", { least, most, health });
 }
 
-function Side({ combatant, strength, isShooting, least, most }: SideProps): JSX.Element {
-  const { health } = combatant;
-  const width = (points: number): { width: string } => ({
-    width: `${(100 * points) / fullHealthOf(combatant)}%`,
+function deathsText(least: number, count: number): string {
+  if (least === count) return t("clansCommand.fight.deaths", { count });
+  return t(least === 0 ? "clansCommand.fight.deathsUpTo" : "clansCommand.fight.deathsBetween", {
+    least,
+    count,
   });
+}
+
+/** `ends` are what it loses at the two ends of its luck. */
+function Side({ band: { front, members, shape }, ends }: { band: Band; ends: Toll[] }): JSX.Element {
+  const health = sumBy(members, (member) => member.health);
+  const [damages, deaths] = [ends.map((end) => end.damage), ends.map((end) => end.deaths)];
+  const [least, most, mostDeaths] = [Math.min(...damages), Math.max(...damages), Math.max(...deaths)];
   return (
     <div class={styles.side}>
-      <Who combatant={combatant} />
-      <div class={styles.losses} aria-hidden="true">
-        <i class={styles.kept} style={width(health - most)} />
-        <i class={styles.atRisk} style={width(most - least)} />
-        <i class={styles.lost} style={width(least)} />
-      </div>
-      <p>{lossText(health, least, most)}</p>
-      <p class={styles.might}>
-        <Figure
-          icon={isShooting ? CLANS_ICONS.shot : CLANS_ICONS.strength}
-          name={t("clansMap.card.strength")}
-        >
-          {formatDecimal(strength.total, 1)}
-        </Figure>
-      </p>
-      <div class={styles.lines}>
-        <Lines lines={strength.base} />
-        <Lines lines={strength.modifiers} unit="percent" />
+      <Who combatant={front} name={shape ? formationName(shape, members.length) : undefined} />
+      <LossBar full={sumBy(members, fullHealthOf)} health={health} least={least} most={most} />
+      <div>
+        <p>{lossText(health, least, most)}</p>
+        {shape && mostDeaths > 0 && <p class={ui.warning}>{deathsText(Math.min(...deaths), mostDeaths)}</p>}
       </div>
     </div>
   );
 }
 
-export function FightFacts({ fight, isNow }: { fight: Forecast; isNow: boolean }): JSX.Element {
-  const { attacker, defender, attack, defence, isShot } = fight;
-  const [worst, best, verdict] = [
-    outcomeOf(fight, LUCKS.worst),
-    outcomeOf(fight, LUCKS.best),
-    verdictOn(fight),
-  ];
+function BlowFacts({ fight }: { fight: Forecast }): JSX.Element {
+  const { attack, defence } = reckoningOf(fight);
+  return (
+    <div class={classes(styles.sides, styles.lines)}>
+      {attack.shape && (
+        <strong class={styles.blow}>{t(`clansCommand.fight.${fight.isShot ? "volley" : "charge"}`)}</strong>
+      )}
+      <StrengthLedger side={attack} isShooting={fight.isShot} />
+      <StrengthLedger side={defence} isShooting={false} />
+    </div>
+  );
+}
+
+export function FightFacts({ prospects, isNow }: { prospects: Prospects; isNow: boolean }): JSX.Element {
+  const { worst, even, best } = prospects;
+  const [{ attackers }, { defenders }, verdict] = [even.at(-1)!.fight, even[0]!.fight, verdictOn(prospects)];
   const words = t(`clansMap.fight.verdicts.${verdict}`);
+  // A charge that only ill luck would call for is shown too.
+  const blows = even.length < worst.length ? worst : even;
   return (
     <>
       <strong class={classes(styles.verdict, ui.row, isNow ? toneClass(VERDICT_TONES[verdict]) : ui.soft)}>
         {isNow ? words : t("clansMap.fight.later", { verdict: words })}
       </strong>
       <div class={styles.sides}>
-        <Side
-          combatant={attacker}
-          strength={attack}
-          isShooting={isShot}
-          least={best.taken}
-          most={worst.taken}
-        />
-        <Side
-          combatant={defender}
-          strength={defence}
-          isShooting={false}
-          least={worst.dealt}
-          most={best.dealt}
-        />
+        <Side band={attackers} ends={[tollOf(worst, "attacker"), tollOf(best, "attacker")]} />
+        <Side band={defenders} ends={[tollOf(worst, "defender"), tollOf(best, "defender")]} />
       </div>
+      {blows.map(({ fight }, at) => (
+        <BlowFacts key={at} fight={fight} />
+      ))}
     </>
   );
 }

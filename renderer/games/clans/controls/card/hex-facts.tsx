@@ -3,6 +3,7 @@ import type { Hex } from "#core/hex";
 import { type Ground, UNKNOWN, isImprovement } from "#games/clans/content/ground";
 import { UNIT, UNITS } from "#games/clans/content/units";
 import { cityAt, isEnemy, unitsAt } from "#games/clans/rulebook/board";
+import { bandOf } from "#games/clans/rulebook/combat";
 import { total } from "#games/clans/rulebook/effects";
 import { groundAt } from "#games/clans/rulebook/ground";
 import { type Combatant, cityHealth, cityStrength, coverAt, isCity } from "#games/clans/rulebook/strength";
@@ -17,6 +18,7 @@ import { Gains } from "../../parts/gains";
 import { SubjectPicture } from "../../parts/subject-picture";
 import { advisedSites } from "../../sprites/orders";
 import { t } from "../../text";
+import { formationName } from "../../words/formations";
 import { cityName, itemName, nameOf, seatName } from "../../words/names";
 import { signedPercent } from "../../words/numbers";
 import { postFactsAt } from "../../words/post";
@@ -27,7 +29,7 @@ export function fullHealthOf(combatant: Combatant): number {
 }
 
 /** A unit's or a city's picture, its name and its masters. */
-export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
+export function Who({ combatant, name }: { combatant: Combatant; name?: string }): JSX.Element {
   const view = useClans().view.value;
   const clan = view.clans[combatant.seat]?.id;
   return (
@@ -38,7 +40,7 @@ export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
         <SubjectPicture subject={`units.${combatant.kind}`} clan={clan} />
       )}
       <p>
-        <strong>{isCity(combatant) ? cityName(combatant.name) : itemName(combatant.kind)}</strong>
+        <strong>{name ?? (isCity(combatant) ? cityName(combatant.name) : itemName(combatant.kind))}</strong>
         <span class={isEnemy(view, combatant.seat) ? ui.danger : ui.soft}>
           {seatName(view, combatant.seat)}
         </span>
@@ -47,15 +49,7 @@ export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
   );
 }
 
-export function Figure({
-  icon,
-  name,
-  children,
-}: {
-  icon: Glyph;
-  name: string;
-  children: string;
-}): JSX.Element {
+function Figure({ icon, name, children }: { icon: Glyph; name: string; children: string }): JSX.Element {
   return (
     <span class={styles.figure}>
       <Icon glyph={icon} />
@@ -70,9 +64,15 @@ function Occupant({ combatant }: { combatant: Combatant }): JSX.Element {
   const { strength, shot } = isCity(combatant)
     ? { strength: cityStrength(view, combatant).total, shot: undefined }
     : UNITS[combatant.kind];
+  const { shape, members } = bandOf(view, combatant);
   return (
     <section>
       <Who combatant={combatant} />
+      {shape && (
+        <p class={ui.soft}>
+          {t("clansCommand.formation.within", { name: formationName(shape, members.length) })}
+        </p>
+      )}
       {strength > 0 && (
         <p class={ui.row}>
           <Figure icon={CLANS_ICONS.strength} name={t("clansMap.card.strength")}>

@@ -10,7 +10,9 @@ import ui from "#ui/styles/utilities.module.css";
 import { type ClansContext, useClans } from "../../context";
 import { Gains } from "../../parts/gains";
 import { SubjectPicture } from "../../parts/subject-picture";
+import { Terms } from "../../parts/terms";
 import { t } from "../../text";
+import { linkingTerms } from "../../words/formations";
 import { itemName, nameOf } from "../../words/names";
 import type { Aim } from "../meaning";
 import type { Danger } from "../danger";
@@ -41,6 +43,15 @@ export function SiteFacts({ aim }: { aim: Aim & { kind: "place" } }): JSX.Elemen
   );
 }
 
+export function LinkFacts({ count }: { count: number }): JSX.Element {
+  return (
+    <section>
+      <strong>{t("clansCommand.linking.makes", { count })}</strong>
+      <Terms terms={linkingTerms(count)} />
+    </section>
+  );
+}
+
 export function DangerLine({ danger: { fate, damage } }: { danger: Danger }): JSX.Element {
   return <p class={fate === "struck" ? ui.warning : ui.danger}>{t(`clansMap.danger.${fate}`, { damage })}</p>;
 }
@@ -61,12 +72,31 @@ function Refused({ refusal }: { refusal: Refusal }): JSX.Element {
   );
 }
 
+function marchText({ march: { halts, arrives }, purpose }: Aim & { kind: "march" }): string {
+  if (purpose === "approach") return t("clansMap.orders.approach");
+  if (purpose !== "march") return t(`clansCommand.orders.${purpose}`);
+  return arrives
+    ? t("clansMap.orders.move", { count: halts.at(-1)!.turn + 1 })
+    : t("clansCommand.orders.heldUp");
+}
+
 function orderText(aim: Exclude<Aim, { kind: "refused" }>): string {
   switch (aim.kind) {
     case "place":
       return t("clansMap.orders.place");
     case "pin":
       return t(aim.pins ? "clansMap.orders.pin" : "clansMap.orders.unpin");
+    case "link":
+      return t("clansHud.orders.link.name");
+    case "march":
+      return marchText(aim);
+    case "assault": {
+      const { marksmen, chargers } = aim.assault;
+      if (!aim.prospects) return t("clansMap.orders.atOnce.seize");
+      return t(
+        `clansCommand.orders.${chargers.length === 0 ? "volley" : marksmen.length === 0 ? "charge" : "both"}`,
+      );
+    }
     case "waypoint":
       return t(aim.isLast ? "clansCommand.patrol.close" : "clansCommand.patrol.add");
     case "rally":
@@ -80,7 +110,7 @@ function orderText(aim: Exclude<Aim, { kind: "refused" }>): string {
     }
     case "attack": {
       if (!aim.isNow) return t("clansMap.orders.approach");
-      const deed = !aim.forecast ? "seize" : aim.forecast.isShot ? "shoot" : "attack";
+      const deed = !aim.prospects ? "seize" : aim.prospects.even[0]!.fight.isShot ? "shoot" : "attack";
       return t(`clansMap.orders.${aim.path.length > 0 ? "afterMoving" : "atOnce"}.${deed}`);
     }
   }

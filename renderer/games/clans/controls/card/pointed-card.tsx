@@ -17,7 +17,7 @@ import { type Hand, boxOfHex } from "../hand";
 import styles from "./card.module.css";
 import { FightFacts } from "./fight-facts";
 import { GroundFacts, Occupants } from "./hex-facts";
-import { DangerLine, OrderLine, SiteFacts } from "./order-facts";
+import { DangerLine, LinkFacts, OrderLine, SiteFacts } from "./order-facts";
 
 /** Open ground is under the pointer nearly all the time, so its card waits until the player is plainly wondering. */
 const DWELL_MS = { order: 0, thing: 200, ground: 800 };
@@ -25,7 +25,14 @@ const DWELL_MS = { order: 0, thing: 200, ground: 800 };
 /** Null for a hex of which there is nothing to tell. */
 function dwellOn({ view, mode, unit }: ClansContext, hex: Hex, aim: Aim | null): number | null {
   const isPreview = aim !== null && device.value === "touch";
-  if (isPreview || aim?.kind === "attack" || mode.value.kind === "place") return DWELL_MS.order;
+  if (
+    isPreview ||
+    aim?.kind === "attack" ||
+    aim?.kind === "assault" ||
+    aim?.kind === "link" ||
+    mode.value.kind === "place"
+  )
+    return DWELL_MS.order;
   if (dangerOf(view.value, unit.value, aim)) return DWELL_MS.thing;
   const occupant = defenderAt(view.value, hex);
   if (occupant && occupant.seat !== view.value.seat) return DWELL_MS.thing;
@@ -37,7 +44,9 @@ function Contents({ hex, aim }: { hex: Hex; aim: Aim | null }): JSX.Element {
   const { view, unit } = useClans();
   const danger = dangerOf(view.value, unit.value, aim);
   if (aim?.kind === "place") return <SiteFacts aim={aim} />;
-  if (aim?.kind === "attack" && aim.forecast) return <FightFacts fight={aim.forecast} isNow={aim.isNow} />;
+  if (aim?.kind === "link") return <LinkFacts count={aim.members.length} />;
+  if ((aim?.kind === "attack" || aim?.kind === "assault") && aim.prospects)
+    return <FightFacts prospects={aim.prospects} isNow={aim.kind === "assault" || aim.isNow} />;
   return (
     <>
       <Occupants hex={hex} />

@@ -5,7 +5,9 @@ import { relationBetween } from "#games/clans/rulebook/board";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
 import { Button, ICONS, Icon, type Tone } from "#ui";
+import { IconButton } from "#ui/icon-button";
 import { type Page, useClans } from "../../context";
+import { isFoughtOn } from "../../fights/log";
 import { t } from "../../text";
 import { type Description, describeNote } from "../../words/notes";
 import { momentOf } from "./moments";
@@ -34,10 +36,19 @@ const PAGES: Partial<Record<Note["type"], Page>> = {
   peaceCounting: "victory",
 };
 
+const OF_FIGHTS: Note["type"][] = [
+  "unitAttacked",
+  "formationAttacked",
+  "cityAttacked",
+  "unitLost",
+  "cityCaptured",
+];
+
 interface Notice extends Description {
   key: string;
   hex: Hex | null;
   page: Page;
+  tellsOfFight: boolean;
 }
 
 const TONE_RANKS: Record<Tone, number> = { plain: 0, good: 0, warning: 1, danger: 2 };
@@ -65,6 +76,7 @@ function noticesIn(view: ClansView): Notice[] {
         isMajor,
         key: `${said[index]}${before}`,
         hex: tile,
+        tellsOfFight: OF_FIGHTS.includes(note.type),
         page: PAGES[note.type] ?? "chronicle",
       };
     })
@@ -73,8 +85,11 @@ function noticesIn(view: ClansView): Notice[] {
 }
 
 function NoticeRow({ notice, onDismiss }: { notice: Notice; onDismiss(): void }): JSX.Element {
-  const { looks, pings, page } = useClans();
+  const { looks, pings, page, fights } = useClans();
   const { text, icon, tone, isMajor, hex } = notice;
+  const fight = notice.tellsOfFight
+    ? fights.reports.value.findLastIndex((report) => isFoughtOn(report, hex))
+    : -1;
   const go = (): void => {
     if (hex === null) return void (page.value = notice.page);
     looks.emit(hex);
@@ -86,6 +101,13 @@ function NoticeRow({ notice, onDismiss }: { notice: Notice; onDismiss(): void })
         <Icon glyph={icon} />
         {text}
       </button>
+      {fight >= 0 && (
+        <IconButton
+          label={t("clansCommand.result.see")}
+          icon={ICONS.eye}
+          onClick={() => (fights.opened.value = fight)}
+        />
+      )}
       <Button
         variant="quiet"
         icon={ICONS.close}

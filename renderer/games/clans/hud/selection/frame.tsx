@@ -87,13 +87,16 @@ export function Figure({ name, icon, about, children }: FigureProps): JSX.Elemen
   );
 }
 
+export function healthColour(share: number): string {
+  return share > 2 / 3 ? "var(--good)" : share > 1 / 3 ? "var(--warning)" : "var(--danger)";
+}
+
 export function HealthBar(props: { health: number; most: number; about?: ComponentChildren }): JSX.Element {
   const { health, most, about } = props;
   const share = health / most;
-  const colour = share > 2 / 3 ? "var(--good)" : share > 1 / 3 ? "var(--warning)" : "var(--danger)";
   return (
     <Figure name={t("clansHud.unit.health")} icon={CLANS_ICONS.health} about={about}>
-      <Meter share={share} colour={colour} />
+      <Meter share={share} colour={healthColour(share)} />
       <span class={ui.count}>{outOf(health, most)}</span>
     </Figure>
   );

@@ -4,6 +4,7 @@ import { type Ground, UNKNOWN, isImprovement } from "#games/clans/content/ground
 import { isWonder } from "#games/clans/content/items";
 import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import { cityAt, unitsAt } from "#games/clans/rulebook/board";
+import { formationOf } from "#games/clans/rulebook/formations/members";
 import { groundAt } from "#games/clans/rulebook/ground";
 import { carriersAt } from "#games/clans/rulebook/post/posts";
 import { cityHealth, cityStrength, coverAt } from "#games/clans/rulebook/strength";
@@ -22,6 +23,7 @@ import { t } from "../../text";
 import { cityName, seatName } from "../../words/names";
 import { postFactsAt } from "../../words/post";
 import { CityPicture } from "../city-picture";
+import { FormationCard } from "./formation-card";
 import { Allegiance, Figure, Heading, HealthBar } from "./frame";
 import styles from "./panel.module.css";
 import { UnitCard } from "./unit-card";
@@ -137,9 +139,11 @@ export function HexCard({ hex }: { hex: Hex }): JSX.Element {
   }
   const city = cityAt(view, hex);
   const strangers = unitsAt(view, hex).filter(({ seat }) => seat !== view.seat);
+  const [formation] = strangers.flatMap((unit) => formationOf(view, unit) ?? []);
   return (
     <>
       {city && <CityCard city={city} />}
+      {formation && <FormationCard formation={formation} />}
       {strangers.map((unit) => (
         <UnitCard key={unit.id} unit={unit} />
       ))}

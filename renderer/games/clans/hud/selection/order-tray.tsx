@@ -1,81 +1,16 @@
-import type { ComponentChildren, JSX } from "preact";
-import { PILLAGE } from "#games/clans/content/improvements";
+import type { JSX } from "preact";
 import { isSoldier } from "#games/clans/rulebook/board";
 import { judge } from "#games/clans/rulebook/judge/judge";
 import { upgradeOf, upgradePrice } from "#games/clans/rulebook/production";
-import type { Refusal } from "#games/clans/rulebook/refusals";
 import type { Unit } from "#games/clans/state/entities";
-import { type ActionId, keyLabel } from "#input/actions";
-import { Prompt } from "#input/prompt";
-import { WhyNot } from "#kit/command-button";
-import { showRefusal } from "#kit/context";
-import { type Glyph, ICONS, Icon, Tip, Tooltip } from "#ui";
 import { useClans } from "../../context";
 import { togglePatrol } from "../../controls/patrolling";
-import { CLANS_ICONS } from "../../icons/icons";
-import { Gains } from "../../parts/gains";
 import { SubjectTip } from "../../parts/subject-tip";
 import { t } from "../../text";
 import { itemName } from "../../words/names";
+import { LinkTool } from "./link-tools";
 import { KEYED_ORDERS, type OrderId, orderFor, ordersOf } from "./orders";
-import styles from "./trays.module.css";
-
-type ToolId = OrderId | "move" | "patrol" | "equip" | "disband";
-
-function iconOf(id: ToolId): Glyph {
-  if (id === "wake") return ICONS.eye;
-  return CLANS_ICONS[id === "equip" ? "treasure" : id];
-}
-
-interface ToolProps {
-  id: ToolId;
-  action?: ActionId;
-  refusal?: Refusal | null;
-  isOn?: boolean;
-  price?: number;
-  onPress(button: Element): void;
-  /** More for its tooltip. */
-  children?: ComponentChildren;
-}
-
-function Tool({ id, action, refusal, isOn, price, onPress, children }: ToolProps): JSX.Element {
-  const context = useClans();
-  const name = t(`clansHud.orders.${id}.name`);
-  const tip = (
-    <Tip title={name} keyName={action && keyLabel(action)}>
-      <p>{t(`clansHud.orders.${id}.about`, PILLAGE)}</p>
-      {children}
-      <WhyNot refusal={refusal} />
-    </Tip>
-  );
-  return (
-    <Tooltip content={tip}>
-      <button
-        type="button"
-        class={styles.tool}
-        data-action={id}
-        aria-pressed={isOn}
-        aria-disabled={Boolean(refusal)}
-        onClick={({ currentTarget: button }) =>
-          refusal ? showRefusal(button, context.refusalText(refusal)) : onPress(button)
-        }
-      >
-        <Icon glyph={iconOf(id)} />
-        <span class={styles.toolName}>{name}</span>
-        {price !== undefined && (
-          <span class={styles.tag}>
-            <Gains gains={{ gold: price }} />
-          </span>
-        )}
-        {action && (
-          <span class={styles.key} aria-hidden="true">
-            <Prompt action={action} />
-          </span>
-        )}
-      </button>
-    </Tooltip>
-  );
-}
+import { Tool, Tray } from "./tool";
 
 function OrderTool({ id, unit }: { id: OrderId; unit: Unit }): JSX.Element {
   const context = useClans();
@@ -122,14 +57,7 @@ export function OrderTray({ unit, equipping }: OrderTrayProps): JSX.Element {
     };
   };
   return (
-    <div
-      class={styles.tray}
-      data-part="orders"
-      data-surface="ink"
-      data-focus-first
-      role="group"
-      aria-label={t("clansHud.orders.name")}
-    >
+    <Tray>
       <Tool id="move" action="move" refusal={outOfTurn} isOn={isMoving} onPress={toggleMove} />
       {ordersOf(view, unit).map((id) => (
         <OrderTool key={id === "wake" ? "wait" : id} id={id} unit={unit} />
@@ -143,8 +71,9 @@ export function OrderTray({ unit, equipping }: OrderTrayProps): JSX.Element {
           onPress={() => togglePatrol(context)}
         />
       )}
+      {isSoldier(unit) && unit.formation === null && <LinkTool unit={unit} />}
       {equipping && <Tool id="equip" isOn={equipping.isOpen} onPress={equipping.toggle} />}
       <Tool id="disband" refusal={outOfTurn} onPress={askToDisband} />
-    </div>
+    </Tray>
   );
 }

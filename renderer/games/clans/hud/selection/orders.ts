@@ -17,6 +17,7 @@ const ORDER_IDS = [
   "automate",
   "pillage",
   "upgrade",
+  "unlink",
 ] as const;
 export type OrderId = (typeof ORDER_IDS)[number];
 
@@ -27,10 +28,11 @@ export const KEYED_ORDERS = [
   "sleep",
   "explore",
   "automate",
+  "unlink",
 ] as const satisfies (OrderId & ActionId)[];
 
 export function orderFor(id: OrderId, { id: unit }: Unit): UnitOrder {
-  if (id === "found" || id === "pillage" || id === "upgrade") return { type: id, unit };
+  if (id === "found" || id === "pillage" || id === "upgrade" || id === "unlink") return { type: id, unit };
   return { type: "setOrder", unit, order: id === "wake" ? null : id };
 }
 
@@ -39,6 +41,7 @@ export function ordersOf(view: ClansView, unit: Unit): OrderId[] {
   const isOccupied = unit.order !== null || unit.goal !== null || unit.job !== null;
   return ORDER_IDS.filter((id) => {
     if (id === "wait" || id === "wake") return isOccupied === (id === "wake");
+    if (id === "unlink") return unit.formation !== null;
     if (id === "upgrade") return UNITS[unit.kind].upgradesTo !== undefined;
     return judgeUnitOrder(view, unit, orderFor(id, unit))?.reason !== "notForUnit";
   });

@@ -23,13 +23,13 @@ function TraitLines({ trait }: { trait: Trait }): JSX.Element {
   );
 }
 
-export function Promotions({ unit }: { unit: Unit }): JSX.Element {
+export function Promotions({ unit, title }: { unit: Unit; title?: string }): JSX.Element {
   const note =
     unit.health < UNIT.health
       ? t("clansHud.promotions.heals", { health: EXPERIENCE.promotionHealing })
       : undefined;
   return (
-    <Choices title={t("clansHud.promotions.name")} note={note}>
+    <Choices title={title ?? t("clansHud.promotions.name")} note={note}>
       {promotionsOpenTo(unit).map((promotion) => (
         <ChoiceCard
           key={promotion}

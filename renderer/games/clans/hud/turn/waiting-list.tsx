@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ownCity, ownUnit } from "#games/clans/rulebook/board";
+import { bandOf } from "#games/clans/rulebook/combat";
 import { type Waiting, waitingIn } from "#games/clans/rulebook/waiting";
 import type { ClansView } from "#games/clans/view/types";
 import { Prompt } from "#input/prompt";
@@ -7,6 +8,7 @@ import { type Glyph, Icon } from "#ui";
 import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { t } from "../../text";
+import { formationName } from "../../words/formations";
 import { cityName, itemName, nameOf, seatName } from "../../words/names";
 import { goToNext } from "./going";
 import styles from "./turn.module.css";
@@ -43,8 +45,13 @@ function wordsFor(view: ClansView, first: Waiting, count: number): string {
       return t(`clansHud.waiting.${first.kind}`, { count, name: cityName(ownCity(view, first.city)!.name) });
     case "promotion":
     case "treasure":
-    case "orders":
       return t(`clansHud.waiting.${first.kind}`, { count, name: itemName(ownUnit(view, first.unit)!.kind) });
+    case "orders": {
+      const unit = ownUnit(view, first.unit)!;
+      const { shape, members } = bandOf(view, unit);
+      const name = shape ? formationName(shape, members.length) : itemName(unit.kind);
+      return t("clansHud.waiting.orders", { count, name });
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { type Aim, type Holding, aimAt, clickOrders, selectionAt } from "#screens/clans/controls/aim";
+import { type Holding, aimAt, clickOrders, selectionAt } from "#screens/clans/controls/aim";
 import { dangerOf } from "#screens/clans/controls/danger";
+import type { Aim } from "#screens/clans/controls/meaning";
 import { verdictOn } from "#screens/clans/controls/verdict";
 import { HOMES, Scene, at } from "#tests/sim-worker/games/clans/scene";
 
@@ -131,7 +132,7 @@ test.each([
     const scene = new Scene().war();
     scene.unit(1, foe, at(9, 6), { health: foeHealth });
     const unit = scene.unit(0, kind, at(8, 6), { health });
-    expect(verdictOn(aim(scene, unit, at(9, 6)).forecast)).toBe(verdict);
+    expect(verdictOn(aim(scene, unit, at(9, 6)).prospects)).toBe(verdict);
   },
 );
 

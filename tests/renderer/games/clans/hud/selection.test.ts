@@ -14,7 +14,7 @@ test("a unit is offered only orders that its kind can take, and a dimmed one say
   const table = await Table.over(scene);
   await table.select(warrior);
   expect(table.orders().join(" ")).toBe(
-    "Move Wait Fortify Sleep (Heal) Explore (Pillage) (Upgrade) Patrol Disband",
+    "Move Wait Fortify Sleep (Heal) Explore (Pillage) (Upgrade) Patrol (Link) Disband",
   );
   await table.press("Move");
   expect(table.context.mode.value.kind).toBe("move");
