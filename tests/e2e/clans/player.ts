@@ -7,10 +7,13 @@ import { isStructure } from "#games/clans/content/items";
 import { subjectOf } from "#games/clans/content/subjects";
 import { cityAt, isSoldier, ownCity, ownUnit, unitsAt } from "#games/clans/rulebook/board";
 import { isWall } from "#games/clans/rulebook/building-sites";
+import { leaderOf, membersOf, ownFormation } from "#games/clans/rulebook/formations/members";
+import type { Formation } from "#games/clans/state/formations";
 import type { ClansView } from "#games/clans/view/types";
 import { english } from "#tests/support/english";
 import type { Game } from "../support";
 import { watching } from "../support/tale";
+import { parley } from "./parley";
 
 /** Low in a hex, where no city's banner lies over it. */
 const BELOW_CENTRE = 0.3;
@@ -36,12 +39,16 @@ export class ClansPlayer {
   /** To the start of the player's next turn, or the end of the game. */
   async playTurn() {
     const senses = { view: await this.view() };
-    const { turn, seat } = senses.view;
     for (const order of BOTS.scripted.takeTurn(senses)) {
       await this.give(order);
       senses.view = await this.view();
       if (senses.view.result) return;
     }
+    await this.endTurn();
+  }
+
+  async endTurn() {
+    const { turn, seat } = await this.view();
     await this.leavePage();
     // A press that comes too soon after the last is taken for the other half of a double click.
     await expect(async () => {
@@ -75,7 +82,10 @@ export class ClansPlayer {
   }
 
   private async act(order: Order, view: ClansView) {
-    if ("unit" in order) await this.select(view, ownUnit(view, order.unit)!);
+    // The soldier who is selected is the one that others link with.
+    if ("unit" in order)
+      await this.select(view, ownUnit(view, order.type === "link" ? order.partner : order.unit)!);
+    if ("formation" in order) await this.selectFormation(view, ownFormation(view, order.formation)!);
     if ("city" in order) await this.select(view, ownCity(view, order.city)!);
     const [panel, tool] = [
       this.part("city-panel"),
@@ -91,17 +101,38 @@ export class ClansPlayer {
       await this.onOrder(order);
       await control.click();
     };
+    if ("other" in order) return parley(this.game, await this.turnTo("Clans", "c"), view, order, press);
     switch (order.type) {
       case "move":
+      case "march":
         return this.clickHex(view, order.to, "right", order);
       case "attack":
       case "shoot":
         return this.clickHex(view, order.target, "right", order);
+      case "assault":
+        if (order.manner === "volley" && (await tool("volley").isVisible())) await tool("volley").click();
+        return this.clickHex(view, order.target, "right", order);
+      case "link":
+        await this.page.keyboard.press("l");
+        await this.clickHex(view, ownUnit(view, order.unit)!.hex, "left", order);
+        return this.part("selection").getByRole("button", { name: "Deselect" }).click();
+      case "setAutoJoin":
+        return press(this.part("selection").getByRole("switch"));
+      case "setShape":
+        return press(
+          this.part("selection").getByRole("button", {
+            name: new RegExp(`^${nameOf(`lines.${order.shape}`)}`),
+          }),
+        );
+      case "setDuty":
+        return press(tool(order.duty?.kind ?? "wake"));
       case "setOrder":
         return press(tool(order.order!));
       case "found":
       case "pillage":
       case "upgrade":
+      case "unlink":
+      case "dissolve":
         return press(tool(order.type));
       case "promote":
         return press(card(`promotions.${order.promotion}`));
@@ -138,19 +169,6 @@ export class ClansPlayer {
           .click();
         return press(this.game.dialog(/^Adopt/).getByRole("button", { name: "Adopt" }));
       }
-      case "declareWar":
-        await (await this.turnTo("Clans", "c")).getByRole("button", { name: "Declare war" }).click();
-        return press(this.game.dialog(/^Declare war/).getByRole("button", { name: "Declare war" }));
-      case "offer": {
-        const page = await this.turnTo("Clans", "c");
-        if (order.kind === "peace") return press(page.getByRole("button", { name: "Offer peace" }));
-        await page.getByRole("button", { name: "Yield" }).click();
-        return press(this.game.dialog(/yield/).getByRole("button", { name: "Yield" }));
-      }
-      case "answer":
-        return press(
-          (await this.turnTo("Clans", "c")).getByRole("button", { name: order.accept ? "Accept" : "Refuse" }),
-        );
       default:
         throw new Error(`The bot is not known to give ${order.type}.`);
     }
@@ -181,9 +199,28 @@ export class ClansPlayer {
     if (await leave.isVisible()) await leave.click();
   }
 
-  async select(view: ClansView, { id, hex }: { id: number; hex: number }) {
+  /** A linked soldier is selected alone. */
+  async select(view: ClansView, thing: { id: number; hex: number; formation?: number | null }) {
+    const { id, hex, formation } = thing;
+    if (typeof formation !== "number" || (await this.selected(id).isVisible()))
+      return this.clickUntil(view, hex, id);
+    await this.clickUntil(view, hex, formation);
+    const place = membersOf(view, { id: formation }).findIndex((member) => member.id === id);
+    await this.page.getByRole("group", { name: "Members" }).getByRole("button").nth(place).click();
+    await expect(this.selected(id)).toBeVisible();
+  }
+
+  selectFormation(view: ClansView, formation: Formation) {
+    return this.clickUntil(view, leaderOf(view, formation).hex, formation.id);
+  }
+
+  private selected(id: number) {
+    return this.page.locator(`[data-selected="${id}"]`);
+  }
+
+  private async clickUntil(view: ClansView, hex: number, id: number) {
     await this.leavePage();
-    const selected = this.page.locator(`[data-selected="${id}"]`);
+    const selected = this.selected(id);
     const soldiersFirst = unitsAt(view, hex).toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)));
     const things = [...soldiersFirst, cityAt(view, hex)].filter(Boolean);
     for (let clicks = 0; clicks < things.length + 2 && !(await selected.isVisible()); clicks++) {
@@ -201,7 +238,7 @@ export class ClansPlayer {
     return point;
   }
 
-  private async clickHex(view: ClansView, hex: number, button: "left" | "right", order?: Order) {
+  async clickHex(view: ClansView, hex: number, button: "left" | "right", order?: Order) {
     const { x, y } = await this.pointAt(view, hex);
     if (order) await this.onOrder(order);
     await this.page.mouse.click(x, y, { button });

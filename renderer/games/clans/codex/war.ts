@@ -24,6 +24,7 @@ import { nameOf } from "../words/names";
 import { percent, signedPercent } from "../words/numbers";
 import { subjectsIn } from "../words/subjects";
 import { entryId, figure, section, subjectEntry, topic } from "./builders";
+import { diplomacyEntries } from "./diplomacy";
 
 const RATIOS_SHOWN = [1, 1.25, 1.5, 2, 3];
 const MODIFIERS_SHOWN = ["flanking", "fortified", "acrossRiver", "shortage", "embarked", "wounds"] as const;
@@ -118,6 +119,7 @@ export function neighbourEntries(): Entry[] {
         figure("hopeless", formatTimes(HOPELESS_ODDS)),
       ]),
     ),
+    ...diplomacyEntries(),
     topic("wilds", ICON.lair, [
       ...section("figures", [
         figure("lairRange", LAIRS.range),

@@ -123,6 +123,8 @@ export const PEACE_PRICES = {
   patiencePerGrudge: 2,
   /** It fights one turn longer for so much ill will. */
   regardPerTurn: 15,
+  /** Until then, each point of regard that it has lost to wrongs adds this share to the price. */
+  perGrievance: 0.04,
   /** The odds below which it is losing, and the weaker, and above which it has the upper hand. */
   losing: 0.7,
   weaker: 0.9,

@@ -7,7 +7,7 @@ import type { ResourceId } from "../content/resources";
 import { STATS } from "../content/stats";
 import type { Market, Terms } from "../state/diplomacy";
 import type { ClansView } from "../view/types";
-import { type Attitude, attitudeOf } from "./attitude";
+import { type Attitude, attitudeOf, isGrievance } from "./attitude";
 import { relationBetween, stanceBetween } from "./board";
 import { isEmpty, isLasting } from "./deals";
 import { marketOf, termOf } from "./market";
@@ -22,7 +22,7 @@ export interface PriceLine {
   amount: number;
   luxury?: ResourceId;
 }
-type WarLine = "unfinished" | "odds" | "siege" | "invaded";
+type WarLine = "unfinished" | "grievances" | "odds" | "siege" | "invaded";
 
 /** Why no price would do. */
 export type Objection = "hostile" | "warned" | "armyAtGates" | "noTrust" | "moot";
@@ -124,8 +124,11 @@ function warLines({ view, leader, other, attitude }: Parties): PriceLine[] {
   const patience = (odds < losing ? grudge : odds < weaker ? longest / 2 : longest) + rancourOf(attitude);
   const length = view.turn - relationBetween(view, leader, other)!.since;
   const [prize, ransom] = [tributeFrom(view, other), tributeFrom(view, leader)];
+  const unfinished = prize * Math.max(0, 1 - length / patience);
+  const grievances = sumBy(attitude.reasons, ({ id, amount }) => (isGrievance(id) ? amount : 0));
   const lines: PriceLine[] = [
-    { id: "war.unfinished", amount: -prize * Math.max(0, 1 - length / patience) },
+    { id: "war.unfinished", amount: -unfinished },
+    { id: "war.grievances", amount: unfinished * grievances * PEACE_PRICES.perGrievance },
     { id: "war.odds", amount: -prize * clamp(odds - winning, 0, mostForOdds) },
     { id: "war.siege", amount: odds < losing ? 0 : -prize * perBesieger * armyAtGates(view, leader, other) },
     { id: "war.invaded", amount: odds < losing ? ransom * perInvader * armyAtGates(view, other, leader) : 0 },
@@ -143,8 +146,10 @@ function objectionTo({ view, leader, other, attitude }: Parties, { gives, takes 
   if (attitude.id === "hostile") return "hostile";
   const isMenaced = attitude.reasons.some(({ id }) => id === "soldiers");
   if (takes.borders && isMenaced) return "armyAtGates";
-  const paysInAdvance = takes.gold > 0 && isLasting(gives);
-  return paysInAdvance && (isMenaced || attitude.id === "wary") ? "noTrust" : null;
+  if (takes.gold === 0 || !isLasting(gives)) return null;
+  // A loan could buy the army that is then sent against the lender, so it takes more trust than goods do.
+  const isTrusted = gives.goldEachTurn > 0 ? attitude.id === "friendly" : attitude.id !== "wary";
+  return isTrusted && !isMenaced ? null : "noTrust";
 }
 
 /** The leader's mind on any terms that the other might propose. In a war, they are those of a peace. */

@@ -19,5 +19,9 @@ export function checkDiplomacy(world: SavedWorld): void {
         (!warning || stance === "peace") && (areLiving(seats) || (!warning && owes === 0)),
     );
     ensure(isPossible, ["relations", at, "sides"], "has a warning or a debt that could not stand");
+    const isOneOfEach = sides.every(
+      ({ memories }) => new Set(memories.map(({ id }) => id)).size === memories.length,
+    );
+    ensure(isOneOfEach, ["relations", at, "sides"], "has two memories of a kind");
   });
 }

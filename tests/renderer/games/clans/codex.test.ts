@@ -12,6 +12,8 @@ const UNTOLD = [
   /^(FAIR_START\.|VILLAGES\.|LAIRS\.(hexesOfLandEach|spacing)$|HAUNTS\.\w+\.from$|RESOURCES\.\w+\.plenty$)/,
   // These are how citizens and beasts make up their minds.
   /^(FOCUSES\.|SPARE_FOOD\.|LAIRS\.daring$)/,
+  // The deal table shows what these come to, line by line.
+  /^(PRICES|PEACE_PRICES)\./,
   // The map shows these.
   /^CITY\.(looks\.|sight$|musterRadius$)/,
   // A village's gifts are told as they are given.

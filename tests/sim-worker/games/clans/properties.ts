@@ -36,6 +36,13 @@ function whim(dice, view) {
   const [unit, city] = [any(ownUnits(view)), any(view.ownCities)];
   const near = (thing) => (thing ? any(hexesWithin(view, thing.hex, randomInt(dice, 1, 4))) : 0);
   const [other, index] = [randomInt(dice, 0, 2), randomInt(dice, 0, 1)];
+  const pledge = (seat) => ({
+    gold: any([0, 0, 10, 80]),
+    goldEachTurn: any([0, 0, 0, 3]),
+    luxuries: [...new Set(view.clans[seat]?.market.wares)].filter(() => chance(dice, 0.2)),
+    borders: chance(dice, 0.3),
+    map: chance(dice, 0.1),
+  });
   const ofUnit = [
     { type: "move", to: near(unit) },
     { type: "attack", target: near(unit) },
@@ -81,6 +88,13 @@ function whim(dice, view) {
     chance(dice, 0.1)
       ? { type: "declareWar", other }
       : { type: "offer", other, kind: any(["peace", "yield"]) },
+    { type: any(["warn", "relent", "appease"]), other },
+    {
+      type: "offer",
+      other,
+      kind: any(["deal", "deal", "peace"]),
+      terms: { gives: pledge(view.seat), takes: pledge(other) },
+    },
     { type: "answer", other, accept: chance(dice, 0.5) },
   ]);
 }
@@ -119,6 +133,10 @@ function withSecretsChanged(world, seat) {
     (post) => post.from === seat || post.to === seat || sight[carrierOf(post)?.hex ?? -1],
   );
   twin.pouches = [];
+  twin.deals = twin.deals.filter(({ seats }) => seats.includes(seat));
+  for (const { seats, sides } of twin.relations)
+    if (!seats.includes(seat))
+      for (const side of sides) Object.assign(side, { owes: 7, memories: [], warning: null });
   return Object.assign(twin, { dice: openStream("other", "dice"), lairs: [] });
 }
 
@@ -197,7 +215,13 @@ function foresee(world, command) {
       expect(isAnnounced || command.unit === id || command.type === "undo", `unit ${id} vanished`).toBe(true);
     }
     // Where nothing stirred as the turn ended, all that the ledgers showed is now stored or spent.
-    if (isQuiet && !events.some(({ type }) => type === "stepped" || type === "fought") && !world.result) {
+    const isRepaid = notes.some(({ note }) => note.type === "dealBroken");
+    if (
+      isQuiet &&
+      !isRepaid &&
+      !events.some(({ type }) => type === "stepped" || type === "fought") &&
+      !world.result
+    ) {
       expect(world.clans[command.seat].gold).toBe(Math.max(0, view.clan.gold + incomeOf(view).gold));
       for (const before of view.ownCities) {
         const after = world.cities.find(({ id }) => id === before.id);

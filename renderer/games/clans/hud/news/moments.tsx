@@ -5,6 +5,7 @@ import { type Subject, subjectOf } from "#games/clans/content/subjects";
 import { ERA_IDS, TECH_IDS, type TechId } from "#games/clans/content/techs";
 import { TREASURES, TREASURE_IDS, type TreasureId } from "#games/clans/content/treasures";
 import { WONDERS } from "#games/clans/content/wonders";
+import { sideOf } from "#games/clans/rulebook/relations";
 import { unlocksOf } from "#games/clans/rulebook/unlocks";
 import type { Note } from "#games/clans/state/notes";
 import type { ClansView } from "#games/clans/view/types";
@@ -88,6 +89,18 @@ function dealingOf(note: Note, view: ClansView): Moment | null {
   const name = nameOf(`clans.${clan}`);
   if (type === "met") return spokenBy(clan, "calm", "greeting", t("clansHud.moments.met", { name }));
   if (type === "peaceMade") return spokenBy(clan, "pleased", "peace", t("clansHud.moments.peace", { name }));
+  if (type === "relented")
+    return spokenBy(clan, "calm", "relents", t("clansDiplomacy.moments.relented", { name }));
+  if (type === "warned") {
+    const { warning } = sideOf(view, theirs!, view.seat);
+    const occasion = t("clansDiplomacy.moments.warned", { name });
+    return (
+      warning && {
+        ...spokenBy(clan, "angry", `warns.${warning.cause}`, occasion),
+        extra: <strong>{text}</strong>,
+      }
+    );
+  }
   if (type === "warDeclared")
     return spokenBy(clan, "angry", seat === theirs ? "declares" : "war", t("clansHud.moments.war", { name }));
   const city = view.cities.find((each) => cityName(each.name) === cityName(note.city!));
@@ -139,6 +152,9 @@ export function momentOf(note: Note, view: ClansView): Moment | null {
     case "warDeclared":
     case "peaceMade":
       return dealingOf(note, view);
+    case "warned":
+    case "relented":
+      return note.other === view.seat ? dealingOf(note, view) : null;
     case "cityCaptured":
       return note.city ? dealingOf(note, view) : null;
     default:

@@ -1,118 +1,106 @@
 import type { JSX } from "preact";
-import { STANDING_IDS } from "#games/clans/content/victory";
-import { ERA_IDS } from "#games/clans/content/techs";
-import { relationBetween, stanceBetween } from "#games/clans/rulebook/board";
+import { useState } from "preact/hooks";
+import type { Seat } from "#engine/turns";
+import { attitudeOf } from "#games/clans/rulebook/attitude";
+import { relationBetween } from "#games/clans/rulebook/board";
+import { othersKnown, warnersOf } from "#games/clans/rulebook/relations";
 import type { ClanFacts, ClansView } from "#games/clans/view/types";
-import { listFormat } from "#locales/formats";
-import { Badge, type Glyph, ICONS, Icon, Meter, type Tone, formatNumber } from "#ui";
-import ui from "#ui/styles/utilities.module.css";
-import { useClans, useView } from "../../context";
+import { ICONS, Icon, type Tone, toneClass } from "#ui";
+import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
-import { Emblem } from "../../parts/emblem";
-import { Term } from "../../parts/subject-tip";
 import { t } from "../../text";
-import { leaderLine } from "../../words/leaders";
-import { aboutOf, leaderName, seatName } from "../../words/names";
-import { Portrait, Speech, brightColourOf } from "../parts/leader";
+import { seatName } from "../../words/names";
+import { Portrait } from "../parts/leader";
+import { ATTITUDE_TONES } from "./attitude";
+import { Audience, OwnClan } from "./audience";
 import { bearingOf } from "./bearing";
 import styles from "./clans.module.css";
-import { Dealings } from "./dealings";
+import { STANCES, stanceOf } from "./leader-card";
 
-const STANCES = {
-  own: { tone: "warning", icon: CLANS_ICONS.capital },
-  war: { tone: "danger", icon: CLANS_ICONS.war },
-  peace: { tone: "plain", icon: CLANS_ICONS.peace },
-  allied: { tone: "good", icon: CLANS_ICONS.ally },
-  fallen: { tone: "plain", icon: CLANS_ICONS.raze },
-} satisfies Record<string, { tone: Tone; icon: Glyph }>;
-
-function stanceOf(view: ClansView, { seat, alive }: ClanFacts): keyof typeof STANCES {
-  if (!alive) return "fallen";
-  return seat === view.seat ? "own" : stanceBetween(view, view.seat, seat);
+function isOffering(view: ClansView, seat: Seat): boolean {
+  return relationBetween(view, view.seat, seat)?.offer?.from === seat;
 }
 
-/** Each bar is against the best of the known clans. */
-function Standing({ clan }: { clan: ClanFacts }): JSX.Element {
-  const clans = useView((view) => view.clans);
+/** Whoever waits for an answer, or else has threatened, or else was last in the news. */
+function mostPressing(view: ClansView): Seat {
+  const others = othersKnown(view);
+  const inNews = view.news.flatMap(({ note }) => others.filter((seat) => seat === note.seat));
   return (
-    <dl class={styles.standing}>
-      {STANDING_IDS.filter((id) => id !== "crafted").map((id) => (
-        <div key={id}>
-          <dt>{t(`clansPages.standings.${id}`)}</dt>
-          <dd>
-            <Meter
-              share={clan.standing[id] / Math.max(1, ...clans.map((each) => each?.standing[id] ?? 0))}
-              colour={brightColourOf(clan.id)}
-            />
-            <span class={ui.count}>{formatNumber(clan.standing[id])}</span>
-          </dd>
-        </div>
-      ))}
-    </dl>
+    others.find((seat) => isOffering(view, seat)) ??
+    warnersOf(view)[0] ??
+    inNews.at(-1) ??
+    others[0] ??
+    view.seat
   );
 }
 
-function ClanCard({ clan }: { clan: ClanFacts }): JSX.Element {
-  const view = useClans().view.value;
-  const { id, seat } = clan;
+function captionOf(view: ClansView, clan: ClanFacts): [string, Tone] {
+  const { seat, isComputer } = clan;
   const stance = stanceOf(view, clan);
-  const relation = relationBetween(view, view.seat, seat);
-  const [mood, occasion] = seat === view.seat ? (["calm", null] as const) : bearingOf(view, seat);
-  const enemies = view.clans.filter(
-    (other) => other?.alive && stanceBetween(view, seat, other.seat) === "war",
-  );
+  if (warnersOf(view).includes(seat)) return [t("clansDiplomacy.page.threatens"), "danger"];
+  if (stance !== "peace" || !isComputer || !othersKnown(view).includes(seat))
+    return [t(`clansPages.clans.stances.${stance}`), STANCES[stance].tone];
+  const { id } = attitudeOf(view, seat, view.seat);
+  return [t(`clansDiplomacy.attitude.levels.${id}`), ATTITUDE_TONES[id]];
+}
+
+function ClanTab(props: { clan: ClanFacts; isShown: boolean; onChoose(): void }): JSX.Element {
+  const view = useClans().view.value;
+  const { id, seat } = props.clan;
+  const stance = stanceOf(view, props.clan);
+  const [caption, tone] = captionOf(view, props.clan);
+  const mark = isOffering(view, seat) ? "offer" : warnersOf(view).includes(seat) ? "warning" : undefined;
   return (
-    <li class={styles.clan} data-stance={stance} data-offers={relation?.offer?.from === seat}>
-      <div class={styles.face}>
-        <Portrait clan={id} mood={mood} />
-        <Badge {...STANCES[stance]}>{t(`clansPages.clans.stances.${stance}`)}</Badge>
-      </div>
-      <header>
-        <Emblem clan={id} />
-        <h3>{leaderName(id)}</h3>
-        <Term subject={`clans.${id}`} />
-      </header>
-      {occasion ? (
-        <Speech line={leaderLine(id, occasion)} />
-      ) : (
-        <p class={ui.soft}>{aboutOf(`clans.${id}`)}</p>
+    <button
+      type="button"
+      class={styles.tab}
+      aria-pressed={props.isShown}
+      data-stance={stance}
+      data-mark={mark}
+      onClick={props.onChoose}
+    >
+      <Portrait clan={id} mood={seat === view.seat ? "calm" : bearingOf(view, seat)[0]} />
+      <strong>{seatName(view, seat)}</strong>
+      <small class={toneClass(tone)}>{caption}</small>
+      {mark && (
+        <span class={styles.mark} role="img" aria-label={t(`clansDiplomacy.page.marks.${mark}`)}>
+          <Icon glyph={mark === "offer" ? CLANS_ICONS.deal : CLANS_ICONS.war} />
+        </span>
       )}
-      <div class={styles.facts}>
-        <p>
-          <Term subject={`eras.${ERA_IDS[clan.era - 1]!}`} /> ·{" "}
-          <Term subject={`governments.${clan.government}`} />
-        </p>
-        <Standing clan={clan} />
-        {clan.alive && enemies.length > 0 && (
-          <p class={ui.danger}>
-            {t("clansPages.clans.fights", {
-              clans: listFormat({}).format(enemies.map((enemy) => seatName(view, enemy!.seat))),
-            })}
-          </p>
-        )}
-      </div>
-      <footer>{clan.alive && relation && <Dealings other={seat} relation={relation} />}</footer>
-    </li>
+    </button>
   );
 }
 
 export function ClansPage(): JSX.Element {
-  const { clans, seat: own } = useClans().view.value;
+  const view = useClans().view.value;
+  const { clans, seat: own } = view;
+  const [chosen, choose] = useState(() => mostPressing(view));
+  const shown = clans[chosen] ?? clans[own]!;
   const seats = [own, ...[...clans.keys()].filter((seat) => seat !== own)];
   return (
-    <ul class={styles.clans}>
-      {seats.map((seat) =>
-        clans[seat] ? (
-          <ClanCard key={seat} clan={clans[seat]} />
-        ) : (
-          <li key={seat} class={styles.stranger}>
-            <p class={ui.empty}>
+    <div class={styles.clans}>
+      <div class={styles.tabs} role="group" aria-label={t("clansDiplomacy.page.tabs")}>
+        {seats.map((seat) =>
+          clans[seat] ? (
+            <ClanTab
+              key={seat}
+              clan={clans[seat]}
+              isShown={seat === shown.seat}
+              onChoose={() => choose(seat)}
+            />
+          ) : (
+            <p key={seat} class={styles.stranger}>
               <Icon glyph={ICONS.compass} />
-              {t("clansPages.clans.unmet")}
+              {t("clansDiplomacy.page.unmet")}
             </p>
-          </li>
-        ),
+          ),
+        )}
+      </div>
+      {shown.seat === own ? (
+        <OwnClan clan={shown} />
+      ) : (
+        <Audience key={`${shown.seat} ${stanceOf(view, shown)}`} clan={shown} />
       )}
-    </ul>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { Run } from "#engine/run";
 import { TREASURE_IDS } from "#games/clans/content/treasures";
 import { clansGame } from "#games/clans/definition";
 import { studiesFor } from "#games/clans/rulebook/research";
+import { postMarkets } from "#games/clans/systems/deals";
 import { newWorld, setupOf } from "#games/clans/systems/start";
 import { takeStandings } from "#games/clans/systems/victory";
 import type { Page } from "#screens/clans/context";
@@ -76,12 +77,44 @@ describe("the clans", () => {
     const { text, after, press, confirm, objectionOf } = await open(scene, "clans");
     expect(text()).not.toContain("Goldvein");
     await after(() => scene.meet());
+    await press("^Goldvein");
     expect(text()).toContain(leaderLine("goldvein", "greeting"));
     await press("Declare war");
     expect(scene.world.relations[0].stance).toBe("peace");
     await confirm();
     expect(scene.world.relations[0].stance).toBe("war");
     expect(await objectionOf("Offer peace")).toMatch(/Too soon/);
+  });
+
+  test("name their price as the terms change, and strike the deal that was evened out", async () => {
+    const scene = alone().meet();
+    scene.paint({ resource: "gems", works: "mine" }, at(3, 2)).clan(1).gold = 500;
+    postMarkets(scene.world, 1);
+    const { page, text, press, objectionOf } = await open(scene, "clans");
+    await press("^Gems");
+    await press("Make it even");
+    const price = Number(
+      page.querySelector<HTMLInputElement>("[aria-label='Gold that they give now']")!.value,
+    );
+    expect(text()).toContain(leaderLine("goldvein", "accepts"));
+    await press("they give now: more");
+    expect(text()).toContain(`They would agree if you gave Gems for ${price} Gold.`);
+    expect(await objectionOf("Strike the deal")).toMatch(/will not agree/);
+    await press("Make it even");
+    await press("Strike the deal");
+    expect(scene.clan().gold).toBe(price);
+    expect(text()).toContain("20 turns left");
+  });
+
+  test("say why they threaten war, and stand down for the tribute that they name", async () => {
+    const scene = alone().meet().endTurn().give({ type: "warn", other: 0 }).endTurn();
+    scene.clan().gold = 100;
+    const { text, press, confirm } = await open(scene, "clans");
+    expect(text()).toContain(leaderLine("goldvein", "warns.conquest"));
+    await press("Pay 70 Gold");
+    await confirm();
+    expect(scene.clan().gold).toBe(30);
+    expect(text()).toContain("A truce holds for 15 turns.");
   });
 
   test("put an offer before the player once, when the map is still", async () => {
