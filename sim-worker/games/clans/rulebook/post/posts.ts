@@ -36,6 +36,11 @@ export function carrierOf(post: MapPost): Carrier | undefined {
   return isCarrier(kind) && isUnderWay(post) ? { seat, to, kind, hex: route[progressOf(post)]! } : undefined;
 }
 
+/** Where the post is picked out on the map: at its carrier, or else where it starts. */
+export function hexOfPost(post: MapPost): Hex | undefined {
+  return carrierOf(post)?.hex ?? post.route[0];
+}
+
 export function carriersIn(posts: readonly MapPost[], seat: Seat, sight: Uint8Array): Carrier[] {
   const carriers: Carrier[] = [];
   for (const post of posts) {
@@ -78,15 +83,21 @@ export interface NextTier {
   lacks: "tech" | "building" | "works" | "pace";
 }
 
-/** The means after the one that the seat sends by, or would. Undefined once there is no better, or while a better is cut. */
+/** The first better means that the seat could put up a building for, or else the very next. Undefined while one is cut. */
 export function nextTier(view: ClansView, to: Seat): NextTier | undefined {
   const post = postBetween(view.posts, view.seat, to);
-  const means = COURIER_IDS[tierOf(post?.means ?? courierOf(view, view.seat))];
-  if (!means || post?.cut) return undefined;
-  if (!view.clan.techs.includes(techFor(means))) return { means, lacks: "tech" };
-  if (COURIERS[means].building && !view.ownCities.some((city) => serves(city, means)))
-    return { means, lacks: "building" };
-  return { means, lacks: COURIERS[means].works ? "works" : "pace" };
+  if (post?.cut) return undefined;
+  const lackOf = (means: CourierId): NextTier["lacks"] => {
+    const { building, works } = COURIERS[means];
+    if (!view.clan.techs.includes(techFor(means))) return "tech";
+    if (building && !view.ownCities.some((city) => serves(city, means))) return "building";
+    return works ? "works" : "pace";
+  };
+  const better = COURIER_IDS.slice(tierOf(post?.means ?? courierOf(view, view.seat))).map((means) => ({
+    means,
+    lacks: lackOf(means),
+  }));
+  return better.find(({ lacks }) => lacks === "building") ?? better[0];
 }
 
 /** In percent of the seat's science, before the bound on them all. */
@@ -108,8 +119,14 @@ export const reportsIn = memoize(({ reports, sight, units }: ClansView): Report[
   reports.filter(({ id, hex }) => !sight[hex] && !units.some((unit) => unit.id === id)),
 );
 
-export function carriersAt({ carriers }: ClansView, hex: Hex): Carrier[] {
-  return carriers.filter((carrier) => carrier.hex === hex);
+/** Those in sight, and those of the seat's own posts, whose whereabouts it can reckon. */
+export const carriersKnown = memoize((view: ClansView): Carrier[] => [
+  ...view.carriers,
+  ...view.posts.flatMap((post) => carrierOf(post) ?? []).filter(({ hex }) => !view.sight[hex]),
+]);
+
+export function carriersAt(view: ClansView, hex: Hex): Carrier[] {
+  return carriersKnown(view).filter((carrier) => carrier.hex === hex);
 }
 
 /** Undefined for a carrier between other clans. */
