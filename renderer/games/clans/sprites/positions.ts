@@ -29,3 +29,6 @@ export function footingOf(board: Board, { id, kind }: Pick<Unit, "id" | "kind">,
   const feet = isShared && isCivilian(kind) ? FEET.escorted : isCrowded ? FEET.aside : FEET.alone;
   return moved(worldPoint(board, hex), works === "city" ? { x: feet.x * CITY_SPREAD, y: feet.y + 2 } : feet);
 }
+
+/** A depth in front of all places, and behind the units. */
+export const OVER_PLACES = 5e4;

@@ -15,15 +15,17 @@ import type { Playback } from "../effects/playback";
 import { drawMissiles, land, loose, mark } from "../effects/reactions";
 import { clansSettings } from "../settings";
 import { bannerMagnification, drawBanners } from "./banners";
+import { carrierPainter } from "./carriers";
 import { drawAllYields, drawCityLand } from "./city-land";
 import { drawDuties } from "./duties";
 import { drawMarches } from "./marches";
 import { drawAim, drawPointed, drawUnitOptions } from "./orders";
 import { placePainter } from "./places";
 import { worldPoint } from "./positions";
-import { postPainter } from "./post";
+import { drawPosts } from "./post";
 import { LAYERS, type Layer, type Scene, distanceAt } from "./scene";
 import { unitPainter } from "./units";
+import { drawWires } from "./wires";
 
 /** Zoomed out past this, sprites shrink more slowly than the map, as on a pictorial chart. */
 const FULL_SIZE_ZOOM = 0.75;
@@ -51,7 +53,9 @@ export function mountSprites(
     drawMarches,
     drawDuties,
     drawPointed,
-    postPainter(() => stage.wake()),
+    drawWires,
+    drawPosts,
+    carrierPainter(() => stage.wake()),
     unitPainter(),
     drawBanners,
     drawAim,

@@ -5,6 +5,7 @@ import { FORMATION } from "../content/formations";
 import { ownUnit } from "../rulebook/board";
 import { canAutoJoin } from "../rulebook/formations/linking";
 import { fellowsOf } from "../rulebook/formations/members";
+import { groundAt } from "../rulebook/ground";
 import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";
@@ -46,7 +47,9 @@ function commonPost(view: ClansView, unit: Unit, posts: Posts, gone: Set<number>
 }
 
 function* walk(senses: Senses, { id, health, hex }: Unit, post: Post): Orders {
-  if (health < RESTING_HEALTH) yield* attempt(senses, { type: "pillage", unit: id });
+  // On land that is nobody's, pillage heals nothing and may cut its own post.
+  if (health < RESTING_HEALTH && groundAt(senses.view, hex).owner !== null)
+    yield* attempt(senses, { type: "pillage", unit: id });
   const to = nextStand(senses.view, ownUnit(senses.view, id)!, post);
   if (to !== hex) yield { type: "move", unit: id, to };
 }

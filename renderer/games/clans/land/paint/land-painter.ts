@@ -20,7 +20,6 @@ import { paintRoads } from "./roads";
 import { type Prop, propsOn } from "./scatter";
 import { Territories } from "./territory";
 import { paintWater } from "./water";
-import { paintWires } from "./wires";
 
 /** Below this many pixels to a hex, tufts would be only specks, and lines must be thickened to be seen. */
 const DETAIL_FROM = 30;
@@ -77,7 +76,6 @@ export class LandPainter {
     this.inWorldUnits(rect, () => {
       if (land.showsGrid) brush.ink(honeycomb(land, hexes), 0.7 * weight, 0.42);
       territories.paintBorders(brush, weight);
-      paintWires(brush, land, hexes);
       frame?.paint(brush);
     });
     this.addGrain(rect);

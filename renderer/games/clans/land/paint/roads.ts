@@ -60,9 +60,9 @@ const ROADS: RoadLook[] = [
 ];
 /** A post road has a kerb of painted stones, which shows on each side of the road. */
 const KERB: Coat[] = [
-  [INK, 9.4, 0.85],
-  ["#f6e9c6", 8.2, 1],
-  ["#c4402f", 8.2, 1, [3.4, 3.4]],
+  [INK, 11, 0.85],
+  ["#f6e9c6", 9.8, 1],
+  ["#c4402f", 9.8, 1, [3.4, 3.4]],
 ];
 const BRIDGE = { reach: 0.1, width: 6.4 };
 

@@ -1,7 +1,7 @@
 // What a clan can tell of its posts: where each map is, when it is due, and what it will bring.
 import type { Hex } from "#core/hex";
 import { sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import type { Seat } from "#engine/turns";
 import { COURIERS, COURIER_IDS, type CourierId, POST, isCarrier, tierOf } from "../../content/couriers";
 import { IMPROVEMENTS } from "../../content/improvements";
@@ -115,12 +115,12 @@ export function lettersFor(clan: Clan, posts: readonly MapPost[], { means, stops
 }
 
 /** What others have reported that the seat cannot see for itself. */
-export const reportsIn = memoize(({ reports, sight, units }: ClansView): Report[] =>
+export const reportsIn = memoizeInPlace(({ reports, sight, units }: ClansView): Report[] =>
   reports.filter(({ id, hex }) => !sight[hex] && !units.some((unit) => unit.id === id)),
 );
 
 /** Those in sight, and those of the seat's own posts, whose whereabouts it can reckon. */
-export const carriersKnown = memoize((view: ClansView): Carrier[] => [
+export const carriersKnown = memoizeInPlace((view: ClansView): Carrier[] => [
   ...view.carriers,
   ...view.posts.flatMap((post) => carrierOf(post) ?? []).filter(({ hex }) => !view.sight[hex]),
 ]);

@@ -100,7 +100,7 @@ function isJammed(country: Country, { seat, hex }: CityFacts): boolean {
 }
 
 /** Its route if it gets through, the city where it is jammed, or undefined if there is no link. */
-export type Reach = { route: Hex[] } | { jammedAt: Hex } | undefined;
+type Reach = { route: Hex[] } | { jammedAt: Hex } | undefined;
 
 /** Between the first of each list that is not jammed. */
 function overTheAir(country: Country, senders: CityFacts[], receivers: CityFacts[]): Reach {
@@ -114,7 +114,7 @@ function overTheAir(country: Country, senders: CityFacts[], receivers: CityFacts
 }
 
 /** Both ends must have a city. */
-export function reachOf(country: Country, ends: Ends, means: SignalId): Reach {
+export function trySignal(country: Country, ends: Ends, means: SignalId): Reach {
   const [ours, theirs] = [citiesOf(country, ends.from), citiesOf(country, ends.to)];
   const stations = ours.filter((city) => serves(city, means));
   const [station, capital] = [stations[0], theirs[0]!];

@@ -24,7 +24,7 @@ import {
   progressOf,
   techFor,
 } from "../../rulebook/post/posts";
-import { carriesWire, citiesOf, hasTower, reachOf, serves } from "../../rulebook/post/signals";
+import { carriesWire, citiesOf, hasTower, trySignal, serves } from "../../rulebook/post/signals";
 import { knows } from "../../rulebook/research";
 import type { Clan } from "../../state/entities";
 import type { Cut, MapPost } from "../../state/posts";
@@ -50,7 +50,7 @@ function trySignals(world: World, post: MapPost): { signal?: Dispatch; cuts: Cut
   const cuts: Cut[] = [];
   for (const means of SIGNAL_IDS.toReversed()) {
     if (!SIGNALS[means].building && !knows(world.clans[post.from]!, techFor(means))) continue;
-    const reach = reachOf(world, post, means);
+    const reach = trySignal(world, post, means);
     if (reach && "route" in reach) {
       const stops = Array.from({ length: SIGNALS[means].delay }, () => reach.route.length - 1);
       return { signal: { means, route: reach.route, stops }, cuts };
