@@ -81,7 +81,7 @@ export function drawFormations(scene: Scene, placed: Placed[]): number[] {
     drawStandard(
       scene,
       formation,
-      members.find(({ figure }) => figure.id === id)!,
+      placed.find(({ figure }) => figure.id === id)!,
     );
     return id;
   });
