@@ -30,7 +30,8 @@ export interface Rules<T extends GameTypes> {
   parseCommand(input: unknown): T["command"] | undefined;
   /** A shorter form for logs, which `parseCommand` takes too. */
   packCommand?(command: T["command"]): unknown;
-  plan(state: T["state"], command: T["command"]): Plan<T["refusal"], T["preview"]>;
+  /** `glance` is one that `turns` has made of the state as it now is, which spares making another. */
+  plan(state: T["state"], command: T["command"], glance?: T["view"]): Plan<T["refusal"], T["preview"]>;
   step(state: T["state"]): void;
   /** Hands over what has happened since the last call. */
   takeEvents(state: T["state"]): T["event"][];

@@ -37,9 +37,9 @@ export class Run<T extends GameTypes> {
     return this.log;
   }
 
-  /** Takes effect at once, between ticks. Returns why not, if the command is refused. */
-  order(input: unknown): Refusal<T> | null {
-    return this.carryOut(input, { takesTick: this.rules.turns !== undefined });
+  /** Takes effect at once, between ticks. Returns why not, if the command is refused. `glance` is for the rules' `plan`. */
+  order(input: unknown, glance?: T["view"]): Refusal<T> | null {
+    return this.carryOut(input, { takesTick: this.rules.turns !== undefined }, glance);
   }
 
   /** Gives a recorded command again. The run must have been stepped to the tick that it was recorded at. */
@@ -76,11 +76,15 @@ export class Run<T extends GameTypes> {
     return { game: id, rulesVersion, ...this.recording, end };
   }
 
-  private carryOut(input: unknown, { takesTick }: { takesTick: boolean }): Refusal<T> | null {
+  private carryOut(
+    input: unknown,
+    { takesTick }: { takesTick: boolean },
+    glance?: T["view"],
+  ): Refusal<T> | null {
     const { rules, state } = this;
     const command = rules.parseCommand(input);
     if (command === undefined) return { reason: "malformed" };
-    const plan = rules.plan(state, command);
+    const plan = rules.plan(state, command, glance);
     if (!("commit" in plan)) return plan.refusal;
     if (takesTick) this.step();
     plan.commit();

@@ -1,4 +1,5 @@
 // Bots for games that are played in turns.
+import { copyAgain } from "#core/copy";
 import type { Arena } from "./arena";
 import type { Balance, TurnJob } from "./balance";
 import type { BotInput } from "./bot";
@@ -44,18 +45,20 @@ export function playTurn<T extends GameTypes>(
   const [seat, turn] = [turns.seatToMove(state)!, turns.turnOf(state)];
   const isStillToMove = (): boolean => turns.seatToMove(state) === seat && turns.turnOf(state) === turn;
   const taken: T["command"][] = [];
-  let view: T["view"] | undefined;
-  let last: T["view"] | undefined;
+  // The bot is given only a copy of the glance, so the rules can trust that to judge its next command.
+  let glance: T["view"] | undefined;
+  let copy: T["view"] | undefined;
   const senses: BotInput<T> = {
     get view() {
-      return (view ??= last = turns.viewFrom(state, seat, last));
+      if (!glance) copy = copyAgain((glance = turns.glance(state, seat)), copy);
+      return copy;
     },
     consider: (command) => run.consider(command),
   };
   const give = (command: T["command"]): void => {
-    if (run.order(command)) return;
+    if (run.order(command, glance)) return;
     taken.push(command);
-    view = undefined;
+    glance = undefined;
   };
 
   let given = 0;

@@ -25,8 +25,8 @@ export interface Turns<T extends TurnTypes> {
   isWatched(state: T["state"]): boolean;
   /** The seat that the rules' `view` and `report` are for. */
   seatOnScreen(state: T["state"]): Seat;
-  /** As the rules' `view`, for any seat. It may share what has not changed with `last`, an earlier one. */
-  viewFrom(state: T["state"], seat: Seat, last?: T["view"]): T["view"];
+  /** As the rules' `view`, for any seat. It may share the state's own objects, so it lasts only until that changes. */
+  glance(state: T["state"], seat: Seat): T["view"];
   isSeenFrom(event: T["event"], seat: Seat): boolean;
   /** The command by which the seat to move gives way. It is never refused. */
   pass(state: T["state"]): T["command"];

@@ -30,7 +30,7 @@ const turns: Turns<ClansTypes> = {
   },
   isWatched,
   seatOnScreen: ({ onScreen }) => onScreen,
-  viewFrom,
+  glance,
   isSeenFrom: ({ seenFrom }, seat) => seenFrom.includes(seat),
   pass(world) {
     const { begun, toMove: seat, turn } = world;

@@ -1,7 +1,7 @@
 // What the enemies in sight could do next turn.
 import { type Hex, hexDistance } from "#core/hex";
 import { leastBy, sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { FORMATION_SHAPES, type FormationShape, scaleOf } from "../content/formations";
 import { UNITS } from "../content/units";
 import { MODIFIERS, MOVE, SIEGE } from "../content/war";
@@ -57,7 +57,7 @@ function meanStrengthOf(units: readonly Unit[]): number {
   return sumBy(units, ({ kind }) => UNITS[kind].strength) / units.length;
 }
 
-const threatsIn = memoize((view: ClansView): Threat[] => [
+const threatsIn = memoizeInPlace((view: ClansView): Threat[] => [
   ...enemySoldiers(view).map((unit) => threatOf(view, unit)),
   ...view.cities
     .filter(({ seat }) => isEnemy(view, seat))

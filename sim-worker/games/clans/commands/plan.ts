@@ -10,7 +10,7 @@ import { upgradeOf, upgradePrice } from "../rulebook/production";
 import type { Refusal } from "../rulebook/refusals";
 import { healed } from "../rulebook/rest";
 import { fullMoves } from "../rulebook/traits";
-import type { City, Clan, Unit } from "../state/entities";
+import type { City, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { countAchievements } from "../systems/achievements";
 import { foundCity } from "../systems/cities";
@@ -28,6 +28,7 @@ import { cancelOrders, removeUnit } from "../systems/units";
 import { judgeFates } from "../systems/victory";
 import { appease, relent, warn } from "../systems/warnings";
 import { pillage, startJob } from "../systems/works";
+import type { ClansView } from "../view/types";
 import { glance } from "../view/view";
 import { orderFormation } from "./formations";
 import type { Command, Order } from "./schema";
@@ -41,17 +42,16 @@ function refit(world: World, unit: Unit, change: Partial<Unit>): void {
   lookFrom(world, unit);
 }
 
-function upgrade(world: World, unit: Unit): void {
-  const view = glance(world, unit.seat);
+function upgrade(world: World, view: ClansView, unit: Unit): void {
   const kind = upgradeOf(view, unit.kind)!;
   view.clan.gold -= upgradePrice(view, unit.kind, kind);
   refit(world, unit, { kind, moves: 0, fortified: 0 });
 }
 
-function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
+function orderUnit(world: World, view: ClansView, unit: Unit, order: UnitOrder): void {
   switch (order.type) {
     case "move":
-      return move(world, unit, order.to);
+      return move(world, unit, order.to, view);
     case "attack":
       return attack(world, unit, order.target);
     case "setOrder":
@@ -76,7 +76,7 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
       return refit(world, unit, { promotions, health: healed(unit, EXPERIENCE.promotionHealing) });
     }
     case "upgrade":
-      return upgrade(world, unit);
+      return upgrade(world, view, unit);
     case "equip":
       return refit(world, unit, { treasure: order.treasure });
     case "patrol":
@@ -127,10 +127,12 @@ function orderCity(world: World, city: City, order: CityOrder): void {
   }
 }
 
-function carryOut(world: World, clan: Clan, order: Order): void {
+function carryOut(world: World, view: ClansView, order: Order): void {
+  const { clan } = view;
   if ("unit" in order)
     return orderUnit(
       world,
+      view,
       world.units.find(({ id }) => id === order.unit)!,
       order,
     );
@@ -173,16 +175,18 @@ function carryOut(world: World, clan: Clan, order: Order): void {
   }
 }
 
-function commit(world: World, command: Command): void {
+/** `view` is the one that the command was judged on. */
+function commit(world: World, view: ClansView, command: Command): void {
   if (command.type !== "undo" && command.type !== "endTurn") keepUndoStep(world);
-  carryOut(world, world.clans[command.seat]!, command);
+  carryOut(world, view, command);
   judgeFates(world);
   if (!world.result && !world.clans[world.toMove]!.alive) passTurn(world);
   countAchievements(world);
 }
 
-export function plan(world: World, command: Command): Plan<Refusal> {
+export function plan(world: World, command: Command, known?: ClansView): Plan<Refusal> {
   if (!world.clans[command.seat]) return refuse("notYourTurn");
-  const refusal = judge(glance(world, command.seat), command);
-  return refusal ? refuse(refusal) : allow(() => commit(world, command));
+  const view = known?.seat === command.seat ? known : glance(world, command.seat);
+  const refusal = judge(view, command);
+  return refusal ? refuse(refusal) : allow(() => commit(world, view, command));
 }

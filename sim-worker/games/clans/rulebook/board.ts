@@ -1,6 +1,6 @@
 // Who stands where, and on what terms. Like all the rulebook, it reads one seat's view and changes nothing.
 import { type Hex, hexNeighbours } from "#core/hex";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import type { Seat } from "#engine/turns";
 import { WILD } from "../content/seats";
 import { isCivilian } from "../content/units";
@@ -10,16 +10,16 @@ import { isGranted } from "./deals";
 
 const NOBODY: readonly Unit[] = [];
 
-const unitsByHex = memoize((units: Unit[]) => {
+const unitsByHex = memoizeInPlace(({ units }: Board) => {
   const byHex = new Map<Hex, Unit[]>();
   for (const unit of units) if (!byHex.get(unit.hex)?.push(unit)) byHex.set(unit.hex, [unit]);
   return byHex;
 });
 
-const citiesByHex = memoize((cities: CityFacts[]) => new Map(cities.map((city) => [city.hex, city])));
+const citiesByHex = memoizeInPlace(({ cities }: Board) => new Map(cities.map((city) => [city.hex, city])));
 
 export function unitsAt(board: Board, hex: Hex): readonly Unit[] {
-  return unitsByHex(board.units).get(hex) ?? NOBODY;
+  return unitsByHex(board).get(hex) ?? NOBODY;
 }
 
 export function soldierAt(board: Board, hex: Hex): Unit | undefined {
@@ -27,7 +27,7 @@ export function soldierAt(board: Board, hex: Hex): Unit | undefined {
 }
 
 export function cityAt(board: Board, hex: Hex): CityFacts | undefined {
-  return citiesByHex(board.cities).get(hex);
+  return citiesByHex(board).get(hex);
 }
 
 export function isSoldier({ kind }: Unit): boolean {
@@ -38,7 +38,7 @@ export function soldiersBeside(board: Board, hex: Hex): Unit[] {
   return hexNeighbours(board, hex).flatMap((next) => soldierAt(board, next) ?? []);
 }
 
-export const ownUnits = memoize((board: Board): Unit[] =>
+export const ownUnits = memoizeInPlace((board: Board): Unit[] =>
   board.units.filter(({ seat }) => seat === board.seat),
 );
 
@@ -80,7 +80,7 @@ export function stanceBetween(board: Pick<Board, "relations">, one: Seat, other:
 
 const SEATS = Array.from({ length: WILD + 1 }, (_, seat) => seat);
 
-const stances = memoize((board: Board) => SEATS.map((seat) => stanceBetween(board, board.seat, seat)));
+const stances = memoizeInPlace((board: Board) => SEATS.map((seat) => stanceBetween(board, board.seat, seat)));
 
 export function isEnemy(board: Board, seat: Seat): boolean {
   return stances(board)[seat] === "war";
@@ -102,6 +102,6 @@ export function enemiesOf(board: Board): Seat[] {
 }
 
 /** Beasts among them. */
-export const enemySoldiers = memoize((board: Board): Unit[] =>
+export const enemySoldiers = memoizeInPlace((board: Board): Unit[] =>
   board.units.filter((unit) => isSoldier(unit) && isEnemy(board, unit.seat)),
 );

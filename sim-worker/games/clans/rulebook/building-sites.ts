@@ -34,15 +34,13 @@ export function siteRefusal(
   const isCentre = hex === city.hex;
   if (isWall(id)) return firstRefusal(!isCentre && "badGround");
   const ground = groundAt(view, hex);
+  if (!isFirm(ground) || !suits(view, hex, STRUCTURES[id].on ?? {})) return { reason: "badGround" };
+  if (!isCentre && ground.resource !== null) return { reason: "onResource" };
   const tenants = tenantsOf(city, hex, planned);
   const isFull = isWonder(id)
     ? isCentre || tenants.length > 0
     : tenants.length >= ROOM_PER_HEX || tenants.some(isWonder);
-  return firstRefusal(
-    !(isFirm(ground) && suits(view, hex, STRUCTURES[id].on ?? {})) && "badGround",
-    !isCentre && ground.resource !== null && "onResource",
-    isFull && "noRoom",
-  );
+  return firstRefusal(isFull && "noRoom");
 }
 
 export function sitesFor(view: ClansView, city: City, id: StructureId): Hex[] {

@@ -28,17 +28,26 @@ export function workableHexes(view: ClansView, city: City): Hex[] {
   return city.hexes.filter((hex) => isWorkable(groundAt(view, hex)) && !isBlockaded(view, hex));
 }
 
+function bestFirst(posts: Post[], weights: Yields): Post[] {
+  return posts
+    .map((post) => ({ post, worth: weigh(post.yields, weights) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ post }) => post);
+}
+
 /**
  * One post for each citizen: the pinned hexes, and then the best by the city's focus. If that would leave them with less
  * than `foodNeeded`, the others give up their posts for food, for as long as that helps.
  */
 export function postsOf(view: ClansView, city: City, foodNeeded: number): Post[] {
   const weights = FOCUSES[city.focus];
-  const worth = ({ yields }: Post): number => weigh(yields, weights);
   const open = workableHexes(view, city).map((hex): Post => ({ hex, yields: hexYields(view, hex) }));
   const pinned = open.filter(({ hex }) => city.pinned.includes(hex!)).slice(0, city.size);
-  const spare = [...open.filter((post) => !pinned.includes(post)), ...Array<Post>(city.size).fill(CRAFTER)];
-  const chosen = spare.sort((a, b) => worth(b) - worth(a)).splice(0, city.size - pinned.length);
+  const spare = bestFirst(
+    [...open.filter((post) => !pinned.includes(post)), ...Array<Post>(city.size).fill(CRAFTER)],
+    weights,
+  );
+  const chosen = spare.splice(0, city.size - pinned.length);
 
   let food = sumBy([...pinned, ...chosen], ({ yields }) => yields.food);
   while (food < foodNeeded && chosen.length > 0) {

@@ -1,5 +1,5 @@
 // All that a city makes in a turn, line by line.
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { recordOf } from "#core/objects";
 import { CITY, SPARE_FOOD, claimCost, foodToGrow } from "../content/cities";
 import { STRUCTURES } from "../content/items";
@@ -31,7 +31,7 @@ export interface CityLedger {
 }
 
 /** Those that are the same in all a clan's cities. */
-const clanPercents = memoize((view: ClansView) =>
+const clanPercents = memoizeInPlace((view: ClansView) =>
   recordOf([...YIELD_IDS, "growth"] as const, (stat) => linesOn(allEffects(view), stat)),
 );
 
@@ -77,7 +77,7 @@ function reckon(view: ClansView, city: City): CityLedger {
   return { posts, lines, percents, yields, eaten, growthPercents, growth };
 }
 
-const ledgersOf = memoize((_view: ClansView) => new Map<City, CityLedger>());
+const ledgersOf = memoizeInPlace((_view: ClansView) => new Map<City, CityLedger>());
 
 export function cityLedger(view: ClansView, city: City): CityLedger {
   const ledgers = ledgersOf(view);

@@ -1,5 +1,5 @@
 // What a clan has that changes its figures for as long as it has it.
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { CLANS } from "../content/clans";
 import { GOVERNMENTS } from "../content/governments";
 import { isWonder } from "../content/items";
@@ -46,7 +46,7 @@ export function wondersIn(cities: readonly CityFacts[]): WonderId[] {
 }
 
 /** Those that anyone who has met the clan can tell. */
-export const publicEffects = memoize(({ id, government, wonders }: ClanFacts): EffectLine[] => {
+export const publicEffects = memoizeInPlace(({ id, government, wonders }: ClanFacts): EffectLine[] => {
   const { gives, costs } = GOVERNMENTS[government];
   return [
     { source: `clans.${id}`, effects: CLANS[id].effects },
@@ -56,7 +56,7 @@ export const publicEffects = memoize(({ id, government, wonders }: ClanFacts): E
 });
 
 /** All but those of its mood and its stores, which themselves depend on these. */
-export const lastingEffects = memoize(({ clan, clans }: ClansView): EffectLine[] => {
+export const lastingEffects = memoizeInPlace(({ clan, clans }: ClansView): EffectLine[] => {
   const lines = [...publicEffects(clans[clan.seat]!)];
   for (const id of clan.techs) {
     const { effects } = TECHS[id];

@@ -33,13 +33,15 @@ function shows(ground: Ground, feature: Feature): boolean {
   return feature === "wonder" ? isWonder(ground.works) : ground.works === feature && !ground.pillaged;
 }
 
+function showsAny(ground: Ground, features: readonly Feature[]): boolean {
+  for (const feature of features) if (shows(ground, feature)) return true;
+  return false;
+}
+
 /** The hexes beside this one that have any of the features. For a river, that is the hex itself. */
 export function featuresBeside(map: HexMap, hex: Hex, features: readonly Feature[]): Hex[] {
   const found = features.includes("river") && groundAt(map, hex).rivers !== 0 ? [hex] : [];
-  for (const next of hexNeighbours(map, hex)) {
-    const ground = groundAt(map, next);
-    if (features.some((each) => shows(ground, each))) found.push(next);
-  }
+  for (const next of hexNeighbours(map, hex)) if (showsAny(groundAt(map, next), features)) found.push(next);
   return found;
 }
 

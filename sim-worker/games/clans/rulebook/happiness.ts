@@ -1,6 +1,6 @@
 // A clan's happiness, the mood that follows, and golden ages.
 import { sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { CROWDED_SIZE, GOLDEN_AGE, MOODS, MOOD_IDS, type MoodId } from "../content/happiness";
 import { STRUCTURES } from "../content/items";
 import { SUPPLY } from "../content/resources";
@@ -29,7 +29,7 @@ function buildingLines({ ownCities }: ClansView): Line[] {
   return [...amounts].map(([source, amount]) => ({ source, amount }));
 }
 
-export const happinessOf = memoize((view: ClansView): Happiness => {
+export const happinessOf = memoizeInPlace((view: ClansView): Happiness => {
   const { ownCities: cities } = view;
   const perLuxury = statOf(view, "happinessPerLuxury");
   const { gained, forgone } = luxuryTradeOf(view);
@@ -56,7 +56,7 @@ export function goldenAgePrice({ goldenAges }: Clan): number {
 }
 
 /** The lasting effects, and those of the clan's mood, its golden age and its spare supply. */
-export const allEffects = memoize((view: ClansView): EffectLine[] => {
+export const allEffects = memoizeInPlace((view: ClansView): EffectLine[] => {
   const { mood } = happinessOf(view);
   const lines: EffectLine[] = [...lastingEffects(view), { source: `moods.${mood}`, ...MOODS[mood] }];
   if (view.clan.goldenTurns > 0) lines.push({ source: "lines.goldenAge", ...GOLDEN_AGE });

@@ -1,5 +1,5 @@
 // What each clan has to deal with, and which terms could be kept.
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import type { Seat } from "#engine/turns";
 import { DEALS } from "../content/diplomacy";
 import { UNKNOWN } from "../content/ground";
@@ -30,7 +30,7 @@ export function marketWith(view: ClansView, income: number): Market {
   };
 }
 
-const ownMarket = memoize((view: ClansView) => marketWith(view, incomeOf(view).gold));
+const ownMarket = memoizeInPlace((view: ClansView) => marketWith(view, incomeOf(view).gold));
 
 export function marketOf(view: ClansView, seat: Seat): Market {
   return seat === view.seat ? ownMarket(view) : view.clans[seat]!.market;

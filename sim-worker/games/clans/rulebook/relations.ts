@@ -1,7 +1,7 @@
 // What lies between the seat and another clan. Each of the two can tell all of it, and comes to the same answer.
 import { type Hex, hexNeighbours } from "#core/hex";
 import { sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import type { Seat } from "#engine/turns";
 import { NOTICE } from "../content/diplomacy";
 import { WILD } from "../content/seats";
@@ -41,7 +41,7 @@ export function arrearsOf({ relations }: Table, seat: Seat): number {
 }
 
 /** By seat: along how many edges the clan's land touches theirs. */
-export const frontiersOf = memoize((view: ClansView): number[] => {
+export const frontiersOf = memoizeInPlace((view: ClansView): number[] => {
   const edges = Array<number>(WILD).fill(0);
   for (const { hexes } of view.ownCities) {
     for (const hex of hexes) {

@@ -1,6 +1,6 @@
 // Where a unit may stand, and what one step costs it.
 import { type Hex, hexDistance, hexNeighbours, hexesWithin } from "#core/hex";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { type Ground, isRough, isWater } from "../content/ground";
 import { WILD } from "../content/seats";
 import { isCivilian } from "../content/units";
@@ -18,10 +18,17 @@ const ALL_MOVES = 99;
 export type Walker = Pick<Unit, "id" | "kind" | "promotions" | "treasure">;
 
 /** The hexes of the enemy's soldiers and cities, each of which controls those beside it. */
-const enemyPosts = memoize((board: Board): Set<Hex> => {
+const enemyPosts = memoizeInPlace((board: Board): Set<Hex> => {
   const cities = board.cities.filter(({ seat }) => isEnemy(board, seat));
   return new Set([...enemySoldiers(board), ...cities].map(({ hex }) => hex));
 });
+
+function enemiesBeside(board: Board, hex: Hex): Hex[] {
+  const posts = enemyPosts(board);
+  const found: Hex[] = [];
+  for (const next of hexNeighbours(board, hex)) if (posts.has(next)) found.push(next);
+  return found;
+}
 
 /** How one of the board's own units gets about. */
 export class Gait {
@@ -105,12 +112,9 @@ export class Gait {
 
   /** A step from beside an enemy to beside the same enemy is the last of the turn. */
   private isHemmedIn(from: Hex, to: Hex): boolean {
-    const { board } = this;
-    if (this.beside?.hex !== from) {
-      const posts = enemyPosts(board);
-      this.beside = { hex: from, enemies: hexNeighbours(board, from).filter((hex) => posts.has(hex)) };
-    }
-    return this.beside.enemies.some((enemy) => hexDistance(board, enemy, to) === 1);
+    if (this.beside?.hex !== from) this.beside = { hex: from, enemies: enemiesBeside(this.board, from) };
+    for (const enemy of this.beside.enemies) if (hexDistance(this.board, enemy, to) === 1) return true;
+    return false;
   }
 }
 

@@ -1,5 +1,5 @@
 // The luxuries and strategic resources that a clan's land gives it.
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { recordOf } from "#core/objects";
 import type { Ground } from "../content/ground";
 import { RESOURCES, type ResourceId, STRATEGIC_IDS, SUPPLY, type StrategicId } from "../content/resources";
@@ -16,7 +16,7 @@ function isTapped({ resource, works, pillaged }: Ground): boolean {
 }
 
 /** One for each deposit. */
-const tappedBy = memoize((view: ClansView): ResourceId[] => {
+const tappedBy = memoizeInPlace((view: ClansView): ResourceId[] => {
   const tapped: ResourceId[] = [];
   for (const { hexes } of view.ownCities) {
     for (const hex of hexes) {
@@ -41,7 +41,7 @@ export interface LuxuryTrade {
   lacking: ResourceId[];
 }
 
-export const luxuryTradeOf = memoize((view: ClansView): LuxuryTrade => {
+export const luxuryTradeOf = memoizeInPlace((view: ClansView): LuxuryTrade => {
   const [own, terms] = [luxuriesOf(view), termsInForce(view, view.seat)];
   const wares = tappedBy(view).filter((id) => own.includes(id));
   const lacking: ResourceId[] = [];
@@ -66,7 +66,7 @@ export interface Supply {
   spare: number;
 }
 
-export const supplyOf = memoize((view: ClansView): Record<StrategicId, Supply> =>
+export const supplyOf = memoizeInPlace((view: ClansView): Record<StrategicId, Supply> =>
   recordOf(STRATEGIC_IDS, (id) => {
     const deposits = tappedBy(view).filter((each) => each === id).length;
     const total = deposits * (SUPPLY.perDeposit + statOf(view, "supply"));

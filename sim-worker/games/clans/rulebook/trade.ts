@@ -1,6 +1,6 @@
 // Trade routes join a city that has a marketplace to the capital, by road, or by sea between harbours.
 import { type Hex, hexNeighbours } from "#core/hex";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { TRADE_ROUTE } from "../content/cities";
 import type { City } from "../state/entities";
 import type { ClansView } from "../view/types";
@@ -10,7 +10,7 @@ import { groundAt } from "./ground";
 import { hasBuilding } from "./yields";
 
 /** Every hex that the capital's roads and harbours reach, through land that is the clan's, an ally's or nobody's. */
-export const roadNetwork = memoize((view: ClansView): ReadonlySet<Hex> => {
+export const roadNetwork = memoizeInPlace((view: ClansView): ReadonlySet<Hex> => {
   const capital = capitalOf(view);
   const ports = view.ownCities.filter((city) => hasBuilding(city, "harbour")).map(({ hex }) => hex);
   const reached = new Set(capital ? [capital.hex] : []);

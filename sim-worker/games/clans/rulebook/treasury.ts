@@ -1,6 +1,6 @@
 // A clan's income and its upkeep.
 import { clamp, sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { BUILDINGS } from "../content/buildings";
 import { CITY } from "../content/cities";
 import { isBuilding } from "../content/items";
@@ -51,7 +51,7 @@ export interface Income {
   science: number;
 }
 
-export const incomeOf = memoize((view: ClansView): Income => {
+export const incomeOf = memoizeInPlace((view: ClansView): Income => {
   const { ownCities: cities } = view;
   const lines: Line[] = [
     { source: "lines.cities", amount: sumBy(cities, (city) => cityLedger(view, city).yields.gold) },

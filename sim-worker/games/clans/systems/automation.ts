@@ -1,13 +1,14 @@
 // What is done for a clan as its turn ends: its journeys, its standing orders, its governors and its cities' shots.
 import { adviseItem } from "../advisers/building";
 import { adviseExploring } from "../advisers/exploring";
-import { adviseShot, refugeFor } from "../advisers/safety";
+import { adviseShot, isUnsafe, refugeFor } from "../advisers/safety";
 import { type Task, adviseTask, tasksIn } from "../advisers/works";
 import { pathTo } from "../rulebook/paths";
 import { isResting } from "../rulebook/rest";
 import { Gait } from "../rulebook/steps";
 import type { Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
+import type { ClansView } from "../view/types";
 import { glance } from "../view/view";
 import { shoot } from "./combat";
 import { marchToRally, walkPatrol } from "./duties";
@@ -26,25 +27,24 @@ export function halt(world: World, unit: Unit, type: "unitHalted" | "unitAlarmed
 
 function explore(world: World, unit: Unit): void {
   for (let leg = 0; leg < MOST_LEGS && unit.moves > 0; leg++) {
-    const goal = adviseExploring(glance(world, unit.seat), unit);
+    const view = glance(world, unit.seat);
+    const goal = adviseExploring(view, unit);
     if (goal === undefined) return halt(world, unit);
     if (goal === unit.hex) return;
     unit.goal = goal;
-    const end = journey(world, unit);
+    const end = journey(world, unit, view);
     unit.goal = null;
     if (end === "resting" || end === "barred") return;
   }
 }
 
 /** Its goal is kept between turns only so that other workers leave that hex to it. */
-function toil(world: World, worker: Unit, tasks: () => Task[]): void {
-  const view = glance(world, worker.seat);
+function toil(world: World, view: ClansView, worker: Unit, tasks: () => Task[]): void {
   const refuge = refugeFor(view, worker);
-  if (worker.job && refuge === undefined) return;
   const task = refuge === undefined ? adviseTask(view, worker, tasks()) : undefined;
   const goal = refuge ?? task?.hex ?? worker.hex;
   worker.goal = goal === worker.hex ? null : goal;
-  if (worker.goal !== null) journey(world, worker);
+  if (worker.goal !== null) journey(world, worker, view);
   if (task?.hex === worker.hex) startJob(world, worker, task.job);
 }
 
@@ -73,15 +73,20 @@ function isStuck(world: World, unit: Unit): boolean {
 
 export function followOrders(world: World, { seat }: Clan): void {
   let found: Task[] | undefined;
-  const tasks = (): Task[] => (found ??= tasksIn(glance(world, seat)));
+  // Most units stay as they are, so one glance serves until another stirs.
+  let view: ClansView | undefined;
+  const look = (): ClansView => (view ??= glance(world, seat));
+  const tasks = (): Task[] => (found ??= tasksIn(look()));
   const units = world.units.filter((each) => each.seat === seat && each.moves > 0);
   for (const unit of units) {
-    if (unit.order === "explore") explore(world, unit);
-    else if (unit.order === "automate") toil(world, unit, tasks);
-    else if (unit.order === "patrol" || unit.order === "rally") {
-      const trouble = (unit.order === "patrol" ? walkPatrol : marchToRally)(world, unit);
+    const { order, job } = unit;
+    if (order === "automate" && (!job || isUnsafe(look(), unit.hex))) toil(world, look(), unit, tasks);
+    else if (order === "explore") explore(world, unit);
+    else if (order === "patrol" || order === "rally") {
+      const trouble = (order === "patrol" ? walkPatrol : marchToRally)(world, unit);
       if (trouble) halt(world, unit, trouble);
-    }
+    } else continue;
+    view = undefined;
   }
   // Each step can open the way for one who waits behind.
   while (units.filter((unit) => isUnderWay(unit) && travel(world, unit)).length > 0);

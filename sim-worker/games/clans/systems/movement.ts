@@ -7,6 +7,7 @@ import { pathTo, swapPartner } from "../rulebook/paths";
 import { Gait } from "../rulebook/steps";
 import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
+import type { Board } from "../view/types";
 import { boardOf, isClansView } from "../view/view";
 import { clearLair, enterVillage } from "./discoveries";
 import { leave, regroup } from "./formations/links";
@@ -41,8 +42,7 @@ export function stepTo(world: World, unit: Unit, to: Hex, bonus = sightBonus(wor
 type JourneyEnd = "arrived" | "resting" | "barred" | "alarmed";
 
 /** Walks as far as the way that it knows holds good. Null if it has learnt something, and must think again. */
-function walk(world: World, unit: Unit, goal: Hex): JourneyEnd | null {
-  const board = boardOf(world, unit.seat);
+function walk(world: World, unit: Unit, goal: Hex, board = boardOf(world, unit.seat)): JourneyEnd | null {
   const gait = new Gait(board, unit);
   const path = pathTo(board, unit, goal);
   if (!path) return "barred";
@@ -79,12 +79,15 @@ function settleForNearby(world: World, unit: Unit): boolean {
   return true;
 }
 
-/** Goes towards the unit's goal for as long as it has moves. Unless it is only resting, the goal is then dropped. */
-export function journey(world: World, unit: Unit): JourneyEnd {
+/**
+ * Goes towards the unit's goal for as long as it has moves. Unless it is only resting, the goal is then dropped.
+ * `start` is its seat's board as it sets out, from a caller who has one.
+ */
+export function journey(world: World, unit: Unit, start?: Board): JourneyEnd {
   leave(world, unit);
   let end: JourneyEnd | null = null;
-  while (end === null) {
-    end = unit.moves > 0 ? walk(world, unit, unit.goal!) : "resting";
+  for (let board = start; end === null; board = undefined) {
+    end = unit.moves > 0 ? walk(world, unit, unit.goal!, board) : "resting";
     if (end === "barred" && unit.order === null && settleForNearby(world, unit)) end = null;
   }
   if (end !== "resting") unit.goal = null;
@@ -108,11 +111,10 @@ function swap(world: World, unit: Unit, friend: Unit): void {
   regroup(world, friend.formation);
 }
 
-export function move(world: World, unit: Unit, to: Hex): void {
-  const isTaken = world.units.some(({ hex }) => hex === to);
-  const friend = isTaken ? swapPartner(boardOf(world, unit.seat), unit, to) : undefined;
+export function move(world: World, unit: Unit, to: Hex, board = boardOf(world, unit.seat)): void {
+  const friend = swapPartner(board, unit, to);
   cancelOrders(unit);
   if (friend) return swap(world, unit, friend);
   unit.goal = to;
-  journey(world, unit);
+  journey(world, unit, board);
 }

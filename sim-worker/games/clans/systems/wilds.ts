@@ -67,7 +67,7 @@ function prowl(world: World, beast: Unit): void {
   const best = leastBy(pounces, ({ appetite }) => (appetite < 0 ? Infinity : -appetite));
   const spoil = haunt.find((step) => step.movesLeft > 0 && canPillage(board, step.hex))?.hex;
   const goal = best?.from ?? spoil ?? pick(diceOf(world), haunt)?.hex ?? hex;
-  if (goal !== hex) move(world, beast, goal);
+  if (goal !== hex) move(world, beast, goal, board);
   if (best) attack(world, beast, best.target);
   else if (spoil !== undefined) pillage(world, beast);
 }

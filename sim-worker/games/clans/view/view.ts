@@ -1,5 +1,5 @@
 // What one seat may know of the world.
-import { copyAgain, copyOf } from "#core/copy";
+import { copyOf } from "#core/copy";
 import { sumBy } from "#core/maths";
 import { seriesTo } from "#engine/history";
 import type { Seat } from "#engine/turns";
@@ -28,20 +28,19 @@ function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City):
 }
 
 /** A unit's orders are its owner's secret. */
-const HIDDEN = {
-  moves: 0,
-  attacks: 0,
-  hurried: 0,
-  autoJoin: false,
-  order: null,
-  waypoints: [],
-  goal: null,
-  job: null,
-  lair: null,
-};
-
 function asSeen(unit: Unit): Unit {
-  return Object.assign({ ...unit }, HIDDEN);
+  return {
+    ...unit,
+    moves: 0,
+    attacks: 0,
+    hurried: 0,
+    autoJoin: false,
+    order: null,
+    waypoints: [],
+    goal: null,
+    job: null,
+    lair: null,
+  };
 }
 
 /** To see one member of a formation is to see them all. */
@@ -175,8 +174,8 @@ export function isClansView(board: Board): board is ClansView {
   return board.seat !== WILD;
 }
 
-export function viewFrom(world: World, seat: Seat, last?: ClansView): ClansView {
-  return copyAgain(glance(world, seat), last);
+export function viewFrom(world: World, seat: Seat): ClansView {
+  return copyOf(glance(world, seat));
 }
 
 export function reportOn(world: World, topic: string): ClansReports[keyof ClansReports] | undefined {

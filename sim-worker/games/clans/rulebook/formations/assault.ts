@@ -1,7 +1,7 @@
 // One order to close with a target, volley and then charge. The preview and the fight both ask `assaultOn`.
 import { type Hex, hexDistance, hexNeighbours } from "#core/hex";
 import { leastBy, sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoize, memoizeInPlace } from "#core/memoize";
 import { type Manner, scaleOf } from "../../content/formations";
 import { UNIT, UNITS } from "../../content/units";
 import { MODIFIERS } from "../../content/war";
@@ -46,7 +46,7 @@ const MISFIT = { idleMarksman: 3, marksmanInFront: 0.5, perHexBehind: 0.3, perHe
 const MOST_POINTS = 3;
 
 /** It closes only over ground that is in sight, so that the preview is exact. */
-const closingRanges = memoize((board: Board) =>
+const closingRanges = memoizeInPlace((board: Board) =>
   memoize((members: Unit[]): Range[] =>
     rangesOf(board, members, {
       pace: Math.min(...members.map(({ moves }) => moves)),
