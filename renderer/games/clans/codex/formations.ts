@@ -43,6 +43,7 @@ const PARADES: Record<FormationShape, [kind: UnitId, hex: number][]> = {
   ],
   wedge: [
     ["berserker", 1],
+    ["archer", 4],
     ["cavalry", 5],
     ["berserker", 9],
   ],

@@ -15,7 +15,7 @@ import { CLAN_COLOURS } from "../art/colours";
 import type { Figure } from "../effects/figures";
 import type { CLANS_ICONS } from "../icons/icons";
 import { readyArt, tokenArt } from "./art/badges";
-import { spent } from "./art/finishes";
+import { shrinker, spent } from "./art/finishes";
 import { standardArt } from "./art/standards";
 import { type Coat, drawBand } from "./bands";
 import { SIGN_DEPTH, type Scene } from "./scene";
@@ -27,6 +27,8 @@ export interface Placed {
 
 /** From its bearer's feet, in world units. From afar the bearer is not drawn. */
 const STANDARD_LIFT = { overhead: 45, alone: 14 };
+const AFAR = 0.78;
+const fromAfar = shrinker(AFAR);
 const DUTY_ICONS: Record<Duty["kind"], keyof typeof CLANS_ICONS> = {
   wait: "wait",
   defend: "defend",
@@ -43,11 +45,17 @@ function drawStandard(scene: Scene, formation: Formation, { figure, feet }: Plac
   const { view, signs, tones, distance, isMyTurn } = scene;
   const { seat, shape, duty } = formation;
   const lift = distance === "far" ? STANDARD_LIFT.alone : STANDARD_LIFT.overhead;
+  const step = signs.magnify * (distance === "near" ? 1 : AFAR);
   const hang = (picture: Art, x: number, y: number): void =>
-    signs.draw(picture, feet.x + x * signs.magnify, feet.y - lift + y * signs.magnify, {
-      depth: SIGN_DEPTH.standard,
-      alpha: figure.presence,
-    });
+    signs.draw(
+      distance === "near" ? picture : fromAfar(picture),
+      feet.x + x * step,
+      feet.y - lift + y * step,
+      {
+        depth: SIGN_DEPTH.standard,
+        alpha: figure.presence,
+      },
+    );
   const members = membersOf(view, formation);
   const isInHand = isMyTurn && seat === view.seat;
   const standard = standardArt(view.clans[seat]?.id ?? view.clan.id, shape, rimOf(scene, formation));
