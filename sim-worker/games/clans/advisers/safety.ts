@@ -17,7 +17,7 @@ import { fullMoves, hasAbility, mightOf, rangeOf, shoots } from "../rulebook/tra
 import type { City, Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 
-export interface Threat {
+interface Threat {
   /** Those who would charge together have their formation's. */
   id: number;
   hex: Hex;
@@ -88,20 +88,20 @@ export function threatsTo(view: ClansView, hex: Hex, margin = 0): Threat[] {
 }
 
 /** What one enemy could do. */
-export interface Menace {
+interface Exposure {
   damage: number;
   /** What it would take in return. */
   reply: number;
 }
 
 /** For soldiers who stand as one, or one alone. Each enemy picks the worst ground, and none charges to a certain death. */
-export function menacesTo(
+export function exposuresOf(
   view: ClansView,
   members: readonly Unit[],
   shape: FormationShape | null,
   fallen?: number,
-): Menace[] {
-  const worst = new Map<number, Menace>();
+): Exposure[] {
+  const worst = new Map<number, Exposure>();
   for (const unit of members) {
     const { hex } = unit;
     const threats = threatsTo(view, hex).filter(({ id }) => id !== fallen);
@@ -124,7 +124,7 @@ export function menacesTo(
 export function exposureAt(view: ClansView, unit: Unit, hex: Hex): number {
   const formation = hex === unit.hex ? formationOf(view, unit) : undefined;
   const members = formation ? membersOf(view, formation) : [{ ...unit, hex }];
-  return sumBy(menacesTo(view, members, formation?.shape ?? null), ({ damage }) => damage) / members.length;
+  return sumBy(exposuresOf(view, members, formation?.shape ?? null), ({ damage }) => damage) / members.length;
 }
 
 /** Whether an enemy in sight could march on the hex next turn. */

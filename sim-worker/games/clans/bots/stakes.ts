@@ -4,7 +4,7 @@ import { memoize } from "#core/memoize";
 import type { FormationShape } from "../content/formations";
 import { UNIT } from "../content/units";
 import { CAPTURE } from "../content/war";
-import { menacesTo, threatsTo } from "../advisers/safety";
+import { exposuresOf, threatsTo } from "../advisers/safety";
 import { meanDamage } from "../rulebook/combat";
 import type { Blow } from "../rulebook/formations/assault";
 import { cityHealth, cityStrength, isCity } from "../rulebook/strength";
@@ -48,12 +48,14 @@ export function riskTo(
   shape: FormationShape | null,
   fallen?: number,
 ): number {
-  const menaces = menacesTo(view, members, shape, fallen);
-  if (menaces.length === 0) return 0;
+  const exposures = exposuresOf(view, members, shape, fallen);
+  if (exposures.length === 0) return 0;
   const band: Band = { front: members[0]!, members, strikers: members, shape };
-  const likely = Math.round(WORTH.doom * sumBy(menaces, ({ damage }) => damage));
+  const likely = Math.round(WORTH.doom * sumBy(exposures, ({ damage }) => damage));
   const deaths = deathsIn(band, shareWounds(band, likely, { isFrontSpared: false }));
-  const net = sumBy(menaces, ({ damage, reply }) => Math.max(0, damage - (shape ? WORTH.reply * reply : 0)));
+  const net = sumBy(exposures, ({ damage, reply }) =>
+    Math.max(0, damage - (shape ? WORTH.reply * reply : 0)),
+  );
   const wounds = Math.min(net, meanHealthOf(members) * members.length) / UNIT.health;
   return temperIn(view).caution * (WORTH.exposure * wounds + WORTH.kill * deaths);
 }

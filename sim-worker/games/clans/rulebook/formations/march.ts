@@ -14,7 +14,7 @@ import { type Bearing, facingToward, misfitIn } from "./places";
 import { type Range, type Walk, rangesOf, reflow } from "./reflow";
 import { routeTo } from "./route";
 
-export interface Footsteps {
+interface Footsteps {
   /** As it stands afterwards. */
   unit: Unit;
   /** Empty if it keeps its hex. */
@@ -38,7 +38,7 @@ const SHAPE_PER_HEX = 2.5;
 /** How far along its route the point may pass in a stride, and looks to see which way to face. */
 const AHEAD = { stride: 6, facing: 3 };
 
-export function footstepsOf(unit: Unit, { hex, path, cost }: Walk, shape: FormationShape): Footsteps {
+function footstepsOf(unit: Unit, { hex, path, cost }: Walk, shape: FormationShape): Footsteps {
   const hurried = unit.hurried + Math.min(spareMoves(unit, shape), Math.max(0, cost - unit.moves));
   return { unit: { ...unit, hex, moves: Math.max(0, unit.moves - cost), hurried }, path };
 }

@@ -57,7 +57,7 @@ export function rangesOf(board: Board, company: readonly Unit[], { pace, allows 
   });
 }
 
-export interface Arrangement {
+interface Arrangement {
   /** In the order of the ranges. */
   walks: Walk[];
   misfit: number;
