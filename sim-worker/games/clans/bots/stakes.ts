@@ -1,6 +1,6 @@
 // What a blow gains and what a stand risks, in whole soldiers of the kind that strikes or stands.
 import { sumBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import type { FormationShape } from "../content/formations";
 import { UNIT } from "../content/units";
 import { CAPTURE } from "../content/war";
@@ -33,7 +33,7 @@ export const WORTH = {
 };
 
 /** It is asked for each hex that is thought of. */
-export const temperIn = memoize(temperOf);
+export const temperIn = memoizeInPlace(temperOf);
 
 const fullMight = ({ kind }: Unit): number => mightOf({ kind, health: UNIT.health });
 

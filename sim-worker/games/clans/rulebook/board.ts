@@ -35,7 +35,9 @@ export function isSoldier({ kind }: Unit): boolean {
 }
 
 export function soldiersBeside(board: Board, hex: Hex): Unit[] {
-  return hexNeighbours(board, hex).flatMap((next) => soldierAt(board, next) ?? []);
+  return hexNeighbours(board, hex)
+    .map((next) => soldierAt(board, next))
+    .filter((soldier) => soldier !== undefined);
 }
 
 export const ownUnits = memoizeInPlace((board: Board): Unit[] =>

@@ -60,9 +60,10 @@ export function cityStrength(board: Board, city: CityFacts, isShooting = false):
       amount: garrison ? Math.round((mightOf(garrison) * SIEGE.garrison) / 100) : 0,
     },
   ];
-  for (const { id } of city.built)
-    if (isBuilding(id))
-      base.push({ source: `buildings.${id}`, amount: BUILDINGS[id].defences?.strength ?? 0 });
+  for (const { id } of city.built) {
+    const amount = isBuilding(id) && BUILDINGS[id].defences?.strength;
+    if (amount) base.push({ source: `buildings.${id}`, amount });
+  }
   const modifiers = clanLines(board, city.seat, "cityStrength");
   if (isShooting) modifiers.push({ source: "lines.cityShot", amount: SIEGE.shot - 100 });
   return strengthOf(

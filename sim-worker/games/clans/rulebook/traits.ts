@@ -13,7 +13,7 @@ import {
   type Trait,
 } from "../content/traits";
 import { TREASURES } from "../content/treasures";
-import { UNIT, UNITS, isCivilian, treeOf } from "../content/units";
+import { UNIT, UNITS, UNIT_IDS, isCivilian, treeOf } from "../content/units";
 import { EXPERIENCE, MOVE } from "../content/war";
 import type { Unit } from "../state/entities";
 
@@ -32,10 +32,15 @@ export function traitsOf({ kind, promotions, treasure }: Bearer): TraitLine[] {
   return lines;
 }
 
+const INBORN = new Map(
+  UNIT_IDS.map((kind) => [kind, (UNITS[kind].keywords ?? []).map((id) => KEYWORDS[id])]),
+);
+
 /** As `traitsOf`, without the names, which are dear to spell at every step of a search. */
-function bareTraitsOf({ kind, promotions, treasure }: Bearer): Trait[] {
-  const traits = promotions.map((id): Trait => PROMOTIONS[id]);
-  for (const id of UNITS[kind].keywords ?? []) traits.push(KEYWORDS[id]);
+function bareTraitsOf({ kind, promotions, treasure }: Bearer): readonly Trait[] {
+  const inborn = INBORN.get(kind)!;
+  if (promotions.length === 0 && !treasure) return inborn;
+  const traits: Trait[] = [...inborn, ...promotions.map((id) => PROMOTIONS[id])];
   if (treasure) traits.push(TREASURES[treasure].trait ?? {});
   return traits;
 }

@@ -70,6 +70,7 @@ function complete(world: World, city: City, { id, hex }: Item): void {
 
 /** Finishes the head of the queue if it is paid for. What is left over goes to the next. */
 export function finishHead(world: World, city: City): void {
+  if (city.queue.length === 0) return;
   const view = glance(world, city.seat);
   checkQueue(world, city, view);
   const [head] = city.queue;

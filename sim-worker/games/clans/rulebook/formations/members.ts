@@ -2,7 +2,7 @@
 import { type Hex, hexDistance } from "#core/hex";
 import type { Grid } from "#core/grid";
 import { leastBy } from "#core/maths";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { FORMATION_SHAPES, type FormationShape } from "../../content/formations";
 import { UNITS } from "../../content/units";
 import { MOVE } from "../../content/war";
@@ -12,7 +12,7 @@ import type { Board } from "../../view/types";
 import { unitsAt } from "../board";
 import { hasAbility } from "../traits";
 
-const membersById = memoize((units: Unit[]) => {
+const membersById = memoizeInPlace(({ units }: Board) => {
   const byId = new Map<number, Unit[]>();
   for (const unit of units)
     if (unit.formation !== null && !byId.get(unit.formation)?.push(unit)) byId.set(unit.formation, [unit]);
@@ -21,7 +21,7 @@ const membersById = memoize((units: Unit[]) => {
 
 /** Whoever sees one of them sees them all. */
 export function membersOf(board: Board, { id }: Pick<Formation, "id">): Unit[] {
-  return membersById(board.units).get(id)!;
+  return membersById(board).get(id)!;
 }
 
 /** Undefined for a loose unit. */
