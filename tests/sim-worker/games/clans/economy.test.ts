@@ -153,6 +153,7 @@ const GROUNDS = {
   huntingGrounds: { forest: true },
   drainage: { biome: "marsh" },
   deforestation: { forest: true },
+  semaphoreTower: { relief: "hills" },
 };
 
 test.each(IMPROVEMENT_IDS)("%s takes the turns that were shown, and gives what was previewed", (job) => {
