@@ -35,11 +35,12 @@ test("a luxury sold by real input brings Gold, and costs its happiness @long", a
 
   await game.page.keyboard.press("c");
   const page = game.dialog(/^Clans$/);
+  const verdict = page.locator("[data-part=verdict]").getByRole("status");
   await page.getByRole("button", { name: "Amber" }).click();
   await page.getByRole("textbox", { name: "Gold that they give now" }).fill("300");
-  await expect(page.getByRole("status")).toContainText("They would agree if you gave Amber for");
+  await expect(verdict).toContainText("They would agree if you gave Amber for");
   await page.getByRole("button", { name: "Make it even" }).click();
-  await expect(page.getByRole("status")).toHaveText("They would accept.");
+  await expect(verdict).toHaveText("They would accept.");
   const price = Number(await page.getByRole("textbox", { name: "Gold that they give now" }).inputValue());
   expect(price).toBeGreaterThan(0);
   await page.getByRole("button", { name: "Strike the deal" }).dblclick();

@@ -18,8 +18,8 @@ const ODDS = { losing: 0.7, winning: 2 };
 const LAST_CITIES = 2;
 /** It pays tribute to an army at its gates at these odds, which fall with each point of its wealth axis. */
 const TRIBUTE_ODDS = { base: 3, perWealth: 0.15 };
-/** A warning that it no longer means is left standing this long past its day, as plans come and go. */
-const LINGERING = 10;
+/** Plans come and go, so a warning stands this long past its day, and longer while it has this share of the odds for a war. */
+const LINGERING = { turns: 10, temptedTurns: 30, tempting: 0.8 };
 /** Only a clan with more aggression than this goes to war for no other reason than to stop the Great Moot's count. */
 const SPOILS_MOOT = 5;
 
@@ -75,6 +75,12 @@ function* payTribute(senses: Senses, { wealth }: Temper): Orders {
   }
 }
 
+function lingering(view: ClansView, other: Seat, { warOdds }: Temper): number {
+  return oddsOf(view, view.seat, other) >= LINGERING.tempting * warOdds
+    ? LINGERING.temptedTurns
+    : LINGERING.turns;
+}
+
 /** It warns as soon as it has a war in mind, so that the warning runs while its army gathers. */
 function* threaten(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
   for (const other of othersKnown(senses.view)) {
@@ -86,7 +92,8 @@ function* threaten(senses: Senses, temper: Temper, campaign: Campaign | undefine
     if (!warning) {
       if (isTarget || spoils) yield* attempt(senses, { type: "warn", other });
     } else if (isReady && view.turn >= warning.due) yield* attempt(senses, { type: "declareWar", other });
-    else if (!isTarget && !spoils && view.turn >= warning.due + LINGERING) yield { type: "relent", other };
+    else if (!isTarget && !spoils && view.turn >= warning.due + lingering(view, other, temper))
+      yield { type: "relent", other };
   }
 }
 

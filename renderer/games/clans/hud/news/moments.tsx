@@ -97,7 +97,7 @@ function dealingOf(note: Note, view: ClansView): Moment | null {
     return (
       warning && {
         ...spokenBy(clan, "angry", `warns.${warning.cause}`, occasion),
-        extra: <strong>{text}</strong>,
+        extra: <strong>{t("clansDiplomacy.warning.comes", { turn: warning.due })}</strong>,
       }
     );
   }
