@@ -208,6 +208,15 @@ describe("fighting", () => {
     expect(FORMATION.blows).toEqual([1, 2, 3, 4, 5].map((count) => Math.round(1000 * count ** 0.75)));
   });
 
+  test("a marksman keeps the only hex that it could shoot from, though a charger could take it", () => {
+    const scene = new Scene().war();
+    const hexes = [at(10, 6), at(9, 7), at(8, 6), at(9, 6)];
+    scene.formation(0, ["warrior", "warrior", "warrior", "archer"], hexes, "wedge");
+    scene.unit(1, "halberdier", at(12, 6));
+    const struck = blows(scene, scene.world.formations[0], at(12, 6));
+    expect(struck.map(({ fight }) => fight.isShot)).toEqual([true, false]);
+  });
+
   test("one order closes, volleys and charges, within the preview, and the event has every member", () => {
     const scene = new Scene().war();
     const { formation, members } = scene.formation(0, MIXED, [

@@ -122,6 +122,7 @@ class Closing {
       ]),
     );
     const fires = (unit: Unit, walk: Walk): boolean => firing.get(unit)!.includes(walk);
+    const hasMarksmen = [...firing.values()].some(({ length }) => length > 0);
     const around = (walks: Walk[], mayLead: typeof leads): Assault[] =>
       [...new Set(walks.toSorted((a, b) => a.cost - b.cost).map(({ hex }) => hex))]
         .slice(0, MOST_POINTS)
@@ -135,7 +136,12 @@ class Closing {
               return usual + MISFIT.perHexBehind * behind + (shoots(unit) ? MISFIT.idleMarksman : 0);
             return usual + (behind === 0 ? MISFIT.marksmanInFront : 0);
           };
-          const found = reflow(board, ranges, { point, mayLead, misfit });
+          // Hexes are chosen before they are manned, so a charger could otherwise be left with a marksman's only one.
+          const allFiring = (unit: Unit, walk: Walk): number =>
+            firing.get(unit)!.length > 0 && !fires(unit, walk) ? Infinity : misfit(unit, walk);
+          const found =
+            (hasMarksmen && reflow(board, ranges, { point, mayLead, misfit: allFiring })) ||
+            reflow(board, ranges, { point, mayLead, misfit });
           return found ? this.assaultAfter(found.walks, point) : [];
         });
     const charging = around(beside, leads);
