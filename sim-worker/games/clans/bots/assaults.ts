@@ -9,14 +9,17 @@ import { type Assault, assaultOn, blowsOf } from "../rulebook/formations/assault
 import { regroupingRefusal } from "../rulebook/formations/linking";
 import { membersOf, ownFormation } from "../rulebook/formations/members";
 import { isCity } from "../rulebook/strength";
+import { shoots } from "../rulebook/traits";
 import { deathsIn } from "../rulebook/wounds";
+import type { Unit } from "../state/entities";
 import type { Formation } from "../state/formations";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";
 import { type Orders, type Senses, attempt } from "./orders";
 import { WORTH, gainOf, isStormed, meanHealthOf, riskTo, temperIn } from "./stakes";
 
-const BATTLE_SHAPES = ["line", "wedge", "diamond"] as const;
+/** A Diamond is worth its cost in attack only with a member who has less health than this. */
+const FAILING = 40;
 /** How many blows a formation could strike in a turn, with the promotions that give a second. */
 const MOST_ASSAULTS = 3;
 /** What a turn of rest is worth to each member, for each of its wounds, once they are bad enough to fall back with. */
@@ -50,6 +53,11 @@ function worthOf(view: ClansView, assault: Assault, campaign: Campaign | undefin
   return gain - (WORTH.kill * gamble) / 2 - (isStormed(campaign, target) ? risk / 2 : risk);
 }
 
+function shapesOpenTo(members: Unit[], { shape }: Formation): FormationShape[] {
+  if (regroupingRefusal(members)) return [shape];
+  return members.some(({ health }) => health < FAILING) ? ["line", "wedge", "diamond"] : ["line", "wedge"];
+}
+
 function bestAssault(
   view: ClansView,
   formation: Formation,
@@ -58,14 +66,15 @@ function bestAssault(
   const members = membersOf(view, formation);
   const targets = targetsNear(view, members);
   if (targets.length === 0) return undefined;
-  const shapes = regroupingRefusal(members) ? [formation.shape] : BATTLE_SHAPES;
+  const shapes = shapesOpenTo(members, formation);
   // What it would risk by staying is no cost of striking, but the rest that it would have had is.
   const health = meanHealthOf(members);
   const rest = health < temperIn(view).retreatHealth ? REST * members.length * (1 - health / UNIT.health) : 0;
   const idle = riskTo(view, members, formation.shape) / 2 - rest;
   const choices = targets.flatMap((target) => {
     const charge = assaultOn(view, formation, target, "charge");
-    const volley = charge?.chargers[0] && assaultOn(view, formation, target, "volley");
+    const volley =
+      charge?.chargers[0] && members.some(shoots) ? assaultOn(view, formation, target, "volley") : undefined;
     const ways = [
       { manner: "charge", assault: charge } as const,
       { manner: "volley", assault: volley } as const,

@@ -1,6 +1,7 @@
 // Where a formation goes on its way to its post, and in what shape.
 import { type Hex, hexDistance, hexesWithin } from "#core/hex";
 import { leastBy, sumBy } from "#core/maths";
+import type { Order } from "../commands/schema";
 import type { FormationShape } from "../content/formations";
 import { UNIT } from "../content/units";
 import { threatsTo } from "../advisers/safety";
@@ -103,41 +104,47 @@ function* standFast(senses: Senses, id: number): Orders {
     yield { type: "setDuty", formation: id, duty: { kind: "defend" } };
 }
 
-/** With no enemy near. One that is held up by its friends breaks ranks to get by, and links again as the turn ends. */
-function* travel(senses: Senses, formation: Formation, route: Hex[]): Orders {
-  const { id } = formation;
+/** With no enemy near. Returns whether it could get any further. */
+function* travel(senses: Senses, id: number, route: Hex[]): Generator<Order, boolean> {
   const isQuiet = (hex: Hex): boolean => threatsTo(senses.view, hex, ENEMY.quiet).length === 0;
   const isLong = route.length > LONG_WAY + 1 && route.slice(0, LONG_WAY).every(isQuiet);
   yield* takeShape(senses, id, isLong ? "column" : "line");
   const { view } = senses;
   const front = route.findIndex((hex) => threatsTo(view, hex, isLong ? ENEMY.wary : 0).length > 0);
-  const safe = front > 1 ? route.slice(0, front) : route;
-  const stride = lastStride(view, ownFormation(view, id)!, safe);
-  if (!stride) return yield { type: "dissolve", formation: id };
+  const stride = lastStride(view, ownFormation(view, id)!, front > 1 ? route.slice(0, front) : route);
+  if (!stride) return false;
   yield* attempt(senses, { type: "march", formation: id, to: stride.point });
+  if (threatsTo(senses.view, ownFormation(senses.view, id)!.point, 1).length > 0)
+    yield* standFast(senses, id);
+  return true;
 }
 
-export function* manoeuvre(senses: Senses, id: number, post: Post): Orders {
+function* pickGround(senses: Senses, id: number, post: Post): Orders {
+  yield* takeShape(senses, id, "line");
+  const to = bestGround(senses.view, ownFormation(senses.view, id)!, post);
+  if (to !== undefined) yield* attempt(senses, { type: "march", formation: id, to });
+}
+
+function isMending(view: ClansView, formation: Formation, post: Post): boolean {
+  const members = membersOf(view, formation);
+  return (
+    meanHealthOf(members) < (post.isPressing ? temperIn(view).retreatHealth : RESTING_HEALTH) &&
+    riskTo(view, members, formation.shape) === 0 &&
+    !members.some((unit) => isEmbarked(view, unit))
+  );
+}
+
+/** Returns false if its friends hold it up, so that its members must get by one at a time. */
+export function* manoeuvre(senses: Senses, id: number, post: Post): Generator<Order, boolean> {
   const { view } = senses;
   const formation = ownFormation(view, id)!;
-  const members = membersOf(view, formation);
-  if (paceOf(view, formation) === 0 || members.some(({ attacks, moves }) => attacks > 0 && moves === 0))
-    return;
-  const isWary = threatsTo(view, leaderOf(view, formation).hex, ENEMY.wary).length > 0;
-  const health = meanHealthOf(members);
-  const mustRest = health < (post.isPressing ? temperIn(view).retreatHealth : RESTING_HEALTH);
-  const canRest =
-    riskTo(view, members, formation.shape) === 0 && !members.some((unit) => isEmbarked(view, unit));
-  if (mustRest && canRest) return yield* standFast(senses, id);
-  const route = isWary ? undefined : routeFor(view, formation, post);
-  if (route && route.length > 1) yield* travel(senses, formation, route);
-  else if (!route) {
-    yield* takeShape(senses, id, "line");
-    const to = bestGround(senses.view, ownFormation(senses.view, id)!, post);
-    if (to !== undefined) yield* attempt(senses, { type: "march", formation: id, to });
+  if (paceOf(view, formation) === 0) return true;
+  if (!isMending(view, formation, post)) {
+    const isWary = threatsTo(view, leaderOf(view, formation).hex, ENEMY.wary).length > 0;
+    const route = isWary ? undefined : routeFor(view, formation, post);
+    if (!route) yield* pickGround(senses, id, post);
+    else if (route.length > 1) return yield* travel(senses, id, route);
   }
-  const after = ownFormation(senses.view, id);
-  if (!after) return;
-  const isAlarmed = threatsTo(senses.view, after.point, 1).length > 0;
-  if (isAlarmed || !route || route.length === 1) yield* standFast(senses, id);
+  yield* standFast(senses, id);
+  return true;
 }

@@ -46,31 +46,35 @@ function commonPost(view: ClansView, unit: Unit, posts: Posts, gone: Set<number>
   return host ? { hex: host.hex, distance: 1 } : post;
 }
 
-function* walk(senses: Senses, { id, health, hex }: Unit, post: Post): Orders {
-  // On land that is nobody's, pillage heals nothing and may cut its own post.
-  if (health < RESTING_HEALTH && groundAt(senses.view, hex).owner !== null)
-    yield* attempt(senses, { type: "pillage", unit: id });
-  const to = nextStand(senses.view, ownUnit(senses.view, id)!, post);
+function* walk(senses: Senses, id: number, post: Post): Orders {
+  const { health, hex } = ownUnit(senses.view, id)!;
+  if (health < RESTING_HEALTH) yield* attempt(senses, { type: "pillage", unit: id });
+  const unit = ownUnit(senses.view, id)!;
+  const to = unit.moves > 0 ? nextStand(senses.view, unit, post) : hex;
   if (to !== hex) yield { type: "move", unit: id, to };
 }
 
-/** The foremost go first, so as not to stand in the others' way. */
+/** Those who leave a formation go first, and then the foremost, so as not to stand in the others' way. */
 export function* march(senses: Senses, campaign: Campaign | undefined): Orders {
   const start = senses.view;
   const posts = postsFor(start, campaign);
-  for (const unit of eachUnit(senses, (each) => mustLeave(start, each, posts)))
-    yield* attempt(senses, { type: "unlink", unit: unit.id });
-  const far = ([id, { hex }]: [number, Post]): number => hexDistance(start, ownUnit(start, id)!.hex, hex);
   const gone = new Set<number>();
+  for (const { id } of eachUnit(senses, (each) => posts.has(each.id) && mustLeave(start, each, posts))) {
+    yield* walk(senses, id, posts.get(id)!);
+    yield* attempt(senses, { type: "unlink", unit: id });
+    gone.add(id);
+  }
+  const far = ([id, { hex }]: [number, Post]): number => hexDistance(start, ownUnit(start, id)!.hex, hex);
   for (const [id] of [...posts].sort((a, b) => far(a) - far(b))) {
     const { view } = senses;
-    const unit = ownUnit(view, id);
-    if (!unit || gone.has(id)) continue;
+    const unit = gone.has(id) ? undefined : ownUnit(view, id);
+    if (!unit) continue;
     const post = commonPost(view, unit, posts, gone);
-    if (unit.formation !== null) yield* manoeuvre(senses, unit.formation, post);
-    const after = ownUnit(senses.view, id)!;
-    if (after.formation === null && after.moves > 0) yield* walk(senses, after, post);
-    for (const fellow of fellowsOf(senses.view, ownUnit(senses.view, id)!)) gone.add(fellow.id);
+    const isTogether = unit.formation !== null && (yield* manoeuvre(senses, unit.formation, post));
+    for (const fellow of fellowsOf(view, unit)) {
+      if (!isTogether) yield* walk(senses, fellow.id, post);
+      gone.add(fellow.id);
+    }
   }
   for (const { id } of eachUnit(senses, ({ kind, autoJoin }) => !autoJoin && canAutoJoin(kind)))
     yield { type: "setAutoJoin", unit: id, autoJoin: true };

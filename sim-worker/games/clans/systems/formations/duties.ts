@@ -5,7 +5,7 @@ import { isInReach } from "../../advisers/safety";
 import { soldierAt } from "../../rulebook/board";
 import { advanceRoute, isHeld } from "../../rulebook/formations/advance";
 import { stridesAlong } from "../../rulebook/formations/march";
-import { leaderOf, membersOf, ownFormations, paceOf } from "../../rulebook/formations/members";
+import { leaderOf, membersOf, paceOf } from "../../rulebook/formations/members";
 import { routeTo } from "../../rulebook/formations/route";
 import { onward, sightsEnemy } from "../../rulebook/patrols";
 import { isResting } from "../../rulebook/rest";
@@ -120,11 +120,12 @@ export function doDuties(world: World, { seat }: Clan): void {
 
 /** As the turn begins. A patrol stops for an enemy who has come into its sight meanwhile. */
 export function rouseFormations(world: World, { seat }: Clan): void {
-  const view = glance(world, seat);
-  for (const formation of ownFormations(view)) {
+  for (const formation of world.formations.filter((each) => each.seat === seat)) {
     const kind = formation.duty?.kind;
     if (kind === "wait") formation.duty = null;
-    if (kind === "patrol" && membersOf(view, formation).some((unit) => sightsEnemy(view, unit)))
+    if (kind !== "patrol") continue;
+    const view = glance(world, seat);
+    if (membersOf(view, formation).some((unit) => sightsEnemy(view, unit)))
       halt(world, formation, "formationAlarmed");
   }
 }

@@ -1,6 +1,6 @@
 // Formations coming into the world, changing their members, and leaving it.
 import { leastBy } from "#core/maths";
-import { FIRST_SHAPE } from "../../content/formations";
+import { FIRST_SHAPE, FORMATION } from "../../content/formations";
 import { ownUnits } from "../../rulebook/board";
 import { isWillingToJoin, linkRefusal, neighboursOf } from "../../rulebook/formations/linking";
 import { fellowsOf, formationOf, pieceWith } from "../../rulebook/formations/members";
@@ -85,8 +85,8 @@ export function link(world: World, unit: Unit, partner: Unit): void {
 
 /** The largest of the willing neighbours that it could join, none of them smaller than its own formation. */
 function hostFor(board: Board, unit: Unit): Unit | undefined {
-  if (!isWillingToJoin(board, unit)) return undefined;
   const { length: own } = fellowsOf(board, unit);
+  if (2 * own > FORMATION.mostMembers || !isWillingToJoin(board, unit)) return undefined;
   return leastBy(neighboursOf(board, unit), (other) => {
     const { length } = fellowsOf(board, other);
     return length >= own && isWillingToJoin(board, other) && !linkRefusal(board, unit, other)
