@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { alias } from "#build/aliases";
 import type * as Simulation from "./simulation";
 
-let bundle: Promise<typeof Simulation> | undefined;
+let bundle: Promise<string> | undefined;
 
 async function build() {
   const vite = await import("vite");
@@ -19,8 +19,10 @@ async function build() {
       rolldownOptions: { output: { entryFileNames: "index.js" } },
     },
   });
-  return import(pathToFileURL(resolve(outDir, "index.js")).href);
+  return pathToFileURL(resolve(outDir, "index.js")).href;
 }
 
+export const bundleUrl = () => (bundle ??= build());
+
 /** The simulation as it ships. Run straight from source, every closure would pay for the loader's naming of it. */
-export const simulation = () => (bundle ??= build());
+export const simulation = async (): Promise<typeof Simulation> => import(await bundleUrl());

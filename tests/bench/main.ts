@@ -2,11 +2,12 @@
 import { Command, Option } from "commander";
 import { clearProgress, factRows, showProgress, table } from "#cli/output";
 import { messageOf } from "#core/result";
+import { CLANS_ROWS } from "./clans-rows";
 import type { Measured, Row } from "./row";
 import { SCREEN_ROWS } from "./screen-rows";
 import { SIMULATION_ROWS } from "./simulation-rows";
 
-const ROWS: Row[] = [...SIMULATION_ROWS, ...SCREEN_ROWS];
+const ROWS: Row[] = [...SIMULATION_ROWS, ...CLANS_ROWS, ...SCREEN_ROWS];
 
 function isMet({ target }: Row, { ratio }: Measured) {
   if (!target) return !Number.isNaN(ratio);
@@ -16,6 +17,7 @@ function isMet({ target }: Row, { ratio }: Measured) {
 function describe(row: Row, measured: Measured) {
   const { ratio, ...figures } = measured;
   const { key, target } = row;
+  if (measured.skipped) return `${key}  not measured\n    ${measured.skipped}\n`;
   const wanted = target && ("atMost" in target ? `at most ${target.atMost}×` : `at least ${target.atLeast}×`);
   const verdict = wanted ? `  (${wanted}: ${isMet(row, measured) ? "met" : "MISSED"})` : "";
   return `${key}  ${ratio.toFixed(2)}×${verdict}\n${table(factRows(figures)).replace(/^/gm, "    ")}\n`;
@@ -33,7 +35,7 @@ for (const row of ROWS.filter(({ key }) => only?.includes(key) ?? true)) {
   if (!json) showProgress(`measuring ${row.key}`);
   const measured = await row.measure().catch((error): Measured => ({ ratio: NaN, error: messageOf(error) }));
   results[row.key] = { ...measured, target: row.target, met: isMet(row, measured) };
-  if (!isMet(row, measured)) process.exitCode = 1;
+  if (!isMet(row, measured) && !measured.skipped) process.exitCode = 1;
   clearProgress();
   if (!json) console.log(describe(row, measured));
 }

@@ -1,6 +1,8 @@
 /** A ratio to a baseline measured in the same run, and the figures behind it. */
 export interface Measured {
   ratio: number;
+  /** Why nothing was measured, where that is no fault of the game's. */
+  skipped?: string;
   [figure: string]: unknown;
 }
 

@@ -9,6 +9,7 @@ import { LARGEST_REALM_FROM_AFAR, LATE_REALM, LONG_REALM, SURGE } from "./screen
 import { STARTUP } from "./screen/startup";
 import { SWITCH_GROWTH } from "./screen/switch-growth";
 import { FULL_ORANGERY, gardenScene } from "./screen/tale-scenes";
+import { TURN_WAIT } from "./screen/turn-wait";
 
 export const SCREEN_ROWS: Row[] = [
   frameRateRow("frameRate", 0.8, LATE_REALM),
@@ -23,4 +24,5 @@ export const SCREEN_ROWS: Row[] = [
   LATENCY,
   frameRateRow("homewardFrameRate", 0.8, gardenScene("rivalsWalk")),
   frameRateRow("orangeryFrameRate", 0.7, FULL_ORANGERY),
+  TURN_WAIT,
 ];

@@ -10,3 +10,8 @@ export async function lateSave(stage: Stage) {
 export async function surgeSave() {
   return (await simulation()).surgeSave();
 }
+
+/** A person's turn, late in a `standard` game of the Clans. */
+export async function lateClansSave() {
+  return (await simulation()).lateClansSave();
+}

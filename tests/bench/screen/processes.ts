@@ -56,3 +56,11 @@ export async function coresUsed(root: number, during: number | (() => Promise<un
   );
   return sum(spent) / 1e6 / (performance.now() - began);
 }
+
+/** Linux counts a process's time in hundredths of a second. */
+const MS_PER_CLOCK_TICK = 10;
+
+/** The processor's time, in user and system, of all this process's children that have ended. */
+export function childrensCpuMs(): number {
+  return sum(statusOf(process.pid).slice(13, 15).map(Number)) * MS_PER_CLOCK_TICK;
+}

@@ -1,3 +1,4 @@
+export { lateClansSave, playClans } from "./clans";
 export { lateSave, surgeSave } from "./late";
 export { pathfinding } from "./pathfinding";
 export { archivesSave, saveLog, saveSections } from "./saving";

@@ -31,14 +31,17 @@ async function playUntilLate(stage: Stage) {
   return session.save();
 }
 
-export async function lateSave(stage: Stage): Promise<Uint8Array> {
-  const file = `${FOLDER}/${stage}-rules-${realmGame.rulesVersion}.cfsave`;
+export async function keptSave(name: string, make: () => Promise<Uint8Array>): Promise<Uint8Array> {
+  const file = `${FOLDER}/${name}.cfsave`;
   if (!existsSync(file)) {
     mkdirSync(FOLDER, { recursive: true });
-    writeFileSync(file, await playUntilLate(stage));
+    writeFileSync(file, await make());
   }
   return readFileSync(file);
 }
+
+export const lateSave = (stage: Stage) =>
+  keptSave(`${stage}-rules-${realmGame.rulesVersion}`, () => playUntilLate(stage));
 
 export const lateSession = async (stage: Stage) => Session.resume(readSave(await lateSave(stage)));
 
