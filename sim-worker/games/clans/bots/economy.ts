@@ -2,7 +2,7 @@
 import { leastBy, sumBy } from "#core/maths";
 import type { GovernmentId } from "../content/governments";
 import { isUnit } from "../content/items";
-import { UNITS, type UnitId } from "../content/units";
+import { UNITS, type UnitId, isCivilian } from "../content/units";
 import { type Tastes, adviseSite, adviseWorks, countComing } from "../advisers/building";
 import { adviseResearch } from "../advisers/research";
 import { distanceHome } from "../advisers/safety";
@@ -148,6 +148,8 @@ function choose(
   return leastBy(choices, ({ rate }) => -rate)?.item;
 }
 
+const isSoldierItem = ({ id }: Item): boolean => isUnit(id) && !isCivilian(id);
+
 export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
   for (const { id } of senses.view.ownCities) {
     const { view } = senses;
@@ -155,12 +157,12 @@ export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign |
     const [head] = city.queue;
     const isCaughtOut =
       head &&
-      !isUnit(head.id) &&
+      !isSoldierItem(head) &&
       city.queue.length === 1 &&
       soldierRate(view, city, temper, campaign) >= RATE.outmatched;
     const item =
       (!head || isCaughtOut) && city.unrest === 0 ? choose(view, city, temper, campaign) : undefined;
-    if (!item || (isCaughtOut && !isUnit(item.id))) continue;
+    if (!item || (isCaughtOut && !isSoldierItem(item))) continue;
     yield { type: "enqueue", city: id, item: item.id, hex: item.hex };
     if (isCaughtOut) yield* attempt(senses, { type: "prioritise", city: id, index: 1 });
   }

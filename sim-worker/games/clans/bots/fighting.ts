@@ -1,9 +1,11 @@
 // The order of battle.
+import { FORMATION } from "../content/formations";
 import { UNITS } from "../content/units";
 import { adviseShot, threatsTo } from "../advisers/safety";
-import { cityAt, ownCity, ownUnit, ownUnits } from "../rulebook/board";
+import { cityAt, ownCity, ownUnit, ownUnits, soldierAt, soldiersBeside } from "../rulebook/board";
 import { linkRefusal, neighboursOf } from "../rulebook/formations/linking";
 import { fellowsOf, ownFormations } from "../rulebook/formations/members";
+import { swapPartner } from "../rulebook/paths";
 import { shoots } from "../rulebook/traits";
 import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
@@ -25,11 +27,28 @@ function isBetterLoose(view: ClansView, unit: Unit): boolean {
   return shoots(unit) && threatsTo(view, unit.hex, 1).every(({ isRooted }) => isRooted);
 }
 
+/** A marksman in a city shoots each turn and cannot be reached, so one beside it changes places with a melee garrison. */
+function* manWalls(senses: Senses): Orders {
+  for (const { hex } of senses.view.ownCities) {
+    const { view } = senses;
+    const garrison = soldierAt(view, hex);
+    if (!garrison || shoots(garrison) || !threatsTo(view, hex, 1).some(({ isRooted }) => !isRooted)) continue;
+    const marksman = soldiersBeside(view, hex).find(
+      (unit) => unit.seat === view.seat && shoots(unit) && swapPartner(view, unit, hex),
+    );
+    if (marksman) yield { type: "move", unit: marksman.id, to: hex };
+  }
+}
+
 /** Those who struck loose last turn were not linked as it ended. */
 function* closeRanks(senses: Senses): Orders {
-  for (const unit of eachUnit(senses, (each) => isInField(senses.view, each))) {
+  const isWary = (unit: Unit): boolean =>
+    2 * fellowsOf(senses.view, unit).length <= FORMATION.mostMembers &&
+    isInField(senses.view, unit) &&
+    threatsTo(senses.view, unit.hex, WARY).length > 0 &&
+    !isBetterLoose(senses.view, unit);
+  for (const unit of eachUnit(senses, isWary)) {
     const { view } = senses;
-    if (threatsTo(view, unit.hex, WARY).length === 0 || isBetterLoose(view, unit)) continue;
     const { length } = fellowsOf(view, unit);
     const partner = neighboursOf(view, unit).find(
       (other) =>
@@ -56,6 +75,7 @@ export function* fight(senses: Senses, campaign: Campaign | undefined): Orders {
     const target = adviseShot(senses.view, ownCity(senses.view, id)!);
     if (target !== undefined) yield { type: "shoot", city: id, target };
   }
+  yield* manWalls(senses);
   yield* closeRanks(senses);
   const before = senses.view;
   yield* strikeAll(senses, campaign);

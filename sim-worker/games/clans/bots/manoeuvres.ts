@@ -12,6 +12,7 @@ import { leaderOf, membersOf, ownFormation, paceOf } from "../rulebook/formation
 import { routeTo } from "../rulebook/formations/route";
 import { Gait, isEmbarked } from "../rulebook/steps";
 import { coverAt } from "../rulebook/strength";
+import { hasAttackLeft, shoots } from "../rulebook/traits";
 import type { Unit } from "../state/entities";
 import type { Formation } from "../state/formations";
 import type { ClansView } from "../view/types";
@@ -100,7 +101,9 @@ function* standFast(senses: Senses, id: number): Orders {
     id,
     leastBy(["line", "diamond"] as const, (shape) => riskTo(view, members, shape))!,
   );
-  if (formation.duty?.kind !== "defend" || ownFormation(senses.view, id)!.isForming)
+  const { duty, isForming } = ownFormation(senses.view, id)!;
+  const couldAct = paceOf(view, formation) > 0 || members.some((unit) => shoots(unit) && hasAttackLeft(unit));
+  if (couldAct && (duty?.kind !== "defend" || isForming))
     yield { type: "setDuty", formation: id, duty: { kind: "defend" } };
 }
 

@@ -28,6 +28,8 @@ export const WORTH = {
   exposure: 0.3,
   /** The share of that damage that it reckons on in asking who would die. */
   doom: 0.6,
+  /** How many times more of either it reckons on for a loose soldier, whom enemies pick first. */
+  loose: 1.5,
   /** How much a formation's reply takes off the threat of a charge. */
   reply: 0.7,
 };
@@ -51,13 +53,14 @@ export function riskTo(
   const exposures = exposuresOf(view, members, shape, fallen);
   if (exposures.length === 0) return 0;
   const band: Band = { front: members[0]!, members, strikers: members, shape };
-  const likely = Math.round(WORTH.doom * sumBy(exposures, ({ damage }) => damage));
+  const draw = shape ? 1 : WORTH.loose;
+  const likely = Math.round(draw * WORTH.doom * sumBy(exposures, ({ damage }) => damage));
   const deaths = deathsIn(band, shareWounds(band, likely, { isFrontSpared: false }));
   const net = sumBy(exposures, ({ damage, reply }) =>
     Math.max(0, damage - (shape ? WORTH.reply * reply : 0)),
   );
   const wounds = Math.min(net, meanHealthOf(members) * members.length) / UNIT.health;
-  return temperIn(view).caution * (WORTH.exposure * wounds + WORTH.kill * deaths);
+  return temperIn(view).caution * (draw * WORTH.exposure * wounds + WORTH.kill * deaths);
 }
 
 /** A city that is taken in the midst of its army is taken back next turn, with whoever entered it. */

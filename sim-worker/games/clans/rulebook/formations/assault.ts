@@ -22,7 +22,7 @@ import {
 import { isRiverBetween } from "../ground";
 import { isEmbarked } from "../steps";
 import { type Combatant, isCity } from "../strength";
-import { bonusOf, hasAbility, hasAttackLeft, shoots } from "../traits";
+import { bonusOf, hasAbility, hasAttackLeft, rangeOf, shoots } from "../traits";
 import type { Band } from "../wounds";
 import { type Stride, toilOf } from "./march";
 import { leaderOf, membersOf, pieceWith } from "./members";
@@ -98,11 +98,22 @@ class Closing {
   }
 
   private canStrike(unit: Unit): boolean {
-    return attackRefusal(this.board, unit, this.target.hex) === null;
+    const { board, target } = this;
+    return (
+      hexDistance(board, unit.hex, target.hex) <= rangeOf(unit) && !attackRefusal(board, unit, target.hex)
+    );
   }
 
   private after(unit: Unit, { hex, cost }: Walk): Unit {
     return { ...unit, hex, moves: Math.max(0, unit.moves - cost) };
+  }
+
+  private firingWalks({ unit, walks }: Range): Walk[] {
+    const { board, target } = this;
+    const range = shoots(unit) ? rangeOf(unit) : 0;
+    return [...walks.values()].filter(
+      (walk) => hexDistance(board, walk.hex, target.hex) <= range && this.canShoot(this.after(unit, walk)),
+    );
   }
 
   /** With a charger beside the target if any can get there, and otherwise with a marksman in range. */
@@ -115,12 +126,7 @@ class Closing {
         walks.has(hex) && leads(unit, walks.get(hex)!) ? walks.get(hex)! : [],
       ),
     );
-    const firing = new Map(
-      ranges.map(({ unit, walks }) => [
-        unit,
-        shoots(unit) ? [...walks.values()].filter((walk) => this.canShoot(this.after(unit, walk))) : [],
-      ]),
-    );
+    const firing = new Map(ranges.map((range) => [range.unit, this.firingWalks(range)]));
     const fires = (unit: Unit, walk: Walk): boolean => firing.get(unit)!.includes(walk);
     const hasMarksmen = [...firing.values()].some(({ length }) => length > 0);
     const around = (walks: Walk[], mayLead: typeof leads): Assault[] =>
