@@ -1,7 +1,8 @@
 import type { Hex } from "#core/hex";
 import type { Seat } from "#engine/turns";
+import type { FormationShape } from "./content/formations";
+import type { Subject } from "./content/subjects";
 import type { UnitId } from "./content/units";
-import type { Reckoning } from "./rulebook/reckoning";
 import type { Note } from "./state/notes";
 
 /** One who is in a fight, as it stood beforehand. A city has no `kind`. */
@@ -15,6 +16,25 @@ export interface Fighter {
   fell: boolean;
   /** False for a member of a formation who only shares its wounds, and for all who are shot at. */
   strikes: boolean;
+}
+
+type Ledger = { source: Subject; amount: number }[];
+
+export interface SideReckoning {
+  /** Null unless it is a formation. */
+  shape: FormationShape | null;
+  strength: { base: Ledger; modifiers: Ledger; total: number };
+  /** How many strike, and how many times one soldier's blow that comes to. Both are 0 for a side that is shot at. */
+  strikers: number;
+  scale: number;
+  /** What it stood to lose, at the two ends of its luck and between them. */
+  losses: { least: number; usual: number; most: number };
+}
+
+/** What a blow was reckoned from, with nothing of the units themselves. */
+export interface Reckoning {
+  attack: SideReckoning;
+  defence: SideReckoning;
 }
 
 export type Happening =

@@ -41,7 +41,7 @@ test("the title lists every action of every game", () => {
 });
 
 test("Pause on L takes the key from Homeward too", () => {
-  expect(keys.rebind("pause", "KeyL").sort()).toEqual(["chooseLevel", "douse"]);
+  expect(keys.rebind("pause", "KeyL").sort()).toEqual(["chooseLevel", "douse", "link"]);
   expect([keys.of("pause"), keys.of("chooseLevel")]).toEqual([["KeyL"], ["Space"]]);
 });
 

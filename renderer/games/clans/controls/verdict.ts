@@ -10,7 +10,9 @@ import type { Tone } from "#ui";
 export const VERDICT_TONES = {
   slays: "good",
   takes: "good",
+  breaks: "good",
   maySlay: "good",
+  mayBreak: "good",
   mayTake: "good",
   shot: "good",
   favourable: "good",
@@ -53,14 +55,14 @@ export function tollOf(blows: Blow[], side: "attacker" | "defender"): Toll {
 
 /** A danger to the attacker is told before any hope of winning outright. */
 export function verdictOn({ worst, even, best }: Prospects): Verdict {
-  const { defender, attackers } = even[0]!.fight;
+  const { defender, attackers, defenders } = even[0]!.fight;
   const isSiege = isCity(defender);
   const wins = (blows: Blow[]): boolean => blows.some(({ outcome }) => outcome.defenderFalls);
   const loses = (blows: Blow[]): boolean => tollOf(blows, "attacker").deaths > 0;
-  if (wins(worst)) return isSiege ? "takes" : "slays";
+  if (wins(worst)) return isSiege ? "takes" : defenders.shape ? "breaks" : "slays";
   if (loses(worst) && attackers.shape) return loses(best) ? "losesSome" : "mayLoseSome";
   if (loses(worst)) return loses(best) ? "falls" : "mayFall";
-  if (wins(best)) return isSiege ? "mayTake" : "maySlay";
+  if (wins(best)) return isSiege ? "mayTake" : defenders.shape ? "mayBreak" : "maySlay";
   if (tollOf(best, "defender").damage === 0) return "spared";
   if (even.every(({ fight }) => fight.isShot)) return "shot";
   const [dealt, taken] = [tollOf(even, "defender").damage, tollOf(even, "attacker").damage];

@@ -2,8 +2,7 @@
 import { sumBy } from "#core/maths";
 import type { Seat } from "#engine/turns";
 import type { FormationShape } from "#games/clans/content/formations";
-import type { Fighter } from "#games/clans/events";
-import type { SideReckoning } from "#games/clans/rulebook/reckoning";
+import type { Fighter, SideReckoning } from "#games/clans/events";
 import type { Tone } from "#ui";
 import { CLEAR_EDGE } from "../controls/verdict";
 import type { FightReport } from "./log";

@@ -1,7 +1,8 @@
 // The whole of one fight, with a way to the others since the player last ended a turn.
 import type { JSX } from "preact";
-import { clamp01 } from "#stage/maths";
+import { sumBy } from "#core/maths";
 import type { Fighter } from "#games/clans/events";
+import { clamp01 } from "#stage/maths";
 import { Button, Dialog, ICONS, Icon, classes, formatSigned, toneClass } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../context";
@@ -85,7 +86,7 @@ function Side({ report, role }: { report: FightReport; role: Role }): JSX.Elemen
 
 function BlowLedgers({ blow: { reckoning, isShot, defenders } }: { blow: Fought }): JSX.Element {
   const kind = reckoning.attack.shape ? (isShot ? "volley" : "charge") : isShot ? "shot" : "melee";
-  const dealt = defenders.reduce((sum, { damage }) => sum + damage, 0);
+  const dealt = sumBy(defenders, ({ damage }) => damage);
   return (
     <>
       <h3 class={classes(ui.ruled, styles.across)}>{t(`clansCommand.result.blows.${kind}`, { dealt })}</h3>

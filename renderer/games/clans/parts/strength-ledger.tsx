@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SideReckoning } from "#games/clans/rulebook/reckoning";
+import type { SideReckoning } from "#games/clans/events";
 import { Icon, formatDecimal } from "#ui";
 import ui from "#ui/styles/utilities.module.css";
 import { CLANS_ICONS } from "../icons/icons";

@@ -20,7 +20,7 @@ import { standardArt } from "./art/standards";
 import { type Coat, drawBand } from "./bands";
 import { SIGN_DEPTH, type Scene } from "./scene";
 
-export interface Placed {
+interface Placed {
   figure: Figure;
   feet: Vector;
 }

@@ -17,16 +17,16 @@ export function scaleText(count: number): string {
   return formatDecimal(scaleOf(count), 1);
 }
 
-export interface Term {
+export interface TradeOff {
   text: string;
   isGain: boolean;
 }
 
 /** What the shape gives, and then what it costs. */
-export function shapeTerms(shape: FormationShape): Term[] {
+export function shapeTradeOffs(shape: FormationShape): TradeOff[] {
   const { attacking, defending, flanked, moves, focus, guards } = FORMATION_SHAPES[shape];
-  const terms: Term[] = [];
-  const add = (text: string, isGain = true): void => void terms.push({ text, isGain });
+  const tradeOffs: TradeOff[] = [];
+  const add = (text: string, isGain = true): void => void tradeOffs.push({ text, isGain });
   if (attacking)
     add(t("clansCommand.shapes.attacking", { percent: signedPercent(attacking) }), attacking > 0);
   if (defending)
@@ -36,11 +36,11 @@ export function shapeTerms(shape: FormationShape): Term[] {
   if (flanked === 0) add(t("clansCommand.shapes.unflanked"));
   if (flanked) add(t("clansCommand.shapes.flanked", { times: formatTimes(flanked / 100) }), false);
   if (guards) add(t("clansCommand.shapes.guards"));
-  return terms.sort((a, b) => Number(b.isGain) - Number(a.isGain));
+  return tradeOffs.sort((a, b) => Number(b.isGain) - Number(a.isGain));
 }
 
 /** What so many soldiers gain by being linked, and what it costs them. */
-export function linkingTerms(count: number): Term[] {
+export function linkingTradeOffs(count: number): TradeOff[] {
   return [
     { text: t("clansCommand.linking.gain"), isGain: true },
     { text: t("clansCommand.linking.cost", { count, scale: scaleText(count) }), isGain: false },

@@ -10,9 +10,9 @@ import ui from "#ui/styles/utilities.module.css";
 import { type ClansContext, useClans } from "../../context";
 import { Gains } from "../../parts/gains";
 import { SubjectPicture } from "../../parts/subject-picture";
-import { Terms } from "../../parts/terms";
+import { TradeOffs } from "../../parts/trade-offs";
 import { t } from "../../text";
-import { linkingTerms } from "../../words/formations";
+import { linkingTradeOffs } from "../../words/formations";
 import { itemName, nameOf } from "../../words/names";
 import type { Aim } from "../meaning";
 import type { Danger } from "../danger";
@@ -47,7 +47,7 @@ export function LinkFacts({ count }: { count: number }): JSX.Element {
   return (
     <section>
       <strong>{t("clansCommand.linking.makes", { count })}</strong>
-      <Terms terms={linkingTerms(count)} />
+      <TradeOffs tradeOffs={linkingTradeOffs(count)} />
     </section>
   );
 }

@@ -15,9 +15,9 @@ import { unitPicture } from "../../art/units/units";
 import { useClans } from "../../context";
 import { CLANS_ICONS } from "../../icons/icons";
 import { SHAPE_ICONS } from "../../icons/shapes";
-import { Terms } from "../../parts/terms";
+import { TradeOffs } from "../../parts/trade-offs";
 import { t } from "../../text";
-import { formationName, linkingTerms, shapeTerms } from "../../words/formations";
+import { formationName, linkingTradeOffs, shapeTradeOffs } from "../../words/formations";
 import { itemName } from "../../words/names";
 import styles from "./formation.module.css";
 import { Allegiance, Figure, HealthBar, Heading, healthColour } from "./frame";
@@ -89,7 +89,7 @@ export function FormationCard({ formation }: { formation: Formation }): JSX.Elem
           <Member key={unit.id} unit={unit} isHeart={unit === heart} />
         ))}
       </div>
-      <Terms terms={isOwn ? linkingTerms(members.length) : shapeTerms(shape)} />
+      <TradeOffs tradeOffs={isOwn ? linkingTradeOffs(members.length) : shapeTradeOffs(shape)} />
       {isOwn && <Shapes formation={formation} />}
     </>
   );

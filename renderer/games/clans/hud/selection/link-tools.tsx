@@ -11,17 +11,17 @@ import { linkingRefusal, toggleLinking } from "../../controls/linking";
 import { CLANS_ICONS } from "../../icons/icons";
 import { SHAPE_ICONS } from "../../icons/shapes";
 import { giveFromField } from "../../pages/parts/orders";
-import { Terms } from "../../parts/terms";
+import { TradeOffs } from "../../parts/trade-offs";
 import { t } from "../../text";
-import { formationName, linkingTerms } from "../../words/formations";
+import { formationName, linkingTradeOffs } from "../../words/formations";
 import { Choices } from "./choices";
 import styles from "./formation.module.css";
 import { Tool } from "./tool";
 
 /** What it would come to with one more. */
-function NextTerms({ unit }: { unit: Unit }): JSX.Element {
+function NextTradeOffs({ unit }: { unit: Unit }): JSX.Element {
   const { length } = fellowsOf(useClans().view.value, unit);
-  return <Terms terms={linkingTerms(Math.min(FORMATION.mostMembers, length + 1))} />;
+  return <TradeOffs tradeOffs={linkingTradeOffs(Math.min(FORMATION.mostMembers, length + 1))} />;
 }
 
 export function LinkTool({ unit }: { unit: Unit }): JSX.Element {
@@ -34,7 +34,7 @@ export function LinkTool({ unit }: { unit: Unit }): JSX.Element {
       isOn={context.mode.value.kind === "link"}
       onPress={() => toggleLinking(context)}
     >
-      <NextTerms unit={unit} />
+      <NextTradeOffs unit={unit} />
     </Tool>
   );
 }

@@ -8,9 +8,9 @@ import ui from "#ui/styles/utilities.module.css";
 import { useClans } from "../../context";
 import { SHAPE_ICONS } from "../../icons/shapes";
 import { objectionTo } from "../../pages/parts/orders";
-import { Terms } from "../../parts/terms";
+import { TradeOffs } from "../../parts/trade-offs";
 import { t } from "../../text";
-import { shapeName, shapeTerms } from "../../words/formations";
+import { shapeName, shapeTradeOffs } from "../../words/formations";
 import { SHAPE_KEYS } from "./formation-orders";
 import styles from "./formation.module.css";
 
@@ -39,7 +39,7 @@ export function Shapes({ formation }: { formation: Formation }): JSX.Element {
         <Icon glyph={SHAPE_ICONS[shape]} />
         {shapeName(shape)}
         <span class={ui.forReaders}>
-          {shapeTerms(shape)
+          {shapeTradeOffs(shape)
             .map(({ text }) => text)
             .join(t("clansMap.card.between"))}
         </span>
@@ -54,8 +54,8 @@ export function Shapes({ formation }: { formation: Formation }): JSX.Element {
       <div class={styles.shapes} role="group" aria-label={t("clansCommand.shapes.name")}>
         {FORMATION_SHAPE_IDS.map(button)}
       </div>
-      <div class={styles.shapeTerms} aria-hidden="true">
-        <Terms terms={shapeTerms(weighed ?? formation.shape)} />
+      <div class={styles.shapeTradeOffs} aria-hidden="true">
+        <TradeOffs tradeOffs={shapeTradeOffs(weighed ?? formation.shape)} />
       </div>
     </>
   );
