@@ -116,7 +116,7 @@ function* travel(senses: Senses, id: number, route: Hex[]): Generator<Order, boo
   const front = route.findIndex((hex) => threatsTo(view, hex, isLong ? ENEMY.wary : 0).length > 0);
   const stride = lastStride(view, ownFormation(view, id)!, front > 1 ? route.slice(0, front) : route);
   if (!stride) return false;
-  yield* attempt(senses, { type: "march", formation: id, to: stride.point });
+  yield { type: "march", formation: id, to: stride.point };
   if (threatsTo(senses.view, ownFormation(senses.view, id)!.point, 1).length > 0)
     yield* standFast(senses, id);
   return true;
@@ -125,7 +125,7 @@ function* travel(senses: Senses, id: number, route: Hex[]): Generator<Order, boo
 function* pickGround(senses: Senses, id: number, post: Post): Orders {
   yield* takeShape(senses, id, "line");
   const to = bestGround(senses.view, ownFormation(senses.view, id)!, post);
-  if (to !== undefined) yield* attempt(senses, { type: "march", formation: id, to });
+  if (to !== undefined) yield { type: "march", formation: id, to };
 }
 
 function isMending(view: ClansView, formation: Formation, post: Post): boolean {

@@ -27,7 +27,7 @@ function marchRefusal(view: ClansView, formation: Formation, to: Hex): Refusal |
   const [soldier, anyone] = [soldierAt(view, to), unitsAt(view, to)[0]];
   if ((soldier && soldier.formation !== formation.id) || (anyone && anyone.seat !== view.seat))
     return { reason: "occupied" };
-  const route = routeTo(view, formation, to);
+  const route = routeTo(view, formation, to, 0, true);
   if (!route) return closedLandRefusal(view, to) ?? { reason: "noWay" };
   return firstRefusal(
     route.length === 1 && !!stridesAlong(view, formation, route).next().done && "alreadyThere",

@@ -100,7 +100,8 @@ function formUp(world: World, formation: Formation): void {
 }
 
 function doDuty(world: World, formation: Formation): void {
-  const { point } = formation;
+  const { point, duty } = formation;
+  if (duty?.kind === "march" && paceOf(glance(world, formation.seat), formation) === 0) return;
   const end = travel(world, formation);
   const isStuck =
     end === "resting" && formation.point === point && membersIn(world, formation.id).every(isResting);
