@@ -10,6 +10,7 @@ import { type Glyph, flame, ring } from "#ui/icon";
 import { ICONS } from "#ui/icons";
 import { type ByTable, type IdIn, byTable } from "../words/subjects";
 import { CLANS_ICONS as ICON } from "./icons";
+import { SHAPE_ICONS } from "./shapes";
 import { TECH_ICONS } from "./techs";
 
 const HILLS: Glyph = { wash: "M1.5 19Q8 2 15 19z", line: "M12 13q5.5-9 10.5 6H15" };
@@ -151,11 +152,18 @@ const LINES: Record<IdIn<"lines">, Glyph> = {
   contentment: ICON.happy,
   wars: ICON.war,
   tradeRoutes: ICON.route,
+  luxuriesGained: sealed(ICON.deal, ICON.happy),
+  luxuriesForgone: sealed(ICON.deal, ICON.unhappy),
+  dealIncome: sealed(ICON.deal, ICONS.plus),
+  dealPayments: sealed(ICON.deal, ICONS.minus),
+  arrears: sealed(ICON.deal, ICONS.hourglass),
   buildingUpkeep: sealed(ICON.city, ICON.gold),
   soldierUpkeep: sealed(ICON.strength, ICON.gold),
   goldenAge: ICON.goldenAge,
   spareSupply: ICON.supply,
   difficulty: ICONS.settings,
+  meanStrength: ICON.strength,
+  ...SHAPE_ICONS,
   flanking: ICON.war,
   fortified: ICON.fortify,
   acrossRiver: WATER,
@@ -171,6 +179,7 @@ const GLYPHS: ByTable<Glyph> = {
   biomes: () => ICON.grid,
   buildings: () => ICON.city,
   clans: () => ICON.clans,
+  couriers: () => ICON.post,
   eras: (id) => ERAS[id],
   governments: (id) => GOVERNMENTS[id],
   improvements: () => ICON.work,

@@ -15,13 +15,17 @@ import type { Playback } from "../effects/playback";
 import { drawMissiles, land, loose, mark } from "../effects/reactions";
 import { clansSettings } from "../settings";
 import { bannerMagnification, drawBanners } from "./banners";
+import { carrierPainter } from "./carriers";
 import { drawAllYields, drawCityLand } from "./city-land";
 import { drawDuties } from "./duties";
+import { drawMarches } from "./marches";
 import { drawAim, drawPointed, drawUnitOptions } from "./orders";
 import { placePainter } from "./places";
 import { worldPoint } from "./positions";
+import { drawPosts } from "./post";
 import { LAYERS, type Layer, type Scene, distanceAt } from "./scene";
 import { unitPainter } from "./units";
+import { drawWires } from "./wires";
 
 /** Zoomed out past this, sprites shrink more slowly than the map, as on a pictorial chart. */
 const FULL_SIZE_ZOOM = 0.75;
@@ -46,8 +50,12 @@ export function mountSprites(
     drawAllYields,
     drawCityLand,
     drawUnitOptions,
+    drawMarches,
     drawDuties,
     drawPointed,
+    drawWires,
+    drawPosts,
+    carrierPainter(() => stage.wake()),
     unitPainter(),
     drawBanners,
     drawAim,
@@ -66,6 +74,7 @@ export function mountSprites(
       showsYields: clansSettings.current.value.hexYields,
       acts: playback.acts,
       unit: context.unit.value,
+      formation: context.formation.value,
       city: context.city.value,
       selectedHex: selection?.kind === "hex" ? selection.hex : null,
       mode: context.mode.value,

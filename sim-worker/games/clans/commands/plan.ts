@@ -10,13 +10,14 @@ import { upgradeOf, upgradePrice } from "../rulebook/production";
 import type { Refusal } from "../rulebook/refusals";
 import { healed } from "../rulebook/rest";
 import { fullMoves } from "../rulebook/traits";
-import type { City, Clan, Unit } from "../state/entities";
+import type { City, Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { countAchievements } from "../systems/achievements";
 import { foundCity } from "../systems/cities";
 import { attack, shoot } from "../systems/combat";
 import { raze } from "../systems/conquest";
 import { answer, declareWar, makeOffer } from "../systems/diplomacy";
+import { leave, link, unlink } from "../systems/formations/links";
 import { move } from "../systems/movement";
 import { buy, checkQueue } from "../systems/production";
 import { lookFrom } from "../systems/sight";
@@ -25,8 +26,11 @@ import { endTurn, passTurn } from "../systems/turn";
 import { keepUndoStep, seal, undo } from "../systems/undo";
 import { cancelOrders, removeUnit } from "../systems/units";
 import { judgeFates } from "../systems/victory";
+import { appease, relent, warn } from "../systems/warnings";
 import { pillage, startJob } from "../systems/works";
+import type { ClansView } from "../view/types";
 import { glance } from "../view/view";
+import { orderFormation } from "./formations";
 import type { Command, Order } from "./schema";
 
 const { refuse, allow } = planMakers<Refusal>();
@@ -38,20 +42,20 @@ function refit(world: World, unit: Unit, change: Partial<Unit>): void {
   lookFrom(world, unit);
 }
 
-function upgrade(world: World, unit: Unit): void {
-  const view = glance(world, unit.seat);
+function upgrade(world: World, view: ClansView, unit: Unit): void {
   const kind = upgradeOf(view, unit.kind)!;
   view.clan.gold -= upgradePrice(view, unit.kind, kind);
   refit(world, unit, { kind, moves: 0, fortified: 0 });
 }
 
-function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
+function orderUnit(world: World, view: ClansView, unit: Unit, order: UnitOrder): void {
   switch (order.type) {
     case "move":
-      return move(world, unit, order.to);
+      return move(world, unit, order.to, view);
     case "attack":
       return attack(world, unit, order.target);
     case "setOrder":
+      if (order.order === "explore") leave(world, unit);
       // A worker who is handed to the advisers finishes the job in hand.
       return void Object.assign(unit, {
         order: order.order,
@@ -72,12 +76,23 @@ function orderUnit(world: World, unit: Unit, order: UnitOrder): void {
       return refit(world, unit, { promotions, health: healed(unit, EXPERIENCE.promotionHealing) });
     }
     case "upgrade":
-      return upgrade(world, unit);
+      return upgrade(world, view, unit);
     case "equip":
       return refit(world, unit, { treasure: order.treasure });
     case "patrol":
+      leave(world, unit);
       cancelOrders(unit);
       return void Object.assign(unit, { order: "patrol", waypoints: [...order.waypoints] });
+    case "link":
+      return link(
+        world,
+        unit,
+        world.units.find(({ id }) => id === order.partner)!,
+      );
+    case "unlink":
+      return unlink(world, unit);
+    case "setAutoJoin":
+      return void (unit.autoJoin = order.autoJoin);
     case "disband":
       return removeUnit(world, unit);
   }
@@ -112,13 +127,16 @@ function orderCity(world: World, city: City, order: CityOrder): void {
   }
 }
 
-function carryOut(world: World, clan: Clan, order: Order): void {
+function carryOut(world: World, view: ClansView, order: Order): void {
+  const { clan } = view;
   if ("unit" in order)
     return orderUnit(
       world,
+      view,
       world.units.find(({ id }) => id === order.unit)!,
       order,
     );
+  if ("formation" in order) return orderFormation(world, order);
   if ("city" in order)
     return orderCity(
       world,
@@ -145,22 +163,30 @@ function carryOut(world: World, clan: Clan, order: Order): void {
     case "declareWar":
       return declareWar(world, clan.seat, order.other);
     case "offer":
-      return makeOffer(world, order.other, { from: clan.seat, kind: order.kind });
+      return makeOffer(world, clan.seat, order);
+    case "warn":
+      return warn(world, clan.seat, order.other);
+    case "relent":
+      return relent(world, clan.seat, order.other);
+    case "appease":
+      return appease(world, clan.seat, order.other);
     case "answer":
       return answer(world, clan.seat, order.other, order.accept);
   }
 }
 
-function commit(world: World, command: Command): void {
+/** `view` is the one that the command was judged on. */
+function commit(world: World, view: ClansView, command: Command): void {
   if (command.type !== "undo" && command.type !== "endTurn") keepUndoStep(world);
-  carryOut(world, world.clans[command.seat]!, command);
+  carryOut(world, view, command);
   judgeFates(world);
   if (!world.result && !world.clans[world.toMove]!.alive) passTurn(world);
   countAchievements(world);
 }
 
-export function plan(world: World, command: Command): Plan<Refusal> {
+export function plan(world: World, command: Command, known?: ClansView): Plan<Refusal> {
   if (!world.clans[command.seat]) return refuse("notYourTurn");
-  const refusal = judge(glance(world, command.seat), command);
-  return refusal ? refuse(refusal) : allow(() => commit(world, command));
+  const view = known?.seat === command.seat ? known : glance(world, command.seat);
+  const refusal = judge(view, command);
+  return refusal ? refuse(refusal) : allow(() => commit(world, view, command));
 }

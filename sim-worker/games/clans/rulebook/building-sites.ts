@@ -15,9 +15,10 @@ export function isWall(id: StructureId): boolean {
 
 /** The buildings and wonders that take room on a hex: those that stand there, and those of `planned` that will. */
 function tenantsOf(city: City, hex: Hex, planned: readonly Item[] = []): StructureId[] {
-  return [...city.built, ...planned].flatMap(({ id, hex: at }) =>
-    at === hex && isStructure(id) && !isWall(id) ? id : [],
-  );
+  return [...city.built, ...planned]
+    .filter((item) => item.hex === hex)
+    .map(({ id }) => id)
+    .filter((id): id is StructureId => isStructure(id) && !isWall(id));
 }
 
 /** `planned` is what the city will have built first. */
@@ -33,15 +34,13 @@ export function siteRefusal(
   const isCentre = hex === city.hex;
   if (isWall(id)) return firstRefusal(!isCentre && "badGround");
   const ground = groundAt(view, hex);
+  if (!isFirm(ground) || !suits(view, hex, STRUCTURES[id].on ?? {})) return { reason: "badGround" };
+  if (!isCentre && ground.resource !== null) return { reason: "onResource" };
   const tenants = tenantsOf(city, hex, planned);
   const isFull = isWonder(id)
     ? isCentre || tenants.length > 0
     : tenants.length >= ROOM_PER_HEX || tenants.some(isWonder);
-  return firstRefusal(
-    !(isFirm(ground) && suits(view, hex, STRUCTURES[id].on ?? {})) && "badGround",
-    !isCentre && ground.resource !== null && "onResource",
-    isFull && "noRoom",
-  );
+  return firstRefusal(isFull && "noRoom");
 }
 
 export function sitesFor(view: ClansView, city: City, id: StructureId): Hex[] {

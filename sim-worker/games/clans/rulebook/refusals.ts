@@ -14,6 +14,7 @@ export const PLAIN_REASONS = [
   "turnOver",
   "nothingToUndo",
   "notAPerson",
+  "unsoundPlan",
   "noSuchUnit",
   "noSuchCity",
   "offMap",
@@ -36,6 +37,15 @@ export const PLAIN_REASONS = [
   "notHeld",
   "notCarried",
   "carriedByAnother",
+  // Formations.
+  "noSuchFormation",
+  "alreadyLinked",
+  "notLinked",
+  "notBeside",
+  "formationFull",
+  "foughtAlready",
+  "hurriedAlready",
+  "sameShape",
   // Ground.
   "badGround",
   "foreignLand",
@@ -73,6 +83,22 @@ export const PLAIN_REASONS = [
   "offerStands",
   "notHopeless",
   "noOffer",
+  "noCourier",
+  "partnerHasNoCourier",
+  // Deals and warnings.
+  "emptyDeal",
+  "inArrears",
+  "goldOnly",
+  "tooLateToDeal",
+  "tooManyDeals",
+  "beyondMeans",
+  "noWares",
+  "stocked",
+  "granted",
+  "unwilling",
+  "warningStands",
+  "noWarning",
+  "noTribute",
 ] as const;
 
 type Plain<Reason = (typeof PLAIN_REASONS)[number]> = Reason extends string ? { reason: Reason } : never;

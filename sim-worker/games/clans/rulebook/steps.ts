@@ -1,13 +1,13 @@
 // Where a unit may stand, and what one step costs it.
 import { type Hex, hexDistance, hexNeighbours, hexesWithin } from "#core/hex";
-import { memoize } from "#core/memoize";
+import { memoizeInPlace } from "#core/memoize";
 import { type Ground, isRough, isWater } from "../content/ground";
 import { WILD } from "../content/seats";
 import { isCivilian } from "../content/units";
 import { CROSSINGS, MOVE } from "../content/war";
 import type { Unit } from "../state/entities";
 import type { Board } from "../view/types";
-import { enemySoldiers, isEnemy, isFriend, unitsAt } from "./board";
+import { enemySoldiers, isEnemy, isOpenLand, unitsAt } from "./board";
 import { groundAt, isRiverBetween } from "./ground";
 import { hasAbility } from "./traits";
 
@@ -17,14 +17,18 @@ const ALL_MOVES = 99;
 /** As much of a unit as says where it can go. */
 export type Walker = Pick<Unit, "id" | "kind" | "promotions" | "treasure">;
 
-/** For each hex, the hexes of the enemy's soldiers and cities beside it. */
-const zonesOfControl = memoize((board: Board): Map<Hex, Hex[]> => {
-  const zones = new Map<Hex, Hex[]>();
+/** The hexes of the enemy's soldiers and cities, each of which controls those beside it. */
+const enemyPosts = memoizeInPlace((board: Board): Set<Hex> => {
   const cities = board.cities.filter(({ seat }) => isEnemy(board, seat));
-  for (const { hex } of [...enemySoldiers(board), ...cities])
-    for (const next of hexNeighbours(board, hex)) if (!zones.get(next)?.push(hex)) zones.set(next, [hex]);
-  return zones;
+  return new Set([...enemySoldiers(board), ...cities].map(({ hex }) => hex));
 });
+
+function enemiesBeside(board: Board, hex: Hex): Hex[] {
+  const posts = enemyPosts(board);
+  const found: Hex[] = [];
+  for (const next of hexNeighbours(board, hex)) if (posts.has(next)) found.push(next);
+  return found;
+}
 
 /** How one of the board's own units gets about. */
 export class Gait {
@@ -32,7 +36,8 @@ export class Gait {
   private readonly isSureFooted: boolean;
   private readonly isCivilian: boolean;
   private readonly crosses: Record<keyof typeof CROSSINGS, boolean>;
-  private zones: Map<Hex, Hex[]> | undefined;
+  /** A search tries all the steps from one hex together, so the enemies beside the last are kept. */
+  private beside: { hex: Hex; enemies: Hex[] } | undefined;
 
   constructor(
     private readonly board: Board,
@@ -57,7 +62,7 @@ export class Gait {
     if (works === "city") return owner === board.seat;
     if (works === "lair" && (this.isCivilian || this.flies)) return false;
     if (works === "village" && board.seat === WILD) return false;
-    return this.bears(ground) && (owner === null || isFriend(board, owner) || isEnemy(board, owner));
+    return this.bears(ground) && (owner === null || isOpenLand(board, owner));
   }
 
   /** Another seat's unit bars the way. */
@@ -107,9 +112,9 @@ export class Gait {
 
   /** A step from beside an enemy to beside the same enemy is the last of the turn. */
   private isHemmedIn(from: Hex, to: Hex): boolean {
-    const { board } = this;
-    this.zones ??= zonesOfControl(board);
-    return this.zones.get(from)?.some((enemy) => hexDistance(board, enemy, to) === 1) ?? false;
+    if (this.beside?.hex !== from) this.beside = { hex: from, enemies: enemiesBeside(this.board, from) };
+    for (const enemy of this.beside.enemies) if (hexDistance(this.board, enemy, to) === 1) return true;
+    return false;
   }
 }
 

@@ -12,12 +12,16 @@ import { UNITS, isCivilian } from "../content/units";
 import { relationBetween } from "../rulebook/board";
 import { wondersIn } from "../rulebook/effects";
 import { groundAt, isOnMap } from "../rulebook/ground";
+import { isSoundPlan } from "../rulebook/intentions";
 import { cityHealth } from "../rulebook/strength";
 import { fullMoves } from "../rulebook/traits";
 import { undone } from "../systems/undo";
 import { isTrespassing } from "../systems/units";
+import { checkDiplomacy } from "./diplomacy-invariants";
 import type { City, CityFacts, Unit } from "./entities";
+import { checkPosts } from "./post-invariants";
 import { LEAST_WAYPOINTS } from "./waypoints";
+import { checkFormations } from "./formation-invariants";
 import type { SavedWorld } from "./world";
 
 /** Checks one field, given by its path from some part of the world. */
@@ -68,7 +72,7 @@ function checkRelations(world: SavedWorld): void {
       "does not suit the teams",
     );
     check(
-      !offer || (stance === "war" && seats.includes(offer.from)),
+      !offer || ((stance === "war") !== (offer.kind === "deal") && seats.includes(offer.from)),
       ["offer"],
       "is not one that could have been made",
     );
@@ -156,7 +160,8 @@ function checkPieces(world: SavedWorld, ...path: FieldPath): void {
   const { cities, units } = world;
   cities.forEach((city, at) => checkCity(world, city, within(...path, "cities", at)));
   units.forEach((unit, at) => checkUnit(world, unit, within(...path, "units", at)));
-  const ids = [...cities, ...units].map(({ id }) => id);
+  checkFormations(world, path);
+  const ids = [...cities, ...units, ...world.formations].map(({ id }) => id);
   check(isDistinct(ids) && ids.every((id) => id < world.nextId), ["nextId"], "leaves two things with one id");
   check(
     isDistinct(units.map(({ hex, kind }) => `${hex} ${isCivilian(kind)}`)),
@@ -198,7 +203,7 @@ function checkGround(world: SavedWorld): void {
 }
 
 function checkCharts(world: SavedWorld): void {
-  world.charts.forEach(({ hexes, sight, cities, chronicle }, seat) => {
+  world.charts.forEach(({ hexes, sight, cities, chronicle, plan }, seat) => {
     const check = within("charts", seat);
     const hexCount = world.hexes.length;
     check(
@@ -221,6 +226,7 @@ function checkCharts(world: SavedWorld): void {
       ["chronicle"],
       "names a hex off the map",
     );
+    check(!plan || isSoundPlan(world, seat, plan), ["plan"], "is not one that could have been made");
     cities.forEach((city, at) => checkFacts(world, city, within("charts", seat, "cities", at)));
   });
 }
@@ -228,11 +234,18 @@ function checkCharts(world: SavedWorld): void {
 export function checkInvariants(world: SavedWorld): void {
   checkTable(world);
   checkRelations(world);
+  checkDiplomacy(world);
   checkCharts(world);
   checkPieces(world);
   checkGround(world);
+  checkPosts(world);
+  world.pouches.forEach(({ cities }, pouch) =>
+    cities.forEach((city, at) => checkFacts(world, city, within("pouches", pouch, "cities", at))),
+  );
   world.undo.forEach((step, at) => {
-    const isOwn = [step.clan, ...step.cities, ...step.units].every(({ seat }) => seat === world.toMove);
+    const isOwn = [step.clan, ...step.cities, ...step.units, ...step.formations].every(
+      ({ seat }) => seat === world.toMove,
+    );
     ensure(
       isOwn && step.clan.alive && step.clan.id === world.clans[world.toMove]!.id,
       ["undo", at],

@@ -16,12 +16,21 @@ const ROUTINE: Note["type"][] = [
   "unitHalted",
   "unitAlarmed",
   "unitAttacked",
+  "formationHalted",
+  "formationAlarmed",
+  "formationAttacked",
   "coffersFull",
   "unitLost",
   "unitEscorted",
   "pillaged",
   "moodChanged",
   "peaceCounting",
+  "mapArrived",
+  "carrierCaught",
+  "postSevered",
+  "postJammed",
+  "dealOffered",
+  "dealEnded",
 ];
 
 /** No entry is a repeat, since each must be news once. */

@@ -10,10 +10,14 @@ import type { Clan } from "../state/entities";
 import type { World } from "../state/world";
 import { glance, isPlayedByPerson } from "../view/view";
 import { followOrders, govern, halt, takeUnusedShots } from "./automation";
+import { expireDeals } from "./deals";
 import { lapseOffers } from "./diplomacy";
 import { gather } from "./economy";
+import { doDuties, rouseFormations } from "./formations/duties";
+import { autoJoin } from "./formations/links";
 import { allSeats, show } from "./news";
-import { checkQueue } from "./production";
+import { readAether, runPosts } from "./post/sending";
+import { checkQueues } from "./production";
 import { lookAfresh } from "./sight";
 import { seal } from "./undo";
 import { endRound, judgeFates } from "./victory";
@@ -29,7 +33,7 @@ function rouse(world: World, { seat }: Clan): void {
   for (const unit of world.units.filter((each) => each.seat === seat)) {
     const { order, health, hex, goal } = unit;
     const isDone = order === "wait" || (order === "heal" && health === UNIT.health);
-    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, order: isDone ? null : order });
+    Object.assign(unit, { moves: fullMoves(unit), attacks: 0, hurried: 0, order: isDone ? null : order });
     const isWayfarer = order === null && goal !== null && !isSoldier(unit);
     const isAlarmed =
       order === "sleep" || order === "heal" || order === "rally"
@@ -52,9 +56,12 @@ function rest(world: World, { seat }: Clan): void {
 const look: Phase = (world, { seat }) => lookAfresh(world, seat);
 
 const OPENING: Phase[] = [
+  expireDeals,
   look,
+  readAether,
   rouse,
-  (world, { seat }) => world.cities.forEach((city) => city.seat === seat && checkQueue(world, city)),
+  rouseFormations,
+  checkQueues,
   govern,
 ];
 
@@ -62,12 +69,15 @@ const CLOSING: Phase[] = [
   (world, { seat }) => void (world.charts[seat]!.unread = 0),
   (world, { seat }) => lapseOffers(world, seat),
   takeUnusedShots,
+  doDuties,
   followOrders,
+  autoJoin,
   govern,
   gather,
   rest,
   (world, { seat }) => world.units.forEach((unit) => unit.seat === seat && labour(world, unit)),
   look,
+  runPosts,
 ];
 
 export function beginTurn(world: World, clan: Clan): void {

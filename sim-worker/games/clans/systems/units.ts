@@ -5,11 +5,14 @@ import { WILD } from "../content/seats";
 import { UNIT, type UnitId } from "../content/units";
 import { ESCORT_RADIUS } from "../content/war";
 import { stanceBetween } from "../rulebook/board";
+import { isGranted } from "../rulebook/deals";
+import { canAutoJoin } from "../rulebook/formations/linking";
 import { groundAt } from "../rulebook/ground";
 import { Gait, type Walker } from "../rulebook/steps";
 import type { Unit } from "../state/entities";
 import type { World } from "../state/world";
 import { wildBoard } from "../view/view";
+import { regroup } from "./formations/links";
 import { tell } from "./news";
 import { lookFrom } from "./sight";
 
@@ -32,6 +35,9 @@ export function raiseUnit(world: World, seat: Seat, kind: UnitId, hex: Hex): Uni
     goal: null,
     job: null,
     lair: null,
+    formation: null,
+    autoJoin: canAutoJoin(kind),
+    hurried: 0,
   };
   world.units.push(unit);
   lookFrom(world, unit);
@@ -41,6 +47,7 @@ export function raiseUnit(world: World, seat: Seat, kind: UnitId, hex: Hex): Uni
 /** Any treasure that it carried is still its clan's. */
 export function removeUnit(world: World, unit: Unit): void {
   world.units = world.units.filter((other) => other !== unit);
+  regroup(world, unit.formation);
 }
 
 export function cancelOrders(unit: Unit): void {
@@ -61,17 +68,19 @@ export function raiseUnitNear(world: World, seat: Seat, kind: UnitId, near: Hex)
 }
 
 export function isTrespassing(
-  world: Pick<World, "relations" | "hexes" | "width" | "height">,
+  world: Pick<World, "relations" | "deals" | "hexes" | "width" | "height">,
   unit: Unit,
 ): boolean {
   const { owner, works } = groundAt(world, unit.hex);
   if (owner === null || owner === unit.seat) return false;
-  return works === "city" || stanceBetween(world, unit.seat, owner) === "peace";
+  if (works === "city") return true;
+  return stanceBetween(world, unit.seat, owner) === "peace" && !isGranted(world, owner, unit.seat, "borders");
 }
 
 /** After a peace or a change of borders, each unit that may no longer stand where it is goes to the nearest place where it may. */
 export function escortTrespassers(world: World): void {
-  for (const unit of world.units.filter((each) => each.seat !== WILD && isTrespassing(world, each))) {
+  const trespassers = world.units.filter((each) => each.seat !== WILD && isTrespassing(world, each));
+  for (const unit of trespassers) {
     const hex = roomFor(world, unit.seat, unit, unit.hex, ESCORT_RADIUS);
     const subject = `units.${unit.kind}` as const;
     tell(
@@ -87,4 +96,5 @@ export function escortTrespassers(world: World): void {
     Object.assign(unit, { hex, fortified: 0, goal: null, job: null });
     lookFrom(world, unit);
   }
+  for (const { formation } of trespassers) regroup(world, formation);
 }

@@ -1,5 +1,5 @@
 // What one seat may know of the world.
-import { copyAgain, copyOf } from "#core/copy";
+import { copyOf } from "#core/copy";
 import { sumBy } from "#core/maths";
 import { seriesTo } from "#engine/history";
 import type { Seat } from "#engine/turns";
@@ -9,6 +9,7 @@ import { eraOf } from "../content/techs";
 import { relationBetween } from "../rulebook/board";
 import { dealsOf } from "../rulebook/deals";
 import { wondersIn } from "../rulebook/effects";
+import { carriersIn } from "../rulebook/post/posts";
 import { newSides } from "../state/diplomacy";
 import type { City, CityFacts, Clan, Unit } from "../state/entities";
 import type { World } from "../state/world";
@@ -27,10 +28,35 @@ function factsOf({ id, seat, name, hex, size, health, built, capitalOf }: City):
 }
 
 /** A unit's orders are its owner's secret. */
-const HIDDEN = { moves: 0, attacks: 0, order: null, waypoints: [], goal: null, job: null, lair: null };
-
 function asSeen(unit: Unit): Unit {
-  return Object.assign({ ...unit }, HIDDEN);
+  return {
+    ...unit,
+    moves: 0,
+    attacks: 0,
+    hurried: 0,
+    autoJoin: false,
+    order: null,
+    waypoints: [],
+    goal: null,
+    job: null,
+    lair: null,
+  };
+}
+
+/** To see one member of a formation is to see them all. */
+function piecesSeen(world: World, seat: Seat, sight: Uint8Array): Pick<Board, "units" | "formations"> {
+  const seen = new Set<number | null>();
+  for (const { hex, formation } of world.units) if (formation !== null && sight[hex]) seen.add(formation);
+  return {
+    units: world.units
+      .filter(({ hex, formation }) => sight[hex] || (formation !== null && seen.has(formation)))
+      .map((unit) => (unit.seat === seat ? unit : asSeen(unit))),
+    formations: world.formations
+      .filter(({ id }) => seen.has(id))
+      .map((formation) =>
+        formation.seat === seat ? formation : { ...formation, duty: null, isForming: false },
+      ),
+  };
 }
 
 /** What two other clans have said to each other is their own affair. */
@@ -52,6 +78,7 @@ export function clanFacts(world: World, clan: Clan): ClanFacts {
     capitals: cities.filter(({ capitalOf }) => capitalOf !== null).length,
     isComputer: !isPlayedByPerson(clan),
     market,
+    courier: clan.courier,
   };
 }
 
@@ -80,6 +107,7 @@ export function wildBoard(world: World): Board {
     hexes,
     sight: null,
     units,
+    formations: world.formations,
     cities,
     clans,
     relations,
@@ -93,7 +121,9 @@ export function glance(world: World, seat: Seat): ClansView {
   const chart = world.charts[seat]!;
   const sight = result ? chart.sight.map(() => 1) : chart.sight;
   const isKnown = world.clans.map((clan) => result !== null || hasMet(world, seat, clan.seat));
-  const wonders = wondersIn(world.cities);
+  const clans = world.clans.map((clan) => clanFacts(world, clan));
+  const wonders = clans.flatMap((clan) => clan.wonders);
+  const { units, formations } = piecesSeen(world, seat, sight);
   return {
     width,
     height,
@@ -109,14 +139,13 @@ export function glance(world: World, seat: Seat): ClansView {
     seat,
     hexes: result ? world.hexes : chart.hexes,
     sight,
-    units: world.units
-      .filter(({ hex }) => sight[hex])
-      .map((unit) => (unit.seat === seat ? unit : asSeen(unit))),
+    units,
+    formations,
     cities: [
       ...world.cities.filter(({ hex }) => sight[hex]).map(factsOf),
       ...chart.cities.filter(({ hex }) => !sight[hex]),
     ],
-    clans: world.clans.map((clan) => (isKnown[clan.seat] ? clanFacts(world, clan) : null)),
+    clans: clans.map((clan) => (isKnown[clan.seat] ? clan : null)),
     relations: world.relations
       .filter(({ seats }) => seats.every((each) => isKnown[each]))
       .map((relation) => (relation.seats.includes(seat) ? relation : { ...relation, ...UNHEARD })),
@@ -130,6 +159,9 @@ export function glance(world: World, seat: Seat): ClansView {
     totals: totalsOf(world),
     news: chart.chronicle.slice(Math.max(0, chart.chronicle.length - chart.unread)),
     plan: chart.plan,
+    posts: world.posts.filter(({ from, to }) => from === seat || to === seat),
+    carriers: carriersIn(world.posts, seat, sight),
+    reports: chart.reports,
     undoSteps: seat === toMove ? world.undo.length : 0,
   };
 }
@@ -138,8 +170,12 @@ export function boardOf(world: World, seat: Seat): Board {
   return seat === WILD ? wildBoard(world) : glance(world, seat);
 }
 
-export function viewFrom(world: World, seat: Seat, last?: ClansView): ClansView {
-  return copyAgain(glance(world, seat), last);
+export function isClansView(board: Board): board is ClansView {
+  return board.seat !== WILD;
+}
+
+export function viewFrom(world: World, seat: Seat): ClansView {
+  return copyOf(glance(world, seat));
 }
 
 export function reportOn(world: World, topic: string): ClansReports[keyof ClansReports] | undefined {

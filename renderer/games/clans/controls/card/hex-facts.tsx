@@ -3,6 +3,7 @@ import type { Hex } from "#core/hex";
 import { type Ground, UNKNOWN, isImprovement } from "#games/clans/content/ground";
 import { UNIT, UNITS } from "#games/clans/content/units";
 import { cityAt, isEnemy, unitsAt } from "#games/clans/rulebook/board";
+import { bandOf } from "#games/clans/rulebook/combat";
 import { total } from "#games/clans/rulebook/effects";
 import { groundAt } from "#games/clans/rulebook/ground";
 import { type Combatant, cityHealth, cityStrength, coverAt, isCity } from "#games/clans/rulebook/strength";
@@ -17,8 +18,10 @@ import { Gains } from "../../parts/gains";
 import { SubjectPicture } from "../../parts/subject-picture";
 import { advisedSites } from "../../sprites/orders";
 import { t } from "../../text";
+import { formationName } from "../../words/formations";
 import { cityName, itemName, nameOf, seatName } from "../../words/names";
 import { signedPercent } from "../../words/numbers";
+import { postFactsAt } from "../../words/post";
 import styles from "./card.module.css";
 
 export function fullHealthOf(combatant: Combatant): number {
@@ -26,7 +29,7 @@ export function fullHealthOf(combatant: Combatant): number {
 }
 
 /** A unit's or a city's picture, its name and its masters. */
-export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
+export function Who({ combatant, name }: { combatant: Combatant; name?: string }): JSX.Element {
   const view = useClans().view.value;
   const clan = view.clans[combatant.seat]?.id;
   return (
@@ -37,7 +40,7 @@ export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
         <SubjectPicture subject={`units.${combatant.kind}`} clan={clan} />
       )}
       <p>
-        <strong>{isCity(combatant) ? cityName(combatant.name) : itemName(combatant.kind)}</strong>
+        <strong>{name ?? (isCity(combatant) ? cityName(combatant.name) : itemName(combatant.kind))}</strong>
         <span class={isEnemy(view, combatant.seat) ? ui.danger : ui.soft}>
           {seatName(view, combatant.seat)}
         </span>
@@ -46,15 +49,7 @@ export function Who({ combatant }: { combatant: Combatant }): JSX.Element {
   );
 }
 
-export function Figure({
-  icon,
-  name,
-  children,
-}: {
-  icon: Glyph;
-  name: string;
-  children: string;
-}): JSX.Element {
+function Figure({ icon, name, children }: { icon: Glyph; name: string; children: string }): JSX.Element {
   return (
     <span class={styles.figure}>
       <Icon glyph={icon} />
@@ -69,9 +64,15 @@ function Occupant({ combatant }: { combatant: Combatant }): JSX.Element {
   const { strength, shot } = isCity(combatant)
     ? { strength: cityStrength(view, combatant).total, shot: undefined }
     : UNITS[combatant.kind];
+  const { shape, members } = bandOf(view, combatant);
   return (
     <section>
       <Who combatant={combatant} />
+      {shape && (
+        <p class={ui.soft}>
+          {t("clansCommand.formation.within", { name: formationName(shape, members.length) })}
+        </p>
+      )}
       {strength > 0 && (
         <p class={ui.row}>
           <Figure icon={CLANS_ICONS.strength} name={t("clansMap.card.strength")}>
@@ -111,7 +112,7 @@ function groundName({ biome, relief, forest, rivers }: Ground): string {
 }
 
 function fixturesOn(view: ClansView, hex: Hex): string[] {
-  const { resource, works, pillaged, road } = groundAt(view, hex);
+  const { resource, works, pillaged, road, postRoad, wire } = groundAt(view, hex);
   const built = view.cities.flatMap((city) => city.built.filter((each) => each.hex === hex));
   const improvement = isImprovement(works) && nameOf(`improvements.${works}`);
   return [
@@ -119,7 +120,8 @@ function fixturesOn(view: ClansView, hex: Hex): string[] {
     improvement && (pillaged ? t("clansMap.card.pillaged", { name: improvement }) : improvement),
     (works === "village" || works === "lair") && t(`clansMap.card.${works}`),
     ...built.map(({ id }) => itemName(id)),
-    road && works !== "city" && nameOf("improvements.road"),
+    road && works !== "city" && nameOf(postRoad ? "improvements.postRoad" : "improvements.road"),
+    wire && nameOf("improvements.telegraphLine"),
   ].filter((name) => typeof name === "string");
 }
 
@@ -144,6 +146,9 @@ export function GroundFacts({ hex }: { hex: Hex }): JSX.Element {
       {ground.owner !== null && ground.owner !== view.seat && ground.works !== "city" && (
         <p class={ui.soft}>{t("clansMap.card.heldBy", { clan: seatName(view, ground.owner) })}</p>
       )}
+      {postFactsAt(view, hex).map((fact) => (
+        <p key={fact}>{fact}</p>
+      ))}
       {unit && advisedSites(view)(unit).includes(hex) && (
         <p class={ui.warning}>{t("clansMap.card.goodSite")}</p>
       )}
