@@ -16,8 +16,8 @@ import { adviseSoldier, trim } from "./soldiers";
 import { type Strategy, habitualStrategy, strategyFor } from "./strategy";
 import { temperOf } from "./temper";
 
-export function* follow(senses: Senses, { temper, campaign }: Strategy): Orders {
-  yield* parley(senses, temper, campaign);
+export function* follow(senses: Senses, { temper, campaign, suesFor }: Strategy): Orders {
+  yield* parley(senses, temper, campaign, suesFor);
   yield* trim(senses);
   yield* fight(senses, campaign);
   yield* settle(senses);

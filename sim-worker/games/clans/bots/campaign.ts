@@ -6,6 +6,7 @@ import { UNKNOWN, isWater } from "../content/ground";
 import { UNITS } from "../content/units";
 import { CROSSINGS, SIEGE } from "../content/war";
 import { distanceHome } from "../advisers/safety";
+import { attitudeOf } from "../rulebook/attitude";
 import { enemiesOf, isSoldier, ownUnits, relationBetween } from "../rulebook/board";
 import { meanDamage } from "../rulebook/combat";
 import { groundAt } from "../rulebook/ground";
@@ -35,6 +36,8 @@ const SIEGE_TURNS = 5;
 const FIELD_ODDS = 1.3;
 /** With less than this share of an enemy's might, it does not march on them. */
 export const MARCHING_ODDS = 0.9;
+/** The share by which its best friend raises the odds that it needs, and its worst enemy lowers them. */
+const FRIENDSHIP = 0.35;
 /** In hexes of distance, for choosing among cities. */
 const APPEAL = { perStrength: -0.25, perSoldierNear: 0.8, breached: 8, capital: 2, ours: 6 };
 
@@ -97,12 +100,18 @@ function reachable(view: ClansView, cities: CityFacts[]): CityFacts[] {
   return cities.filter(({ hex }) => reached.has(hex));
 }
 
-/** The odds that it needs fall against one who is about to win. */
+/** The seat's own leader's attitude to a clan that it has met, from −1 to 1. */
+export function fondnessFor(view: ClansView, other: Seat): number {
+  return attitudeOf(view, view.seat, other).regard / 100;
+}
+
+/** The odds that it needs rise against a friend, and fall against one who is about to win. */
 function oddsNeeded(view: ClansView, other: Seat, { warOdds }: Temper): number {
   if (peaceRace(view)?.holder === other) return 0;
   const best = Math.max(...view.clans.map((clan) => clan?.standing.score ?? 0));
   const isLate = view.turn > 0.6 * lastTurn(view);
-  return isLate && view.clans[other]!.standing.score === best ? 0.8 * warOdds : warOdds;
+  const odds = warOdds * (1 + FRIENDSHIP * fondnessFor(view, other));
+  return isLate && view.clans[other]!.standing.score === best ? 0.8 * odds : odds;
 }
 
 /** The clans at peace with it on whom it could declare war by the time that it was ready. */

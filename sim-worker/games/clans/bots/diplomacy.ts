@@ -23,11 +23,6 @@ const LINGERING = { turns: 10, temptedTurns: 30, tempting: 0.8 };
 /** Only a clan with more aggression than this goes to war for no other reason than to stop the Great Moot's count. */
 const SPOILS_MOOT = 5;
 
-/** The seat's own leader's attitude to another clan that it has met, from −100 to 100. */
-export function regardFor(view: ClansView, other: Seat): number {
-  return attitudeOf(view, view.seat, other).regard;
-}
-
 function wantsPeace(view: ClansView, other: Seat, temper: Temper, campaign: Campaign | undefined): boolean {
   const { seat, turn } = view;
   const holder = peaceRace(view)?.holder;

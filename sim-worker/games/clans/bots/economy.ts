@@ -14,6 +14,7 @@ import { happinessOf } from "../rulebook/happiness";
 import { allows } from "../rulebook/judge/judge";
 import { invadersOf, isInvaded } from "../rulebook/menace";
 import { priceOf, queuingRefusal, turnsToMake } from "../rulebook/production";
+import { warnersOf } from "../rulebook/relations";
 import { incomeOf } from "../rulebook/treasury";
 import { lastTurn } from "../rulebook/victory";
 import { PEACE_TURNS } from "../content/victory";
@@ -84,7 +85,8 @@ function soldierRate(view: ClansView, city: City, temper: Temper, campaign: Camp
   const army = armyOf(view);
   const cities = view.ownCities.length;
   if (isInvaded(view, city)) return RATE.besieged;
-  const isAtWar = enemiesOf(view).length > 0;
+  // A warning is a war that has yet to arrive.
+  const isAtWar = enemiesOf(view).length > 0 || warnersOf(view).length > 0;
   const isSolvent = incomeOf(view).gold + view.clan.gold / SOLVENT_TURNS > 1;
   const [might, theirs] = [sumBy(army, mightOfKind), neighbourMight(view)];
   if (isSolvent && might < theirs * (isAtWar ? OUTMATCHED.war : OUTMATCHED.peace)) return RATE.outmatched;

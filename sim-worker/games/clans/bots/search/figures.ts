@@ -105,5 +105,6 @@ export const LEANING = {
   unprovoked: 0.5,
   untimely: 0.05,
   firstBlow: 0.6,
+  friendship: 0.9,
   constancy: 1.6,
 } as const;

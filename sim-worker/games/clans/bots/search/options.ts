@@ -1,13 +1,16 @@
 // The plans that a clan could follow, and how much its leader leans to each before any thought.
-import { sumBy } from "#core/maths";
+import { leastBy, sumBy } from "#core/maths";
 import type { Seat } from "#engine/turns";
 import type { Aim } from "../../content/aims";
 import { MOST_AXIS } from "../../content/clans";
 import { enemiesOf } from "../../rulebook/board";
+import { membersOf, ownFormations } from "../../rulebook/formations/members";
+import { warnersOf } from "../../rulebook/relations";
+import { mightOf } from "../../rulebook/traits";
 import type { CityFacts } from "../../state/entities";
 import type { Option } from "../../state/plans";
 import type { ClansView } from "../../view/types";
-import { attackable, rankTargets } from "../campaign";
+import { attackable, fondnessFor, rankTargets } from "../campaign";
 import type { Temper } from "../temper";
 import { LEANING, SEARCH } from "./figures";
 
@@ -24,6 +27,17 @@ function strikeOn({ seat, hex, name }: CityFacts): Option {
   return { ...optionOf("strike", seat), city: { hex, name } };
 }
 
+export function mightOfFormation(view: ClansView, id: number): number {
+  return sumBy(membersOf(view, { id }), mightOf);
+}
+
+/** The mightiest formation alone, where that would leave another at home. */
+function detachmentTo(view: ClansView, city: CityFacts | undefined): Option[] {
+  const formations = ownFormations(view);
+  if (!city || formations.length < 2) return [];
+  return [{ ...strikeOn(city), formation: leastBy(formations, ({ id }) => -mightOfFormation(view, id))!.id }];
+}
+
 export function optionsFor(view: ClansView): Option[] {
   const enemies = enemiesOf(view);
   const best = (seats: Seat[]): CityFacts[] =>
@@ -35,6 +49,7 @@ export function optionsFor(view: ClansView): Option[] {
   return [
     ...HOME_AIMS.map((aim) => optionOf(aim)),
     ...targets.slice(0, SEARCH.targets).map(strikeOn),
+    ...detachmentTo(view, targets[0]),
     ...enemies.map((other) => optionOf("peace", other)),
   ];
 }
@@ -62,12 +77,16 @@ function leaningTo(view: ClansView, temper: Temper, { aim, other }: Option): num
     case "arm":
       return aggression * LEANING.arming;
     case "defend":
-      return enemies.length > 0 ? against(aggression) : LEANING.unprovoked;
+      return enemies.length + warnersOf(view).length > 0 ? against(aggression) : LEANING.unprovoked;
     case "peace":
       return (trade + against(grudge)) / 2;
     case "strike":
       if (enemies.includes(other!)) return (aggression + grudge) / 2;
-      return aggression * (view.turn < temper.firstWarTurn ? LEANING.untimely : LEANING.firstBlow);
+      return (
+        aggression *
+        (1 - LEANING.friendship * fondnessFor(view, other!)) *
+        (view.turn < temper.firstWarTurn ? LEANING.untimely : LEANING.firstBlow)
+      );
   }
 }
 

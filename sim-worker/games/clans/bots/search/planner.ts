@@ -4,23 +4,26 @@ import { openStream } from "#core/random";
 import { MOST_OPTIONS_KEPT } from "../../content/aims";
 import { adviseSites } from "../../advisers/sites";
 import { capitalOf, cityAt, isFriend } from "../../rulebook/board";
+import { ownFormation } from "../../rulebook/formations/members";
 import type { Option, Plan } from "../../state/plans";
 import type { ClansView } from "../../view/types";
+import { mightOfSeat } from "../campaign";
 import { temperOf } from "../temper";
 import { SEARCH, UNSEEN } from "./figures";
 import { guessWorlds, townsIn } from "./guesses";
 import { leadAhead, sketchAfter } from "./model";
-import { optionsFor, priorsOf } from "./options";
+import { mightOfFormation, optionsFor, priorsOf } from "./options";
 import type { Course } from "./sketch";
 import { searchTree } from "./tree";
 
-/** A war or a peace since it was made overtakes a plan, and so does its target's changing hands. */
+/** A war or a peace since it was made overtakes a plan, as does its target's changing hands, or the end of its formation. */
 export function isPlanDue(view: ClansView): boolean {
   const { plan, turn, seat, relations, ownCities } = view;
   if (ownCities.length === 0) return false;
   if (!plan || turn - plan.turn >= SEARCH.planTurns) return true;
-  const { city, other } = plan.options[0]!;
+  const { city, other, formation } = plan.options[0]!;
   return (
+    (formation !== null && !ownFormation(view, formation)) ||
     (city !== null && cityAt(view, city.hex)?.seat !== other) ||
     relations.some(({ seats, since }) => seats.includes(seat) && since >= plan.turn && plan.turn < turn)
   );
@@ -53,10 +56,14 @@ export function makePlan(view: ClansView, hasTime: () => boolean): Plan {
   const towns = townsIn(view);
   const sites = adviseSites(view, capitalOf(view)!.hex, UNSEEN.mostSites).length;
   const dice = openStream(seed, `guesses ${seat} ${turn}`);
-  const courses = options.map(({ aim, other, city }): Course => ({
+  const courses = options.map(({ aim, other, city, formation }): Course => ({
     aim,
     other: other ?? undefined,
     town: city ? towns.get(city.hex) : undefined,
+    force:
+      formation === null
+        ? undefined
+        : mightOfFormation(view, formation) / Math.max(1, mightOfSeat(view, seat)),
   }));
   const findings = searchTree(
     {
