@@ -11,6 +11,7 @@ export const AIM_LOOKS: Record<Aim, { glyph: Glyph; colour: string }> = {
   expand: { glyph: CLANS_ICONS.found, colour: "var(--good)" },
   build: { glyph: CLANS_ICONS.production, colour: "var(--gold)" },
   learn: { glyph: CLANS_ICONS.science, colour: "var(--knowledge)" },
+  renown: { glyph: CLANS_ICONS.score, colour: "var(--reward)" },
   arm: { glyph: CLANS_ICONS.strength, colour: "var(--torches)" },
   defend: { glyph: CLANS_ICONS.fortify, colour: "var(--influence)" },
   strike: { glyph: CLANS_ICONS.war, colour: "var(--danger)" },

@@ -21,7 +21,7 @@ export function habitualStrategy(view: ClansView): Strategy {
 
 /** How each aim bends a leader's thresholds while it is followed. */
 const BENDS: Record<Aim, (temper: Temper) => Partial<Temper>> = {
-  expand: ({ settling }) => ({ cities: Infinity, settling: 2 * settling, settlesUntil: 0.9 }),
+  expand: () => ({ cities: Infinity, settlesUntil: 0.9, workersPerCity: 1.5 }),
   build: () => ({ workersPerCity: 1.5 }),
   learn: ({ leans }) => ({ leans: { ...leans, science: 1.6 * leans.science } }),
   renown: ({ leans }) => ({ pride: 40, focus: "food", leans: { ...leans, production: 0.3, gold: 0.3 } }),

@@ -32,13 +32,13 @@ interface Spending {
 const USUAL: Spending = { founders: 0.3, soldiers: 0.1, production: 1, science: 1, greatWorks: 1, walls: 0 };
 
 export const SPENDING: Record<Aim, Spending> = {
-  expand: { ...USUAL, founders: 0.45 },
-  build: { ...USUAL, production: 1.1 },
+  expand: { ...USUAL, production: 1.1 },
+  build: { ...USUAL, production: 1.15 },
   learn: { ...USUAL, production: 0.7, science: 1.4, greatWorks: 0.8 },
   renown: { ...USUAL, founders: 0.1, production: 0.3, science: 0.5, greatWorks: 2 },
-  arm: { ...USUAL, founders: 0.1, soldiers: 0.65 },
+  arm: { ...USUAL, founders: 0.1, soldiers: 0.75 },
   defend: { ...USUAL, founders: 0.05, soldiers: 0.55, production: 0.6, science: 0.6, walls: 1 },
-  strike: { ...USUAL, founders: 0.1, soldiers: 0.65 },
+  strike: { ...USUAL, founders: 0.1, soldiers: 0.75 },
   peace: USUAL,
 };
 
@@ -47,7 +47,7 @@ export const GROWTH = {
   citizen: { production: 2.2, science: 1, gold: 0.5, happiness: -1 },
   city: { production: 4, science: 1, gold: 2, happiness: -1.5, land: 9 },
   /** For each point of production that goes into buildings. Those who are short of happiness build for it. */
-  building: { production: 0.02, science: 0.011, gold: 0.005, greatWorks: 0.012, walls: 0.002 },
+  building: { production: 0.016, science: 0.011, gold: 0.005, greatWorks: 0.016, walls: 0.002 },
   cheer: { unhappy: 0.022, happy: 0.008, enough: 4 },
   /** For each city and turn. */
   citizens: { happy: 0.115, unhappy: 0.03 },
@@ -57,12 +57,12 @@ export const GROWTH = {
 } as const;
 
 export const ARMIES = {
-  productionPerMight: 4.4,
-  mightPerGold: 9,
+  productionPerMight: 5.2,
+  mightPerGold: 7.5,
   /** A soldier's might, against its era's city strength. */
   soldier: 1.15,
   /** The least share of its work that a clan spends on soldiers at war, or when a neighbour outmatches it. */
-  wartime: 0.45,
+  wartime: 0.55,
   hexesPerTurn: 1.5,
   musterTurns: 4,
   /** From a city that has fallen to the next, and to one that was only counted. */

@@ -55,7 +55,8 @@ export function makePlan(view: ClansView, hasTime: () => boolean): Plan {
   const priors = priorsOf(view, temperOf(view), options);
   const towns = townsIn(view);
   const sites = adviseSites(view, capitalOf(view)!.hex, UNSEEN.mostSites).length;
-  const dice = openStream(seed, `guesses ${seat} ${turn}`);
+  // The same guesses serve every turn, so that only news changes a plan.
+  const dice = openStream(seed, `guesses ${seat}`);
   const courses = options.map(({ aim, other, city, formation }): Course => ({
     aim,
     other: other ?? undefined,
