@@ -3,6 +3,7 @@ import { type Tile, distance, tileAt } from "#core/grid";
 import type { Vector } from "#core/vector";
 import type { RealmView } from "#games/realm/view/types";
 import { TILE_SIZE, between, centreOf } from "#stage/geometry";
+import { lerp, ramp } from "#stage/maths";
 import { type Context2D, stroke } from "#stage/paint/canvas";
 import { segment } from "#stage/paint/paths";
 
@@ -15,6 +16,8 @@ const LAYERS = [
   { colour: "#ffd07880", width: 7 },
 ];
 const SPARKS = { colour: "#fff8dc", width: 2.4, dashes: [16, 14, 0.1, 14], speed: 26 };
+/** The first few beams blaze. As they grow in number, they all fade to this. */
+const CROWD = { from: 2, full: 12, alpha: 0.65 };
 /** A fire burns this far above its tile's middle, in tiles. */
 const FIRE_HEIGHT = 0.75;
 
@@ -29,18 +32,17 @@ function linksOf({ outworks }: Fires): [Tile, Tile][] {
   );
 }
 
-/** Many fires would weave a web over the map. So a beam is left out if a third fire, nearer to both, passes it on. */
+/** Many fires would weave a web over the map. So only the shortest beams that join them all up are drawn. */
 export function beamsOf(view: Fires): Beam[] {
-  const isPassedOn = (one: Tile, other: Tile): boolean =>
-    view.outworks.some(
-      ({ tile, links }) =>
-        links.includes(one) &&
-        links.includes(other) &&
-        Math.max(distance(view, tile, one), distance(view, tile, other)) < distance(view, one, other),
-    );
-  return linksOf(view)
-    .filter((link) => !isPassedOn(...link))
-    .map(([one, other]) => [centreOf(view, one), centreOf(view, other)]);
+  const joinedTo = new Map<Tile, Tile>();
+  const headOf = (tile: Tile): Tile => (joinedTo.has(tile) ? headOf(joinedTo.get(tile)!) : tile);
+  const beams: Beam[] = [];
+  for (const [one, other] of linksOf(view).sort((a, b) => distance(view, ...a) - distance(view, ...b))) {
+    if (headOf(one) === headOf(other)) continue;
+    joinedTo.set(headOf(one), headOf(other));
+    beams.push([centreOf(view, one), centreOf(view, other)]);
+  }
+  return beams;
 }
 
 /** Where the ground is lit under all the beams, drawn or not. Beams that cross or run together share their pools. */
@@ -62,8 +64,9 @@ export function drawBeams(ctx: Context2D, beams: readonly Beam[], seconds: numbe
   const path = new Path2D();
   const raised = ({ x, y }: Vector): [number, number] => [x * TILE_SIZE, (y - FIRE_HEIGHT) * TILE_SIZE];
   for (const [from, to] of beams) segment(raised(from), raised(to), path);
-  for (const { colour, width } of LAYERS) stroke(ctx, path, colour, width);
   ctx.save();
+  ctx.globalAlpha = lerp(1, CROWD.alpha, ramp(CROWD.from, CROWD.full, beams.length));
+  for (const { colour, width } of LAYERS) stroke(ctx, path, colour, width);
   ctx.setLineDash(SPARKS.dashes);
   ctx.lineDashOffset = -seconds * SPARKS.speed;
   stroke(ctx, path, SPARKS.colour, SPARKS.width);

@@ -111,6 +111,19 @@ test("three fires in a row are joined by two beams, and their valley is lit once
   expect(poolsUnderBeams({ ...MAP, outworks })).toHaveLength(6);
 });
 
+test("four fires in a ring are joined by the three shortest beams", () => {
+  const tiles = [tileAt(MAP, 2, 2), tileAt(MAP, 20, 2), tileAt(MAP, 16, 9), tileAt(MAP, 5, 9)];
+  const outworks = tiles.map((tile, id) => ({
+    id,
+    tile,
+    kind: "summitFire" as const,
+    working: true,
+    spell: null,
+    links: [tiles.at(id - 1)!, tiles[(id + 1) % tiles.length]!],
+  }));
+  expect(beamsOf({ ...MAP, outworks }).map(([from, to]) => Math.abs(to.x - from.x))).toEqual([3, 4, 11]);
+});
+
 test("night falls through its warning and lifts after it, with no leap, and only in the Obsidian Domain", () => {
   const [obsidian, azure] = [viewRealm(startIn("obsidianDomain")), viewRealm(startIn("azureExpanse"))];
   const nightIn = ({ nature }: typeof azure, tick: number) =>
