@@ -3,7 +3,7 @@ import { recordOf } from "#core/objects";
 import type { Box } from "#core/vector";
 import { SURFACE_SPECS, Surface } from "#games/realm/content/surfaces";
 import { Fade, Ground, fadeOf, groundOf, hasFlag, terrainOf } from "#games/realm/content/tile-code";
-import { lerp } from "#stage/maths";
+import { lerp, ramp } from "#stage/maths";
 import type { Medium } from "#stage/motifs/brush";
 import { Field } from "#stage/paint/field";
 
@@ -38,6 +38,11 @@ function drainOf(code: number): number {
   return lerp(DRAIN.firstFade, DRAIN.lastFade, (fade - Fade.first) / (Fade.last - Fade.first));
 }
 
+/** Whether a tile looks lost, from 0 to 1. It turns in the moment after the last stage of fading. */
+export function lossOf(drain: number): number {
+  return ramp(DRAIN.lastFade + 0.01, DRAIN.lost, drain);
+}
+
 /** `burnt` is how far a lantern has got with this tile, from 0 to 1. */
 export function lookOfTile(code: number, burnt = 0, surface: number = Surface.bare): TileLook {
   const isCharted = groundOf(code) !== Ground.unknown;
@@ -60,7 +65,7 @@ const REACH = 1.2;
 
 /** The look of every tile as it is shown now, easing toward what the rules say. The fields include the padding. */
 export class GroundState {
-  readonly fields: Record<keyof TileLook, Field>;
+  readonly fields: Record<keyof TileLook | "loss", Field>;
   /** Goes up whenever any tile's look does. */
   revision = 0;
   private readonly width: number;
@@ -74,7 +79,7 @@ export class GroundState {
   constructor(private readonly map: Grid) {
     this.width = map.width + 2 * PAD;
     this.height = map.height + 2 * PAD;
-    this.fields = recordOf(ASPECTS, () => new Field(this.width, this.height));
+    this.fields = recordOf([...ASPECTS, "loss"], () => new Field(this.width, this.height));
     this.repaintedAt = new Uint32Array(this.width * this.height);
     this.codes = new Int32Array(this.width * this.height).fill(-1);
   }
@@ -110,25 +115,27 @@ export class GroundState {
         if (values[cell] !== from && (aspect === "open" || aspect === "drain"))
           this.repaintedAt[cell] = this.revision;
       }
+      this.fields.loss.values[cell] = lossOf(this.fields.drain.values[cell]!);
       if (arrived) this.moving.delete(cell);
     }
   }
 
   /** Reads a field at a map point. */
-  valueAt(aspect: keyof TileLook, x: number, y: number): number {
+  valueAt(aspect: keyof GroundState["fields"], x: number, y: number): number {
     return this.fields[aspect].between(x + PAD - 0.5, y + PAD - 0.5);
   }
 
   /** What the tiles in and just round an area need painted, and when that last changed. */
-  needsIn(area: Box): Record<"known" | Medium, boolean> & { revision: number } {
-    const found = { known: false, colour: false, sketch: false, silhouette: false, revision: 0 };
-    const { open, drain, hint } = this.fields;
+  needsIn(area: Box): Record<"known" | "lost" | Medium, boolean> & { revision: number } {
+    const found = { known: false, lost: false, colour: false, sketch: false, silhouette: false, revision: 0 };
+    const { open, drain, hint, loss } = this.fields;
     const right = Math.min(this.width, area.right + PAD + REACH);
     const bottom = Math.min(this.height, area.bottom + PAD + REACH);
     for (let y = Math.max(0, Math.floor(area.top - REACH) + PAD); y < bottom; y++) {
       for (let x = Math.max(0, Math.floor(area.left - REACH) + PAD); x < right; x++) {
         const cell = y * this.width + x;
         found.known ||= hint.values[cell]! > 0;
+        found.lost ||= loss.values[cell]! > 0;
         found.colour ||= open.values[cell]! > 0 && drain.values[cell]! < 1;
         found.sketch ||= drain.values[cell]! > 0;
         found.silhouette ||= open.values[cell]! < 1;

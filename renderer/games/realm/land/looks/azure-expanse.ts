@@ -55,6 +55,6 @@ export const AZURE_EXPANSE: Look = {
     fineness: 0.95,
     wisps: 0.75,
     dusk: 0.1,
-    mist: 0.8,
+    mist: 0.72,
   },
 };

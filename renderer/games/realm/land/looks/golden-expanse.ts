@@ -47,6 +47,6 @@ export const GOLDEN_EXPANSE: Look = {
     fineness: 1.3,
     wisps: 0.85,
     dusk: 0.1,
-    mist: 0.8,
+    mist: 0.72,
   },
 };

@@ -6,12 +6,19 @@ import type { Medium } from "#stage/motifs/brush";
 import { Stamps } from "#stage/motifs/stamps";
 import { PixelBuffer, createContext2D } from "#stage/paint/canvas";
 import { clouds, heightOf, lightOf, sampleCloud } from "#stage/paint/clouds";
+import { contours } from "#stage/paint/contours";
+import { Field } from "#stage/paint/field";
+import { rounded } from "#stage/paint/paths";
 import type { GroundState } from "../fog/ground-state";
 import { STEP_SECONDS } from "../surfaces/covers";
 import { CHUNK, type TerrainArt } from "./terrain-art";
 
 const MASK_CELL = 8;
-const MASK_SIZE = CHUNK / MASK_CELL + 2;
+/** A mask reaches this many cells past its chunk, so that where an outline is cut off never shows. */
+const MASK_MARGIN = 2;
+const MASK_SIZE = CHUNK / MASK_CELL + 2 * MASK_MARGIN;
+/** How far the blots push the ground's states about, in tiles from one extreme to the other. */
+const BLEED = 0.7;
 const SPARE_CHUNKS = 4;
 const MOST_FADED = 0.62;
 
@@ -19,9 +26,14 @@ const MOST_FADED = 0.62;
 const EFFORT = { stamp: 0.5, colour: 4, sketch: 2, silhouette: 1, mix: 0.6 };
 
 /** How much of the sketch shows. Fading ground keeps some colour to the last, which tells it from lost ground. */
-export function sketchShare(drain: number, blot: number): number {
+export function sketchShare(drain: number, lost: number, blot: number): number {
   const faded = ramp(0, 0.5, drain - 0.5 * blot * ramp(0, 0.3, drain));
-  return lerp(MOST_FADED * faded, 1, ramp(0.8, 0.95, drain));
+  return lerp(MOST_FADED * faded, 1, ramp(0.4, 0.6, lost));
+}
+
+/** Where the middle of a mask's cell is in its chunk. */
+function pixelOf(cell: number): number {
+  return (cell + 0.5 - MASK_MARGIN) * MASK_CELL;
 }
 
 export type ShownChunk = Pick<Readonly<Chunk>, "area" | "picture" | "former" | "shownAt">;
@@ -74,6 +86,7 @@ export class Chunks {
   private readonly cache: ChunkCache<Chunk>;
   private readonly stamps: Stamps;
   private readonly mask = new PixelBuffer(MASK_SIZE, MASK_SIZE);
+  private readonly lost = new Field(MASK_SIZE, MASK_SIZE);
   private readonly mixing = createContext2D(CHUNK, CHUNK);
 
   /** `tilePixels` is in device pixels. A chunk is repainted for its surfaces at most once in `patience` seconds. */
@@ -153,9 +166,9 @@ export class Chunks {
     if (!chunk.picture) chunk.shownAt = this.art.covers.clock;
     chunk.revision = needs.revision;
     chunk.keepOnly(media);
-    chunk.mixed = media.length > 1 ? this.mix(chunk, media) : null;
+    chunk.mixed = media.length > 1 || needs.lost ? this.mix(chunk, media, needs.lost) : null;
     chunk.picture = chunk.mixed ?? chunk.baked.get(media[0]!)!;
-    return spent + EFFORT.mix * (media.length - 1);
+    return spent + EFFORT.mix * (media.length - 1 + +needs.lost);
   }
 
   private resurface(chunk: Chunk): void {
@@ -168,37 +181,55 @@ export class Chunks {
   }
 
   /** Starts from the richest medium, and rubs it out where the next one should show through. */
-  private mix(chunk: Chunk, media: readonly Medium[]): ImageBitmap {
+  private mix({ area, baked }: Chunk, media: readonly Medium[], isAnyLost: boolean): ImageBitmap {
     const ctx = this.mixing;
     media.forEach((medium, index) => {
       if (index > 0) {
+        const mask = medium === "sketch" ? this.drainIn(area) : this.unknownIn(area);
+        const [corner, side] = [-MASK_MARGIN * MASK_CELL, MASK_SIZE * MASK_CELL];
         ctx.globalCompositeOperation = "destination-out";
-        const side = MASK_SIZE * MASK_CELL;
-        ctx.drawImage(this.maskFor(chunk.area, medium), -MASK_CELL, -MASK_CELL, side, side);
+        ctx.drawImage(mask.toCanvas(), corner, corner, side, side);
       }
       ctx.globalCompositeOperation = "destination-over";
-      ctx.drawImage(chunk.baked.get(medium)!, 0, 0);
+      ctx.drawImage(baked.get(medium)!, 0, 0);
+      ctx.globalCompositeOperation = "source-over";
+      if (medium === "sketch" && isAnyLost)
+        this.art.hatching.draw(ctx, this.tilePixels, index > 0 ? this.lostShape() : undefined);
     });
     return ctx.canvas.transferToImageBitmap();
   }
 
-  /** Colour drains in blots, as from wet paper, and never tile by tile. */
-  private maskFor(area: Box, medium: Medium): OffscreenCanvas {
+  private maskOf(area: Box, shareAt: (x: number, y: number, sample: number) => number): PixelBuffer {
+    const along = (start: number, cell: number): number => start + pixelOf(cell) / this.tilePixels;
+    return this.mask.fill(
+      (column, row) =>
+        (255 * shareAt(along(area.left, column), along(area.top, row), row * MASK_SIZE + column)) << 24,
+    );
+  }
+
+  private unknownIn(area: Box): PixelBuffer {
+    return this.maskOf(area, (x, y) => ramp(0.45, 0.05, this.ground.valueAt("open", x, y)));
+  }
+
+  /** Colour drains in blots, as from wet paper, and never tile by tile. It notes what is lost, for `lostShape`. */
+  private drainIn(area: Box): PixelBuffer {
     const { ground } = this;
     const { billows } = clouds();
-    const cell = MASK_CELL / this.tilePixels;
-    return this.mask
-      .fill((column, row) => {
-        const x = area.left + (column - 0.5) * cell;
-        const y = area.top + (row - 0.5) * cell;
+    return this.maskOf(area, (x, y, sample) => {
+      const blots = sampleCloud(billows, x * 19, y * 19);
+      const blot = heightOf(blots);
+      const [bledX, bledY] = [x + BLEED * (blot - 0.5), y + BLEED * (lightOf(blots) - 0.5)];
+      const [open, loss] = [ground.valueAt("open", bledX, bledY), ground.valueAt("loss", bledX, bledY)];
+      // Only the held tiles count here, so that held ground keeps its colour right up to the line.
+      const drain = (ground.valueAt("drain", bledX, bledY) - loss) / Math.max(0.01, open - loss);
+      const lost = (this.lost.values[sample] = loss / (open || 1));
+      return sketchShare(drain, lost, blot);
+    });
+  }
 
-        if (medium === "silhouette") return (255 * ramp(0.45, 0.05, ground.valueAt("open", x, y))) << 24;
-        const blots = sampleCloud(billows, x * 19, y * 19);
-        const blot = heightOf(blots);
-        const [bledX, bledY] = [x + 1.1 * (blot - 0.5), y + 0.8 * (lightOf(blots) - 0.5)];
-        const drain = ground.valueAt("drain", bledX, bledY) / (ground.valueAt("open", bledX, bledY) || 1);
-        return (255 * sketchShare(drain, blot)) << 24;
-      })
-      .toCanvas();
+  /** In the chunk's pixels. */
+  private lostShape(): Path2D {
+    const loops = contours(this.lost, 0.5, { left: 0, top: 0, right: MASK_SIZE - 1, bottom: MASK_SIZE - 1 });
+    return rounded(loops.map((loop) => loop.map(({ x, y }) => ({ x: pixelOf(x), y: pixelOf(y) }))));
   }
 }

@@ -10,11 +10,14 @@ import type { Look } from "../looks/types";
 import { CoverPainter } from "../surfaces/cover-painter";
 import { Covers } from "../surfaces/covers";
 import { GroundPainter } from "./ground";
+import { Hatching } from "./hatching";
 import { type Landform, shapeLand } from "./landform";
 import { type Prop, scatterProps } from "./scatter";
 
 /** In device pixels. */
 export const CHUNK = 256;
+/** Overlaid on a sketch that is not stained, this pales its paper and spares its ink. */
+export const BLEACH = "#d8d8d8";
 /** Below this many pixels to a tile, tufts and flowers would be only specks. */
 const DETAIL_FROM = 20;
 /** How many rows of tiles a prop can reach above and below its foot. */
@@ -25,6 +28,7 @@ export class TerrainArt {
   readonly land: Landform;
   readonly border: Border;
   readonly covers: Covers;
+  readonly hatching: Hatching;
   private readonly props: Prop[][];
   private readonly grain = paperGrain(CHUNK).toCanvas().transferToImageBitmap();
   private readonly ctx = createContext2D(CHUNK, CHUNK, { opaque: true });
@@ -37,6 +41,7 @@ export class TerrainArt {
     this.props = scatterProps(scenery, this.land, look);
     this.border = new Border(scenery);
     this.covers = new Covers(scenery);
+    this.hatching = new Hatching(look, CHUNK);
   }
 
   /** Draws up to `most` of the stamps that painting an area would need, and returns how many it drew. */
@@ -68,9 +73,9 @@ export class TerrainArt {
     ctx.resetTransform();
     this.stampProps(ctx, area, medium, stamps);
     if (medium !== "silhouette") ctx.drawImage(this.grain, 0, 0);
-    if (medium === "sketch" && look.stain) {
-      ctx.globalCompositeOperation = "multiply";
-      ctx.fillStyle = look.stain;
+    if (medium === "sketch") {
+      ctx.globalCompositeOperation = look.stain ? "multiply" : "overlay";
+      ctx.fillStyle = look.stain ?? BLEACH;
       ctx.fillRect(0, 0, CHUNK, CHUNK);
     }
     ctx.restore();
