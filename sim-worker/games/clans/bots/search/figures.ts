@@ -14,6 +14,8 @@ export const SEARCH = {
   exploration: 0.12,
   /** A lead that wins about six games in seven. */
   sureLead: 0.1,
+  /** The share of the game from which renown is weighed. */
+  renownFrom: 0.85,
   /** The most cities that it weighs a strike on. */
   targets: 3,
 } as const;
@@ -73,11 +75,11 @@ export const ARMIES = {
   /** What a city is worth in a fight, in might, for each point of its strength. */
   town: 1.6,
   /** With no more than these odds a siege gets nowhere. Each point more breaches this much in a turn, up to the most. */
-  stalemate: 0.95,
+  stalemate: 0.8,
   breach: 0.25,
   mostBreach: 0.25,
   /** The share of the weaker side's might that equals lose in a turn of siege. */
-  losses: 0.05,
+  losses: 0.04,
   /** The share of a town's yields that its captor gets. */
   spoils: 0.6,
 } as const;
@@ -100,11 +102,11 @@ export const UNSEEN = { march: 20, behind: 6, walls: 1.3, mostSites: 8 } as cons
 
 /** What a leader's leaning to an option is multiplied by, or for a defence with no enemy what it is. */
 export const LEANING = {
-  renown: 0.2,
+  renown: 0.35,
   arming: 0.5,
   unprovoked: 0.5,
-  untimely: 0.05,
-  firstBlow: 0.6,
+  firstBlow: 0.8,
   friendship: 0.9,
-  constancy: 1.6,
+  sameAim: 1.6,
+  sameMarch: 3.5,
 } as const;

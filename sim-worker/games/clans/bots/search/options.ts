@@ -7,6 +7,7 @@ import { enemiesOf } from "../../rulebook/board";
 import { membersOf, ownFormations } from "../../rulebook/formations/members";
 import { warnersOf } from "../../rulebook/relations";
 import { mightOf } from "../../rulebook/traits";
+import { lastTurn } from "../../rulebook/victory";
 import type { CityFacts } from "../../state/entities";
 import type { Option } from "../../state/plans";
 import type { ClansView } from "../../view/types";
@@ -23,6 +24,8 @@ const optionOf = (aim: Aim, other: Seat | null = null): Option => ({
   formation: null,
 });
 
+const isThreatened = (view: ClansView): boolean => enemiesOf(view).length + warnersOf(view).length > 0;
+
 function strikeOn({ seat, hex, name }: CityFacts): Option {
   return { ...optionOf("strike", seat), city: { hex, name } };
 }
@@ -38,26 +41,38 @@ function detachmentTo(view: ClansView, city: CityFacts | undefined): Option[] {
   return [{ ...strikeOn(city), formation: leastBy(formations, ({ id }) => -mightOfFormation(view, id))!.id }];
 }
 
-export function optionsFor(view: ClansView): Option[] {
+/** Renown is bought with growth, so it is only for the last turns, and for a clan that is let be. */
+function homeAims(view: ClansView): Aim[] {
+  const isLate = view.turn >= SEARCH.renownFrom * lastTurn(view);
+  return HOME_AIMS.filter((aim) => aim !== "renown" || (isLate && !isThreatened(view)));
+}
+
+/** No leader thinks of beginning a war before their time. */
+export function optionsFor(view: ClansView, { firstWarTurn }: Temper): Option[] {
   const enemies = enemiesOf(view);
   const best = (seats: Seat[]): CityFacts[] =>
     rankTargets(
       view,
       view.cities.filter(({ seat }) => seats.includes(seat)),
     ).slice(0, SEARCH.targets);
-  const targets = [...best(enemies).slice(0, SEARCH.targets - 1), ...best(attackable(view))];
+  const targets = [
+    ...best(enemies).slice(0, SEARCH.targets - 1),
+    ...best(view.turn < firstWarTurn ? [] : attackable(view)),
+  ];
   return [
-    ...HOME_AIMS.map((aim) => optionOf(aim)),
+    ...homeAims(view).map((aim) => optionOf(aim)),
     ...targets.slice(0, SEARCH.targets).map(strikeOn),
     ...detachmentTo(view, targets[0]),
     ...enemies.map((other) => optionOf("peace", other)),
   ];
 }
 
-export function isSameOption(one: Option, other: Option): boolean {
-  const keyOf = ({ aim, other, city, formation }: Option): string =>
-    [aim, other, city?.hex, formation].join();
-  return keyOf(one) === keyOf(other);
+/** A leader leans to the plan in hand, and most of all to a march, which is wasted if it is turned round. */
+function constancyTo({ plan }: ClansView, { aim, other, city, formation }: Option): number {
+  const present = plan?.options[0];
+  if (present?.aim !== aim || present.other !== other) return 1;
+  const isSameMarch = city !== null && city.hex === present.city?.hex && formation === present.formation;
+  return isSameMarch ? LEANING.sameMarch : LEANING.sameAim;
 }
 
 /** On the scale of an axis. */
@@ -77,26 +92,18 @@ function leaningTo(view: ClansView, temper: Temper, { aim, other }: Option): num
     case "arm":
       return aggression * LEANING.arming;
     case "defend":
-      return enemies.length + warnersOf(view).length > 0 ? against(aggression) : LEANING.unprovoked;
+      return isThreatened(view) ? against(aggression) : LEANING.unprovoked;
     case "peace":
       return (trade + against(grudge)) / 2;
     case "strike":
       if (enemies.includes(other!)) return (aggression + grudge) / 2;
-      return (
-        aggression *
-        (1 - LEANING.friendship * fondnessFor(view, other!)) *
-        (view.turn < temper.firstWarTurn ? LEANING.untimely : LEANING.firstBlow)
-      );
+      return aggression * LEANING.firstBlow * (1 - LEANING.friendship * fondnessFor(view, other!));
   }
 }
 
-/** They sum to 1. A leader leans to the plan in hand, so that an army is not turned round for a trifle. */
+/** They sum to 1. */
 export function priorsOf(view: ClansView, temper: Temper, options: Option[]): number[] {
-  const present = view.plan?.options[0];
-  const weights = options.map(
-    (option) =>
-      leaningTo(view, temper, option) * (present && isSameOption(present, option) ? LEANING.constancy : 1),
-  );
+  const weights = options.map((option) => leaningTo(view, temper, option) * constancyTo(view, option));
   const sum = sumBy(weights, Number);
   return weights.map((weight) => weight / sum);
 }

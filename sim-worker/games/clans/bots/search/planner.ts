@@ -51,8 +51,9 @@ function chanceOf(lead: number): number {
 /** The same view always gives the same plan, unless time runs out. */
 export function makePlan(view: ClansView, hasTime: () => boolean): Plan {
   const { seed, seat, turn } = view;
-  const options = optionsFor(view);
-  const priors = priorsOf(view, temperOf(view), options);
+  const temper = temperOf(view);
+  const options = optionsFor(view, temper);
+  const priors = priorsOf(view, temper, options);
   const towns = townsIn(view);
   const sites = adviseSites(view, capitalOf(view)!.hex, UNSEEN.mostSites).length;
   // The same guesses serve every turn, so that only news changes a plan.
