@@ -76,7 +76,7 @@ function lingering(view: ClansView, other: Seat, { warOdds }: Temper): number {
     : LINGERING.turns;
 }
 
-/** It warns as soon as it has a war in mind, so that the warning runs while its army gathers. */
+/** It warns only once its army has gathered, as a clan that is warned arms. */
 function* threaten(senses: Senses, temper: Temper, campaign: Campaign | undefined): Orders {
   for (const other of othersKnown(senses.view)) {
     const { view } = senses;
@@ -85,7 +85,7 @@ function* threaten(senses: Senses, temper: Temper, campaign: Campaign | undefine
     const spoils = temper.aggression > SPOILS_MOOT && holdsMoot(view, other);
     const isReady = (isTarget && campaign.isReady) || (spoils && !isWarAmong(view));
     if (!warning) {
-      if (isTarget || spoils) yield* attempt(senses, { type: "warn", other });
+      if ((isTarget && campaign.isReady) || spoils) yield* attempt(senses, { type: "warn", other });
     } else if (isReady && view.turn >= warning.due) yield* attempt(senses, { type: "declareWar", other });
     else if (!isTarget && !spoils && view.turn >= warning.due + lingering(view, other, temper))
       yield { type: "relent", other };

@@ -169,7 +169,7 @@ export function* fillQueues(senses: Senses, temper: Temper, campaign: Campaign |
       head &&
       !isSoldierItem(head) &&
       city.queue.length === 1 &&
-      soldierRate(view, city, { ...temper, arming: 0 }, campaign) >= RATE.outmatched;
+      soldierRate(view, city, temper, campaign) >= RATE.outmatched;
     const item =
       (!head || isCaughtOut) && city.unrest === 0 ? choose(view, city, temper, campaign) : undefined;
     if (!item || (isCaughtOut && !isSoldierItem(item))) continue;

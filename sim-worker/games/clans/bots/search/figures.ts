@@ -66,7 +66,6 @@ export const ARMIES = {
   /** The least share of its work that a clan spends on soldiers at war, or when a neighbour outmatches it. */
   wartime: 0.55,
   hexesPerTurn: 1.5,
-  musterTurns: 4,
   /** From a city that has fallen to the next, and to one that was only counted. */
   onward: 5,
   /** The shares of its might that march out, and that come to a city's relief. */

@@ -29,11 +29,10 @@ function habitOf(sketch: Sketch, power: Power): Course {
   return { aim: enemies.length > 0 ? "defend" : "build" };
 }
 
-/** `isWarned` is when another clan has set out to strike it. */
-function isAlarmed(sketch: Sketch, power: Power, isWarned: boolean): boolean {
+function isAlarmed(sketch: Sketch, power: Power): boolean {
   const outmatches = (other: Power): boolean =>
     power.might < OUTMATCHED.peace * other.might && distanceBetween(other, power) <= NEIGHBOURHOOD;
-  return isWarned || power.enemies.length > 0 || rivalsOf(sketch, power).some(outmatches);
+  return power.enemies.length > 0 || rivalsOf(sketch, power).some(outmatches);
 }
 
 /** Changes the sketch. Without a course, the one who is planning follows habit too. */
@@ -42,10 +41,7 @@ function step(sketch: Sketch, course?: Course): void {
   if (turns <= 0) return;
   const living = sketch.powers.filter(isLiving);
   const courses = living.map((power) => (power === sketch.powers[0] && course) || habitOf(sketch, power));
-  living.forEach((power, at) => {
-    const isWarned = courses.some(({ aim, other }) => aim === "strike" && other === power.seat);
-    grow(sketch, power, courses[at]!.aim, turns, isAlarmed(sketch, power, isWarned));
-  });
+  living.forEach((power, at) => grow(sketch, power, courses[at]!.aim, turns, isAlarmed(sketch, power)));
   living.forEach((power, at) => {
     const { aim, other } = courses[at]!;
     const foe = living.find(({ seat }) => seat === other);

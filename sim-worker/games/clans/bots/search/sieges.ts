@@ -1,5 +1,6 @@
 // The model's wars: an army marches on a town, and wears it down at a pace that the odds set.
 import { clamp, leastBy } from "#core/maths";
+import { WARNING } from "../../content/diplomacy";
 import { CAPTURE } from "../../content/war";
 import { ARMIES, GROWTH } from "./figures";
 import { changeMight, eraStrength } from "./growth";
@@ -24,13 +25,10 @@ function siegeOf(town: Town, foe: Power, hexes: number): Siege {
 
 function setOut(power: Power, foe: Power, wanted: Town | undefined): Siege {
   const town = (wanted && foe.towns.includes(wanted) ? wanted : nearestTown(power, foe)) ?? NEW_TOWN;
-  const siege = siegeOf(town, foe, marchTo(town, power));
-  if (!power.enemies.includes(foe.seat)) siege.turns = Math.max(siege.turns, ARMIES.musterTurns);
-  return siege;
+  return siegeOf(town, foe, marchTo(town, power));
 }
 
 function goToWar(one: Power, other: Power): void {
-  if (one.enemies.includes(other.seat)) return;
   one.enemies = [...one.enemies, other.seat];
   other.enemies = [...other.enemies, one.seat];
 }
@@ -39,6 +37,8 @@ export function makePeace(one: Power, other: Power): void {
   one.enemies = one.enemies.filter((seat) => seat !== other.seat);
   other.enemies = other.enemies.filter((seat) => seat !== one.seat);
 }
+
+type Sides = Record<"sent" | "relief" | "held" | "odds", number>;
 
 const TAKEN = ["production", "science", "gold"] as const;
 
@@ -62,13 +62,18 @@ function capture(power: Power, foe: Power, town: Town): void {
   foe.towns = foe.towns.filter((each) => each !== town);
 }
 
-/** Fights for up to so many turns, and returns how many it took. */
-function assault(power: Power, foe: Power, siege: Siege, force: number, most: number): number {
+/** The might on each side of a siege. */
+function sidesOf(power: Power, foe: Power, town: Town, force: number): Sides {
   const quality = Math.sqrt(eraStrength(power) / eraStrength(foe));
   const sent = power.might * force;
-  const relief = (foe.might * ARMIES.relief) / Math.sqrt(foe.enemies.length);
-  const held = relief * foe.fortune + ARMIES.town * (siege.town.walls + foe.walls) * eraStrength(foe);
-  const odds = Math.max(Number.EPSILON, (sent * power.fortune * quality) / held);
+  const relief = (foe.might * ARMIES.relief) / Math.sqrt(Math.max(1, foe.enemies.length));
+  const held = relief * foe.fortune + ARMIES.town * (town.walls + foe.walls) * eraStrength(foe);
+  return { sent, relief, held, odds: Math.max(Number.EPSILON, (sent * power.fortune * quality) / held) };
+}
+
+/** Fights for up to so many turns, and returns how many it took. */
+function assault(power: Power, foe: Power, siege: Siege, force: number, most: number): number {
+  const { sent, relief, held, odds } = sidesOf(power, foe, siege.town, force);
   const pace = clamp((odds - ARMIES.stalemate) * ARMIES.breach, 0, ARMIES.mostBreach);
   const turns = Math.min(most, (1 - siege.breach) / pace);
   const toll = ARMIES.losses * turns * Math.min(sent, held);
@@ -86,7 +91,12 @@ export function strike(power: Power, foe: Power, { town, force = ARMIES.sent }: 
     siege.turns -= marched;
     left -= marched;
     if (left === 0) break;
-    goToWar(power, foe);
+    if (!power.enemies.includes(foe.seat)) {
+      if (sidesOf(power, foe, siege.town, force).odds <= ARMIES.stalemate) break;
+      goToWar(power, foe);
+      siege.turns = WARNING.turns;
+      continue;
+    }
     // Another may have taken it first.
     const isHeld = siege.town === NEW_TOWN || foe.towns.includes(siege.town);
     if (isHeld) left -= assault(power, foe, siege, force, left);
