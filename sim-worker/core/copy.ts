@@ -36,8 +36,7 @@ function itemsAgain(items: unknown[], last: unknown[]): unknown[] {
 
 function fieldsAgain(fields: Parts, last: Parts): Parts {
   let copy = last;
-  let unmatched = 0;
-  for (const _ in last) unmatched++;
+  let unmatched = Object.keys(last).length;
   for (const key in fields) {
     const was = last[key];
     if (was === undefined) return copyOf(fields);

@@ -22,7 +22,7 @@ function answersOn(input: { [ANSWERS]?: unknown[] }): unknown[] {
  * As `memoize`, for inputs that come and go by the thousand, whose answers a `WeakMap` would carry through a collection
  * after they have gone. These are kept on the input itself, where no copy or comparison sees them.
  */
-export function memoizeInPlace<Input extends object, Answer extends {}>(
+export function memoizeInPlace<Input extends object, Answer extends NonNullable<unknown>>(
   work: (input: Input) => Answer,
 ): (input: Input) => Answer {
   const question = questions++;

@@ -16,7 +16,7 @@ import { adviseSoldier, trim } from "./soldiers";
 import { type Strategy, habitualStrategy, strategyFor } from "./strategy";
 import { temperOf } from "./temper";
 
-export function* follow(senses: Senses, { temper, campaign, suesFor }: Strategy): Orders {
+function* follow(senses: Senses, { temper, campaign, suesFor }: Strategy): Orders {
   yield* parley(senses, temper, campaign, suesFor);
   yield* trim(senses);
   yield* fight(senses, campaign);

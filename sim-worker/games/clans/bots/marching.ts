@@ -5,7 +5,6 @@ import { FORMATION } from "../content/formations";
 import { ownUnit } from "../rulebook/board";
 import { canAutoJoin } from "../rulebook/formations/linking";
 import { fellowsOf } from "../rulebook/formations/members";
-import { groundAt } from "../rulebook/ground";
 import type { Unit } from "../state/entities";
 import type { ClansView } from "../view/types";
 import type { Campaign } from "./campaign";

@@ -17,7 +17,7 @@ import { tributeFrom } from "./warnings";
 type Good = "gold" | "goldEachTurn" | "luxury" | "borders" | "map";
 
 /** In Gold. What the leader gets is above 0, and what it gives is below. */
-export interface PriceLine {
+interface PriceLine {
   id: `${"gets" | "gives"}.${Good}` | `swaps.${"luxury" | "map"}` | "margin" | `war.${WarLine}`;
   amount: number;
   luxury?: ResourceId;
@@ -25,7 +25,7 @@ export interface PriceLine {
 type WarLine = "unfinished" | "grievances" | "odds" | "siege" | "invaded";
 
 /** Why no price would do. */
-export type Objection = "hostile" | "warned" | "armyAtGates" | "noTrust" | "moot";
+type Objection = "hostile" | "warned" | "armyAtGates" | "noTrust" | "moot";
 
 export interface Appraisal {
   lines: PriceLine[];

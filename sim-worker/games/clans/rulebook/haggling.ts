@@ -10,7 +10,7 @@ import { marketOf, pledgeRefusal, termsRefusal } from "./market";
 export type Sum = "gold" | "goldEachTurn";
 export const SUMS: readonly Sum[] = ["gold", "goldEachTurn"];
 
-export function withSum(terms: Terms, way: keyof Terms, sum: Sum, amount: number): Terms {
+function withSum(terms: Terms, way: keyof Terms, sum: Sum, amount: number): Terms {
   return { ...terms, [way]: { ...terms[way], [sum]: amount } };
 }
 

@@ -55,15 +55,7 @@ function rest(world: World, { seat }: Clan): void {
 
 const look: Phase = (world, { seat }) => lookAfresh(world, seat);
 
-const OPENING: Phase[] = [
-  expireDeals,
-  look,
-  readAether,
-  rouse,
-  rouseFormations,
-  checkQueues,
-  govern,
-];
+const OPENING: Phase[] = [expireDeals, look, readAether, rouse, rouseFormations, checkQueues, govern];
 
 const CLOSING: Phase[] = [
   (world, { seat }) => void (world.charts[seat]!.unread = 0),

@@ -2,7 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { sumBy } from "#core/maths";
 import { chance, openStream, pick, randomInt } from "#core/random";
-import { parley, regardFor } from "#games/clans/bots/diplomacy";
+import { fondnessFor } from "#games/clans/bots/campaign";
+import { parley } from "#games/clans/bots/diplomacy";
 import { temperOf } from "#games/clans/bots/temper";
 import { appraiser } from "#games/clans/rulebook/appraisal";
 import { attitudeOf } from "#games/clans/rulebook/attitude";
@@ -210,7 +211,7 @@ describe("a leader", () => {
     scene.unit(0, "warrior", at(18, 11));
     massAtGates(scene);
     expect(reasons(scene, 1)).toMatchObject({ gift: 10, soldiers: -15, borders: expect.any(Number) });
-    expect(regardFor(scene.view(1), 0)).toBe(attitudeOf(scene.view(0), 1, 0).regard);
+    expect(fondnessFor(scene.view(1), 0)).toBe(attitudeOf(scene.view(0), 1, 0).regard / 100);
   });
 
   test("holds a war without warning against a clan, even when it was on another", () => {

@@ -40,7 +40,7 @@ export function LinkTool({ unit }: { unit: Unit }): JSX.Element {
 }
 
 /** Shown while partners are being chosen. */
-export function LinkTray({ unit }: { unit: Unit }): JSX.Element {
+export function LinkTray(): JSX.Element {
   const context = useClans();
   return (
     <Choices title={t("clansCommand.linking.title")} note={t("clansCommand.linking.choose")}>

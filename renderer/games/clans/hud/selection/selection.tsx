@@ -25,7 +25,7 @@ import { UnitCard } from "./unit-card";
 function ModeTray({ unit }: { unit: Unit }): JSX.Element | null {
   const mode = useClans().mode.value;
   if (mode.kind === "patrol") return <PatrolTray waypoints={mode.waypoints} />;
-  return mode.kind === "link" ? <LinkTray unit={unit} /> : null;
+  return mode.kind === "link" ? <LinkTray /> : null;
 }
 
 /** Its members are promoted one after another, without being singled out. */

@@ -10,10 +10,11 @@ export const SEARCH = {
   stepTurns: 8,
   depth: 3,
   horizon: 5,
-  /** In lead, where 1 is victory. */
-  exploration: 0.12,
+  exploration: 1.25,
   /** A lead that wins about six games in seven. */
   sureLead: 0.1,
+  /** What a victory at once is worth, in lead, over one in the last turn. */
+  haste: 1,
   /** The share of the game from which renown is weighed. */
   renownFrom: 0.85,
   /** The most cities that it weighs a strike on. */

@@ -14,6 +14,10 @@ function rivalsOf({ powers }: Sketch, { team }: Power): Power[] {
   return powers.filter((other) => other.team !== team && isLiving(other));
 }
 
+function isWon(sketch: Sketch): boolean {
+  return rivalsOf(sketch, sketch.powers[0]!).every(({ towns }) => !towns.some(({ isCapital }) => isCapital));
+}
+
 /** What a leader of its temper does without looking ahead. */
 function habitOf(sketch: Sketch, power: Power): Course {
   const { temper, might, enemies } = power;
@@ -38,10 +42,9 @@ function isAlarmed(sketch: Sketch, power: Power): boolean {
 /** Changes the sketch. Without a course, the one who is planning follows habit too. */
 function step(sketch: Sketch, course?: Course): void {
   const turns = Math.min(SEARCH.stepTurns, sketch.lastTurn + 1 - sketch.turn);
-  if (turns <= 0) return;
+  if (turns <= 0 || isWon(sketch)) return;
   const living = sketch.powers.filter(isLiving);
   const courses = living.map((power) => (power === sketch.powers[0] && course) || habitOf(sketch, power));
-  living.forEach((power, at) => grow(sketch, power, courses[at]!.aim, turns, isAlarmed(sketch, power)));
   living.forEach((power, at) => {
     const { aim, other } = courses[at]!;
     const foe = living.find(({ seat }) => seat === other);
@@ -49,6 +52,10 @@ function step(sketch: Sketch, course?: Course): void {
     power.siege = null;
     // Nobody who is on the march agrees to a peace.
     if (aim === "peace" && foe && courses[living.indexOf(foe)]!.other !== power.seat) makePeace(power, foe);
+  });
+  // What is raised now is too late for this step's fighting.
+  living.forEach((power, at) => {
+    if (isLiving(power)) grow(sketch, power, courses[at]!.aim, turns, isAlarmed(sketch, power));
   });
   for (const fallen of living.filter((power) => !isLiving(power)))
     for (const power of living) makePeace(power, fallen);
@@ -80,14 +87,12 @@ function worthOf({ turn, lastTurn }: Sketch, power: Power): number {
   return score + greatWorks + promise * Math.min(PROMISE.mostTurns, lastTurn + 1 - turn);
 }
 
-const holdsCapital = ({ towns }: Power): boolean => towns.some(({ isCapital }) => isCapital);
-
-/** From −1, when the one who is planning has lost, to 1, when it has won. */
+/** From −1, when the one who is planning has lost, to 1, when it has won. A victory is better the sooner it comes. */
 function leadIn(sketch: Sketch): number {
+  if (isWon(sketch)) return 1 + SEARCH.haste * (1 - sketch.turn / sketch.lastTurn);
   const own = sketch.powers[0]!;
   const rivals = sketch.powers.filter(({ team }) => team !== own.team);
   const worth = worthOf(sketch, own);
-  if (!rivals.some(holdsCapital)) return 1;
   const worths = rivals.map((rival) => worthOf(sketch, rival));
   const theirs = (Math.max(...worths) + sumBy(worths, Number) / worths.length) / 2;
   return (worth - theirs) / (worth + theirs);

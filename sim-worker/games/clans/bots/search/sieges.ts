@@ -11,7 +11,7 @@ const NEW_TOWN: Town = { marches: [], walls: 1, weight: 0.6, isCapital: false };
 
 const marchTo = ({ marches }: Town, { seat }: Power): number => marches[seat] ?? Infinity;
 
-export function nearestTown(power: Power, foe: Power): Town | undefined {
+function nearestTown(power: Power, foe: Power): Town | undefined {
   return leastBy(foe.towns, (town) => marchTo(town, power));
 }
 

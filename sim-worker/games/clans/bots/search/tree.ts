@@ -16,7 +16,7 @@ export interface Problem<World> {
 
 export interface Budget {
   iterations: number;
-  /** The gain in value that outweighs a prior. The greater it is, the longer the priors hold out. */
+  /** How long the priors hold out, against the spread between the best and the worst that has been found. */
   exploration: number;
   hasTime(): boolean;
 }
@@ -54,16 +54,18 @@ export function searchTree<World>(problem: Problem<World>, budget: Budget): Find
   const { priors, worlds, depth } = problem;
   const habits = worlds.map((world) => problem.valueOf(world, 0));
   const root = newNode();
+  let [worst, best] = [0, Number.EPSILON];
   do {
     const guess = root.visits % worlds.length;
     let world: World = worlds[guess]!;
     const path = [root];
     for (let node = root; path.length <= depth && (node === root || node.visits > 0);) {
-      const option = select(node, priors, budget.exploration);
+      const option = select(node, priors, budget.exploration * (best - worst));
       world = problem.after(world, option);
       path.push((node = node.children[option] ??= newNode()));
     }
     const gain = problem.valueOf(world, path.length - 1) - habits[guess]!;
+    [worst, best] = [Math.min(worst, gain), Math.max(best, gain)];
     for (const node of path) {
       node.visits++;
       node.gains += gain;
