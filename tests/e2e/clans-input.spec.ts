@@ -52,8 +52,8 @@ test("the Clans' first turn is played by gamepad alone @long", async ({ launch }
   await pad.press("b", "b", "rb");
   const id = Number(await game.page.locator("[data-part=selection]").getAttribute("data-selected"));
   const { hex } = ownUnit(await until(Boolean), id)!;
-  await pad.press("x", "right", "a");
-  await until((view) => ownUnit(view, id)!.hex === hex + 1);
+  await pad.press("x", "left", "a");
+  await until((view) => ownUnit(view, id)!.hex === hex - 1);
   await pad.hold("rb", async () => void (await until(({ turn }) => turn === 2)));
 });
 

@@ -148,6 +148,8 @@ export class ClansPlayer {
         await offer.click();
         return this.clickHex(view, order.hex!, "left", order);
       }
+      case "setFocus":
+        return press(panel.getByRole("radio", { name: new RegExp(`^${order.focus}$`, "i") }));
       case "buy":
         return press(queued(order.index).getByRole("button", { name: /^Buy/ }));
       case "prioritise":
