@@ -108,7 +108,7 @@ function program(): Command {
   const arenaCommand = fogSim
     .command("arena")
     .description("set two bots against each other, on each map from both seats")
-    .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).default("clans"))
+    .addOption(new Option("--game <id>", "the game to play").choices(GAME_IDS).makeOptionMandatory())
     .requiredOption("--bots <a,b>", "the two sides, as in search,scripted or search:hard,search", twoSides)
     .option("--games <n>", "how many duels; an odd number is made even", wholeNumber, 20)
     .option("--seed <text>", "what the maps' seeds start with", seed, "arena");

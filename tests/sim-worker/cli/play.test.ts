@@ -303,6 +303,9 @@ describe("a game of turns", () => {
       wins: { passive: 1, "passive#2": 1 },
       share: 0.5,
     });
-    expectBadInput(["arena", "--bots", "search:cruel,search"], 'no bot called "search:cruel"');
+    expectBadInput(
+      ["arena", "--game", "clans", "--bots", "search:cruel,search"],
+      'no bot called "search:cruel"',
+    );
   });
 });
