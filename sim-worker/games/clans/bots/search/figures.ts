@@ -11,8 +11,8 @@ export const SEARCH = {
   depth: 3,
   horizon: 5,
   exploration: 1.25,
-  /** A lead that wins about six games in seven. */
-  sureLead: 0.1,
+  /** The lead at the horizon that is shown as six chances in seven. */
+  sureLead: 0.3,
   /** What a victory at once is worth, in lead, over one in the last turn. */
   haste: 1,
   /** The share of the game from which renown is weighed. */
