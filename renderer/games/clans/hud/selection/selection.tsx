@@ -22,7 +22,7 @@ import { PatrolTray } from "./patrol-tray";
 import styles from "./trays.module.css";
 import { UnitCard } from "./unit-card";
 
-function ModeTray({ unit }: { unit: Unit }): JSX.Element | null {
+function ModeTray(): JSX.Element | null {
   const mode = useClans().mode.value;
   if (mode.kind === "patrol") return <PatrolTray waypoints={mode.waypoints} />;
   return mode.kind === "link" ? <LinkTray /> : null;
@@ -36,7 +36,7 @@ function FormationTrays({ formation, unit }: { formation: Formation; unit: Unit 
       {owed && (
         <Promotions unit={owed} title={t("clansCommand.formation.promote", { name: itemName(owed.kind) })} />
       )}
-      <ModeTray unit={unit} />
+      <ModeTray />
       <FormationTray formation={formation} unit={unit} />
     </div>
   );
@@ -55,7 +55,7 @@ function Trays({ unit }: { unit: Unit }): JSX.Element {
       {isOpen && <Treasures unit={unit} onChosen={() => setOpen(false)} />}
       {!isOpen && isOwedPromotion(unit) && <Promotions unit={unit} />}
       {UNITS[unit.kind].role === "worker" && <Jobs worker={unit} />}
-      <ModeTray unit={unit} />
+      <ModeTray />
       <OrderTray unit={unit} equipping={canEquip ? { isOpen, toggle } : undefined} />
     </div>
   );
