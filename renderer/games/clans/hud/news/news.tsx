@@ -10,29 +10,17 @@ import { type Page, useClans } from "../../context";
 import { isFoughtOn } from "../../fights/log";
 import { t } from "../../text";
 import { type Description, describeNote } from "../../words/notes";
+import { TOPIC_OF } from "../../words/topics";
 import { momentOf } from "./moments";
 import styles from "./news.module.css";
 
 /** Until the player asks for the rest. */
 const MOST_SHOWN = 4;
 
-/** Where a notice with no hex leads, if not to the chronicle. */
+/** Where a notice with no hex leads, if not to the clans' page or the chronicle. */
 const PAGES: Partial<Record<Note["type"], Page>> = {
   techLearnt: "research",
   eraReached: "research",
-  met: "clans",
-  warDeclared: "clans",
-  peaceOffered: "clans",
-  yieldOffered: "clans",
-  offerRefused: "clans",
-  peaceMade: "clans",
-  dealOffered: "clans",
-  dealMade: "clans",
-  dealEnded: "clans",
-  dealBroken: "clans",
-  warned: "clans",
-  relented: "clans",
-  tributePaid: "clans",
   peaceCounting: "victory",
 };
 
@@ -77,7 +65,7 @@ function noticesIn(view: ClansView): Notice[] {
         key: `${said[index]}${before}`,
         hex: tile,
         tellsOfFight: OF_FIGHTS.includes(note.type),
-        page: PAGES[note.type] ?? "chronicle",
+        page: PAGES[note.type] ?? (TOPIC_OF[note.type] === "clans" ? "clans" : "chronicle"),
       };
     })
     .reverse()
